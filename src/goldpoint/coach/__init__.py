@@ -1,0 +1,1 @@
+"""Judging plays and explaining them."""

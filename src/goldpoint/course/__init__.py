@@ -1,0 +1,1 @@
+"""Teaching material, as data."""

@@ -1,0 +1,1 @@
+"""Scoring positions: the evaluator protocol, its bgsage adapter and its workers."""

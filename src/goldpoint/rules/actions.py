@@ -1,0 +1,52 @@
+"""What can happen in a game. A game is its start and an append-only list of these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.position import Position, Side
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """One die each. After a tie they are thrown again."""
+
+    white: int
+    black: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """The (origin, die) of each step, in the order played; none if there was no move."""
+
+    moves: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MovedIllegally:
+    """A play from a recorded game that broke the rules but stood."""
+
+    result: Position
+
+
+class CubeAction(StrEnum):
+    DOUBLE = "double"
+    TAKE = "take"
+    PASS = "pass"
+    BEAVER = "beaver"
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    """`level` is 1 for a single game, 2 for a gammon and 3 for a backgammon."""
+
+    side: Side
+    level: int
+
+
+Action = Opened | Rolled | Moved | MovedIllegally | CubeAction | Resigned

@@ -1,0 +1,122 @@
+"""The state of one game, and how each action changes it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from goldpoint.rules.actions import (
+    Action,
+    CubeAction,
+    Moved,
+    MovedIllegally,
+    Opened,
+    Resigned,
+    Rolled,
+)
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.rules.plays import Play
+from goldpoint.rules.position import START, Position, Side
+from goldpoint.rules.stakes import Stakes
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    ROLL = "roll"
+    MOVE = "move"
+    DOUBLED = "doubled"
+    OVER = "over"
+
+
+_WAITING_FOR = {
+    Phase.OPENING: "The game starts with the opening roll.",
+    Phase.ROLL: "Roll the dice first, then move.",
+    Phase.MOVE: "The dice have been rolled and must be played.",
+    Phase.DOUBLED: "The double must be taken or passed first.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Side
+    level: int
+    points: int
+    resigned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A moment in a game. `position` is seen by `turn`, the side on roll."""
+
+    position: Position = START
+    turn: Side = Side.WHITE
+    phase: Phase = Phase.OPENING
+    roll: Roll | None = None
+    stakes: Stakes = field(default_factory=Stakes)
+    result: Result | None = None
+    last_play: Play | None = None
+    """The play that led here, if the last action was one."""
+
+    def seen_by(self, side: Side) -> Position:
+        return self.position if side is self.turn else self.position.flipped()
+
+    def score(self, side: Side) -> int:
+        """The side's running score, this game included once it is over."""
+        won = self.result.points if self.result and self.result.winner is side else 0
+        return self.stakes.score(side) + won
+
+    def after(self, action: Action) -> "Game":
+        """The next moment. Raises `IllegalError` if the rules do not allow the action now."""
+        if self.phase is Phase.OVER:
+            raise game_over()
+        game = replace(self, last_play=None)
+        match action, self.phase, self.roll:
+            case Opened(white, black), Phase.OPENING, _:
+                return game._opened(white, black)
+            case Rolled(roll), Phase.ROLL, _:
+                return replace(game, phase=Phase.MOVE, roll=roll)
+            case Moved(moves), Phase.MOVE, Roll() as roll:
+                play = play_of_dice(self.position, roll, moves)
+                return replace(game._moved(play.result), last_play=play)
+            case MovedIllegally(result), Phase.MOVE, _:
+                return game._moved(result)
+            case CubeAction.DOUBLE, Phase.ROLL, _:
+                if not self.stakes.may_double(self.turn):
+                    raise IllegalError("illegal_action", "You cannot double now.")
+                return replace(game, phase=Phase.DOUBLED)
+            case CubeAction() as answer, Phase.DOUBLED, _ if answer is not CubeAction.DOUBLE:
+                return game._answered(answer)
+            case Resigned(side, level), _, _:
+                return game._won(side.opponent, level, resigned=True)
+        raise IllegalError("illegal_action", _WAITING_FOR[self.phase])
+
+    def _opened(self, white: int, black: int) -> "Game":
+        roll = Roll.of(white, black)
+        if roll.is_double:
+            return self
+        turn = Side.WHITE if white > black else Side.BLACK
+        return replace(self, position=self.seen_by(turn), turn=turn, phase=Phase.MOVE, roll=roll)
+
+    def _moved(self, result: Position) -> "Game":
+        game = replace(
+            self, position=result.flipped(), turn=self.turn.opponent, phase=Phase.ROLL, roll=None
+        )
+        return game._won(self.turn, result.points_won) if result.points_won else game
+
+    def _answered(self, answer: CubeAction) -> "Game":
+        if answer is CubeAction.PASS:
+            return self._won(self.turn, 1)
+        stakes = self.stakes.doubled(self.turn.opponent)
+        if answer is CubeAction.BEAVER:
+            if not stakes.beavers:
+                raise IllegalError("illegal_action", "Beavers are not allowed in this game.")
+            stakes = stakes.doubled(self.turn.opponent)
+        return replace(self, phase=Phase.ROLL, stakes=stakes)
+
+    def _won(self, winner: Side, level: int, resigned: bool = False) -> "Game":
+        result = Result(winner, level, self.stakes.points(level), resigned)
+        return replace(self, phase=Phase.OVER, roll=None, result=result)
+
+
+def game_over() -> IllegalError:
+    return IllegalError("game_over", "That game is over, so there is nothing left to play.")

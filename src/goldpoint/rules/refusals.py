@@ -1,0 +1,156 @@
+"""Why a checker cannot move: the cause, with the dice and points that it is about."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from goldpoint.rules.plays import Stage, Step, open_steps
+from goldpoint.rules.position import BAR, HOME, OFF, POINTS, all_home, opposite
+
+
+class Cause(StrEnum):
+    NOT_YOURS = "not_yours"
+    NO_CHECKER = "no_checker"
+    ROLL_FIRST = "roll_first"
+    NO_DICE_LEFT = "no_dice_left"
+    ON_BAR = "on_bar"
+    ENTRY_BLOCKED = "entry_blocked"
+    LANDING_BLOCKED = "landing_blocked"
+    STOPS_BLOCKED = "stops_blocked"
+    WRONG_WAY = "wrong_way"
+    NO_SUCH_DIE = "no_such_die"
+    NOT_ALL_HOME = "not_all_home"
+    HIGHER_FIRST = "higher_first"
+    PLAY_BOTH = "play_both"
+    PLAY_LARGER = "play_larger"
+    UNFINISHED = "unfinished"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """`points` are where the cause can be seen, in the mover's numbering."""
+
+    cause: Cause
+    dice: tuple[int, ...] = ()
+    points: tuple[int, ...] = ()
+    other_die: "Refusal | None" = None
+    """Why the second die fails too, when that is for a different cause."""
+
+
+def routes(dice: tuple[int, ...], origin: int, target: int) -> list[tuple[int, ...]]:
+    """The orders of dice that would carry one checker that far on an empty board."""
+    found = []
+    for order in dict.fromkeys((dice, dice[::-1])):
+        left = origin - target
+        for used, die in enumerate(order, 1):
+            left -= die
+            if left <= 0:
+                if left == 0 or target == OFF:
+                    found.append(order[:used])
+                break
+    return sorted(found, key=len)
+
+
+def refuse_pick(stage: Stage, origin: int) -> Refusal | None:
+    """Why the checker on `origin` cannot move at all, or None if it can."""
+    if refusal := _refuse_touch(stage, origin):
+        return refusal
+    refusals = []
+    for die in dict.fromkeys(stage.dice):
+        outcome = _try_step(stage, origin, die)
+        if isinstance(outcome, Step):
+            return None
+        refusals.append(outcome)
+    return _joined(refusals)
+
+
+def refuse_move(stage: Stage, origin: int, target: int) -> Refusal | None:
+    """Why one checker cannot go from `origin` to `target`, or None if it can."""
+    if refusal := _refuse_touch(stage, origin):
+        return refusal
+    if target >= origin:
+        return Refusal(Cause.WRONG_WAY)
+    refusals = []
+    for route in routes(stage.dice, origin, target):
+        refusal = _try_route(stage, origin, route)
+        if refusal is None:
+            return None
+        refusals.append(refusal)
+    if not refusals:
+        if target == OFF and not all_home(stage.position.own):
+            return _not_all_home(stage)
+        return Refusal(Cause.NO_SUCH_DIE, stage.dice)
+    if stage.position.is_blocked(target):
+        cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
+        return Refusal(cause, (origin - target,), (target,))
+    if all(refusal.cause is Cause.STOPS_BLOCKED for refusal in refusals):
+        return _joined(refusals)
+    return next(refusal for refusal in refusals if refusal.cause is not Cause.STOPS_BLOCKED)
+
+
+def obstacles(stage: Stage) -> tuple[int, ...]:
+    """The blocked points that the dice left would land on."""
+    own = stage.position.own
+    origins = [BAR] if own[BAR] else [point for point in POINTS if own[point]]
+    landings = {origin - die for origin in origins for die in stage.dice if origin > die}
+    return tuple(sorted(filter(stage.position.is_blocked, landings), reverse=True))
+
+
+def _refuse_touch(stage: Stage, origin: int) -> Refusal | None:
+    own, other = stage.position
+    if origin == OFF or not own[origin]:
+        is_theirs = origin in POINTS and other[opposite(origin)]
+        return Refusal(Cause.NOT_YOURS if is_theirs else Cause.NO_CHECKER, points=(origin,))
+    if not stage.dice:
+        return Refusal(Cause.NO_DICE_LEFT)
+    if own[BAR] and origin != BAR:
+        return Refusal(Cause.ON_BAR, points=(BAR,))
+    return None
+
+
+def _try_route(stage: Stage, origin: int, route: tuple[int, ...]) -> Refusal | None:
+    for index, die in enumerate(route):
+        outcome = _refuse_touch(stage, origin) or _try_step(stage, origin, die)
+        if isinstance(outcome, Refusal):
+            is_stop = index < len(route) - 1 and stage.position.is_blocked(origin - die)
+            if is_stop and outcome.cause is not Cause.ON_BAR:
+                return replace(outcome, cause=Cause.STOPS_BLOCKED)
+            return outcome
+        stage, origin = stage.after(outcome), outcome.target
+    return None
+
+
+def _try_step(stage: Stage, origin: int, die: int) -> Step | Refusal:
+    position = stage.position
+    step = next((step for step in open_steps(position, die) if step.origin == origin), None)
+    if step is not None:
+        legal = stage.steps()
+        if step in legal:
+            return step
+        spare = sum(stage.dice) - die
+        could_move = tuple(dict.fromkeys(other.origin for other in legal))
+        both_playable = bool(stage.after(legal[0]).steps())
+        cause = Cause.PLAY_BOTH if both_playable else Cause.PLAY_LARGER
+        return Refusal(cause, (die, spare), could_move)
+    if origin > die:
+        cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
+        return Refusal(cause, (die,), (origin - die,))
+    if not all_home(position.own):
+        return _not_all_home(stage)
+    higher = tuple(point for point in reversed(HOME) if point > origin and position.own[point])
+    return Refusal(Cause.HIGHER_FIRST, (die,), higher)
+
+
+def _not_all_home(stage: Stage) -> Refusal:
+    outside = tuple(point for point in range(BAR, HOME[-1], -1) if stage.position.own[point])
+    return Refusal(Cause.NOT_ALL_HOME, points=outside)
+
+
+def _joined(refusals: list[Refusal]) -> Refusal:
+    """One refusal for a checker that neither die can move."""
+    first, last = refusals[0], refusals[-1]
+    if first == last:
+        return first
+    if first.cause is not last.cause:
+        return replace(first, other_die=last)
+    points = tuple(dict.fromkeys(first.points + last.points))
+    return Refusal(first.cause, first.dice + last.dice, points)

@@ -1,0 +1,1 @@
+"""Routes, wire types, templates and static files."""
