@@ -1,0 +1,130 @@
+"""GNU Backgammon's Position ID and Match ID."""
+
+import base64
+from collections import Counter
+
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import BAR, START, Position, Side
+from goldpoint.rules.stakes import Cube, Stakes
+
+_POSITION_BYTES = 10
+_MATCH_BYTES = 9
+_MATCH_FIELDS = {
+    "cube": 4,
+    "owner": 2,
+    "turn": 1,
+    "crawford": 1,
+    "state": 3,
+    "decider": 1,
+    "doubled": 1,
+    "resignation": 2,
+    "first_die": 3,
+    "second_die": 3,
+    "length": 15,
+    "black_score": 15,
+    "white_score": 15,
+    "no_jacoby": 1,
+}
+# Player 1 sits at the bottom of GNU Backgammon's board, where White sits on ours.
+_PLAYERS = (Side.BLACK, Side.WHITE)
+_CENTRED = 3
+_NOT_STARTED, _PLAYING = 0, 1
+
+
+def format_position_id(position: Position) -> str:
+    bits = shift = 0
+    for count in position.other[1:] + position.own[1:]:
+        bits |= ((1 << count) - 1) << shift
+        shift += count + 1
+    return _encode(bits, _POSITION_BYTES)
+
+
+def parse_position_id(text: str) -> Position:
+    """Raises `InvalidError` unless these 14 characters are a possible position."""
+    bits = _decode(text, _POSITION_BYTES, "Position ID")
+    other, own = Counter[int](), Counter[int]()
+    for side in (other, own):
+        for point in range(1, BAR + 1):
+            while bits & 1:
+                side[point] += 1
+                bits >>= 1
+            bits >>= 1
+    position = Position.of(own, other)
+    if bits:
+        raise InvalidError("invalid_position", "That Position ID has checkers beyond the board.")
+    return position
+
+
+def format_gnubg_id(game: Game) -> str:
+    """`PositionID:MatchID` for a game in progress."""
+    stakes, cube = game.stakes, game.stakes.cube or Cube()
+    is_doubled = game.phase is Phase.DOUBLED
+    fields = {
+        "cube": cube.value.bit_length() - 1,
+        "owner": _PLAYERS.index(cube.owner) if cube.owner else _CENTRED,
+        "turn": _PLAYERS.index(game.turn),
+        "crawford": stakes.crawford,
+        "state": _NOT_STARTED if game.phase is Phase.OPENING else _PLAYING,
+        "decider": _PLAYERS.index(game.turn.opponent if is_doubled else game.turn),
+        "doubled": is_doubled,
+        "resignation": 0,
+        "first_die": game.roll.high if game.roll else 0,
+        "second_die": game.roll.low if game.roll else 0,
+        "length": stakes.length,
+        "black_score": stakes.black_score,
+        "white_score": stakes.white_score,
+        "no_jacoby": not stakes.jacoby,
+    }
+    bits = 0
+    for name, width in reversed(_MATCH_FIELDS.items()):
+        bits = bits << width | fields[name]
+    return f"{format_position_id(game.position)}:{_encode(bits, _MATCH_BYTES)}"
+
+
+def parse_gnubg_id(position_id: str, match_id: str) -> Game:
+    """Raises `InvalidError`."""
+    position = parse_position_id(position_id)
+    bits = _decode(match_id, _MATCH_BYTES, "Match ID")
+    fields = {}
+    for name, width in _MATCH_FIELDS.items():
+        bits, fields[name] = divmod(bits, 1 << width)
+    if fields["owner"] not in (0, 1, _CENTRED):
+        raise InvalidError("invalid_position", "That Match ID gives the cube to neither player.")
+    dice = fields["first_die"], fields["second_die"]
+    roll = Roll.of(*dice) if any(dice) else None
+    owner = None if fields["owner"] == _CENTRED else _PLAYERS[fields["owner"]]
+    stakes = Stakes(
+        Cube(1 << fields["cube"], owner),
+        fields["length"],
+        fields["white_score"],
+        fields["black_score"],
+        crawford=bool(fields["crawford"]),
+        jacoby=not fields["length"] and not fields["no_jacoby"],
+    )
+    if roll:
+        phase = Phase.MOVE
+    elif fields["state"] == _NOT_STARTED and position == START:
+        phase = Phase.OPENING
+    else:
+        phase = Phase.DOUBLED if fields["doubled"] else Phase.ROLL
+    return Game(position, _PLAYERS[fields["turn"]], phase, roll, stakes)
+
+
+def _encode(bits: int, size: int) -> str:
+    return base64.b64encode(bits.to_bytes(size, "little")).decode().rstrip("=")
+
+
+def _decode(text: str, size: int, name: str) -> int:
+    try:
+        raw = base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
+    except ValueError:
+        raw = b""
+    if len(raw) != size:
+        length = len(_encode(0, size))
+        raise InvalidError(
+            "invalid_position",
+            f"A {name} is {length} letters, digits, + or /; this has {len(text)} characters.",
+        )
+    return int.from_bytes(raw, "little")

@@ -1,0 +1,82 @@
+"""eXtreme Gammon's XGID. Its bottom player is our White."""
+
+import re
+
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import BAR, OFF, Position, Side, opposite
+from goldpoint.rules.stakes import Cube, Stakes
+
+_XGID = re.compile(
+    r"(?<![-A-Za-z])(?P<board>[-A-Pa-p]{26}):(?P<cube>1?[0-9]):(?P<owner>-1|0|1):(?P<turn>-1|1)"
+    r":(?P<dice>[0-9]{2}|[DBRdbr]):(?P<white>[0-9]{1,4}):(?P<black>[0-9]{1,4}):(?P<rule>[0-3])"
+    r":(?P<length>[0-9]{1,4})(?![0-9])"
+)
+_SIDES = {"1": Side.WHITE, "-1": Side.BLACK}
+_SIGNS = {Side.WHITE: 1, Side.BLACK: -1, None: 0}
+_MAX_CUBE = 10
+
+
+def parse_xgid(text: str) -> Game:
+    """Read the one XGID in `text`, with or without its prefix. Raises `InvalidError`."""
+    found = _XGID.search(re.sub(r"\s*:\s*", ":", text))
+    if not found:
+        raise InvalidError(
+            "invalid_position",
+            "That XGID is damaged: it needs a board of 26 letters and hyphens, then "
+            "cube:owner:turn:dice:score:score:rule:length:maxcube.",
+        )
+    white, black = {}, {}
+    for place, letter in enumerate(found["board"]):
+        count = ord(letter.upper()) - ord("A") + 1
+        if letter.isupper():
+            white[place] = count
+        elif letter.islower():
+            black[opposite(place)] = count
+    turn = _SIDES[found["turn"]]
+    position = Position.of(white, black) if turn is Side.WHITE else Position.of(black, white)
+    length, rule = int(found["length"]), int(found["rule"])
+    stakes = Stakes(
+        Cube(1 << int(found["cube"]), _SIDES.get(found["owner"])),
+        length,
+        int(found["white"]),
+        int(found["black"]),
+        crawford=bool(length and rule == 1),
+        jacoby=bool(not length and rule & 1),
+        beavers=bool(not length and rule & 2),
+    )
+    dice = found["dice"]
+    if dice.isalpha():
+        return Game(position, turn, Phase.DOUBLED, None, stakes)
+    roll = None if dice == "00" else Roll.parse(dice)
+    return Game(position, turn, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
+
+
+def format_xgid(game: Game) -> str:
+    white, black = game.seen_by(Side.WHITE)
+    board = "".join(
+        _letter(white[place] if place != OFF else 0, black[opposite(place)] if place != BAR else 0)
+        for place in range(BAR + 1)
+    )
+    stakes, cube = game.stakes, game.stakes.cube or Cube()
+    dice = f"{game.roll.high}{game.roll.low}" if game.roll else "00"
+    fields = (
+        board,
+        cube.value.bit_length() - 1,
+        _SIGNS[cube.owner],
+        _SIGNS[game.turn],
+        "D" if game.phase is Phase.DOUBLED else dice,
+        stakes.white_score,
+        stakes.black_score,
+        int(stakes.crawford) if stakes.length else stakes.jacoby + 2 * stakes.beavers,
+        stakes.length,
+        _MAX_CUBE,
+    )
+    return "XGID=" + ":".join(map(str, fields))
+
+
+def _letter(white: int, black: int) -> str:
+    if white:
+        return chr(ord("A") + white - 1)
+    return chr(ord("a") + black - 1) if black else "-"
