@@ -1,0 +1,45 @@
+"""What the rest of Goldpoint needs from an engine. It scores; it never decides what is legal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from goldpoint.rules.position import Position
+
+
+class EngineError(RuntimeError):
+    """The engine cannot answer. The message is fit to show to a player."""
+
+
+class Chances(NamedTuple):
+    """Probabilities for the side that has just moved. Gammons include backgammons."""
+
+    win: float
+    win_gammon: float
+    win_backgammon: float
+    lose_gammon: float
+    lose_backgammon: float
+
+    @property
+    def equity(self) -> float:
+        """The points that this side wins in an average game, with no cube."""
+        bonus = self.win_gammon + self.win_backgammon - self.lose_gammon - self.lose_backgammon
+        return 2 * self.win - 1 + bonus
+
+    def flipped(self) -> "Chances":
+        """The same chances, for the other side."""
+        return Chances(
+            1 - self.win,
+            self.lose_gammon,
+            self.lose_backgammon,
+            self.win_gammon,
+            self.win_backgammon,
+        )
+
+
+class Evaluator(Protocol):
+    def evaluate(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+        """The mover's chances in each result of a play from `before`, the opponent to roll.
+
+        Depth 1 is the network alone, and each further one looks a roll ahead. Values compare
+        only with others of the same `before` and `depth`. Raises `EngineError`.
+        """
