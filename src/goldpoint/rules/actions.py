@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Position, Side
 
 
@@ -47,6 +48,10 @@ class Resigned:
 
     side: Side
     level: int
+
+    def __post_init__(self) -> None:
+        if self.level not in (1, 2, 3):
+            raise InvalidError("invalid_action", "Resign a single game, a gammon or a backgammon.")
 
 
 Action = Opened | Rolled | Moved | MovedIllegally | CubeAction | Resigned

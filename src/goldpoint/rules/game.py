@@ -67,7 +67,7 @@ class Game:
 
     def after(self, action: Action) -> "Game":
         """The next moment. Raises `IllegalError` if the rules do not allow the action now."""
-        if self.phase is Phase.OVER:
+        if self.phase is Phase.OVER or self.position.is_over:
             raise game_over()
         game = replace(self, last_play=None)
         match action, self.phase, self.roll:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from goldpoint.rules.dice import Roll
+from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.errors import AmbiguousError, IllegalError, InvalidError
 from goldpoint.rules.phrases import listed
 from goldpoint.rules.plays import Play, Stage, Step
@@ -17,6 +17,7 @@ from goldpoint.rules.refusals import Cause, Refusal, refuse_move
 
 NO_MOVE = "no move"
 MAX_LENGTH = 200
+_MOST_LEGS = 4
 
 _NAMES = {BAR: "bar", OFF: "off"}
 _NUMBERS = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
@@ -82,10 +83,15 @@ def parse_play(position: Position, roll: Roll, text: str) -> Play:
 
 
 def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]]) -> Play:
-    """The play made by these (origin, die) pairs in order. Raises `IllegalError`."""
+    """The play made by these (origin, die) pairs in order.
+
+    Raises `InvalidError` for a pair that is no point and die, and `IllegalError`.
+    """
     stage = Stage(position, roll.dice)
     steps = []
     for origin, die in moves:
+        if not OFF <= origin <= BAR or die not in FACES:
+            raise InvalidError("invalid_play", "A move needs a point on the board and a die.")
         step = next((s for s in stage.steps() if (s.origin, s.die) == (origin, die)), None)
         if step is None:
             target = max(origin - die, OFF)
@@ -120,6 +126,9 @@ def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
             )
         starred.update(point for point, name in zip(way, names, strict=True) if "*" in name)
         legs += [_Leg(*pair) for pair in pairwise(way)] * int(move[2] or 1)
+    if len(legs) > _MOST_LEGS:
+        # One too many is enough to find the fault, and the orders to try grow steeply with more.
+        legs = sorted(legs, reverse=True)[: _MOST_LEGS + 1]
     return tuple(legs), starred
 
 

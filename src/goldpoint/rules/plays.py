@@ -20,6 +20,11 @@ class Play(NamedTuple):
     steps: tuple[Step, ...]
     result: Position
 
+    @property
+    def moves(self) -> tuple[tuple[int, int], ...]:
+        """Each step's (origin, die), which is all that it takes to play it again."""
+        return tuple((step.origin, step.die) for step in self.steps)
+
 
 def open_steps(position: Position, die: int) -> list[Step]:
     """What one die can do, highest checker first, with no regard to the other die."""

@@ -9,28 +9,27 @@ from goldpoint.rules.refusals import Cause, Refusal, obstacles
 _CLAUSES = {
     Cause.NOT_YOURS: "the checker on {origin} is your opponent's, not yours",
     Cause.NO_CHECKER: "you have no checker on {origin}",
+    Cause.BORNE_OFF: "a checker that has been borne off stays off for the rest of the game",
     Cause.ROLL_FIRST: "roll the dice first, then move",
     Cause.NO_DICE_LEFT: "you have no dice left to play this turn",
-    Cause.ON_BAR: "you have a checker on the bar, and it must enter before any other can move",
-    Cause.ENTRY_BLOCKED: (
-        "you cannot enter with {a_die}, because your opponent has blocked {points}"
-    ),
-    Cause.LANDING_BLOCKED: (
-        "you cannot move {a_die} from {origin}, because your opponent has blocked {points}"
-    ),
+    Cause.ON_BAR: "you are on the bar, and every checker there must enter before any other move",
+    Cause.ENTRY_BLOCKED: "you cannot enter with {a_die}, because {blocked}",
+    Cause.LANDING_BLOCKED: "you cannot move {moves} from {origin}, because {blocked}",
     Cause.STOPS_BLOCKED: (
         "the checker must stop after each die on its way to {target}, "
-        "and your opponent has blocked {points}"
+        "and it cannot move {a_die} because {blocked}"
     ),
     Cause.WRONG_WAY: (
         "checkers move from high numbers to low, so this one cannot go from {origin} to {target}"
     ),
     Cause.NO_SUCH_DIE: "from {origin} to {target} is a move of {pips}, but you have {dice} to play",
     Cause.NOT_ALL_HOME: (
-        "you cannot bear off until every checker is home on 1 to 6, "
-        "and you have yet to clear {points}"
+        "you cannot bear off{with_die} until all your checkers are home on points 1 to 6, "
+        "and you are still on {points}"
     ),
-    Cause.HIGHER_FIRST: "{a_die} cannot bear off from {origin} until you have cleared {points}",
+    Cause.HIGHER_FIRST: (
+        "{a_die} is too big to bear off from {origin} while you are still further back, on {points}"
+    ),
     Cause.PLAY_BOTH: (
         "you must play both dice if you can, "
         "and the {first} from {origin} would leave the {last} unplayable"
@@ -43,7 +42,7 @@ _CLAUSES = {
 def refusal_template(refusal: Refusal) -> str:
     """The sentence with `{origin}`, `{target}` and `{pips}` left for the move that was tried."""
     clauses = [_clause(part) for part in (refusal, refusal.other_die) if part]
-    return capitalised("; and ".join(clauses)) + "."
+    return capitalised("; also, ".join(clauses)) + "."
 
 
 def refusal_sentence(refusal: Refusal, origin: int, target: int) -> str:
@@ -60,30 +59,44 @@ def illegal_play(refusal: Refusal, origin: int = BAR, target: int = OFF) -> Ille
 
 def no_move_sentence(stage: Stage, name: str | None = None) -> str:
     """Why the dice left cannot be played: said to the mover, or about the player `name`."""
-    dice = _any_die(tuple(dict.fromkeys(stage.dice)))
-    blocked = obstacles(stage)
     who, whose = (name, f"{name}'s") if name else ("You", "the")
-    verb = "enter with" if stage.position.own[BAR] else "play"
-    state = "is" if len(blocked) == 1 else "are"
-    return f"{who} cannot {verb} {dice}: {places(blocked, whose)} {state} blocked."
+    blocked, own = obstacles(stage), stage.position.own
+    if not blocked:
+        return f"{who} {'has' if name else 'have'} nothing left to play."
+    verb = "enter with" if own[BAR] else "play"
+    cause = _blocked(blocked, whose)
+    if not own[BAR] and any(own[1 : stage.dice[0] + 1]):
+        cause += ", and bearing off must wait for the checkers further back"
+    return f"{who} cannot {verb} {_any_die(stage.dice)}: {cause}."
 
 
 def _clause(refusal: Refusal) -> str:
-    dice = refusal.dice or (0,)
-    return _CLAUSES[refusal.cause].format(
-        origin="{origin}",
+    dice, points = refusal.dice or (0,), refusal.points or (OFF,)
+    clause = _CLAUSES[refusal.cause].format(
+        origin="there" if refusal.stop else "{origin}",
         target="{target}",
         pips="{pips}",
-        points=places(refusal.points) if refusal.points else "",
+        points=places(points),
+        blocked=f"{_blocked(points)} by two or more opposing checkers",
         a_die=_any_die(dice),
+        with_die=f" with {_any_die(dice)}" if refusal.dice else "",
         dice=_all_dice(dice),
+        # Dice that share one landing point were to be played together, not as alternatives.
+        moves=_all_dice(dice) if len(points) == 1 else _any_die(dice),
         first=dice[0],
         last=dice[-1],
     )
+    if refusal.stop:
+        return f"the checker would stop on {places([refusal.stop])}, and {clause}"
+    return clause
+
+
+def _blocked(points: tuple[int, ...], article: str = "the") -> str:
+    return f"{places(points, article)} {'is' if len(points) == 1 else 'are'} blocked"
 
 
 def _any_die(dice: tuple[int, ...]) -> str:
-    return listed((f"{'an' if die in (8, 11, 18) else 'a'} {die}" for die in dice), "or")
+    return listed((f"a {die}" for die in dict.fromkeys(dice)), "or")
 
 
 def _all_dice(dice: tuple[int, ...]) -> str:

@@ -10,6 +10,7 @@ from goldpoint.rules.position import BAR, HOME, OFF, POINTS, all_home, opposite
 class Cause(StrEnum):
     NOT_YOURS = "not_yours"
     NO_CHECKER = "no_checker"
+    BORNE_OFF = "borne_off"
     ROLL_FIRST = "roll_first"
     NO_DICE_LEFT = "no_dice_left"
     ON_BAR = "on_bar"
@@ -34,6 +35,8 @@ class Refusal:
     points: tuple[int, ...] = ()
     other_die: "Refusal | None" = None
     """Why the second die fails too, when that is for a different cause."""
+    stop: int | None = None
+    """Where the checker would stand by then, if the cause only arises on its way."""
 
 
 def routes(dice: tuple[int, ...], origin: int, target: int) -> list[tuple[int, ...]]:
@@ -75,13 +78,20 @@ def refuse_move(stage: Stage, origin: int, target: int) -> Refusal | None:
         if refusal is None:
             return None
         refusals.append(refusal)
+    return _chief_cause(stage, origin, target, refusals)
+
+
+def _chief_cause(stage: Stage, origin: int, target: int, refusals: list[Refusal]) -> Refusal:
+    """The most useful thing to say, given why each route failed."""
+    outside = sum(stage.position.own[HOME.stop :])
+    could_come_home = bool(refusals) and origin not in HOME
+    if target == OFF and outside > could_come_home:
+        return _not_all_home(stage)
     if not refusals:
-        if target == OFF and not all_home(stage.position.own):
-            return _not_all_home(stage)
         return Refusal(Cause.NO_SUCH_DIE, stage.dice)
-    if stage.position.is_blocked(target):
-        cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
-        return Refusal(cause, (origin - target,), (target,))
+    route = routes(stage.dice, origin, target)[0]
+    if len(route) > 1 and stage.position.is_blocked(target):
+        return Refusal(Cause.LANDING_BLOCKED, route, (target,))
     if all(refusal.cause is Cause.STOPS_BLOCKED for refusal in refusals):
         return _joined(refusals)
     return next(refusal for refusal in refusals if refusal.cause is not Cause.STOPS_BLOCKED)
@@ -97,7 +107,9 @@ def obstacles(stage: Stage) -> tuple[int, ...]:
 
 def _refuse_touch(stage: Stage, origin: int) -> Refusal | None:
     own, other = stage.position
-    if origin == OFF or not own[origin]:
+    if origin == OFF:
+        return Refusal(Cause.BORNE_OFF, points=(OFF,))
+    if not own[origin]:
         is_theirs = origin in POINTS and other[opposite(origin)]
         return Refusal(Cause.NOT_YOURS if is_theirs else Cause.NO_CHECKER, points=(origin,))
     if not stage.dice:
@@ -114,6 +126,8 @@ def _try_route(stage: Stage, origin: int, route: tuple[int, ...]) -> Refusal | N
             is_stop = index < len(route) - 1 and stage.position.is_blocked(origin - die)
             if is_stop and outcome.cause is not Cause.ON_BAR:
                 return replace(outcome, cause=Cause.STOPS_BLOCKED)
+            if index and outcome.cause is Cause.HIGHER_FIRST:
+                return replace(outcome, stop=origin)
             return outcome
         stage, origin = stage.after(outcome), outcome.target
     return None
@@ -135,7 +149,7 @@ def _try_step(stage: Stage, origin: int, die: int) -> Step | Refusal:
         cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
         return Refusal(cause, (die,), (origin - die,))
     if not all_home(position.own):
-        return _not_all_home(stage)
+        return replace(_not_all_home(stage), dice=(die,))
     higher = tuple(point for point in reversed(HOME) if point > origin and position.own[point])
     return Refusal(Cause.HIGHER_FIRST, (die,), higher)
 
@@ -148,7 +162,7 @@ def _not_all_home(stage: Stage) -> Refusal:
 def _joined(refusals: list[Refusal]) -> Refusal:
     """One refusal for a checker that neither die can move."""
     first, last = refusals[0], refusals[-1]
-    if first == last:
+    if first is last:
         return first
     if first.cause is not last.cause:
         return replace(first, other_die=last)
