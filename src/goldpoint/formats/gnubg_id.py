@@ -1,13 +1,17 @@
 """GNU Backgammon's Position ID and Match ID."""
 
 import base64
+import re
 from collections import Counter
 
-from goldpoint.rules.dice import Roll
+from goldpoint.formats.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.phrases import counted
 from goldpoint.rules.position import BAR, START, Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
+
+POSITION_ID_LENGTH = 14
 
 _POSITION_BYTES = 10
 _MATCH_BYTES = 9
@@ -92,15 +96,14 @@ def parse_gnubg_id(position_id: str, match_id: str) -> Game:
         bits, fields[name] = divmod(bits, 1 << width)
     if fields["owner"] not in (0, 1, _CENTRED):
         raise InvalidError("invalid_position", "That Match ID gives the cube to neither player.")
-    dice = fields["first_die"], fields["second_die"]
-    roll = Roll.of(*dice) if any(dice) else None
+    roll = read_dice(fields["first_die"], fields["second_die"], "Match ID")
+    scores = fields["white_score"], fields["black_score"]
     owner = None if fields["owner"] == _CENTRED else _PLAYERS[fields["owner"]]
     stakes = Stakes(
         Cube(1 << fields["cube"], owner),
         fields["length"],
-        fields["white_score"],
-        fields["black_score"],
-        crawford=bool(fields["crawford"]),
+        *scores,
+        crawford=is_crawford(bool(fields["crawford"]), fields["length"], *scores),
         jacoby=not fields["length"] and not fields["no_jacoby"],
     )
     if roll:
@@ -117,14 +120,11 @@ def _encode(bits: int, size: int) -> str:
 
 
 def _decode(text: str, size: int, name: str) -> int:
-    try:
-        raw = base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
-    except ValueError:
-        raw = b""
-    if len(raw) != size:
-        length = len(_encode(0, size))
+    length = len(_encode(0, size))
+    stray = re.search(r"[^A-Za-z0-9+/]", text)
+    if stray or len(text) != length:
+        fault = repr(stray[0]) if stray else counted(len(text), "character")
         raise InvalidError(
-            "invalid_position",
-            f"A {name} is {length} letters, digits, + or /; this has {len(text)} characters.",
+            "invalid_position", f"A {name} is {length} letters, digits, + or /; this has {fault}."
         )
-    return int.from_bytes(raw, "little")
+    return int.from_bytes(base64.b64decode(text + "=" * (-length % 4)), "little")

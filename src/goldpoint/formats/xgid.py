@@ -2,16 +2,16 @@
 
 import re
 
-from goldpoint.rules.dice import Roll
+from goldpoint.formats.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite
 from goldpoint.rules.stakes import Cube, Stakes
 
 _XGID = re.compile(
-    r"(?<![-A-Za-z])(?P<board>[-A-Pa-p]{26}):(?P<cube>1?[0-9]):(?P<owner>-1|0|1):(?P<turn>-1|1)"
-    r":(?P<dice>[0-9]{2}|[DBRdbr]):(?P<white>[0-9]{1,4}):(?P<black>[0-9]{1,4}):(?P<rule>[0-3])"
-    r":(?P<length>[0-9]{1,4})(?![0-9])"
+    r"(?<![-A-Za-z])(?P<board>[-A-Pa-p]{26}):(?P<cube>1[0-5]|[0-9]):(?P<owner>-1|0|1)"
+    r":(?P<turn>-1|1):(?P<dice>[0-9]{2}|[DBRdbr]):(?P<white>[0-9]{1,4}):(?P<black>[0-9]{1,4})"
+    r":(?P<rule>[0-3]):(?P<length>[0-9]{1,4})(?![0-9])"
 )
 _SIDES = {"1": Side.WHITE, "-1": Side.BLACK}
 _SIGNS = {Side.WHITE: 1, Side.BLACK: -1, None: 0}
@@ -37,19 +37,19 @@ def parse_xgid(text: str) -> Game:
     turn = _SIDES[found["turn"]]
     position = Position.of(white, black) if turn is Side.WHITE else Position.of(black, white)
     length, rule = int(found["length"]), int(found["rule"])
+    scores = int(found["white"]), int(found["black"])
     stakes = Stakes(
         Cube(1 << int(found["cube"]), _SIDES.get(found["owner"])),
         length,
-        int(found["white"]),
-        int(found["black"]),
-        crawford=bool(length and rule == 1),
+        *scores,
+        crawford=is_crawford(rule == 1, length, *scores),
         jacoby=bool(not length and rule & 1),
         beavers=bool(not length and rule & 2),
     )
     dice = found["dice"]
     if dice.isalpha():
         return Game(position, turn, Phase.DOUBLED, None, stakes)
-    roll = None if dice == "00" else Roll.parse(dice)
+    roll = read_dice(int(dice[0]), int(dice[1]), "XGID")
     return Game(position, turn, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
 
 

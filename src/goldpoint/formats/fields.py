@@ -1,0 +1,20 @@
+"""Fields that a Match ID and an XGID both hold, read the same way for both."""
+
+from goldpoint.rules.dice import FACES, Roll
+from goldpoint.rules.errors import InvalidError
+
+
+def read_dice(first: int, second: int, id_name: str) -> Roll | None:
+    """None for two zeros, which mean not rolled yet. Raises `InvalidError`."""
+    if first == second == 0:
+        return None
+    if first not in FACES or second not in FACES:
+        raise InvalidError(
+            "invalid_position", f"That {id_name} is damaged: its dice read {first} and {second}."
+        )
+    return Roll.of(first, second)
+
+
+def is_crawford(flag: bool, length: int, *scores: int) -> bool:
+    """A flag left on at another score must not take the cube away."""
+    return flag and length - 1 in scores
