@@ -20,8 +20,11 @@ class SageEvaluator:
         _require_avx2()
         # bgsage's analyzer picks its own candidates and mixes depths, so we use the layer below
         # it, which scores exactly the boards that it is given.
-        import bgbot_cpp
-        from bgsage.weights import bearoff_db_path, default_weights
+        try:
+            import bgbot_cpp
+            from bgsage.weights import bearoff_db_path, default_weights
+        except ImportError as error:
+            raise EngineError(f"The backgammon engine could not be loaded: {error}") from error
 
         weights = default_weights()
         networks = (weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list)

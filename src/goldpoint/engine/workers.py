@@ -5,8 +5,9 @@ import os
 import signal
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import cache
 from typing import Self
 
@@ -23,6 +24,7 @@ class EngineWorkers:
     def __init__(self, count: int) -> None:
         self._count = count
         self._lock = threading.Lock()
+        self._closed = False
         self._pool, self._loading = self._start()
 
     def wait_until_ready(self) -> None:
@@ -34,26 +36,36 @@ class EngineWorkers:
 
     def evaluate(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         for _ in range(_ATTEMPTS):
-            pool = self._pool
-            try:
-                return pool.submit(_evaluate, before, results, depth).result()
-            except BrokenProcessPool:
-                with self._lock:
-                    if pool is self._pool:
-                        self._pool, self._loading = self._start()
+            with suppress(BrokenProcessPool, CancelledError):
+                return self._submit(before, results, depth).result()
         raise EngineError("The backgammon engine stopped while thinking. Please try again.")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._closed = True
         self._pool.shutdown(cancel_futures=True)
+
+    def _submit(
+        self, before: Position, results: Sequence[Position], depth: int
+    ) -> Future[list[Chances]]:
+        with self._lock:
+            if self._closed:
+                raise EngineError("The backgammon engine has been shut down.")
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(_evaluate, before, results, depth)
+            self._pool, self._loading = self._start()
+            return self._pool.submit(_evaluate, before, results, depth)
 
     def _start(self) -> tuple[ProcessPoolExecutor, Future[list[Chances]]]:
         # A forked child hangs once its parent has searched.
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(self._count, context, initializer=_follow_parent)
-        return pool, pool.submit(_evaluate, START, [START], 2)
+        # The pool starts a process only for a waiting task, so each worker needs one.
+        loading = [pool.submit(_evaluate, START, [START], 2) for _ in range(self._count)]
+        return pool, loading[0]
 
 
 @cache
