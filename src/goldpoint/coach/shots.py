@@ -46,7 +46,7 @@ def danger(position: Position) -> Danger:
 
 
 def _hit_by_pair(shooter: Position, roll: Roll, first_steps: list[Step]) -> set[int]:
-    targets = set()
+    targets: set[int] = set()
     for first in first_steps:
         die = roll.high + roll.low - first.die
         lines_up = first.target > die and shooter.other[opposite(first.target - die)] == 1
@@ -60,7 +60,7 @@ def _hit_by_pair(shooter: Position, roll: Roll, first_steps: list[Step]) -> set[
 
 
 def _hit_by_double(shooter: Position, die: int) -> set[int]:
-    targets = set()
+    targets: set[int] = set()
     moves = 4
     while moves and shooter.own[BAR] and (entries := open_steps(shooter, die)):
         targets.update(step.target for step in entries if step.hit)

@@ -1,0 +1,138 @@
+"""Ranking the plays of one roll: a glance at all of them, a search of the close ones."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from goldpoint.coach.book import BookEntry, book_plays
+from goldpoint.coach.grades import LOSS_DIGITS, Grade
+from goldpoint.engine.protocol import Chances, Evaluator
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.rules.position import OFF, START, Position
+
+Scores = Mapping[Position, Chances]
+
+_TIE = 0.001
+"""Differences of equity smaller than this are the engine's noise."""
+_SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.16
+_ALWAYS_SEARCHED = 4
+_FINAL_SIZE, _FINAL_MARGIN = 4, 0.03
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One play beside the advised one, both scored at the same depth."""
+
+    position: Position
+    roll: Roll
+    play: Play
+    best: Play
+    chances: Chances
+    best_chances: Chances
+    is_decision: bool
+    """False if the play was forced or nothing mattered."""
+    book: BookEntry | None
+    """The book's entry for `best`."""
+
+    @property
+    def loss(self) -> float:
+        return round(self.best_chances.equity - self.chances.equity, LOSS_DIGITS)
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of(self.loss)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    position: Position
+    roll: Roll
+    plays: Mapping[Position, Play]
+    """Every legal play by its result; one without steps if there is no move."""
+    searches: tuple[Scores, ...]
+    """Scores from depth 2 on, each for some of the plays in the one before."""
+    best: Play
+    is_decision: bool
+    book: Mapping[Position, BookEntry]
+
+    def judge(self, play: Play, evaluator: Evaluator) -> Verdict:
+        """Grade any legal play, searching it now if it was too poor to be searched before."""
+        if play.result in self.searches[0]:
+            return self._verdict(play)
+        late = _scores(evaluator, self.position, [play.result], 2)
+        widened = ({**self.searches[0], **late}, *self.searches[1:])
+        return replace(self, searches=widened)._verdict(play)
+
+    def ranking(self) -> list[Verdict]:
+        """The searched plays, the advised one first; empty if there is no move."""
+        plays = [self.plays[result] for result in self.searches[0] if self.best.steps]
+        verdicts = [self._verdict(play) for play in plays]
+        return sorted(verdicts, key=lambda verdict: (verdict.play != self.best, verdict.loss))
+
+    def equity(self, verdict: Verdict) -> float:
+        """A play's equity on the scale of the deepest search, so that any two compare."""
+        return round(self.searches[-1][self.best.result].equity - verdict.loss, LOSS_DIGITS)
+
+    def _verdict(self, play: Play) -> Verdict:
+        scores = next(scores for scores in reversed(self.searches) if play.result in scores)
+        gap = scores[self.best.result].equity - scores[play.result].equity
+        is_opening_book = self.position == START and play.result in self.book
+        is_own_best = round(gap, LOSS_DIGITS) <= 0 or is_opening_book or not self.is_decision
+        best = play if is_own_best else self.best
+        return Verdict(
+            self.position,
+            self.roll,
+            play,
+            best,
+            scores[play.result],
+            scores[best.result],
+            self.is_decision,
+            self.book.get(best.result),
+        )
+
+
+def analyse(position: Position, roll: Roll, evaluator: Evaluator) -> Analysis:
+    """Find the advised play: the book's in the starting position, else the engine's."""
+    legal = legal_plays(position, roll) or [Play((), position)]
+    plays = {play.result: play for play in legal}
+    book = book_plays(position, roll)
+    glance = _scores(evaluator, position, plays, 1)
+    shortlist = _leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN, _ALWAYS_SEARCHED)
+    searches = [_scores(evaluator, position, [*shortlist, _pick(glance), *book], 2)]
+    is_decision = max(_spread(glance), _spread(searches[0])) >= _TIE
+    opening = list(book)[:1] if position == START else []
+    finalists = {*_leaders(searches[0], _FINAL_SIZE, _FINAL_MARGIN), _pick(searches[0]), *opening}
+    if is_decision and len(finalists) > 1:
+        searches.append(_scores(evaluator, position, finalists, 3))
+    best = opening[0] if opening else _pick(searches[-1])
+    return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book)
+
+
+def _scores(
+    evaluator: Evaluator, position: Position, results: Iterable[Position], depth: int
+) -> Scores:
+    distinct = sorted(set(results))
+    return dict(zip(distinct, evaluator.evaluate(position, distinct, depth), strict=True))
+
+
+def _leaders(scores: Scores, most: int, margin: float, least: int = 1) -> list[Position]:
+    ranked = sorted(scores, key=lambda result: -scores[result].equity)
+    floor = scores[ranked[0]].equity - margin
+    return ranked[:least] + [
+        result for result in ranked[least:most] if scores[result].equity >= floor
+    ]
+
+
+def _spread(scores: Scores) -> float:
+    equities = [chances.equity for chances in scores.values()]
+    return max(equities) - min(equities)
+
+
+def _pick(scores: Scores) -> Position:
+    """The best result, with near-ties broken as a person would: finish, bear off, get home."""
+
+    def progress(result: Position) -> tuple[int, int, int, float]:
+        quarters = sum((point + 5) // 6 * count for point, count in enumerate(result.own))
+        return result.points_won, result.own[OFF], -quarters, scores[result].equity
+
+    return max(_leaders(scores, len(scores), _TIE), key=progress)
