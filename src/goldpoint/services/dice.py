@@ -1,0 +1,18 @@
+"""Dice drawn from a secret seed, so that a game's throws are fixed before it starts."""
+
+import hashlib
+import secrets
+
+_UNBIASED_BYTES = 252
+"""The largest multiple of six that fits in a byte."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def throw(seed: str, number: int) -> tuple[int, int]:
+    """The two dice of a game's `number`th throw, counting from 1."""
+    digest = hashlib.sha256(f"{number}:{seed}".encode()).digest()
+    first, second, *_ = (byte % 6 + 1 for byte in digest if byte < _UNBIASED_BYTES)
+    return first, second

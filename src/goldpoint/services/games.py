@@ -1,0 +1,164 @@
+"""Playing: starting games and adding to their logs."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from goldpoint.course.practice import practice
+from goldpoint.opponents.computer import choose_play
+from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import Stakes
+from goldpoint.services import dice
+from goldpoint.services.advice import Advisor
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.table import Options, Table
+from goldpoint.store import games as store
+from goldpoint.store.database import Database
+from goldpoint.store.games import StoredGame
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Games:
+    """Every change names the `seq` that it expects; a stale one only returns the game."""
+
+    database: Database
+    advisor: Advisor
+    new_seed: Callable[[], str] = dice.new_seed
+    clock: Callable[[], datetime] = _now
+
+    def start(self, learner: str, options: Options) -> str:
+        """The id of a new game, at a score of nothing each."""
+        game = self._new_game(_new_id(), 1, options, Stakes())
+        with self.database.writing() as connection:
+            store.add_match(connection, learner, game.match_id, game.options, Stakes())
+            store.add_game(connection, game, self.clock())
+        return game.id
+
+    def play_again(self, learner: str, game_id: str) -> str:
+        """The id of the game that follows a finished one and carries its score."""
+        last = self._find(learner, game_id)
+        end = last.record.game
+        if end.phase is not Phase.OVER:
+            raise IllegalError("illegal_action", "Finish or resign this game first.")
+        white, black = end.score(Side.WHITE), end.score(Side.BLACK)
+        stakes = replace(last.record.start.stakes, white_score=white, black_score=black)
+        game = self._new_game(last.match_id, last.number + 1, Options(**last.options), stakes)
+        with self.database.writing_once() as connection:
+            store.add_game(connection, game, self.clock())
+        with self.database.reading() as connection:
+            return store.id_in_match(connection, game.match_id, game.number)
+
+    def last_played(self, learner: str) -> str | None:
+        with self.database.reading() as connection:
+            return store.last_played_id(connection, learner)
+
+    def table(self, learner: str, game_id: str) -> Table:
+        table = Table.of(self._find(learner, game_id))
+        game = table.record.game
+        if game.roll and game.turn is not table.options.computer:
+            # So that the hint and the verdict are ready by the time they are wanted.
+            self.advisor.start(game.position, game.roll)
+        return table
+
+    def roll(self, learner: str, game_id: str, seq: int) -> Table:
+        return self._change(learner, game_id, seq, lambda game: _thrown(_for_person(game)))
+
+    def move(self, learner: str, game_id: str, seq: int, moves: Sequence[tuple[int, int]]) -> Table:
+        action = Moved(tuple(moves))
+        return self._change(learner, game_id, seq, lambda g: _for_person(g).record.after(action))
+
+    def let_computer_play(self, learner: str, game_id: str, seq: int) -> Table:
+        return self._change(learner, game_id, seq, self._computer_turn)
+
+    def resign(self, learner: str, game_id: str, seq: int) -> Table:
+        def resigned(game: StoredGame) -> Record:
+            return game.record.after(self.resignation(Table.of(game)))
+
+        return self._change(learner, game_id, seq, resigned)
+
+    def resignation(self, table: Table) -> Resigned:
+        """What giving up concedes: a gammon or backgammon only if that is more likely than not."""
+        game = table.record.game
+        side = table.viewer(game.turn)
+        if game.phase in (Phase.OPENING, Phase.OVER):
+            return Resigned(side, 1)
+        if game.roll:
+            best = self.advisor.analysis(game.position, game.roll).best
+            chances = self.advisor.judge(game.position, game.roll, best).chances
+        else:
+            waiting = game.position.flipped()
+            chances = self.advisor.evaluator.evaluate(waiting, [waiting], 2)[0].flipped()
+        if side is not game.turn:
+            chances = chances.flipped()
+        return Resigned(side, 1 + (chances.lose_gammon > 0.5) + (chances.lose_backgammon > 0.5))
+
+    def _change(
+        self, learner: str, game_id: str, seq: int, change: Callable[[StoredGame], Record]
+    ) -> Table:
+        game = self._find(learner, game_id)
+        if game.record.seq == seq:
+            actions = change(game).actions[seq:]
+            with self.database.writing_once() as connection:
+                store.add_actions(connection, game_id, seq, actions, self.clock())
+        return self.table(learner, game_id)
+
+    def _computer_turn(self, stored: StoredGame) -> Record:
+        if not _is_computers_turn(stored):
+            raise IllegalError("illegal_action", "It is not the computer's turn.")
+        record = stored.record if stored.record.game.roll else _thrown(stored)
+        game = record.game
+        assert game.roll
+        return record.after(
+            Moved(choose_play(game.position, game.roll, self.advisor.evaluator).moves)
+        )
+
+    def _find(self, learner: str, game_id: str) -> StoredGame:
+        with self.database.reading() as connection:
+            game = store.find_game(connection, learner, game_id)
+        if game is None:
+            raise NotFoundError("game")
+        return game
+
+    def _new_game(self, match_id: str, number: int, options: Options, stakes: Stakes) -> StoredGame:
+        start = Game(stakes=stakes)
+        if options.practice:
+            start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
+        stored = options.model_dump(mode="json")
+        return StoredGame(_new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
+
+
+def _thrown(game: StoredGame) -> Record:
+    """The log after the next throw, or after as many as it takes to break an opening tie."""
+    record = game.record
+    while record.game.phase is Phase.OPENING:
+        record = record.after(Opened(*dice.throw(game.seed, len(record.throws) + 1)))
+    if record is game.record:
+        record = record.after(Rolled(Roll.of(*dice.throw(game.seed, len(record.throws) + 1))))
+    return record
+
+
+def _is_computers_turn(stored: StoredGame) -> bool:
+    game = stored.record.game
+    return (
+        game.phase in (Phase.ROLL, Phase.MOVE) and game.turn is Options(**stored.options).computer
+    )
+
+
+def _for_person(game: StoredGame) -> StoredGame:
+    if _is_computers_turn(game):
+        raise IllegalError("illegal_action", "It is the computer's turn.")
+    return game
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)

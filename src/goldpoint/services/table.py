@@ -1,0 +1,63 @@
+"""A game as its players may see it: who is playing, the log, and the verdicts so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from goldpoint.coach.analysis import Verdict
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record, Turn
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.settings import Settings
+from goldpoint.services.verdict_codec import decode_verdict
+from goldpoint.store.games import StoredGame
+
+
+class Options(BaseModel):
+    """What is chosen for a new game. It is stored, so a new field needs a default."""
+
+    model_config = ConfigDict(frozen=True)
+
+    mode: Literal["computer", "two_players"] = "computer"
+    practice: str = ""
+    """The name of a practice position; empty for the normal start."""
+
+    @property
+    def computer(self) -> Side | None:
+        return Side.BLACK if self.mode == "computer" else None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    options: Options
+    record: Record
+    verdicts: Mapping[int, Verdict]
+    """By the `seq` of their turns."""
+    hinted: frozenset[int]
+
+    @classmethod
+    def of(cls, stored: StoredGame) -> "Table":
+        verdicts = {
+            turn.seq: decode_verdict(turn, stored.verdicts[turn.seq])
+            for turn in stored.record.turns
+            if turn.seq in stored.verdicts
+        }
+        return cls(stored.id, Options(**stored.options), stored.record, verdicts, stored.hinted)
+
+    def turn(self, seq: int) -> Turn:
+        for turn in self.record.turns:
+            if turn.seq == seq:
+                return turn
+        raise NotFoundError("turn")
+
+    def viewer(self, mover: Side) -> Side:
+        """Whose numbers the board shows while `mover` plays."""
+        return self.options.computer.opponent if self.options.computer else mover
+
+    def is_coached(self, side: Side, settings: Settings) -> bool:
+        if self.options.computer:
+            return settings.coach
+        return settings.coach_white if side is Side.WHITE else settings.coach_black

@@ -1,0 +1,49 @@
+"""Actions as the JSON that the log holds. These forms are stored, so they never change."""
+
+from typing import Any
+
+from goldpoint.formats.gnubg_id import format_position_id, parse_position_id
+from goldpoint.rules.actions import (
+    Action,
+    CubeAction,
+    Moved,
+    MovedIllegally,
+    Opened,
+    Resigned,
+    Rolled,
+)
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.position import Side
+
+
+def encode_action(action: Action) -> list[Any]:
+    match action:
+        case Opened(white, black):
+            return ["open", white, black]
+        case Rolled(roll):
+            return ["roll", roll.high, roll.low]
+        case Moved(moves):
+            return ["move", *map(list, moves)]
+        case MovedIllegally(result):
+            return ["illegal_move", format_position_id(result)]
+        case Resigned(side, level):
+            return ["resign", side.value, level]
+        case CubeAction():
+            return ["cube", action.value]
+
+
+def decode_action(stored: list[Any]) -> Action:
+    match stored:
+        case ["open", white, black]:
+            return Opened(white, black)
+        case ["roll", high, low]:
+            return Rolled(Roll(high, low))
+        case ["move", *moves]:
+            return Moved(tuple((origin, die) for origin, die in moves))
+        case ["illegal_move", result]:
+            return MovedIllegally(parse_position_id(result))
+        case ["resign", side, level]:
+            return Resigned(Side(side), level)
+        case ["cube", name]:
+            return CubeAction(name)
+    raise ValueError(f"Unknown stored action {stored!r}")

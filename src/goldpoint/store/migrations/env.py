@@ -1,0 +1,7 @@
+"""Runs migrations on the connection that `store.database` hands to Alembic."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()

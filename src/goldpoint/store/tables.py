@@ -1,0 +1,79 @@
+"""The schema. Any change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("settings", JSON, nullable=False),
+)
+
+# A run of games with one score. Its length and the score so far are in each game's `start`.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("options", JSON, nullable=False),
+    Column("has_cube", Boolean, nullable=False),
+    Column("has_beavers", Boolean, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("start", String, nullable=False),
+    Column("seed", String, nullable=False),
+    Column("started_at", DateTime(timezone=True), nullable=False),
+    Column("played_at", DateTime(timezone=True), nullable=False, index=True),
+    UniqueConstraint("match_id", "number"),
+)
+
+# The key is what makes a stale or repeated write change nothing.
+actions = Table(
+    "actions",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("action", JSON, nullable=False),
+)
+
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("verdict", JSON, nullable=False),
+)
+
+# `seq` is that of the play that the hint was for.
+hints = Table(
+    "hints",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+)
