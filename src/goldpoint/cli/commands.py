@@ -1,0 +1,63 @@
+"""The commands and their flags."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goldpoint.engine.protocol import EngineError
+from goldpoint.rules.errors import InputError
+
+app = typer.Typer(
+    add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="goldpoint"
+)
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="Default: 8024, or any free port if that is busy."),
+    ] = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(help="Where games are kept. Default: your user data folder.")
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open a browser.")
+    ] = False,
+    host: Annotated[str, typer.Option(help="The loopback address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Serve Goldpoint on this machine and open it in the browser."""
+    from goldpoint.cli.server import run_server
+
+    run_server(host, port, data_dir, open_browser=not no_browser)
+
+
+# An XGID without its prefix may begin with hyphens.
+@app.command(context_settings={"ignore_unknown_options": True})
+def hint(
+    position: Annotated[str, typer.Argument(help="A Position ID, PositionID:MatchID or XGID.")],
+    roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
+) -> None:
+    """Show the board and the best plays."""
+    from goldpoint.cli.terminal import print_hint
+
+    print_hint(position, roll)
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    """Learn backgammon with a coach that says why. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def run() -> None:
+    arguments = sys.argv[1:]
+    if arguments and arguments[0].startswith("--") and arguments[0] != "--help":
+        arguments.insert(0, "serve")
+    try:
+        app(arguments)
+    except (InputError, EngineError) as error:
+        sys.exit(f"goldpoint: {error}")

@@ -1,0 +1,65 @@
+"""Wiring the engine, the database and the web application together, and serving them."""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from goldpoint.engine.workers import EngineWorkers
+
+USUAL_PORT = 8024
+_WORKERS = 2
+
+
+def run_server(host: str, port: int | None, data_dir: Path | None, open_browser: bool) -> None:
+    # uvicorn passes SIGTERM on once it has stopped; exiting lets the workers be shut down.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with ExitStack() as stack:
+        stack.enter_context(suppress(KeyboardInterrupt))
+        # The workers load their networks while this process loads its libraries.
+        engine = stack.enter_context(EngineWorkers(min(_WORKERS, os.cpu_count() or 1)))
+        import uvicorn
+
+        from goldpoint.services.errors import StorageError
+        from goldpoint.services.suite import open_services
+        from goldpoint.web.app import create_app
+        from goldpoint.web.guard import is_loopback
+
+        if not is_loopback(host):
+            sys.exit(f"goldpoint: {host} is not a loopback address, such as 127.0.0.1.")
+        listener = stack.enter_context(_listen(host, port))
+        folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
+        try:
+            services = stack.enter_context(open_services(folder, engine))
+        except StorageError as error:
+            sys.exit(f"goldpoint: {error}")
+        config = uvicorn.Config(
+            create_app(services), log_level="warning", ws="none", timeout_graceful_shutdown=3
+        )
+        engine.wait_until_ready()
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+        print(f"Goldpoint is ready at {url} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """Only a port that was not asked for gives way to a free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for attempt in (USUAL_PORT, 0) if port is None else (port,):
+        try:
+            listener = socket.create_server((host, attempt), family=family)
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+        else:
+            # asyncio sets this only on sockets of its own making; without it replies lag 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    sys.exit(f"goldpoint: Cannot listen on {host} port {attempt}: {cause}.")

@@ -1,0 +1,69 @@
+"""The public, stateless API."""
+
+from fastapi import APIRouter
+
+from goldpoint.coach import shots
+from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.rules.notation import format_play, parse_play
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.services.questions import read_game, read_turn
+from goldpoint.web.routes.api_types import (
+    DangerReply,
+    ErrorReply,
+    HintReply,
+    JudgeReply,
+    JudgeRequest,
+    LegalPlay,
+    PlaysReply,
+    PositionRequest,
+    RankedPlay,
+    TurnRequest,
+)
+from goldpoint.web.routes.context import Use
+
+router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": ErrorReply}})
+
+
+@router.post("/plays")
+def plays(request: TurnRequest) -> PlaysReply:
+    """Every legal play of a roll."""
+    found = legal_plays(*read_turn(request.position, request.roll))
+    return PlaysReply(plays=[_described(play) for play in found])
+
+
+@router.post("/danger")
+def danger(request: PositionRequest) -> DangerReply:
+    """How many of the opponent's rolls can legally hit each of the mover's blots."""
+    found = shots.danger(read_game(request.position).position)
+    return DangerReply(
+        blots={str(point): found.shots(point) for point in found.rolls}, any=found.total
+    )
+
+
+@router.post("/hint")
+def hint(request: TurnRequest, use: Use) -> HintReply:
+    """The advised play, and the others worth a look."""
+    analysis = use.advisor.analysis(*read_turn(request.position, request.roll))
+    ranked = [
+        RankedPlay(**dict(_described(verdict.play)), equity=analysis.equity(verdict))
+        for verdict in analysis.ranking()
+    ]
+    return HintReply(plays=ranked, book=analysis.best.result in analysis.book)
+
+
+@router.post("/judge")
+def judge(request: JudgeRequest, use: Use) -> JudgeReply:
+    """Grade one play against the advised one."""
+    position, roll = read_turn(request.position, request.roll)
+    verdict = use.advisor.judge(position, roll, parse_play(position, roll, request.play))
+    return JudgeReply(
+        result=format_position_id(verdict.play.result),
+        best=_described(verdict.best),
+        loss=verdict.loss,
+        grade=verdict.grade,
+        reasons=[],
+    )
+
+
+def _described(play: Play) -> LegalPlay:
+    return LegalPlay(notation=format_play(play.steps), result=format_position_id(play.result))

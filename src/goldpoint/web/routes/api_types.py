@@ -1,0 +1,72 @@
+"""The public API's requests and replies. These names and fields are fixed."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from goldpoint.coach.grades import Grade
+
+
+class PositionRequest(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    position: str = Field(
+        description="A GNU Backgammon Position ID, PositionID:MatchID, or an XGID.",
+        examples=["4HPwATDgc/ABMA"],
+    )
+
+
+class TurnRequest(PositionRequest):
+    roll: str | None = Field(
+        None,
+        description="Two dice in either order. It may be left out if the ID holds dice.",
+        examples=["31"],
+        max_length=20,
+    )
+
+
+class JudgeRequest(TurnRequest):
+    play: str = Field(description="The play, in notation.", examples=["24/20"])
+
+
+class LegalPlay(BaseModel):
+    notation: str = Field(description="The play, in the mover's numbering.")
+    result: str = Field(description="The Position ID after it, the mover still on roll.")
+
+
+class RankedPlay(LegalPlay):
+    equity: float = Field(description="The points that the mover wins in an average game.")
+
+
+class Reason(BaseModel):
+    concept: str = Field(description="The idea's name.")
+    text: str = Field(description="The coach's sentence.")
+
+
+class PlaysReply(BaseModel):
+    plays: list[LegalPlay] = Field(description="One per distinct result; empty if no move.")
+
+
+class DangerReply(BaseModel):
+    blots: dict[str, int] = Field(description="For each blot, the rolls of 36 that can hit it.")
+    any: int = Field(description="The rolls of 36 that can hit any of them.")
+
+
+class HintReply(BaseModel):
+    plays: list[RankedPlay] = Field(description="The leading plays, the advised one first.")
+    book: bool = Field(description="Whether the advised play is the opening book's.")
+
+
+class JudgeReply(BaseModel):
+    result: str = Field(description="The Position ID after the play, the mover still on roll.")
+    best: LegalPlay = Field(description="The advised play.")
+    loss: float = Field(description="The equity given up: 0 or more.")
+    grade: Grade = Field(description="best, good, inaccuracy, mistake or blunder.")
+    reasons: list[Reason] = Field(description="Why the advised play is better.")
+
+
+class Problem(BaseModel):
+    code: str = Field(description="The cause, for programs.")
+    message: str = Field(description="The cause, for people.")
+
+
+class ErrorReply(BaseModel):
+    error: Problem

@@ -1,0 +1,60 @@
+"""The pages."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.coach.book import BOOK
+from goldpoint.course.practice import practices
+from goldpoint.services.table import Options
+from goldpoint.web.rendering import render
+from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.views.game import game_page
+from goldpoint.web.views.learn import diagrams
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@router.get("/")
+def home(use: Use, learner: Learner) -> Response:
+    if game_id := use.games.last_played(learner):
+        return RedirectResponse(f"/games/{game_id}", 303)
+    settings = use.learners.settings(learner)
+    return HTMLResponse(render("welcome.html", settings=settings, diagrams=diagrams()))
+
+
+@router.get("/learn")
+def learn(use: Use, learner: Learner) -> str:
+    settings = use.learners.settings(learner)
+    return render(
+        "learn.html", settings=settings, diagrams=diagrams(), book=BOOK, practices=practices()
+    )
+
+
+@router.post("/games")
+def new_game(options: Annotated[Options, Form()], use: Use, learner: Learner) -> Response:
+    return RedirectResponse(f"/games/{use.games.start(learner, options)}", 303)
+
+
+@router.post("/games/coached")
+def new_coached_game(options: Annotated[Options, Form()], use: Use, learner: Learner) -> Response:
+    use.learners.change_settings(learner, {"coach": True})
+    return new_game(options, use, learner)
+
+
+@router.post("/games/{game_id}/again")
+def play_again(game_id: str, use: Use, learner: Learner) -> Response:
+    return RedirectResponse(f"/games/{use.games.play_again(learner, game_id)}", 303)
+
+
+@router.get("/games/{game_id}")
+def game(game_id: str, use: Use, learner: Learner) -> str:
+    table, settings = use.games.table(learner, game_id), use.learners.settings(learner)
+    page = game_page(table, settings)
+    return render("game.html", page=page, table=table, settings=settings, practices=practices())
+
+
+@router.get("/docs")
+def api_reference(request: Request, use: Use, learner: Learner) -> str:
+    return render("api.html", settings=use.learners.settings(learner), api=request.app.openapi())

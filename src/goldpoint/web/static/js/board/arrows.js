@@ -1,0 +1,47 @@
+// A play drawn as arrows, one for each step.
+
+/** @import { Layout, Spot } from "./geometry.js" */
+/** @import { Arrows } from "./scenes.js" */
+import { CHECKER, checkerSpot } from "./geometry.js";
+import { afterSteps } from "./stacks.js";
+import { at, svg } from "./svg.js";
+
+const HEAD = 22;
+
+/** @param {Layout} layout @param {Arrows} play */
+export function arrows(layout, { board, mover, steps, tone }) {
+  return steps.map((step, index) => {
+    const counts = afterSteps(board, mover, steps.slice(0, index))[mover];
+    const from = checkerSpot(layout, mover, step.origin, counts[step.origin] - 1);
+    const to = checkerSpot(layout, mover, step.target, counts[step.target]);
+    const bend = control(layout, from, to);
+    const [tail, tip] = [towards(from, bend, 10), towards(to, bend, 8)];
+    const neck = towards(tip, bend, HEAD);
+    const [dx, dy] = [(tip.y - neck.y) * 0.62, (neck.x - tip.x) * 0.62];
+    const shaft = `M${tail.x} ${tail.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`;
+    const head = `M${tip.x} ${tip.y}L${neck.x + dx} ${neck.y + dy}L${neck.x - dx} ${neck.y - dy}z`;
+    return svg(
+      "g",
+      { class: `arrow ${tone}`, "data-step": `${step.origin}/${step.target}` },
+      svg("circle", { transform: at(from), r: CHECKER / 2 - 3, class: "ghost" }),
+      svg("path", { d: shaft, class: "shaft outline" }),
+      svg("path", { d: head, class: "head" }),
+      svg("path", { d: shaft, class: "shaft" }),
+    );
+  });
+}
+
+/** Arrows bow towards the middle, clear of the stacks. @param {Layout} layout @param {Spot} from @param {Spot} to */
+function control(layout, from, to) {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const inwards = Math.sign(layout.height / 2 - middle.y);
+  const crosses = (from.y - layout.height / 2) * (to.y - layout.height / 2) < 0;
+  const bow = crosses ? 0 : 30 + Math.abs(from.x - to.x) * 0.22;
+  return { x: middle.x, y: middle.y + inwards * bow };
+}
+
+/** @param {Spot} from @param {Spot} to @param {number} distance */
+function towards(from, to, distance) {
+  const part = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}

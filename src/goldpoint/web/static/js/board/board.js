@@ -1,0 +1,111 @@
+// The one board, for games and diagrams alike. It draws scenes and reports gestures.
+
+/** @import { Layout } from "./geometry.js" */
+/** @import { Scene } from "./scenes.js" */
+import { onChange } from "../dom.js";
+import { arrows } from "./arrows.js";
+import { createCheckers } from "./checkers.js";
+import { dice, rollPrompt } from "./dice.js";
+import { layoutOf, placeAt } from "./geometry.js";
+import { glows, overlays } from "./overlays.js";
+import { listen } from "./pointer.js";
+import { numbers, surface } from "./surface.js";
+import { svg } from "./svg.js";
+
+/**
+ * Points are in the numbering of the scene's mover.
+ * @typedef {object} Input
+ * @property {(point: number, control: string | undefined) => void} tap
+ *   `control` is "roll", "dice" or "badge" if the tap was on one of those.
+ * @property {(point: number) => void} lift The checker follows if the next scene selects it.
+ * @property {(point: number | null) => void} drop
+ */
+
+/** @param {HTMLElement} root @param {Input} [input] */
+export function createBoard(root, input) {
+  const [ground, labels, lights, cubes, pieces, signs, lines] = Array.from({ length: 7 }, () =>
+    svg("g"),
+  );
+  const picture = svg("svg", { class: "board", "aria-hidden": "true" });
+  picture.append(ground, labels, lights, cubes, pieces, signs, lines);
+  root.append(picture);
+  const checkers = createCheckers(pieces);
+  /** @type {{scene: Scene, layout: Layout} | null} */
+  let shown = null;
+
+  const drawSurface = onChange((/** @type {Layout} */ layout) => {
+    picture.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
+    picture.classList.toggle("tall", layout.tall);
+    ground.replaceChildren(...surface(layout));
+  });
+  const drawNumbers = onChange((/** @type {Layout} */ layout, /** @type {Scene["viewer"]} */ viewer) =>
+    labels.replaceChildren(...numbers(layout, viewer)),
+  );
+  const drawDice = onChange(
+    (
+      /** @type {Layout} */ layout,
+      /** @type {Scene["thrown"]} */ thrown,
+      /** @type {Scene["mover"] | null} */ roller,
+    ) => {
+      const isNew = Boolean(shown?.scene.pace && thrown?.id && thrown.id !== lastThrow);
+      lastThrow = thrown?.id || lastThrow;
+      cubes.replaceChildren(
+        ...(thrown ? dice(layout, thrown, isNew) : []),
+        ...(roller ? [rollPrompt(layout, roller)] : []),
+      );
+    },
+  );
+  let lastThrow = "";
+
+  if (input) connect(picture, input, checkers, () => shown);
+
+  return {
+    /** @param {Scene} scene @param {Layout} [layout] */
+    show(scene, layout = layoutOf()) {
+      const isReshaped = shown?.layout.tall !== layout.tall || shown.layout.mirrored !== layout.mirrored;
+      drawSurface(layout);
+      drawNumbers(layout, scene.viewer);
+      drawDice(layout, scene.thrown, scene.mayRoll ? scene.mover : null);
+      checkers.show(layout, isReshaped ? { ...scene, pace: 0 } : scene);
+      lights.replaceChildren(...glows(layout, scene));
+      signs.replaceChildren(...overlays(layout, scene));
+      lines.replaceChildren(...(scene.arrows ? arrows(layout, scene.arrows) : []));
+      shown = { scene, layout };
+    },
+  };
+}
+
+/**
+ * @param {SVGSVGElement} picture @param {Input} input
+ * @param {ReturnType<typeof createCheckers>} checkers
+ * @param {() => {scene: Scene, layout: Layout} | null} current
+ */
+function connect(picture, input, checkers, current) {
+  /** @type {number | null} */
+  let lifted = null;
+
+  /** @param {import("./geometry.js").Spot | null} spot */
+  function place(spot) {
+    const shown = current();
+    return shown && spot && placeAt(shown.layout, shown.scene.mover, spot);
+  }
+
+  listen(picture, {
+    tap(spot, control) {
+      const point = place(spot);
+      if (point !== null) input.tap(point, control);
+    },
+    lift(spot) {
+      lifted = place(spot);
+      if (lifted !== null) input.lift(lifted);
+    },
+    drag(spot) {
+      const scene = current()?.scene;
+      if (lifted !== null && scene?.selected === lifted) checkers.hold(scene.mover, lifted, spot);
+    },
+    drop(spot) {
+      checkers.release();
+      input.drop(place(spot));
+    },
+  });
+}

@@ -1,0 +1,49 @@
+// The dice, and the place to tap for a roll.
+
+/** @import { Side } from "../wire.js" */
+/** @import { Layout } from "./geometry.js" */
+/** @import { Throw } from "./scenes.js" */
+import { diceCentre } from "./geometry.js";
+import { at, svg } from "./svg.js";
+
+/** For each face, its pips on a grid of three by three. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/**
+ * @param {Layout} layout @param {Throw} thrown
+ * @param {boolean} tumbles
+ */
+export function dice(layout, thrown, tumbles) {
+  const { x, y } = diceCentre(layout, thrown.side);
+  const size = Math.min(layout.die, thrown.dice.length > 2 ? 72 : layout.die);
+  return thrown.dice.map(({ value, colour, isSpent }, index) => {
+    const offset = (index - (thrown.dice.length - 1) / 2) * size * 1.2;
+    const pips = PIPS[value].map((cell) =>
+      svg("circle", { cx: ((cell % 3) - 1) * 15, cy: (Math.floor(cell / 3) - 1) * 15, r: 5.6 }),
+    );
+    return svg(
+      "g",
+      {
+        class: `die ${colour}${isSpent ? " spent" : ""}`,
+        transform: `${at({ x: x + offset, y })} scale(${size / 60})`,
+        "data-value": value,
+        "data-control": "dice",
+      },
+      svg("g", { class: tumbles ? "tumbling" : "" }, svg("use", { href: `#die-${colour}` }), ...pips),
+    );
+  });
+}
+
+/** @param {Layout} layout @param {Side} side */
+export function rollPrompt(layout, side) {
+  return svg(
+    "g",
+    {
+      class: "roll-prompt",
+      transform: `${at(diceCentre(layout, side))} scale(${layout.die / 60})`,
+      "data-control": "roll",
+    },
+    svg("rect", { x: -70, y: -26, width: 140, height: 52, rx: 26 }),
+    svg("text", {}, "Roll"),
+  );
+}

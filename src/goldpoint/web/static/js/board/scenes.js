@@ -1,0 +1,84 @@
+// A scene is everything that the board draws. Its points are in the mover's numbering.
+
+/** @import { Board, Diagram, Picture, Side, Step } from "../wire.js" */
+import { afterSteps } from "./stacks.js";
+
+/**
+ * @typedef {{value: number, colour: Side, isSpent: boolean}} Die
+ * @typedef {{side: Side, dice: Die[], id: string}} Throw Dice tumble when the id changes.
+ * @typedef {{board: Board, mover: Side, steps: Step[], tone: "advice" | "played" | "faint"}} Arrows
+ *   `board` is the one before the steps.
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {Side} mover
+ * @property {Side} viewer Whose numbers are shown.
+ * @property {Throw | null} thrown
+ * @property {boolean} mayRoll
+ * @property {Arrows | null} arrows
+ * @property {number[]} movable
+ * @property {number | null} selected
+ * @property {number[]} targets
+ * @property {{points: number[], tone: "cause" | "idea"}} marks
+ * @property {Record<number, number>} badges
+ * @property {Step[]} trail The steps that have just led here, for the animation to follow.
+ * @property {number} pace Milliseconds for a checker's step; 0 for none.
+ */
+
+/**
+ * @param {Board} board @param {Side} mover @param {Side} viewer
+ * @returns {Scene}
+ */
+export function plainScene(board, mover, viewer) {
+  return {
+    board,
+    mover,
+    viewer,
+    thrown: null,
+    mayRoll: false,
+    arrows: null,
+    movable: [],
+    selected: null,
+    targets: [],
+    marks: { points: [], tone: "idea" },
+    badges: {},
+    trail: [],
+    pace: 0,
+  };
+}
+
+/**
+ * A side's dice, with those that `steps` have used shown as spent.
+ * @param {Side} side @param {number[]} values @param {Step[]} [steps] @param {string} [id]
+ * @returns {Throw}
+ */
+export function throwOf(side, values, steps = [], id = "") {
+  const dice = values.map((value) => ({ value, colour: side, isSpent: false }));
+  for (const step of steps) {
+    const used = dice.find((die) => die.value === step.die && !die.isSpent);
+    if (used) used.isSpent = true;
+  }
+  return { side, dice, id };
+}
+
+/**
+ * The board after a play, with arrows to show how it got there.
+ * @param {Picture} picture @param {Arrows["tone"]} tone
+ * @returns {Scene}
+ */
+export function pictureScene({ board, mover, viewer, dice, steps }, tone) {
+  return {
+    ...plainScene(afterSteps(board, mover, steps), mover, viewer),
+    thrown: throwOf(mover, dice),
+    arrows: { board, mover, steps, tone },
+  };
+}
+
+/** A diagram shows the board before its play. @param {Diagram} diagram @returns {Scene} */
+export function diagramScene({ picture, marks, badges }) {
+  return {
+    ...pictureScene(picture, "advice"),
+    board: picture.board,
+    marks: { points: marks, tone: "idea" },
+    badges,
+  };
+}

@@ -1,0 +1,84 @@
+// What a state is waiting for: requests and timers, each under a key that names it.
+
+/** @import { State } from "./state.js" */
+/** @import { Action } from "./update.js" */
+import { cardPath, exposedPosition, isCoached, phaseOf, turnToJudge } from "./state.js";
+
+/**
+ * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object})} Effect
+ */
+
+export const STEP_MS = 280;
+
+/** @param {State} state @returns {Effect[]} */
+export function wanted(state) {
+  return [gameEffect, frameTimer, verdict, answer, danger, moveList, savedSettings].flatMap(
+    (effect) => effect(state) ?? [],
+  );
+}
+
+/** @param {State} state @returns {Effect | null} */
+function gameEffect(state) {
+  const { game, outbox, isStale } = state;
+  const path = `/app/games/${game.id}`;
+  /** @type {Effect["then"]} */
+  const then = (reply) => ({ type: "game", game: reply });
+  if (isStale) return { key: "refresh", path, then };
+  // The computer waits for the verdict, so that the two arrive in the order they happened.
+  const isComputersTurn = phaseOf(state) === "thinking" && !turnToJudge(state);
+  const command = outbox ?? (isComputersTurn ? { kind: "computer", seq: game.seq } : null);
+  if (!command) return null;
+  return { key: `${command.kind} ${command.seq}`, path: `${path}/commands`, body: command, then };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function frameTimer(state) {
+  if (phaseOf(state) !== "watching") return null;
+  const { frames, game } = state;
+  return {
+    key: `frame ${game.seq} ${frames.length}`,
+    ms: frames[0].beats * STEP_MS,
+    then: () => ({ type: "next frame" }),
+  };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function verdict(state) {
+  const turn = turnToJudge(state);
+  if (!turn) return null;
+  const path = cardPath(state, turn.seq, "verdict");
+  return { key: path, path, body: {}, then: (card) => ({ type: "card", path, card, judged: turn.seq }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function answer({ question: path }) {
+  if (!path) return null;
+  return { key: `question ${path}`, path, body: {}, then: (card) => ({ type: "card", path, card }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function danger(state) {
+  const position = exposedPosition(state);
+  if (!position || position in state.dangers) return null;
+  const path = `/app/danger?${new URLSearchParams({ position })}`;
+  return { key: path, path, then: (found) => ({ type: "danger", position, danger: found }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function moveList(state) {
+  const { game, judged, moves, frames, unsaved } = state;
+  const key = `moves ${[game.turns.length, judged, isCoached(state, "white"), isCoached(state, "black")]}`;
+  if (key === moves.key || frames.length || Object.keys(unsaved).length) return null;
+  return { key, path: `/app/games/${game.id}/moves`, then: ({ html }) => ({ type: "moves", key, html }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function savedSettings({ unsaved }) {
+  if (!Object.keys(unsaved).length) return null;
+  return {
+    key: `settings ${JSON.stringify(unsaved)}`,
+    path: "/app/settings",
+    body: unsaved,
+    then: () => ({ type: "saved", changes: unsaved }),
+  };
+}

@@ -1,0 +1,80 @@
+// The one line that says what is going on, and the one button that comes next.
+
+/** @import { State } from "./state.js" */
+import { BAR } from "../board/stacks.js";
+import { forkQuestion } from "./entry.js";
+import { openingSentence, rollName, titled } from "./phrases.js";
+import { boardOf, nodeOf, phaseOf } from "./state.js";
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} text
+ * @property {"plain" | "refusal" | "trouble"} tone
+ * @property {string} label
+ * @property {"roll" | "confirm" | "back" | "again" | null} next What the button does, if anything.
+ */
+
+/** @param {State} state @returns {Prompt} */
+export function promptOf(state) {
+  const [text, label, next] = usual(state);
+  const { trouble, refusal, preview } = state;
+  if (trouble) return { text: `${trouble} Trying again…`, tone: "trouble", label, next };
+  if (preview) return { text: preview.picture.caption, tone: "plain", label, next };
+  if (refusal) return { text: refusal.text, tone: "refusal", label, next };
+  return { text, tone: "plain", label, next };
+}
+
+/** @param {State} state @returns {[string, string, Prompt["next"]]} */
+function usual(state) {
+  const { game, frames, study, outbox } = state;
+  switch (phaseOf(state)) {
+    case "studying":
+      return [study?.picture.caption ?? "", "Back to the game", "back"];
+    case "watching":
+      return [frames[0].text, "Roll", null];
+    case "thinking":
+      return [`${titled(game.turn)} is thinking…`, "Roll", null];
+    case "sending":
+      return [usual({ ...state, outbox: null })[0], outbox?.kind === "move" ? "Done" : "Roll", null];
+    case "opening":
+      return ["Each side throws one die, and the higher starts.", "Roll to start", "roll"];
+    case "roll":
+      return [beforeRoll(state), "Roll", "roll"];
+    case "move":
+      return [duringMove(state), "Done", null];
+    case "confirm": {
+      const halt = nodeOf(state)?.halt?.text;
+      if (!state.path.length) return [halt ?? "", "Pass", "confirm"];
+      return [halt ?? "Press Done to end your turn, or Undo to think again.", "Done", "confirm"];
+    }
+    case "over":
+      return [`${game.outcome?.headline}.`, "Play again", "again"];
+  }
+}
+
+/** @param {State} state */
+function beforeRoll({ game }) {
+  const last = game.turns.at(-1);
+  const next = game.computer ? "Your turn: roll the dice." : `${titled(game.turn)} to roll.`;
+  if (!last) return next;
+  if (!last.steps.length) return `${last.caption} ${next}`;
+  const hits = last.steps.filter((step) => step.hit).length;
+  const hit = hits ? ` and hit ${hits > 1 ? `${hits} checkers` : "a checker"}` : "";
+  return `${titled(last.mover)} played ${rollName(last.dice)}${hit}. ${next}`;
+}
+
+/** @param {State} state */
+function duringMove(state) {
+  const { game, path, selected, fork } = state;
+  if (fork.length) return forkQuestion(fork);
+  if (selected !== null) return "Now choose one of the lit places.";
+  const who = game.computer ? "You" : titled(game.turn);
+  const task = boardOf(state)[game.turn][BAR] ? "Enter from the bar first." : "Choose a checker.";
+  if (path.length) return `${diceLeft(nodeOf(state)?.dice ?? [])} left to play. ${task}`;
+  if (game.opening && !game.turns.length) return `${openingSentence(game)} ${task}`;
+  const double = game.dice.length > 2 ? ", a double: four moves" : "";
+  return `${who} rolled ${rollName(game.dice)}${double}. ${task}`;
+}
+
+/** @param {number[]} dice */
+const diceLeft = ([die, ...rest]) => (rest.length ? `${["Two", "Three"][rest.length - 1]} ${die}s` : `A ${die}`);

@@ -1,0 +1,77 @@
+// What the board shows for a state.
+
+/** @import { Step } from "../wire.js" */
+/** @import { Arrows, Scene } from "../board/scenes.js" */
+/** @import { State } from "./state.js" */
+import { pictureScene, plainScene } from "../board/scenes.js";
+import { STEP_MS } from "./effects.js";
+import { diceOf } from "./frames.js";
+import { origins, targets } from "./graph.js";
+import { boardOf, dangerOf, hintPath, nodeOf, phaseOf, viewerOf } from "./state.js";
+
+/** @param {State} state @returns {Scene} */
+export function sceneOf(state) {
+  const study = state.preview ?? state.study;
+  if (study) {
+    const tone = study.name === "best" ? "advice" : "played";
+    return { ...pictureScene(study.picture, tone), pace: STEP_MS / 2 };
+  }
+  const { game, frames, refusal } = state;
+  const plain = { ...plainScene(boardOf(state), game.turn, viewerOf(state)), pace: STEP_MS };
+  if (frames.length) {
+    const { mover, thrown, trail } = frames[0];
+    return { ...plain, mover, thrown, trail };
+  }
+  return {
+    ...plain,
+    ...(game.dice.length ? turnInProgress(state) : betweenTurns(state)),
+    marks: { points: refusal?.marks ?? nodeOf(state)?.halt?.marks ?? [], tone: "cause" },
+    badges: dangerOf(state)?.blots ?? {},
+  };
+}
+
+/** @param {State} state @returns {Partial<Scene>} */
+function betweenTurns(state) {
+  const { turns, computer } = state.game;
+  const mayRoll = ["opening", "roll"].includes(phaseOf(state));
+  const last = turns.at(-1);
+  if (!last || (computer && last.mover !== computer)) return { mayRoll };
+  const { board, mover, steps, dice } = last;
+  return {
+    mayRoll,
+    thrown: diceOf(state.game, turns.length - 1, mover, dice),
+    arrows: { board, mover, steps, tone: "faint" },
+  };
+}
+
+/** @param {State} state @returns {Partial<Scene>} */
+function turnInProgress(state) {
+  const { game, path, selected, fork, trail } = state;
+  const thrown = diceOf(game, game.turns.length, game.turn, game.dice, path);
+  const node = nodeOf(state);
+  if (!game.graph || !node) return { thrown };
+  const reachable = selected === null ? [] : targets(game.graph, node, selected);
+  return {
+    thrown,
+    trail,
+    selected,
+    movable: selected === null ? origins(node) : [],
+    targets: fork.length ? fork.map(([first]) => first.target) : reachable,
+    arrows: advice(state),
+  };
+}
+
+/** The hint's steps that are still to be made; none once the learner goes another way.
+ * @param {State} state @returns {Arrows | null} */
+function advice(state) {
+  const { card, game, path } = state;
+  if (!card?.advised || card.path !== hintPath(state)) return null;
+  /** @type {Step[]} */
+  const steps = [...card.pictures[card.advised].steps];
+  for (const made of path) {
+    const index = steps.findIndex((s) => s.origin === made.origin && s.target === made.target);
+    if (index < 0) return null;
+    steps.splice(index, 1);
+  }
+  return { board: boardOf(state), mover: game.turn, steps, tone: "advice" };
+}

@@ -1,0 +1,120 @@
+// The game page's one state object, and what can be read from it.
+
+/** @import { Board, Card, Command, CommonRefusals, Danger, Edge, GamePage, GameView, Picture, Refusal, Settings, Side, Step } from "../wire.js" */
+/** @import { Frame } from "./frames.js" */
+import { afterSteps } from "../board/stacks.js";
+import { nodeAfter, pathOf } from "./graph.js";
+
+/**
+ * @typedef {{picture: Picture, name: string}} Study A play shown in place of the game.
+ * @typedef {object} State
+ * @property {GameView} game The latest from the server.
+ * @property {CommonRefusals} refusals
+ * @property {Settings} settings
+ * @property {Partial<Settings>} unsaved
+ * @property {Frame[]} frames What has happened and is still to be shown, the current one first.
+ * @property {Edge[]} path The steps entered this turn.
+ * @property {Step[]} trail The steps of the last gesture.
+ * @property {number | null} selected
+ * @property {number | null} stuck The checker that has just been refused.
+ * @property {Edge[][]} fork Ways to one point that hit differently, waiting for a choice.
+ * @property {Refusal | null} refusal
+ * @property {Command | null} outbox
+ * @property {string | null} trouble Why the server's answer is late.
+ * @property {boolean} isStale The server refused something, so the game must be fetched again.
+ * @property {Record<string, Danger>} dangers By Position ID.
+ * @property {string | null} question The path of the card that the learner has asked for.
+ * @property {(Card & {path: string}) | null} card
+ * @property {number} judged The `seq` of the last turn whose verdict has arrived.
+ * @property {{html: string, key: string}} moves
+ * @property {Study | null} study
+ * @property {Study | null} preview A study that lasts while it is pointed at.
+ */
+
+/**
+ * @typedef {"watching" | "studying" | "sending" | "thinking" | "opening" | "roll" | "move" | "confirm" | "over"} Phase
+ */
+
+/**
+ * @param {GamePage} page
+ * @param {[number, number][]} [moves] The steps entered before the page was reloaded.
+ * @returns {State}
+ */
+export function initialState({ game, settings, refusals }, moves = []) {
+  return {
+    game,
+    refusals,
+    settings,
+    unsaved: {},
+    frames: [],
+    path: game.graph ? pathOf(game.graph, moves) : [],
+    trail: [],
+    selected: null,
+    stuck: null,
+    fork: [],
+    refusal: null,
+    outbox: null,
+    trouble: null,
+    isStale: false,
+    dangers: {},
+    question: null,
+    card: null,
+    judged: -1,
+    moves: { html: "", key: "" },
+    study: null,
+    preview: null,
+  };
+}
+
+/** @param {State} state @returns {Phase} */
+export function phaseOf(state) {
+  const { game } = state;
+  if (state.study) return "studying";
+  if (state.frames.length) return "watching";
+  if (state.outbox) return "sending";
+  if (game.phase === "over" || game.phase === "opening") return game.phase;
+  if (game.turn === game.computer) return "thinking";
+  const node = nodeOf(state);
+  if (!node) return "roll";
+  return node.edges.length ? "move" : "confirm";
+}
+
+/** Whether a person has dice to play or confirm. @param {State} state */
+export const isEntering = (state) => ["move", "confirm"].includes(phaseOf(state));
+
+/** @param {State} state */
+export const nodeOf = ({ game, path }) => game.graph && nodeAfter(game.graph, path);
+
+/** The game's board as it is shown now. @param {State} state @returns {Board} */
+export const boardOf = ({ frames, game, path }) =>
+  frames[0]?.board ?? afterSteps(game.board, game.turn, path);
+
+/** Whose numbers the board shows. @param {State} state @returns {Side} */
+export const viewerOf = ({ game }) => (game.computer ? "white" : game.turn);
+
+/** @param {State} state @param {Side} side */
+export function isCoached({ game, settings }, side) {
+  return game.computer ? settings.coach && side !== game.computer : settings[`coach_${side}`];
+}
+
+/** The coached turn whose verdict is still to come. @param {State} state */
+export function turnToJudge(state) {
+  const turn = state.game.turns.findLast(({ mover }) => isCoached(state, mover));
+  return turn && turn.seq > state.judged ? turn : null;
+}
+
+/** The Position ID whose danger is to be shown. @param {State} state */
+export function exposedPosition(state) {
+  const isPersonsTurn = isEntering(state) || phaseOf(state) === "roll";
+  if (!state.settings.danger || !isPersonsTurn) return null;
+  return nodeOf(state)?.position ?? state.game.position;
+}
+
+/** @param {State} state @returns {Danger | undefined} */
+export const dangerOf = (state) => state.dangers[exposedPosition(state) ?? ""];
+
+/** @param {State} state @param {number} seq @param {string} topic */
+export const cardPath = ({ game }, seq, topic) => `/app/games/${game.id}/turns/${seq}/${topic}`;
+
+/** @param {State} state */
+export const hintPath = (state) => cardPath(state, state.game.seq, "hint");

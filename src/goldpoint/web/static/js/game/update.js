@@ -1,0 +1,108 @@
+// Every change to the state, as a pure function.
+
+/** @import { Card, Command, Danger, GameView, Settings } from "../wire.js" */
+/** @import { State, Study } from "./state.js" */
+import { atRest, drop, pick, tap, undo } from "./entry.js";
+import { framesBetween } from "./frames.js";
+import { movesOf } from "./graph.js";
+import { hintPath, isEntering, phaseOf } from "./state.js";
+
+/**
+ * @typedef {{type: "tap" | "lift", point: number}
+ *   | {type: "drop", point: number | null}
+ *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "answered"}
+ *   | {type: "study" | "preview", study: Study | null}
+ *   | {type: "set" | "saved", changes: Partial<Settings>}
+ *   | {type: "game", game: GameView}
+ *   | {type: "danger", position: string, danger: Danger}
+ *   | {type: "card", path: string, card: Card, judged?: number}
+ *   | {type: "moves", key: string, html: string}
+ *   | {type: "trouble" | "rejected", message: string}} Action
+ * @typedef {(action: Action) => void} Dispatch
+ */
+
+/** @param {State} state @param {Action} action @returns {State} */
+export function update(state, action) {
+  switch (action.type) {
+    case "tap":
+      return state.study ? { ...state, study: null } : tap(state, action.point);
+    case "lift":
+      return pick(state, action.point);
+    case "drop":
+      return drop(state, action.point);
+    case "undo":
+      return undo(state);
+    case "roll":
+      return ["opening", "roll"].includes(phaseOf(state)) ? send(state, "roll") : state;
+    case "confirm":
+      return phaseOf(state) === "confirm" ? send(state, "move") : state;
+    case "resign":
+      return send({ ...state, study: null }, "resign");
+    case "hint":
+      // The hint is about the whole roll, so the steps made so far are taken back.
+      return isEntering(state) ? { ...atRest(state), path: [], question: hintPath(state) } : state;
+    case "next frame":
+      return { ...state, frames: state.frames.slice(1) };
+    case "study":
+      return { ...atRest(state), study: action.study, preview: null };
+    case "preview":
+      return { ...state, preview: action.study, trail: [] };
+    case "set":
+      return {
+        ...state,
+        settings: { ...state.settings, ...action.changes },
+        unsaved: { ...state.unsaved, ...action.changes },
+      };
+    case "saved":
+      return action.changes === state.unsaved ? { ...state, unsaved: {} } : state;
+    case "game":
+      return received(state, action.game);
+    case "danger":
+      return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
+    case "card":
+      return {
+        ...state,
+        card: { ...action.card, path: action.path },
+        judged: action.judged ?? state.judged,
+        question: action.path === state.question ? null : state.question,
+      };
+    case "moves":
+      return { ...state, moves: { key: action.key, html: action.html } };
+    case "trouble":
+      return { ...state, trouble: action.message };
+    case "answered":
+      return { ...state, trouble: null };
+    case "rejected":
+      return {
+        ...state,
+        outbox: null,
+        question: null,
+        isStale: true,
+        refusal: { text: action.message, marks: [] },
+      };
+  }
+}
+
+/** @param {State} state @param {Command["kind"]} kind @returns {State} */
+function send(state, kind) {
+  const moves = kind === "move" ? movesOf(state.path) : [];
+  return { ...atRest(state), question: null, outbox: { kind, seq: state.game.seq, moves } };
+}
+
+/** @param {State} state @param {GameView} game @returns {State} */
+function received(state, game) {
+  const { outbox } = state;
+  if (game.seq <= state.game.seq) return { ...state, outbox: null, isStale: false };
+  // The computer may have moved while a resignation was on its way, which made it stale.
+  const isResigning = outbox?.kind === "resign" && !game.outcome;
+  return {
+    ...atRest(state),
+    game,
+    frames: framesBetween(state.game, game),
+    path: [],
+    outbox: isResigning ? { ...outbox, seq: game.seq } : null,
+    isStale: false,
+    question: null,
+    dangers: {},
+  };
+}

@@ -1,0 +1,18 @@
+/** @import { View } from "./view.js" */
+import { find, onChange } from "../../dom.js";
+import { dangerOf } from "../state.js";
+
+/** The total of the shots, and the list of rolls that it opens. @param {HTMLElement} root @returns {View} */
+export function dangerView(root) {
+  const [total, rolls] = [find("#danger-total", root), find(".rolls-by-blot", root)];
+  const draw = onChange((/** @type {string} */ html) => (rolls.innerHTML = html));
+  return (state) => {
+    const danger = dangerOf(state);
+    total.classList.toggle("absent", !danger);
+    if (!danger) return;
+    total.textContent = `${danger.total}/36`;
+    total.ariaLabel = `${danger.total} of 36 rolls can hit you. Show them.`;
+    total.classList.toggle("safe", !danger.total);
+    draw(danger.html);
+  };
+}

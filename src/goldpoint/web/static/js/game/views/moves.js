@@ -1,0 +1,37 @@
+/** @import { Context, View } from "./view.js" */
+import { around, find, findAll, onChange } from "../../dom.js";
+import { previewOnHover } from "./view.js";
+
+/** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
+export function movesView(root, context) {
+  const list = find(".rows", root);
+
+  /** @param {HTMLElement} button */
+  function studyOf(button) {
+    const { turns } = context.current().game;
+    const index = turns.findIndex(({ seq }) => `${seq}` === button.dataset.seq);
+    return { name: `turn ${turns[index].seq}`, picture: turns[index] };
+  }
+  previewOnHover(list, "[data-seq]", context, studyOf);
+  list.addEventListener("click", (event) => {
+    const button = around(event, "[data-seq]");
+    if (!button) return;
+    const study = studyOf(button);
+    const isShown = context.current().study?.name === study.name;
+    context.dispatch({ type: "study", study: isShown ? null : study });
+  });
+
+  const toEnd = () => (list.scrollTop = list.scrollHeight);
+  // A list behind another tab has no height to scroll until it is shown.
+  new ResizeObserver(toEnd).observe(list);
+  const draw = onChange((/** @type {string} */ html) => {
+    list.innerHTML = html;
+    toEnd();
+  });
+  return ({ moves, study }) => {
+    draw(moves.html);
+    for (const button of findAll("[data-seq]", list)) {
+      button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
+    }
+  };
+}

@@ -1,0 +1,16 @@
+/** @import { View } from "./view.js" */
+import { find } from "../../dom.js";
+import { phaseOf } from "../state.js";
+
+/** The result, over the board. @param {HTMLElement} root @returns {View} */
+export function resultView(root) {
+  return (state) => {
+    const { outcome, score } = state.game;
+    root.hidden = phaseOf(state) !== "over" || Boolean(state.preview);
+    if (!outcome) return;
+    find("h2", root).textContent = outcome.headline;
+    find(".detail", root).textContent = outcome.detail;
+    find(".tally.white", root).textContent = `${score.white}`;
+    find(".tally.black", root).textContent = `${score.black}`;
+  };
+}

@@ -1,0 +1,99 @@
+"""A game as its page shows it."""
+
+from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.rules.actions import Opened
+from goldpoint.rules.game import Result
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import counted
+from goldpoint.rules.plays import Stage
+from goldpoint.rules.position import OFF, Side
+from goldpoint.rules.record import Turn
+from goldpoint.rules.refusal_wording import no_move_sentence
+from goldpoint.services.settings import Settings
+from goldpoint.services.table import Table
+from goldpoint.web import wire
+from goldpoint.web.rendering import render
+from goldpoint.web.views.graph import common_refusals, graph_view
+from goldpoint.web.views.pictures import board, picture
+
+_LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}
+
+
+def game_page(table: Table, settings: Settings) -> wire.GamePage:
+    return wire.GamePage(game=game_view(table), settings=settings, refusals=common_refusals())
+
+
+def game_view(table: Table) -> wire.GameView:
+    game, computer = table.record.game, table.options.computer
+    return wire.GameView(
+        id=table.id,
+        seq=table.record.seq,
+        computer=computer,
+        phase=game.phase,
+        turn=game.turn,
+        board=board(game.position, game.turn),
+        position=format_position_id(game.position),
+        dice=list(game.roll.dice) if game.roll else [],
+        opening=_opening(table),
+        graph=graph_view(game.position, game.roll)
+        if game.roll and game.turn is not computer
+        else None,
+        turns=[_played(table, turn) for turn in table.record.turns],
+        score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
+        outcome=_outcome(table, game.result) if game.result else None,
+    )
+
+
+def move_list(table: Table, settings: Settings) -> wire.Fragment:
+    rows: list[dict[Side, Turn]] = []
+    for turn in table.record.turns:
+        if turn.side is Side.WHITE or not rows:
+            rows.append({})
+        rows[-1][turn.side] = turn
+    grades = {
+        turn.seq: verdict.grade
+        for turn in table.record.turns
+        if (verdict := table.verdicts.get(turn.seq))
+        and verdict.is_decision
+        and table.is_coached(turn.side, settings)
+    }
+    return wire.Fragment(html=render("panels/moves.html", rows=rows, grades=grades, sides=Side))
+
+
+def _opening(table: Table) -> wire.Opening | None:
+    throws = [throw for throw in table.record.throws if isinstance(throw, Opened)]
+    if not throws:
+        return None
+    return wire.Opening(white=throws[-1].white, black=throws[-1].black, ties=len(throws) - 1)
+
+
+def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
+    name, viewer = turn.side.title(), table.viewer(turn.side)
+    if turn.play.steps:
+        numbers = "" if viewer is turn.side else f" (in {name}'s numbers)"
+        caption = f"{name} rolled {turn.roll} and played {format_play(turn.play.steps)}{numbers}."
+    else:
+        caption = no_move_sentence(Stage(turn.position, turn.roll.dice), name)
+    drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
+    return wire.PlayedTurn(**dict(drawn), seq=turn.seq)
+
+
+def _outcome(table: Table, result: Result) -> wire.Outcome:
+    winner, loser = (
+        "You" if table.options.computer is side.opponent else side.title()
+        for side in (result.winner, result.winner.opponent)
+    )
+    borne_off = table.record.game.seen_by(result.winner.opponent).own[OFF]
+    if result.resigned:
+        cause = f"{loser} resigned"
+    elif result.level == 1:
+        cause = f"{loser} had borne off {counted(borne_off, 'checker')}"
+    elif result.level == 2:
+        cause = f"{loser} had not borne off a single checker"
+    else:
+        cause = f"{loser} had borne off nothing, and still had a checker at the far end or the bar"
+    return wire.Outcome(
+        winner=result.winner,
+        headline=f"{winner} {'win' if winner == 'You' else 'wins'}{_LEVELS[result.level]}",
+        detail=f"{cause}, so the game is worth {counted(result.points, 'point')}.",
+    )

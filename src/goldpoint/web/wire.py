@@ -1,0 +1,162 @@
+"""What the server and our own pages say to each other. The browser's types are made from these.
+
+Points are in the numbering of whoever moves: 0 is off and 25 is the bar.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from goldpoint.rules.game import Phase
+from goldpoint.rules.position import Side
+from goldpoint.services.settings import Settings
+
+
+class Wire(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class Board(Wire):
+    """Each side's counts in its own numbering."""
+
+    white: list[int]
+    black: list[int]
+
+
+class Step(Wire):
+    origin: int
+    target: int
+    die: int
+    hit: bool
+
+
+class Edge(Step):
+    to: int
+
+
+class Refusal(Wire):
+    """`text` may hold `{origin}`, `{target}` and `{pips}`, for the move that was tried."""
+
+    text: str
+    marks: list[int]
+
+
+class TurnNode(Wire):
+    """A stage of a turn. Its refusals are indexes into the graph's."""
+
+    position: str
+    dice: list[int]
+    edges: list[Edge]
+    stuck: dict[int, int]
+    """Why the checker on a point has no edge, where that is not `any_stuck`."""
+    any_stuck: int
+    drops: dict[int, dict[int, int]]
+    """Why a checker cannot reach a target, where that is not `any_drop`."""
+    any_drop: int
+    halt: Refusal | None
+    """Why the turn ends here with dice unplayed."""
+
+
+class TurnGraph(Wire):
+    nodes: list[TurnNode]
+    refusals: list[Refusal]
+
+
+class CommonRefusals(Wire):
+    not_yours: Refusal
+    no_checker: Refusal
+    roll_first: Refusal
+    wrong_way: Refusal
+
+
+class Picture(Wire):
+    """A play to draw: the board before it, and its steps."""
+
+    board: Board
+    mover: Side
+    viewer: Side
+    dice: list[int]
+    steps: list[Step]
+    caption: str
+
+
+class PlayedTurn(Picture):
+    seq: int
+
+
+class Diagram(Wire):
+    picture: Picture
+    marks: list[int]
+    badges: dict[int, int]
+
+
+class Opening(Wire):
+    white: int
+    black: int
+    ties: int
+
+
+class Outcome(Wire):
+    winner: Side
+    headline: str
+    detail: str
+
+
+class Score(Wire):
+    white: int
+    black: int
+
+
+class GameView(Wire):
+    id: str
+    seq: int
+    computer: Side | None
+    phase: Phase
+    turn: Side
+    board: Board
+    position: str
+    dice: list[int]
+    opening: Opening | None
+    graph: TurnGraph | None
+    turns: list[PlayedTurn]
+    score: Score
+    outcome: Outcome | None
+
+
+class GamePage(Wire):
+    game: GameView
+    settings: Settings
+    refusals: CommonRefusals
+
+
+class Danger(Wire):
+    blots: dict[int, int]
+    total: int
+    html: str
+
+
+class Card(Wire):
+    """The coach's card. Elements of `html` name the `pictures` that they show."""
+
+    html: str
+    summary: str
+    pictures: dict[str, Picture]
+    advised: str | None
+    """The picture to draw as arrows on the board in play."""
+
+
+class Fragment(Wire):
+    html: str
+
+
+Point = Annotated[int, Field(ge=0, le=25)]
+Die = Annotated[int, Field(ge=1, le=6)]
+
+
+class Command(Wire):
+    kind: Literal["roll", "move", "computer", "resign"]
+    seq: int
+    moves: list[tuple[Point, Die]] = Field([], max_length=4)
+
+
+EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command)

@@ -1,0 +1,1 @@
+"""Scripts that fit, measure and document Goldpoint. Run each as `python -m tools.NAME`."""

@@ -1,0 +1,88 @@
+"""Seeded games between a careless and a careful player, with the engine's view of each turn."""
+
+import pickle
+import random
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+
+from goldpoint.engine.sage import SageEvaluator
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.rules.position import START, Position
+
+CACHE = Path(__file__).parent.parent / ".cache" / "sparring"
+GAMES_PER_BATCH = 50
+CANDIDATES = 8
+_CARELESSNESS = (0.05, 0.1, 0.2, 0.4)
+"""How far the careless player misjudges each play, in equity; one is drawn for each game."""
+
+
+class Turn(NamedTuple):
+    position: Position
+    roll: Roll
+    ranked: list[Play]
+    """Every legal play, the best at a glance first."""
+    chosen: Play
+    is_careless: bool
+
+
+class Decision(NamedTuple):
+    position: Position
+    roll: Roll
+    candidates: list[tuple[Position, float]]
+    """The results of the leading plays with their 2-ply equities, the best first."""
+
+
+@cache
+def engine() -> SageEvaluator:
+    return SageEvaluator()
+
+
+def turns(seed: int) -> Iterator[Turn]:
+    """The turns of one game that offer a choice."""
+    chance = random.Random(seed)
+    errors = [0.0, chance.choice(_CARELESSNESS)]
+    chance.shuffle(errors)
+    position = START
+    while not position.is_over:
+        roll = Roll.of(chance.randint(1, 6), chance.randint(1, 6))
+        if plays := legal_plays(position, roll):
+            scores = engine().evaluate(position, [play.result for play in plays], 1)
+            equity = {play: chances.equity for play, chances in zip(plays, scores, strict=True)}
+            felt = {play: chance.gauss(equity[play], errors[0]) for play in plays}
+            chosen = max(plays, key=felt.__getitem__)
+            if len(plays) > 1:
+                ranked = sorted(plays, key=equity.__getitem__, reverse=True)
+                yield Turn(position, roll, ranked, chosen, errors[0] > 0)
+            position = chosen.result
+        position = position.flipped()
+        errors.reverse()
+
+
+def decisions(batches: range, processes: int | None = None) -> list[Decision]:
+    """Every decision in these batches of games. Batches are kept on disk, being slow to make."""
+    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        return [decision for batch in pool.map(batch_of_decisions, batches) for decision in batch]
+
+
+def batch_of_decisions(number: int) -> list[Decision]:
+    path = CACHE / f"{number}.pickle"
+    if path.exists():
+        kept: list[Decision] = pickle.loads(path.read_bytes())
+        return kept
+    seeds = range(number * GAMES_PER_BATCH, (number + 1) * GAMES_PER_BATCH)
+    batch = [_decision(turn) for seed in seeds for turn in turns(seed)]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(pickle.dumps(batch))
+    return batch
+
+
+def _decision(turn: Turn) -> Decision:
+    results = [play.result for play in turn.ranked[:CANDIDATES]]
+    equities = [chances.equity for chances in engine().evaluate(turn.position, results, 2)]
+    ranked = sorted(zip(results, equities, strict=True), key=lambda pair: -pair[1])
+    return Decision(turn.position, turn.roll, ranked)
