@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import Table, launch, new_context
+from tests.support.site import serve
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def site(tmp_path, engine):
+    with serve(tmp_path, engine) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Opens pages. A script error, or a request to another site, fails the test."""
+    contexts, faults = [], []
+
+    def opened(size="desktop", **options):
+        contexts.append(new_context(browser, size, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        page.on("request", lambda sent: sent.url.startswith(site.url) or faults.append(sent.url))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def sit(page, site):
+    """Sit down at a game made by `set_up`."""
+    return lambda *arguments, **keywords: Table(page, site.game(*arguments, **keywords))

@@ -1,0 +1,44 @@
+import pytest
+
+from goldpoint.rules.position import BAR, OFF, START
+from tests.support.boards import board
+
+# The position, its roll, the taps or the drag, words of the sentence, and the points marked.
+CASES = {
+    "not yours": (START, "31", [12], "on the 12 point is your opponent's", [12]),
+    "roll first": (START, None, [13], "Roll the dice first", [13]),
+    "no dice left": (START, "31", [8, 5, 6, 5, 13], "no dice left", [13]),
+    "on the bar": (board("bar 13"), "31", [13], "You are on the bar", [BAR]),
+    "entry blocked": (board("bar 13", "19x2"), "61", [BAR, 19], "cannot enter with a 6", [19]),
+    "landing blocked": (START, "53", (24, 19), "a 5 from the 24 point, because the 19", [19]),
+    "stops blocked": (board("13 8", "10x2 12x2"), "31", (13, 9), "must stop after each", [10, 12]),
+    "too far": (START, "31", (13, 7), "a move of 6, but you have a 3 and a 1", [7]),
+    "wrong way": (START, "31", (13, 16), "cannot go from the 13 point to the 16", [16]),
+    "not all home": (board("13 3", "20x2"), "43", (3, OFF), "you are still on the 13 point", [13]),
+    "higher first": (board("6x2 2", "20x2"), "43", [2], "further back, on the 6 point", [6]),
+    "both dice": (board("13 9", "7x2 3x2 2x2"), "61", [9], "would leave the 6 unplayable", [3, 13]),
+    "the larger": (board("24", "13x2"), "65", (24, 19), "must be the larger: the 6", [24]),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_refusal_says_why_and_marks_the_cause(sit, case):
+    position, roll, gesture, words, marked = CASES[case]
+    table = sit(position, roll)
+    *earlier, last = gesture
+    if isinstance(gesture, list):
+        table.tap(*earlier)
+    before = table.checkers("white")
+    table.tap(last) if isinstance(gesture, list) else table.drag(*gesture)
+    table.says(words)
+    assert table.points(".glow.cause") == marked
+    assert table.checkers("white") == before
+
+
+def test_a_turn_with_no_move_says_why_and_waits(sit):
+    table = sit(board("bar 13", "19x2 24x2"), "61", mode="two_players")
+    table.says("You cannot enter with a 6 or a 1: the 24 and 19 points are blocked.")
+    assert table.points(".glow.cause") == [19, 24]
+    table.press("Pass")
+    table.wait_for("roll")
+    table.says("Black to roll")

@@ -1,0 +1,66 @@
+import re
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+COMMAND = [sys.executable, "-m", "goldpoint"]
+
+
+def run(*arguments):
+    return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=60)
+
+
+@contextmanager
+def serving(folder):
+    arguments = ["serve", "--port", "0", "--data-dir", str(folder), "--no-browser"]
+    with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, follow_redirects=True) as client:
+                yield client
+        finally:
+            process.terminate()
+
+
+def test_serve_resumes_the_game_after_a_restart(tmp_path):
+    with serving(tmp_path) as client:
+        assert client.get("/healthz").status_code == 200
+        path = client.post("/games", data={"mode": "two_players"}).url.path
+        rolled = client.post(f"/app{path}/commands", json={"kind": "roll", "seq": 0}).json()
+    with serving(tmp_path) as client:
+        assert client.get("/").url.path == path
+        assert client.get(f"/app{path}").json() == rolled
+
+
+def test_hint_prints_the_board_and_the_best_plays():
+    finished = run("hint", "4HPwATDgc/ABMA", "31")
+    assert finished.returncode == 0
+    assert "167 pips" in finished.stdout
+    assert re.search(r"Play.*\n *8/5 6/5", finished.stdout)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["hint", "nonsense", "31"], "Position ID"),
+        (["hint", "4HPwATDgc/ABMA"], "give a roll"),
+        (["serve", "--host", "0.0.0.0"], "loopback"),
+    ],
+)
+def test_a_failure_is_one_line_on_standard_error(arguments, words):
+    finished = run(*arguments)
+    assert (finished.returncode, finished.stdout) == (1, "")
+    assert words in finished.stderr
+    assert finished.stderr.count("\n") == 1
+
+
+def test_a_port_that_was_asked_for_and_is_busy_is_an_error(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        finished = run("serve", "--port", port, "--data-dir", str(tmp_path), "--no-browser")
+    assert finished.returncode == 1
+    assert f"port {port}" in finished.stderr

@@ -1,0 +1,71 @@
+import pytest
+
+from goldpoint.coach.analysis import analyse
+from goldpoint.coach.book import BOOK, book_plays
+from goldpoint.coach.cost import cost_clause
+from goldpoint.coach.grades import Grade
+from goldpoint.engine.protocol import Chances
+from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.notation import format_play, parse_play
+from goldpoint.rules.position import OFF, START
+from tests.support.boards import board, random_positions
+
+
+def after_opening(roll, notation):
+    return parse_play(START, Roll.parse(roll), notation).result.flipped()
+
+
+def test_the_book_has_one_main_play_for_every_roll():
+    assert sorted(entry.roll for entry in BOOK if not entry.is_alternative) == sorted(ROLLS)
+
+
+def test_the_opening_advice_is_the_books(engine):
+    for entry in BOOK:
+        if not entry.is_alternative:
+            assert analyse(START, entry.roll, engine).best.result == entry.play.result
+
+
+def test_as_a_reply_the_book_is_cited_only_when_the_engine_agrees(engine):
+    agreed = analyse(after_opening("42", "8/4 6/4"), Roll(3, 1), engine)
+    assert agreed.best.result in agreed.book
+    hit = analyse(after_opening("21", "13/11 6/5"), Roll(4, 1), engine)
+    assert "*" in format_play(hit.best.steps)
+    assert hit.best.result not in hit.book
+    assert book_plays(after_opening("61", "13/7 8/7"), Roll(6, 5)) == {}
+
+
+def test_every_play_can_be_judged_and_the_advised_one_loses_nothing(engine):
+    for position, roll in zip(random_positions(21, seed=5), ROLLS, strict=True):
+        analysis = analyse(position, roll, engine)
+        assert analysis.judge(analysis.best, engine).loss == 0
+        for play in list(analysis.plays.values())[:6]:
+            verdict = analysis.judge(play, engine)
+            assert verdict.loss >= 0
+            assert (verdict.loss == 0) == (verdict.best == play)
+
+
+def test_where_nothing_matters_the_advice_is_still_sensible(engine):
+    analysis = analyse(board("5 2 1", "13x5 19x9"), Roll(2, 1), engine)
+    assert not analysis.is_decision
+    assert analysis.best.result.own[OFF] == 14
+    assert {analysis.judge(play, engine).grade for play in analysis.plays.values()} == {Grade.BEST}
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"),
+    [(0, "best"), (0.0199, "good"), (0.02, "inaccuracy"), (0.04, "mistake"), (0.08, "blunder")],
+)
+def test_grades(loss, grade):
+    assert Grade.of(loss) == grade
+
+
+@pytest.mark.parametrize(
+    ("worse", "clause"),
+    [
+        (Chances(0.46, 0.1, 0, 0.1, 0), "wins about 4 fewer games in 100"),
+        (Chances(0.5, 0.1, 0, 0.16, 0), "loses about 6 more gammons in 100"),
+        (Chances(0.49, 0.05, 0, 0.1, 0), "wins about 5 fewer gammons and 1 fewer game in 100"),
+    ],
+)
+def test_a_cost_is_told_from_the_probabilities(worse, clause):
+    assert cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0)) == clause

@@ -1,0 +1,146 @@
+"""Chromium, and the game page as a person finds their way around it."""
+
+import os
+import random
+import re
+import shutil
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from goldpoint.rules.position import BAR, OFF
+
+SIZES = {"desktop": (1280, 800), "upright": (390, 844), "sideways": (844, 390)}
+
+_OFFLINE = ("background-networking", "component-update", "sync", "quic")
+_HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, ms / 40);
+}"""
+
+
+def launch(playwright):
+    """`python run.py test` finds a browser and names it in the environment."""
+    path = os.environ.get("GOLDPOINT_BROWSER") or shutil.which("chromium")
+    flags = [f"--disable-{feature}" for feature in _OFFLINE]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def new_context(browser, size="desktop", **options):
+    width, height = SIZES[size]
+    is_phone = size != "desktop"
+    return browser.new_context(
+        viewport={"width": width, "height": height},
+        has_touch=is_phone,
+        is_mobile=is_phone,
+        **options,
+    )
+
+
+class Table:
+    """Points are found by the numbers printed on the board, so tests check those too."""
+
+    def __init__(self, page, url=None, hurry=True):
+        self.page = page
+        self.status = page.locator("#status")
+        self.primary = page.locator("#primary")
+        self.card = page.locator("#card")
+        if hurry:
+            page.add_init_script(_HURRY)
+        if url:
+            page.goto(url)
+            self.settle()
+
+    @property
+    def phase(self):
+        return self.page.locator("#game").get_attribute("data-phase")
+
+    def settle(self):
+        """Wait until it is a person's turn to act, and say what the page is waiting for."""
+        busy = ", ".join(f"[data-phase={phase}]" for phase in ("sending", "thinking", "watching"))
+        self.page.wait_for_selector(f"#game[data-phase]:not({busy})")
+        return self.phase
+
+    def wait_for(self, phase):
+        expect(self.page.locator("#game")).to_have_attribute("data-phase", phase)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def go_on(self):
+        """Press the main button."""
+        self.primary.click()
+        return self.settle()
+
+    def spot(self, point):
+        return self.page.evaluate(
+            """([point, bar, off]) => {
+                const board = document.querySelector("#board svg");
+                const middle = (element) => {
+                    const box = element.getBoundingClientRect();
+                    return [box.x + box.width / 2, box.y + box.height / 2];
+                };
+                const all = (selector) => [...board.querySelectorAll(selector)];
+                const number = (n) => middle(all(".number").find((text) => text.textContent == n));
+                const [, centre] = middle(board);
+                if (point == bar) return [(number(6)[0] + number(7)[0]) / 2, centre];
+                const [x, y] = number(point || 1);
+                if (point != off) return [x, y + (centre - y) * 0.15];
+                return all(".tray").map(middle).find(([, at]) => at < centre == y < centre);
+            }""",
+            [point, BAR, OFF],
+        )
+
+    def tap(self, *points):
+        is_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        for point in points:
+            (self.page.touchscreen.tap if is_touch else self.page.mouse.click)(*self.spot(point))
+
+    def drag(self, origin, target):
+        mouse = self.page.mouse
+        mouse.move(*self.spot(origin))
+        mouse.down()
+        mouse.move(*self.spot(target), steps=3)
+        mouse.up()
+
+    def points(self, selector):
+        """The points of the board's elements that match, in order."""
+        found = self.page.locator(f"#board {selector}")
+        return sorted(found.evaluate_all("all => all.map(each => Number(each.dataset.point))"))
+
+    def checkers(self, side):
+        """{point: count} in that side's own numbers."""
+        return dict(Counter(self.points(f".checker.{side}")))
+
+    def dice(self):
+        found = self.page.locator("#board .die")
+        return found.evaluate_all("all => all.map(die => Number(die.dataset.value))")
+
+    def arrows(self, tone="advice"):
+        found = self.page.locator(f"#board .arrow.{tone}")
+        return sorted(found.evaluate_all("all => all.map(arrow => arrow.dataset.step)"))
+
+    def says(self, words):
+        expect(self.status).to_contain_text(re.compile(re.escape(words)))
+
+    def make_a_step(self, chance):
+        """Move any checker that is marked as movable, by taps or by a drag."""
+        origin = chance.choice(self.points(".ring.movable"))
+        self.tap(origin)
+        target = max(self.points(".ring.target"))
+        if chance.random() < 0.5 or self.page.evaluate("navigator.maxTouchPoints > 0"):
+            self.tap(target)
+        else:
+            self.drag(origin, target)
+
+    def finish_turn(self):
+        while self.phase == "move":
+            self.make_a_step(random.Random(0))
+        return self.go_on()
+
+    def play_to_the_end(self, chance):
+        while (phase := self.settle()) != "over":
+            if phase == "move":
+                self.make_a_step(chance)
+            else:
+                self.primary.click()

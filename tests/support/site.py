@@ -1,0 +1,81 @@
+"""A real Goldpoint on loopback, whose games a test can set up."""
+
+import itertools
+import secrets
+import socket
+import threading
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import uvicorn
+
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record
+from goldpoint.services import dice
+from goldpoint.services.settings import PERSONAL
+from goldpoint.services.suite import Services, open_services
+from goldpoint.services.table import Options
+from goldpoint.store import games as store
+from goldpoint.web.app import create_app
+
+
+def seed_for(*rolls):
+    """A seed whose first throws are these, as in `seed_for("31", "64")`. White's die is first."""
+    wanted = [(int(first), int(second)) for first, second in rolls]
+    for seed in map(str, itertools.count()):
+        if all(dice.throw(seed, number) == pair for number, pair in enumerate(wanted, 1)):
+            return seed
+    raise AssertionError
+
+
+def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, **options):
+    """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next."""
+    start = Game()
+    if position:
+        phase, thrown = (Phase.MOVE, Roll.parse(roll)) if roll else (Phase.ROLL, None)
+        start = Game(position, turn, phase, thrown)
+    chosen = Options(**options).model_dump(mode="json")
+    game_id = secrets.token_hex(8)
+    game = store.StoredGame(game_id, game_id, 1, chosen, seed_for(*then), Record.of(start))
+    with services.games.database.writing() as connection:
+        store.add_match(connection, PERSONAL, game.match_id, chosen, start.stakes)
+        store.add_game(connection, game, datetime.now(UTC))
+    return game_id
+
+
+@dataclass
+class Site:
+    url: str
+    services: Services
+
+    def game(self, *arguments, **keywords):
+        """The address of a game made by `set_up`."""
+        return f"{self.url}/games/{set_up(self.services, *arguments, **keywords)}"
+
+    def choose(self, **settings):
+        self.services.learners.change_settings(PERSONAL, settings)
+
+
+@contextmanager
+def serve(folder, engine, port=0):
+    seeds = map("seed {}".format, itertools.count())
+    with (
+        open_services(folder, engine, lambda: next(seeds)) as services,
+        socket.create_server(("127.0.0.1", port)) as listener,
+    ):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        config = uvicorn.Config(create_app(services), log_level="warning", ws="none")
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        while thread.is_alive() and not server.started:
+            time.sleep(0.01)
+        try:
+            yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", services)
+        finally:
+            server.should_exit = True
+            thread.join()

@@ -1,0 +1,55 @@
+import pytest
+
+from goldpoint.rules.position import START
+from goldpoint.services.settings import PERSONAL
+from tests.support.site import set_up
+
+BODY = {"position": "4HPwATDgc/ABMA"}
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 200),
+        ({"origin": "http://localhost"}, 200),
+        ({"origin": "http://elsewhere.example"}, 403),
+        ({"origin": "null"}, 403),
+        ({"host": "elsewhere.example"}, 400),
+    ],
+)
+def test_only_our_own_pages_and_local_programs_are_answered(client, headers, status):
+    assert client.post("/api/v1/danger", json=BODY, headers=headers).status_code == status
+
+
+def test_an_oversized_request_is_refused(client):
+    reply = client.post("/api/v1/danger", json={"position": "x" * 70_000})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")
+
+
+def test_a_missing_game_is_a_page_for_people_and_json_for_programs(client):
+    page = client.get("/games/none", headers={"accept": "text/html"})
+    assert (page.status_code, "There is no such game." in page.text) == (404, True)
+    assert client.get("/app/games/none").json()["error"]["code"] == "not_found"
+
+
+@pytest.mark.parametrize("form", [{"mode": "three"}, {"practice": "none"}])
+def test_a_bad_choice_starts_no_game(client, services, form):
+    assert client.post("/games", data=form).status_code == 400
+    assert services.games.last_played(PERSONAL) is None
+
+
+@pytest.mark.parametrize(
+    "changes", [{"volume": 11}, {"theme": "<b>"}, {"danger": True, "coach": 7}]
+)
+def test_a_bad_setting_changes_nothing(client, services, changes):
+    before = services.learners.settings(PERSONAL)
+    assert client.post("/app/settings", json=changes).status_code == 400
+    assert services.learners.settings(PERSONAL) == before
+
+
+def test_the_server_checks_the_play_that_the_page_sends(client, services):
+    game = f"/app/games/{set_up(services, START, '53')}"
+    before = client.get(game).json()
+    reply = client.post(f"{game}/commands", json={"kind": "move", "seq": 0, "moves": [[24, 5]]})
+    assert "the 19 point is blocked" in reply.json()["error"]["message"]
+    assert client.get(game).json() == before
