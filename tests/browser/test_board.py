@@ -133,6 +133,17 @@ def test_a_reload_in_mid_turn_keeps_the_dice_and_the_steps(site, sit):
     assert table.checkers("white") == SET_UP
 
 
+def test_a_tab_that_was_left_behind_says_so(sit, new_page):
+    first = sit(START, "31", mode="two_players")
+    second = Table(new_page(), first.page.url)
+    first.tap(8, 5, 6, 5)
+    first.go_on()
+    second.tap(24, 20)
+    second.go_on()
+    second.says("played on in another window")
+    assert second.checkers("white") == first.checkers("white")
+
+
 def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
     with browser.new_context() as context:
         with serve(tmp_path, engine) as site:

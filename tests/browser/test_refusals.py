@@ -1,7 +1,14 @@
+from itertools import cycle
+
 import pytest
 
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, START
-from tests.support.boards import board
+from goldpoint.rules.refusal_wording import refusal_sentence
+from goldpoint.rules.refusals import refuse_move, refuse_pick
+from tests.support.boards import board, random_positions
+from tests.support.browser import SIZES, Table
 
 # The position, its roll, the taps or the drag, words of the sentence, and the points marked.
 CASES = {
@@ -33,6 +40,41 @@ def test_a_refusal_says_why_and_marks_the_cause(sit, case):
     table.says(words)
     assert table.points(".glow.cause") == marked
     assert table.checkers("white") == before
+
+
+@pytest.mark.parametrize(
+    ("position", "roll", "taps", "words"),
+    [
+        (board("bar 13x2", "19x2"), "31", (13, 10), "You are on the bar"),
+        (board("6 4x2 2", "20x2"), "65", (2, OFF), "too big to bear off"),
+        (START, None, (13, 10), "Roll the dice first"),
+    ],
+)
+def test_the_reason_outlasts_the_second_tap_of_a_refused_move(sit, position, roll, taps, words):
+    table = sit(position, roll)
+    table.tap(*taps)
+    table.says(words)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_longest_refusals_fit_their_place(site, new_page, size):
+    sentences = {
+        refusal_sentence(refusal, origin, target)
+        for position, roll in zip(random_positions(300), cycle(ROLLS))
+        for origin in range(1, BAR + 1)
+        for target in (OFF, max(origin - sum(roll.dice[:2]), OFF))
+        for stage in [Stage(position, roll.dice)]
+        for refusal in (refuse_pick(stage, origin), refuse_move(stage, origin, target))
+        if refusal
+    }
+    table = Table(new_page(size), site.game(START, "65"))
+    table.tap(6)
+    table.says("a 5 is blocked on the 1 point, and a 6 would bear it off before")
+    overflows = """(status, sentences) => sentences.filter((sentence) => {
+        status.textContent = sentence;
+        return status.scrollHeight > status.clientHeight;
+    })"""
+    assert table.status.evaluate(overflows, sorted(sentences, key=len)[-30:]) == []
 
 
 def test_a_turn_with_no_move_says_why_and_waits(sit):

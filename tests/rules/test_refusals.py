@@ -88,15 +88,15 @@ CASES = [
         stage(board("13 8", "10x2 12x2"), "31"),
         (13, 9),
         (Cause.STOPS_BLOCKED, (10, 12)),
-        "The checker must stop after each die on its way to the 9 point, and it cannot move "
-        f"a 3 or a 1 because the 10 and 12 points are blocked {BY}.",
+        "The checker must stop after each die on its way to the 9 point, "
+        "and a 3 or a 1 is blocked on the 10 and 12 points.",
     ),
     (
         stage(START, "66"),
         (24, 6),
         (Cause.STOPS_BLOCKED, (12,)),
-        "The checker must stop after each die on its way to the 6 point, and it cannot move "
-        f"a 6 because the 12 point is blocked {BY}.",
+        "The checker must stop after each die on its way to the 6 point, "
+        "and a 6 is blocked on the 12 point.",
     ),
     (
         stage(START, "31"),
@@ -149,9 +149,8 @@ CASES = [
         stage(board("6x2 3", "2x2"), "41"),
         (3, PICK),
         (Cause.HIGHER_FIRST, (6,)),
-        "A 4 is too big to bear off from the 3 point while you are still further back, on the "
-        "6 point; also, you cannot move a 1 from the 3 point, because the 2 point is blocked "
-        f"{BY}.",
+        "That checker cannot move: a 1 is blocked on the 2 point, "
+        "and a 4 is too big while you are still on the 6 point.",
     ),
     (
         stage(board("13 9", "7x2 3x2 2x2"), "61"),
@@ -275,6 +274,11 @@ def test_refusals_mirror_the_graph_where_the_rare_rules_bite(kind):
 def test_a_turn_with_no_move_says_why(turn, name, sentence):
     assert not turn.steps()
     assert no_move_sentence(turn, name) == sentence
+
+
+def test_the_opponent_hears_of_a_blocked_point_in_their_own_numbers():
+    sentence = no_move_sentence(stage(board("bar", "19x2 20x2"), "65"), "Black", to_opponent=True)
+    assert sentence == "Black cannot enter with a 6 or a 5: your 6 and 5 points are blocked."
 
 
 def test_every_turn_with_no_move_names_the_points_in_the_way():

@@ -3,7 +3,7 @@
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.phrases import capitalised, listed, places, spelled
 from goldpoint.rules.plays import Stage
-from goldpoint.rules.position import BAR, OFF
+from goldpoint.rules.position import BAR, OFF, opposite
 from goldpoint.rules.refusals import Cause, Refusal, obstacles
 
 _CLAUSES = {
@@ -17,7 +17,7 @@ _CLAUSES = {
     Cause.LANDING_BLOCKED: "you cannot move {moves} from {origin}, because {blocked}",
     Cause.STOPS_BLOCKED: (
         "the checker must stop after each die on its way to {target}, "
-        "and it cannot move {a_die} because {blocked}"
+        "and {a_die} is blocked on {points}"
     ),
     Cause.WRONG_WAY: (
         "checkers move from high numbers to low, so this one cannot go from {origin} to {target}"
@@ -38,11 +38,24 @@ _CLAUSES = {
     Cause.UNFINISHED: "you still have {dice} to play",
 }
 
+_BRIEF_CLAUSES = {
+    Cause.ENTRY_BLOCKED: "{a_die} is blocked on {points}",
+    Cause.LANDING_BLOCKED: "{a_die} is blocked on {points}",
+    Cause.NOT_ALL_HOME: "{a_die} would bear it off before all your checkers are home",
+    Cause.HIGHER_FIRST: "{a_die} is too big while you are still on {points}",
+    Cause.PLAY_BOTH: "the {first} would leave the {last} unplayable",
+    Cause.PLAY_LARGER: "if only one die can be played it must be the {last}",
+}
+"""For a checker whose two dice fail for different causes. The plainest cause comes first."""
+
 
 def refusal_template(refusal: Refusal) -> str:
     """The sentence with `{origin}`, `{target}` and `{pips}` left for the move that was tried."""
-    clauses = [_clause(part) for part in (refusal, refusal.other_die) if part]
-    return capitalised("; also, ".join(clauses)) + "."
+    if not refusal.other_die:
+        return f"{capitalised(_clause(refusal, _CLAUSES))}."
+    parts = sorted((refusal, refusal.other_die), key=lambda p: list(_BRIEF_CLAUSES).index(p.cause))
+    first, second = (_clause(part, _BRIEF_CLAUSES) for part in parts)
+    return f"That checker cannot move: {first}, and {second}."
 
 
 def refusal_sentence(refusal: Refusal, origin: int, target: int) -> str:
@@ -57,10 +70,15 @@ def illegal_play(refusal: Refusal, origin: int = BAR, target: int = OFF) -> Ille
     return IllegalError("illegal_play", refusal_sentence(refusal, origin, target))
 
 
-def no_move_sentence(stage: Stage, name: str | None = None) -> str:
-    """Why the dice left cannot be played: said to the mover, or about the player `name`."""
+def no_move_sentence(stage: Stage, name: str | None = None, to_opponent: bool = False) -> str:
+    """Why the dice left cannot be played: said to the mover, or about the player `name`.
+
+    Said `to_opponent`, it numbers the points as the opponent does.
+    """
     who, whose = (name, f"{name}'s") if name else ("You", "the")
     blocked, own = obstacles(stage), stage.position.own
+    if to_opponent:
+        blocked, whose = tuple(map(opposite, reversed(blocked))), "your"
     if not blocked:
         return f"{who} {'has' if name else 'have'} nothing left to play."
     verb = "enter with" if own[BAR] else "play"
@@ -70,9 +88,9 @@ def no_move_sentence(stage: Stage, name: str | None = None) -> str:
     return f"{who} cannot {verb} {_any_die(stage.dice)}: {cause}."
 
 
-def _clause(refusal: Refusal) -> str:
+def _clause(refusal: Refusal, clauses: dict[Cause, str]) -> str:
     dice, points = refusal.dice or (0,), refusal.points or (OFF,)
-    clause = _CLAUSES[refusal.cause].format(
+    clause = clauses[refusal.cause].format(
         origin="there" if refusal.stop else "{origin}",
         target="{target}",
         pips="{pips}",

@@ -6,7 +6,7 @@ from goldpoint.rules.game import Result
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.phrases import counted
 from goldpoint.rules.plays import Stage
-from goldpoint.rules.position import OFF, Side
+from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.services.settings import Settings
@@ -73,7 +73,9 @@ def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
         numbers = "" if viewer is turn.side else f" (in {name}'s numbers)"
         caption = f"{name} rolled {turn.roll} and played {format_play(turn.play.steps)}{numbers}."
     else:
-        caption = no_move_sentence(Stage(turn.position, turn.roll.dice), name)
+        caption = no_move_sentence(
+            Stage(turn.position, turn.roll.dice), name, viewer is not turn.side
+        )
     drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
     return wire.PlayedTurn(**dict(drawn), seq=turn.seq)
 
@@ -83,11 +85,10 @@ def _outcome(table: Table, result: Result) -> wire.Outcome:
         "You" if table.options.computer is side.opponent else side.title()
         for side in (result.winner, result.winner.opponent)
     )
-    borne_off = table.record.game.seen_by(result.winner.opponent).own[OFF]
     if result.resigned:
         cause = f"{loser} resigned"
     elif result.level == 1:
-        cause = f"{loser} had borne off {counted(borne_off, 'checker')}"
+        cause = f"{loser} had started bearing off"
     elif result.level == 2:
         cause = f"{loser} had not borne off a single checker"
     else:

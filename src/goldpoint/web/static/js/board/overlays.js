@@ -52,7 +52,9 @@ export function overlays(layout, scene) {
     ...targets.map((point) => ring(mover, point, board[mover][point], "target")),
     ...marks.points.flatMap(marked),
     ...SIDES.flatMap((side) => counts(layout, board[side], side)),
-    ...Object.entries(badges).map(([point, shots]) => badge(layout, mover, Number(point), shots)),
+    ...Object.entries(badges)
+      .filter(([point]) => !targets.includes(Number(point)))
+      .map(([point, shots]) => badge(layout, mover, Number(point), shots)),
   ];
 }
 

@@ -24,6 +24,8 @@ export function tap(state, point) {
   const node = nodeOf(state);
   const isOwn = point !== OFF && boardOf(state)[game.turn][point] > 0;
   if (!isOwn && isAimed(state, state.stuck, point)) return drop(state, point);
+  // The second tap of a refused move must not wipe out the reason.
+  if (state.stuck !== null && !isOwn) return { ...state, stuck: null };
   if (selected === null || fork.length || !game.graph || !node) return pick(state, point);
   if (point === selected) return atRest(state);
   const isMeantAsTarget =
@@ -43,7 +45,7 @@ export function pick(state, point) {
     return refuse(state, worded(isTheirs ? refusals.not_yours : refusals.no_checker, point));
   }
   const node = nodeOf(state);
-  if (!game.graph || !node) return refuse(state, worded(refusals.roll_first, point));
+  if (!game.graph || !node) return { ...refuse(state, worded(refusals.roll_first, point)), stuck: point };
   if (origins(node).includes(point)) return { ...atRest(state), selected: point };
   return { ...refuse(state, whyStuck(game.graph, node, point)), stuck: point };
 }

@@ -1,6 +1,6 @@
 // Walking the turn's graph. The server has put the rules into it.
 
-/** @import { CommonRefusals, Edge, Refusal, TurnGraph, TurnNode } from "../wire.js" */
+/** @import { CommonRefusals, Edge, Refusal, Step, TurnGraph, TurnNode } from "../wire.js" */
 import { BAR, OFF } from "../board/stacks.js";
 
 /** @param {TurnGraph} graph @param {Edge[]} path */
@@ -59,7 +59,7 @@ export function pathOf(graph, moves) {
   return path;
 }
 
-/** @param {Edge[]} path @returns {[number, number][]} */
+/** @param {Step[]} path @returns {[number, number][]} */
 export const movesOf = (path) => path.map((edge) => [edge.origin, edge.die]);
 
 /** @param {TurnGraph} graph @param {TurnNode} node @param {number} origin */

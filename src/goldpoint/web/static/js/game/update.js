@@ -21,6 +21,8 @@ import { hintPath, isEntering, phaseOf } from "./state.js";
  * @typedef {(action: Action) => void} Dispatch
  */
 
+const OVERTAKEN = "This game was played on in another window. This is how it stands now.";
+
 /** @param {State} state @param {Action} action @returns {State} */
 export function update(state, action) {
   switch (action.type) {
@@ -99,10 +101,18 @@ function received(state, game) {
     ...atRest(state),
     game,
     frames: framesBetween(state.game, game),
+    refusal: isOvertaken(state, game) ? { text: OVERTAKEN, marks: [] } : null,
     path: [],
     outbox: isResigning ? { ...outbox, seq: game.seq } : null,
     isStale: false,
     question: null,
     dangers: {},
   };
+}
+
+/** Whether the game holds something other than the play just sent. @param {State} state @param {GameView} game */
+function isOvertaken({ outbox }, game) {
+  if (outbox?.kind !== "move") return false;
+  const played = game.turns.find(({ seq }) => seq === outbox.seq);
+  return game.seq > outbox.seq + 1 || `${played && movesOf(played.steps)}` !== `${outbox.moves}`;
 }

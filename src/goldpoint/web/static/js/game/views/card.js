@@ -5,11 +5,11 @@ import { createBoard } from "../../board/board.js";
 import { pictureScene } from "../../board/scenes.js";
 import { SIDES } from "../../board/stacks.js";
 import { around, find, findAll } from "../../dom.js";
-import { hintPath, isCoached } from "../state.js";
+import { hintPath, isCoached, turnToJudge } from "../state.js";
 
 /** The coach's card. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function cardView(root, { dispatch, current }) {
-  const [greeting, resting, body] = [".greeting", ".resting", ".advice"].map((part) => find(part, root));
+  const [resting, body] = [find(".resting", root), find(".advice", root)];
   /** @type {Card | null} */
   let drawn = null;
 
@@ -24,7 +24,7 @@ export function cardView(root, { dispatch, current }) {
   return (state) => {
     const hasCoach = SIDES.some((side) => isCoached(state, side));
     const card = isCurrent(state, hasCoach) ? state.card : null;
-    greeting.hidden = Boolean(card);
+    root.classList.toggle("advising", Boolean(card));
     resting.hidden = Boolean(card) || hasCoach;
     if (card !== drawn) {
       drawn = card;
@@ -41,8 +41,8 @@ export function cardView(root, { dispatch, current }) {
   };
 }
 
-/** A hint lasts for its turn, and a verdict while the coach is on. @param {State} state @param {boolean} hasCoach */
+/** A hint lasts until its turn is judged, and a verdict while the coach is on. @param {State} state @param {boolean} hasCoach */
 function isCurrent(state, hasCoach) {
   const path = state.card?.path ?? "";
-  return path.endsWith("/hint") ? path === hintPath(state) || hasCoach : hasCoach;
+  return path.endsWith("/hint") ? path === hintPath(state) || Boolean(turnToJudge(state)) : hasCoach;
 }

@@ -12,6 +12,7 @@ export function scoreView(root) {
       const row = find(`.player.${side}`, root);
       const lead = pips(board[opponent(side)]) - pips(board[side]);
       find(".pips", row).textContent = `${pips(board[side])}`;
+      find(".unit", row).textContent = pips(board[side]) === 1 ? "pip" : "pips";
       find(".lead", row).textContent = lead > 0 && phase !== "over" ? `${lead} ahead` : "";
       find(".points", row).textContent = `${score[side]}`;
       row.classList.toggle("to-move", side === mover && phase !== "over" && phase !== "opening");
