@@ -2,13 +2,14 @@
 
 import pickle
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from goldpoint.coach.grades import Grade
 from goldpoint.engine.sage import SageEvaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
@@ -19,6 +20,9 @@ GAMES_PER_BATCH = 50
 CANDIDATES = 8
 _CARELESSNESS = (0.05, 0.1, 0.2, 0.4)
 """How far the careless player misjudges each play, in equity; one is drawn for each game."""
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Turn(NamedTuple):
@@ -35,6 +39,13 @@ class Decision(NamedTuple):
     roll: Roll
     candidates: list[tuple[Position, float]]
     """The results of the leading plays with their 2-ply equities, the best first."""
+
+    @property
+    def errors(self) -> list[tuple[Position, float]]:
+        """The first four plays after the best that lose enough to be mistakes, with the loss."""
+        best = self.candidates[0][1]
+        losses = [(result, best - equity) for result, equity in self.candidates[1:]]
+        return [(result, loss) for result, loss in losses if loss >= Grade.MISTAKE.floor][:4]
 
 
 @cache
@@ -63,13 +74,13 @@ def turns(seed: int) -> Iterator[Turn]:
         errors.reverse()
 
 
-def decisions(batches: range, processes: int | None = None) -> list[Decision]:
-    """Every decision in these batches of games. Batches are kept on disk, being slow to make."""
-    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
-        return [decision for batch in pool.map(batch_of_decisions, batches) for decision in batch]
+def in_parallel(work: Callable[[T], U], items: Iterable[T]) -> list[U]:
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        return list(pool.map(work, items))
 
 
 def batch_of_decisions(number: int) -> list[Decision]:
+    """Every decision in one batch of games. Batches are kept on disk, being slow to make."""
     path = CACHE / f"{number}.pickle"
     if path.exists():
         kept: list[Decision] = pickle.loads(path.read_bytes())

@@ -163,7 +163,7 @@ def test_nothing_scrolls_or_jumps_in_play(site, new_page, size):
     boxes = """() => [
         document.documentElement.scrollWidth - innerWidth,
         document.documentElement.scrollHeight - innerHeight,
-        ...["#board", "#status", "#primary", "#card"].map((id) => {
+        ...["#board", "#prompt", "#primary", "#card"].map((id) => {
             const box = document.querySelector(id).getBoundingClientRect();
             return [box.x, box.y, innerWidth - box.right, innerHeight - box.bottom];
         }),

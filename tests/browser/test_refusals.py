@@ -72,7 +72,7 @@ def test_the_longest_refusals_fit_their_place(site, new_page, size):
     table.says("a 5 is blocked on the 1 point, and a 6 would bear it off before")
     overflows = """(status, sentences) => sentences.filter((sentence) => {
         status.textContent = sentence;
-        return status.scrollHeight > status.clientHeight;
+        return status.parentElement.scrollHeight > status.parentElement.clientHeight;
     })"""
     assert table.status.evaluate(overflows, sorted(sentences, key=len)[-30:]) == []
 

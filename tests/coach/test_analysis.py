@@ -2,8 +2,8 @@ import pytest
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.book import BOOK, book_plays
-from goldpoint.coach.cost import cost_clause
 from goldpoint.coach.grades import Grade
+from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play, parse_play

@@ -83,7 +83,7 @@ def test_resigning_does_not_dodge_a_gammon(services, position, roll, level):
 def test_a_verdict_is_kept_with_its_game(services):
     game = set_up(services, START, "31")
     table = services.games.move(PERSONAL, game, 0, [(24, 3), (21, 1)])
-    verdict = services.coaching.verdict(table, table.turn(0))
+    verdict = services.coaching.subject(table, 0).verdict
     assert services.games.table(PERSONAL, game).verdicts == {0: verdict}
 
 

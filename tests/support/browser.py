@@ -57,7 +57,9 @@ class Table:
 
     def settle(self):
         """Wait until it is a person's turn to act, and say what the page is waiting for."""
-        busy = ", ".join(f"[data-phase={phase}]" for phase in ("sending", "thinking", "watching"))
+        busy = ", ".join(
+            f"[data-phase={phase}]" for phase in ("sending", "judging", "thinking", "watching")
+        )
         self.page.wait_for_selector(f"#game[data-phase]:not({busy})")
         return self.phase
 
@@ -136,11 +138,15 @@ class Table:
     def finish_turn(self):
         while self.phase == "move":
             self.make_a_step(random.Random(0))
-        return self.go_on()
+        if self.go_on() == "paused":
+            self.press("Play on")
+        return self.settle()
 
     def play_to_the_end(self, chance):
         while (phase := self.settle()) != "over":
             if phase == "move":
                 self.make_a_step(chance)
+            elif phase == "paused":
+                self.press("Play on")
             else:
                 self.primary.click()

@@ -40,7 +40,7 @@ def hint(
     position: Annotated[str, typer.Argument(help="A Position ID, PositionID:MatchID or XGID.")],
     roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
 ) -> None:
-    """Show the board and the best plays."""
+    """Show the board, the best plays and the reasons."""
     from goldpoint.cli.terminal import print_hint
 
     print_hint(position, roll)

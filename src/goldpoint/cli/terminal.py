@@ -6,6 +6,8 @@ from rich.console import Console
 from rich.table import Table
 
 from goldpoint.coach.analysis import Analysis, analyse
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.rivals import rival
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
@@ -20,6 +22,8 @@ def print_hint(position_id: str, dice: str | None) -> None:
     position, roll = read_turn(position_id, dice)
     with EngineWorkers(1) as engine:
         analysis = analyse(position, roll, engine)
+        foil = rival(analysis)
+        said = foil and comment(foil, engine)
     console = Console(highlight=False, markup=False, soft_wrap=True)
     console.print(_diagram(position))
     if not analysis.best.steps:
@@ -29,6 +33,9 @@ def print_hint(position_id: str, dice: str | None) -> None:
     console.print(_ranking(analysis))
     if entry := analysis.book.get(analysis.best.result):
         console.print(f"\n{format_play(analysis.best.steps)} is the book play. It {entry.purpose}.")
+    if said:
+        console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
+        console.print(said.evidence or " ".join(each.text for each in said.explanation.reasons))
 
 
 def _ranking(analysis: Analysis) -> Table:

@@ -35,6 +35,11 @@ class MovedIllegally:
     result: Position
 
 
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    """The play just made is withdrawn, and its dice are to be played again."""
+
+
 class CubeAction(StrEnum):
     DOUBLE = "double"
     TAKE = "take"
@@ -54,4 +59,4 @@ class Resigned:
             raise InvalidError("invalid_action", "Resign a single game, a gammon or a backgammon.")
 
 
-Action = Opened | Rolled | Moved | MovedIllegally | CubeAction | Resigned
+Action = Opened | Rolled | Moved | MovedIllegally | TookBack | CubeAction | Resigned

@@ -85,6 +85,16 @@ class Position(NamedTuple):
         return rearmost(self.own) + rearmost(self.other) > BAR
 
     @property
+    def lead(self) -> int:
+        """How many pips the mover is ahead; negative when behind."""
+        return pips(self.other) - pips(self.own)
+
+    @property
+    def home_points(self) -> int:
+        """How many points the mover has made at home."""
+        return sum(self.own[point] > 1 for point in HOME)
+
+    @property
     def is_over(self) -> bool:
         return CHECKERS in (self.own[OFF], self.other[OFF])
 

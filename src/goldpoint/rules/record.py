@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from goldpoint.rules.actions import Action, Opened, Rolled
+from goldpoint.rules.actions import Action, Opened, Rolled, TookBack
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 
@@ -19,6 +20,12 @@ class Turn:
     position: Position
     roll: Roll
     play: Play
+    first_try: "Turn | None" = None
+    """The play that was taken back for this one."""
+
+    @property
+    def scored(self) -> "Turn":
+        return self.first_try or self
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +34,8 @@ class Record:
     game: Game
     actions: tuple[Action, ...] = ()
     turns: tuple[Turn, ...] = ()
+    taken_back: Turn | None = None
+    """The first try at the dice that are now to be played."""
 
     @classmethod
     def of(cls, start: Game, actions: Iterable[Action] = ()) -> "Record":
@@ -34,10 +43,28 @@ class Record:
         return reduce(cls.after, actions, cls(start, start))
 
     def after(self, action: Action) -> "Record":
+        logged = replace(self, actions=(*self.actions, action), taken_back=None)
+        if isinstance(action, TookBack):
+            turn = self.fresh_turn
+            if turn is None or turn.first_try:
+                raise IllegalError("illegal_action", "That play can no longer be taken back.")
+            game = Game(turn.position, turn.side, Phase.MOVE, turn.roll, self.game.stakes)
+            return replace(logged, game=game, turns=self.turns[:-1], taken_back=turn)
         before, game, turns = self.game, self.game.after(action), self.turns
-        if game.last_play and before.roll:
-            turns += (Turn(self.seq, before.turn, before.position, before.roll, game.last_play),)
-        return replace(self, game=game, actions=(*self.actions, action), turns=turns)
+        if (play := game.last_play) and (roll := before.roll):
+            turns += (Turn(self.seq, before.turn, before.position, roll, play, self.taken_back),)
+        return replace(logged, game=game, turns=turns)
+
+    @property
+    def fresh_turn(self) -> Turn | None:
+        """The last turn, if the game goes on and nothing has happened since."""
+        return self.turns[-1] if self.game.last_play and self.game.phase is Phase.ROLL else None
+
+    @property
+    def tries(self) -> list[Turn]:
+        """Every turn, and every play that was taken back."""
+        withdrawn = (self.taken_back, *(turn.first_try for turn in self.turns))
+        return [*self.turns, *filter(None, withdrawn)]
 
     @property
     def seq(self) -> int:

@@ -1,9 +1,11 @@
 """The coach's part in a game: hints, and verdicts that are kept with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from goldpoint.coach.analysis import Analysis, Verdict
-from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.advice import Advisor
 from goldpoint.services.table import Table
@@ -12,25 +14,53 @@ from goldpoint.store import games as store
 from goldpoint.store.database import Database
 
 
+class Subject(NamedTuple):
+    """A play that the coach is asked about."""
+
+    table: Table
+    seq: int
+    side: Side
+    analysis: Analysis
+    verdict: Verdict
+    turn: Turn | None
+    """The turn, if this is the play that was made in it."""
+
+    @property
+    def is_hint(self) -> bool:
+        return self.seq == self.table.record.seq
+
+
 @dataclass(frozen=True)
 class Coaching:
     database: Database
     advisor: Advisor
 
-    def hint(self, table: Table, seq: int) -> Analysis:
-        """Advice for the play that will stand at `seq`, which is noted as hinted."""
-        game = table.record.game
-        if game.roll is None or seq != table.record.seq:
-            raise IllegalError("illegal_action", "A hint needs dice that are waiting to be played.")
-        analysis = self.advisor.analysis(game.position, game.roll)
-        with self.database.writing_once() as connection:
-            store.add_hint(connection, table.id, seq)
-        return analysis
+    def subject(self, table: Table, seq: int, notation: str | None = None) -> Subject:
+        """A play of the turn at `seq`: the one named, else the one made, else the best.
 
-    def verdict(self, table: Table, turn: Turn) -> Verdict:
+        Asking about the dice that are waiting to be played marks that turn as hinted.
+        """
+        game = table.record.game
+        if seq == table.record.seq and game.roll:
+            turn, side, analysis = None, game.turn, self.advisor.analysis(game.position, game.roll)
+            with self.database.writing_once() as connection:
+                store.add_hint(connection, table.id, seq)
+        else:
+            turn = table.turn(seq)
+            side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll)
+        play = turn.play if turn else analysis.best
+        if notation is not None:
+            play = parse_play(analysis.position, analysis.roll, notation)
+        if turn and play.result == turn.play.result:
+            table = self._judged(table, turn)
+            return Subject(table, seq, side, analysis, table.verdicts[seq], turn)
+        verdict = analysis.judge(play, self.advisor.evaluator)
+        return Subject(table, seq, side, analysis, verdict, None)
+
+    def _judged(self, table: Table, turn: Turn) -> Table:
         if turn.seq in table.verdicts:
-            return table.verdicts[turn.seq]
+            return table
         verdict = self.advisor.judge(turn.position, turn.roll, turn.play)
         with self.database.writing_once() as connection:
             store.add_verdict(connection, table.id, turn.seq, encode_verdict(verdict))
-        return verdict
+        return replace(table, verdicts={**table.verdicts, turn.seq: verdict})

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from goldpoint.course.practice import practice
 from goldpoint.opponents.computer import choose_play
-from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled
+from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
@@ -76,6 +76,20 @@ class Games:
     def move(self, learner: str, game_id: str, seq: int, moves: Sequence[tuple[int, int]]) -> Table:
         action = Moved(tuple(moves))
         return self._change(learner, game_id, seq, lambda g: _for_person(g).record.after(action))
+
+    def take_back(self, learner: str, game_id: str, seq: int) -> Table:
+        """Another try at the same dice, which only an error that has been scored earns."""
+
+        def taken_back(game: StoredGame) -> Record:
+            table, turn = Table.of(game), game.record.fresh_turn
+            verdict = (
+                turn and turn.side is not table.options.computer and table.verdicts.get(turn.seq)
+            )
+            if not verdict or not verdict.grade.is_error:
+                raise IllegalError("illegal_action", "There is no error to take back.")
+            return game.record.after(TookBack())
+
+        return self._change(learner, game_id, seq, taken_back)
 
     def let_computer_play(self, learner: str, game_id: str, seq: int) -> Table:
         return self._change(learner, game_id, seq, self._computer_turn)

@@ -20,6 +20,8 @@ class Settings(BaseModel):
     """Against the computer; with two players each has a switch."""
     coach_white: bool = True
     coach_black: bool = True
+    pause: Literal["inaccuracy", "mistake", "blunder", "never"] = "blunder"
+    """The least error at which the coach offers another try."""
     danger: bool = False
     theme: Literal["system", "light", "dark"] = "system"
 

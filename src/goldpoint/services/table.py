@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 from goldpoint.services.errors import NotFoundError
@@ -42,13 +43,13 @@ class Table:
     def of(cls, stored: StoredGame) -> "Table":
         verdicts = {
             turn.seq: decode_verdict(turn, stored.verdicts[turn.seq])
-            for turn in stored.record.turns
+            for turn in stored.record.tries
             if turn.seq in stored.verdicts
         }
         return cls(stored.id, Options(**stored.options), stored.record, verdicts, stored.hinted)
 
     def turn(self, seq: int) -> Turn:
-        for turn in self.record.turns:
+        for turn in self.record.tries:
             if turn.seq == seq:
                 return turn
         raise NotFoundError("turn")
@@ -57,7 +58,13 @@ class Table:
         """Whose numbers the board shows while `mover` plays."""
         return self.options.computer.opponent if self.options.computer else mover
 
+    def voice(self, mover: Side) -> Voice:
+        learner = self.options.computer and self.options.computer.opponent
+        return Voice(
+            *("you" if side is learner else side.title() for side in (mover, mover.opponent))
+        )
+
     def is_coached(self, side: Side, settings: Settings) -> bool:
         if self.options.computer:
-            return settings.coach
+            return settings.coach and side is not self.options.computer
         return settings.coach_white if side is Side.WHITE else settings.coach_black

@@ -11,6 +11,7 @@ from goldpoint.rules.actions import (
     Opened,
     Resigned,
     Rolled,
+    TookBack,
 )
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
@@ -26,6 +27,8 @@ def encode_action(action: Action) -> list[Any]:
             return ["move", *map(list, moves)]
         case MovedIllegally(result):
             return ["illegal_move", format_position_id(result)]
+        case TookBack():
+            return ["take_back"]
         case Resigned(side, level):
             return ["resign", side.value, level]
         case CubeAction():
@@ -42,6 +45,8 @@ def decode_action(stored: list[Any]) -> Action:
             return Moved(tuple((origin, die) for origin, die in moves))
         case ["illegal_move", result]:
             return MovedIllegally(parse_position_id(result))
+        case ["take_back"]:
+            return TookBack()
         case ["resign", side, level]:
             return Resigned(Side(side), level)
         case ["cube", name]:

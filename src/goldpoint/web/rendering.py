@@ -1,6 +1,9 @@
 """Jinja templates, with everything escaped."""
 
+import re
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from goldpoint.rules.notation import format_play
 
@@ -13,6 +16,15 @@ _environment = Environment(
     auto_reload=False,
 )
 _environment.filters["notation"] = lambda play: format_play(play.steps)
+
+_MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+
+
+def _plays_in_bold(text: str) -> Markup:
+    return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', escape(text)))
+
+
+_environment.filters["plays_in_bold"] = _plays_in_bold
 
 
 def render(template: str, /, **context: object) -> str:

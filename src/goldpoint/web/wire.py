@@ -107,6 +107,12 @@ class Score(Wire):
     black: int
 
 
+class Plan(Wire):
+    section: str
+    name: str
+    text: str
+
+
 class GameView(Wire):
     id: str
     seq: int
@@ -118,6 +124,8 @@ class GameView(Wire):
     dice: list[int]
     opening: Opening | None
     graph: TurnGraph | None
+    plan: Plan | None
+    is_retry: bool
     turns: list[PlayedTurn]
     score: Score
     outcome: Outcome | None
@@ -138,11 +146,15 @@ class Danger(Wire):
 class Card(Wire):
     """The coach's card. Elements of `html` name the `pictures` that they show."""
 
+    kind: Literal["hint", "verdict", "nudge", "answer"]
+    """A hint is about the turn in progress, and an answer about an earlier one."""
+    seq: int
     html: str
-    summary: str
     pictures: dict[str, Picture]
-    advised: str | None
+    advised: str | None = None
     """The picture to draw as arrows on the board in play."""
+    plays_out: str | None = None
+    """The picture to play through, step by step, as the card arrives."""
 
 
 class Fragment(Wire):
@@ -154,7 +166,7 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Command(Wire):
-    kind: Literal["roll", "move", "computer", "resign"]
+    kind: Literal["roll", "move", "retry", "computer", "resign"]
     seq: int
     moves: list[tuple[Point, Die]] = Field([], max_length=4)
 

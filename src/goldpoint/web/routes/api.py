@@ -2,12 +2,18 @@
 
 from fastapi import APIRouter
 
-from goldpoint.coach import shots
+from goldpoint.coach import reasons, shots
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.weighing import weigh
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.services.questions import read_game, read_turn
 from goldpoint.web.routes.api_types import (
+    CompareReply,
+    CompareRequest,
+    ConceptWeight,
     DangerReply,
     ErrorReply,
     HintReply,
@@ -17,6 +23,7 @@ from goldpoint.web.routes.api_types import (
     PlaysReply,
     PositionRequest,
     RankedPlay,
+    Reason,
     TurnRequest,
 )
 from goldpoint.web.routes.context import Use
@@ -56,13 +63,39 @@ def judge(request: JudgeRequest, use: Use) -> JudgeReply:
     """Grade one play against the advised one."""
     position, roll = read_turn(request.position, request.roll)
     verdict = use.advisor.judge(position, roll, parse_play(position, roll, request.play))
+    said = comment(verdict, use.advisor.evaluator) if verdict.grade.is_error else None
+    explanation = said.explanation if said else reasons.Explanation()
     return JudgeReply(
         result=format_position_id(verdict.play.result),
         best=_described(verdict.best),
         loss=verdict.loss,
         grade=verdict.grade,
-        reasons=[],
+        reasons=[_reason(reason) for reason in explanation.reasons],
+        merit=_reason(explanation.merit) if explanation.merit else None,
+        evidence=said.evidence if said else None,
     )
+
+
+@router.post("/compare")
+def compare(request: CompareRequest) -> CompareReply:
+    """Count and weigh the ideas on which two plays differ, without asking the engine."""
+    position, roll = read_turn(request.position, request.roll)
+    results = (parse_play(position, roll, play).result for play in request.plays)
+    return CompareReply(
+        concepts=[
+            ConceptWeight(
+                concept=each.concept.name,
+                a=each.first.value,
+                b=each.second.value,
+                weight=each.weight,
+            )
+            for each in weigh(*(Facts(position, result) for result in results))
+        ]
+    )
+
+
+def _reason(reason: reasons.Reason) -> Reason:
+    return Reason(concept=reason.concept.name, text=reason.text)
 
 
 def _described(play: Play) -> LegalPlay:

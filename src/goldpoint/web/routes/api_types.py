@@ -27,6 +27,12 @@ class JudgeRequest(TurnRequest):
     play: str = Field(description="The play, in notation.", examples=["24/20"])
 
 
+class CompareRequest(TurnRequest):
+    plays: tuple[str, str] = Field(
+        description="Two plays, in notation.", examples=[["8/5 6/5", "24/20"]]
+    )
+
+
 class LegalPlay(BaseModel):
     notation: str = Field(description="The play, in the mover's numbering.")
     result: str = Field(description="The Position ID after it, the mover still on roll.")
@@ -60,7 +66,27 @@ class JudgeReply(BaseModel):
     best: LegalPlay = Field(description="The advised play.")
     loss: float = Field(description="The equity given up: 0 or more.")
     grade: Grade = Field(description="best, good, inaccuracy, mistake or blunder.")
-    reasons: list[Reason] = Field(description="Why the advised play is better.")
+    reasons: list[Reason] = Field(
+        description="Why the advised play is better, for an inaccuracy or worse: one or two, "
+        "or none if no concept accounts for it."
+    )
+    merit: Reason | None = Field(description="What the judged play had going for it, or null.")
+    evidence: str | None = Field(
+        description="The engine's figures in words when an error has no reasons; else null."
+    )
+
+
+class ConceptWeight(BaseModel):
+    concept: str = Field(description="The idea's name.")
+    a: int | float = Field(description="Its count after the first play.")
+    b: int | float = Field(description="Its count after the second.")
+    weight: float = Field(description="Roughly in equity; positive for the first play.")
+
+
+class CompareReply(BaseModel):
+    concepts: list[ConceptWeight] = Field(
+        description="Each idea on which the plays differ, the heaviest first."
+    )
 
 
 class Problem(BaseModel):

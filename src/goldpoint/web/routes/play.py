@@ -5,13 +5,15 @@ from typing import Any
 from fastapi import APIRouter
 
 from goldpoint.formats.gnubg_id import parse_position_id
+from goldpoint.services.pauses import pauses
 from goldpoint.services.settings import Settings
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
-from goldpoint.web.views.cards import hint_card, verdict_card
+from goldpoint.web.views.cards import advice_card, nudge_card, verdict_card
 from goldpoint.web.views.danger import danger_view
 from goldpoint.web.views.game import game_view, move_list
+from goldpoint.web.views.replies import replies_card
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 
@@ -28,6 +30,8 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             table = use.games.roll(learner, game_id, command.seq)
         case "move":
             table = use.games.move(learner, game_id, command.seq, command.moves)
+        case "retry":
+            table = use.games.take_back(learner, game_id, command.seq)
         case "computer":
             table = use.games.let_computer_play(learner, game_id, command.seq)
         case "resign":
@@ -46,17 +50,25 @@ def resignation(game_id: str, use: Use, learner: Learner) -> wire.Fragment:
     return wire.Fragment(html=render("panels/resignation.html", offer=offer))
 
 
-@router.post("/games/{game_id}/turns/{seq}/hint")
-def hint(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
-    table = use.games.table(learner, game_id)
-    return hint_card(table, use.coaching.hint(table, seq))
-
-
 @router.post("/games/{game_id}/turns/{seq}/verdict")
 def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
-    table = use.games.table(learner, game_id)
-    turn = table.turn(seq)
-    return verdict_card(table, turn.side, use.coaching.verdict(table, turn))
+    subject = use.coaching.subject(use.games.table(learner, game_id), seq)
+    waits = subject.turn and pauses(subject.table, subject.turn, use.learners.settings(learner))
+    return (nudge_card if waits else verdict_card)(subject, use.advisor.evaluator)
+
+
+@router.post("/games/{game_id}/turns/{seq}/advice")
+def advice(
+    game_id: str, seq: int, use: Use, learner: Learner, play: str | None = None
+) -> wire.Card:
+    subject = use.coaching.subject(use.games.table(learner, game_id), seq, play)
+    return advice_card(subject, use.advisor.evaluator)
+
+
+@router.post("/games/{game_id}/turns/{seq}/replies")
+def replies(game_id: str, seq: int, play: str, use: Use, learner: Learner) -> wire.Card:
+    subject = use.coaching.subject(use.games.table(learner, game_id), seq, play)
+    return replies_card(subject, use.advisor.evaluator)
 
 
 @router.get("/danger")

@@ -1,44 +1,81 @@
-"""The coach's card: a hint, or a verdict on a play."""
+"""The coach's card: a hint, a verdict, a nudge, or the answer to "why not this one?"."""
 
-from goldpoint.coach.analysis import Analysis, Verdict
-from goldpoint.coach.cost import cost_clause
+from dataclasses import replace
+from typing import Literal
+
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.commentary import Comment, comment
+from goldpoint.coach.rivals import obvious, rival
+from goldpoint.coach.wording.asides import nudge
+from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Play
-from goldpoint.rules.position import Side
-from goldpoint.services.table import Table
+from goldpoint.services.coaching import Subject
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.views.pictures import picture
 
+Kind = Literal["hint", "verdict", "answer"]
 
-def hint_card(table: Table, analysis: Analysis) -> wire.Card:
-    best, side = analysis.best, table.record.game.turn
+
+def verdict_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
+    """Offered unasked, so a good play gets reasons only if it was hard to find."""
+    return _card("verdict", subject, obvious(subject.analysis), evaluator)
+
+
+def advice_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
+    kind: Kind = "hint" if subject.is_hint else "answer"
+    return _card(kind, subject, rival(subject.analysis), evaluator)
+
+
+def nudge_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
+    """It holds nothing of the better play."""
+    said = _comment(subject, subject.verdict, evaluator)
+    reasons = said.explanation.reasons
+    where = nudge(reasons[0].concept.theme if reasons else None, subject.table.voice(subject.side))
     return wire.Card(
-        html=render("panels/hint.html", analysis=analysis, book=analysis.book.get(best.result)),
-        summary=f"Hint: {format_play(best.steps)}.",
-        pictures={"best": _picture(table, analysis, side, best, "The hint")},
-        advised="best",
+        kind="nudge",
+        seq=subject.seq,
+        html=render("panels/nudge.html", verdict=subject.verdict, cost=said.cost, nudge=where),
+        pictures={"other": _picture(subject, subject.verdict.play, capitalised(called(subject)))},
     )
 
 
-def verdict_card(table: Table, side: Side, verdict: Verdict) -> wire.Card:
-    whose = "Your" if table.options.computer else f"{side.title()}'s"
-    cost = cost_clause(verdict.chances, verdict.best_chances)
+def called(subject: Subject) -> str:
+    """`your play`, if it was made; the notation does for any other."""
+    return f"{subject.table.voice(subject.side).own} play" if subject.turn else ""
+
+
+def _card(kind: Kind, subject: Subject, foil: Verdict | None, evaluator: Evaluator) -> wire.Card:
+    """`foil` is the play against which the best one is explained."""
+    verdict = subject.verdict
+    is_best = verdict.play == verdict.best
+    worse = verdict if verdict.grade.is_error else foil if is_best and not verdict.book else None
+    said = worse and _comment(subject, worse, evaluator)
+    name = capitalised(called(subject))
+    pictures = {"best": _picture(subject, verdict.best, "The best play")}
+    if other := (worse or verdict).play if worse or not is_best else None:
+        pictures["other"] = _picture(
+            subject, other, name if name and not is_best else "Another play"
+        )
     return wire.Card(
-        html=render("panels/verdict.html", verdict=verdict, whose=whose, cost=cost),
-        summary=f"{verdict.grade.title()}: {format_play(verdict.play.steps)}."
-        if verdict.is_decision
-        else "",
-        pictures={
-            "played": _picture(table, verdict, side, verdict.play, f"{whose} play"),
-            "best": _picture(table, verdict, side, verdict.best, "The better play"),
-        },
-        advised=None,
+        kind=kind,
+        seq=subject.seq,
+        html=render("panels/advice.html", kind=kind, subject=subject, said=said, name=name),
+        pictures=pictures,
+        advised="best" if kind == "hint" else None,
     )
 
 
-def _picture(
-    table: Table, turn: Analysis | Verdict, side: Side, play: Play, label: str
-) -> wire.Picture:
-    caption = f"{label} with {turn.roll}: {format_play(play.steps)}."
-    return picture(turn.position, turn.roll, play, side, table.viewer(side), caption)
+def _comment(subject: Subject, worse: Verdict, evaluator: Evaluator) -> Comment:
+    voice = subject.table.voice(subject.side)
+    if worse is subject.verdict:
+        return comment(worse, evaluator, replace(voice, worse=called(subject)))
+    return comment(worse, evaluator, replace(voice, better="this play", worse="that one"))
+
+
+def _picture(subject: Subject, play: Play, label: str) -> wire.Picture:
+    position, roll, side = subject.analysis.position, subject.analysis.roll, subject.side
+    caption = f"{label} with {roll}: {format_play(play.steps)}."
+    return picture(position, roll, play, side, subject.table.viewer(side), caption)

@@ -1,5 +1,7 @@
 """A game as its page shows it."""
 
+from goldpoint.coach.plan import plan
+from goldpoint.coach.wording.plans import plan_line
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Result
@@ -38,6 +40,8 @@ def game_view(table: Table) -> wire.GameView:
         graph=graph_view(game.position, game.roll)
         if game.roll and game.turn is not computer
         else None,
+        plan=_plan(table),
+        is_retry=table.record.taken_back is not None,
         turns=[_played(table, turn) for turn in table.record.turns],
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
         outcome=_outcome(table, game.result) if game.result else None,
@@ -53,11 +57,19 @@ def move_list(table: Table, settings: Settings) -> wire.Fragment:
     grades = {
         turn.seq: verdict.grade
         for turn in table.record.turns
-        if (verdict := table.verdicts.get(turn.seq))
+        if (verdict := table.verdicts.get(turn.scored.seq))
         and verdict.is_decision
         and table.is_coached(turn.side, settings)
     }
     return wire.Fragment(html=render("panels/moves.html", rows=rows, grades=grades, sides=Side))
+
+
+def _plan(table: Table) -> wire.Plan | None:
+    game = table.record.game
+    if not game.roll or not (found := plan(game.position)):
+        return None
+    section, name, text = plan_line(found, table.voice(game.turn))
+    return wire.Plan(section=section, name=name, text=text)
 
 
 def _opening(table: Table) -> wire.Opening | None:

@@ -12,7 +12,7 @@ export const STEP_MS = 280;
 
 /** @param {State} state @returns {Effect[]} */
 export function wanted(state) {
-  return [gameEffect, frameTimer, verdict, answer, danger, moveList, savedSettings].flatMap(
+  return [gameEffect, frameTimer, studyTimer, verdict, answer, danger, moveList, savedSettings].flatMap(
     (effect) => effect(state) ?? [],
   );
 }
@@ -24,8 +24,7 @@ function gameEffect(state) {
   /** @type {Effect["then"]} */
   const then = (reply) => ({ type: "game", game: reply });
   if (isStale) return { key: "refresh", path, then };
-  // The computer waits for the verdict, so that the two arrive in the order they happened.
-  const isComputersTurn = phaseOf(state) === "thinking" && !turnToJudge(state);
+  const isComputersTurn = phaseOf(state) === "thinking";
   const command = outbox ?? (isComputersTurn ? { kind: "computer", seq: game.seq } : null);
   if (!command) return null;
   return { key: `${command.kind} ${command.seq}`, path: `${path}/commands`, body: command, then };
@@ -43,17 +42,27 @@ function frameTimer(state) {
 }
 
 /** @param {State} state @returns {Effect | null} */
+function studyTimer({ study }) {
+  if (study?.made === undefined) return null;
+  return {
+    key: `study ${study.name} ${study.made}`,
+    ms: (study.made ? 2 : 3) * STEP_MS,
+    then: () => ({ type: "next step" }),
+  };
+}
+
+/** @param {State} state @returns {Effect | null} */
 function verdict(state) {
   const turn = turnToJudge(state);
   if (!turn) return null;
   const path = cardPath(state, turn.seq, "verdict");
-  return { key: path, path, body: {}, then: (card) => ({ type: "card", path, card, judged: turn.seq }) };
+  return { key: path, path, body: {}, then: (card) => ({ type: "verdict", card }) };
 }
 
 /** @param {State} state @returns {Effect | null} */
 function answer({ question: path }) {
   if (!path) return null;
-  return { key: `question ${path}`, path, body: {}, then: (card) => ({ type: "card", path, card }) };
+  return { key: `question ${path}`, path, body: {}, then: (card) => ({ type: "card", card }) };
 }
 
 /** @param {State} state @returns {Effect | null} */
@@ -67,7 +76,7 @@ function danger(state) {
 /** @param {State} state @returns {Effect | null} */
 function moveList(state) {
   const { game, judged, moves, frames, unsaved } = state;
-  const key = `moves ${[game.turns.length, judged, isCoached(state, "white"), isCoached(state, "black")]}`;
+  const key = `moves ${[game.turns.at(-1)?.seq, judged, isCoached(state, "white"), isCoached(state, "black")]}`;
   if (key === moves.key || frames.length || Object.keys(unsaved).length) return null;
   return { key, path: `/app/games/${game.id}/moves`, then: ({ html }) => ({ type: "moves", key, html }) };
 }

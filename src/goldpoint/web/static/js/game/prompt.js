@@ -11,8 +11,10 @@ import { boardOf, nodeOf, phaseOf } from "./state.js";
  * @property {string} text
  * @property {"plain" | "refusal" | "trouble"} tone
  * @property {string} label
- * @property {"roll" | "confirm" | "back" | "again" | null} next What the button does, if anything.
+ * @property {"roll" | "confirm" | "retry" | "back" | "again" | null} next What the button does, if anything.
  */
+
+const WAITING = "Nobody has rolled yet, so these dice can be played again.";
 
 /** @param {State} state @returns {Prompt} */
 export function promptOf(state) {
@@ -28,6 +30,10 @@ export function promptOf(state) {
 function usual(state) {
   const { game, frames, study, outbox } = state;
   switch (phaseOf(state)) {
+    case "paused":
+      return [(study?.picture ?? state.card?.pictures.best)?.caption ?? WAITING, "Try again", "retry"];
+    case "judging":
+      return ["The coach is looking…", "Roll", null];
     case "studying":
       return [study?.picture.caption ?? "", "Back to the game", "back"];
     case "watching":
@@ -71,6 +77,7 @@ function duringMove(state) {
   const who = game.computer ? "You" : titled(game.turn);
   const task = boardOf(state)[game.turn][BAR] ? "Enter from the bar first." : "Choose a checker.";
   if (path.length) return `${diceLeft(nodeOf(state)?.dice ?? [])} left to play. ${task}`;
+  if (game.is_retry) return `The same ${rollName(game.dice)} again. ${task}`;
   if (game.opening && !game.turns.length) return `${openingSentence(game)} ${task}`;
   const double = game.dice.length > 2 ? ", a double: four moves" : "";
   return `${who} rolled ${rollName(game.dice)}${double}. ${task}`;

@@ -2,20 +2,18 @@
 
 /** @import { Step } from "../wire.js" */
 /** @import { Arrows, Scene } from "../board/scenes.js" */
-/** @import { State } from "./state.js" */
-import { pictureScene, plainScene } from "../board/scenes.js";
+/** @import { State, Study } from "./state.js" */
+import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
+import { afterSteps } from "../board/stacks.js";
 import { STEP_MS } from "./effects.js";
 import { diceOf } from "./frames.js";
 import { origins, targets } from "./graph.js";
-import { boardOf, dangerOf, hintPath, nodeOf, phaseOf, viewerOf } from "./state.js";
+import { boardOf, dangerOf, nodeOf, phaseOf, viewerOf } from "./state.js";
 
 /** @param {State} state @returns {Scene} */
 export function sceneOf(state) {
-  const study = state.preview ?? state.study;
-  if (study) {
-    const tone = study.name === "best" ? "advice" : "played";
-    return { ...pictureScene(study.picture, tone), pace: STEP_MS / 2 };
-  }
+  const study = state.preview ?? state.study ?? pausedStudy(state);
+  if (study) return studyScene(study);
   const { game, frames, refusal } = state;
   const plain = { ...plainScene(boardOf(state), game.turn, viewerOf(state)), pace: STEP_MS };
   if (frames.length) {
@@ -27,6 +25,30 @@ export function sceneOf(state) {
     ...(game.dice.length ? turnInProgress(state) : betweenTurns(state)),
     marks: { points: refusal?.marks ?? nodeOf(state)?.halt?.marks ?? [], tone: "cause" },
     badges: dangerOf(state)?.blots ?? {},
+  };
+}
+
+/** While the game waits it shows the error, or the answer once that is asked for.
+ * @param {State} state @returns {Study | null} */
+function pausedStudy(state) {
+  const pictures = phaseOf(state) === "paused" && state.card?.pictures;
+  const name = pictures && ["best", "other"].find((each) => each in pictures);
+  return name ? { name, picture: pictures[name] } : null;
+}
+
+/** @param {Study} study @returns {Scene} */
+function studyScene({ name, picture, points = [], made }) {
+  const scene = pictureScene(picture, name === "best" ? "advice" : "played");
+  if (made === undefined) return { ...scene, marks: { points, tone: "idea" }, pace: STEP_MS / 2 };
+  const { board, mover, dice } = picture;
+  const steps = picture.steps.slice(0, made);
+  return {
+    ...scene,
+    board: afterSteps(board, mover, steps),
+    thrown: throwOf(mover, dice, steps, name),
+    arrows: null,
+    trail: steps.slice(-1),
+    pace: made ? STEP_MS : STEP_MS / 2,
   };
 }
 
@@ -65,7 +87,7 @@ function turnInProgress(state) {
  * @param {State} state @returns {Arrows | null} */
 function advice(state) {
   const { card, game, path } = state;
-  if (!card?.advised || card.path !== hintPath(state)) return null;
+  if (!card?.advised || card.seq !== game.seq) return null;
   /** @type {Step[]} */
   const steps = [...card.pictures[card.advised].steps];
   for (const made of path) {

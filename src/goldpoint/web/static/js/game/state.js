@@ -6,7 +6,14 @@ import { afterSteps } from "../board/stacks.js";
 import { nodeAfter, pathOf } from "./graph.js";
 
 /**
- * @typedef {{picture: Picture, name: string}} Study A play shown in place of the game.
+ * @typedef {object} Study A play shown in place of the game.
+ * @property {string} name
+ * @property {Picture} picture
+ * @property {number[]} [points] What a reason is about.
+ * @property {number} [made] How many of its steps have been shown, while it plays out.
+ */
+
+/**
  * @typedef {object} State
  * @property {GameView} game The latest from the server.
  * @property {CommonRefusals} refusals
@@ -24,7 +31,8 @@ import { nodeAfter, pathOf } from "./graph.js";
  * @property {boolean} isStale The server refused something, so the game must be fetched again.
  * @property {Record<string, Danger>} dangers By Position ID.
  * @property {string | null} question The path of the card that the learner has asked for.
- * @property {(Card & {path: string}) | null} card
+ * @property {Card | null} card
+ * @property {Side | null} pausedFor Whose error the game is waiting on.
  * @property {number} judged The `seq` of the last turn whose verdict has arrived.
  * @property {{html: string, key: string}} moves
  * @property {Study | null} study
@@ -32,7 +40,7 @@ import { nodeAfter, pathOf } from "./graph.js";
  */
 
 /**
- * @typedef {"watching" | "studying" | "sending" | "thinking" | "opening" | "roll" | "move" | "confirm" | "over"} Phase
+ * @typedef {"paused" | "watching" | "studying" | "sending" | "judging" | "thinking" | "opening" | "roll" | "move" | "confirm" | "over"} Phase
  */
 
 /**
@@ -59,6 +67,7 @@ export function initialState({ game, settings, refusals }, moves = []) {
     dangers: {},
     question: null,
     card: null,
+    pausedFor: null,
     judged: -1,
     moves: { html: "", key: "" },
     study: null,
@@ -69,10 +78,13 @@ export function initialState({ game, settings, refusals }, moves = []) {
 /** @param {State} state @returns {Phase} */
 export function phaseOf(state) {
   const { game } = state;
+  if (state.pausedFor && isCoached(state, state.pausedFor)) return "paused";
   if (state.study) return "studying";
   if (state.frames.length) return "watching";
   if (state.outbox) return "sending";
   if (game.phase === "over" || game.phase === "opening") return game.phase;
+  // Nobody rolls before the verdict, which may offer another try.
+  if (game.phase === "roll" && game.turns.length && turnToJudge(state) === game.turns.at(-1)) return "judging";
   if (game.turn === game.computer) return "thinking";
   const node = nodeOf(state);
   if (!node) return "roll";
@@ -115,6 +127,3 @@ export const dangerOf = (state) => state.dangers[exposedPosition(state) ?? ""];
 
 /** @param {State} state @param {number} seq @param {string} topic */
 export const cardPath = ({ game }, seq, topic) => `/app/games/${game.id}/turns/${seq}/${topic}`;
-
-/** @param {State} state */
-export const hintPath = (state) => cardPath(state, state.game.seq, "hint");

@@ -2,20 +2,23 @@
 
 /** @import { Card, Command, Danger, GameView, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
+import { ask, askForHint, nextStep, resumed, reveal, withAnswer, withVerdict } from "./coaching.js";
 import { atRest, drop, pick, tap, undo } from "./entry.js";
 import { framesBetween } from "./frames.js";
 import { movesOf } from "./graph.js";
-import { hintPath, isEntering, phaseOf } from "./state.js";
+import { isCoached, phaseOf } from "./state.js";
 
 /**
  * @typedef {{type: "tap" | "lift", point: number}
  *   | {type: "drop", point: number | null}
- *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "answered"}
+ *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "next step" | "answered"}
+ *   | {type: "retry" | "reveal" | "play on"}
+ *   | {type: "ask", seq: number, topic: string}
  *   | {type: "study" | "preview", study: Study | null}
  *   | {type: "set" | "saved", changes: Partial<Settings>}
  *   | {type: "game", game: GameView}
  *   | {type: "danger", position: string, danger: Danger}
- *   | {type: "card", path: string, card: Card, judged?: number}
+ *   | {type: "card" | "verdict", card: Card}
  *   | {type: "moves", key: string, html: string}
  *   | {type: "trouble" | "rejected", message: string}} Action
  * @typedef {(action: Action) => void} Dispatch
@@ -39,10 +42,19 @@ export function update(state, action) {
     case "confirm":
       return phaseOf(state) === "confirm" ? send(state, "move") : state;
     case "resign":
-      return send({ ...state, study: null }, "resign");
+      return send(resumed(state), "resign");
     case "hint":
-      // The hint is about the whole roll, so the steps made so far are taken back.
-      return isEntering(state) ? { ...atRest(state), path: [], question: hintPath(state) } : state;
+      return askForHint(state);
+    case "ask":
+      return ask(state, action.seq, action.topic);
+    case "retry":
+      return phaseOf(state) === "paused" ? send(resumed(state), "retry") : state;
+    case "reveal":
+      return reveal(state);
+    case "play on":
+      return resumed(reveal(state));
+    case "next step":
+      return nextStep(state);
     case "next frame":
       return { ...state, frames: state.frames.slice(1) };
     case "study":
@@ -61,13 +73,10 @@ export function update(state, action) {
       return received(state, action.game);
     case "danger":
       return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
+    case "verdict":
+      return withVerdict(state, action.card);
     case "card":
-      return {
-        ...state,
-        card: { ...action.card, path: action.path },
-        judged: action.judged ?? state.judged,
-        question: action.path === state.question ? null : state.question,
-      };
+      return withAnswer(state, action.card);
     case "moves":
       return { ...state, moves: { key: action.key, html: action.html } };
     case "trouble":
@@ -106,6 +115,8 @@ function received(state, game) {
     outbox: isResigning ? { ...outbox, seq: game.seq } : null,
     isStale: false,
     question: null,
+    pausedFor: null,
+    card: isSpent(state, game) ? null : state.card,
     dangers: {},
   };
 }
@@ -115,4 +126,15 @@ function isOvertaken({ outbox }, game) {
   if (outbox?.kind !== "move") return false;
   const played = game.turns.find(({ seq }) => seq === outbox.seq);
   return game.seq > outbox.seq + 1 || `${played && movesOf(played.steps)}` !== `${outbox.moves}`;
+}
+
+/**
+ * A card that was asked for goes with the next play, unless a verdict is about to replace it.
+ * @param {State} state @param {GameView} game
+ */
+function isSpent(state, game) {
+  const { card, outbox } = state;
+  const isReplaced = outbox?.kind === "move" && isCoached(state, state.game.turn);
+  const hasMovedOn = outbox?.kind === "move" || game.phase === "over";
+  return card?.kind !== "verdict" && hasMovedOn && !isReplaced;
 }

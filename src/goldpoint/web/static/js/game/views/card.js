@@ -1,48 +1,72 @@
 /** @import { Card } from "../../wire.js" */
-/** @import { State } from "../state.js" */
+/** @import { Study } from "../state.js" */
 /** @import { Context, View } from "./view.js" */
 import { createBoard } from "../../board/board.js";
 import { pictureScene } from "../../board/scenes.js";
 import { SIDES } from "../../board/stacks.js";
 import { around, find, findAll } from "../../dom.js";
-import { hintPath, isCoached, turnToJudge } from "../state.js";
+import { isCoached } from "../state.js";
+import { previewOnHover } from "./view.js";
 
 /** The coach's card. @param {HTMLElement} root @param {Context} context @returns {View} */
-export function cardView(root, { dispatch, current }) {
+export function cardView(root, context) {
+  const { dispatch, current } = context;
   const [resting, body] = [find(".resting", root), find(".advice", root)];
   /** @type {Card | null} */
   let drawn = null;
 
-  root.addEventListener("click", (event) => {
-    const name = around(event, "[data-picture]")?.dataset.picture;
-    const { card, study } = current();
-    if (!name || !card) return;
-    const picture = card.pictures[name];
-    dispatch({ type: "study", study: study?.picture === picture ? null : { name, picture } });
+  /** @param {HTMLElement} element @returns {Study} */
+  function studyOf({ dataset }) {
+    const name = dataset.picture ?? "";
+    const study = { name, picture: /** @type {Card} */ (drawn).pictures[name] };
+    if (dataset.playsOut !== undefined) return { ...study, made: 0 };
+    return dataset.points ? { ...study, points: dataset.points.split(" ").map(Number) } : study;
+  }
+  /** @param {HTMLElement} element */
+  function isShown(element) {
+    const [shown, own] = [current().study, studyOf(element)];
+    return shown?.picture === own.picture && `${shown.points}` === `${own.points}`;
+  }
+
+  previewOnHover(body, ".reason", context, studyOf);
+  body.addEventListener("click", (event) => {
+    const topic = around(event, "[data-ask]")?.dataset.ask;
+    const shows = around(event, "[data-picture]");
+    if (topic && drawn) dispatch({ type: "ask", seq: drawn.seq, topic });
+    else if (shows) dispatch({ type: "study", study: isShown(shows) ? null : studyOf(shows) });
   });
+  // A reason is no button element, so that its text can be selected.
+  body.addEventListener("keydown", (event) => {
+    const reason = around(event, ".reason");
+    if (!reason || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    reason.click();
+  });
+
+  /** @param {Card | null} card */
+  function draw(card) {
+    const hadFocus = body.contains(document.activeElement);
+    drawn = card;
+    body.innerHTML = card?.html ?? "";
+    root.scrollTop = 0;
+    for (const thumbnail of findAll("[data-thumbnail]", body)) {
+      createBoard(thumbnail).show(pictureScene(studyOf(thumbnail).picture, "advice"));
+    }
+    // The words come first: the thumbnail stays only if it needs no scrolling.
+    root.classList.add("roomy");
+    root.classList.toggle("roomy", root.scrollHeight <= root.clientHeight);
+    if (hadFocus) root.focus({ preventScroll: true });
+  }
 
   return (state) => {
     const hasCoach = SIDES.some((side) => isCoached(state, side));
-    const card = isCurrent(state, hasCoach) ? state.card : null;
+    const isUnasked = ["verdict", "nudge"].includes(state.card?.kind ?? "");
+    const card = isUnasked && !hasCoach ? null : state.card;
     root.classList.toggle("advising", Boolean(card));
     resting.hidden = Boolean(card) || hasCoach;
-    if (card !== drawn) {
-      drawn = card;
-      body.innerHTML = card?.html ?? "";
-      root.scrollTop = 0;
-      for (const thumbnail of findAll("[data-thumbnail]", body)) {
-        const picture = card?.pictures[thumbnail.dataset.picture ?? ""];
-        if (picture) createBoard(thumbnail).show(pictureScene(picture, "advice"));
-      }
-    }
-    for (const button of findAll("button[data-picture]", body)) {
-      button.ariaPressed = `${state.study?.picture === card?.pictures[button.dataset.picture ?? ""]}`;
+    if (card !== drawn) draw(card);
+    for (const button of findAll("[data-picture]:not([data-thumbnail])", body)) {
+      button.ariaPressed = `${isShown(button)}`;
     }
   };
-}
-
-/** A hint lasts until its turn is judged, and a verdict while the coach is on. @param {State} state @param {boolean} hasCoach */
-function isCurrent(state, hasCoach) {
-  const path = state.card?.path ?? "";
-  return path.endsWith("/hint") ? path === hintPath(state) || Boolean(turnToJudge(state)) : hasCoach;
 }

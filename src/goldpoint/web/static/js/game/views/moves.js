@@ -19,6 +19,7 @@ export function movesView(root, context) {
     const study = studyOf(button);
     const isShown = context.current().study?.name === study.name;
     context.dispatch({ type: "study", study: isShown ? null : study });
+    if (!isShown) context.dispatch({ type: "ask", seq: study.picture.seq, topic: "advice" });
   });
 
   const toEnd = () => (list.scrollTop = list.scrollHeight);

@@ -2,18 +2,21 @@
 /** @import { Context, View } from "./view.js" */
 import { findAll } from "../../dom.js";
 
-/** Every switch that is bound to a setting. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Every control that is bound to a setting. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function settingsView(root, { dispatch }) {
-  /** @type {HTMLInputElement[]} */
-  const switches = findAll("input[data-setting]", root);
-  for (const input of switches) {
-    input.addEventListener("change", () =>
-      dispatch({ type: "set", changes: { [input.name]: input.checked } }),
-    );
+  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+  const controls = findAll("[data-setting]", root);
+  for (const control of controls) {
+    control.addEventListener("change", () => {
+      const value = control instanceof HTMLInputElement ? control.checked : control.value;
+      dispatch({ type: "set", changes: { [control.name]: value } });
+    });
   }
   return ({ settings }) => {
-    for (const input of switches) {
-      input.checked = Boolean(settings[/** @type {keyof Settings} */ (input.name)]);
+    for (const control of controls) {
+      const value = settings[/** @type {keyof Settings} */ (control.name)];
+      if (control instanceof HTMLInputElement) control.checked = Boolean(value);
+      else control.value = `${value}`;
     }
   };
 }

@@ -12,6 +12,7 @@ export function tabsView(root) {
     const name = around(event, "[data-tab]")?.dataset.tab;
     if (name) open(name);
   });
-  const answer = onChange((/** @type {string | null} */ question) => question && open("card"));
-  return (state) => answer(state.question);
+  const answer = onChange((/** @type {boolean} */ isWanted) => isWanted && open("card"));
+  // Choosing a move in the list asks about it too, but the list should stay at hand.
+  return ({ question, study, pausedFor }) => answer(Boolean((question && !study) || pausedFor));
 }

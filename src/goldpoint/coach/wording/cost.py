@@ -1,6 +1,12 @@
 """What an error costs, in games per 100 taken from the engine's own probabilities."""
 
+from collections.abc import Sequence
+
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.notation import format_play
 from goldpoint.rules.phrases import listed
 
 _WORTH_SAYING = 0.3
@@ -29,3 +35,27 @@ def cost_clause(worse: Chances, better: Chances) -> str:
             clauses.append(f"{lead}{about}{count} {noun}{'s' if count > 1 else ''}")
             last_verb = verb
     return f"{listed(clauses)} in 100" if clauses else "gives up less than one game in 100"
+
+
+def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
+    """The engine's figures, with the opponent's rolls after which the two plays differ most."""
+    (wins, gammons, lost), instead = (
+        [round(100 * chance) for chance in (each.win, each.win_gammon, each.lose_gammon)]
+        for each in (worse.best_chances, worse.chances)
+    )
+    better, other = (
+        voice.better or format_play(worse.best.steps),
+        voice.worse or format_play(worse.play.steps),
+    )
+    text = (
+        f"This one is hard to put into a rule. In 100 games, {better} wins {wins} "
+        f"against {instead[0]} for {other}"
+    )
+    if (gammons, lost) != (instead[1], instead[2]):
+        text += (
+            f"; gammons won are {gammons} against {instead[1]}, "
+            f"and gammons lost {lost} against {instead[2]}"
+        )
+    if telling:
+        text += f". The gap comes most from {voice.their} rolls of {listed(telling)}"
+    return f"{text}."

@@ -1,0 +1,84 @@
+"""Points, walls, and the checkers that can build more."""
+
+from goldpoint.coach.concepts.facts import (
+    Count,
+    Facts,
+    Theme,
+    checkers_on,
+    fewer,
+    holding,
+    how_many,
+    more,
+    throws,
+)
+from goldpoint.coach.prospects import blocked_rolls, longest_wall
+from goldpoint.rules.position import BAR, HOME, POINTS, opposite
+
+four_point = holding("four_point", Theme.POINTS, [4])
+five_point = holding("five_point", Theme.POINTS, [5])
+six_point = holding("six_point", Theme.POINTS, [6])
+bar_point = holding("bar_point", Theme.POINTS, [7])
+eight_point = holding("eight_point", Theme.POINTS, [8])
+outer_points = holding("outer_points", Theme.POINTS, range(9, 13))
+mid_point = holding("mid_point", Theme.POINTS, [13])
+home_points = holding("home_points", Theme.POINTS, HOME)
+
+
+@more(Theme.BLOCKING)
+def prime(facts: Facts) -> Count:
+    return how_many(longest_wall(facts.after))
+
+
+@more(Theme.BLOCKING)
+def blocked(facts: Facts) -> Count:
+    """The rolls that the mover's points keep the opponent's last checker from running with."""
+    origin = facts.their_last
+    in_the_way = facts.held(range(origin + 1, min(origin + 13, BAR)))
+    return Count(blocked_rolls(facts.after.flipped(), opposite(origin)), tuple(in_the_way))
+
+
+@more(Theme.BUILDING)
+def point_rolls(facts: Facts) -> Count:
+    """The mover's next rolls that make a good point, the 3 to the 7."""
+    return throws((point, rolls) for point, rolls in facts.making.items() if 3 <= point <= 7)
+
+
+@fewer(Theme.BUILDING)
+def uncovered_rolls(facts: Facts) -> Count:
+    """The mover's next rolls that fail to cover the highest blot at home."""
+    slot = max((point for point in HOME if facts.own[point] == 1), default=None)
+    if slot is None:
+        return Count(0)
+    return Count(36 - throws([(slot, facts.making[slot])]).value, (slot,))
+
+
+@more(Theme.BUILDING)
+def builders(facts: Facts) -> Count:
+    return how_many(point for point in range(4, 12) if facts.spares[point])
+
+
+@fewer(Theme.SHAPE)
+def stacks(facts: Facts) -> Count:
+    """Checkers beyond the third on a point."""
+    return checkers_on((point, facts.own[point] - 3) for point in POINTS)
+
+
+@fewer(Theme.SHAPE)
+def buried(facts: Facts) -> Count:
+    return checkers_on((point, facts.own[point]) for point in (1, 2))
+
+
+@fewer(Theme.SHAPE)
+def ace_point(facts: Facts) -> Count:
+    return checkers_on([(1, facts.own[1])])
+
+
+@fewer(Theme.SHAPE)
+def dead(facts: Facts) -> Count:
+    """Spare checkers on the lowest points."""
+    return checkers_on((point, facts.own[point] - 2) for point in (1, 2, 3))
+
+
+@fewer(Theme.SHAPE)
+def deep_blots(facts: Facts) -> Count:
+    return how_many(point for point in (1, 2, 3) if facts.own[point] == 1)

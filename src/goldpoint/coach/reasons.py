@@ -1,0 +1,92 @@
+"""Why one play is better than another: the concepts that weigh most, then their sentences."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from goldpoint.coach.concepts.facts import Concept, Facts, Theme
+from goldpoint.coach.weighing import Difference, weigh
+from goldpoint.coach.wording import PHRASES
+from goldpoint.coach.wording.asides import why_it_matters, why_it_matters_less
+from goldpoint.coach.wording.contrast import Contrast
+from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import capitalised
+from goldpoint.rules.plays import Play
+from goldpoint.rules.position import Position
+
+_SECOND_REASON, _MERIT = 0.35, 0.2
+"""The share of the first reason's weight that each needs to be worth saying."""
+_LEAST_WEIGHT = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    concept: Concept
+    text: str
+    points: tuple[int, ...]
+    """What it is about, on the board that `play` leaves."""
+    play: Play
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    reasons: tuple[Reason, ...] = ()
+    """None if the concepts on balance favour the worse play."""
+    merit: Reason | None = None
+    """What the worse play had going for it."""
+
+
+def choose(differences: list[Difference]) -> tuple[list[Difference], Difference | None]:
+    """The reasons for the first play, and the second play's merit."""
+    if sum(difference.weight for difference in differences) <= 0:
+        return [], None
+    balance = Counter[Theme]()
+    for difference in differences:
+        balance[difference.concept.theme] += round(difference.weight * 1e6)
+    # "Safer" would mislead if the play is on the whole less safe; but points really are traded.
+    leaders: dict[tuple[Theme, bool], Difference] = {}
+    for difference in differences:
+        theme, is_for = difference.concept.theme, difference.weight > 0
+        if theme is Theme.POINTS or (balance[theme] > 0) == is_for:
+            leaders.setdefault((theme, is_for), difference)
+    first, *rest = [difference for difference in leaders.values() if difference.weight > 0]
+    against = [difference for difference in leaders.values() if difference.weight < 0]
+
+    def weighty(candidates: list[Difference], share: float) -> list[Difference]:
+        floor = max(share * first.weight, _LEAST_WEIGHT)
+        return [difference for difference in candidates[:1] if abs(difference.weight) >= floor]
+
+    return [first, *weighty(rest, _SECOND_REASON)], next(iter(weighty(against, _MERIT)), None)
+
+
+def explain(
+    position: Position, better: Play, worse: Play, voice: Voice = TO_THE_MOVER
+) -> Explanation:
+    facts = {play: Facts(position, play.result) for play in (better, worse)}
+    names = {
+        better: voice.better or format_play(better.steps),
+        worse: voice.worse or format_play(worse.steps),
+    }
+    chosen, against = choose(weigh(facts[better], facts[worse]))
+
+    def reason(difference: Difference, opening: str, aside: str) -> Reason:
+        winner, loser, a, b = better, worse, difference.first, difference.second
+        if difference.weight < 0:
+            winner, loser, a, b = loser, winner, b, a
+        told = {each.concept.theme for each in chosen if winner is better}
+        contrast = Contrast(a, b, facts[winner], facts[loser], names[loser], voice, frozenset(told))
+        said = PHRASES[difference.concept.name](contrast)
+        text = f"{opening} {said.predicate}. {aside}".replace("It also is ", "It is also ").strip()
+        shown = loser if said.is_about_other else winner
+        return Reason(difference.concept, text, tuple(said.points), shown)
+
+    explanation = Explanation()
+    if chosen:
+        aside = why_it_matters(chosen[0].concept.theme, position, voice)
+        reasons = [reason(chosen[0], capitalised(names[better]), aside)]
+        reasons += [reason(second, "It also", "") for second in chosen[1:]]
+        explanation = Explanation(tuple(reasons))
+    if against:
+        aside = why_it_matters_less(against.concept.theme, position, voice)
+        explanation = replace(explanation, merit=reason(against, f"True, {names[worse]}", aside))
+    return explanation

@@ -1,0 +1,49 @@
+"""What the opponent would do with each roll after a play, at a glance of the engine."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.rules.position import Position
+
+
+class Reply(NamedTuple):
+    play: Play
+    """In the opponent's numbering."""
+    equity: float
+    """After it, for the player who made the first play."""
+
+    @property
+    def hits(self) -> bool:
+        return any(step.hit for step in self.play.steps)
+
+
+Replies = Mapping[Roll, Reply]
+
+
+def replies(result: Position, evaluator: Evaluator) -> Replies:
+    """The opponent's best play of each roll; none if the game is over."""
+    if result.is_over:
+        return {}
+    position = result.flipped()
+    plays = {roll: legal_plays(position, roll) or [Play((), position)] for roll in ROLLS}
+    boards = sorted({play.result for options in plays.values() for play in options})
+    chances = evaluator.evaluate(position, boards, 1)
+    equity = {board: each.equity for board, each in zip(boards, chances, strict=True)}
+    best = {
+        roll: max(options, key=lambda play: equity[play.result]) for roll, options in plays.items()
+    }
+    return {roll: Reply(play, -equity[play.result]) for roll, play in best.items()}
+
+
+def telling_rolls(after_better: Replies, after_worse: Replies, count: int) -> list[Roll]:
+    """The opponent's rolls that add most to the gap between two plays, the most telling first."""
+
+    def gap(roll: Roll) -> float:
+        # A better play that ends the game has no replies, and every roll left is one too many.
+        kept = after_better[roll].equity if after_better else 3.0
+        return (kept - after_worse[roll].equity) * roll.ways
+
+    return sorted((roll for roll in after_worse if gap(roll) > 0), key=gap, reverse=True)[:count]

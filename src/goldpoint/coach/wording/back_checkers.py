@@ -1,0 +1,43 @@
+"""Sentences for the concepts in `concepts.back_checkers`."""
+
+from goldpoint.coach.wording.contrast import Contrast, Said
+from goldpoint.coach.wording.points import holds
+
+
+def anchors(c: Contrast) -> Said:
+    kind = "an anchor" if len(c.gained) == 1 else "anchors"
+    return holds(c, f"{kind} in {c.their} home that cannot be hit")
+
+
+def high_anchor(c: Contrast) -> Said:
+    return holds(c, "a high anchor that is safe from attack and hard to wall in")
+
+
+def back_checkers(c: Contrast) -> Said:
+    if not c.a.value:
+        return Said(f"gets the last of {c.own} checkers out of {c.their} home", c.b.points, True)
+    return Said(
+        f"gets on with escaping, and leaves {c.many('checker(s) at the back')}", c.b.points, True
+    )
+
+
+def far_side(c: Contrast) -> Said:
+    predicate = f"leaves {c.many(f'checker(s) behind {c.own} 13 point')}"
+    return Said(f"{predicate}, so less is left to bring round", c.b.points, True)
+
+
+def deep_back(c: Contrast) -> Said:
+    predicate = f"leaves {c.many('checker(s) at the very back')}"
+    return Said(f"moves up, and {predicate}; that is where checkers get trapped", c.b.points, True)
+
+
+def trapped(c: Contrast) -> Said:
+    predicate = f"{c.their} points stop it from running with {c.rolls()}"
+    return Said(f"leaves {c.own} last checker freer: {predicate}", c.a.points)
+
+
+def split(c: Contrast) -> Said:
+    if not c.b.value:
+        return Said(f"stays back on {c.at(c.a.points)}, to get in {c.their} way", c.a.points)
+    predicate = f"spreads {c.own} back checkers over {c.many('point(s)')}"
+    return Said(f"{predicate}, for more ways to hit or to get out", c.a.points)

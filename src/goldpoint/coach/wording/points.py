@@ -1,0 +1,117 @@
+"""Sentences for the concepts in `concepts.points`."""
+
+from collections.abc import Sequence
+
+from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.wording.contrast import Contrast, Phrase, Said, lone, rather
+from goldpoint.rules.phrases import spelled
+
+
+def holds(c: Contrast, what_it_is: str = "") -> Said:
+    """Tells a point that this play makes from one that the other play gives up."""
+    made = [point for point in c.gained if c.after_a.before.own[point] < 2]
+    aside = f", {what_it_is}" if what_it_is else ""
+    if made:
+        return Said(f"makes {c.at(made)}{aside}", made)
+    return Said(f"keeps {c.at(c.gained)}{aside}, which {c.other} gives up", c.gained)
+
+
+def _named(what_it_is: str) -> Phrase:
+    return lambda c: holds(c, what_it_is)
+
+
+four_point = _named("nearly the best point to own")
+five_point = _named("the best point on the board")
+six_point = _named("the gateway to home")
+bar_point = _named("a block right at the edge of home")
+eight_point = _named("a block and a safe place to land")
+mid_point = _named("the safe stop halfway round")
+
+
+def outer_points(c: Contrast) -> Said:
+    return holds(c, "somewhere safe to land on the way home")
+
+
+def home_points(c: Contrast) -> Said:
+    said = holds(c)
+    return said._replace(predicate=f"{said.predicate}, for {c.many('home point(s)')}")
+
+
+def prime(c: Contrast) -> Said:
+    if c.a.value == 1:
+        return Said(f"holds {c.at(c.a.points)} in {c.their} way", c.a.points)
+    before = c.after_a.before.own
+    verb = "keeps" if all(before[point] > 1 for point in c.a.points) else "builds"
+    instead = f" rather than {spelled(int(c.b.value))}" if c.b.value > 1 else ""
+    wall = f"{spelled(int(c.a.value))} points in a row{instead}"
+    return Said(f"{verb} a wall in front of {c.them}: {wall}", c.a.points)
+
+
+def blocked(c: Contrast) -> Said:
+    predicate = f"{c.own} points stop {c.their} last checker from running with {c.rolls()}"
+    blocks = [point for point in c.gained if c.after_b.own[point] < 2]
+    if not blocks or c.told & {Theme.POINTS, Theme.ANCHOR}:
+        return Said(f"blocks better: {predicate}", c.a.points)
+    made = [point for point in blocks if c.after_a.before.own[point] < 2]
+    deed = f"makes {c.at(made)}" if made else f"keeps {c.at(blocks)}"
+    return Said(f"{deed} as a block: {predicate}", c.a.points)
+
+
+def point_rolls(c: Contrast) -> Said:
+    predicate = f"{c.own} spare checkers can make a good one next turn with {c.rolls()}"
+    return Said(f"prepares a new point: {predicate}", c.a.points)
+
+
+def uncovered_rolls(c: Contrast) -> Said:
+    if not c.a.points:
+        predicate = f"{c.other} leaves one on {c.at(c.b.points)} that needs a partner"
+        return Said(f"has no lone checker at home, while {predicate}", c.b.points, True)
+    covers, instead = (36 - count.value for count in (c.a, c.b))
+    where = "" if c.a.points == c.b.points else f" for {c.at(c.b.points)} after {c.other}"
+    return Said(
+        f"can bring a spare checker to join the lone one on {c.at(c.a.points)} next turn "
+        f"with {covers} of 36 rolls, against {instead or 'none'}{where}",
+        c.a.points,
+    )
+
+
+def builders(c: Contrast) -> Said:
+    predicate = f"has spare checkers on {c.many(f'point(s) near {c.own} home')}"
+    return Said(f"{predicate}, ready to build with", c.a.points)
+
+
+def _piled(c: Contrast, points: Sequence[int]) -> tuple[int, str]:
+    """The point on which the other play has most more, and the two counts there."""
+    fewer, more = c.after_a.own, c.after_b.own
+    point = max(points, key=lambda point: (more[point] - fewer[point], more[point]))
+    return point, rather(fewer[point], more[point], f"checker(s) on {c.at([point])}")
+
+
+def stacks(c: Contrast) -> Said:
+    point, counts = _piled(c, c.b.points)
+    return Said(
+        f"spreads the checkers better, with {counts}; a tall stack does no work", [point], True
+    )
+
+
+def buried(c: Contrast) -> Said:
+    point, counts = _piled(c, c.b.points)
+    return Said(f"has {counts}; checkers that deep are out of play", [point], True)
+
+
+ace_point = buried
+
+
+def dead(c: Contrast) -> Said:
+    point, counts = _piled(c, c.b.points)
+    return Said(f"has {counts}; a spare checker that deep is wasted", [point], True)
+
+
+def low_checkers(c: Contrast) -> Said:
+    point, counts = _piled(c, c.b.points)
+    return Said(f"has {counts}; taking one off from so low wastes most of a big die", [point], True)
+
+
+def deep_blots(c: Contrast) -> Said:
+    predicate = f"{c.other} leaves {lone(c.avoided)} deep in it, on {c.at(c.avoided)}"
+    return Said(f"keeps {c.own} home tidier: {predicate}", c.avoided, True)

@@ -1,0 +1,51 @@
+// Asking the coach, and what its cards do to the state.
+
+/** @import { Card } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { atRest } from "./entry.js";
+import { cardPath, isEntering, phaseOf } from "./state.js";
+
+/** @param {State} state @param {number} seq @param {string} topic @returns {State} */
+export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state, seq, topic) });
+
+/**
+ * With a whole play on the board, the question is "why not this one?". Part of one is taken back,
+ * since a hint is about the whole roll.
+ * @param {State} state @returns {State}
+ */
+export function askForHint(state) {
+  if (!isEntering(state)) return state;
+  const { game, path } = state;
+  if (phaseOf(state) === "move") return ask({ ...atRest(state), path: [] }, game.seq, "advice");
+  const play = path.map(({ origin, target }) => `${origin}/${target}`).join(" ");
+  return ask(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
+}
+
+/** Swap a nudge for its answer. @param {State} state @returns {State} */
+export const reveal = (state) =>
+  state.card?.kind === "nudge" ? ask({ ...state, study: null }, state.card.seq, "advice") : state;
+
+/** @param {State} state @returns {State} */
+export const resumed = (state) => ({ ...state, pausedFor: null, study: null, preview: null });
+
+/** @param {State} state @param {Card} card @returns {State} */
+export function withVerdict(state, card) {
+  const pausedFor = card.kind === "nudge" ? card.pictures.other.mover : null;
+  return { ...state, card, pausedFor, judged: card.seq };
+}
+
+/** @param {State} state @param {Card} card @returns {State} */
+export function withAnswer(state, card) {
+  const { plays_out: name, pictures } = card;
+  // A study of the old card's picture goes with that card.
+  const kept = state.study?.name === `turn ${card.seq}` ? state.study : null;
+  const study = name ? { name, picture: pictures[name], made: 0 } : kept;
+  return { ...state, card, study, preview: null, question: null };
+}
+
+/** @param {State} state @returns {State} */
+export function nextStep(state) {
+  if (state.study?.made === undefined) return state;
+  const { made, ...study } = state.study;
+  return { ...state, study: made < study.picture.steps.length ? { ...study, made: made + 1 } : study };
+}
