@@ -24,8 +24,14 @@ EQUITY_UNIT = 0.03
 _EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 12, 512, 0.01, 0.02
 _SIZE_MATTERS = 0.15
 """How much the fit cares that the weights add up to the real loss, beside their sign."""
-_THRIFT = 0.004
+_THRIFT = 0.002
 """A charge on every weight, so that two concepts do not grow large only to cancel out."""
+_ROUNDABOUT = {
+    **dict.fromkeys(("blocked", "stacks", "attackers"), 3),
+    **dict.fromkeys(("pips_at_risk", "outside_shots", "direct_numbers", "dead", "buried"), 2),
+}
+"""These pay more, so that a plainer concept gets the credit where it would do as well."""
+_CHARGES = _THRIFT * np.array([_ROUNDABOUT.get(name, 1) for name in CONCEPTS])
 
 Array = NDArray[np.float64]
 
@@ -99,7 +105,7 @@ def _gradients(pairs: Pairs, situations: Array, prices: Array) -> tuple[Array, A
     wrong_sign = _logistic(total) - _logistic(1.5 * truth)
     wrong_size = np.clip((total - truth) / 4, -1, 1)
     error = (wrong_sign + _SIZE_MATTERS * wrong_size) * pairs.shares
-    by_raw = (error[:, None] * pairs.gains + _THRIFT * np.abs(pairs.gains)) * _logistic(raw)
+    by_raw = (error[:, None] * pairs.gains + _CHARGES * np.abs(pairs.gains)) * _logistic(raw)
     by_situation = (by_raw @ prices[-SITUATIONS:].T) * (present > 0)
     return pairs.contexts.T @ by_situation, inputs.T @ by_raw
 

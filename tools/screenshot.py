@@ -6,11 +6,12 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.rules.position import START
+from tests.support.boards import board
 from tests.support.browser import Table, launch, new_context
 from tests.support.site import serve
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.jpg"
+POSITION = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 
 
 def main() -> None:
@@ -21,11 +22,11 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = new_context(launch(playwright), reduced_motion="reduce").new_page()
-        table = Table(page, site.game(START, "61", then=["32", "42"]))
+        table = Table(page, site.game(POSITION, "61"))
         table.tap(13, 6)
         table.go_on()
-        table.go_on()
-        table.tap(8)
+        table.press("Answer")
+        table.card.locator(".reason").first.hover()
         page.screenshot(path=PICTURE, quality=88)
 
 

@@ -86,13 +86,13 @@ def batch_of_decisions(number: int) -> list[Decision]:
         kept: list[Decision] = pickle.loads(path.read_bytes())
         return kept
     seeds = range(number * GAMES_PER_BATCH, (number + 1) * GAMES_PER_BATCH)
-    batch = [_decision(turn) for seed in seeds for turn in turns(seed)]
+    batch = [decision_of(turn) for seed in seeds for turn in turns(seed)]
     CACHE.mkdir(parents=True, exist_ok=True)
     path.write_bytes(pickle.dumps(batch))
     return batch
 
 
-def _decision(turn: Turn) -> Decision:
+def decision_of(turn: Turn) -> Decision:
     results = [play.result for play in turn.ranked[:CANDIDATES]]
     equities = [chances.equity for chances in engine().evaluate(turn.position, results, 2)]
     ranked = sorted(zip(results, equities, strict=True), key=lambda pair: -pair[1])

@@ -40,6 +40,7 @@ def test_hint_prints_the_board_and_the_best_plays():
     finished = run("hint", "4HPwATDgc/ABMA", "31")
     assert finished.returncode == 0
     assert "167 pips" in finished.stdout
+    assert "8/5 6/5 makes your 5 point" in finished.stdout
     assert re.search(r"Play.*\n *8/5 6/5", finished.stdout)
 
 

@@ -6,7 +6,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from goldpoint.rules.actions import CubeAction, Moved, MovedIllegally, Opened, Resigned, Rolled
+from goldpoint.rules.actions import (
+    CubeAction,
+    Moved,
+    MovedIllegally,
+    Opened,
+    Resigned,
+    Rolled,
+    TookBack,
+)
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import START, Side
 from goldpoint.store.action_codec import decode_action, encode_action
@@ -44,6 +52,7 @@ def test_a_newer_database_is_refused(tmp_path):
         (Moved(()), '["move"]'),
         (MovedIllegally(START), '["illegal_move", "4HPwATDgc/ABMA"]'),
         (Resigned(Side.BLACK, 2), '["resign", "black", 2]'),
+        (TookBack(), '["take_back"]'),
         (CubeAction.BEAVER, '["cube", "beaver"]'),
     ],
 )

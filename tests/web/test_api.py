@@ -1,7 +1,10 @@
 import pytest
+from fastapi.testclient import TestClient
 
 from goldpoint.coach.book import BOOK
 from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.services.suite import open_services
+from goldpoint.web.app import create_app
 from tests.support.boards import board, vectors
 
 START = "4HPwATDgc/ABMA"
@@ -55,6 +58,25 @@ def test_a_blunder_is_judged_against_the_hint(post):
     assert post("danger", position=reply["result"])["blots"].keys() == {"20", "24"}
 
 
+def test_the_reasons_of_judge_are_what_compare_weighs_for_the_best_play(post):
+    turn = {"position": START, "roll": "31"}
+    reasons = post("judge", **turn, play="24/20")["reasons"]
+    concepts = post("compare", **turn, plays=["8/5 6/5", "24/20"])["concepts"]
+    assert reasons[0]["concept"] == concepts[0]["concept"]
+    assert "makes your 5 point" in reasons[0]["text"]
+    by_name = {each["concept"]: each for each in concepts}
+    assert all(by_name[reason["concept"]]["weight"] > 0 for reason in reasons)
+    assert (by_name["home_points"]["a"], by_name["home_points"]["b"]) == (2, 1)
+    assert post("compare", **turn, plays=["24/20", "24/21/20"]) == {"concepts": []}
+
+
+def test_compare_asks_the_engine_nothing(tmp_path):
+    with open_services(tmp_path, evaluator=None) as services:
+        client = TestClient(create_app(services), base_url="http://localhost")
+        body = {"position": START, "roll": "31", "plays": ["8/5 6/5", "24/20"]}
+        assert client.post("/api/v1/compare", json=body).json()["concepts"]
+
+
 def test_a_turn_with_no_move(post):
     turn = {"position": CLOSED_OUT, "roll": "31"}
     assert post("plays", **turn)["plays"] == post("hint", **turn)["plays"] == []
@@ -73,6 +95,18 @@ TWO_HITS = format_position_id(board("13", "10 12 1x2"))
         ("hint", {"position": START}, "invalid_roll", "no dice"),
         ("hint", {"position": FINISHED, "roll": "31"}, "game_over", "over"),
         ("danger", {"position": FINISHED}, "game_over", "over"),
+        (
+            "compare",
+            {"position": START, "roll": "31", "plays": ["24/20"]},
+            "invalid_request",
+            "plays",
+        ),
+        (
+            "compare",
+            {"position": START, "roll": "31", "plays": ["24/20", "6/1"]},
+            "illegal_play",
+            "",
+        ),
         ("danger", {}, "invalid_request", "position"),
         ("danger", {"position": None}, "invalid_request", "position"),
         ("judge", {"position": START, "roll": "31", "play": "x"}, "invalid_play", "13/7"),

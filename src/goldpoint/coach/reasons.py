@@ -1,7 +1,7 @@
 """Why one play is better than another: the concepts that weigh most, then their sentences."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Concept, Facts, Theme
 from goldpoint.coach.weighing import Difference, weigh
@@ -17,6 +17,14 @@ from goldpoint.rules.position import Position
 _SECOND_REASON, _MERIT = 0.35, 0.2
 """The share of the first reason's weight that each needs to be worth saying."""
 _LEAST_WEIGHT = 0.01
+_ROLL_COUNTS = {
+    "blocked",
+    "trapped",
+    "threats",
+    "point_rolls",
+    "their_point_rolls",
+    "uncovered_rolls",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +62,15 @@ def choose(differences: list[Difference]) -> tuple[list[Difference], Difference 
 
     def weighty(candidates: list[Difference], share: float) -> list[Difference]:
         floor = max(share * first.weight, _LEAST_WEIGHT)
-        return [difference for difference in candidates[:1] if abs(difference.weight) >= floor]
+        return [each for each in candidates if abs(each.weight) >= floor and _is_notable(each)][:1]
 
     return [first, *weighty(rest, _SECOND_REASON)], next(iter(weighty(against, _MERIT)), None)
+
+
+def _is_notable(difference: Difference) -> bool:
+    """A roll or two either way is not worth a second sentence, unless the rolls are shots."""
+    counts_rolls = difference.concept.name in _ROLL_COUNTS
+    return not counts_rolls or abs(difference.first.value - difference.second.value) >= 4
 
 
 def explain(
@@ -80,13 +94,23 @@ def explain(
         shown = loser if said.is_about_other else winner
         return Reason(difference.concept, text, tuple(said.points), shown)
 
-    explanation = Explanation()
-    if chosen:
-        aside = why_it_matters(chosen[0].concept.theme, position, voice)
-        reasons = [reason(chosen[0], capitalised(names[better]), aside)]
-        reasons += [reason(second, "It also", "") for second in chosen[1:]]
-        explanation = Explanation(tuple(reasons))
+    if not chosen:
+        return Explanation()
+    aside = why_it_matters(chosen[0].concept.theme, worse.result, voice)
+    first = reason(chosen[0], capitalised(voice.better) or names[better], aside)
+    others = (reason(second, "It also", "") for second in chosen[1:])
+    # Two concepts may both be about one lone checker.
+    reasons = (first, *(r for r in others if (r.points, r.play) != (first.points, first.play)))
+    merit = None
     if against:
         aside = why_it_matters_less(against.concept.theme, position, voice)
-        explanation = replace(explanation, merit=reason(against, f"True, {names[worse]}", aside))
-    return explanation
+        merit = reason(against, f"True, {names[worse]}", aside)
+    return Explanation(reasons, None if merit and _undercuts(merit, reasons) else merit)
+
+
+def _undercuts(merit: Reason, reasons: tuple[Reason, ...]) -> bool:
+    """Checkers that a reason praises for making a point are not also to be called buried."""
+    made = {
+        point for each in reasons if each.concept.theme is Theme.POINTS for point in each.points
+    }
+    return merit.concept.theme is Theme.SHAPE and made.issuperset(merit.points)

@@ -12,7 +12,7 @@ from goldpoint.coach.concepts.facts import (
     throws,
 )
 from goldpoint.coach.prospects import blocked_rolls, longest_wall
-from goldpoint.rules.position import BAR, HOME, POINTS, opposite
+from goldpoint.rules.position import BAR, HOME, POINTS, Position, all_home, opposite
 
 four_point = holding("four_point", Theme.POINTS, [4])
 five_point = holding("five_point", Theme.POINTS, [5])
@@ -59,16 +59,20 @@ def builders(facts: Facts) -> Count:
 
 @fewer(Theme.SHAPE)
 def stacks(facts: Facts) -> Count:
-    """Checkers beyond the third on a point."""
-    return checkers_on((point, facts.own[point] - 3) for point in POINTS)
+    """Checkers beyond the fourth on a point."""
+    return checkers_on((point, facts.own[point] - 4) for point in POINTS)
 
 
-@fewer(Theme.SHAPE)
+def _is_still_building(before: Position) -> bool:
+    return before.has_contact and not all_home(before.own)
+
+
+@fewer(Theme.SHAPE, _is_still_building)
 def buried(facts: Facts) -> Count:
     return checkers_on((point, facts.own[point]) for point in (1, 2))
 
 
-@fewer(Theme.SHAPE)
+@fewer(Theme.SHAPE, _is_still_building)
 def ace_point(facts: Facts) -> Count:
     return checkers_on([(1, facts.own[1])])
 

@@ -43,7 +43,7 @@ def _risks_gammon(before: Position) -> bool:
 
 
 def _risks_backgammon(before: Position) -> bool:
-    return _is_race(before) and _risks_gammon(before)
+    return _risks_gammon(before) and (_is_race(before) or CHECKERS - before.other[OFF] <= 4)
 
 
 def _is_nearly_off(before: Position) -> bool:
@@ -87,7 +87,7 @@ def crossovers(facts: Facts) -> Count:
     return Count(sum((point - 1) // 6 * facts.own[point] for point in outside), tuple(outside))
 
 
-@fewer(Theme.WASTE, _is_homeward)
+@fewer(Theme.SPEED, _is_homeward)
 def pips_to_home(facts: Facts) -> Count:
     outside = facts.occupied(range(HOME.stop, BAR + 1))
     return Count(sum((point - 6) * facts.own[point] for point in outside), tuple(outside))
@@ -111,4 +111,6 @@ def low_checkers(facts: Facts) -> Count:
 
 @fewer(Theme.ESCAPE, _risks_backgammon)
 def backgammon_risk(facts: Facts) -> Count:
-    return facts.checkers_from(FAR_HOME.start)
+    """The pips that it takes to get out of the opponent's home."""
+    inside = facts.occupied(range(FAR_HOME.start, BAR + 1))
+    return Count(sum((point - 18) * facts.own[point] for point in inside), tuple(inside))

@@ -31,12 +31,12 @@ def nudge(theme: Theme | None, voice: Voice) -> str:
 
 
 def why_it_matters(theme: Theme, position: Position, voice: Voice) -> str:
-    """What makes a reason weigh more here, if anything plain does."""
+    """What makes a reason weigh more here, if anything plain does; after the worse play."""
     closed = position.flipped().home_points
     if theme in (Theme.SAFETY, Theme.CLEARING) and closed >= 4:
         return f"Being hit is serious, with {counted(closed, 'point')} made in {voice.their} home."
     is_homeward = theme in (Theme.SPEED, Theme.WASTE) and any(position.own[HOME.stop :])
-    if is_homeward and position.other[OFF] >= 5 and not position.own[OFF]:
+    if is_homeward and position.other[OFF] >= 3 and not position.own[OFF]:
         return f"Until a checker is off, {voice.mover} can lose a gammon."
     return ""
 

@@ -16,23 +16,25 @@ def high_anchor(c: Contrast) -> Said:
 def back_checkers(c: Contrast) -> Said:
     if not c.a.value:
         return Said(f"gets the last of {c.own} checkers out of {c.their} home", c.b.points, True)
-    return Said(
-        f"gets on with escaping, and leaves {c.many('checker(s) at the back')}", c.b.points, True
-    )
+    predicate = f"gets more checkers out of {c.their} home, leaving {c.many('behind')}"
+    return Said(predicate, c.b.points, True)
 
 
 def far_side(c: Contrast) -> Said:
+    if not c.a.value:
+        return Said(f"brings every checker round to {c.own} 13 point or past it", c.b.points, True)
     predicate = f"leaves {c.many(f'checker(s) behind {c.own} 13 point')}"
     return Said(f"{predicate}, so less is left to bring round", c.b.points, True)
 
 
 def deep_back(c: Contrast) -> Said:
-    predicate = f"leaves {c.many('checker(s) at the very back')}"
-    return Said(f"moves up, and {predicate}; that is where checkers get trapped", c.b.points, True)
+    left = f", leaving {c.many('there')}" if c.a.value else ""
+    predicate = f"moves up from the very back, where checkers are easily walled in{left}"
+    return Said(predicate, c.b.points, True)
 
 
 def trapped(c: Contrast) -> Said:
-    predicate = f"{c.their} points stop it from running with {c.rolls()}"
+    predicate = f"{c.their} points stop it on {c.rolls()}"
     return Said(f"leaves {c.own} last checker freer: {predicate}", c.a.points)
 
 

@@ -56,7 +56,9 @@ class Contrast:
 
     def rolls(self) -> str:
         """`11 of 36 rolls rather than 15`."""
-        return f"{self.a.value or 'none'} of 36 rolls rather than {self.b.value or 'none'}"
+        if not self.a.value:
+            return f"no roll at all, rather than {self.b.value} of 36"
+        return f"{self.a.value} of 36 rolls rather than {self.b.value or 'none'}"
 
     def many(self, noun: str) -> str:
         """`two checkers rather than three`."""
@@ -69,7 +71,13 @@ Phrase = Callable[[Contrast], Said]
 def rather(count: int, instead: int, noun: str) -> str:
     """`noun` marks where its plural ending goes with `(s)`."""
     things = noun.replace("(s)", "" if count == 1 else "s")
+    if not count:
+        return f"no {things}, against {spelled(instead)}"
     return f"{spelled(count)} {things} rather than {spelled(instead) if instead else 'none'}"
+
+
+def in_figures(count: float, noun: str) -> str:
+    return f"{count:g} {noun}{'' if count == 1 else 's'}"
 
 
 def lone(points: Iterable[int]) -> str:

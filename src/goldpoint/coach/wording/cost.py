@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.wording.contrast import in_figures
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
@@ -39,23 +40,24 @@ def cost_clause(worse: Chances, better: Chances) -> str:
 
 def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
     """The engine's figures, with the opponent's rolls after which the two plays differ most."""
-    (wins, gammons, lost), instead = (
-        [round(100 * chance) for chance in (each.win, each.win_gammon, each.lose_gammon)]
-        for each in (worse.best_chances, worse.chances)
-    )
-    better, other = (
-        voice.better or format_play(worse.best.steps),
-        voice.worse or format_play(worse.play.steps),
-    )
-    text = (
-        f"This one is hard to put into a rule. In 100 games, {better} wins {wins} "
-        f"against {instead[0]} for {other}"
-    )
-    if (gammons, lost) != (instead[1], instead[2]):
-        text += (
-            f"; gammons won are {gammons} against {instead[1]}, "
-            f"and gammons lost {lost} against {instead[2]}"
-        )
+    best, other = worse.best_chances, worse.chances
+    gains: list[str] = []
+    costs: list[str] = []
+    for verb, noun, chance, instead in (
+        ("wins", "game", best.win, other.win),
+        ("wins", "gammon", best.win_gammon, other.win_gammon),
+        ("loses", "gammon", best.lose_gammon, other.lose_gammon),
+        ("loses", "backgammon", best.lose_backgammon, other.lose_backgammon),
+    ):
+        count, rather = round(100 * chance), round(100 * instead)
+        if count != rather:
+            figures = gains if (count > rather) == (verb == "wins") else costs
+            figures.append(f"{verb} {in_figures(count, noun)} rather than {rather}")
+    sentences = ["This one is hard to put into a rule."]
+    if gains:
+        better = voice.better or format_play(worse.best.steps)
+        though = f", though it {costs[0]}" if costs else ""
+        sentences.append(f"Out of 100, {better} {listed(gains[:2])}{though}.")
     if telling:
-        text += f". The gap comes most from {voice.their} rolls of {listed(telling)}"
-    return f"{text}."
+        sentences.append(f"It gains most against {voice.their} rolls of {listed(telling)}.")
+    return " ".join(sentences)

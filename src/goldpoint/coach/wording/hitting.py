@@ -1,6 +1,6 @@
 """Sentences for the concepts in `concepts.hitting`."""
 
-from goldpoint.coach.wording.contrast import Contrast, Said, lone
+from goldpoint.coach.wording.contrast import Contrast, Said
 from goldpoint.rules.phrases import spelled
 from goldpoint.rules.position import HOME
 
@@ -19,7 +19,9 @@ def pips_taken(c: Contrast) -> Said:
     # A checker that has hardly started loses nothing worth mentioning but its turn.
     if taken in HOME:
         return Said(f"{hit}, so {c.them} must enter from the bar before anything else", c.a.points)
-    return Said(f"{hit} and sets {c.them} back {taken} pips; {c.other} misses the hit", c.a.points)
+    return Said(
+        f"{hit} and sets {c.them} back {taken} pips, a hit that {c.other} misses", c.a.points
+    )
 
 
 def tempo(c: Contrast) -> Said:
@@ -43,7 +45,7 @@ def shut_out(c: Contrast) -> Said:
 
 
 def threats(c: Contrast) -> Said:
-    target = lone(c.a.points)
+    target = f"{c.their} lone checker{'s' if len(c.a.points) > 1 else ''}"
     predicate = f"if nothing moves, {c.voice.mover} can hit next turn with {c.rolls()}"
     return Said(f"aims at {target} on {c.at(c.a.points)}: {predicate}", c.a.points)
 
@@ -54,5 +56,6 @@ def their_point_rolls(c: Contrast) -> Said:
 
 
 def attackers(c: Contrast) -> Said:
-    predicate = f"has {c.many(f'checker(s) in or near {c.own} home')}"
-    return Said(f"{predicate}, and it takes checkers to build there", c.a.points)
+    return Said(
+        f"has {c.many(f'checker(s) within reach of {c.own} home')}, to build with", c.a.points
+    )

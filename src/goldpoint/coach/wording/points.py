@@ -1,7 +1,5 @@
 """Sentences for the concepts in `concepts.points`."""
 
-from collections.abc import Sequence
-
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.wording.contrast import Contrast, Phrase, Said, lone, rather
 from goldpoint.rules.phrases import spelled
@@ -34,7 +32,7 @@ def outer_points(c: Contrast) -> Said:
 
 def home_points(c: Contrast) -> Said:
     said = holds(c)
-    return said._replace(predicate=f"{said.predicate}, for {c.many('home point(s)')}")
+    return said._replace(predicate=f"{said.predicate}: {c.many('home point(s)')}")
 
 
 def prime(c: Contrast) -> Said:
@@ -48,7 +46,7 @@ def prime(c: Contrast) -> Said:
 
 
 def blocked(c: Contrast) -> Said:
-    predicate = f"{c.own} points stop {c.their} last checker from running with {c.rolls()}"
+    predicate = f"{c.their} last checker is stopped on {c.rolls()}"
     blocks = [point for point in c.gained if c.after_b.own[point] < 2]
     if not blocks or c.told & {Theme.POINTS, Theme.ANCHOR}:
         return Said(f"blocks better: {predicate}", c.a.points)
@@ -80,38 +78,44 @@ def builders(c: Contrast) -> Said:
     return Said(f"{predicate}, ready to build with", c.a.points)
 
 
-def _piled(c: Contrast, points: Sequence[int]) -> tuple[int, str]:
+def _piled(c: Contrast) -> tuple[int, int, int]:
     """The point on which the other play has most more, and the two counts there."""
     fewer, more = c.after_a.own, c.after_b.own
-    point = max(points, key=lambda point: (more[point] - fewer[point], more[point]))
-    return point, rather(fewer[point], more[point], f"checker(s) on {c.at([point])}")
+    point = max(c.b.points, key=lambda point: (more[point] - fewer[point], more[point]))
+    return point, fewer[point], more[point]
 
 
 def stacks(c: Contrast) -> Said:
-    point, counts = _piled(c, c.b.points)
-    return Said(
-        f"spreads the checkers better, with {counts}; a tall stack does no work", [point], True
-    )
+    point, fewer, more = _piled(c)
+    if fewer < c.after_a.before.own[point] > 4:
+        left = rather(fewer, more, "checker(s) there")
+        return Said(
+            f"puts the tall stack on {c.at([point])} to work, leaving {left}", [point], True
+        )
+    predicate = f"avoids piling {spelled(more)} checkers on {c.at([point])}"
+    return Said(f"{predicate}, where the extra ones do no work", [point], True)
 
 
 def buried(c: Contrast) -> Said:
-    point, counts = _piled(c, c.b.points)
-    return Said(f"has {counts}; checkers that deep are out of play", [point], True)
+    point, fewer, more = _piled(c)
+    extra = "a checker" if more - fewer == 1 else f"{spelled(more - fewer)} checkers"
+    if fewer:
+        extra = "an extra checker" if more - fewer == 1 else extra.replace(" ", " extra ")
+    predicate = f"avoids burying {extra} on {c.at([point])}, too deep to be of much use"
+    return Said(predicate, [point], True)
 
 
-ace_point = buried
-
-
-def dead(c: Contrast) -> Said:
-    point, counts = _piled(c, c.b.points)
-    return Said(f"has {counts}; a spare checker that deep is wasted", [point], True)
+ace_point = dead = buried
 
 
 def low_checkers(c: Contrast) -> Said:
-    point, counts = _piled(c, c.b.points)
-    return Said(f"has {counts}; taking one off from so low wastes most of a big die", [point], True)
+    point, fewer, more = _piled(c)
+    left = rather(fewer, more, f"checker(s) on {c.at([point])}")
+    return Said(
+        f"leaves {left}; taking one off from so low wastes most of a big die", [point], True
+    )
 
 
 def deep_blots(c: Contrast) -> Said:
-    predicate = f"{c.other} leaves {lone(c.avoided)} deep in it, on {c.at(c.avoided)}"
-    return Said(f"keeps {c.own} home tidier: {predicate}", c.avoided, True)
+    predicate = f"avoids stranding {lone(c.avoided)} deep in {c.own} home, on {c.at(c.avoided)}"
+    return Said(predicate, c.avoided, True)

@@ -1,6 +1,6 @@
 """Sentences for the concepts in `concepts.race`."""
 
-from goldpoint.coach.wording.contrast import Contrast, Said, rather
+from goldpoint.coach.wording.contrast import Contrast, Said, in_figures
 from goldpoint.rules.phrases import counted
 from goldpoint.rules.position import OFF
 
@@ -35,32 +35,30 @@ def saves_gammon(c: Contrast) -> Said:
 def rolls_left(c: Contrast) -> Said:
     if not c.a.value:
         return checkers_off(c)
-    predicate = f"the rest come off in {c.a.value:g} rolls on average, rather than {c.b.value:g}"
-    return Said(f"finishes sooner: {predicate}", c.a.points)
+    rolls = f"{in_figures(c.a.value, 'roll')} on average, rather than {c.b.value:g}"
+    return Said(f"finishes sooner: the rest come off in {rolls}", c.a.points)
 
 
 def crossovers(c: Contrast) -> Said:
     if not c.a.value:
         return _gets_all_home(c)
-    predicate = f"{c.many('more crossing(s)')} from one quarter of the board to the next"
-    return Said(f"gets home sooner: it needs {predicate}", c.b.points, True)
-
-
-def pips_to_home(c: Contrast) -> Said:
-    if not c.a.value:
-        return _gets_all_home(c)
-    predicate = (
-        f"getting every checker home then takes {c.a.value} more pip{'s' if c.a.value > 1 else ''}"
-    )
+    predicate = f"{c.many('such crossing(s) to go')}"
     return Said(
-        f"spends less of the roll inside {c.own} home: {predicate} rather than {c.b.value}",
+        f"moves more checkers into the next quarter of the board, leaving {predicate}",
         c.b.points,
         True,
     )
 
 
+def pips_to_home(c: Contrast) -> Said:
+    if not c.a.value:
+        return _gets_all_home(c)
+    left = f"{in_figures(c.a.value, 'pip')} to get every checker in rather than {c.b.value}"
+    return Said(f"spends less of the roll inside {c.own} home, leaving {left}", c.b.points, True)
+
+
 def _gets_all_home(c: Contrast) -> Said:
-    predicate = f"gets every checker home, while {c.other} leaves {c.at(c.b.points)} still to clear"
+    predicate = f"gets every checker home, while {c.other} is still out on {c.at(c.b.points)}"
     return Said(predicate, c.b.points, True)
 
 
@@ -69,12 +67,14 @@ def pips_left(c: Contrast) -> Said:
 
 
 def gaps(c: Contrast) -> Said:
-    predicate = f"leaves {c.many(f'gap(s) in {c.own} home')}"
-    return Said(
-        f"{predicate}; a die that matches an empty point takes nothing off", c.avoided, True
-    )
+    kind = "a gap" if len(c.avoided) == 1 else "gaps"
+    predicate = f"avoids {kind} on {c.at(c.avoided)}"
+    return Said(f"{predicate}; a die that finds its point empty takes nothing off", c.avoided, True)
 
 
 def backgammon_risk(c: Contrast) -> Said:
-    left = rather(int(c.a.value), int(c.b.value), f"checker(s) in {c.their} home")
-    return Said(f"leaves {left}; being caught there would lose a backgammon", c.b.points, True)
+    deed = f"gets out of {c.their} home"
+    if c.a.value:
+        pips = in_figures(c.a.value, "more pip")
+        deed = f"needs {pips} to leave {c.their} home rather than {c.b.value}"
+    return Said(f"{deed}; being caught there would lose a backgammon", c.b.points, True)

@@ -1,7 +1,7 @@
 """Sentences for the concepts in `concepts.safety`."""
 
 from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.wording.contrast import Contrast, Said, lone
+from goldpoint.coach.wording.contrast import Contrast, Said, in_figures, lone
 from goldpoint.rules.phrases import listed
 from goldpoint.rules.position import BAR
 
@@ -13,10 +13,10 @@ def shots(c: Contrast) -> Said:
 
 
 def outside_shots(c: Contrast) -> Said:
-    where = f"outside {c.their} home"
     if c.a.value:
-        return Said(f"is safer {where}, where {c.them} can hit with {c.rolls()}", c.b.points, True)
-    scope = f" {where}" if c.after_a.danger.total else ""
+        predicate = f"better protects the checkers that have left {c.their} home"
+        return Said(f"{predicate}: {c.them} can hit one with {c.rolls()}", c.b.points, True)
+    scope = f" outside {c.their} home" if c.after_a.danger.total else ""
     return Said(f"leaves nothing to hit{scope}, while {_exposes(c)}", c.b.points, True)
 
 
@@ -26,17 +26,18 @@ def _exposes(c: Contrast) -> str:
 
 
 def direct_numbers(c: Contrast) -> Said:
-    fewer, more = (
-        listed(map("a {}".format, f.direct_hits), "or") if f.direct_hits else ""
-        for f in (c.after_a, c.after_b)
-    )
-    if not fewer:
-        predicate = f"cannot be hit by a single die, while after {c.other} {more} hits"
-        return Said(f"{predicate} on {c.at(c.b.points)}", c.b.points, True)
-    predicate = f"gives {c.them} fewer dice that hit by themselves: {fewer}, rather than {more}"
+    more = _any_of(c.after_b)
+    if not c.a.value:
+        predicate = f"after {c.other} {more} hits on {c.at(c.b.points)}"
+        return Said(f"stays out of reach of a single die, while {predicate}", c.b.points, True)
+    predicate = f"is harder to hit: with one die it takes {_any_of(c.after_a)}, rather than {more}"
     if len(c.a.points) > c.a.value:
-        return Said(f"{predicate}, because its lone checkers share a number", c.a.points)
+        return Said(f"{predicate}, as one number would have two jobs to do", c.a.points)
     return Said(predicate, c.b.points, True)
+
+
+def _any_of(facts: Facts) -> str:
+    return f"a {listed(facts.direct_hits, 'or')}"
 
 
 def pips_at_risk(c: Contrast) -> Said:
@@ -45,21 +46,21 @@ def pips_at_risk(c: Contrast) -> Said:
 
     point = max(c.b.points, key=extra_risk)
     fewer, more = _shots_at(c.after_a, point), _shots_at(c.after_b, point)
-    loss = f"{BAR - point} pip{'s' if point < 24 else ''}"
     if more <= fewer:
-        predicate = f"hits cost it {c.a.value} pips on an average roll, rather than {c.b.value}"
-        return Said(f"risks less: {predicate}", c.b.points, True)
+        predicate = (
+            f"loses {c.a.value:g} pips to hits on an average roll, rather than {c.b.value:g}"
+        )
+        return Said(predicate, c.b.points, True)
+    blot, loss = f"lone checker on {c.at([point])}", in_figures(BAR - point, "pip")
     if fewer:
-        predicate = (
-            f"{fewer} of 36 rolls hit the lone checker on {c.at([point])} rather than {more}, "
-            f"and a hit there costs {loss}"
-        )
+        predicate = f"lets {fewer} of 36 rolls hit the {blot} rather than {more}"
+        return Said(f"{predicate}, and a hit there costs {loss}", [point], True)
+    there = c.after_a.own[point]
+    if there == 1 or (there and c.after_a.before.own[point] == 1):
+        deed = f"{'shields' if there == 1 else 'covers'} the {blot}"
     else:
-        predicate = (
-            f"{c.other} leaves a lone checker on {c.at([point])}, "
-            f"where {more} of 36 rolls hit it and send it back {loss}"
-        )
-    return Said(f"risks less: {predicate}", [point], True)
+        deed = f"avoids leaving a {blot}"
+    return Said(f"{deed}, which {more} of 36 rolls would hit and send back {loss}", [point], True)
 
 
 def _shots_at(facts: Facts, point: int) -> int:
@@ -67,8 +68,10 @@ def _shots_at(facts: Facts, point: int) -> int:
 
 
 def blots(c: Contrast) -> Said:
-    predicate = f"leaves {c.many('lone checker(s) open to a hit')}"
-    return Said(predicate, c.b.points, True)
+    if c.a.value:
+        return Said(f"leaves {c.many('lone checker(s) open to a hit')}", c.b.points, True)
+    exposed = f"{c.other} leaves {lone(c.b.points)} open on {c.at(c.b.points)}"
+    return Said(f"leaves nothing to hit, while {exposed}", c.b.points, True)
 
 
 def pointed_on(c: Contrast) -> Said:
@@ -87,9 +90,10 @@ def next_turn_blots(c: Contrast) -> Said:
 
 
 def points_to_clear(c: Contrast) -> Said:
-    predicate = f"leaves {c.at(c.avoided)} clear, while {c.other} must still get checkers"
     if not c.after_a.after.has_contact:
-        return Said(
-            f"gets past {c.them} for good, while {c.other} can still be hit later", c.avoided, True
-        )
-    return Said(f"{predicate} from there safely past {c.them}", c.avoided, True)
+        predicate = f"gets past {c.them} for good, while {c.other} could still be hit later"
+    elif emptied := [point for point in c.avoided if not c.after_a.own[point]]:
+        predicate = f"leaves {c.at(emptied)} empty, so there is less to clear past {c.them}"
+    else:
+        predicate = f"has less to clear, as {c.other} sends {c.them} back behind {c.at(c.avoided)}"
+    return Said(predicate, c.avoided, True)

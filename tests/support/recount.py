@@ -1,0 +1,178 @@
+"""A second opinion on any count of a board, by brute force. It uses nothing of Goldpoint's."""
+
+from functools import cache, cached_property
+from itertools import product
+
+THROWS = list(product(range(1, 7), repeat=2))
+
+
+def single_moves(state, die):
+    """A state is each side's 26 counts, the mover's first: off, the points, the bar."""
+    mine, theirs = state
+    top = max((point for point in range(1, 26) if mine[point]), default=0)
+    for origin in [25] if mine[25] else range(1, 25):
+        target = origin - die
+        may_bear_off = top <= 6 and (target == 0 or origin == top)
+        if not mine[origin] or (theirs[25 - target] > 1 if target > 0 else not may_bear_off):
+            continue
+        moved, struck = list(mine), list(theirs)
+        moved[origin] -= 1
+        moved[max(target, 0)] += 1
+        if target > 0 and struck[25 - target]:
+            struck[25 - target] = 0
+            struck[25] += 1
+        yield tuple(moved), tuple(struck)
+
+
+@cache
+def _turn(state, high, low):
+    """The states on the way to a legal play, and the ones at its end."""
+    if high == low:
+        layers = [{state}]
+        while len(layers) < 5 and (deeper := {n for s in layers[-1] for n in single_moves(s, low)}):
+            layers.append(deeper)
+        return set().union(*layers), layers[-1]
+    lines = [
+        (first, second)
+        for one, other in ((high, low), (low, high))
+        for first in single_moves(state, one)
+        for second in ([first] if first[0][0] == 15 else single_moves(first, other))
+    ]
+    alone = set(single_moves(state, high)) or set(single_moves(state, low)) or {state}
+    return (
+        ({s for line in lines for s in line}, {end for _, end in lines}) if lines else (alone,) * 2
+    )
+
+
+def passing(state, throw):
+    return _turn(state, max(throw), min(throw))[0]
+
+
+def endings(state, throw):
+    return _turn(state, max(throw), min(throw))[1]
+
+
+def forget():
+    _turn.cache_clear()
+
+
+@cache
+def rolls_to_finish(mine):
+    if mine[0] == 15:
+        return 0
+    state = mine, (15,) + (0,) * 25
+    best = (min(rolls_to_finish(end) for end, _ in endings(state, throw)) for throw in THROWS)
+    return 1 + sum(best) / 36
+
+
+class Board:
+    """All points are in the mover's numbering, unless a method is asked of `.turned`."""
+
+    def __init__(self, mine, theirs):
+        self.state = self.mine, self.theirs = tuple(mine), tuple(theirs)
+        self.last = max((point for point in range(1, 26) if mine[point]), default=0)
+        self.pips = sum(point * mine[point] for point in range(26))
+
+    @cached_property
+    def turned(self):
+        return Board(self.theirs, self.mine)
+
+    @property
+    def contact(self):
+        return self.last > 25 - self.turned.last
+
+    def made(self, low=1, high=24):
+        return [point for point in range(low, high + 1) if self.mine[point] >= 2]
+
+    def lone(self, low=1, high=24):
+        return [point for point in range(low, high + 1) if self.mine[point] == 1]
+
+    def occupied(self, low, high=25):
+        return [point for point in range(low, high + 1) if self.mine[point]]
+
+    def checkers(self, low, high=25):
+        return sum(self.mine[low : high + 1])
+
+    def spare(self, point):
+        return self.mine[point] - 2 if self.mine[point] >= 2 else self.mine[point]
+
+    def hits_since(self, earlier):
+        return [
+            point for point in range(1, 25) if self.theirs[25 - point] < earlier.theirs[25 - point]
+        ]
+
+    @cached_property
+    def can_hit(self):
+        """For each of the mover's throws, the points on which it can hit."""
+        targets = [25 - point for point in self.turned.lone()]
+        return {
+            throw: {p for p in targets if any(not s[1][25 - p] for s in passing(self.state, throw))}
+            for throw in THROWS
+        }
+
+    @cached_property
+    def can_be_hit(self):
+        return {throw: {25 - p for p in found} for throw, found in self.turned.can_hit.items()}
+
+    @cached_property
+    def can_make(self):
+        """For each throw, the new points that it can make while keeping all the old ones."""
+        held = self.made()
+        return {
+            throw: {
+                point
+                for mine, _ in passing(self.state, throw)
+                if all(mine[point] >= 2 for point in held)
+                for point in range(1, 10)
+                if mine[point] >= 2 > self.mine[point]
+            }
+            for throw in THROWS
+        }
+
+    @cached_property
+    def direct(self):
+        """For each die that hits at the opponent's first step, where."""
+        found = {
+            die: {
+                p
+                for _, mine in single_moves(self.turned.state, die)
+                for p in self.lone()
+                if not mine[p]
+            }
+            for die in range(1, 7)
+        }
+        return {die: points for die, points in found.items() if points}
+
+    @property
+    def stopped(self):
+        """The throws with which the last checker cannot run both dice."""
+
+        def is_wall(distance):
+            return distance < self.last and self.theirs[25 - self.last + distance] >= 2
+
+        return sum(is_wall(a + b) or (is_wall(a) and is_wall(b)) for a, b in THROWS)
+
+    @property
+    def row(self):
+        starts = range(26 - self.turned.last, 13)
+        rows = [range(low, high + 1) for low in starts for high in range(low, 13)]
+        return max(
+            (row for row in rows if self.made(row[0], row[-1]) == list(row)), key=len, default=()
+        )
+
+    @property
+    def awkward(self):
+        def is_exposed(state):
+            after = Board(*state)
+            return bool(after.lone(26 - after.turned.last))
+
+        return self.contact * sum(all(map(is_exposed, endings(self.state, t))) for t in THROWS)
+
+
+def tally(points_by_throw, points=range(1, 25)):
+    """How many throws reach any of the points."""
+    return sum(bool(found.intersection(points)) for found in points_by_throw.values())
+
+
+def reached(points_by_throw, points=range(1, 25)):
+    return set().union(*points_by_throw.values()).intersection(points)
