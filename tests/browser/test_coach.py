@@ -21,6 +21,7 @@ def test_a_verdict_gives_the_cost_the_reason_and_both_boards(site, sit):
     expect(table.card).to_contain_text("Blunder")
     expect(table.card.locator(".cost")).to_contain_text("fewer games in 100")
     reason = table.card.locator(".reason", has_text="makes your 5 point")
+    expect(reason.locator("b")).to_have_text("11/5 6/5")
     reason.hover()
     assert table.points(".glow.idea") == [5]
     table.press("Better play")

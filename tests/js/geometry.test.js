@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkerSpot, layoutOf, placeAt } from "../../src/goldpoint/web/static/js/board/geometry.js";
+import {
+  checkerSpot,
+  layoutOf,
+  placeAt,
+} from "../../src/goldpoint/web/static/js/board/geometry.js";
 import { afterSteps, pips, transfers } from "../../src/goldpoint/web/static/js/board/stacks.js";
 
 const LAYOUTS = [false, true].flatMap((tall) => [layoutOf(tall, false), layoutOf(tall, true)]);

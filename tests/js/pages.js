@@ -7,5 +7,7 @@ const python = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bi
 /** `pages({name: [own, other, roll]})`, with boards written as in tests/support/boards.py. */
 export function pages(setUps) {
   const input = JSON.stringify(setUps);
-  return JSON.parse(execFileSync(python, ["-m", "tests.support.pages"], { input, encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync(python, ["-m", "tests.support.pages"], { input, encoding: "utf8" }),
+  );
 }

@@ -16,7 +16,11 @@ const PAGES = pages({
 /** A number is a tap on that point; a word is an action of that type. */
 function play(state, ...inputs) {
   const action = (input) =>
-    typeof input === "number" ? { type: "tap", point: input } : input.type ? input : { type: input };
+    typeof input === "number"
+      ? { type: "tap", point: input }
+      : input.type
+        ? input
+        : { type: input };
   return inputs.map(action).reduce(update, state.path ? state : initialState(state));
 }
 const commands = (state) => wanted(state).flatMap((effect) => effect.body?.kind ?? []);
@@ -25,7 +29,10 @@ test("a turn ends only when it is complete and confirmed", () => {
   assert.deepEqual(commands(play(PAGES.open, 8, 5, "confirm")), []);
   const complete = play(PAGES.open, 8, 5, 6, 5);
   assert.deepEqual([phaseOf(complete), commands(complete)], ["confirm", []]);
-  assert.deepEqual(play(complete, "confirm").outbox.moves, [[8, 3], [6, 1]]);
+  assert.deepEqual(play(complete, "confirm").outbox.moves, [
+    [8, 3],
+    [6, 1],
+  ]);
 });
 
 test("nothing changes a turn that is on its way to the server", () => {
@@ -34,14 +41,23 @@ test("nothing changes a turn that is on its way to the server", () => {
 });
 
 test("one checker takes both dice without a question when no hit is at stake", () => {
-  assert.deepEqual(movesOf(play(PAGES.open, 13, 9).path), [[13, 3], [10, 1]]);
+  assert.deepEqual(movesOf(play(PAGES.open, 13, 9).path), [
+    [13, 3],
+    [10, 1],
+  ]);
 });
 
 test("a hit on one of the ways makes it a question", () => {
   const asked = play(PAGES.blotOnTheWay, 13, 9);
   assert.deepEqual([asked.path, sceneOf(asked).targets], [[], [10, 12]]);
-  assert.deepEqual(play(asked, 12).path.map((edge) => edge.hit), [false, false]);
-  assert.deepEqual(play(asked, 10).path.map((edge) => edge.hit), [true, false]);
+  assert.deepEqual(
+    play(asked, 12).path.map((edge) => edge.hit),
+    [false, false],
+  );
+  assert.deepEqual(
+    play(asked, 10).path.map((edge) => edge.hit),
+    [true, false],
+  );
 });
 
 test("bearing off spends the smaller die where either would do", () => {
@@ -54,7 +70,15 @@ test("tapping another of one's checkers selects that one", () => {
 });
 
 test("a saved draft is replayed only as far as it is legal", () => {
-  assert.deepEqual(movesOf(initialState(PAGES.open, [[8, 3], [20, 1]]).path), [[8, 3]]);
+  assert.deepEqual(
+    movesOf(
+      initialState(PAGES.open, [
+        [8, 3],
+        [20, 1],
+      ]).path,
+    ),
+    [[8, 3]],
+  );
 });
 
 test("a reply that is no newer than the game leaves the steps alone", () => {

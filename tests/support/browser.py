@@ -45,6 +45,7 @@ class Table:
         self.status = page.locator("#status")
         self.primary = page.locator("#primary")
         self.card = page.locator("#card")
+        self._tapped = None
         if hurry:
             page.add_init_script(_HURRY)
         if url:
@@ -96,6 +97,10 @@ class Table:
     def tap(self, *points):
         is_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         for point in points:
+            if point == self._tapped:
+                # Or it would be the second half of a double click.
+                self.page.wait_for_timeout(270)
+            self._tapped = point
             (self.page.touchscreen.tap if is_touch else self.page.mouse.click)(*self.spot(point))
 
     def drag(self, origin, target):

@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 
 import uvicorn
 
+from goldpoint.opponents.levels import STRONGEST
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
@@ -38,7 +39,7 @@ def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, **op
     if position:
         phase, thrown = (Phase.MOVE, Roll.parse(roll)) if roll else (Phase.ROLL, None)
         start = Game(position, turn, phase, thrown)
-    chosen = Options(**options).model_dump(mode="json")
+    chosen = Options(**{"level": STRONGEST, **options}).model_dump(mode="json")
     game_id = secrets.token_hex(8)
     game = store.StoredGame(game_id, game_id, 1, chosen, seed_for(*then), Record.of(start))
     with services.games.database.writing() as connection:

@@ -98,13 +98,13 @@ def analyse(position: Position, roll: Roll, evaluator: Evaluator) -> Analysis:
     book = book_plays(position, roll)
     glance = _scores(evaluator, position, plays, 1)
     shortlist = _leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN, _ALWAYS_SEARCHED)
-    searches = [_scores(evaluator, position, [*shortlist, _pick(glance), *book], 2)]
+    searches = [_scores(evaluator, position, [*shortlist, pick(glance), *book], 2)]
     is_decision = max(_spread(glance), _spread(searches[0])) >= _TIE
     opening = list(book)[:1] if position == START else []
-    finalists = {*_leaders(searches[0], _FINAL_SIZE, _FINAL_MARGIN), _pick(searches[0]), *opening}
+    finalists = {*_leaders(searches[0], _FINAL_SIZE, _FINAL_MARGIN), pick(searches[0]), *opening}
     if is_decision and len(finalists) > 1:
         searches.append(_scores(evaluator, position, finalists, 3))
-    best = opening[0] if opening else _pick(searches[-1])
+    best = opening[0] if opening else pick(searches[-1])
     return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book)
 
 
@@ -128,7 +128,7 @@ def _spread(scores: Scores) -> float:
     return max(equities) - min(equities)
 
 
-def _pick(scores: Scores) -> Position:
+def pick(scores: Scores) -> Position:
     """The best result, with near-ties broken as a person would: finish, bear off, get home."""
 
     def progress(result: Position) -> tuple[int, int, int, float]:

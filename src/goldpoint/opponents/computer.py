@@ -1,12 +1,47 @@
-"""How the computer picks its play."""
+"""How the computer picks its play. A weak level judges well, but overlooks plays."""
 
-from goldpoint.coach.analysis import analyse
+import math
+from random import Random
+
+from goldpoint.coach.analysis import analyse, pick
 from goldpoint.engine.protocol import Evaluator
+from goldpoint.opponents.levels import Level
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.plays import Play
-from goldpoint.rules.position import Position
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.rules.position import OFF, Position, all_home
 
 
-def choose_play(position: Position, roll: Roll, evaluator: Evaluator) -> Play:
+def choose_play(
+    position: Position, roll: Roll, level: Level, evaluator: Evaluator, chance: Random
+) -> Play:
     """It is given this one roll and the board, so it cannot know the dice to come."""
-    return analyse(position, roll, evaluator).best
+    plays = legal_plays(position, roll)
+    is_trivial = all_home(position.own) and not position.has_contact
+    can_win = any(play.result.points_won for play in plays)
+    if level.attention is None or len(plays) < 2 or is_trivial or can_win:
+        return analyse(position, roll, evaluator).best
+    # Sorting by an exponential wait draws plays in proportion to how much they catch the eye.
+    plays.sort(key=lambda play: chance.expovariate(math.exp(_salience(position, play))))
+    scores = evaluator.evaluate(position, [play.result for play in plays], 1)
+    floor = max(chances.equity for chances in scores) - level.alarm
+    passable = next(index for index, chances in enumerate(scores) if chances.equity >= floor)
+    noticed = max(int(level.attention + chance.random()), passable + 1)
+    seen = pick(
+        {play.result: chances for play, chances in zip(plays[:noticed], scores, strict=False)}
+    )
+    return next(play for play in plays if play.result == seen)
+
+
+def _salience(position: Position, play: Play) -> float:
+    """People see hits, points and safe plays first, and forget their back checkers."""
+    before, after = position.own, play.result.own
+    if not position.has_contact:
+        crossings = sum((step.origin - 1) // 6 - (step.target - 1) // 6 for step in play.steps)
+        return 1.5 * crossings + 0.5 * after[OFF]
+    stops = {step.target for step in play.steps}
+    # A hit that takes both dice is the one that beginners miss.
+    hits = sum(0.4 if step.origin in stops else 1.3 for step in play.steps if step.hit)
+    points = sum((after[point] > 1) - (before[point] > 1) for point in range(2, 9))
+    from_the_back = sum(19 <= step.origin <= 24 for step in play.steps)
+    buried = after[1] - before[1]
+    return hits + 1.2 * points - 0.5 * (len(play.result.blots) + buried) - 0.4 * from_the_back

@@ -11,6 +11,11 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
+def commitment(seed: str) -> str:
+    """Shown from the start: it gives nothing away, yet no other seed could match it later."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
 def throw(seed: str, number: int) -> tuple[int, int]:
     """The two dice of a game's `number`th throw, counting from 1."""
     digest = hashlib.sha256(f"{number}:{seed}".encode()).digest()

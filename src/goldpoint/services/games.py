@@ -4,9 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from random import Random
 
 from goldpoint.course.practice import practice
 from goldpoint.opponents.computer import choose_play
+from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
@@ -17,6 +19,7 @@ from goldpoint.rules.stakes import Stakes
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.routine import routines
 from goldpoint.services.table import Options, Table
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
@@ -60,7 +63,7 @@ class Games:
 
     def last_played(self, learner: str) -> str | None:
         with self.database.reading() as connection:
-            return store.last_played_id(connection, learner)
+            return next(iter(store.recent_ids(connection, learner, 1)), None)
 
     def table(self, learner: str, game_id: str) -> Table:
         table = Table.of(self._find(learner, game_id))
@@ -70,8 +73,34 @@ class Games:
             self.advisor.start(game.position, game.roll)
         return table
 
-    def roll(self, learner: str, game_id: str, seq: int) -> Table:
-        return self._change(learner, game_id, seq, lambda game: _thrown(_for_person(game)))
+    def roll(
+        self, learner: str, game_id: str, seq: int, entered: tuple[int, int] | None = None
+    ) -> Table:
+        """`entered` is the player's own dice, if they use those; at the opening, White's first."""
+
+        def rolled(game: StoredGame) -> Record:
+            if Options(**game.options).own_dice != (entered is not None):
+                how = "made by Goldpoint" if entered else "entered by you"
+                raise IllegalError("illegal_action", f"This game's rolls are {how}.")
+            if entered is None:
+                return _thrown(_for_person(game))
+            is_opening = game.record.game.phase is Phase.OPENING
+            return game.record.after(Opened(*entered) if is_opening else Rolled(Roll.of(*entered)))
+
+        return self._change(learner, game_id, seq, rolled)
+
+    def play_routine(self, learner: str, game_id: str, seq: int) -> Table:
+        """Play a turn that needs no thought. Like a hinted play, it earns no credit."""
+
+        def played(stored: StoredGame) -> Record:
+            if not routines(stored.record.game):
+                raise IllegalError("illegal_action", "This turn has to be played by hand.")
+            record, roll = _with_dice(stored)
+            with self.database.writing_once() as connection:
+                store.add_hint(connection, game_id, record.seq)
+            return record.after(Moved(self.advisor.analysis(record.game.position, roll).best.moves))
+
+        return self._change(learner, game_id, seq, played)
 
     def move(self, learner: str, game_id: str, seq: int, moves: Sequence[tuple[int, int]]) -> Table:
         action = Moved(tuple(moves))
@@ -129,12 +158,14 @@ class Games:
     def _computer_turn(self, stored: StoredGame) -> Record:
         if not _is_computers_turn(stored):
             raise IllegalError("illegal_action", "It is not the computer's turn.")
-        record = stored.record if stored.record.game.roll else _thrown(stored)
-        game = record.game
-        assert game.roll
-        return record.after(
-            Moved(choose_play(game.position, game.roll, self.advisor.evaluator).moves)
-        )
+        options = Options(**stored.options)
+        if options.own_dice and not stored.record.game.roll:
+            raise IllegalError("illegal_action", "Enter the computer's roll first.")
+        record, roll = _with_dice(stored)
+        # What it overlooks depends on the game's public id, and so not on the dice's seed.
+        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[options.level]
+        play = choose_play(record.game.position, roll, level, self.advisor.evaluator, chance)
+        return record.after(Moved(play.moves))
 
     def _find(self, learner: str, game_id: str) -> StoredGame:
         with self.database.reading() as connection:
@@ -159,6 +190,13 @@ def _thrown(game: StoredGame) -> Record:
     if record is game.record:
         record = record.after(Rolled(Roll.of(*dice.throw(game.seed, len(record.throws) + 1))))
     return record
+
+
+def _with_dice(game: StoredGame) -> tuple[Record, Roll]:
+    """The log with dice waiting to be played, thrown now if need be."""
+    record = game.record if game.record.game.roll else _thrown(game)
+    assert record.game.roll
+    return record, record.game.roll
 
 
 def _is_computers_turn(stored: StoredGame) -> bool:

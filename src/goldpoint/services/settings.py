@@ -23,6 +23,14 @@ class Settings(BaseModel):
     pause: Literal["inaccuracy", "mistake", "blunder", "never"] = "blunder"
     """The least error at which the coach offers another try."""
     danger: bool = False
+    one_tap: bool = False
+    auto_roll: bool = False
+    auto_forced: bool = False
+    auto_bear_off: bool = False
+    skip_closed_out: bool = False
+    speed: Literal["slow", "normal", "fast", "off"] = "normal"
+    home: Literal["right", "left"] = "right"
+    sound: bool = True
     theme: Literal["system", "light", "dark"] = "system"
 
 

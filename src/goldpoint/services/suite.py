@@ -9,6 +9,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
 from goldpoint.services.coaching import Coaching
+from goldpoint.services.fairness import Fairness
 from goldpoint.services.games import Games
 from goldpoint.services.settings import PERSONAL, Learners
 from goldpoint.store.database import Database
@@ -20,6 +21,7 @@ class Services:
     learners: Learners
     games: Games
     coaching: Coaching
+    fairness: Fairness
 
 
 @contextmanager
@@ -31,5 +33,9 @@ def open_services(
         learners = Learners(database)
         learners.enrol(PERSONAL)
         yield Services(
-            advisor, learners, Games(database, advisor, new_seed), Coaching(database, advisor)
+            advisor,
+            learners,
+            Games(database, advisor, new_seed),
+            Coaching(database, advisor),
+            Fairness(database),
         )

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.wording.voice import Voice
+from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
+from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.settings import Settings
 from goldpoint.services.verdict_codec import decode_verdict
@@ -24,6 +26,9 @@ class Options(BaseModel):
     mode: Literal["computer", "two_players"] = "computer"
     practice: str = ""
     """The name of a practice position; empty for the normal start."""
+    level: int = Field(GENTLEST, ge=GENTLEST, le=STRONGEST)
+    own_dice: bool = False
+    """The player enters both sides' rolls."""
 
     @property
     def computer(self) -> Side | None:
@@ -38,6 +43,8 @@ class Table:
     verdicts: Mapping[int, Verdict]
     """By the `seq` of their turns."""
     hinted: frozenset[int]
+    commitment: str
+    """The hash of the dice's seed. The seed itself stays out of here."""
 
     @classmethod
     def of(cls, stored: StoredGame) -> "Table":
@@ -46,7 +53,8 @@ class Table:
             for turn in stored.record.tries
             if turn.seq in stored.verdicts
         }
-        return cls(stored.id, Options(**stored.options), stored.record, verdicts, stored.hinted)
+        options, commitment = Options(**stored.options), dice.commitment(stored.seed)
+        return cls(stored.id, options, stored.record, verdicts, stored.hinted, commitment)
 
     def turn(self, seq: int) -> Turn:
         for turn in self.record.tries:

@@ -1,6 +1,7 @@
 """Reading and writing games."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -9,6 +10,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from goldpoint.formats.gnubg_id import format_gnubg_id, parse_gnubg_id
 from goldpoint.rules.actions import Action
+from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.store import tables
@@ -103,18 +105,27 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
     )
 
 
-def last_played_id(connection: Connection, learner: str) -> str | None:
-    games, matches = tables.games, tables.matches
-    found: str | None = connection.scalar(
-        select(games.c.id)
-        .join(matches)
-        .where(matches.c.learner_id == learner)
-        .order_by(games.c.played_at.desc())
-        .limit(1)
-    )
-    return found
-
-
 def id_in_match(connection: Connection, match_id: str, number: int) -> str:
     query = select(tables.games.c.id).filter_by(match_id=match_id, number=number)
     return str(connection.execute(query).scalar_one())
+
+
+def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
+    """The learner's games, the last played first."""
+    games, matches = tables.games, tables.matches
+    query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
+    return list(connection.scalars(query.order_by(games.c.played_at.desc()).limit(limit)))
+
+
+def logs(
+    connection: Connection, game_ids: Sequence[str]
+) -> Iterator[tuple[Json, Game, list[Action]]]:
+    """Each game's options, start and actions, which are not replayed."""
+    games, actions = tables.games, tables.actions
+    entries = defaultdict(list)
+    query = select(actions).where(actions.c.game_id.in_(game_ids)).order_by(actions.c.seq)
+    for entry in connection.execute(query):
+        entries[entry.game_id].append(decode_action(entry.action))
+    query = select(games.c.id, games.c.start, tables.matches.c.options).join(tables.matches)
+    for row in connection.execute(query.where(games.c.id.in_(game_ids))):
+        yield row.options, parse_gnubg_id(*row.start.split(":")), entries[row.id]

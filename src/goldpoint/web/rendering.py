@@ -21,7 +21,7 @@ _MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
 
 
 def _plays_in_bold(text: str) -> Markup:
-    return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', escape(text)))
+    return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', str(escape(text))))
 
 
 _environment.filters["plays_in_bold"] = _plays_in_bold
@@ -29,3 +29,8 @@ _environment.filters["plays_in_bold"] = _plays_in_bold
 
 def render(template: str, /, **context: object) -> str:
     return _environment.get_template(template).render(context)
+
+
+def spoken(html: str) -> str:
+    """A fragment's words, for a screen reader to announce."""
+    return Markup(html.replace("</h2>", ".")).striptags().replace("✓ ", "").replace(" .", ".")

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
+from goldpoint.services.routine import Routine
 from goldpoint.services.settings import Settings
 
 
@@ -82,6 +83,7 @@ class Picture(Wire):
 
 class PlayedTurn(Picture):
     seq: int
+    was_closed_out: bool
 
 
 class Diagram(Wire):
@@ -125,7 +127,9 @@ class GameView(Wire):
     opening: Opening | None
     graph: TurnGraph | None
     plan: Plan | None
+    routines: list[Routine]
     is_retry: bool
+    own_dice: bool
     turns: list[PlayedTurn]
     score: Score
     outcome: Outcome | None
@@ -150,6 +154,7 @@ class Card(Wire):
     """A hint is about the turn in progress, and an answer about an earlier one."""
     seq: int
     html: str
+    spoken: str
     pictures: dict[str, Picture]
     advised: str | None = None
     """The picture to draw as arrows on the board in play."""
@@ -166,9 +171,17 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Command(Wire):
-    kind: Literal["roll", "move", "retry", "computer", "resign"]
+    kind: Literal["roll", "move", "routine", "retry", "computer", "resign"]
     seq: int
     moves: list[tuple[Point, Die]] = Field([], max_length=4)
+    dice: tuple[Die, Die] | None = None
 
 
-EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command)
+class Reading(Wire):
+    """A typed play's (origin, die) steps, or why it is refused."""
+
+    moves: list[tuple[Point, Die]]
+    refusal: str | None
+
+
+EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command, Reading)

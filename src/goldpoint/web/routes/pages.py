@@ -7,9 +7,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.book import BOOK
 from goldpoint.course.practice import practices
+from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.table import Options
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.views.dice import dice_chart
 from goldpoint.web.views.game import game_page
 from goldpoint.web.views.learn import diagrams
 
@@ -52,7 +54,21 @@ def play_again(game_id: str, use: Use, learner: Learner) -> Response:
 def game(game_id: str, use: Use, learner: Learner) -> str:
     table, settings = use.games.table(learner, game_id), use.learners.settings(learner)
     page = game_page(table, settings)
-    return render("game.html", page=page, table=table, settings=settings, practices=practices())
+    return render(
+        "game.html", page=page, table=table, settings=settings, practices=practices(), levels=LEVELS
+    )
+
+
+@router.get("/games/{game_id}/dice")
+def fair_dice(game_id: str, use: Use, learner: Learner) -> str:
+    audit = use.fairness.audit(learner, game_id)
+    tallies = {"This game": audit.rolls, "Your recent games": use.fairness.recent_rolls(learner)}
+    return render(
+        "dice.html",
+        settings=use.learners.settings(learner),
+        audit=audit,
+        charts={title: dice_chart(rolls) for title, rolls in tallies.items()},
+    )
 
 
 @router.get("/docs")

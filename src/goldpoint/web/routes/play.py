@@ -5,6 +5,10 @@ from typing import Any
 from fastapi import APIRouter
 
 from goldpoint.formats.gnubg_id import parse_position_id
+from goldpoint.rules.errors import InputError
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.refusal_wording import illegal_play
+from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.pauses import pauses
 from goldpoint.services.settings import Settings
 from goldpoint.web import wire
@@ -27,7 +31,9 @@ def game(game_id: str, use: Use, learner: Learner) -> wire.GameView:
 def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> wire.GameView:
     match command.kind:
         case "roll":
-            table = use.games.roll(learner, game_id, command.seq)
+            table = use.games.roll(learner, game_id, command.seq, command.dice)
+        case "routine":
+            table = use.games.play_routine(learner, game_id, command.seq)
         case "move":
             table = use.games.move(learner, game_id, command.seq, command.moves)
         case "retry":
@@ -37,6 +43,18 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
         case "resign":
             table = use.games.resign(learner, game_id, command.seq)
     return game_view(table)
+
+
+@router.get("/games/{game_id}/reading")
+def reading(game_id: str, play: str, use: Use, learner: Learner) -> wire.Reading:
+    game = use.games.table(learner, game_id).record.game
+    try:
+        if game.roll is None:
+            raise illegal_play(Refusal(Cause.ROLL_FIRST))
+        moves = parse_play(game.position, game.roll, play).moves
+    except InputError as error:
+        return wire.Reading(moves=[], refusal=str(error))
+    return wire.Reading(moves=list(moves), refusal=None)
 
 
 @router.get("/games/{game_id}/moves")

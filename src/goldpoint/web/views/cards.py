@@ -13,7 +13,7 @@ from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Play
 from goldpoint.services.coaching import Subject
 from goldpoint.web import wire
-from goldpoint.web.rendering import render
+from goldpoint.web.rendering import render, spoken
 from goldpoint.web.views.pictures import picture
 
 Kind = Literal["hint", "verdict", "answer"]
@@ -34,10 +34,12 @@ def nudge_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     said = _comment(subject, subject.verdict, evaluator)
     reasons = said.explanation.reasons
     where = nudge(reasons[0].concept.theme if reasons else None, subject.table.voice(subject.side))
+    html = render("panels/nudge.html", verdict=subject.verdict, cost=said.cost, nudge=where)
     return wire.Card(
         kind="nudge",
         seq=subject.seq,
-        html=render("panels/nudge.html", verdict=subject.verdict, cost=said.cost, nudge=where),
+        html=html,
+        spoken=spoken(html),
         pictures={"other": _picture(subject, subject.verdict.play, capitalised(called(subject)))},
     )
 
@@ -59,10 +61,15 @@ def _card(kind: Kind, subject: Subject, foil: Verdict | None, evaluator: Evaluat
         pictures["other"] = _picture(
             subject, other, name if name and not is_best else "Another play"
         )
+    words, controls = (
+        render(f"panels/{part}.html", kind=kind, subject=subject, said=said, name=name)
+        for part in ("advice", "advice_controls")
+    )
     return wire.Card(
         kind=kind,
         seq=subject.seq,
-        html=render("panels/advice.html", kind=kind, subject=subject, said=said, name=name),
+        html=words + controls,
+        spoken=spoken(words),
         pictures=pictures,
         advised="best" if kind == "hint" else None,
     )

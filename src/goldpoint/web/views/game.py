@@ -11,6 +11,7 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.rules.refusal_wording import no_move_sentence
+from goldpoint.services.routine import is_closed_out, routines
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Table
 from goldpoint.web import wire
@@ -41,6 +42,8 @@ def game_view(table: Table) -> wire.GameView:
         if game.roll and game.turn is not computer
         else None,
         plan=_plan(table),
+        routines=routines(game),
+        own_dice=table.options.own_dice,
         is_retry=table.record.taken_back is not None,
         turns=[_played(table, turn) for turn in table.record.turns],
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
@@ -89,7 +92,7 @@ def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
             Stage(turn.position, turn.roll.dice), name, viewer is not turn.side
         )
     drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
-    return wire.PlayedTurn(**dict(drawn), seq=turn.seq)
+    return wire.PlayedTurn(**dict(drawn), seq=turn.seq, was_closed_out=is_closed_out(turn.position))
 
 
 def _outcome(table: Table, result: Result) -> wire.Outcome:

@@ -58,6 +58,9 @@ def replies_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
             mover=voice.mover,
             play=verdict.play,
         ),
+        spoken=" ".join(
+            f"{grid.title}, {grid.hits} of 36 rolls are used to hit." for grid in grids
+        ),
         pictures=pictures,
         plays_out=f"other {punishing[0]}" if punishing else None,
     )

@@ -5,7 +5,7 @@ import { createBoard } from "./board/board.js";
 import { diagramScene } from "./board/scenes.js";
 import { around, find, findAll } from "./dom.js";
 
-find("#theme").addEventListener("click", () => {
+document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;
   const followsDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = page.theme === "system" ? followsDark : page.theme === "dark";

@@ -1,5 +1,6 @@
 // A play drawn as arrows, one for each step.
 
+/** @import { Step } from "../wire.js" */
 /** @import { Layout, Spot } from "./geometry.js" */
 /** @import { Arrows } from "./scenes.js" */
 import { CHECKER, checkerSpot } from "./geometry.js";
@@ -14,6 +15,8 @@ export function arrows(layout, { board, mover, steps, tone }) {
     const counts = afterSteps(board, mover, steps.slice(0, index))[mover];
     const from = checkerSpot(layout, mover, step.origin, counts[step.origin] - 1);
     const to = checkerSpot(layout, mover, step.target, counts[step.target]);
+    const group = { class: `arrow ${tone}`, "data-step": `${step.origin}/${step.target}` };
+    if (tone === "trace") return trace(group, from, to, step, steps);
     const bend = control(layout, from, to);
     const [tail, tip] = [towards(from, bend, 10), towards(to, bend, 8)];
     const neck = towards(tip, bend, HEAD);
@@ -22,13 +25,30 @@ export function arrows(layout, { board, mover, steps, tone }) {
     const head = `M${tip.x} ${tip.y}L${neck.x + dx} ${neck.y + dy}L${neck.x - dx} ${neck.y - dy}z`;
     return svg(
       "g",
-      { class: `arrow ${tone}`, "data-step": `${step.origin}/${step.target}` },
+      group,
       svg("circle", { transform: at(from), r: CHECKER / 2 - 3, class: "ghost" }),
       svg("path", { d: shaft, class: "shaft outline" }),
       svg("path", { d: head, class: "head" }),
       svg("path", { d: shaft, class: "shaft" }),
     );
   });
+}
+
+/**
+ * Just a ring where a checker set out and a dot where it ended.
+ * @param {Record<string, string>} group @param {Spot} from @param {Spot} to
+ * @param {Step} step @param {Step[]} steps
+ */
+function trace(group, from, to, step, steps) {
+  const index = steps.indexOf(step);
+  const setsOut = !steps.slice(0, index).some(({ target }) => target === step.origin);
+  const ends = !steps.slice(index + 1).some(({ origin }) => origin === step.target);
+  return svg(
+    "g",
+    group,
+    ...(setsOut ? [svg("circle", { transform: at(from), r: 7, class: "ghost" })] : []),
+    ...(ends ? [svg("circle", { transform: at(to), r: 7, class: "head" })] : []),
+  );
 }
 
 /** Arrows bow towards the middle, clear of the stacks. @param {Layout} layout @param {Spot} from @param {Spot} to */

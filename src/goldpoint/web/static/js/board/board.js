@@ -21,6 +21,8 @@ import { svg } from "./svg.js";
  * @property {(point: number | null) => void} drop
  */
 
+const DOUBLE_CLICK_MS = 250;
+
 /** @param {HTMLElement} root @param {Input} [input] */
 export function createBoard(root, input) {
   const [ground, labels, lights, cubes, pieces, signs, lines] = Array.from({ length: 7 }, () =>
@@ -38,8 +40,9 @@ export function createBoard(root, input) {
     picture.classList.toggle("tall", layout.tall);
     ground.replaceChildren(...surface(layout));
   });
-  const drawNumbers = onChange((/** @type {Layout} */ layout, /** @type {Scene["viewer"]} */ viewer) =>
-    labels.replaceChildren(...numbers(layout, viewer)),
+  const drawNumbers = onChange(
+    (/** @type {Layout} */ layout, /** @type {Scene["viewer"]} */ viewer) =>
+      labels.replaceChildren(...numbers(layout, viewer)),
   );
   const drawDice = onChange(
     (
@@ -62,7 +65,8 @@ export function createBoard(root, input) {
   return {
     /** @param {Scene} scene @param {Layout} [layout] */
     show(scene, layout = layoutOf()) {
-      const isReshaped = shown?.layout.tall !== layout.tall || shown.layout.mirrored !== layout.mirrored;
+      const isReshaped =
+        shown?.layout.tall !== layout.tall || shown.layout.mirrored !== layout.mirrored;
       drawSurface(layout);
       drawNumbers(layout, scene.viewer);
       drawDice(layout, scene.thrown, scene.mayRoll ? scene.mover : null);
@@ -90,10 +94,15 @@ function connect(picture, input, checkers, current) {
     return shown && spot && placeAt(shown.layout, shown.scene.mover, spot);
   }
 
+  let last = { place: "", time: -Infinity };
+
   listen(picture, {
-    tap(spot, control) {
+    tap(spot, control, time) {
       const point = place(spot);
-      if (point !== null) input.tap(point, control);
+      // The second half of a double click must not undo or repeat the first.
+      const isEcho = `${point}` === last.place && time - last.time < DOUBLE_CLICK_MS;
+      last = { place: `${point}`, time: isEcho ? -Infinity : time };
+      if (point !== null && !isEcho) input.tap(point, control);
     },
     lift(spot) {
       lifted = place(spot);

@@ -29,7 +29,12 @@ export function dice(layout, thrown, tumbles) {
         "data-value": value,
         "data-control": "dice",
       },
-      svg("g", { class: tumbles ? "tumbling" : "" }, svg("use", { href: `#die-${colour}` }), ...pips),
+      svg(
+        "g",
+        { class: tumbles ? "tumbling" : "" },
+        svg("use", { href: `#die-${colour}` }),
+        ...pips,
+      ),
     );
   });
 }

@@ -85,7 +85,8 @@ export function placeBox(layout, side, point) {
 }
 
 /** How many checkers a place shows before it shows a number. @param {number} point */
-export const shownAtMost = (point) => (point === OFF ? 15 : point === BAR ? BAR_LIMIT : STACK_LIMIT);
+export const shownAtMost = (point) =>
+  point === OFF ? 15 : point === BAR ? BAR_LIMIT : STACK_LIMIT;
 
 /**
  * The centre of the checker at `index` in a place's stack.
@@ -128,7 +129,8 @@ export function landingSpot(layout, side, point, count) {
 export function placeAt(layout, side, { x, y }) {
   const { bar, halves, trays, tall } = layout;
   const slack = CHECKER / 2;
-  if (x < -slack || x > layout.width + slack || y < -slack || y > layout.height + slack) return null;
+  if (x < -slack || x > layout.width + slack || y < -slack || y > layout.height + slack)
+    return null;
   /** @param {Box} box @param {number} [margin] */
   const spans = (box, margin = 0) => x >= box.x - margin && x < box.x + box.width + margin;
   if (tall && Math.abs(y - centre(bar).y) > bar.height / 2 + BAND * 0.7) return OFF;

@@ -27,7 +27,7 @@ export function glows(layout, { mover, targets, marks }) {
 
 /** @param {Layout} layout @param {Scene} scene */
 export function overlays(layout, scene) {
-  const { board, mover, selected, targets, movable, marks, badges } = scene;
+  const { board, mover, selected, targets, movable, marks, badges, cursor } = scene;
   /** @param {Side} side @param {number} point @param {number} index @param {string} kind */
   const ring = (side, point, index, kind) =>
     svg("circle", {
@@ -51,6 +51,16 @@ export function overlays(layout, scene) {
     ...(selected === null ? [] : [onTop(selected, "selected")]),
     ...targets.map((point) => ring(mover, point, board[mover][point], "target")),
     ...marks.points.flatMap(marked),
+    ...(cursor === null
+      ? []
+      : [
+          svg("rect", {
+            ...placeBox(layout, mover, cursor),
+            rx: 8,
+            class: "cursor",
+            "data-point": cursor,
+          }),
+        ]),
     ...SIDES.flatMap((side) => counts(layout, board[side], side)),
     ...Object.entries(badges)
       .filter(([point]) => !targets.includes(Number(point)))

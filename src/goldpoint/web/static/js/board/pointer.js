@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Gestures
- * @property {(spot: Spot, control: string | undefined) => void} tap
+ * @property {(spot: Spot, control: string | undefined, time: number) => void} tap
  * @property {(start: Spot) => void} lift
  * @property {(spot: Spot) => void} drag
  * @property {(spot: Spot | null) => void} drop Null if the browser took the pointer away.
@@ -25,7 +25,11 @@ export function listen(root, gestures) {
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     const control = /** @type {Element} */ (event.target).closest("[data-control]");
-    press = { start: event, control: control?.getAttribute("data-control") ?? undefined, isDrag: false };
+    press = {
+      start: event,
+      control: control?.getAttribute("data-control") ?? undefined,
+      isDrag: false,
+    };
     root.setPointerCapture(event.pointerId);
   });
 
@@ -45,7 +49,7 @@ export function listen(root, gestures) {
     const { start, control, isDrag } = press;
     press = null;
     if (isDrag) gestures.drop(spotOf(event));
-    else gestures.tap(spotOf(start), control);
+    else gestures.tap(spotOf(start), control, start.timeStamp);
   });
 
   root.addEventListener("pointercancel", (event) => {

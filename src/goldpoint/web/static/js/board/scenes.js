@@ -6,7 +6,7 @@ import { afterSteps } from "./stacks.js";
 /**
  * @typedef {{value: number, colour: Side, isSpent: boolean}} Die
  * @typedef {{side: Side, dice: Die[], id: string}} Throw Dice tumble when the id changes.
- * @typedef {{board: Board, mover: Side, steps: Step[], tone: "advice" | "played" | "faint"}} Arrows
+ * @typedef {{board: Board, mover: Side, steps: Step[], tone: "advice" | "played" | "faint" | "trace"}} Arrows
  *   `board` is the one before the steps.
  * @typedef {object} Scene
  * @property {Board} board
@@ -18,6 +18,7 @@ import { afterSteps } from "./stacks.js";
  * @property {number[]} movable
  * @property {number | null} selected
  * @property {number[]} targets
+ * @property {number | null} cursor
  * @property {{points: number[], tone: "cause" | "idea"}} marks
  * @property {Record<number, number>} badges
  * @property {Step[]} trail The steps that have just led here, for the animation to follow.
@@ -39,6 +40,7 @@ export function plainScene(board, mover, viewer) {
     movable: [],
     selected: null,
     targets: [],
+    cursor: null,
     marks: { points: [], tone: "idea" },
     badges: {},
     trail: [],

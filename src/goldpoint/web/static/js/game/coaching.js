@@ -17,6 +17,7 @@ export function askForHint(state) {
   if (!isEntering(state)) return state;
   const { game, path } = state;
   if (phaseOf(state) === "move") return ask({ ...atRest(state), path: [] }, game.seq, "advice");
+  if (!path.length) return state;
   const play = path.map(({ origin, target }) => `${origin}/${target}`).join(" ");
   return ask(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
 }
@@ -47,5 +48,8 @@ export function withAnswer(state, card) {
 export function nextStep(state) {
   if (state.study?.made === undefined) return state;
   const { made, ...study } = state.study;
-  return { ...state, study: made < study.picture.steps.length ? { ...study, made: made + 1 } : study };
+  return {
+    ...state,
+    study: made < study.picture.steps.length ? { ...study, made: made + 1 } : study,
+  };
 }

@@ -2,19 +2,39 @@
 
 /** @import { State } from "./state.js" */
 /** @import { Action } from "./update.js" */
-import { cardPath, exposedPosition, isCoached, phaseOf, turnToJudge } from "./state.js";
+import {
+  automaticCommand,
+  cardPath,
+  exposedPosition,
+  isCoached,
+  paceOf,
+  phaseOf,
+  turnToJudge,
+} from "./state.js";
 
 /**
  * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object})} Effect
  */
 
-export const STEP_MS = 280;
+/** What the learner asks to have played out takes this long a step, even with animation off. */
+const QUICKEST_MS = 140;
+
+/** @param {State} state @param {number} count */
+const beats = (state, count) => count * Math.max(paceOf(state), QUICKEST_MS);
 
 /** @param {State} state @returns {Effect[]} */
 export function wanted(state) {
-  return [gameEffect, frameTimer, studyTimer, verdict, answer, danger, moveList, savedSettings].flatMap(
-    (effect) => effect(state) ?? [],
-  );
+  return [
+    gameEffect,
+    frameTimer,
+    studyTimer,
+    verdict,
+    answer,
+    reading,
+    danger,
+    moveList,
+    savedSettings,
+  ].flatMap((effect) => effect(state) ?? []);
 }
 
 /** @param {State} state @returns {Effect | null} */
@@ -24,8 +44,8 @@ function gameEffect(state) {
   /** @type {Effect["then"]} */
   const then = (reply) => ({ type: "game", game: reply });
   if (isStale) return { key: "refresh", path, then };
-  const isComputersTurn = phaseOf(state) === "thinking";
-  const command = outbox ?? (isComputersTurn ? { kind: "computer", seq: game.seq } : null);
+  const kind = phaseOf(state) === "thinking" && automaticCommand(state);
+  const command = outbox ?? (kind && { kind, seq: game.seq });
   if (!command) return null;
   return { key: `${command.kind} ${command.seq}`, path: `${path}/commands`, body: command, then };
 }
@@ -36,17 +56,18 @@ function frameTimer(state) {
   const { frames, game } = state;
   return {
     key: `frame ${game.seq} ${frames.length}`,
-    ms: frames[0].beats * STEP_MS,
+    ms: beats(state, frames[0].beats),
     then: () => ({ type: "next frame" }),
   };
 }
 
 /** @param {State} state @returns {Effect | null} */
-function studyTimer({ study }) {
+function studyTimer(state) {
+  const { study } = state;
   if (study?.made === undefined) return null;
   return {
     key: `study ${study.name} ${study.made}`,
-    ms: (study.made ? 2 : 3) * STEP_MS,
+    ms: beats(state, study.made ? 2 : 3),
     then: () => ({ type: "next step" }),
   };
 }
@@ -66,6 +87,13 @@ function answer({ question: path }) {
 }
 
 /** @param {State} state @returns {Effect | null} */
+function reading({ game, typed: play }) {
+  if (play === null) return null;
+  const path = `/app/games/${game.id}/reading?${new URLSearchParams({ play })}`;
+  return { key: path, path, then: (found) => ({ type: "reading", reading: found }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
 function danger(state) {
   const position = exposedPosition(state);
   if (!position || position in state.dangers) return null;
@@ -78,7 +106,11 @@ function moveList(state) {
   const { game, judged, moves, frames, unsaved } = state;
   const key = `moves ${[game.turns.at(-1)?.seq, judged, isCoached(state, "white"), isCoached(state, "black")]}`;
   if (key === moves.key || frames.length || Object.keys(unsaved).length) return null;
-  return { key, path: `/app/games/${game.id}/moves`, then: ({ html }) => ({ type: "moves", key, html }) };
+  return {
+    key,
+    path: `/app/games/${game.id}/moves`,
+    then: ({ html }) => ({ type: "moves", key, html }),
+  };
 }
 
 /** @param {State} state @returns {Effect | null} */

@@ -2,6 +2,7 @@
 
 /** @import { Board, GameView, PlayedTurn, Side, Step } from "../wire.js" */
 /** @import { Throw } from "../board/scenes.js" */
+/** @import { State } from "./state.js" */
 import { throwOf } from "../board/scenes.js";
 import { afterSteps } from "../board/stacks.js";
 import { openingSentence, rollName, titled } from "./phrases.js";
@@ -16,27 +17,33 @@ import { openingSentence, rollName, titled } from "./phrases.js";
  * @property {number} beats How long it stays, in the time that a checker takes for a step.
  */
 
-/** @param {GameView} before @param {GameView} after @returns {Frame[]} */
-export function framesBetween(before, after) {
-  const last = after.turns.at(-1);
-  if (before.phase === "opening" && after.opening && !last && after.turn === after.computer) {
-    const [thrown, text] = [diceOf(after, 0, after.turn, after.dice), openingSentence(after)];
-    return [{ board: after.board, mover: after.turn, thrown, trail: [], text, beats: 6 }];
+/**
+ * @param {State} state @param {GameView} game The one that has just arrived.
+ * @returns {Frame[]}
+ */
+export function framesUpTo({ game: before, outbox, settings }, game) {
+  const last = game.turns.at(-1);
+  if (settings.speed === "off" || outbox?.kind === "move") return [];
+  if (before.phase === "opening" && !last && game.turn === game.computer) {
+    const [thrown, text] = [diceOf(game, 0, game.turn, game.dice), openingSentence(game)];
+    return [{ board: game.board, mover: game.turn, thrown, trail: [], text, beats: 6 }];
   }
-  const isOneMore = after.turns.length === before.turns.length + 1;
-  return last && isOneMore && last.mover === after.computer ? turnFrames(after, last) : [];
+  if (!last || game.turns.length !== before.turns.length + 1) return [];
+  return last.was_closed_out && settings.skip_closed_out ? [] : turnFrames(game, last);
 }
 
 /** @param {GameView} game @param {PlayedTurn} turn @returns {Frame[]} */
-function turnFrames(game, turn) {
-  const { board, mover, steps, dice } = turn;
+export function turnFrames(game, turn) {
+  const { board, mover, steps, dice, caption } = turn;
+  const isLearners = game.computer && mover !== game.computer;
+  const text = `${isLearners ? "You play" : `${titled(mover)} plays`} ${rollName(dice)}.`;
   return Array.from({ length: steps.length + 1 }, (_, made) => ({
     board: afterSteps(board, mover, steps.slice(0, made)),
     mover,
     thrown: diceOf(game, game.turns.indexOf(turn), mover, dice, steps.slice(0, made)),
     trail: steps.slice(Math.max(made - 1, 0), made),
-    text: `${titled(mover)} plays ${rollName(dice)}.`,
-    beats: made ? (steps[made - 1].hit ? 2.6 : 1.7) : 2.8,
+    text: steps.length ? text : caption,
+    beats: made ? (steps[made - 1].hit ? 2.6 : 1.7) : steps.length ? 2.8 : 5,
   }));
 }
 

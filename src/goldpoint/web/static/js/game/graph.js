@@ -45,6 +45,20 @@ export function ways(graph, node, origin, target) {
 }
 
 /**
+ * The fewest steps that bring two checkers to `point`; none if the dice cannot.
+ * @param {TurnGraph} graph @param {TurnNode} node @param {number} point
+ * @returns {Edge[]}
+ */
+export function making(graph, node, point) {
+  /** @param {TurnNode} from */
+  const arrivals = (from) => origins(from).flatMap((origin) => ways(graph, from, origin, point));
+  const pairs = arrivals(node).flatMap((first) =>
+    arrivals(nodeAfter(graph, first)).map((second) => [...first, ...second]),
+  );
+  return pairs.sort((one, other) => one.length - other.length)[0] ?? [];
+}
+
+/**
  * The path that these [origin, die] moves take, as far as the graph has them.
  * @param {TurnGraph} graph @param {[number, number][]} moves
  */

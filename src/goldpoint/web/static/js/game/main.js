@@ -8,16 +8,21 @@ import { wanted } from "./effects.js";
 import { createRunner } from "./runner.js";
 import { initialState, phaseOf } from "./state.js";
 import { update } from "./update.js";
+import { announcerView } from "./views/announcer.js";
 import { boardView } from "./views/board.js";
 import { cardView } from "./views/card.js";
 import { controlsView } from "./views/controls.js";
 import { dangerView } from "./views/danger.js";
+import { historyView } from "./views/history.js";
+import { listenToKeys } from "./views/keyboard.js";
 import { movesView } from "./views/moves.js";
 import { resignView } from "./views/resign.js";
 import { resultView } from "./views/result.js";
 import { scoreView } from "./views/score.js";
 import { settingsView } from "./views/settings.js";
+import { soundView } from "./views/sound.js";
 import { tabsView } from "./views/tabs.js";
+import { typingView } from "./views/typing.js";
 
 const root = find("#game");
 /** @type {GamePage} */
@@ -36,8 +41,13 @@ const views = [
   settingsView(document.body, context),
   resultView(find("#result")),
   resignView(find("#resign"), context),
+  historyView(find("#history"), context),
+  typingView(find("#typing"), context),
+  announcerView(find("#announcer")),
+  soundView(),
   keepDraft,
 ];
+listenToKeys(find("#board"), context);
 const run = createRunner(dispatch);
 render();
 

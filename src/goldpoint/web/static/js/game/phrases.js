@@ -14,5 +14,7 @@ export function openingSentence({ opening, computer, turn }) {
   const white = computer ? "you" : "White";
   const starter = turn === "black" ? "Black starts" : computer ? "you start" : "White starts";
   const throws = `${white} threw ${opening.white} and Black ${opening.black}`;
-  return titled(`${opening.ties ? "after a tie, " : ""}${throws}, so ${starter} with both numbers.`);
+  return titled(
+    `${opening.ties ? "after a tie, " : ""}${throws}, so ${starter} with both numbers.`,
+  );
 }

@@ -31,7 +31,11 @@ function usual(state) {
   const { game, frames, study, outbox } = state;
   switch (phaseOf(state)) {
     case "paused":
-      return [(study?.picture ?? state.card?.pictures.best)?.caption ?? WAITING, "Try again", "retry"];
+      return [
+        (study?.picture ?? state.card?.pictures.best)?.caption ?? WAITING,
+        "Try again",
+        "retry",
+      ];
     case "judging":
       return ["The coach is looking…", "Roll", null];
     case "studying":
@@ -39,13 +43,18 @@ function usual(state) {
     case "watching":
       return [frames[0].text, "Roll", null];
     case "thinking":
-      return [`${titled(game.turn)} is thinking…`, "Roll", null];
+      return [game.turn === game.computer ? "Black is thinking…" : "", "Roll", null];
     case "sending":
-      return [usual({ ...state, outbox: null })[0], outbox?.kind === "move" ? "Done" : "Roll", null];
+      return [
+        usual({ ...state, outbox: null })[0],
+        outbox?.kind === "move" ? "Done" : "Roll",
+        null,
+      ];
     case "opening":
+      if (game.own_dice) return ownDice(state);
       return ["Each side throws one die, and the higher starts.", "Roll to start", "roll"];
     case "roll":
-      return [beforeRoll(state), "Roll", "roll"];
+      return game.own_dice ? ownDice(state) : [beforeRoll(state), "Roll", "roll"];
     case "move":
       return [duringMove(state), "Done", null];
     case "confirm": {
@@ -58,14 +67,22 @@ function usual(state) {
   }
 }
 
+/** @param {State} state @returns {[string, string, Prompt["next"]]} */
+function ownDice({ game, entered }) {
+  const whose = game.computer && game.turn !== game.computer ? "your" : `${titled(game.turn)}'s`;
+  const opening = `${game.opening ? "A tie. " : ""}Enter ${whose} opening die, then Black's.`;
+  const text = game.phase === "opening" ? opening : `Enter ${whose} two dice.`;
+  return entered[1] ? [text, `Use ${rollName(entered)}`, "roll"] : [text, "Use these", null];
+}
+
 /** @param {State} state */
 function beforeRoll({ game }) {
   const last = game.turns.at(-1);
-  const next = game.computer ? "Your turn: roll the dice." : `${titled(game.turn)} to roll.`;
+  const next = game.computer ? "Your roll." : `${titled(game.turn)} to roll.`;
   if (!last) return next;
   if (!last.steps.length) return `${last.caption} ${next}`;
   const hits = last.steps.filter((step) => step.hit).length;
-  const hit = hits ? ` and hit ${hits > 1 ? `${hits} checkers` : "a checker"}` : "";
+  const hit = hits ? ` and hit${["", " twice", " three times", " four times"][hits - 1]}` : "";
   return `${titled(last.mover)} played ${rollName(last.dice)}${hit}. ${next}`;
 }
 
@@ -84,4 +101,5 @@ function duringMove(state) {
 }
 
 /** @param {number[]} dice */
-const diceLeft = ([die, ...rest]) => (rest.length ? `${["Two", "Three"][rest.length - 1]} ${die}s` : `A ${die}`);
+const diceLeft = ([die, ...rest]) =>
+  rest.length ? `${["Two", "Three"][rest.length - 1]} ${die}s` : `A ${die}`;

@@ -5,17 +5,26 @@
 /** @import { State, Study } from "./state.js" */
 import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
 import { afterSteps } from "../board/stacks.js";
-import { STEP_MS } from "./effects.js";
+import { cursorOf } from "./cursor.js";
 import { diceOf } from "./frames.js";
 import { origins, targets } from "./graph.js";
-import { boardOf, dangerOf, nodeOf, phaseOf, viewerOf } from "./state.js";
+import {
+  boardOf,
+  dangerOf,
+  diceInOrder,
+  isRolling,
+  nodeOf,
+  paceOf,
+  phaseOf,
+  viewerOf,
+} from "./state.js";
 
 /** @param {State} state @returns {Scene} */
 export function sceneOf(state) {
   const study = state.preview ?? state.study ?? pausedStudy(state);
-  if (study) return studyScene(study);
+  if (study) return studyScene(study, paceOf(state));
   const { game, frames, refusal } = state;
-  const plain = { ...plainScene(boardOf(state), game.turn, viewerOf(state)), pace: STEP_MS };
+  const plain = { ...plainScene(boardOf(state), game.turn, viewerOf(state)), pace: paceOf(state) };
   if (frames.length) {
     const { mover, thrown, trail } = frames[0];
     return { ...plain, mover, thrown, trail };
@@ -36,10 +45,10 @@ function pausedStudy(state) {
   return name ? { name, picture: pictures[name] } : null;
 }
 
-/** @param {Study} study @returns {Scene} */
-function studyScene({ name, picture, points = [], made }) {
+/** @param {Study} study @param {number} pace @returns {Scene} */
+function studyScene({ name, picture, points = [], made }, pace) {
   const scene = pictureScene(picture, name === "best" ? "advice" : "played");
-  if (made === undefined) return { ...scene, marks: { points, tone: "idea" }, pace: STEP_MS / 2 };
+  if (made === undefined) return { ...scene, marks: { points, tone: "idea" }, pace: pace / 2 };
   const { board, mover, dice } = picture;
   const steps = picture.steps.slice(0, made);
   return {
@@ -48,14 +57,19 @@ function studyScene({ name, picture, points = [], made }) {
     thrown: throwOf(mover, dice, steps, name),
     arrows: null,
     trail: steps.slice(-1),
-    pace: made ? STEP_MS : STEP_MS / 2,
+    pace: made ? pace : pace / 2,
   };
 }
 
 /** @param {State} state @returns {Partial<Scene>} */
 function betweenTurns(state) {
-  const { turns, computer } = state.game;
-  const mayRoll = ["opening", "roll"].includes(phaseOf(state));
+  const { turns, computer, own_dice, turn, phase } = state.game;
+  const mayRoll = isRolling(state) && !own_dice;
+  if (state.entered.length) {
+    const thrown = throwOf(turn, state.entered);
+    if (phase === "opening" && thrown.dice[1]) thrown.dice[1].colour = "black";
+    return { thrown, arrows: trace(state) };
+  }
   const last = turns.at(-1);
   if (!last || (computer && last.mover !== computer)) return { mayRoll };
   const { board, mover, steps, dice } = last;
@@ -69,7 +83,7 @@ function betweenTurns(state) {
 /** @param {State} state @returns {Partial<Scene>} */
 function turnInProgress(state) {
   const { game, path, selected, fork, trail } = state;
-  const thrown = diceOf(game, game.turns.length, game.turn, game.dice, path);
+  const thrown = diceOf(game, game.turns.length, game.turn, diceInOrder(state), path);
   const node = nodeOf(state);
   if (!game.graph || !node) return { thrown };
   const reachable = selected === null ? [] : targets(game.graph, node, selected);
@@ -79,8 +93,17 @@ function turnInProgress(state) {
     selected,
     movable: selected === null ? origins(node) : [],
     targets: fork.length ? fork.map(([first]) => first.target) : reachable,
-    arrows: advice(state),
+    cursor: cursorOf(state),
+    arrows: advice(state) ?? trace(state),
   };
+}
+
+/** The opponent's last play stays marked, unless one of its checkers has been hit since.
+ * @param {State} state @returns {Arrows | null} */
+function trace({ game, path }) {
+  const last = game.turns.at(-1);
+  if (!last || path.some((step) => step.hit)) return null;
+  return { board: last.board, mover: last.mover, steps: last.steps, tone: "trace" };
 }
 
 /** The hint's steps that are still to be made; none once the learner goes another way.

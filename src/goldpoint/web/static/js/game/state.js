@@ -26,6 +26,10 @@ import { nodeAfter, pathOf } from "./graph.js";
  * @property {number | null} stuck The checker that has just been refused.
  * @property {Edge[][]} fork Ways to one point that hit differently, waiting for a choice.
  * @property {Refusal | null} refusal
+ * @property {boolean} isSwapped The smaller die lies on the left.
+ * @property {number | null} cursor Where the keyboard is, once it has been used.
+ * @property {string | null} typed A play that the server is reading.
+ * @property {number[]} entered The player's own dice, until they are sent.
  * @property {Command | null} outbox
  * @property {string | null} trouble Why the server's answer is late.
  * @property {boolean} isStale The server refused something, so the game must be fetched again.
@@ -61,6 +65,10 @@ export function initialState({ game, settings, refusals }, moves = []) {
     stuck: null,
     fork: [],
     refusal: null,
+    isSwapped: false,
+    cursor: null,
+    typed: null,
+    entered: [],
     outbox: null,
     trouble: null,
     isStale: false,
@@ -84,12 +92,41 @@ export function phaseOf(state) {
   if (state.outbox) return "sending";
   if (game.phase === "over" || game.phase === "opening") return game.phase;
   // Nobody rolls before the verdict, which may offer another try.
-  if (game.phase === "roll" && game.turns.length && turnToJudge(state) === game.turns.at(-1)) return "judging";
-  if (game.turn === game.computer) return "thinking";
+  if (game.phase === "roll" && game.turns.length && turnToJudge(state) === game.turns.at(-1))
+    return "judging";
+  if (automaticCommand(state)) return "thinking";
   const node = nodeOf(state);
   if (!node) return "roll";
   return node.edges.length ? "move" : "confirm";
 }
+
+/**
+ * What the page sends without being told: the computer's turn, or what the settings make automatic.
+ * @param {State} state @returns {Command["kind"] | null}
+ */
+export function automaticCommand({ game, settings, path }) {
+  const isWanted = {
+    closed_out: settings.skip_closed_out,
+    forced: settings.auto_forced,
+    bear_off: settings.auto_bear_off,
+  };
+  const needsEntering = game.own_dice && game.phase === "roll";
+  if (game.turn === game.computer && !needsEntering) return "computer";
+  if (!path.length && game.routines.some((routine) => isWanted[routine])) return "routine";
+  return game.phase === "roll" && settings.auto_roll && !needsEntering ? "roll" : null;
+}
+
+const STEP_MS = { slow: 480, normal: 280, fast: 140, off: 0 };
+
+/** Milliseconds for a checker's step. @param {State} state */
+export const paceOf = ({ settings }) => STEP_MS[settings.speed];
+
+/** The dice in play, as they lie from left to right. @param {State} state */
+export const diceInOrder = ({ game, isSwapped }) =>
+  isSwapped ? game.dice.toReversed() : game.dice;
+
+/** Whether the next thing is for a person to roll, or to enter a roll. @param {State} state */
+export const isRolling = (state) => ["opening", "roll"].includes(phaseOf(state));
 
 /** Whether a person has dice to play or confirm. @param {State} state */
 export const isEntering = (state) => ["move", "confirm"].includes(phaseOf(state));
@@ -102,7 +139,8 @@ export const boardOf = ({ frames, game, path }) =>
   frames[0]?.board ?? afterSteps(game.board, game.turn, path);
 
 /** Whose numbers the board shows. @param {State} state @returns {Side} */
-export const viewerOf = ({ game }) => (game.computer ? "white" : game.turn);
+export const viewerOf = ({ game, frames }) =>
+  game.computer ? "white" : (frames[0]?.mover ?? game.turn);
 
 /** @param {State} state @param {Side} side */
 export function isCoached({ game, settings }, side) {
@@ -117,7 +155,8 @@ export function turnToJudge(state) {
 
 /** The Position ID whose danger is to be shown. @param {State} state */
 export function exposedPosition(state) {
-  const isPersonsTurn = isEntering(state) || phaseOf(state) === "roll";
+  const isPersonsTurn =
+    isEntering(state) || (phaseOf(state) === "roll" && state.game.turn !== state.game.computer);
   if (!state.settings.danger || !isPersonsTurn) return null;
   return nodeOf(state)?.position ?? state.game.position;
 }

@@ -1,18 +1,24 @@
 // Every change to the state, as a pure function.
 
-/** @import { Card, Command, Danger, GameView, Settings } from "../wire.js" */
+/** @import { Card, Command, Danger, GameView, Reading, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
 import { ask, askForHint, nextStep, resumed, reveal, withAnswer, withVerdict } from "./coaching.js";
-import { atRest, drop, pick, tap, undo } from "./entry.js";
-import { framesBetween } from "./frames.js";
+import { chooseAtCursor, moveCursor } from "./cursor.js";
+import { atRest, drop, pick, tap, undo, withReading } from "./entry.js";
+import { framesUpTo } from "./frames.js";
 import { movesOf } from "./graph.js";
-import { isCoached, phaseOf } from "./state.js";
+import { backToTheGame, browse, replay } from "./history.js";
+import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
 
 /**
  * @typedef {{type: "tap" | "lift", point: number}
  *   | {type: "drop", point: number | null}
  *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "next step" | "answered"}
- *   | {type: "retry" | "reveal" | "play on"}
+ *   | {type: "retry" | "reveal" | "play on" | "undo all" | "swap" | "replay" | "choose" | "cancel"}
+ *   | {type: "cursor" | "browse", by: number}
+ *   | {type: "enter die", value: number}
+ *   | {type: "type", text: string}
+ *   | {type: "reading", reading: Reading}
  *   | {type: "ask", seq: number, topic: string}
  *   | {type: "study" | "preview", study: Study | null}
  *   | {type: "set" | "saved", changes: Partial<Settings>}
@@ -30,15 +36,39 @@ const OVERTAKEN = "This game was played on in another window. This is how it sta
 export function update(state, action) {
   switch (action.type) {
     case "tap":
-      return state.study ? { ...state, study: null } : tap(state, action.point);
+      if (state.study || state.frames.length) return backToTheGame(state);
+      return tap({ ...state, cursor: null }, action.point);
     case "lift":
-      return pick(state, action.point);
+      return pick({ ...state, cursor: null }, action.point);
+    case "cursor":
+      return moveCursor(state, action.by);
+    case "choose":
+      return chooseAtCursor(state);
+    case "cancel":
+      return backToTheGame(atRest(state));
+    case "type":
+      return isEntering(state) || isRolling(state)
+        ? { ...atRest(state), typed: action.text }
+        : state;
+    case "reading":
+      return withReading(state, action.reading);
+    case "swap":
+      return isEntering(state) ? { ...state, isSwapped: !state.isSwapped } : state;
+    case "enter die":
+      return enterDie(state, action.value);
+    case "browse":
+      return browse(state, action.by);
+    case "replay":
+      return replay(state);
     case "drop":
       return drop(state, action.point);
     case "undo":
-      return undo(state);
+    case "undo all":
+      return undo(state, action.type === "undo all");
     case "roll":
-      return ["opening", "roll"].includes(phaseOf(state)) ? send(state, "roll") : state;
+      return isRolling(state) && (!state.game.own_dice || state.entered[1])
+        ? send(state, "roll")
+        : state;
     case "confirm":
       return phaseOf(state) === "confirm" ? send(state, "move") : state;
     case "resign":
@@ -88,6 +118,7 @@ export function update(state, action) {
         ...state,
         outbox: null,
         question: null,
+        typed: null,
         isStale: true,
         refusal: { text: action.message, marks: [] },
       };
@@ -97,7 +128,16 @@ export function update(state, action) {
 /** @param {State} state @param {Command["kind"]} kind @returns {State} */
 function send(state, kind) {
   const moves = kind === "move" ? movesOf(state.path) : [];
-  return { ...atRest(state), question: null, outbox: { kind, seq: state.game.seq, moves } };
+  const [first, second] = state.entered;
+  /** @type {Command} */
+  const outbox = { kind, seq: state.game.seq, moves, dice: second ? [first, second] : null };
+  return { ...atRest(state), question: null, outbox };
+}
+
+/** A third die starts the roll afresh. @param {State} state @param {number} value @returns {State} */
+function enterDie(state, value) {
+  if (!state.game.own_dice || !isRolling(state)) return state;
+  return { ...atRest(state), entered: [...(state.entered.length < 2 ? state.entered : []), value] };
 }
 
 /** @param {State} state @param {GameView} game @returns {State} */
@@ -109,9 +149,12 @@ function received(state, game) {
   return {
     ...atRest(state),
     game,
-    frames: framesBetween(state.game, game),
+    frames: framesUpTo(state, game),
     refusal: isOvertaken(state, game) ? { text: OVERTAKEN, marks: [] } : null,
     path: [],
+    isSwapped: false,
+    typed: null,
+    entered: [],
     outbox: isResigning ? { ...outbox, seq: game.seq } : null,
     isStale: false,
     question: null,

@@ -3,6 +3,7 @@ import { createBoard } from "../../board/board.js";
 import { layoutOf } from "../../board/geometry.js";
 import { find } from "../../dom.js";
 import { sceneOf } from "../scene.js";
+import { isEntering, isRolling } from "../state.js";
 
 // The same condition as the upright layout in game.css.
 const upright = matchMedia("(max-aspect-ratio: 1/1)");
@@ -14,7 +15,8 @@ export function boardView(root, { dispatch, current }) {
     tap(point, control) {
       if (control === "roll") dispatch({ type: "roll" });
       else if (control === "badge" && current().selected === null) find("#danger-total").click();
-      else if (control !== "dice" || current().study) dispatch({ type: "tap", point });
+      else if (control === "dice" && isEntering(current())) dispatch({ type: "swap" });
+      else if (control !== "dice" || !isRolling(current())) dispatch({ type: "tap", point });
     },
     lift: (point) => dispatch({ type: "lift", point }),
     drop: (point) => dispatch({ type: "drop", point }),
@@ -23,7 +25,10 @@ export function boardView(root, { dispatch, current }) {
   /** @type {View} */
   function draw(state) {
     const scene = sceneOf(state);
-    board.show(reducedMotion.matches ? { ...scene, pace: 0 } : scene, layoutOf(upright.matches));
+    board.show(
+      reducedMotion.matches ? { ...scene, pace: 0 } : scene,
+      layoutOf(upright.matches, state.settings.home === "left"),
+    );
     root.classList.toggle("aside", Boolean(state.study ?? state.preview));
   }
   upright.addEventListener("change", () => draw(current()));

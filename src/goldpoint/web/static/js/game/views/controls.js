@@ -1,15 +1,20 @@
 /** @import { Plan } from "../../wire.js" */
 /** @import { State } from "../state.js" */
+/** @import { Action } from "../update.js" */
 /** @import { Context, View } from "./view.js" */
-import { find, onChange } from "../../dom.js";
+import { around, find, onChange } from "../../dom.js";
 import { promptOf } from "../prompt.js";
-import { isCoached, isEntering, phaseOf } from "../state.js";
+import { isCoached, isEntering, isRolling, phaseOf } from "../state.js";
 
 /** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function controlsView(root, { dispatch, current }) {
-  const [status, plan, why, primary, undo, hint] = ["#status", "#plan", "#why", "#primary", "#undo", "#hint"].map((id) =>
-    find(id, root),
-  );
+  const [status, plan, links, primary, picker] = [
+    "#status",
+    "#plan",
+    "#last-play",
+    "#primary",
+    "#picker",
+  ].map((id) => find(id, root));
   /** @type {HTMLFormElement} */
   const again = find("#again", root);
 
@@ -20,15 +25,13 @@ export function controlsView(root, { dispatch, current }) {
     if (next === "again") again.submit();
     else dispatch(next === "back" ? { type: "study", study: null } : { type: next });
   });
-  for (const [id, type] of /** @type {const} */ ([["#reveal", "reveal"], ["#play-on", "play on"]])) {
-    find(id, root).addEventListener("click", () => dispatch({ type }));
-  }
-  why.addEventListener("click", () => {
+  root.addEventListener("click", (event) => {
+    const { action, die } = around(event, "button:not([aria-disabled=true])")?.dataset ?? {};
     const seq = computersTurn(current())?.seq;
-    if (seq !== undefined) dispatch({ type: "ask", seq, topic: "advice" });
+    if (die) dispatch({ type: "enter die", value: Number(die) });
+    else if (action === "why" && seq !== undefined) dispatch({ type: "ask", seq, topic: "advice" });
+    else if (action) dispatch(/** @type {Action} */ ({ type: action }));
   });
-  undo.addEventListener("click", () => dispatch({ type: "undo" }));
-  hint.addEventListener("click", () => mayHint(current()) && dispatch({ type: "hint" }));
 
   const say = onChange((/** @type {string} */ text, /** @type {string} */ tone) => {
     status.textContent = text;
@@ -44,22 +47,33 @@ export function controlsView(root, { dispatch, current }) {
     say(text, tone);
     const isPlain = tone === "plain" && !state.preview;
     const isPlanning = isPlain && phaseOf(state) === "move" && !state.fork.length;
-    showPlan(isPlanning && isCoached(state, state.game.turn) ? state.game.plan : null);
-    why.hidden = !isPlain || !computersTurn(state);
+    const shownPlan = isPlanning && isCoached(state, state.game.turn) ? state.game.plan : null;
+    showPlan(shownPlan);
+    picker.hidden = !isPlain || !state.game.own_dice || !isRolling(state);
+    links.hidden = !isPlain || Boolean(shownPlan) || !picker.hidden || !computersTurn(state);
     root.classList.toggle("paused", phaseOf(state) === "paused");
-    find("#reveal", root).ariaDisabled = `${state.card?.kind !== "nudge"}`;
     primary.textContent = label;
     // Unlike `disabled`, this lets a button keep the keyboard's focus.
     primary.ariaDisabled = `${!next}`;
-    undo.ariaDisabled = `${!isEntering(state) || !state.path.length}`;
-    hint.ariaDisabled = `${!mayHint(state)}`;
+    const mayUndo = isEntering(state) ? state.path.length > 0 : state.entered.length > 0;
+    const enabled = {
+      undo: mayUndo,
+      "undo all": mayUndo,
+      hint: mayHint(state),
+      reveal: state.card?.kind === "nudge",
+    };
+    for (const [action, isEnabled] of Object.entries(enabled)) {
+      find(`[data-action="${action}"]`, root).ariaDisabled = `${!isEnabled}`;
+    }
   };
 }
 
 /** The computer's play, while it is the last thing that happened. @param {State} state */
 function computersTurn(state) {
   const last = state.game.turns.at(-1);
-  return phaseOf(state) === "roll" && last?.mover === state.game.computer && last.steps.length ? last : null;
+  const isFresh =
+    ["roll", "move"].includes(phaseOf(state)) && !state.path.length && state.selected === null;
+  return isFresh && last?.mover === state.game.computer && last.steps.length ? last : null;
 }
 
 /** @param {State} state */

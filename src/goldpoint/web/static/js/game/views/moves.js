@@ -1,5 +1,6 @@
 /** @import { Context, View } from "./view.js" */
 import { around, find, findAll, onChange } from "../../dom.js";
+import { turnStudy } from "../history.js";
 import { previewOnHover } from "./view.js";
 
 /** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
@@ -10,7 +11,7 @@ export function movesView(root, context) {
   function studyOf(button) {
     const { turns } = context.current().game;
     const index = turns.findIndex(({ seq }) => `${seq}` === button.dataset.seq);
-    return { name: `turn ${turns[index].seq}`, picture: turns[index] };
+    return turnStudy(turns[index]);
   }
   previewOnHover(list, "[data-seq]", context, studyOf);
   list.addEventListener("click", (event) => {
@@ -26,13 +27,19 @@ export function movesView(root, context) {
   // A list behind another tab has no height to scroll until it is shown.
   new ResizeObserver(toEnd).observe(list);
   const draw = onChange((/** @type {string} */ html) => {
+    const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     list.innerHTML = html;
+    if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
     toEnd();
+  });
+  const reveal = onChange((/** @type {string | undefined} */ name) => {
+    if (name) list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   });
   return ({ moves, study }) => {
     draw(moves.html);
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
     }
+    reveal(study?.name);
   };
 }

@@ -13,6 +13,7 @@ export function settingsView(root, { dispatch }) {
     });
   }
   return ({ settings }) => {
+    Object.assign(document.documentElement.dataset, { theme: settings.theme, home: settings.home });
     for (const control of controls) {
       const value = settings[/** @type {keyof Settings} */ (control.name)];
       if (control instanceof HTMLInputElement) control.checked = Boolean(value);

@@ -21,7 +21,8 @@ export function previewOnHover(root, selector, { dispatch, current }, studyOf) {
   }
   // Only a pointer that really moves counts, not a list that changes under a resting one.
   root.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") point(/** @type {Element} */ (event.target).closest(selector));
+    if (event.pointerType === "mouse")
+      point(/** @type {Element} */ (event.target).closest(selector));
   });
   root.addEventListener("pointerleave", () => {
     point(null);

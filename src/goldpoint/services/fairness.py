@@ -1,0 +1,91 @@
+"""Checking the dice: one game against its seed, and many against the odds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from goldpoint.rules.actions import Action, Opened, Rolled
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Phase
+from goldpoint.rules.position import Side
+from goldpoint.services import dice
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.table import Options, Table
+from goldpoint.store import games as store
+from goldpoint.store.database import Database
+
+RECENT_GAMES = 100
+
+Rolls = dict[Side, list[Roll]]
+
+
+class Throw(NamedTuple):
+    side: Side | None
+    """None for an opening throw, of one die each."""
+    played: Roll
+    derived: tuple[int, int]
+    matches: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    table: Table
+    rolls: Rolls
+    seed: str | None
+    """Known only once the game is over, as are the throws."""
+    throws: list[Throw]
+
+
+@dataclass(frozen=True)
+class Fairness:
+    database: Database
+
+    def audit(self, learner: str, game_id: str) -> Audit:
+        with self.database.reading() as connection:
+            stored = store.find_game(connection, learner, game_id)
+        if stored is None:
+            raise NotFoundError("game")
+        table, record = Table.of(stored), stored.record
+        thrown = list(_throws(record.start.turn, record.actions))
+        if record.game.phase is not Phase.OVER or table.options.own_dice:
+            return Audit(table, _by_side(thrown), None, [])
+        throws = []
+        for number, (side, pair) in enumerate(thrown, 1):
+            derived = dice.throw(stored.seed, number)
+            matches = Roll.of(*pair) == Roll.of(*derived) if side else pair == derived
+            throws.append(Throw(side, Roll.of(*pair), derived, matches))
+        return Audit(table, _by_side(thrown), stored.seed, throws)
+
+    def recent_rolls(self, learner: str) -> Rolls:
+        """The rolls that Goldpoint has made in the learner's latest games."""
+        with self.database.reading() as connection:
+            logs = list(store.logs(connection, store.recent_ids(connection, learner, RECENT_GAMES)))
+        return _by_side(
+            throw
+            for options, start, actions in logs
+            if not Options(**options).own_dice
+            for throw in _throws(start.turn, actions)
+        )
+
+
+def _throws(
+    first: Side, actions: Iterable[Action]
+) -> Iterable[tuple[Side | None, tuple[int, int]]]:
+    side = first
+    for action in actions:
+        match action:
+            case Opened(white, black):
+                yield None, (white, black)
+                side = Side.BLACK if white > black else Side.WHITE
+            case Rolled(roll):
+                yield side, (roll.high, roll.low)
+                side = side.opponent
+
+
+def _by_side(throws: Iterable[tuple[Side | None, tuple[int, int]]]) -> Rolls:
+    """The opening throw is nobody's, and could not be a double, so it is left out."""
+    rolls: Rolls = {side: [] for side in Side}
+    for side, pair in throws:
+        if side:
+            rolls[side].append(Roll.of(*pair))
+    return rolls

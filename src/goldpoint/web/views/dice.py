@@ -1,0 +1,51 @@
+"""Both sides' rolls, beside what fair dice would give."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from goldpoint.rules.dice import FACES, ROLLS
+from goldpoint.rules.position import Side
+from goldpoint.services.fairness import Rolls
+
+_USUAL = 0.95
+_AVERAGE_PIPS = sum(sum(roll.dice) * roll.ways for roll in ROLLS) / 36
+
+
+class Bar(NamedTuple):
+    label: str
+    seen: int
+    expected: float
+    low: int
+    high: int
+    """Fair dice give from `low` to `high` at least 19 times in 20."""
+
+
+class Chart(NamedTuple):
+    rolls: int
+    bars: list[Bar]
+    average: float
+    expected_average: float = _AVERAGE_PIPS
+
+
+def dice_chart(rolls: Rolls) -> dict[Side, Chart]:
+    charts = {}
+    for side, own in rolls.items():
+        if own:
+            faces = Counter(die for roll in own for die in (roll.high, roll.low))
+            bars = [_bar(str(face), faces[face], 2 * len(own)) for face in FACES]
+            bars.append(_bar("Doubles", sum(roll.is_double for roll in own), len(own)))
+            charts[side] = Chart(len(own), bars, sum(sum(roll.dice) for roll in own) / len(own))
+    return charts
+
+
+def _bar(label: str, seen: int, tries: int) -> Bar:
+    """A face and a double each come up one time in six."""
+    tail, below, low = (1 - _USUAL) / 2, 0.0, 0
+    for high in range(tries + 1):
+        ways = math.lgamma(tries + 1) - math.lgamma(high + 1) - math.lgamma(tries - high + 1)
+        below += math.exp(ways + (tries - high) * math.log(5) - tries * math.log(6))
+        low += below <= tail
+        if below >= 1 - tail:
+            break
+    return Bar(label, seen, tries / 6, low, high)
