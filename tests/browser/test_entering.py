@@ -101,7 +101,7 @@ def test_clicks_during_animations_lose_and_misplace_nothing(site, page):
     mine, theirs = turns(site, table)
     assert table.checkers("white") == {24: 2, 13: 5, 8: 2, 6: 4, 5: 2}
     assert table.checkers("black") == {p: n for p, n in enumerate(theirs.play.result.own) if n}
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
     spots = "all => all.map(each => Math.round(each.getBoundingClientRect().x / 8))"
     five = page.locator("#board .checker.white[data-point='5']").evaluate_all(spots)
     assert (len(set(five)), mine.side) == (1, Side.WHITE)
@@ -113,8 +113,9 @@ def test_the_computer_is_easy_to_follow_and_to_look_back_at(site, page):
     table.tap(4)
     page.evaluate("""() => {
         window.seen = new Set();
-        const made = () => document.querySelectorAll("#board .checker.black[data-point='5']").length;
-        const dice = () => document.querySelectorAll("#board .die.black").length;
+        const count = (selector) => document.querySelectorAll(`#board ${selector}`).length;
+        const made = () => count(".checker.black[data-point='5']");
+        const dice = () => count(".die.black");
         new MutationObserver(() => seen.add(`${dice()} dice, ${made()} moved`))
             .observe(document.querySelector("#board"), {subtree: true, childList: true});
     }""")

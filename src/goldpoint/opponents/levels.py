@@ -18,6 +18,6 @@ LEVELS = {
     2: Level("Casual", "knows the basics", 2.1, 0.26),
     3: Level("Steady", "a keen amateur", 3.6, 0.18),
     4: Level("Strong", "a good club player", 7.5, 0.1),
-    5: Level("Full strength", "world class"),
+    5: Level("Expert", "full strength"),
 }
 GENTLEST, STRONGEST = min(LEVELS), max(LEVELS)

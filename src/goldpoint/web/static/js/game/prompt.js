@@ -96,7 +96,7 @@ function duringMove(state) {
   if (path.length) return `${diceLeft(nodeOf(state)?.dice ?? [])} left to play. ${task}`;
   if (game.is_retry) return `The same ${rollName(game.dice)} again. ${task}`;
   if (game.opening && !game.turns.length) return `${openingSentence(game)} ${task}`;
-  const double = game.dice.length > 2 ? ", a double: four moves" : "";
+  const double = game.dice.length > 2 ? `: four ${game.dice[0]}s` : "";
   return `${who} rolled ${rollName(game.dice)}${double}. ${task}`;
 }
 

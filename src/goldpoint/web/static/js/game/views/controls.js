@@ -2,9 +2,10 @@
 /** @import { State } from "../state.js" */
 /** @import { Action } from "../update.js" */
 /** @import { Context, View } from "./view.js" */
+import { BAR } from "../../board/stacks.js";
 import { around, find, onChange } from "../../dom.js";
 import { promptOf } from "../prompt.js";
-import { isCoached, isEntering, isRolling, phaseOf } from "../state.js";
+import { boardOf, isCoached, isEntering, isRolling, phaseOf } from "../state.js";
 
 /** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function controlsView(root, { dispatch, current }) {
@@ -46,7 +47,11 @@ export function controlsView(root, { dispatch, current }) {
     const { text, tone, label, next } = promptOf(state);
     say(text, tone);
     const isPlain = tone === "plain" && !state.preview;
-    const isPlanning = isPlain && phaseOf(state) === "move" && !state.fork.length;
+    const isPlanning =
+      isPlain &&
+      phaseOf(state) === "move" &&
+      !state.fork.length &&
+      !boardOf(state)[state.game.turn][BAR];
     const shownPlan = isPlanning && isCoached(state, state.game.turn) ? state.game.plan : null;
     showPlan(shownPlan);
     picker.hidden = !isPlain || !state.game.own_dice || !isRolling(state);

@@ -11,7 +11,7 @@ export function dangerView(root) {
     total.classList.toggle("absent", !danger);
     if (!danger) return;
     total.textContent = `${danger.total}/36`;
-    total.ariaLabel = `${danger.total} of 36 rolls can hit you. Show them.`;
+    total.ariaLabel = `${danger.total}/36 rolls can hit you. Show them.`;
     total.classList.toggle("safe", !danger.total);
     draw(danger.html);
   };
