@@ -103,9 +103,18 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         for found in page.evaluate("axe.run().then((result) => result.violations)"):
             violations.append((name, found["id"], [node["html"][:150] for node in found["nodes"]]))
 
-    for path in ("/", "/learn", "/docs", "/games/none"):
+    for path in ("/", "/learn", "/docs", "/games/none", "/course", "/course/ready"):
         page.goto(site.url + path)
         audit(path)
+
+    for path, answer in (("count-shots", "[data-number]"), ("points", "#primary")):
+        table = Table(page, f"{site.url}/course/{path}")
+        audit(path)
+        if path == "points":
+            table.tap(24, 20)
+        page.locator(answer).first.click()
+        expect(page.locator(".grade")).to_be_visible()
+        audit(f"{path}, answered")
 
     site.choose(danger=True)
     position = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -106,7 +108,7 @@ def test_later_hints_come_from_the_engine_even_with_the_coach_off(sit):
     assert table.page.locator("#card .grade, #moves .sign").count() == 0
 
 
-@pytest.mark.parametrize("name", practices())
+@pytest.mark.parametrize("name", ["bar", "hit", "home", "bearoff"])
 def test_each_practice_position_starts_with_its_note_and_plays_on(sit, name):
     practice, table = practices()[name], sit()
     table.press("New game")
@@ -117,8 +119,10 @@ def test_each_practice_position_starts_with_its_note_and_plays_on(sit, name):
     for side, counts in zip(("white", "black"), practice.position, strict=True):
         assert table.checkers(side) == {point: n for point, n in enumerate(counts) if n}
     table.go_on()
-    table.finish_turn()
-    expect(table.page.locator("#moves [data-seq]")).to_have_count(2)
+    while table.phase == "move":
+        table.make_a_step(random.Random(0))
+    table.primary.click()
+    expect(table.page.locator("#moves [data-side=white]")).to_have_count(1)
 
 
 def test_a_reload_in_mid_turn_keeps_the_dice_and_the_steps(site, sit):

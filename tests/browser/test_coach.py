@@ -78,6 +78,29 @@ def test_the_answer_can_be_seen_and_the_game_played_on(sit):
     assert table.checkers("white")[6] == 6
 
 
+def test_playing_on_explains_the_error_even_if_the_next_roll_is_automatic(site, sit):
+    site.choose(auto_roll=True)
+    table = blunder(sit, mode="two_players")
+    table.page.route("**/advice", lambda asked: (table.wait_for("move"), asked.continue_()))
+    table.press("Play on")
+    expect(table.card).to_contain_text("makes White's 5 point")
+
+
+def test_the_pause_can_be_answered_by_typing_and_a_copied_answer_is_not_praised(sit):
+    table = blunder(sit)
+    table.page.keyboard.type("t11/5 6/5\n")
+    table.says("Type again for another try")
+    table.page.get_by_label("Type a play").fill("answer")
+    table.page.keyboard.press("Enter")
+    expect(table.card).to_contain_text("makes your 5 point")
+    table.page.keyboard.type("again\n")
+    table.wait_for("move")
+    table.tap(5)
+    table.go_on()
+    expect(table.card).to_contain_text("second try")
+    expect(table.card).not_to_contain_text("Well found")
+
+
 def test_show_me_plays_out_the_punishment_beside_two_grids(sit):
     table = blunder(sit)
     table.press("Answer")
@@ -120,7 +143,7 @@ def test_the_computers_play_can_be_asked_about(sit):
     table.press("Why did Black play that?")
     expect(table.card.locator(".advice h2")).to_contain_text("8/5 6/5")
     table.card.locator(".others button").first.click()
-    expect(table.card).to_contain_text("makes Black's 5 point")
+    expect(table.card).to_contain_text("makes Black's 5 point (your 20)")
 
 
 def test_the_plan_shows_when_it_is_clear_and_links_to_its_idea(sit):

@@ -25,7 +25,9 @@ def check_the_result(site, table):
 def test_a_first_visit_leads_to_a_whole_game_against_the_computer(site, page):
     table = Table(page)
     page.goto(site.url)
-    expect(page.get_by_role("link", name="I'm new: teach me")).to_have_attribute("href", "/learn")
+    expect(page.get_by_role("link", name="I'm new: teach me")).to_have_attribute(
+        "href", "/course/direction"
+    )
     table.press("Play now")
     table.wait_for("opening")
     table.play_to_the_end(random.Random(1))

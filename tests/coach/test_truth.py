@@ -23,7 +23,7 @@ PRONOUNS = re.compile(r"one there|taking one off|do no work|good one")
 CLAIM = re.compile(
     rf"\d+|\b({'|'.join(WORDS)}|none|nothing to hit|every checker|for good|wins|the last of"
     r"|keeps|makes \w+ \d|gives up|covers|shields|misses|avoids (?!stranding)"
-    r"|out of reach|gets out)\b"
+    r"|hits and|out of reach|gets out)\b"
 )
 
 

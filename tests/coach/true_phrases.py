@@ -33,7 +33,7 @@ def at(points):
 def rolls(count, instead):
     if count:
         return f"{count} of 36 rolls rather than {instead or 'none'}"
-    return f"no roll at all, rather than {instead} of 36"
+    return f"none of the 36 rolls, against {instead}"
 
 
 def many(count, instead, noun):
@@ -131,6 +131,7 @@ def points(a, b, start):
         for some in combinations(gained, size):
             were_made = [start.mine[point] >= 2 for point in some]
             yield from only(not any(were_made), f"makes {at(some)}")
+            yield from only(set(some) & set(a.hits_since(start)), f"hits and makes {at(some)}")
             yield from only(all(were_made), f"keeps {at(some)}", "gives up")
     yield many(len(a.made(1, 6)), len(b.made(1, 6)), "home point(s)")
 

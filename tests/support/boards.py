@@ -9,6 +9,7 @@ from pathlib import Path
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from goldpoint.course.boards import read_board
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Stage
@@ -19,21 +20,8 @@ VECTORS = Path(__file__).parent.parent / "vectors"
 
 
 def board(own, other="6x2"):
-    """`board("bar 13x2 6", "20x2")`: the mover's checkers, then the opponent's.
-
-    Both are in the *mover's* numbering, as one sees them on the board. Checkers that are not
-    named are borne off.
-    """
-    theirs = {place if place == BAR else opposite(place): n for place, n in _counts(other).items()}
-    return Position.of(_counts(own), theirs)
-
-
-def _counts(text):
-    counts = Counter()
-    for word in text.split():
-        place, _, count = word.partition("x")
-        counts[BAR if place == "bar" else int(place)] += int(count or 1)
-    return counts
+    """`board("bar 13x2 6", "20x2")`, with both sides in the mover's numbers."""
+    return read_board(own, other)
 
 
 def stage(position, roll):

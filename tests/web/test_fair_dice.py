@@ -9,10 +9,12 @@ import pytest
 
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.position import START, Side
 from goldpoint.services import dice
 from goldpoint.services.settings import PERSONAL
 from goldpoint.web.views.dice import dice_chart
+from tests.support.boards import board
 from tests.support.site import set_up
 
 MANUAL = Path(__file__).parents[2] / "docs" / "dice.md"
@@ -137,6 +139,12 @@ def test_only_a_game_with_own_dice_takes_entered_rolls(client, services, own_dic
     )
     assert reply.status_code == 422
     assert services.games.table(PERSONAL, game).record.seq == 0
+
+
+def test_no_roll_is_made_up_in_a_game_with_own_dice(services):
+    closed_out = board("bar 6x14", "19x2 20x2 21x2 22x2 23x2 24x2")
+    with pytest.raises(IllegalError, match="Enter the roll"):
+        services.games.play_routine(PERSONAL, set_up(services, closed_out, own_dice=True), 0)
 
 
 def test_the_chart_counts_each_sides_own_rolls(services):

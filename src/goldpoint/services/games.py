@@ -158,12 +158,9 @@ class Games:
     def _computer_turn(self, stored: StoredGame) -> Record:
         if not _is_computers_turn(stored):
             raise IllegalError("illegal_action", "It is not the computer's turn.")
-        options = Options(**stored.options)
-        if options.own_dice and not stored.record.game.roll:
-            raise IllegalError("illegal_action", "Enter the computer's roll first.")
         record, roll = _with_dice(stored)
         # What it overlooks depends on the game's public id, and so not on the dice's seed.
-        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[options.level]
+        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[Options(**stored.options).level]
         play = choose_play(record.game.position, roll, level, self.advisor.evaluator, chance)
         return record.after(Moved(play.moves))
 
@@ -194,6 +191,8 @@ def _thrown(game: StoredGame) -> Record:
 
 def _with_dice(game: StoredGame) -> tuple[Record, Roll]:
     """The log with dice waiting to be played, thrown now if need be."""
+    if Options(**game.options).own_dice and not game.record.game.roll:
+        raise IllegalError("illegal_action", "Enter the roll first.")
     record = game.record if game.record.game.roll else _thrown(game)
     assert record.game.roll
     return record, record.game.roll

@@ -9,6 +9,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
 from goldpoint.services.coaching import Coaching
+from goldpoint.services.course import Course
 from goldpoint.services.fairness import Fairness
 from goldpoint.services.games import Games
 from goldpoint.services.settings import PERSONAL, Learners
@@ -22,6 +23,7 @@ class Services:
     games: Games
     coaching: Coaching
     fairness: Fairness
+    course: Course
 
 
 @contextmanager
@@ -32,10 +34,6 @@ def open_services(
     with closing(Database(folder)) as database, closing(Advisor(evaluator)) as advisor:
         learners = Learners(database)
         learners.enrol(PERSONAL)
-        yield Services(
-            advisor,
-            learners,
-            Games(database, advisor, new_seed),
-            Coaching(database, advisor),
-            Fairness(database),
-        )
+        games, coaching = Games(database, advisor, new_seed), Coaching(database, advisor)
+        course = Course(database, advisor, coaching)
+        yield Services(advisor, learners, games, coaching, Fairness(database), course)

@@ -26,7 +26,7 @@ class Options(BaseModel):
     mode: Literal["computer", "two_players"] = "computer"
     practice: str = ""
     """The name of a practice position; empty for the normal start."""
-    level: int = Field(GENTLEST, ge=GENTLEST, le=STRONGEST)
+    level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
     own_dice: bool = False
     """The player enters both sides' rolls."""
 

@@ -77,3 +77,14 @@ hints = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
 )
+
+# Every answer in the course, in order. A practice position's `lesson` is "practice".
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("lesson", String, nullable=False),
+    Column("exercise", String, nullable=False),
+    Column("is_right", Boolean, nullable=False),
+)

@@ -5,6 +5,8 @@ import re
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from goldpoint.course.glossary import find_terms, glossary
+from goldpoint.course.progress import lesson_on
 from goldpoint.rules.notation import format_play
 
 _environment = Environment(
@@ -15,7 +17,6 @@ _environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.filters["notation"] = lambda play: format_play(play.steps)
 
 _MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
 
@@ -24,7 +25,24 @@ def _plays_in_bold(text: str) -> Markup:
     return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', str(escape(text))))
 
 
-_environment.filters["plays_in_bold"] = _plays_in_bold
+def _glossed(text: str) -> Markup:
+    """The first use of each term is a button that opens its meaning, in partials/glossary.html."""
+    html, done = Markup(), 0
+    for found, term in find_terms(text):
+        button = Markup('<button type="button" class="term" popovertarget="term-{}">{}</button>')
+        html += _plays_in_bold(text[done : found.start()])
+        html += button.format(term.name.replace(" ", "-"), found[0])
+        done = found.end()
+    return html + _plays_in_bold(text[done:])
+
+
+_environment.filters |= {
+    "notation": lambda play: format_play(play.steps),
+    "plays_in_bold": _plays_in_bold,
+    "glossed": _glossed,
+    "terms": lambda text: [term for _, term in find_terms(text)],
+}
+_environment.globals |= {"glossary": glossary, "lesson_on": lesson_on}
 
 
 def render(template: str, /, **context: object) -> str:

@@ -130,6 +130,8 @@ class GameView(Wire):
     routines: list[Routine]
     is_retry: bool
     own_dice: bool
+    is_goal_settled: bool
+    """A practice position's goal has been reached or missed."""
     turns: list[PlayedTurn]
     score: Score
     outcome: Outcome | None
@@ -184,4 +186,14 @@ class Reading(Wire):
     refusal: str | None
 
 
-EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command, Reading)
+class Answer(Wire):
+    moves: list[tuple[Point, Die]] = Field([], max_length=4)
+    number: int | None = None
+
+
+class Feedback(Wire):
+    is_right: bool
+    card: Card
+
+
+EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command, Reading, Feedback)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from goldpoint.coach.concepts.facts import Count, Facts, Theme
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.rules.phrases import places, spelled
+from goldpoint.rules.phrases import listed, places, spelled
+from goldpoint.rules.position import BAR, opposite
 
 
 class Said(NamedTuple):
@@ -52,12 +53,15 @@ class Contrast:
         return [point for point in self.b.points if point not in self.a.points]
 
     def at(self, points: Iterable[int]) -> str:
-        return places(sorted(points, reverse=True), self.own)
+        ordered = sorted(points, reverse=True)
+        seen = [opposite(point) for point in ordered if point != BAR]
+        aside = f" (your {listed(seen)})" if seen and self.voice.is_heard_by_opponent else ""
+        return places(ordered, self.own) + aside
 
     def rolls(self) -> str:
         """`11 of 36 rolls rather than 15`."""
         if not self.a.value:
-            return f"no roll at all, rather than {self.b.value} of 36"
+            return f"none of the 36 rolls, against {self.b.value}"
         return f"{self.a.value} of 36 rolls rather than {self.b.value or 'none'}"
 
     def many(self, noun: str) -> str:

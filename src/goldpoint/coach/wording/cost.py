@@ -43,12 +43,13 @@ def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
     best, other = worse.best_chances, worse.chances
     gains: list[str] = []
     costs: list[str] = []
-    for verb, noun, chance, instead in (
+    parts = (
         ("wins", "game", best.win, other.win),
         ("wins", "gammon", best.win_gammon, other.win_gammon),
         ("loses", "gammon", best.lose_gammon, other.lose_gammon),
         ("loses", "backgammon", best.lose_backgammon, other.lose_backgammon),
-    ):
+    )
+    for verb, noun, chance, instead in sorted(parts, key=lambda part: -abs(part[2] - part[3])):
         count, rather = round(100 * chance), round(100 * instead)
         if count != rather:
             figures = gains if (count > rather) == (verb == "wins") else costs

@@ -10,7 +10,8 @@ def holds(c: Contrast, what_it_is: str = "") -> Said:
     made = [point for point in c.gained if c.after_a.before.own[point] < 2]
     aside = f", {what_it_is}" if what_it_is else ""
     if made:
-        return Said(f"makes {c.at(made)}{aside}", made)
+        hits = set(made) & set(c.after_a.hit_points) and Theme.HITTING not in c.told
+        return Said(f"{'hits and ' if hits else ''}makes {c.at(made)}{aside}", made)
     return Said(f"keeps {c.at(c.gained)}{aside}, which {c.other} gives up", c.gained)
 
 

@@ -12,6 +12,11 @@ class Voice:
     """What the two plays are called, if not by their notation."""
 
     @property
+    def is_heard_by_opponent(self) -> bool:
+        """Then the board in front of the listener is numbered from the other end."""
+        return self.opponent == "you"
+
+    @property
     def own(self) -> str:
         return _possessive(self.mover)
 

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.coach.book import BOOK
 from goldpoint.course.practice import practices
+from goldpoint.course.progress import units
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.table import Options
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
 from goldpoint.web.views.dice import dice_chart
 from goldpoint.web.views.game import game_page
-from goldpoint.web.views.learn import diagrams
+from goldpoint.web.views.learn import book_diagrams, diagrams
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -23,14 +23,21 @@ def home(use: Use, learner: Learner) -> Response:
     if game_id := use.games.last_played(learner):
         return RedirectResponse(f"/games/{game_id}", 303)
     settings = use.learners.settings(learner)
-    return HTMLResponse(render("welcome.html", settings=settings, diagrams=diagrams()))
+    has_begun = bool(use.course.progress(learner).attempts)
+    page = render("welcome.html", settings=settings, diagrams=diagrams(), has_begun=has_begun)
+    return HTMLResponse(page)
 
 
 @router.get("/learn")
 def learn(use: Use, learner: Learner) -> str:
     settings = use.learners.settings(learner)
     return render(
-        "learn.html", settings=settings, diagrams=diagrams(), book=BOOK, practices=practices()
+        "learn.html",
+        settings=settings,
+        diagrams=diagrams(),
+        book=book_diagrams(),
+        practices=practices(),
+        units=units(),
     )
 
 

@@ -10,6 +10,7 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.refusal_wording import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.pauses import pauses
+from goldpoint.services.questions import read_turn
 from goldpoint.services.settings import Settings
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
@@ -43,18 +44,6 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
         case "resign":
             table = use.games.resign(learner, game_id, command.seq)
     return game_view(table)
-
-
-@router.get("/games/{game_id}/reading")
-def reading(game_id: str, play: str, use: Use, learner: Learner) -> wire.Reading:
-    game = use.games.table(learner, game_id).record.game
-    try:
-        if game.roll is None:
-            raise illegal_play(Refusal(Cause.ROLL_FIRST))
-        moves = parse_play(game.position, game.roll, play).moves
-    except InputError as error:
-        return wire.Reading(moves=[], refusal=str(error))
-    return wire.Reading(moves=list(moves), refusal=None)
 
 
 @router.get("/games/{game_id}/moves")
@@ -92,6 +81,17 @@ def replies(game_id: str, seq: int, play: str, use: Use, learner: Learner) -> wi
 @router.get("/danger")
 def danger(position: str) -> wire.Danger:
     return danger_view(parse_position_id(position))
+
+
+@router.get("/reading")
+def reading(position: str, play: str, roll: str = "") -> wire.Reading:
+    try:
+        if not roll:
+            raise illegal_play(Refusal(Cause.ROLL_FIRST))
+        moves = parse_play(*read_turn(position, roll), play).moves
+    except InputError as error:
+        return wire.Reading(moves=[], refusal=str(error))
+    return wire.Reading(moves=list(moves), refusal=None)
 
 
 @router.post("/settings")

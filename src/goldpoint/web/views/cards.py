@@ -20,8 +20,9 @@ Kind = Literal["hint", "verdict", "answer"]
 
 
 def verdict_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
-    """Offered unasked, so a good play gets reasons only if it was hard to find."""
-    return _card("verdict", subject, obvious(subject.analysis), evaluator)
+    """Offered unasked, so a good play gets reasons only if it was hard to find, and found alone."""
+    had_help = subject.seq in subject.table.hinted or bool(subject.turn and subject.turn.first_try)
+    return _card("verdict", subject, None if had_help else obvious(subject.analysis), evaluator)
 
 
 def advice_card(subject: Subject, evaluator: Evaluator) -> wire.Card:

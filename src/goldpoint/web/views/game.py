@@ -2,6 +2,7 @@
 
 from goldpoint.coach.plan import plan
 from goldpoint.coach.wording.plans import plan_line
+from goldpoint.course.practice import practice
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Result
@@ -27,7 +28,7 @@ def game_page(table: Table, settings: Settings) -> wire.GamePage:
 
 
 def game_view(table: Table) -> wire.GameView:
-    game, computer = table.record.game, table.options.computer
+    game, computer, name = table.record.game, table.options.computer, table.options.practice
     return wire.GameView(
         id=table.id,
         seq=table.record.seq,
@@ -44,6 +45,7 @@ def game_view(table: Table) -> wire.GameView:
         plan=_plan(table),
         routines=routines(game),
         own_dice=table.options.own_dice,
+        is_goal_settled=bool(name and practice(name).outcome(table.record)),
         is_retry=table.record.taken_back is not None,
         turns=[_played(table, turn) for turn in table.record.turns],
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from goldpoint.coach.book import BOOK, BookEntry
 from goldpoint.coach.shots import danger
 from goldpoint.course.practice import practice
 from goldpoint.rules.dice import Roll
@@ -27,6 +28,10 @@ def diagrams() -> dict[str, wire.Diagram]:
         "shots": _diagram(_SHOTS, badges={point: shots.shots(point) for point in shots.rolls}),
         "anchor": _diagram(_ANCHOR, "44", "24/20(2) 13/9(2)", marks=(20,)),
     }
+
+
+def book_diagrams() -> dict[BookEntry, wire.Diagram]:
+    return {entry: _diagram(START, str(entry.roll), entry.notation) for entry in BOOK}
 
 
 def _diagram(

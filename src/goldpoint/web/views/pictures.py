@@ -22,3 +22,11 @@ def picture(
         steps=[wire.Step(**step._asdict()) for step in play.steps],
         caption=caption,
     )
+
+
+def could_roll(who: str, roll: Roll, play: Play) -> str:
+    """The caption of a reply that might come."""
+    deed = "play like this" if play.steps else "not move"
+    if any(step.hit for step in play.steps):
+        deed = "hit"
+    return f"{who} could roll {roll} and {'win' if play.result.points_won else deed}."

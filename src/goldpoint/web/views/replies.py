@@ -12,7 +12,7 @@ from goldpoint.services.coaching import Subject
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.views.cards import called
-from goldpoint.web.views.pictures import picture
+from goldpoint.web.views.pictures import could_roll, picture
 
 _SHADES = {"much worse": -0.3, "worse": -0.1, "about even": 0.1, "better": float("inf")}
 """The most equity for each, measured from the best play's average."""
@@ -41,8 +41,7 @@ def replies_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     pictures = {}
     for key, answers in found.items():
         for roll, reply in answers.items():
-            outcome = "hit" if reply.hits else "play like this" if reply.play.steps else "not move"
-            caption = f"After {names[key]}, {voice.opponent} could roll {roll} and {outcome}."
+            caption = f"After {names[key]}, {could_roll(voice.opponent, roll, reply.play)}"
             board, side = plays[key].result.flipped(), subject.side.opponent
             pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, viewer, caption)
     par = verdict.best_chances.equity

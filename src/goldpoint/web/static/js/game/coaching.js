@@ -24,10 +24,18 @@ export function askForHint(state) {
 
 /** Swap a nudge for its answer. @param {State} state @returns {State} */
 export const reveal = (state) =>
-  state.card?.kind === "nudge" ? ask({ ...state, study: null }, state.card.seq, "advice") : state;
+  state.card?.kind === "nudge"
+    ? ask({ ...state, study: null, refusal: null }, state.card.seq, "advice")
+    : state;
 
 /** @param {State} state @returns {State} */
-export const resumed = (state) => ({ ...state, pausedFor: null, study: null, preview: null });
+export const resumed = (state) => ({
+  ...state,
+  refusal: null,
+  pausedFor: null,
+  study: null,
+  preview: null,
+});
 
 /** @param {State} state @param {Card} card @returns {State} */
 export function withVerdict(state, card) {
@@ -53,3 +61,7 @@ export function nextStep(state) {
     study: made < study.picture.steps.length ? { ...study, made: made + 1 } : study,
   };
 }
+
+/** A question outlives the turn in progress, unless it is about that turn. @param {State} state */
+export const pastQuestion = (state) =>
+  state.question?.startsWith(cardPath(state, state.game.seq, "")) ? null : state.question;

@@ -33,6 +33,7 @@ export function wanted(state) {
     reading,
     danger,
     moveList,
+    debrief,
     savedSettings,
   ].flatMap((effect) => effect(state) ?? []);
 }
@@ -62,7 +63,7 @@ function frameTimer(state) {
 }
 
 /** @param {State} state @returns {Effect | null} */
-function studyTimer(state) {
+export function studyTimer(state) {
   const { study } = state;
   if (study?.made === undefined) return null;
   return {
@@ -87,9 +88,9 @@ function answer({ question: path }) {
 }
 
 /** @param {State} state @returns {Effect | null} */
-function reading({ game, typed: play }) {
+export function reading({ game, typed: play }) {
   if (play === null) return null;
-  const path = `/app/games/${game.id}/reading?${new URLSearchParams({ play })}`;
+  const path = `/app/reading?${new URLSearchParams({ position: game.position, roll: game.dice.slice(0, 2).join(""), play })}`;
   return { key: path, path, then: (found) => ({ type: "reading", reading: found }) };
 }
 
@@ -114,7 +115,7 @@ function moveList(state) {
 }
 
 /** @param {State} state @returns {Effect | null} */
-function savedSettings({ unsaved }) {
+export function savedSettings({ unsaved }) {
   if (!Object.keys(unsaved).length) return null;
   return {
     key: `settings ${JSON.stringify(unsaved)}`,
@@ -122,4 +123,13 @@ function savedSettings({ unsaved }) {
     body: unsaved,
     then: () => ({ type: "saved", changes: unsaved }),
   };
+}
+
+/** It waits for the verdict, since another try could still change how it went.
+ * @param {State} state @returns {Effect | null} */
+function debrief(state) {
+  const isCalm = !["watching", "judging", "paused"].includes(phaseOf(state));
+  if (!state.game.is_goal_settled || state.debrief !== null || !isCalm) return null;
+  const path = `/app/games/${state.game.id}/debrief`;
+  return { key: path, path, body: {}, then: ({ html }) => ({ type: "debrief", html }) };
 }

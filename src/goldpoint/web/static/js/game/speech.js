@@ -1,23 +1,29 @@
 // What a screen reader is told. Every point is in the numbers shown on the board.
 
 /** @import { PlayedTurn, Side, Step } from "../wire.js" */
+/** @import { Prompt } from "./prompt.js" */
 /** @import { State } from "./state.js" */
 import { BAR, OFF, SIDES, opposing, opposite, pips } from "../board/stacks.js";
 import { cursorOf } from "./cursor.js";
 import { placeName } from "./graph.js";
 import { rollName, titled } from "./phrases.js";
-import { promptOf } from "./prompt.js";
 import { boardOf, dangerOf, phaseOf, viewerOf } from "./state.js";
 
 const BUSY = ["watching", "sending", "judging", "thinking"];
 
-/** @param {State} before @param {State} after @returns {string[]} */
-export function announcements(before, after) {
+/**
+ * @template {State} S
+ * @param {S} before @param {S} after @param {(state: S) => Prompt} promptOf
+ * @returns {string[]}
+ */
+export function announcements(before, after, promptOf) {
+  /** @param {S} state */
+  const status = (state) => statusInWords(state, promptOf({ ...state, preview: null }));
   const turn = after.game.turns.at(-1);
   const isNews =
     turn && turn.seq > (before.game.turns.at(-1)?.seq ?? -1) && before.outbox?.kind !== "move";
   const isRefusedAgain = after.refusal && after.refusal !== before.refusal;
-  /** @param {(state: State) => string} words */
+  /** @param {(state: S) => string} words */
   const ifChanged = (words) => (words(before) === words(after) ? "" : words(after));
   return [
     isNews ? turnInWords(turn) : "",
@@ -70,12 +76,11 @@ function pathChange(before, after) {
     : "";
 }
 
-/** @param {State} state */
-function status(state) {
+/** @param {State} state @param {Prompt} prompt */
+function statusInWords(state, { text }) {
   const phase = phaseOf(state);
   if (BUSY.includes(phase) && !state.trouble) return "";
-  const { text } = promptOf({ ...state, preview: null });
-  return phase === "over" ? `${text} ${state.game.outcome?.detail}` : text;
+  return phase === "over" && state.game.outcome ? `${text} ${state.game.outcome.detail}` : text;
 }
 
 /** @param {State} state */

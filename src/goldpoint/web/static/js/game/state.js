@@ -39,6 +39,7 @@ import { nodeAfter, pathOf } from "./graph.js";
  * @property {Side | null} pausedFor Whose error the game is waiting on.
  * @property {number} judged The `seq` of the last turn whose verdict has arrived.
  * @property {{html: string, key: string}} moves
+ * @property {string | null} debrief Empty if it was settled before this page was opened.
  * @property {Study | null} study
  * @property {Study | null} preview A study that lasts while it is pointed at.
  */
@@ -78,6 +79,7 @@ export function initialState({ game, settings, refusals }, moves = []) {
     pausedFor: null,
     judged: -1,
     moves: { html: "", key: "" },
+    debrief: game.is_goal_settled ? "" : null,
     study: null,
     preview: null,
   };
@@ -106,7 +108,7 @@ export function phaseOf(state) {
  */
 export function automaticCommand({ game, settings, path }) {
   const isWanted = {
-    closed_out: settings.skip_closed_out,
+    closed_out: settings.skip_closed_out && !game.own_dice,
     forced: settings.auto_forced,
     bear_off: settings.auto_bear_off,
   };

@@ -1,8 +1,17 @@
 // Every change to the state, as a pure function.
 
-/** @import { Card, Command, Danger, GameView, Reading, Settings } from "../wire.js" */
+/** @import { Card, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
-import { ask, askForHint, nextStep, resumed, reveal, withAnswer, withVerdict } from "./coaching.js";
+import {
+  ask,
+  askForHint,
+  nextStep,
+  pastQuestion,
+  resumed,
+  reveal,
+  withAnswer,
+  withVerdict,
+} from "./coaching.js";
 import { chooseAtCursor, moveCursor } from "./cursor.js";
 import { atRest, drop, pick, tap, undo, withReading } from "./entry.js";
 import { framesUpTo } from "./frames.js";
@@ -16,7 +25,9 @@ import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
  *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "next step" | "answered"}
  *   | {type: "retry" | "reveal" | "play on" | "undo all" | "swap" | "replay" | "choose" | "cancel"}
  *   | {type: "cursor" | "browse", by: number}
- *   | {type: "enter die", value: number}
+ *   | {type: "enter die" | "number", value: number}
+ *   | {type: "feedback", feedback: Feedback}
+ *   | {type: "debrief", html: string}
  *   | {type: "type", text: string}
  *   | {type: "reading", reading: Reading}
  *   | {type: "ask", seq: number, topic: string}
@@ -30,6 +41,8 @@ import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
  * @typedef {(action: Action) => void} Dispatch
  */
 
+const PAUSED =
+  "The game is waiting. Type again for another try, answer to see it, or done to play on.";
 const OVERTAKEN = "This game was played on in another window. This is how it stands now.";
 
 /** @param {State} state @param {Action} action @returns {State} */
@@ -47,6 +60,7 @@ export function update(state, action) {
     case "cancel":
       return backToTheGame(atRest(state));
     case "type":
+      if (phaseOf(state) === "paused") return { ...state, refusal: { text: PAUSED, marks: [] } };
       return isEntering(state) || isRolling(state)
         ? { ...atRest(state), typed: action.text }
         : state;
@@ -109,6 +123,12 @@ export function update(state, action) {
       return withAnswer(state, action.card);
     case "moves":
       return { ...state, moves: { key: action.key, html: action.html } };
+    case "debrief":
+      return { ...state, debrief: action.html };
+    case "number":
+    case "feedback":
+      // Only an exercise has these.
+      return state;
     case "trouble":
       return { ...state, trouble: action.message };
     case "answered":
@@ -131,7 +151,7 @@ function send(state, kind) {
   const [first, second] = state.entered;
   /** @type {Command} */
   const outbox = { kind, seq: state.game.seq, moves, dice: second ? [first, second] : null };
-  return { ...atRest(state), question: null, outbox };
+  return { ...atRest(state), question: pastQuestion(state), outbox };
 }
 
 /** A third die starts the roll afresh. @param {State} state @param {number} value @returns {State} */
@@ -157,7 +177,7 @@ function received(state, game) {
     entered: [],
     outbox: isResigning ? { ...outbox, seq: game.seq } : null,
     isStale: false,
-    question: null,
+    question: pastQuestion(state),
     pausedFor: null,
     card: isSpent(state, game) ? null : state.card,
     dangers: {},

@@ -1,5 +1,5 @@
+/** @import { Prompt } from "../prompt.js" */
 /** @import { State } from "../state.js" */
-/** @import { View } from "./view.js" */
 import { find } from "../../dom.js";
 import { announcements, positionInWords } from "../speech.js";
 
@@ -12,13 +12,18 @@ export function announce(text) {
   while (log.childElementCount > KEPT) log.firstElementChild?.remove();
 }
 
-/** The position as text, and the page's one live region. @param {HTMLElement} root @returns {View} */
-export function announcerView(root) {
-  /** @type {State | null} */
+/**
+ * The position as text, and the page's one live region.
+ * @template {State} S
+ * @param {HTMLElement} root @param {(state: S) => Prompt} promptOf
+ * @returns {(state: S) => void}
+ */
+export function announcerView(root, promptOf) {
+  /** @type {S | null} */
   let last = null;
   return (state) => {
     find(".position", root).textContent = positionInWords(state);
-    announcements(last ?? state, state).forEach(announce);
+    announcements(last ?? state, state, promptOf).forEach(announce);
     last = state;
   };
 }

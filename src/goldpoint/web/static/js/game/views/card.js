@@ -11,7 +11,7 @@ import { previewOnHover } from "./view.js";
 /** The coach's card. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function cardView(root, context) {
   const { dispatch, current } = context;
-  const [resting, body] = [find(".resting", root), find(".advice", root)];
+  const body = find(".advice", root);
   /** @type {Card | null} */
   let drawn = null;
 
@@ -61,9 +61,10 @@ export function cardView(root, context) {
   return (state) => {
     const hasCoach = SIDES.some((side) => isCoached(state, side));
     const isUnasked = ["verdict", "nudge"].includes(state.card?.kind ?? "");
-    const card = isUnasked && !hasCoach ? null : state.card;
+    const judged = state.card?.pictures.other ?? state.card?.pictures.best;
+    const card = isUnasked && judged && !isCoached(state, judged.mover) ? null : state.card;
     root.classList.toggle("advising", Boolean(card));
-    resting.hidden = Boolean(card) || hasCoach;
+    root.classList.toggle("coached", hasCoach);
     if (card !== drawn) draw(card);
     for (const button of findAll("[data-picture]:not([data-thumbnail])", body)) {
       button.ariaPressed = `${isShown(button)}`;

@@ -12,7 +12,11 @@ export function tabsView(root) {
     const name = around(event, "[data-tab]")?.dataset.tab;
     if (name) open(name);
   });
-  const answer = onChange((/** @type {boolean} */ isWanted) => isWanted && open("card"));
-  // Choosing a move in the list asks about it too, but the list should stay at hand.
-  return ({ question, study, pausedFor }) => answer(Boolean((question && !study) || pausedFor));
+  const onQuestion = onChange((/** @type {string | null} */ asked) => asked && open("card"));
+  const onPause = onChange((/** @type {string | null} */ side) => side && open("card"));
+  return ({ question, study, pausedFor }) => {
+    // Choosing a move in the list asks about it too, but the list should stay at hand.
+    onQuestion(study?.name.startsWith("turn") ? null : question);
+    onPause(pausedFor);
+  };
 }

@@ -12,6 +12,14 @@ const WORDS = {
   hint: { type: "hint" },
 };
 
+/** @type {Record<string, Action>} */
+const WORDS_WHILE_PAUSED = {
+  again: { type: "retry" },
+  answer: { type: "reveal" },
+  hint: { type: "reveal" },
+  done: { type: "play on" },
+};
+
 /** The box for typed plays. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function typingView(root, { dispatch, current }) {
   /** @type {HTMLInputElement} */
@@ -43,10 +51,11 @@ function actionsOf(text, state) {
     return [{ type: state.study ? "cancel" : isRolling(state) ? "roll" : "confirm" }];
   }
   const dice = state.game.own_dice && isRolling(state) && /^([1-6])\W*([1-6])$/.exec(text);
-  if (!dice)
-    return [
-      Object.hasOwn(WORDS, text.toLowerCase()) ? WORDS[text.toLowerCase()] : { type: "type", text },
-    ];
+  const [words, word] = [
+    phaseOf(state) === "paused" ? WORDS_WHILE_PAUSED : WORDS,
+    text.toLowerCase(),
+  ];
+  if (!dice) return [Object.hasOwn(words, word) ? words[word] : { type: "type", text }];
   /** @type {Action[]} */
   const entries = dice.slice(1).map((die) => ({ type: "enter die", value: Number(die) }));
   return [{ type: "undo" }, ...entries, { type: "roll" }];

@@ -1,0 +1,145 @@
+"""Exercises without end: the opening book, and counting questions made afresh."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from goldpoint.coach.book import BOOK
+from goldpoint.coach.shots import danger
+from goldpoint.course.exercises import Exercise, Quantity, Question, StrategyExercise
+from goldpoint.rules.phrases import listed
+from goldpoint.rules.position import START, Position, opposite, pips
+
+_OTHERS_BETWEEN = 3
+"""How many rolls are asked before a missed one comes back."""
+_COUNTS_TO_PASS = 5
+_CHOICES = 5
+
+_ENTRIES = {f"{e.roll.high}{e.roll.low}": e for e in BOOK if not e.is_alternative}
+
+
+class Attempt(NamedTuple):
+    exercise: str
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    name: str
+    title: str
+    section: str
+    hides_trays: bool
+    needed: int
+    """How many exercises must stand as right for it to be done."""
+    exercise: Callable[[str], Exercise | None]
+    next_name: Callable[[Sequence[Attempt], Random], str]
+
+
+def _book_exercise(name: str) -> Exercise | None:
+    if not (entry := _ENTRIES.get(name)):
+        return None
+    aside = " A double can only come up as your reply to Black's first move." * entry.roll.is_double
+    return StrategyExercise(
+        name=name,
+        teach=f"Each first roll has a well-tried play. Any that you miss will come back.{aside}",
+        task=f"Play {entry.roll}.",
+        position=START,
+        right=f"The book play is {entry.notation}. It {entry.purpose}.",
+        roll=entry.roll,
+        answer=entry.play,
+        tempting=None,
+    )
+
+
+def _next_roll(attempts: Sequence[Attempt], _: Random) -> str:
+    """A missed roll that is due, else a new one, else whichever was asked longest ago."""
+    latest = {attempt.exercise: (index, attempt.is_right) for index, attempt in enumerate(attempts)}
+    asked = sorted(latest.keys() & _ENTRIES, key=latest.__getitem__)
+    missed = [name for name in asked if not latest[name][1]]
+    due = [name for name in missed if len(attempts) - latest[name][0] > _OTHERS_BETWEEN]
+    return [*due, *(name for name in _ENTRIES if name not in latest), *missed, *asked][0]
+
+
+def _shots_question(name: str) -> Exercise:
+    chance = Random(f"shots {name}")
+    shooter = chance.randint(1, 6)
+    blot = shooter + chance.choice((1, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 12))
+    between = range(shooter + 1, blot)
+    blocks = chance.sample(between, min(chance.choice((0, 0, 1, 2)), len(between)))
+    position = Position.of({blot: 1} | dict.fromkeys(blocks, 2), {opposite(shooter): 2, 6: 2})
+    rolls = danger(position).rolls[blot]
+    doubles = [roll for roll in rolls if roll.is_double]
+    others = [roll for roll in rolls if not roll.is_double]
+    groups = ((others, "counted twice"), (doubles, "counted once"))
+    parts = [f"{listed(group)}, {how}" for group, how in groups if group]
+    return Question(
+        name=name,
+        teach="A roll like 2-1 counts twice, as it can also fall 1-2. A double counts once, but "
+        "has four moves. Black cannot stop on a point that you have made.",
+        task=f"How many of Black's 36 rolls can hit your blot on {blot}?",
+        position=position,
+        right=f"The rolls that hit are {'; '.join(parts)}."
+        if rolls
+        else "Your points block every way there.",
+        quantity=Quantity.SHOTS,
+        choices=_around(danger(position).total, 2, chance),
+    )
+
+
+def _pips_question(name: str) -> Exercise:
+    chance = Random(f"pips {name}")
+    points = sorted(chance.sample(range(1, chance.choice((7, 10, 14))), chance.randint(3, 5)))
+    stacks = {point: chance.randint(1, 3) for point in reversed(points)}
+    position = Position.of(stacks, {6: 3, 5: 3})
+    parts = (f"{count} on {point} is {count * point}" for point, count in stacks.items())
+    return Question(
+        name=name,
+        teach="A checker has as many pips to go as the number of its point.",
+        task="What is your pip count?",
+        position=position,
+        right=f"{'; '.join(parts)}. Together that is {pips(position.own)}.",
+        quantity=Quantity.PIPS,
+        choices=_around(pips(position.own), 3, chance),
+    )
+
+
+def _around(answer: int, widest_step: int, chance: Random) -> tuple[int, ...]:
+    """Evenly spaced numbers with the answer anywhere among them, so that it does not stand out."""
+    step = chance.randint(1, widest_step)
+    lowest = answer - step * chance.randint(0, min(_CHOICES - 1, answer // step))
+    return tuple(range(lowest, lowest + step * _CHOICES, step))
+
+
+def _fresh_name(_: Sequence[Attempt], chance: Random) -> str:
+    return str(chance.randrange(10**9))
+
+
+def _numbered(make: Callable[[str], Exercise]) -> Callable[[str], Exercise | None]:
+    return lambda name: make(name) if name.isascii() and name.isdigit() and len(name) < 10 else None
+
+
+DRILLS = {
+    drill.name: drill
+    for drill in (
+        Drill(
+            "count-shots",
+            "Count the shots",
+            "shots",
+            True,
+            _COUNTS_TO_PASS,
+            _numbered(_shots_question),
+            _fresh_name,
+        ),
+        Drill(
+            "count-pips",
+            "Count the pips",
+            "race",
+            True,
+            _COUNTS_TO_PASS,
+            _numbered(_pips_question),
+            _fresh_name,
+        ),
+        Drill("book", "The opening book", "book", False, len(_ENTRIES), _book_exercise, _next_roll),
+    )
+}

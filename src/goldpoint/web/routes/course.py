@@ -1,0 +1,76 @@
+"""The course's pages, and the routes that only they call."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.course.drills import DRILLS
+from goldpoint.course.exercises import StrategyExercise
+from goldpoint.course.lesson_files import lessons
+from goldpoint.course.practice import practices
+from goldpoint.course.progress import PRACTICE
+from goldpoint.web import wire
+from goldpoint.web.rendering import render
+from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.views.exercises import exercise_page, feedback, following
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/course", response_class=HTMLResponse)
+def course_map(use: Use, learner: Learner) -> str:
+    progress = use.course.progress(learner)
+    return render(
+        "course.html",
+        settings=use.learners.settings(learner),
+        progress=progress,
+        lessons=lessons().values(),
+        drills=DRILLS.values(),
+        practices=practices(),
+        reached=progress.solved(PRACTICE),
+        has_played=use.games.last_played(learner) is not None,
+    )
+
+
+@router.get("/course/ready", response_class=HTMLResponse)
+def ready(use: Use, learner: Learner) -> str:
+    return render("ready.html", settings=use.learners.settings(learner))
+
+
+@router.get("/course/{lesson}")
+def resume(lesson: str, use: Use, learner: Learner) -> Response:
+    unit = use.course.unit(lesson)
+    return RedirectResponse(f"/course/{unit.name}/{use.course.resume(learner, unit)}", 303)
+
+
+@router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
+def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
+    unit, settings = use.course.unit(lesson), use.learners.settings(learner)
+    found = use.course.exercise(unit, name)
+    if isinstance(found, StrategyExercise):
+        use.advisor.start(found.position, found.roll)
+    return render(
+        "exercise.html",
+        settings=settings,
+        unit=unit,
+        exercise=found,
+        page=exercise_page(found, settings),
+        progress=use.course.progress(learner),
+        following=following(unit, name),
+    )
+
+
+@router.post("/app/course/{lesson}/{name}")
+def answer(
+    lesson: str, name: str, answer: wire.Answer, use: Use, learner: Learner
+) -> wire.Feedback:
+    unit = use.course.unit(lesson)
+    marking = use.course.mark(learner, unit, name, answer.moves, answer.number)
+    return feedback(use.course.exercise(unit, name), marking, use.advisor.evaluator)
+
+
+@router.post("/app/games/{game_id}/debrief")
+def debrief(game_id: str, use: Use, learner: Learner) -> wire.Fragment:
+    found = use.course.debrief(learner, use.games.table(learner, game_id))
+    names = list(practices())
+    after = practices()[names[(names.index(found.practice.name) + 1) % len(names)]]
+    return wire.Fragment(html=render("panels/debrief.html", debrief=found, after=after))

@@ -1,0 +1,110 @@
+from playwright.sync_api import expect
+
+from goldpoint.course.exercises import Question
+from goldpoint.course.lesson_files import Part, lessons
+from goldpoint.course.practice import practices
+from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.position import BAR, START
+from tests.support.browser import Table
+
+
+def make(table, play):
+    for step in play.steps:
+        table.tap(step.origin, step.target)
+    table.primary.click()
+
+
+def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(site, new_page):
+    table = Table(new_page("upright"))
+    page, mistakes = table.page, 0
+    page.goto(site.url)
+    page.get_by_role("link", name="I'm new: teach me").tap()
+    fits = "card => card.scrollHeight <= card.clientHeight"
+    for lesson in (each for each in lessons().values() if each.part is Part.RULES):
+        for exercise in lesson.exercises.values():
+            expect(page.locator(".task")).to_have_text(exercise.task)
+            table.settle()
+            assert table.card.evaluate(fits), exercise.name
+            if isinstance(exercise, Question):
+                tries = [exercise.answer % 3 + 1, exercise.answer]
+            else:
+                plays = legal_plays(exercise.position, exercise.roll)
+                tries = [*[p for p in plays if not exercise.accepts(p)][:1], exercise.answers[0]]
+            for attempt in tries:
+                table.press(str(attempt)) if isinstance(attempt, int) else make(table, attempt)
+                is_right = attempt is tries[-1]
+                expect(page.locator(".grade")).to_have_text("✓ Right" if is_right else "Not quite")
+                table.press("Next" if is_right else "Try again")
+                mistakes += not is_right
+    assert mistakes > 15
+
+    table.press("Play my first game")
+    table.wait_for("opening")
+    expect(page.locator(".player.black")).to_contain_text("Gentle")
+    expect(page.locator("input[name=coach]")).to_be_checked()
+    page.get_by_role("link", name="Course").tap()
+    expect(page.locator("#next")).to_have_text("Next: Points")
+    expect(page.locator(".tiles .done")).to_have_count(12)
+
+
+def test_a_wrong_answer_is_played_out_and_a_term_explains_itself(site, page):
+    table = Table(page, site.url + "/course/hitting/stay-safe")
+    page.get_by_role("button", name="blots").click()
+    expect(page.locator(":popover-open")).to_contain_text("A checker alone on a point")
+    page.keyboard.press("Escape")
+    table.tap(13, 7)
+    table.primary.click()
+    table.says("and hit.")
+    expect(page.locator(f"#board .checker.white[data-point='{BAR}']")).to_be_attached()
+    table.press("The answer")
+    assert table.arrows() == ["13/8", "9/8"]
+
+
+def test_an_exercise_can_be_done_by_typing(site, page):
+    table = Table(page, site.url + "/course/points")
+    page.keyboard.type("t8/5 6/5\n")
+    table.wait_for("confirm")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Right.")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/points/the-four-point")
+
+
+def test_the_book_drill_moves_on_after_a_miss(site, page):
+    table = Table(page, site.url + "/course/book")
+    table.tap(24, 20)
+    table.primary.click()
+    expect(table.card).to_contain_text("The book play is 8/5 6/5")
+    table.press("Next")
+    page.wait_for_url("**/book/42")
+
+
+def test_a_practice_position_ends_in_a_debrief(site, sit):
+    site.choose(pause="never")
+    for taps, words in (((13, 7, 8, 7), "Goal reached"), ((24, 18, 6, 5), "Goal missed")):
+        table = sit(practices()["hit"].position, "61", practice="hit")
+        expect(table.card).to_contain_text("Goal: hit a blot this turn.")
+        table.tap(*taps)
+        table.primary.click()
+        expect(table.page.get_by_role("dialog")).to_contain_text(words)
+    expect(table.page.get_by_role("dialog")).to_contain_text("a better play in 1 of your 1 turn")
+    table.press("Next")
+    expect(table.card).to_contain_text(practices()["hit-runner"].note)
+    table.page.goto(site.url + "/course")
+    expect(table.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
+
+
+def test_a_row_of_the_book_is_shown_on_a_board(site, page):
+    page.goto(site.url + "/learn")
+    page.get_by_role("button", name="13/7 8/7").click()
+    arrows = page.locator("#openings .arrow")
+    assert arrows.evaluate_all("all => all.map(each => each.dataset.step)") == ["13/7", "8/7"]
+
+
+def test_a_reason_links_to_the_lesson_on_its_idea(site, sit):
+    site.choose(pause="never")
+    table = sit(START, "31")
+    table.tap(24, 20)
+    table.go_on()
+    table.card.get_by_role("link", name="Points").click()
+    table.page.wait_for_url("**/course/points/*")

@@ -1,0 +1,141 @@
+from random import Random
+
+import pytest
+
+from goldpoint.coach.analysis import analyse
+from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.reasons import explain
+from goldpoint.course.drills import DRILLS, Attempt
+from goldpoint.course.exercises import Question, RuleExercise, StrategyExercise
+from goldpoint.course.glossary import find_terms, glossary
+from goldpoint.course.lesson_files import Part, lessons
+from goldpoint.course.practice import practices
+from goldpoint.course.progress import Progress, lesson_on, units
+from goldpoint.rules.actions import Moved, Rolled
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.record import Record
+from tests.support.recount import Board, tally
+from tools import gnubg
+from tools.sparring import engine
+
+EXERCISES = {
+    f"{lesson.name}/{name}": exercise
+    for lesson in lessons().values()
+    for name, exercise in lesson.exercises.items()
+}
+
+
+def of_kind(kind):
+    return [name for name, exercise in EXERCISES.items() if isinstance(exercise, kind)]
+
+
+def results(exercise):
+    return [play.result for play in legal_plays(exercise.position, exercise.roll)]
+
+
+def test_the_course_is_whole():
+    assert len(EXERCISES) >= 70
+    ideas = [lesson for lesson in lessons().values() if lesson.part is Part.IDEAS]
+    assert len(ideas) == 5
+    assert all(len(lesson.exercises) >= 6 for lesson in ideas)
+    assert {lesson_on(theme).name for theme in Theme} == {lesson.name for lesson in ideas}
+
+
+@pytest.mark.parametrize("name", of_kind(RuleExercise))
+def test_a_rule_exercise_can_be_solved_and_explains_any_way_of_failing(name):
+    exercise = EXERCISES[name]
+    assert all(map(exercise.accepts, exercise.answers))
+    can_fail = not all(map(exercise.accepts, legal_plays(exercise.position, exercise.roll)))
+    assert bool(exercise.wrong) == can_fail
+
+
+@pytest.mark.parametrize("name", of_kind(Question))
+def test_a_question_offers_its_answer(name):
+    assert EXERCISES[name].answer in EXERCISES[name].choices
+
+
+@pytest.mark.parametrize("name", of_kind(StrategyExercise))
+def test_the_answer_is_best_at_three_ply_and_the_tempting_play_is_a_mistake(name):
+    exercise = EXERCISES[name]
+    position, answer, tempting = exercise.position, exercise.answer, exercise.tempting
+    every = results(exercise)
+    glance = dict(zip(every, engine().evaluate(position, every, 2), strict=True))
+    close = [
+        result for result in every if glance[result].equity > glance[answer.result].equity - 0.1
+    ]
+    searched = list({*close, tempting.result})
+    deep = {
+        r: c.equity for r, c in zip(searched, engine().evaluate(position, searched, 3), strict=True)
+    }
+    assert max(deep, key=deep.get) == answer.result
+    assert deep[answer.result] - deep[tempting.result] >= 0.04
+    assert analyse(position, exercise.roll, engine()).best.result == answer.result
+    assert explain(position, answer, tempting).reasons
+
+
+@pytest.mark.full
+def test_gnu_backgammon_agrees_with_every_intended_answer():
+    exercises = [EXERCISES[name] for name in of_kind(StrategyExercise)]
+    exercises += [
+        DRILLS["book"].exercise(f"{high}{low}")
+        for high in range(1, 7)
+        for low in range(1, high + 1)
+    ]
+    losses = gnubg.losses([[each.answer.result, *results(each)] for each in exercises])
+    assert {
+        each.name: loss for each, loss in zip(exercises, losses, strict=True) if loss > 0.02
+    } == {}
+
+
+def test_no_lesson_uses_a_term_before_it_is_taught():
+    order = list(units())
+    early = [
+        (lesson.name, name, term.name)
+        for lesson in lessons().values()
+        for name, exercise in lesson.exercises.items()
+        for text in (exercise.teach, exercise.task, exercise.right, getattr(exercise, "wrong", ""))
+        for _, term in find_terms(text)
+        if order.index(term.lesson) > order.index(lesson.name)
+    ]
+    assert early == []
+    assert {term.lesson for term in glossary()} <= set(order)
+
+
+def test_counting_questions_vary_and_are_right():
+    shots, pips = (
+        [DRILLS[name].exercise(str(n)) for n in range(60)] for name in ("count-shots", "count-pips")
+    )
+    assert all(each.answer == tally(Board(*each.position).can_be_hit) for each in shots)
+    assert all(each.answer == Board(*each.position).pips for each in pips)
+    for questions in (shots, pips):
+        assert len({each.position for each in questions}) > 40
+        assert len({each.choices.index(each.answer) for each in questions}) == 5
+
+
+def test_the_book_drill_covers_every_roll_and_brings_back_a_miss():
+    book, attempts = DRILLS["book"], []
+    while not Progress({"book": attempts}).is_done(book):
+        attempts.append(Attempt(book.next_name(attempts, Random()), is_right=len(attempts) != 1))
+    asked = [attempt.exercise for attempt in attempts]
+    assert (len(asked), len(set(asked))) == (22, 21)
+    assert asked[5] == asked[1]
+
+
+@pytest.mark.parametrize("name", practices())
+def test_good_play_usually_reaches_a_practice_goal(name):
+    practice, reached = practices()[name], 0
+    for game in range(40):
+        chance, record = Random(game), Record.of(Game(practice.position, phase=Phase.ROLL))
+        while not (outcome := practice.outcome(record)):
+            roll, position = (
+                Roll.of(chance.randint(1, 6), chance.randint(1, 6)),
+                record.game.position,
+            )
+            plays = legal_plays(position, roll)
+            chances = engine().evaluate(position, [play.result for play in plays], 1)
+            best = max(zip((each.equity for each in chances), plays, strict=True), default=None)
+            record = record.after(Rolled(roll)).after(Moved(best[1].moves if best else ()))
+        reached += outcome.is_reached
+    assert reached >= 22

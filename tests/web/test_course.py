@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from goldpoint.course.exercises import Question
+from goldpoint.course.progress import units
+from goldpoint.services.settings import PERSONAL
+from tests.course.test_lessons import EXERCISES
+
+
+def answer(client, path, **body):
+    return client.post(f"/app/course/{path}", json=body).json()
+
+
+def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(client):
+    for path, exercise in EXERCISES.items():
+        assert client.get(f"/course/{path}").status_code == 200
+        if isinstance(exercise, Question):
+            reply = answer(client, path, number=exercise.answer)
+        else:
+            play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
+            reply = answer(client, path, moves=play.moves)
+        assert reply["is_right"], path
+    assert client.get("/course").text.count("✓ Done") == len(
+        {path.split("/")[0] for path in EXERCISES}
+    )
+
+
+def test_a_tempting_play_is_shown_its_consequence_and_explained(client):
+    for path, exercise in EXERCISES.items():
+        if tempting := getattr(exercise, "tempting", None):
+            reply = answer(client, path, moves=tempting.moves)
+            assert not reply["is_right"]
+            assert reply["card"]["plays_out"] == (
+                "reply" if tempting.result.has_contact else "other"
+            )
+            assert 'class="reason"' in reply["card"]["html"]
+
+
+def test_a_play_near_the_best_is_accepted(client):
+    reply = answer(client, "book/52", moves=[[24, 2], [13, 5]])
+    assert reply["is_right"]
+    assert "13/11 13/8" in reply["card"]["html"]
+
+
+def test_an_illegal_answer_is_refused_and_not_counted(client, services):
+    assert (
+        answer(client, "direction/first-move", moves=[[24, 4]])["error"]["code"] == "illegal_play"
+    )
+    assert services.course.progress(PERSONAL).attempts == {}
+
+
+@pytest.mark.parametrize("path", ["none", "direction/none", "book/77", "count-pips/x"])
+def test_an_unknown_lesson_is_not_found(client, path):
+    assert client.get(f"/course/{path}").status_code == 404
+
+
+def test_a_lesson_resumes_at_its_first_unsolved_exercise(client):
+    answer(client, "direction/first-move", moves=[[24, 4], [20, 2]])
+    assert client.get("/course/direction").url.path == "/course/direction/the-corner"
+    assert "Go on with the course" in client.get("/").text
+
+
+def test_the_learn_page_links_every_lesson_from_its_section(client):
+    page = client.get("/learn").text
+    assert set(re.findall(r'href="/course/([\w-]+)"', page)) == set(units())
+    assert all(f'id="{unit.section}"' in page for unit in units().values())
