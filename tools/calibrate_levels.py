@@ -51,8 +51,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--level", type=int, choices=LEVELS, action="append", help="default: all")
     arguments = parser.parse_args()
-    rows = in_parallel(row, [(number, arguments.decisions, arguments.seed) for number in LEVELS])
+    rows = in_parallel(
+        row, [(number, arguments.decisions, arguments.seed) for number in arguments.level or LEVELS]
+    )
     print("| Level | Decisions | PR | Aim |\n|---|---|---|---|", *rows, sep="\n")
     if any("missed" in each for each in rows):
         raise SystemExit(1)

@@ -145,6 +145,11 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     page.get_by_role("link", name="Check this game's dice").click()
     page.get_by_text("Every throw", exact=True).click()
     audit("the dice")
+    table = Table(page, site.game(board("3 2", "24"), stakes="match", mode="two_players"))
+    table.press("Double")
+    table.press("Double to 2")
+    expect(page.locator(".score-note").first).to_be_visible()
+    audit("a double")
     Table(page, site.game(own_dice=True, mode="two_players"))
     audit("own dice")
     assert violations == []

@@ -30,8 +30,8 @@ CLAIM = re.compile(
 class Glancing:
     """The engine at its quickest, which is enough to make a verdict."""
 
-    def evaluate(self, before, results, depth):
-        return engine().evaluate(before, results, 1)
+    def evaluate(self, before, results, depth, stakes):
+        return engine().evaluate(before, results, 1, stakes)
 
 
 def errors(part):

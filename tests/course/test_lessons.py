@@ -4,13 +4,15 @@ import pytest
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.reasons import explain
 from goldpoint.course.drills import DRILLS, Attempt
-from goldpoint.course.exercises import Question, RuleExercise, StrategyExercise
+from goldpoint.course.exercises import CubeExercise, Question, RuleExercise, StrategyExercise
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import Progress, lesson_on, units
+from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.actions import Moved, Rolled
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
@@ -61,23 +63,33 @@ def test_the_answer_is_best_at_three_ply_and_the_tempting_play_is_a_mistake(name
     exercise = EXERCISES[name]
     position, answer, tempting = exercise.position, exercise.answer, exercise.tempting
     every = results(exercise)
-    glance = dict(zip(every, engine().evaluate(position, every, 2), strict=True))
+    glance = dict(zip(every, engine().evaluate(position, every, 2, exercise.stakes), strict=True))
     close = [
         result for result in every if glance[result].equity > glance[answer.result].equity - 0.1
     ]
     searched = list({*close, tempting.result})
     deep = {
-        r: c.equity for r, c in zip(searched, engine().evaluate(position, searched, 3), strict=True)
+        r: c.equity
+        for r, c in zip(
+            searched, engine().evaluate(position, searched, 3, exercise.stakes), strict=True
+        )
     }
     assert max(deep, key=deep.get) == answer.result
     assert deep[answer.result] - deep[tempting.result] >= 0.04
-    assert analyse(position, exercise.roll, engine()).best.result == answer.result
-    assert explain(position, answer, tempting).reasons
+    assert analyse(position, exercise.roll, engine(), exercise.stakes).best.result == answer.result
+    assert exercise.stakes.length or explain(position, answer, tempting).reasons
 
 
 @pytest.mark.full
 def test_gnu_backgammon_agrees_with_every_intended_answer():
     exercises = [EXERCISES[name] for name in of_kind(StrategyExercise)]
+    at_a_score = [each for each in exercises if each.stakes.cube]
+    games = [
+        Game(each.position, phase=Phase.MOVE, roll=each.roll, stakes=each.stakes)
+        for each in at_a_score
+    ]
+    assert gnubg.best_results(games) == [each.answer.result for each in at_a_score]
+    exercises = [each for each in exercises if each not in at_a_score]
     exercises += [
         DRILLS["book"].exercise(f"{high}{low}")
         for high in range(1, 7)
@@ -87,6 +99,25 @@ def test_gnu_backgammon_agrees_with_every_intended_answer():
     assert {
         each.name: loss for each, loss in zip(exercises, losses, strict=True) if loss > 0.02
     } == {}
+
+
+@pytest.mark.parametrize("name", of_kind(CubeExercise))
+def test_the_other_cube_action_is_a_mistake(name):
+    exercise = EXERCISES[name]
+    game = exercise.game
+    verdict = CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))
+    assert (verdict.best, verdict.margin >= 0.04) == (exercise.answer, True), verdict.values
+
+
+@pytest.mark.full
+def test_gnu_backgammon_agrees_with_every_cube_action():
+    exercises = [EXERCISES[name] for name in of_kind(CubeExercise)]
+    games = [
+        Game(e.game.position, phase=Phase.ROLL, stakes=e.game.movers_stakes) for e in exercises
+    ]
+    for exercise, equities in zip(exercises, gnubg.cube_equities(games), strict=True):
+        theirs = CubeVerdict.advised(exercise.game, CubeValues(*equities, None, None))
+        assert theirs.best == exercise.answer, exercise.name
 
 
 def test_no_lesson_uses_a_term_before_it_is_taught():

@@ -37,7 +37,7 @@ test("a turn ends only when it is complete and confirmed", () => {
 
 test("nothing changes a turn that is on its way to the server", () => {
   const sent = play(PAGES.open, 8, 5, 6, 5, "confirm");
-  assert.equal(play(sent, "undo", 13, "confirm", "roll", "hint"), sent);
+  assert.deepEqual(play(sent, "undo", 13, "confirm", "roll", "hint"), sent);
 });
 
 test("one checker takes both dice without a question when no hit is at stake", () => {

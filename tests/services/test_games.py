@@ -10,6 +10,7 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import open_services
 from goldpoint.services.table import Options
@@ -77,7 +78,7 @@ def test_playing_again_carries_the_score_and_makes_one_game(services):
 @pytest.mark.parametrize("roll", [None, "21"])
 def test_resigning_does_not_dodge_a_gammon(services, position, roll, level):
     table = services.games.table(PERSONAL, set_up(services, position, roll))
-    assert services.games.resignation(table) == Resigned(Side.WHITE, level)
+    assert fair_resignation(table, services.advisor) == Resigned(Side.WHITE, level)
 
 
 def test_a_verdict_is_kept_with_its_game(services):

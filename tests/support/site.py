@@ -33,13 +33,17 @@ def seed_for(*rolls):
     raise AssertionError
 
 
-def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, **options):
-    """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next."""
-    start = Game()
+def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, at=None, **options):
+    """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next.
+
+    `at` is the stakes, for a game that starts with the cube turned or in the middle of a match.
+    """
+    options = Options(**{"level": STRONGEST, **options})
+    start = Game(stakes=at or options.first_stakes)
     if position:
         phase, thrown = (Phase.MOVE, Roll.parse(roll)) if roll else (Phase.ROLL, None)
-        start = Game(position, turn, phase, thrown)
-    chosen = Options(**{"level": STRONGEST, **options}).model_dump(mode="json")
+        start = Game(position, turn, phase, thrown, start.stakes)
+    chosen = options.model_dump(mode="json")
     game_id = secrets.token_hex(8)
     game = store.StoredGame(game_id, game_id, 1, chosen, seed_for(*then), Record.of(start))
     with services.games.database.writing() as connection:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from goldpoint.course.exercises import Question
+from goldpoint.course.exercises import CubeExercise, Question
 from goldpoint.course.progress import units
 from goldpoint.services.settings import PERSONAL
 from tests.course.test_lessons import EXERCISES
@@ -17,6 +17,10 @@ def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(clie
         assert client.get(f"/course/{path}").status_code == 200
         if isinstance(exercise, Question):
             reply = answer(client, path, number=exercise.answer)
+        elif isinstance(exercise, CubeExercise):
+            right = exercise.actions.index(exercise.answer)
+            assert "games in 100" in answer(client, path, number=1 - right)["card"]["spoken"]
+            reply = answer(client, path, number=right)
         else:
             play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
             reply = answer(client, path, moves=play.moves)
@@ -34,7 +38,7 @@ def test_a_tempting_play_is_shown_its_consequence_and_explained(client):
             assert reply["card"]["plays_out"] == (
                 "reply" if tempting.result.has_contact else "other"
             )
-            assert 'class="reason"' in reply["card"]["html"]
+            assert re.search('class="(reason|score-note)"', reply["card"]["html"]), path
 
 
 def test_a_play_near_the_best_is_accepted(client):

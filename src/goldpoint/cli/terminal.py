@@ -7,24 +7,32 @@ from rich.table import Table
 
 from goldpoint.coach.analysis import Analysis, analyse
 from goldpoint.coach.commentary import comment
+from goldpoint.coach.cube import PASS, CubeVerdict
 from goldpoint.coach.rivals import rival
+from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.voice import TO_THE_MOVER
 from goldpoint.engine.workers import EngineWorkers
+from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, Position, opposite, pips
 from goldpoint.rules.refusal_wording import no_move_sentence
-from goldpoint.services.questions import read_turn
+from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn
 
 _ROWS = 5
 
 
 def print_hint(position_id: str, dice: str | None) -> None:
-    position, roll = read_turn(position_id, dice)
+    game = read_game(position_id)
+    if dice is None and game.roll is None and game.stakes.cube:
+        _print_cube_hint(read_cube_decision(position_id))
+        return
+    (position, roll), stakes = read_turn(position_id, dice), read_stakes(position_id)
     with EngineWorkers(1) as engine:
-        analysis = analyse(position, roll, engine)
+        analysis = analyse(position, roll, engine, stakes)
         foil = rival(analysis)
         said = foil and comment(foil, engine)
-    console = Console(highlight=False, markup=False, soft_wrap=True)
+    console = _console()
     console.print(_diagram(position))
     if not analysis.best.steps:
         console.print(f"\nX has rolled {roll}. {no_move_sentence(Stage(position, roll.dice))}")
@@ -35,7 +43,25 @@ def print_hint(position_id: str, dice: str | None) -> None:
         console.print(f"\n{format_play(analysis.best.steps)} is the book play. It {entry.purpose}.")
     if said:
         console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
-        console.print(said.evidence or " ".join(each.text for each in said.explanation.reasons))
+        reasons = (each.text for each in said.explanation.reasons)
+        console.print(*filter(None, (said.score, *reasons, said.evidence)))
+
+
+def _print_cube_hint(game: Game) -> None:
+    with EngineWorkers(1) as engine:
+        verdict = CubeVerdict.advised(game, engine.cube(game.position, game.stakes))
+    console, values = _console(), verdict.values
+    console.print(_diagram(game.position))
+    console.print(f"\nX on roll: {choice_name(verdict, verdict.best)}.")
+    console.print(
+        f"No double {values.no_double:+.3f}; double, take {values.double_take:+.3f}; "
+        f"double, pass {PASS:+.3f}.\n"
+    )
+    console.print(*cube_reasons(verdict, TO_THE_MOVER))
+
+
+def _console() -> Console:
+    return Console(highlight=False, markup=False, soft_wrap=True)
 
 
 def _ranking(analysis: Analysis) -> Table:

@@ -9,6 +9,7 @@ from goldpoint.engine.protocol import Chances, Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import OFF, START, Position
+from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 Scores = Mapping[Position, Chances]
 
@@ -33,6 +34,7 @@ class Verdict:
     """False if the play was forced or nothing mattered."""
     book: BookEntry | None
     """The book's entry for `best`."""
+    stakes: Stakes
 
     @property
     def loss(self) -> float:
@@ -54,12 +56,14 @@ class Analysis:
     best: Play
     is_decision: bool
     book: Mapping[Position, BookEntry]
+    stakes: Stakes
+    """Seen by the mover."""
 
     def judge(self, play: Play, evaluator: Evaluator) -> Verdict:
         """Grade any legal play, searching it now if it was too poor to be searched before."""
         if play.result in self.searches[0]:
             return self._verdict(play)
-        late = _scores(evaluator, self.position, [play.result], 2)
+        late = _scores(evaluator, self.position, self.stakes, [play.result], 2)
         widened = ({**self.searches[0], **late}, *self.searches[1:])
         return replace(self, searches=widened)._verdict(play)
 
@@ -76,7 +80,7 @@ class Analysis:
     def _verdict(self, play: Play) -> Verdict:
         scores = next(scores for scores in reversed(self.searches) if play.result in scores)
         gap = scores[self.best.result].equity - scores[play.result].equity
-        is_opening_book = self.position == START and play.result in self.book
+        is_opening_book = _follows_book(self.position, self.stakes) and play.result in self.book
         is_own_best = round(gap, LOSS_DIGITS) <= 0 or is_opening_book or not self.is_decision
         best = play if is_own_best else self.best
         return Verdict(
@@ -88,31 +92,43 @@ class Analysis:
             scores[best.result],
             self.is_decision,
             self.book.get(best.result),
+            self.stakes,
         )
 
 
-def analyse(position: Position, roll: Roll, evaluator: Evaluator) -> Analysis:
+def analyse(
+    position: Position, roll: Roll, evaluator: Evaluator, stakes: Stakes = NO_CUBE
+) -> Analysis:
     """Find the advised play: the book's in the starting position, else the engine's."""
     legal = legal_plays(position, roll) or [Play((), position)]
     plays = {play.result: play for play in legal}
     book = book_plays(position, roll)
-    glance = _scores(evaluator, position, plays, 1)
+    glance = _scores(evaluator, position, stakes, plays, 1)
     shortlist = _leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN, _ALWAYS_SEARCHED)
-    searches = [_scores(evaluator, position, [*shortlist, pick(glance), *book], 2)]
+    searches = [_scores(evaluator, position, stakes, [*shortlist, pick(glance), *book], 2)]
     is_decision = max(_spread(glance), _spread(searches[0])) >= _TIE
-    opening = list(book)[:1] if position == START else []
+    opening = list(book)[:1] if _follows_book(position, stakes) else []
     finalists = {*_leaders(searches[0], _FINAL_SIZE, _FINAL_MARGIN), pick(searches[0]), *opening}
     if is_decision and len(finalists) > 1:
-        searches.append(_scores(evaluator, position, finalists, 3))
+        searches.append(_scores(evaluator, position, stakes, finalists, 3))
     best = opening[0] if opening else pick(searches[-1])
-    return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book)
+    return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book, stakes)
+
+
+def _follows_book(position: Position, stakes: Stakes) -> bool:
+    """At a match score, or with the cube turned, the book is cited only if the engine agrees."""
+    return position == START and not stakes.length and stakes.points(1) == 1
 
 
 def _scores(
-    evaluator: Evaluator, position: Position, results: Iterable[Position], depth: int
+    evaluator: Evaluator,
+    position: Position,
+    stakes: Stakes,
+    results: Iterable[Position],
+    depth: int,
 ) -> Scores:
     distinct = sorted(set(results))
-    return dict(zip(distinct, evaluator.evaluate(position, distinct, depth), strict=True))
+    return dict(zip(distinct, evaluator.evaluate(position, distinct, depth, stakes), strict=True))
 
 
 def _leaders(scores: Scores, most: int, margin: float, least: int = 1) -> list[Position]:

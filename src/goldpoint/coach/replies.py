@@ -6,7 +6,8 @@ from typing import NamedTuple
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import Play, legal_plays
-from goldpoint.rules.position import Position
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Stakes
 
 
 class Reply(NamedTuple):
@@ -23,14 +24,14 @@ class Reply(NamedTuple):
 Replies = Mapping[Roll, Reply]
 
 
-def replies(result: Position, evaluator: Evaluator) -> Replies:
+def replies(result: Position, stakes: Stakes, evaluator: Evaluator) -> Replies:
     """The opponent's best play of each roll; none if the game is over."""
     if result.is_over:
         return {}
     position = result.flipped()
     plays = {roll: legal_plays(position, roll) or [Play((), position)] for roll in ROLLS}
     boards = sorted({play.result for options in plays.values() for play in options})
-    chances = evaluator.evaluate(position, boards, 1)
+    chances = evaluator.evaluate(position, boards, 1, stakes.seen_by(Side.BLACK))
     equity = {board: each.equity for board, each in zip(boards, chances, strict=True)}
     best = {
         roll: max(options, key=lambda play: equity[play.result]) for roll, options in plays.items()

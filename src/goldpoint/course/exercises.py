@@ -1,13 +1,16 @@
-"""The two kinds of exercise: a roll to play, and a number to find. White is always to move."""
+"""The kinds of exercise: a roll to play, a number to find, a choice with the cube. White acts."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from goldpoint.coach.shots import danger
 from goldpoint.course.goals import Goal
+from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Play
-from goldpoint.rules.position import Position, pips
+from goldpoint.rules.position import Position, Side, pips
+from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,6 +21,7 @@ class _Exercise:
     position: Position
     right: str
     """Said after a right answer."""
+    stakes: Stakes = NO_CUBE
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,7 +68,30 @@ class Question(_Exercise):
 
     @property
     def answer(self) -> int:
-        return self.quantity.of(self.position)
+        count = self.quantity.of(self.position)
+        return self.stakes.points(count) if self.quantity is Quantity.SCORE else count
 
 
-Exercise = RuleExercise | StrategyExercise | Question
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CubeExercise(_Exercise):
+    """The coach judges it. `answer` is the author's claim, which tests prove."""
+
+    is_answering: bool
+    """Black has doubled; otherwise White may."""
+    answer: CubeAction | None
+
+    @property
+    def game(self) -> Game:
+        if self.is_answering:
+            return Game(self.position.flipped(), Side.BLACK, Phase.DOUBLED, stakes=self.stakes)
+        return Game(self.position, phase=Phase.ROLL, stakes=self.stakes)
+
+    @property
+    def actions(self) -> tuple[CubeAction | None, ...]:
+        return (
+            (CubeAction.TAKE, CubeAction.PASS) if self.is_answering else (CubeAction.DOUBLE, None)
+        )
+
+
+PlayExercise = RuleExercise | StrategyExercise
+Exercise = PlayExercise | Question | CubeExercise

@@ -9,15 +9,26 @@ from importlib.resources import files
 from typing import Any
 
 from goldpoint.course.boards import read_board
-from goldpoint.course.exercises import Exercise, Quantity, Question, RuleExercise, StrategyExercise
+from goldpoint.course.exercises import (
+    CubeExercise,
+    Exercise,
+    Quantity,
+    Question,
+    RuleExercise,
+    StrategyExercise,
+)
 from goldpoint.course.goals import Goal
+from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Cube, Stakes
 
 
 class Part(StrEnum):
     RULES = "rules"
     IDEAS = "ideas"
+    CUBE = "cube"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +68,15 @@ def _exercise(name: str, table: Mapping[str, Any]) -> Exercise:
     common: dict[str, Any] = {"name": name, "position": position} | {
         k: table[k] for k in ("teach", "task", "right")
     }
+    if "cube" in table:
+        owner = Side(table["owner"]) if "owner" in table else None
+        match = table.get("match", {})
+        score = (match.get(key, 0) for key in ("length", "white", "black"))
+        common["stakes"] = Stakes(Cube(table["cube"], owner), *score)
+    if "action" in table:
+        action = None if table["action"] == "roll" else CubeAction(table["action"])
+        is_answering = action in (CubeAction.TAKE, CubeAction.PASS)
+        return CubeExercise(**common, is_answering=is_answering, answer=action)
     if "count" in table:
         choices = tuple(table.get("choices", (1, 2, 3)))
         return Question(**common, quantity=Quantity(table["count"]), choices=choices)

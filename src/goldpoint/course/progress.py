@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.course.drills import DRILLS, Attempt, Drill
-from goldpoint.course.lesson_files import Lesson, lessons
+from goldpoint.course.lesson_files import Lesson, Part, lessons
 
 PRACTICE = "practice"
 """Stands for a lesson's name in the attempts at practice positions."""
@@ -22,7 +22,9 @@ _THEMES = {
 
 
 def units() -> dict[str, Unit]:
-    return {**lessons(), **DRILLS}
+    """In the order that they are suggested: the cube is the step after all the rest."""
+    basics = {name: each for name, each in lessons().items() if each.part is not Part.CUBE}
+    return {**basics, **DRILLS, **lessons()}
 
 
 def lesson_on(theme: Theme) -> Lesson:

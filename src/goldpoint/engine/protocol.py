@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from goldpoint.rules.position import Position
+from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 
 class EngineError(RuntimeError):
@@ -18,9 +19,15 @@ class Chances(NamedTuple):
     win_backgammon: float
     lose_gammon: float
     lose_backgammon: float
+    cubeful: float | None = None
+    """The equity with the cube and the score, where 1 is the cube's present value."""
 
     @property
     def equity(self) -> float:
+        return self.cubeless if self.cubeful is None else self.cubeful
+
+    @property
+    def cubeless(self) -> float:
         """The points that this side wins in an average game, with no cube."""
         bonus = self.win_gammon + self.win_backgammon - self.lose_gammon - self.lose_backgammon
         return 2 * self.win - 1 + bonus
@@ -33,13 +40,31 @@ class Chances(NamedTuple):
             self.lose_backgammon,
             self.win_gammon,
             self.win_backgammon,
+            self.cubeful and -self.cubeful,
         )
 
 
+class CubeValues(NamedTuple):
+    """For the side on roll, in equity where a passed double is worth 1."""
+
+    no_double: float
+    double_take: float
+    chances: Chances
+    take_point: float
+    """The wins that a take needs at this score, with no gammons and no redouble."""
+
+
 class Evaluator(Protocol):
-    def evaluate(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+    """Stakes are seen by the mover, as White. Both methods raise `EngineError`."""
+
+    def evaluate(
+        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+    ) -> list[Chances]:
         """The mover's chances in each result of a play from `before`, the opponent to roll.
 
         Depth 1 is the network alone, and each further one looks a roll ahead. Values compare
-        only with others of the same `before` and `depth`. Raises `EngineError`.
+        only with others of the same `before`, `depth` and `stakes`.
         """
+
+    def cube(self, position: Position, stakes: Stakes) -> CubeValues:
+        """The values of doubling, where the mover may."""

@@ -4,18 +4,21 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from functools import cache
-from typing import Self
+from functools import cache, partial
+from typing import Self, TypeVar
 
-from goldpoint.engine.protocol import Chances, EngineError
+from goldpoint.engine.protocol import Chances, CubeValues, EngineError
 from goldpoint.engine.sage import SageEvaluator
 from goldpoint.rules.position import START, Position
+from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _ATTEMPTS = 2
+
+T = TypeVar("T")
 
 
 class EngineWorkers:
@@ -34,11 +37,13 @@ class EngineWorkers:
         except BrokenProcessPool as error:
             raise EngineError("The backgammon engine could not start on this machine.") from error
 
-    def evaluate(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
-        for _ in range(_ATTEMPTS):
-            with suppress(BrokenProcessPool, CancelledError):
-                return self._submit(before, results, depth).result()
-        raise EngineError("The backgammon engine stopped while thinking. Please try again.")
+    def evaluate(
+        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+    ) -> list[Chances]:
+        return self._ask(partial(_evaluate, before, results, depth, stakes))
+
+    def cube(self, position: Position, stakes: Stakes) -> CubeValues:
+        return self._ask(partial(_cube, position, stakes))
 
     def __enter__(self) -> Self:
         return self
@@ -48,23 +53,27 @@ class EngineWorkers:
             self._closed = True
         self._pool.shutdown(cancel_futures=True)
 
-    def _submit(
-        self, before: Position, results: Sequence[Position], depth: int
-    ) -> Future[list[Chances]]:
+    def _ask(self, question: Callable[[], T]) -> T:
+        for _ in range(_ATTEMPTS):
+            with suppress(BrokenProcessPool, CancelledError):
+                return self._submit(question).result()
+        raise EngineError("The backgammon engine stopped while thinking. Please try again.")
+
+    def _submit(self, question: Callable[[], T]) -> Future[T]:
         with self._lock:
             if self._closed:
                 raise EngineError("The backgammon engine has been shut down.")
             with suppress(BrokenProcessPool):
-                return self._pool.submit(_evaluate, before, results, depth)
+                return self._pool.submit(question)
             self._pool, self._loading = self._start()
-            return self._pool.submit(_evaluate, before, results, depth)
+            return self._pool.submit(question)
 
     def _start(self) -> tuple[ProcessPoolExecutor, Future[list[Chances]]]:
         # A forked child hangs once its parent has searched.
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(self._count, context, initializer=_follow_parent)
         # The pool starts a process only for a waiting task, so each worker needs one.
-        loading = [pool.submit(_evaluate, START, [START], 2) for _ in range(self._count)]
+        loading = [pool.submit(_evaluate, START, [START], 2, NO_CUBE) for _ in range(self._count)]
         return pool, loading[0]
 
 
@@ -73,8 +82,14 @@ def _engine() -> SageEvaluator:
     return SageEvaluator()
 
 
-def _evaluate(before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
-    return _engine().evaluate(before, results, depth)
+def _evaluate(
+    before: Position, results: Sequence[Position], depth: int, stakes: Stakes
+) -> list[Chances]:
+    return _engine().evaluate(before, results, depth, stakes)
+
+
+def _cube(position: Position, stakes: Stakes) -> CubeValues:
+    return _engine().cube(position, stakes)
 
 
 def _follow_parent() -> None:

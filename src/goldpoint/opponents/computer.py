@@ -4,25 +4,32 @@ import math
 from random import Random
 
 from goldpoint.coach.analysis import analyse, pick
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.coach.cube import PASS, gain_from_doubling
+from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.opponents.levels import Level
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import OFF, Position, all_home
+from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 
 def choose_play(
-    position: Position, roll: Roll, level: Level, evaluator: Evaluator, chance: Random
+    position: Position,
+    roll: Roll,
+    level: Level,
+    evaluator: Evaluator,
+    chance: Random,
+    stakes: Stakes = NO_CUBE,
 ) -> Play:
     """It is given this one roll and the board, so it cannot know the dice to come."""
     plays = legal_plays(position, roll)
     is_trivial = all_home(position.own) and not position.has_contact
     can_win = any(play.result.points_won for play in plays)
     if level.attention is None or len(plays) < 2 or is_trivial or can_win:
-        return analyse(position, roll, evaluator).best
+        return analyse(position, roll, evaluator, stakes).best
     # Sorting by an exponential wait draws plays in proportion to how much they catch the eye.
     plays.sort(key=lambda play: chance.expovariate(math.exp(_salience(position, play))))
-    scores = evaluator.evaluate(position, [play.result for play in plays], 1)
+    scores = evaluator.evaluate(position, [play.result for play in plays], 1, stakes)
     floor = max(chances.equity for chances in scores) - level.alarm
     passable = next(index for index, chances in enumerate(scores) if chances.equity >= floor)
     noticed = max(int(level.attention + chance.random()), passable + 1)
@@ -30,6 +37,16 @@ def choose_play(
         {play.result: chances for play, chances in zip(plays[:noticed], scores, strict=False)}
     )
     return next(play for play in plays if play.result == seen)
+
+
+def wants_to_double(values: CubeValues, level: Level, chance: Random) -> bool:
+    """Like people, a weak level doubles late."""
+    return gain_from_doubling(values) >= level.alarm * chance.random() / 2
+
+
+def wants_to_take(values: CubeValues, level: Level, chance: Random) -> bool:
+    """And it takes doubles that it should pass, though never hopeless ones."""
+    return values.double_take < PASS + level.alarm * chance.random()
 
 
 def _salience(position: Position, play: Play) -> float:

@@ -17,7 +17,7 @@ LEVELS = {
     1: Level("Gentle", "for your first games", 1.4, 0.35),
     2: Level("Casual", "knows the basics", 2.1, 0.26),
     3: Level("Steady", "a keen amateur", 3.6, 0.18),
-    4: Level("Strong", "a good club player", 7.5, 0.1),
+    4: Level("Strong", "a good club player", 6.0, 0.125),
     5: Level("Expert", "full strength"),
 }
 GENTLEST, STRONGEST = min(LEVELS), max(LEVELS)

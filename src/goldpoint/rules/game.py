@@ -65,6 +65,24 @@ class Game:
         won = self.result.points if self.result and self.result.winner is side else 0
         return self.stakes.score(side) + won
 
+    @property
+    def movers_stakes(self) -> Stakes:
+        return self.stakes.seen_by(self.turn)
+
+    @property
+    def actor(self) -> Side:
+        """Who must act: the side on roll, unless it has just doubled."""
+        return self.turn.opponent if self.phase is Phase.DOUBLED else self.turn
+
+    @property
+    def may_double(self) -> bool:
+        return self.phase is Phase.ROLL and self.stakes.may_double(self.turn)
+
+    @property
+    def next_stakes(self) -> Stakes | None:
+        """Once it is over: those of the next game, or None if that won the match."""
+        return self.stakes.following(self.score(Side.WHITE), self.score(Side.BLACK))
+
     def after(self, action: Action) -> "Game":
         """The next moment. Raises `IllegalError` if the rules do not allow the action now."""
         if self.phase is Phase.OVER or self.position.is_over:
@@ -81,8 +99,8 @@ class Game:
             case MovedIllegally(result), Phase.MOVE, _:
                 return game._moved(result)
             case CubeAction.DOUBLE, Phase.ROLL, _:
-                if not self.stakes.may_double(self.turn):
-                    raise IllegalError("illegal_action", "You cannot double now.")
+                if refusal := self.stakes.why_not_double(self.turn):
+                    raise IllegalError("illegal_action", refusal)
                 return replace(game, phase=Phase.DOUBLED)
             case CubeAction() as answer, Phase.DOUBLED, _ if answer is not CubeAction.DOUBLE:
                 return game._answered(answer)

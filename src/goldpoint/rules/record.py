@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from goldpoint.rules.actions import Action, Opened, Rolled, TookBack
+from goldpoint.rules.actions import Action, CubeAction, Opened, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Stakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Turn:
     position: Position
     roll: Roll
     play: Play
+    stakes: Stakes
+    """Seen by the mover."""
     first_try: "Turn | None" = None
     """The play that was taken back for this one."""
 
@@ -29,11 +32,27 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class CubeTurn:
+    """A chance to double, or a double to answer."""
+
+    seq: int
+    game: Game
+    """As it stood before the choice."""
+    action: CubeAction | None
+    """None if the dice were rolled instead."""
+
+    @property
+    def side(self) -> Side:
+        return self.game.actor
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     start: Game
     game: Game
     actions: tuple[Action, ...] = ()
     turns: tuple[Turn, ...] = ()
+    cube_turns: tuple[CubeTurn, ...] = ()
     taken_back: Turn | None = None
     """The first try at the dice that are now to be played."""
 
@@ -52,7 +71,11 @@ class Record:
             return replace(logged, game=game, turns=self.turns[:-1], taken_back=turn)
         before, game, turns = self.game, self.game.after(action), self.turns
         if (play := game.last_play) and (roll := before.roll):
-            turns += (Turn(self.seq, before.turn, before.position, roll, play, self.taken_back),)
+            side, stakes = before.turn, before.movers_stakes
+            turns += (Turn(self.seq, side, before.position, roll, play, stakes, self.taken_back),)
+        if isinstance(action, CubeAction) or (isinstance(action, Rolled) and before.may_double):
+            choice = CubeTurn(self.seq, before, action if isinstance(action, CubeAction) else None)
+            logged = replace(logged, cube_turns=(*self.cube_turns, choice))
         return replace(logged, game=game, turns=turns)
 
     @property

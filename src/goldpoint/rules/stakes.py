@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Side
 
+LONGEST_MATCH = 25
+
 
 @dataclass(frozen=True, slots=True)
 class Cube:
@@ -36,10 +38,46 @@ class Stakes:
     def score(self, side: Side) -> int:
         return self.white_score if side is Side.WHITE else self.black_score
 
+    def away(self, side: Side) -> int:
+        """The points that a side needs to win the match; 0 in unlimited play."""
+        return self.length and self.length - self.score(side)
+
     def may_double(self, side: Side) -> bool:
-        if self.cube is None or self.crawford or self.cube.owner is side.opponent:
-            return False
-        return not self.length or self.score(side) + self.cube.value < self.length
+        return self.why_not_double(side) is None
+
+    def why_not_double(self, side: Side) -> str | None:
+        if self.cube is None:
+            return "This game is played without a doubling cube."
+        if self.crawford:
+            return "This is the Crawford game, in which nobody may double."
+        if self.cube.owner is side.opponent:
+            return (
+                f"It is not your cube: {side.opponent.title()} owns it, and alone may double next."
+            )
+        if self.length and self.cube.value >= self.away(side):
+            return "The cube is dead: winning this game already wins you the match."
+        return None
+
+    def seen_by(self, side: Side) -> "Stakes":
+        """With `side` as White, as advice takes them, and without a score that does not matter."""
+        own, other = (self.score(each) if self.length else 0 for each in (side, side.opponent))
+        cube = self.cube
+        if cube and cube.owner:
+            cube = Cube(cube.value, Side.WHITE if cube.owner is side else Side.BLACK)
+        return replace(self, cube=cube, white_score=own, black_score=other)
+
+    def following(self, white_score: int, black_score: int) -> "Stakes | None":
+        """The next game's, after one that brought the score to this; None if the match is won."""
+        best = max(white_score, black_score)
+        if self.length and best >= self.length:
+            return None
+        return replace(
+            self,
+            cube=self.cube and Cube(),
+            white_score=white_score,
+            black_score=black_score,
+            crawford=best == self.length - 1 > max(self.white_score, self.black_score),
+        )
 
     def doubled(self, owner: Side) -> "Stakes":
         return replace(self, cube=Cube(2 * (self.cube or Cube()).value, owner))
@@ -49,3 +87,6 @@ class Stakes:
         if self.cube is None:
             return level
         return 1 if self.jacoby and self.cube.value == 1 else level * self.cube.value
+
+
+NO_CUBE = Stakes()

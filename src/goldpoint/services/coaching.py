@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.advice import Advisor
 from goldpoint.services.table import Table
-from goldpoint.services.verdict_codec import encode_verdict
+from goldpoint.services.verdict_codec import encode_cube_values, encode_verdict
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 
@@ -42,12 +44,16 @@ class Coaching:
         """
         game = table.record.game
         if seq == table.record.seq and game.roll:
-            turn, side, analysis = None, game.turn, self.advisor.analysis(game.position, game.roll)
+            turn, side, analysis = (
+                None,
+                game.turn,
+                self.advisor.analysis(game.position, game.roll, game.movers_stakes),
+            )
             with self.database.writing_once() as connection:
                 store.add_hint(connection, table.id, seq)
         else:
             turn = table.turn(seq)
-            side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll)
+            side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll, turn.stakes)
         play = turn.play if turn else analysis.best
         if notation is not None:
             play = parse_play(analysis.position, analysis.roll, notation)
@@ -57,10 +63,25 @@ class Coaching:
         verdict = analysis.judge(play, self.advisor.evaluator)
         return Subject(table, seq, side, analysis, verdict, None)
 
+    def cube_verdict(self, table: Table, seq: int) -> CubeVerdict | None:
+        """On the choice made at `seq` or, as a hint, the best one now; None if there is none."""
+        game = table.record.game
+        if seq == table.record.seq and (game.may_double or game.phase is Phase.DOUBLED):
+            with self.database.writing_once() as connection:
+                store.add_hint(connection, table.id, seq)
+            return CubeVerdict.advised(game, self.advisor.cube(game).result())
+        turn = next((turn for turn in table.record.cube_turns if turn.seq == seq), None)
+        if turn is None or seq in table.cube_verdicts:
+            return table.cube_verdicts.get(seq)
+        values = self.advisor.cube(turn.game).result()
+        with self.database.writing_once() as connection:
+            store.add_verdict(connection, table.id, seq, encode_cube_values(values))
+        return CubeVerdict(turn.game, values, turn.action)
+
     def _judged(self, table: Table, turn: Turn) -> Table:
         if turn.seq in table.verdicts:
             return table
-        verdict = self.advisor.judge(turn.position, turn.roll, turn.play)
+        verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
         with self.database.writing_once() as connection:
             store.add_verdict(connection, table.id, turn.seq, encode_verdict(verdict))
         return replace(table, verdicts={**table.verdicts, turn.seq: verdict})

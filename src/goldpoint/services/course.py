@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.cube import CubeVerdict
 from goldpoint.course.drills import Drill
-from goldpoint.course.exercises import Exercise, Question, RuleExercise
+from goldpoint.course.exercises import CubeExercise, Exercise, Question, RuleExercise
 from goldpoint.course.practice import Practice, practice
 from goldpoint.course.progress import PRACTICE, Progress, Unit, units
 from goldpoint.rules.errors import IllegalError
@@ -26,6 +27,7 @@ class Marking(NamedTuple):
     play: Play | None = None
     verdict: Verdict | None = None
     """For an exercise that the coach judges."""
+    cube: CubeVerdict | None = None
 
 
 class Debrief(NamedTuple):
@@ -76,12 +78,18 @@ class Course:
         exercise = self.exercise(unit, name)
         if isinstance(exercise, Question):
             marking = Marking(number == exercise.answer)
+        elif isinstance(exercise, CubeExercise):
+            values = self.advisor.cube(exercise.game).result()
+            choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
+            marking = Marking(not choice.grade.is_error, cube=choice)
         else:
             play = play_of_dice(exercise.position, exercise.roll, moves)
             if isinstance(exercise, RuleExercise):
                 marking = Marking(exercise.accepts(play), play)
             else:
-                verdict = self.advisor.judge(exercise.position, exercise.roll, play)
+                verdict = self.advisor.judge(
+                    exercise.position, exercise.roll, play, exercise.stakes
+                )
                 marking = Marking(not verdict.grade.is_error, play, verdict)
         self._record(learner, unit.name, name, marking.is_right)
         return marking

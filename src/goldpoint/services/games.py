@@ -7,18 +7,18 @@ from datetime import UTC, datetime
 from random import Random
 
 from goldpoint.course.practice import practice
-from goldpoint.opponents.computer import choose_play
+from goldpoint.opponents.computer import choose_play, wants_to_double, wants_to_take
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled, TookBack
+from goldpoint.rules.actions import CubeAction, Moved, Opened, Resigned, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.routine import routines
 from goldpoint.services.table import Options, Table
 from goldpoint.store import games as store
@@ -41,21 +41,23 @@ class Games:
 
     def start(self, learner: str, options: Options) -> str:
         """The id of a new game, at a score of nothing each."""
-        game = self._new_game(_new_id(), 1, options, Stakes())
+        game = self._new_game(_new_id(), 1, options, options.first_stakes)
         with self.database.writing() as connection:
-            store.add_match(connection, learner, game.match_id, game.options, Stakes())
+            store.add_match(connection, learner, game.match_id, game.options, options.first_stakes)
             store.add_game(connection, game, self.clock())
         return game.id
 
     def play_again(self, learner: str, game_id: str) -> str:
-        """The id of the game that follows a finished one and carries its score."""
+        """The id of the game after a finished one: it carries its score, or starts a new match."""
         last = self._find(learner, game_id)
         end = last.record.game
         if end.phase is not Phase.OVER:
             raise IllegalError("illegal_action", "Finish or resign this game first.")
-        white, black = end.score(Side.WHITE), end.score(Side.BLACK)
-        stakes = replace(last.record.start.stakes, white_score=white, black_score=black)
-        game = self._new_game(last.match_id, last.number + 1, Options(**last.options), stakes)
+        if end.next_stakes is None:
+            return self.start(learner, Options(**last.options))
+        game = self._new_game(
+            last.match_id, last.number + 1, Options(**last.options), end.next_stakes
+        )
         with self.database.writing_once() as connection:
             store.add_game(connection, game, self.clock())
         with self.database.reading() as connection:
@@ -70,7 +72,9 @@ class Games:
         game = table.record.game
         if game.roll and game.turn is not table.options.computer:
             # So that the hint and the verdict are ready by the time they are wanted.
-            self.advisor.start(game.position, game.roll)
+            self.advisor.start(game.position, game.roll, game.movers_stakes)
+        if game.may_double:
+            self.advisor.cube(game)
         return table
 
     def roll(
@@ -98,7 +102,13 @@ class Games:
             record, roll = _with_dice(stored)
             with self.database.writing_once() as connection:
                 store.add_hint(connection, game_id, record.seq)
-            return record.after(Moved(self.advisor.analysis(record.game.position, roll).best.moves))
+            return record.after(
+                Moved(
+                    self.advisor.analysis(
+                        record.game.position, roll, record.game.movers_stakes
+                    ).best.moves
+                )
+            )
 
         return self._change(learner, game_id, seq, played)
 
@@ -123,34 +133,26 @@ class Games:
     def let_computer_play(self, learner: str, game_id: str, seq: int) -> Table:
         return self._change(learner, game_id, seq, self._computer_turn)
 
-    def resign(self, learner: str, game_id: str, seq: int) -> Table:
+    def use_cube(self, learner: str, game_id: str, seq: int, action: CubeAction) -> Table:
+        return self._change(learner, game_id, seq, lambda g: _for_person(g).record.after(action))
+
+    def resign(self, learner: str, game_id: str, seq: int, level: int | None = None) -> Table:
+        """Without a level, the least that is fair. The computer accepts no less."""
+
         def resigned(game: StoredGame) -> Record:
-            return game.record.after(self.resignation(Table.of(game)))
+            table = Table.of(game)
+            fair = fair_resignation(table, self.advisor)
+            if table.options.computer and level and level < fair.level:
+                raise IllegalError("illegal_action", "Black expects more than that by playing on.")
+            return game.record.after(Resigned(fair.side, level or fair.level))
 
         return self._change(learner, game_id, seq, resigned)
-
-    def resignation(self, table: Table) -> Resigned:
-        """What giving up concedes: a gammon or backgammon only if that is more likely than not."""
-        game = table.record.game
-        side = table.viewer(game.turn)
-        if game.phase in (Phase.OPENING, Phase.OVER):
-            return Resigned(side, 1)
-        if game.roll:
-            best = self.advisor.analysis(game.position, game.roll).best
-            chances = self.advisor.judge(game.position, game.roll, best).chances
-        else:
-            waiting = game.position.flipped()
-            chances = self.advisor.evaluator.evaluate(waiting, [waiting], 2)[0].flipped()
-        if side is not game.turn:
-            chances = chances.flipped()
-        return Resigned(side, 1 + (chances.lose_gammon > 0.5) + (chances.lose_backgammon > 0.5))
 
     def _change(
         self, learner: str, game_id: str, seq: int, change: Callable[[StoredGame], Record]
     ) -> Table:
         game = self._find(learner, game_id)
-        if game.record.seq == seq:
-            actions = change(game).actions[seq:]
+        if game.record.seq == seq and (actions := change(game).actions[seq:]):
             with self.database.writing_once() as connection:
                 store.add_actions(connection, game_id, seq, actions, self.clock())
         return self.table(learner, game_id)
@@ -158,10 +160,19 @@ class Games:
     def _computer_turn(self, stored: StoredGame) -> Record:
         if not _is_computers_turn(stored):
             raise IllegalError("illegal_action", "It is not the computer's turn.")
-        record, roll = _with_dice(stored)
+        options, record, game = Options(**stored.options), stored.record, stored.record.game
         # What it overlooks depends on the game's public id, and so not on the dice's seed.
-        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[Options(**stored.options).level]
-        play = choose_play(record.game.position, roll, level, self.advisor.evaluator, chance)
+        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[options.level]
+        if game.phase is Phase.DOUBLED:
+            takes = wants_to_take(self.advisor.cube(game).result(), level, chance)
+            return record.after(CubeAction.TAKE if takes else CubeAction.PASS)
+        if game.may_double and wants_to_double(self.advisor.cube(game).result(), level, chance):
+            return record.after(CubeAction.DOUBLE)
+        if options.own_dice and not game.roll:
+            return record
+        record, roll = _with_dice(stored)
+        evaluator = self.advisor.evaluator
+        play = choose_play(game.position, roll, level, evaluator, chance, game.movers_stakes)
         return record.after(Moved(play.moves))
 
     def _find(self, learner: str, game_id: str) -> StoredGame:
@@ -200,9 +211,8 @@ def _with_dice(game: StoredGame) -> tuple[Record, Roll]:
 
 def _is_computers_turn(stored: StoredGame) -> bool:
     game = stored.record.game
-    return (
-        game.phase in (Phase.ROLL, Phase.MOVE) and game.turn is Options(**stored.options).computer
-    )
+    is_under_way = game.phase not in (Phase.OPENING, Phase.OVER)
+    return is_under_way and game.actor is Options(**stored.options).computer
 
 
 def _for_person(game: StoredGame) -> StoredGame:

@@ -2,9 +2,10 @@
 
 from goldpoint.formats.ids import parse_id
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.errors import InvalidError
-from goldpoint.rules.game import Game, game_over
-from goldpoint.rules.position import Position
+from goldpoint.rules.errors import IllegalError, InvalidError
+from goldpoint.rules.game import Game, Phase, game_over
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import LONGEST_MATCH, Stakes
 
 
 def read_game(position: str) -> Game:
@@ -22,3 +23,20 @@ def read_turn(position: str, roll: str | None) -> tuple[Position, Roll]:
     if dice is None:
         raise InvalidError("invalid_roll", "That position has no dice: give a roll, such as 31.")
     return game.position, dice
+
+
+def read_stakes(position: str) -> Stakes:
+    """The ID's cube and score, seen by the mover, if the engine can take them."""
+    stakes = read_game(position).movers_stakes
+    if max(map(stakes.away, Side)) > LONGEST_MATCH:
+        message = f"Advice needs both sides to be within {LONGEST_MATCH} points of the match."
+        raise InvalidError("invalid_position", message)
+    return stakes
+
+
+def read_cube_decision(position: str) -> Game:
+    """Raises `IllegalError` unless the side on roll may double. Any dice in the ID are ignored."""
+    game, stakes = read_game(position), read_stakes(position)
+    if refusal := game.stakes.why_not_double(game.turn):
+        raise IllegalError("illegal_double", refusal)
+    return Game(game.position, phase=Phase.ROLL, stakes=stakes)

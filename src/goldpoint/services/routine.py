@@ -21,7 +21,9 @@ def routines(game: Game) -> list[Routine]:
     """The ways in which the turn at hand is routine."""
     position, roll = game.position, game.roll
     holds = {
-        Routine.CLOSED_OUT: game.phase is Phase.ROLL and is_closed_out(position),
+        Routine.CLOSED_OUT: game.phase is Phase.ROLL
+        and is_closed_out(position)
+        and not game.may_double,
         Routine.FORCED: roll and len(legal_plays(position, roll)) < 2,
         Routine.BEAR_OFF: roll and all_home(position.own) and not position.has_contact,
     }

@@ -1,20 +1,22 @@
 """A game as its players may see it: who is playing, the log, and the verdicts so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
+from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
 from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.settings import Settings
-from goldpoint.services.verdict_codec import decode_verdict
+from goldpoint.services.verdict_codec import decode_cube_values, decode_verdict
 from goldpoint.store.games import StoredGame
 
 
@@ -29,6 +31,16 @@ class Options(BaseModel):
     level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
     own_dice: bool = False
     """The player enters both sides' rolls."""
+    stakes: Literal["none", "unlimited", "match"] = "none"
+    """The last two are played with the cube."""
+    length: int = Field(default=7, ge=1, le=LONGEST_MATCH)
+    jacoby: bool = False
+
+    @property
+    def first_stakes(self) -> Stakes:
+        if self.stakes == "match":
+            return Stakes(Cube(), self.length)
+        return Stakes(Cube(), jacoby=self.jacoby) if self.stakes == "unlimited" else NO_CUBE
 
     @property
     def computer(self) -> Side | None:
@@ -45,6 +57,7 @@ class Table:
     hinted: frozenset[int]
     commitment: str
     """The hash of the dice's seed. The seed itself stays out of here."""
+    cube_verdicts: Mapping[int, CubeVerdict] = field(default_factory=dict)
 
     @classmethod
     def of(cls, stored: StoredGame) -> "Table":
@@ -53,8 +66,17 @@ class Table:
             for turn in stored.record.tries
             if turn.seq in stored.verdicts
         }
+        cube_verdicts = {
+            turn.seq: CubeVerdict(
+                turn.game, decode_cube_values(stored.verdicts[turn.seq]), turn.action
+            )
+            for turn in stored.record.cube_turns
+            if turn.seq in stored.verdicts
+        }
         options, commitment = Options(**stored.options), dice.commitment(stored.seed)
-        return cls(stored.id, options, stored.record, verdicts, stored.hinted, commitment)
+        return cls(
+            stored.id, options, stored.record, verdicts, stored.hinted, commitment, cube_verdicts
+        )
 
     def turn(self, seq: int) -> Turn:
         for turn in self.record.tries:

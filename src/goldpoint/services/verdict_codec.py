@@ -5,7 +5,7 @@ from typing import Any
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.book import book_plays
-from goldpoint.engine.protocol import Chances
+from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.record import Turn
 
@@ -30,4 +30,14 @@ def decode_verdict(turn: Turn, stored: Mapping[str, Any]) -> Verdict:
         Chances(*stored["best_chances"]),
         stored["is_decision"],
         book_plays(turn.position, turn.roll).get(best.result),
+        turn.stakes,
     )
+
+
+def encode_cube_values(values: CubeValues) -> dict[str, Any]:
+    return values._asdict()
+
+
+def decode_cube_values(stored: Mapping[str, Any]) -> CubeValues:
+    chances = Chances(*stored["chances"])
+    return CubeValues(stored["no_double"], stored["double_take"], chances, stored["take_point"])

@@ -102,11 +102,29 @@ class Outcome(Wire):
     winner: Side
     headline: str
     detail: str
+    next: str
 
 
 class Score(Wire):
     white: int
     black: int
+
+
+class CubeChoice(Wire):
+    seq: int
+    side: Side
+
+
+class Cube(Wire):
+    value: int
+    owner: Side | None
+    is_offered: bool
+    was_just_taken: bool
+    refusal: str | None
+    """Why the side on roll may not double."""
+    choices: list[CubeChoice]
+    match_length: int
+    is_crawford: bool
 
 
 class Plan(Wire):
@@ -126,6 +144,7 @@ class GameView(Wire):
     dice: list[int]
     opening: Opening | None
     graph: TurnGraph | None
+    cube: Cube | None
     plan: Plan | None
     routines: list[Routine]
     is_retry: bool
@@ -155,6 +174,7 @@ class Card(Wire):
     kind: Literal["hint", "verdict", "nudge", "answer"]
     """A hint is about the turn in progress, and an answer about an earlier one."""
     seq: int
+    side: Side
     html: str
     spoken: str
     pictures: dict[str, Picture]
@@ -173,10 +193,13 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Command(Wire):
-    kind: Literal["roll", "move", "routine", "retry", "computer", "resign"]
+    kind: Literal[
+        "roll", "move", "routine", "retry", "double", "take", "pass", "computer", "resign"
+    ]
     seq: int
     moves: list[tuple[Point, Die]] = Field([], max_length=4)
     dice: tuple[Die, Die] | None = None
+    level: Annotated[int, Field(ge=1, le=3)] | None = None
 
 
 class Reading(Wire):

@@ -5,15 +5,18 @@ from fastapi import APIRouter
 from goldpoint.coach import reasons, shots
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.cube import PASS, ProperAction
+from goldpoint.coach.grades import LOSS_DIGITS
 from goldpoint.coach.weighing import weigh
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
-from goldpoint.services.questions import read_game, read_turn
+from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn
 from goldpoint.web.routes.api_types import (
     CompareReply,
     CompareRequest,
     ConceptWeight,
+    CubeReply,
     DangerReply,
     ErrorReply,
     HintReply,
@@ -50,7 +53,9 @@ def danger(request: PositionRequest) -> DangerReply:
 @router.post("/hint")
 def hint(request: TurnRequest, use: Use) -> HintReply:
     """The advised play, and the others worth a look."""
-    analysis = use.advisor.analysis(*read_turn(request.position, request.roll))
+    analysis = use.advisor.analysis(
+        *read_turn(request.position, request.roll), read_stakes(request.position)
+    )
     ranked = [
         RankedPlay(**dict(_described(verdict.play)), equity=analysis.equity(verdict))
         for verdict in analysis.ranking()
@@ -62,15 +67,17 @@ def hint(request: TurnRequest, use: Use) -> HintReply:
 def judge(request: JudgeRequest, use: Use) -> JudgeReply:
     """Grade one play against the advised one."""
     position, roll = read_turn(request.position, request.roll)
-    verdict = use.advisor.judge(position, roll, parse_play(position, roll, request.play))
+    play = parse_play(position, roll, request.play)
+    verdict = use.advisor.judge(position, roll, play, read_stakes(request.position))
     said = comment(verdict, use.advisor.evaluator) if verdict.grade.is_error else None
     explanation = said.explanation if said else reasons.Explanation()
+    by_score = [Reason(concept="score", text=said.score)] if said and said.score else []
     return JudgeReply(
         result=format_position_id(verdict.play.result),
         best=_described(verdict.best),
         loss=verdict.loss,
         grade=verdict.grade,
-        reasons=[_reason(reason) for reason in explanation.reasons],
+        reasons=[*by_score, *map(_reason, explanation.reasons)][:2],
         merit=_reason(explanation.merit) if explanation.merit else None,
         evidence=said.evidence if said else None,
     )
@@ -91,6 +98,18 @@ def compare(request: CompareRequest) -> CompareReply:
             )
             for each in weigh(*(Facts(position, result) for result in results))
         ]
+    )
+
+
+@router.post("/cube")
+def cube(request: PositionRequest, use: Use) -> CubeReply:
+    """Whether the side on roll should double, and whether that should be taken."""
+    values = use.advisor.cube(read_cube_decision(request.position)).result()
+    return CubeReply(
+        no_double=round(values.no_double, LOSS_DIGITS),
+        double_take=round(values.double_take, LOSS_DIGITS),
+        double_pass=PASS,
+        action=ProperAction.of(values),
     )
 
 

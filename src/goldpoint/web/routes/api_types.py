@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from goldpoint.coach.cube import ProperAction
 from goldpoint.coach.grades import Grade
 
 
@@ -87,6 +88,13 @@ class CompareReply(BaseModel):
     concepts: list[ConceptWeight] = Field(
         description="Each idea on which the plays differ, the heaviest first."
     )
+
+
+class CubeReply(BaseModel):
+    no_double: float = Field(description="The mover's equity after rolling instead.")
+    double_take: float = Field(description="After a double that is taken.")
+    double_pass: float = Field(description="After a double that is passed: always 1.")
+    action: ProperAction = Field(description="no_double, double_take, double_pass or too_good.")
 
 
 class Problem(BaseModel):

@@ -11,7 +11,7 @@ from goldpoint.course.progress import PRACTICE
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
-from goldpoint.web.views.exercises import exercise_page, feedback, following
+from goldpoint.web.views.exercises import choices, exercise_page, feedback, following
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,12 +47,13 @@ def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
     unit, settings = use.course.unit(lesson), use.learners.settings(learner)
     found = use.course.exercise(unit, name)
     if isinstance(found, StrategyExercise):
-        use.advisor.start(found.position, found.roll)
+        use.advisor.start(found.position, found.roll, found.stakes)
     return render(
         "exercise.html",
         settings=settings,
         unit=unit,
         exercise=found,
+        choices=choices(found),
         page=exercise_page(found, settings),
         progress=use.course.progress(learner),
         following=following(unit, name),

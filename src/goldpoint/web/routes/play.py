@@ -5,19 +5,23 @@ from typing import Any
 from fastapi import APIRouter
 
 from goldpoint.formats.gnubg_id import parse_position_id
+from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.refusal_wording import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.pauses import pauses
 from goldpoint.services.questions import read_turn
+from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.settings import Settings
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
 from goldpoint.web.views.cards import advice_card, nudge_card, verdict_card
+from goldpoint.web.views.cube import cube_card
 from goldpoint.web.views.danger import danger_view
-from goldpoint.web.views.game import game_view, move_list
+from goldpoint.web.views.game import game_view
+from goldpoint.web.views.moves import move_list
 from goldpoint.web.views.replies import replies_card
 
 router = APIRouter(prefix="/app", include_in_schema=False)
@@ -39,10 +43,12 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             table = use.games.move(learner, game_id, command.seq, command.moves)
         case "retry":
             table = use.games.take_back(learner, game_id, command.seq)
+        case "double" | "take" | "pass":
+            table = use.games.use_cube(learner, game_id, command.seq, CubeAction(command.kind))
         case "computer":
             table = use.games.let_computer_play(learner, game_id, command.seq)
         case "resign":
-            table = use.games.resign(learner, game_id, command.seq)
+            table = use.games.resign(learner, game_id, command.seq, command.level)
     return game_view(table)
 
 
@@ -53,13 +59,22 @@ def moves(game_id: str, use: Use, learner: Learner) -> wire.Fragment:
 
 @router.get("/games/{game_id}/resignation")
 def resignation(game_id: str, use: Use, learner: Learner) -> wire.Fragment:
-    offer = use.games.resignation(use.games.table(learner, game_id))
-    return wire.Fragment(html=render("panels/resignation.html", offer=offer))
+    table = use.games.table(learner, game_id)
+    html = render(
+        "panels/resignation.html",
+        offer=fair_resignation(table, use.advisor),
+        stakes=table.record.game.stakes,
+        is_strict=table.options.computer is not None,
+    )
+    return wire.Fragment(html=html)
 
 
 @router.post("/games/{game_id}/turns/{seq}/verdict")
 def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
-    subject = use.coaching.subject(use.games.table(learner, game_id), seq)
+    table = use.games.table(learner, game_id)
+    if found := use.coaching.cube_verdict(table, seq):
+        return cube_card(table, seq, found, is_asked=False)
+    subject = use.coaching.subject(table, seq)
     waits = subject.turn and pauses(subject.table, subject.turn, use.learners.settings(learner))
     return (nudge_card if waits else verdict_card)(subject, use.advisor.evaluator)
 
@@ -68,8 +83,10 @@ def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
 def advice(
     game_id: str, seq: int, use: Use, learner: Learner, play: str | None = None
 ) -> wire.Card:
-    subject = use.coaching.subject(use.games.table(learner, game_id), seq, play)
-    return advice_card(subject, use.advisor.evaluator)
+    table = use.games.table(learner, game_id)
+    if found := use.coaching.cube_verdict(table, seq):
+        return cube_card(table, seq, found, is_asked=True)
+    return advice_card(use.coaching.subject(table, seq, play), use.advisor.evaluator)
 
 
 @router.post("/games/{game_id}/turns/{seq}/replies")

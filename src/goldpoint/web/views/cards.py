@@ -39,6 +39,7 @@ def nudge_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     return wire.Card(
         kind="nudge",
         seq=subject.seq,
+        side=subject.side,
         html=html,
         spoken=spoken(html),
         pictures={"other": _picture(subject, subject.verdict.play, capitalised(called(subject)))},
@@ -69,6 +70,7 @@ def _card(kind: Kind, subject: Subject, foil: Verdict | None, evaluator: Evaluat
     return wire.Card(
         kind=kind,
         seq=subject.seq,
+        side=subject.side,
         html=words + controls,
         spoken=spoken(words),
         pictures=pictures,

@@ -1,11 +1,21 @@
 """An exercise as its page shows it, and what is said about an answer."""
 
+from dataclasses import replace
+
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.replies import replies, telling_rolls
 from goldpoint.coach.shots import danger
+from goldpoint.coach.wording.cube import cube_reasons
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.drills import Drill
-from goldpoint.course.exercises import Exercise, Quantity, Question, RuleExercise
+from goldpoint.course.exercises import (
+    CubeExercise,
+    Exercise,
+    PlayExercise,
+    Quantity,
+    Question,
+    RuleExercise,
+)
 from goldpoint.course.goals import Goal
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Unit
@@ -29,11 +39,27 @@ _NO_HELP = dict.fromkeys(("coach", "danger", "auto_forced", "auto_bear_off", "on
 
 def exercise_page(exercise: Exercise, settings: Settings) -> wire.GamePage:
     """A game of one turn, or, for a question, a board on which nothing can move."""
-    game = Game(exercise.position, phase=Phase.OVER)
-    if not isinstance(exercise, Question):
-        game = Game(exercise.position, phase=Phase.MOVE, roll=exercise.roll)
+    game = Game(exercise.position, phase=Phase.OVER, stakes=exercise.stakes)
+    if isinstance(exercise, PlayExercise):
+        game = replace(game, phase=Phase.MOVE, roll=exercise.roll)
+    elif isinstance(exercise, CubeExercise):
+        game = replace(exercise.game, phase=Phase.OVER)
     table = Table("", Options(), Record.of(game), {}, frozenset(), "")
-    return game_page(table, settings.model_copy(update=_NO_HELP))
+    page = game_page(table, settings.model_copy(update=_NO_HELP))
+    if page.game.cube and isinstance(exercise, CubeExercise):
+        page.game.cube.is_offered = exercise.is_answering
+    return page
+
+
+def choices(exercise: Exercise) -> dict[int, str]:
+    """The buttons of an exercise in which nothing is moved, by the number that each sends."""
+    if isinstance(exercise, CubeExercise):
+        return {index: (action or "roll").title() for index, action in enumerate(exercise.actions)}
+    return (
+        {number: str(number) for number in exercise.choices}
+        if isinstance(exercise, Question)
+        else {}
+    )
 
 
 def following(unit: Unit, name: str) -> str:
@@ -52,7 +78,7 @@ def following(unit: Unit, name: str) -> str:
 
 def feedback(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire.Feedback:
     pictures, said = {}, None
-    if marking.play and not isinstance(exercise, Question) and not marking.is_right:
+    if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
         answer = exercise.answers[0] if isinstance(exercise, RuleExercise) else exercise.answer
         best = marking.verdict.best if marking.verdict else answer
         for key, play, caption in (
@@ -65,15 +91,23 @@ def feedback(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire
         said = marking.verdict and comment(marking.verdict, evaluator, _VOICE)
     if not marking.is_right and (consequence := _consequence(exercise, marking, evaluator)):
         pictures["reply"] = consequence
+    voice = Voice("Black", "you") if marking.cube and marking.cube.is_answer else _VOICE
+    reasons = cube_reasons(marking.cube, voice) if marking.cube else []
     words, controls = (
         render(
-            f"panels/{part}.html", exercise=exercise, marking=marking, said=said, pictures=pictures
+            f"panels/{part}.html",
+            exercise=exercise,
+            marking=marking,
+            said=said,
+            cube_reasons=reasons,
+            pictures=pictures,
         )
         for part in ("feedback", "feedback_controls")
     )
     card = wire.Card(
         kind="answer",
         seq=0,
+        side=Side.WHITE,
         html=words + controls,
         spoken=spoken(words),
         pictures=pictures,
@@ -85,7 +119,9 @@ def feedback(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire
 def _consequence(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire.Picture | None:
     """Black's punishing reply, where the exercise is about what Black can do."""
     if (verdict := marking.verdict) and verdict.play.result.has_contact:
-        better, worse = (replies(play.result, evaluator) for play in (verdict.best, verdict.play))
+        better, worse = (
+            replies(play.result, verdict.stakes, evaluator) for play in (verdict.best, verdict.play)
+        )
         rolls = telling_rolls(better, worse, 1)
         return _reply(verdict.play.result, rolls[0], worse[rolls[0]].play) if rolls else None
     if isinstance(exercise, Question) and exercise.quantity is Quantity.SHOTS:

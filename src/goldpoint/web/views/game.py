@@ -5,9 +5,7 @@ from goldpoint.coach.wording.plans import plan_line
 from goldpoint.course.practice import practice
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.actions import Opened
-from goldpoint.rules.game import Result
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import counted
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
@@ -16,11 +14,10 @@ from goldpoint.services.routine import is_closed_out, routines
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Table
 from goldpoint.web import wire
-from goldpoint.web.rendering import render
+from goldpoint.web.views.cube import cube_view
 from goldpoint.web.views.graph import common_refusals, graph_view
+from goldpoint.web.views.outcome import outcome_view
 from goldpoint.web.views.pictures import board, picture
-
-_LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}
 
 
 def game_page(table: Table, settings: Settings) -> wire.GamePage:
@@ -42,6 +39,7 @@ def game_view(table: Table) -> wire.GameView:
         graph=graph_view(game.position, game.roll)
         if game.roll and game.turn is not computer
         else None,
+        cube=cube_view(table),
         plan=_plan(table),
         routines=routines(game),
         own_dice=table.options.own_dice,
@@ -49,24 +47,8 @@ def game_view(table: Table) -> wire.GameView:
         is_retry=table.record.taken_back is not None,
         turns=[_played(table, turn) for turn in table.record.turns],
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
-        outcome=_outcome(table, game.result) if game.result else None,
+        outcome=outcome_view(table, game.result) if game.result else None,
     )
-
-
-def move_list(table: Table, settings: Settings) -> wire.Fragment:
-    rows: list[dict[Side, Turn]] = []
-    for turn in table.record.turns:
-        if turn.side is Side.WHITE or not rows:
-            rows.append({})
-        rows[-1][turn.side] = turn
-    grades = {
-        turn.seq: verdict.grade
-        for turn in table.record.turns
-        if (verdict := table.verdicts.get(turn.scored.seq))
-        and verdict.is_decision
-        and table.is_coached(turn.side, settings)
-    }
-    return wire.Fragment(html=render("panels/moves.html", rows=rows, grades=grades, sides=Side))
 
 
 def _plan(table: Table) -> wire.Plan | None:
@@ -95,23 +77,3 @@ def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
         )
     drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
     return wire.PlayedTurn(**dict(drawn), seq=turn.seq, was_closed_out=is_closed_out(turn.position))
-
-
-def _outcome(table: Table, result: Result) -> wire.Outcome:
-    winner, loser = (
-        "You" if table.options.computer is side.opponent else side.title()
-        for side in (result.winner, result.winner.opponent)
-    )
-    if result.resigned:
-        cause = f"{loser} resigned"
-    elif result.level == 1:
-        cause = f"{loser} had started bearing off"
-    elif result.level == 2:
-        cause = f"{loser} had not borne off a single checker"
-    else:
-        cause = f"{loser} had borne off nothing, and still had a checker at the far end or the bar"
-    return wire.Outcome(
-        winner=result.winner,
-        headline=f"{winner} {'win' if winner == 'You' else 'wins'}{_LEVELS[result.level]}",
-        detail=f"{cause}, so the game is worth {counted(result.points, 'point')}.",
-    )

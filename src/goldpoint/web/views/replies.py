@@ -36,7 +36,7 @@ def replies_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     plays = {"other": verdict.play, "best": verdict.best}
     names = {key: format_play(play.steps) for key, play in plays.items()}
     names["other"] = called(subject) or names["other"]
-    found = {key: replies(play.result, evaluator) for key, play in plays.items()}
+    found = {key: replies(play.result, verdict.stakes, evaluator) for key, play in plays.items()}
     viewer = subject.table.viewer(subject.side)
     pictures = {}
     for key, answers in found.items():
@@ -50,6 +50,7 @@ def replies_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     return wire.Card(
         kind="hint" if subject.is_hint else "answer",
         seq=subject.seq,
+        side=subject.side,
         html=render(
             "panels/replies.html",
             grids=grids,

@@ -5,7 +5,7 @@
 import { onChange } from "../dom.js";
 import { arrows } from "./arrows.js";
 import { createCheckers } from "./checkers.js";
-import { dice, rollPrompt } from "./dice.js";
+import { cube, dice, rollPrompt } from "./dice.js";
 import { layoutOf, placeAt } from "./geometry.js";
 import { glows, overlays } from "./overlays.js";
 import { listen } from "./pointer.js";
@@ -16,7 +16,7 @@ import { svg } from "./svg.js";
  * Points are in the numbering of the scene's mover.
  * @typedef {object} Input
  * @property {(point: number, control: string | undefined) => void} tap
- *   `control` is "roll", "dice" or "badge" if the tap was on one of those.
+ *   `control` is "roll", "dice", "cube" or "badge" if the tap was on one of those.
  * @property {(point: number) => void} lift The checker follows if the next scene selects it.
  * @property {(point: number | null) => void} drop
  */
@@ -72,7 +72,10 @@ export function createBoard(root, input) {
       drawDice(layout, scene.thrown, scene.mayRoll ? scene.mover : null);
       checkers.show(layout, isReshaped ? { ...scene, pace: 0 } : scene);
       lights.replaceChildren(...glows(layout, scene));
-      signs.replaceChildren(...overlays(layout, scene));
+      signs.replaceChildren(
+        ...overlays(layout, scene),
+        ...(scene.cube ? [cube(layout, scene.cube)] : []),
+      );
       lines.replaceChildren(...(scene.arrows ? arrows(layout, scene.arrows) : []));
       shown = { scene, layout };
     },

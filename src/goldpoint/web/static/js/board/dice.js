@@ -1,9 +1,9 @@
-// The dice, and the place to tap for a roll.
+// The dice, the place to tap for a roll, and the doubling cube.
 
 /** @import { Side } from "../wire.js" */
 /** @import { Layout } from "./geometry.js" */
-/** @import { Throw } from "./scenes.js" */
-import { diceCentre } from "./geometry.js";
+/** @import { Scene, Throw } from "./scenes.js" */
+import { centre, diceCentre } from "./geometry.js";
 import { at, svg } from "./svg.js";
 
 /** For each face, its pips on a grid of three by three. */
@@ -50,5 +50,28 @@ export function rollPrompt(layout, side) {
     },
     svg("rect", { x: -70, y: -26, width: 140, height: 52, rx: 26 }),
     svg("text", {}, "Roll"),
+  );
+}
+
+/**
+ * The doubling cube rests on the bar, at its owner's end; on offer it lies before the other side.
+ * @param {Layout} layout @param {NonNullable<Scene["cube"]>} state
+ */
+export function cube(layout, { value, owner, offeredTo }) {
+  const { x, y } = centre(layout.bar);
+  const towardsOwner = owner ? (layout.bar.height / 2 - 28) * (owner === "white" ? 1 : -1) : 0;
+  const place = offeredTo
+    ? `${at(diceCentre(layout, offeredTo))} scale(1.35)`
+    : at({ x, y: y + towardsOwner });
+  const shown = `${offeredTo ? 2 * value : value}`;
+  return svg(
+    "g",
+    { class: "cube", transform: place, "data-control": "cube", "data-owner": owner ?? "" },
+    svg("rect", { x: -23, y: -23, width: 46, height: 46, rx: 8 }),
+    svg(
+      "text",
+      shown.length > 2 ? { textLength: 40, lengthAdjust: "spacingAndGlyphs" } : {},
+      shown,
+    ),
   );
 }

@@ -14,6 +14,7 @@ import { afterSteps } from "./stacks.js";
  * @property {Side} viewer Whose numbers are shown.
  * @property {Throw | null} thrown
  * @property {boolean} mayRoll
+ * @property {{value: number, owner: Side | null, offeredTo: Side | null} | null} cube
  * @property {Arrows | null} arrows
  * @property {number[]} movable
  * @property {number | null} selected
@@ -36,6 +37,7 @@ export function plainScene(board, mover, viewer) {
     viewer,
     thrown: null,
     mayRoll: false,
+    cube: null,
     arrows: null,
     movable: [],
     selected: null,

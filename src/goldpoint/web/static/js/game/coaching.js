@@ -3,7 +3,7 @@
 /** @import { Card } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { atRest } from "./entry.js";
-import { cardPath, isEntering, phaseOf } from "./state.js";
+import { cardPath, isEntering, mayDouble, phaseOf } from "./state.js";
 
 /** @param {State} state @param {number} seq @param {string} topic @returns {State} */
 export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state, seq, topic) });
@@ -14,6 +14,7 @@ export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state,
  * @param {State} state @returns {State}
  */
 export function askForHint(state) {
+  if (facesCubeChoice(state)) return ask(atRest(state), state.game.seq, "advice");
   if (!isEntering(state)) return state;
   const { game, path } = state;
   if (phaseOf(state) === "move") return ask({ ...atRest(state), path: [] }, game.seq, "advice");
@@ -39,7 +40,7 @@ export const resumed = (state) => ({
 
 /** @param {State} state @param {Card} card @returns {State} */
 export function withVerdict(state, card) {
-  const pausedFor = card.kind === "nudge" ? card.pictures.other.mover : null;
+  const pausedFor = card.kind === "nudge" ? card.side : null;
   return { ...state, card, pausedFor, judged: card.seq };
 }
 
@@ -65,3 +66,17 @@ export function nextStep(state) {
 /** A question outlives the turn in progress, unless it is about that turn. @param {State} state */
 export const pastQuestion = (state) =>
   state.question?.startsWith(cardPath(state, state.game.seq, "")) ? null : state.question;
+
+/** An empty card leaves the last one where it is. @param {State} state @param {Card} card @returns {State} */
+export const withCubeVerdict = (state, card) => ({
+  ...state,
+  card: card.html && !state.pausedFor ? card : state.card,
+  cubeJudged: card.seq,
+});
+
+/** @param {State} state */
+export function facesCubeChoice(state) {
+  const { game } = state;
+  const mayOffer = ["roll", "doubling"].includes(phaseOf(state)) && mayDouble(game);
+  return phaseOf(state) === "doubled" || (mayOffer && game.turn !== game.computer);
+}

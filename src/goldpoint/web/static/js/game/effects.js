@@ -5,6 +5,7 @@
 import {
   automaticCommand,
   cardPath,
+  cubeChoiceToJudge,
   exposedPosition,
   isCoached,
   paceOf,
@@ -29,6 +30,7 @@ export function wanted(state) {
     frameTimer,
     studyTimer,
     verdict,
+    cubeVerdict,
     answer,
     reading,
     danger,
@@ -82,6 +84,14 @@ function verdict(state) {
 }
 
 /** @param {State} state @returns {Effect | null} */
+function cubeVerdict(state) {
+  const choice = cubeChoiceToJudge(state);
+  if (!choice) return null;
+  const path = cardPath(state, choice.seq, "verdict");
+  return { key: path, path, body: {}, then: (card) => ({ type: "cube verdict", card }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
 function answer({ question: path }) {
   if (!path) return null;
   return { key: `question ${path}`, path, body: {}, then: (card) => ({ type: "card", card }) };
@@ -105,7 +115,7 @@ function danger(state) {
 /** @param {State} state @returns {Effect | null} */
 function moveList(state) {
   const { game, judged, moves, frames, unsaved } = state;
-  const key = `moves ${[game.turns.at(-1)?.seq, judged, isCoached(state, "white"), isCoached(state, "black")]}`;
+  const key = `moves ${[game.turns.at(-1)?.seq, game.cube?.choices.length, judged, state.cubeJudged, isCoached(state, "white"), isCoached(state, "black")]}`;
   if (key === moves.key || frames.length || Object.keys(unsaved).length) return null;
   return {
     key,

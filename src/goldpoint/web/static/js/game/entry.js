@@ -9,6 +9,7 @@ import { boardOf, diceInOrder, isEntering, isRolling, nodeOf } from "./state.js"
 /** Nothing in hand and nothing refused. @param {State} state @returns {State} */
 export const atRest = (state) => ({
   ...state,
+  isDoubling: false,
   selected: null,
   stuck: null,
   fork: [],

@@ -1,19 +1,22 @@
 // The one line that says what is going on, and the one button that comes next.
 
 /** @import { State } from "./state.js" */
-import { BAR } from "../board/stacks.js";
+import { BAR, opponent } from "../board/stacks.js";
+import { cubePrompt } from "./cube.js";
 import { forkQuestion } from "./entry.js";
 import { openingSentence, rollName, titled } from "./phrases.js";
-import { boardOf, nodeOf, phaseOf } from "./state.js";
+import { automaticCommand, boardOf, nodeOf, phaseOf } from "./state.js";
 
 /**
  * @typedef {object} Prompt
  * @property {string} text
  * @property {"plain" | "refusal" | "trouble"} tone
  * @property {string} label
- * @property {"roll" | "confirm" | "retry" | "back" | "again" | null} next What the button does, if anything.
+ * @property {"roll" | "confirm" | "yes" | "retry" | "back" | "again" | null} next What the button does, if anything.
  */
 
+const CRAWFORD =
+  "One side needs just one more point, so this is the Crawford game: nobody may double.";
 const WAITING = "Nobody has rolled yet, so these dice can be played again.";
 
 /** @param {State} state @returns {Prompt} */
@@ -43,7 +46,7 @@ function usual(state) {
     case "watching":
       return [frames[0].text, "Roll", null];
     case "thinking":
-      return [game.turn === game.computer ? "Black is thinking…" : "", "Roll", null];
+      return [automaticCommand(state) === "computer" ? "Black is thinking…" : "", "Roll", null];
     case "sending":
       return [
         usual({ ...state, outbox: null })[0],
@@ -52,9 +55,16 @@ function usual(state) {
       ];
     case "opening":
       if (game.own_dice) return ownDice(state);
-      return ["Each side throws one die, and the higher starts.", "Roll to start", "roll"];
+      return [
+        game.cube?.is_crawford ? CRAWFORD : "Each side throws one die, and the higher starts.",
+        "Roll to start",
+        "roll",
+      ];
     case "roll":
       return game.own_dice ? ownDice(state) : [beforeRoll(state), "Roll", "roll"];
+    case "doubling":
+    case "doubled":
+      return cubePrompt(state);
     case "move":
       return [duringMove(state), "Done", null];
     case "confirm": {
@@ -63,7 +73,7 @@ function usual(state) {
       return [halt ?? "Press Done to end your turn, or Undo to think again.", "Done", "confirm"];
     }
     case "over":
-      return [`${game.outcome?.headline}.`, "Play again", "again"];
+      return [`${game.outcome?.headline}.`, game.outcome?.next ?? "", "again"];
   }
 }
 
@@ -79,6 +89,8 @@ function ownDice({ game, entered }) {
 function beforeRoll({ game }) {
   const last = game.turns.at(-1);
   const next = game.computer ? "Your roll." : `${titled(game.turn)} to roll.`;
+  if (game.cube?.was_just_taken)
+    return `${titled(opponent(game.turn))} takes: the game is worth ${game.cube.value}. ${next}`;
   if (!last) return next;
   if (!last.steps.length) return `${last.caption} ${next}`;
   const hits = last.steps.filter((step) => step.hit).length;

@@ -4,7 +4,7 @@
 /** @import { Arrows, Scene } from "../board/scenes.js" */
 /** @import { State, Study } from "./state.js" */
 import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
-import { afterSteps } from "../board/stacks.js";
+import { afterSteps, opponent } from "../board/stacks.js";
 import { cursorOf } from "./cursor.js";
 import { diceOf } from "./frames.js";
 import { origins, targets } from "./graph.js";
@@ -21,6 +21,16 @@ import {
 
 /** @param {State} state @returns {Scene} */
 export function sceneOf(state) {
+  const { cube, turn } = state.game;
+  const offeredTo = cube?.is_offered ? opponent(turn) : null;
+  return {
+    ...checkersScene(state),
+    cube: cube && { value: cube.value, owner: cube.owner, offeredTo },
+  };
+}
+
+/** @param {State} state @returns {Scene} */
+function checkersScene(state) {
   const study = state.preview ?? state.study ?? pausedStudy(state);
   if (study) return studyScene(study, paceOf(state));
   const { game, frames, refusal } = state;
@@ -71,7 +81,7 @@ function betweenTurns(state) {
     return { thrown, arrows: trace(state) };
   }
   const last = turns.at(-1);
-  if (!last || (computer && last.mover !== computer)) return { mayRoll };
+  if (!last || phase === "doubled" || (computer && last.mover !== computer)) return { mayRoll };
   const { board, mover, steps, dice } = last;
   return {
     mayRoll,

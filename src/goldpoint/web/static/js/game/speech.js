@@ -45,6 +45,11 @@ export function positionInWords(state) {
     });
     return `${titled(side)} has ${stacks.reverse().join(", ")}; ${pips(board[side])} pips.`;
   });
+  const { cube } = state.game;
+  if (cube)
+    sides.push(
+      `The cube is on ${cube.value}, and ${cube.owner ? `${titled(cube.owner)} owns it` : "in the middle"}.`,
+    );
   return `In ${titled(viewer)}'s numbers. ${sides.join(" ")}`;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Board, Card, Command, CommonRefusals, Danger, Edge, GamePage, GameView, Picture, Refusal, Settings, Side, Step } from "../wire.js" */
 /** @import { Frame } from "./frames.js" */
-import { afterSteps } from "../board/stacks.js";
+import { afterSteps, opponent } from "../board/stacks.js";
 import { nodeAfter, pathOf } from "./graph.js";
 
 /**
@@ -26,6 +26,9 @@ import { nodeAfter, pathOf } from "./graph.js";
  * @property {number | null} stuck The checker that has just been refused.
  * @property {Edge[][]} fork Ways to one point that hit differently, waiting for a choice.
  * @property {Refusal | null} refusal
+ * @property {boolean} isDoubling A double is waiting to be confirmed.
+ * @property {number} consulted The `seq` at which the computer chose not to double.
+ * @property {number} cubeJudged Like `judged`, for choices with the cube.
  * @property {boolean} isSwapped The smaller die lies on the left.
  * @property {number | null} cursor Where the keyboard is, once it has been used.
  * @property {string | null} typed A play that the server is reading.
@@ -45,7 +48,7 @@ import { nodeAfter, pathOf } from "./graph.js";
  */
 
 /**
- * @typedef {"paused" | "watching" | "studying" | "sending" | "judging" | "thinking" | "opening" | "roll" | "move" | "confirm" | "over"} Phase
+ * @typedef {"paused" | "watching" | "studying" | "sending" | "judging" | "thinking" | "opening" | "roll" | "doubling" | "doubled" | "move" | "confirm" | "over"} Phase
  */
 
 /**
@@ -66,6 +69,9 @@ export function initialState({ game, settings, refusals }, moves = []) {
     stuck: null,
     fork: [],
     refusal: null,
+    isDoubling: false,
+    consulted: -1,
+    cubeJudged: -1,
     isSwapped: false,
     cursor: null,
     typed: null,
@@ -97,8 +103,9 @@ export function phaseOf(state) {
   if (game.phase === "roll" && game.turns.length && turnToJudge(state) === game.turns.at(-1))
     return "judging";
   if (automaticCommand(state)) return "thinking";
+  if (game.phase === "doubled") return game.phase;
   const node = nodeOf(state);
-  if (!node) return "roll";
+  if (!node) return state.isDoubling ? "doubling" : "roll";
   return node.edges.length ? "move" : "confirm";
 }
 
@@ -106,17 +113,25 @@ export function phaseOf(state) {
  * What the page sends without being told: the computer's turn, or what the settings make automatic.
  * @param {State} state @returns {Command["kind"] | null}
  */
-export function automaticCommand({ game, settings, path }) {
+export function automaticCommand({ game, settings, path, consulted }) {
   const isWanted = {
     closed_out: settings.skip_closed_out && !game.own_dice,
     forced: settings.auto_forced,
     bear_off: settings.auto_bear_off,
   };
+  if (game.phase === "doubled") return opponent(game.turn) === game.computer ? "computer" : null;
   const needsEntering = game.own_dice && game.phase === "roll";
-  if (game.turn === game.computer && !needsEntering) return "computer";
+  // Its dice are entered only once it has had the chance to double.
+  const isReady = !needsEntering || (mayDouble(game) && consulted !== game.seq);
+  if (game.turn === game.computer && isReady) return "computer";
   if (!path.length && game.routines.some((routine) => isWanted[routine])) return "routine";
-  return game.phase === "roll" && settings.auto_roll && !needsEntering ? "roll" : null;
+  return game.phase === "roll" && settings.auto_roll && !needsEntering && !mayDouble(game)
+    ? "roll"
+    : null;
 }
+
+/** @param {GameView} game */
+export const mayDouble = ({ cube, phase }) => phase === "roll" && cube !== null && !cube.refusal;
 
 const STEP_MS = { slow: 480, normal: 280, fast: 140, off: 0 };
 
@@ -153,6 +168,12 @@ export function isCoached({ game, settings }, side) {
 export function turnToJudge(state) {
   const turn = state.game.turns.findLast(({ mover }) => isCoached(state, mover));
   return turn && turn.seq > state.judged ? turn : null;
+}
+
+/** The coached choice with the cube whose verdict is still to come. @param {State} state */
+export function cubeChoiceToJudge(state) {
+  const choice = state.game.cube?.choices.findLast(({ side }) => isCoached(state, side));
+  return choice && choice.seq > Math.max(state.cubeJudged, state.judged) ? choice : null;
 }
 
 /** The Position ID whose danger is to be shown. @param {State} state */

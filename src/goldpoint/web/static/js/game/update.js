@@ -10,8 +10,10 @@ import {
   resumed,
   reveal,
   withAnswer,
+  withCubeVerdict,
   withVerdict,
 } from "./coaching.js";
+import { offerDouble } from "./cube.js";
 import { chooseAtCursor, moveCursor } from "./cursor.js";
 import { atRest, drop, pick, tap, undo, withReading } from "./entry.js";
 import { framesUpTo } from "./frames.js";
@@ -22,8 +24,10 @@ import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
 /**
  * @typedef {{type: "tap" | "lift", point: number}
  *   | {type: "drop", point: number | null}
- *   | {type: "roll" | "confirm" | "undo" | "hint" | "resign" | "next frame" | "next step" | "answered"}
+ *   | {type: "roll" | "confirm" | "undo" | "hint" | "next frame" | "next step" | "answered"}
  *   | {type: "retry" | "reveal" | "play on" | "undo all" | "swap" | "replay" | "choose" | "cancel"}
+ *   | {type: "double" | "yes" | "no"}
+ *   | {type: "resign", level: number | null}
  *   | {type: "cursor" | "browse", by: number}
  *   | {type: "enter die" | "number", value: number}
  *   | {type: "feedback", feedback: Feedback}
@@ -35,7 +39,7 @@ import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
  *   | {type: "set" | "saved", changes: Partial<Settings>}
  *   | {type: "game", game: GameView}
  *   | {type: "danger", position: string, danger: Danger}
- *   | {type: "card" | "verdict", card: Card}
+ *   | {type: "card" | "verdict" | "cube verdict", card: Card}
  *   | {type: "moves", key: string, html: string}
  *   | {type: "trouble" | "rejected", message: string}} Action
  * @typedef {(action: Action) => void} Dispatch
@@ -86,7 +90,16 @@ export function update(state, action) {
     case "confirm":
       return phaseOf(state) === "confirm" ? send(state, "move") : state;
     case "resign":
-      return send(resumed(state), "resign");
+      return send(resumed(state), "resign", action.level);
+    case "double":
+      return offerDouble(state);
+    case "yes":
+      if (phaseOf(state) === "doubling") return send(state, "double");
+      return phaseOf(state) === "doubled" ? send(state, "take") : state;
+    case "no":
+      return phaseOf(state) === "doubled" ? send(state, "pass") : { ...state, isDoubling: false };
+    case "cube verdict":
+      return withCubeVerdict(state, action.card);
     case "hint":
       return askForHint(state);
     case "ask":
@@ -145,12 +158,12 @@ export function update(state, action) {
   }
 }
 
-/** @param {State} state @param {Command["kind"]} kind @returns {State} */
-function send(state, kind) {
+/** @param {State} state @param {Command["kind"]} kind @param {number | null} [level] @returns {State} */
+function send(state, kind, level = null) {
   const moves = kind === "move" ? movesOf(state.path) : [];
   const [first, second] = state.entered;
   /** @type {Command} */
-  const outbox = { kind, seq: state.game.seq, moves, dice: second ? [first, second] : null };
+  const outbox = { kind, seq: state.game.seq, moves, dice: second ? [first, second] : null, level };
   return { ...atRest(state), question: pastQuestion(state), outbox };
 }
 
@@ -163,7 +176,10 @@ function enterDie(state, value) {
 /** @param {State} state @param {GameView} game @returns {State} */
 function received(state, game) {
   const { outbox } = state;
-  if (game.seq <= state.game.seq) return { ...state, outbox: null, isStale: false };
+  if (game.seq <= state.game.seq) {
+    const consulted = outbox || state.isStale ? state.consulted : game.seq;
+    return { ...state, outbox: null, isStale: false, consulted };
+  }
   // The computer may have moved while a resignation was on its way, which made it stale.
   const isResigning = outbox?.kind === "resign" && !game.outcome;
   return {
@@ -197,7 +213,8 @@ function isOvertaken({ outbox }, game) {
  */
 function isSpent(state, game) {
   const { card, outbox } = state;
+  const isCubeHint = card?.kind === "hint" && !state.game.graph;
   const isReplaced = outbox?.kind === "move" && isCoached(state, state.game.turn);
   const hasMovedOn = outbox?.kind === "move" || game.phase === "over";
-  return card?.kind !== "verdict" && hasMovedOn && !isReplaced;
+  return isCubeHint || (card?.kind !== "verdict" && hasMovedOn && !isReplaced);
 }

@@ -14,6 +14,7 @@ export function boardView(root, { dispatch, current }) {
   const board = createBoard(root, {
     tap(point, control) {
       if (control === "roll") dispatch({ type: "roll" });
+      else if (control === "cube" && !isEntering(current())) dispatch({ type: "double" });
       else if (control === "badge" && current().selected === null) find("#danger-total").click();
       else if (control === "dice" && isEntering(current())) dispatch({ type: "swap" });
       else if (control !== "dice" || !isRolling(current())) dispatch({ type: "tap", point });

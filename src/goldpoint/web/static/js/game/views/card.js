@@ -61,8 +61,7 @@ export function cardView(root, context) {
   return (state) => {
     const hasCoach = SIDES.some((side) => isCoached(state, side));
     const isUnasked = ["verdict", "nudge"].includes(state.card?.kind ?? "");
-    const judged = state.card?.pictures.other ?? state.card?.pictures.best;
-    const card = isUnasked && judged && !isCoached(state, judged.mover) ? null : state.card;
+    const card = isUnasked && state.card && !isCoached(state, state.card.side) ? null : state.card;
     root.classList.toggle("advising", Boolean(card));
     root.classList.toggle("coached", hasCoach);
     if (card !== drawn) draw(card);

@@ -4,6 +4,7 @@
 /** @import { Context, View } from "./view.js" */
 import { BAR } from "../../board/stacks.js";
 import { around, find, onChange } from "../../dom.js";
+import { facesCubeChoice } from "../coaching.js";
 import { promptOf } from "../prompt.js";
 import { boardOf, isCoached, isEntering, isRolling, phaseOf } from "../state.js";
 
@@ -19,6 +20,12 @@ export function controlsView(root, { dispatch, current }) {
   /** @type {HTMLFormElement} */
   const again = find("#again", root);
 
+  /** @type {Record<string, HTMLElement>} */
+  const sides = { undo: find(".undoing", root) };
+  for (const name of ["double", "no", "reveal", "play on", "hint"]) {
+    sides[name] = find(`[data-action="${name}"]`, root);
+  }
+
   primary.addEventListener("click", (event) => {
     const { next } = promptOf(current());
     // The second half of a double click would land on whatever the button became.
@@ -28,6 +35,8 @@ export function controlsView(root, { dispatch, current }) {
   });
   root.addEventListener("click", (event) => {
     const { action, die } = around(event, "button:not([aria-disabled=true])")?.dataset ?? {};
+    // Cancel and Pass appear where Double was, so a double click must not reach them.
+    if (action === "no" && event.detail > 1) return;
     const seq = computersTurn(current())?.seq;
     if (die) dispatch({ type: "enter die", value: Number(die) });
     else if (action === "why" && seq !== undefined) dispatch({ type: "ask", seq, topic: "advice" });
@@ -56,7 +65,9 @@ export function controlsView(root, { dispatch, current }) {
     showPlan(shownPlan);
     picker.hidden = !isPlain || !state.game.own_dice || !isRolling(state);
     links.hidden = !isPlain || Boolean(shownPlan) || !picker.hidden || !computersTurn(state);
-    root.classList.toggle("paused", phaseOf(state) === "paused");
+    const beside = sideButtons(state);
+    for (const [name, element] of Object.entries(sides)) element.hidden = !beside.includes(name);
+    sides.no.textContent = state.isDoubling ? "Cancel" : "Pass";
     primary.textContent = label;
     // Unlike `disabled`, this lets a button keep the keyboard's focus.
     primary.ariaDisabled = `${!next}`;
@@ -64,7 +75,8 @@ export function controlsView(root, { dispatch, current }) {
     const enabled = {
       undo: mayUndo,
       "undo all": mayUndo,
-      hint: mayHint(state),
+      hint: mayHint(state) || facesCubeChoice(state),
+      double: phaseOf(state) === "roll",
       reveal: state.card?.kind === "nudge",
     };
     for (const [action, isEnabled] of Object.entries(enabled)) {
@@ -83,3 +95,11 @@ function computersTurn(state) {
 
 /** @param {State} state */
 const mayHint = (state) => isEntering(state) && phaseOf({ ...state, path: [] }) === "move";
+
+/** The buttons to the left and right of the main one. @param {State} state */
+function sideButtons(state) {
+  const { cube, phase, turn, computer } = state.game;
+  if (phaseOf(state) === "paused") return ["reveal", "play on"];
+  if (["doubling", "doubled"].includes(phaseOf(state))) return ["no", "hint"];
+  return [cube && phase === "roll" && turn !== computer ? "double" : "undo", "hint"];
+}

@@ -16,6 +16,8 @@ export function movesView(root, context) {
   previewOnHover(list, "[data-seq]", context, studyOf);
   list.addEventListener("click", (event) => {
     const button = around(event, "[data-seq]");
+    const choice = around(event, "[data-cube]")?.dataset.cube;
+    if (choice) context.dispatch({ type: "ask", seq: Number(choice), topic: "advice" });
     if (!button) return;
     const study = studyOf(button);
     const isShown = context.current().study?.name === study.name;

@@ -18,7 +18,10 @@ export function resignView(root, { dispatch, current }) {
       offer.textContent = /** @type {Error} */ (error).message;
     }
   });
-  confirm.addEventListener("click", () => dispatch({ type: "resign" }));
+  confirm.addEventListener("click", () => {
+    const level = Number(offer.querySelector(":checked")?.getAttribute("value")) || null;
+    dispatch({ type: "resign", level });
+  });
   return ({ game }) => {
     opener.disabled = game.phase === "over";
   };

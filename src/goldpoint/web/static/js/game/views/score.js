@@ -7,7 +7,7 @@ import { sceneOf } from "../scene.js";
 export function scoreView(root) {
   return (state) => {
     const { board, mover } = sceneOf(state);
-    const { score, phase } = state.game;
+    const { score, phase, cube } = state.game;
     for (const side of SIDES) {
       const row = find(`.player.${side}`, root);
       const lead = pips(board[opponent(side)]) - pips(board[side]);
@@ -15,6 +15,7 @@ export function scoreView(root) {
       find(".unit", row).textContent = pips(board[side]) === 1 ? "pip" : "pips";
       find(".lead", row).textContent = lead > 0 && phase !== "over" ? `${lead} ahead` : "";
       find(".points", row).textContent = `${score[side]}`;
+      find(".length", row).textContent = cube?.match_length ? `/${cube.match_length}` : "";
       row.classList.toggle("to-move", side === mover && phase !== "over" && phase !== "opening");
     }
   };

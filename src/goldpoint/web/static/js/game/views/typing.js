@@ -10,6 +10,11 @@ const WORDS = {
   done: { type: "confirm" },
   undo: { type: "undo all" },
   hint: { type: "hint" },
+  double: { type: "double" },
+  yes: { type: "yes" },
+  take: { type: "yes" },
+  no: { type: "no" },
+  pass: { type: "no" },
 };
 
 /** @type {Record<string, Action>} */

@@ -1,0 +1,63 @@
+"""Grading a choice with the doubling cube."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from goldpoint.coach.grades import LOSS_DIGITS, Grade
+from goldpoint.engine.protocol import CubeValues
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.game import Game, Phase
+
+PASS = 1.0
+
+
+class ProperAction(StrEnum):
+    NO_DOUBLE = "no_double"
+    DOUBLE_TAKE = "double_take"
+    DOUBLE_PASS = "double_pass"
+    TOO_GOOD = "too_good"
+
+    @classmethod
+    def of(cls, values: CubeValues) -> "ProperAction":
+        is_take = values.double_take < PASS
+        if gain_from_doubling(values) >= 0:
+            return cls.DOUBLE_TAKE if is_take else cls.DOUBLE_PASS
+        return cls.NO_DOUBLE if is_take else cls.TOO_GOOD
+
+
+def gain_from_doubling(values: CubeValues) -> float:
+    """Against the best answer; negative if it is better to roll."""
+    return round(min(values.double_take, PASS) - values.no_double, LOSS_DIGITS)
+
+
+@dataclass(frozen=True, slots=True)
+class CubeVerdict:
+    game: Game
+    """As it stood before the choice."""
+    values: CubeValues
+    action: CubeAction | None
+    """None for rolling instead of doubling."""
+
+    @classmethod
+    def advised(cls, game: Game, values: CubeValues) -> "CubeVerdict":
+        return cls(game, values, cls(game, values, None).best)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.game.phase is Phase.DOUBLED
+
+    @property
+    def best(self) -> CubeAction | None:
+        if self.is_answer:
+            return CubeAction.TAKE if self.values.double_take < PASS else CubeAction.PASS
+        return CubeAction.DOUBLE if gain_from_doubling(self.values) >= 0 else None
+
+    @property
+    def margin(self) -> float:
+        """What the wrong choice loses."""
+        gap = self.values.double_take - PASS if self.is_answer else gain_from_doubling(self.values)
+        return round(abs(gap), LOSS_DIGITS)
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of(0 if self.action is self.best else self.margin)

@@ -1,0 +1,49 @@
+"""The move list."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.grades import Grade
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Turn
+from goldpoint.services.settings import Settings
+from goldpoint.services.table import Table
+from goldpoint.web import wire
+from goldpoint.web.rendering import render
+
+_CUBE_WORDS = {
+    None: "No double",
+    "double": "Doubles",
+    "take": "Takes",
+    "pass": "Passes",
+    "beaver": "Beavers",
+}
+
+
+class Entry(NamedTuple):
+    seq: int
+    side: Side
+    grade: Grade | None
+    turn: Turn | None = None
+    words: str = ""
+    """For a choice with the cube."""
+
+
+def move_list(table: Table, settings: Settings) -> wire.Fragment:
+    entries = []
+    for turn in table.record.turns:
+        verdict = table.verdicts.get(turn.scored.seq)
+        is_shown = verdict and verdict.is_decision and table.is_coached(turn.side, settings)
+        entries.append(
+            Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)
+        )
+    for choice in table.record.cube_turns:
+        judged = table.cube_verdicts.get(choice.seq)
+        grade = judged.grade if judged and table.is_coached(choice.side, settings) else None
+        if choice.action or (grade and grade.is_error):
+            entries.append(Entry(choice.seq, choice.side, grade, words=_CUBE_WORDS[choice.action]))
+    rows: list[dict[Side, Entry]] = []
+    for entry in sorted(entries):
+        if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
+            rows.append({})
+        rows[-1][entry.side] = entry
+    return wire.Fragment(html=render("panels/moves.html", rows=rows, sides=Side))

@@ -1,0 +1,86 @@
+import random
+
+from playwright.sync_api import expect
+
+from goldpoint.rules.position import START, Side
+from goldpoint.rules.stakes import Cube, Stakes
+from tests.support.boards import board
+
+LAST_ROLL = board("5 2", "24")
+
+
+def test_a_match_is_played_to_its_end(site, sit):
+    site.choose(speed="off", auto_bear_off=True)
+    table, chance = sit(), random.Random(6)
+    page = table.page
+    table.press("New game")
+    page.get_by_label("Stakes").select_option("match")
+    page.get_by_label("First to").select_option("3")
+    with page.expect_navigation():
+        table.press("Start the game")
+    games = 0
+    while True:
+        table.wait_for("opening")
+        table.play_to_the_end(chance)
+        games += 1
+        if table.primary.inner_text() == "New match":
+            break
+        with page.expect_navigation():
+            table.press("Next game")
+    expect(page.locator("#result h2")).to_contain_text("the match")
+    assert max(map(int, page.locator(".tally").all_inner_texts())) >= 3
+    assert games <= 5
+
+
+def test_a_double_needs_a_second_press_elsewhere_and_is_graded(sit):
+    table = sit(START, stakes="unlimited")
+    table.page.get_by_role("button", name="Double", exact=True).dblclick()
+    assert table.phase == "doubling"
+    table.press("Cancel")
+    assert table.phase == "roll"
+    table.press("Double")
+    table.press("Double to 2")
+    table.says("Black takes: the game is worth 2.")
+    expect(table.page.locator("#board .cube")).to_have_attribute("data-owner", "black")
+    expect(table.card).to_contain_text("No double was better.")
+    expect(table.page.locator("#moves")).to_contain_text("Takes")
+    table.press("Double")
+    table.says("It is not your cube")
+
+
+def test_automatic_roll_waits_for_a_chance_to_double_and_a_miss_is_graded(site, sit):
+    site.choose(auto_roll=True)
+    assert sit(START, at=Stakes(Cube(2, Side.BLACK))).phase == "move"
+    table = sit(LAST_ROLL, stakes="unlimited")
+    assert table.phase == "roll"
+    table.go_on()
+    expect(table.card).to_contain_text("Double was better.")
+    expect(table.card).to_contain_text("You would win 53 games in 100")
+
+
+def test_the_computers_double_can_be_asked_about_and_passed(sit):
+    table = sit(LAST_ROLL, turn=Side.BLACK, stakes="unlimited")
+    table.says("Black doubles.")
+    table.page.reload()
+    table.wait_for("doubled")
+    table.press("Hint")
+    expect(table.card).to_contain_text("You would win 47 games in 100, and a take needs about 25.")
+    table.press("Pass")
+    expect(table.page.locator("#result")).to_contain_text("You passed the double")
+    expect(table.card).to_contain_text("Take was better.")
+
+
+def test_with_own_dice_the_computer_decides_on_the_cube_before_its_roll_is_entered(sit):
+    sit(LAST_ROLL, turn=Side.BLACK, stakes="unlimited", own_dice=True).says("Black doubles.")
+    sit(START, turn=Side.BLACK, stakes="unlimited", own_dice=True).says("Enter Black's two dice")
+
+
+def test_the_crawford_game_refuses_a_double_and_resigning_offers_each_level(sit):
+    table = sit(board("13x15", "24x3"), at=Stakes(Cube(), 7, 6, 1, crawford=True))
+    table.page.keyboard.press("x")
+    table.says("Crawford game")
+    table.press("Resign")
+    expect(table.page.get_by_label("A single game: 1 point")).to_be_disabled()
+    table.page.get_by_label("A backgammon: 3 points").check()
+    table.page.locator("dialog .confirm").click()
+    expect(table.page.locator(".player.black .won")).to_contain_text("4/7")

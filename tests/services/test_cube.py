@@ -1,0 +1,152 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import Phase
+from goldpoint.rules.position import START, Side
+from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.services.settings import PERSONAL
+from goldpoint.services.suite import open_services
+from goldpoint.store.database import FILE_NAME
+from tests.support.boards import board
+from tests.support.site import set_up
+
+WHITE, BLACK = Side
+DOUBLE, TAKE, PASS, _ = CubeAction
+SINGLE, GAMMON = board("1", "19x5"), board("1", "13x15")
+
+
+class Friends:
+    """Two players, with a short way to act on the latest game."""
+
+    def __init__(self, services, position, at, **options):
+        self.games = services.games
+        self.id = set_up(services, position, at=at, mode="two_players", stakes="match", **options)
+
+    @property
+    def game(self):
+        return self.games.table(PERSONAL, self.id).record.game
+
+    def do(self, method, *arguments):
+        seq = self.games.table(PERSONAL, self.id).record.seq
+        return getattr(self.games, method)(PERSONAL, self.id, seq, *arguments).record.game
+
+    def finish(self):
+        return self.do("move", [(1, self.do("roll").roll.high)]).result
+
+    def next_game(self):
+        self.id = self.games.play_again(PERSONAL, self.id)
+        return self.game.stakes
+
+
+def test_the_crawford_game_comes_once_and_then_the_cube_is_back(services):
+    friends = Friends(services, SINGLE, Stakes(Cube(), 5, 3, 0))
+    friends.finish()
+    crawford = friends.next_game()
+    assert (crawford.crawford, crawford.white_score) == (True, 4)
+    assert all("Crawford game" in crawford.why_not_double(side) for side in Side)
+
+    friends.do("resign", 1)
+    after = friends.next_game()
+    assert (after.crawford, after.black_score) == (False, 1)
+    assert after.may_double(BLACK)
+    assert "dead" in after.why_not_double(WHITE)
+
+
+def test_at_double_match_point_the_cube_is_dead_and_any_win_ends_it(services):
+    friends = Friends(services, SINGLE, Stakes(Cube(), 5, 4, 4))
+    with pytest.raises(IllegalError, match="dead"):
+        friends.do("use_cube", DOUBLE)
+    friends.finish()
+    assert friends.game.next_stakes is None
+    assert friends.next_game().white_score == 0
+
+
+def test_a_take_gives_the_cube_away_and_multiplies_a_gammon(services):
+    friends = Friends(services, GAMMON, Stakes(Cube()))
+    friends.do("use_cube", DOUBLE)
+    assert friends.do("use_cube", TAKE).stakes.cube == Cube(2, BLACK)
+    with pytest.raises(IllegalError, match="not your cube"):
+        friends.do("use_cube", DOUBLE)
+    assert friends.finish().points == 4
+    assert friends.next_game() == Stakes(Cube(), white_score=4)
+
+
+def test_a_passed_redouble_costs_what_the_cube_showed(services):
+    friends = Friends(services, GAMMON, Stakes(Cube(2, WHITE)))
+    friends.do("use_cube", DOUBLE)
+    result = friends.do("use_cube", PASS).result
+    assert (result.winner, result.points) == (WHITE, 2)
+
+
+def test_by_the_jacoby_rule_a_gammon_needs_a_double(services):
+    assert Friends(services, GAMMON, Stakes(Cube(), jacoby=True)).finish().points == 1
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_each_resignation_is_multiplied_by_the_cube(services, level):
+    result = Friends(services, START, Stakes(Cube(2, WHITE))).do("resign", level).result
+    assert (result.winner, result.points) == (BLACK, 2 * level)
+
+
+@pytest.mark.parametrize(
+    ("position", "stakes", "least"),
+    [
+        (START, Stakes(Cube()), 1),
+        (board("13x15", "24x3"), Stakes(Cube()), 2),
+        (board("22x15", "24x3"), Stakes(Cube()), 3),
+        (board("13x15", "24x3"), Stakes(Cube(), jacoby=True), 1),
+        (board("22x15", "24x3"), Stakes(Cube(), 5, 0, 3), 2),
+    ],
+)
+def test_the_computer_accepts_only_a_fair_resignation(services, position, stakes, least):
+    game = set_up(services, position, at=stakes)
+    for level in range(1, least):
+        with pytest.raises(IllegalError, match="expects more"):
+            services.games.resign(PERSONAL, game, 0, level)
+    assert services.games.resign(PERSONAL, game, 0, least).record.game.result.level == least
+
+
+def test_a_pending_double_outlives_a_restart(tmp_path, engine):
+    with open_services(tmp_path, engine) as services:
+        game = set_up(services, board("3 2", "24"), turn=BLACK, at=Stakes(Cube(), 7, 1, 2))
+        services.games.let_computer_play(PERSONAL, game, 0)
+    with open_services(tmp_path, engine) as services:
+        assert services.games.table(PERSONAL, game).record.game.phase is Phase.DOUBLED
+        taken = services.games.use_cube(PERSONAL, game, 1, TAKE).record.game
+    assert taken.stakes == Stakes(Cube(2, WHITE), 7, 1, 2)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize(("position", "answer"), [(board("2 1", "19x3"), PASS), (START, TAKE)])
+def test_every_level_answers_a_plain_double_rightly(services, level, position, answer):
+    game = set_up(services, position, stakes="unlimited", level=level)
+    services.games.use_cube(PERSONAL, game, 0, DOUBLE)
+    with pytest.raises(IllegalError, match="computer's turn"):
+        services.games.use_cube(PERSONAL, game, 1, PASS)
+    assert services.games.let_computer_play(PERSONAL, game, 1).record.actions[-1] is answer
+
+
+@pytest.mark.parametrize(("stakes", "stays"), [(Stakes(Cube(), 5, 4, 4), True), (Stakes(), False)])
+def test_the_computers_checker_play_follows_the_score(services, stakes, stays):
+    position = board("23 9 8 7 6x4 5 4x2 2x2 1x2", "21x2 22x5 24x2")
+    game = set_up(services, position, "65", turn=BLACK, at=stakes)
+    (turn,) = services.games.let_computer_play(PERSONAL, game, 0).record.turns
+    assert bool(turn.play.result.own[23]) == stays
+
+
+def test_a_game_stored_before_the_cube_opens_and_plays_on(tmp_path, engine):
+    dump = Path(__file__).parents[1] / "store" / "fixtures" / "before_the_cube.sql"
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript(dump.read_text())
+    with open_services(tmp_path, engine) as services:
+        game = services.games.last_played(PERSONAL)
+        table = services.games.table(PERSONAL, game)
+        assert table.record.game.stakes == Stakes()
+        assert table.verdicts[table.record.turns[0].scored.seq].grade == "blunder"
+        services.games.move(PERSONAL, game, 7, [(13, 5), (13, 2)])
+        assert len(services.games.let_computer_play(PERSONAL, game, 8).record.turns) == 4
