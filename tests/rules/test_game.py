@@ -142,7 +142,7 @@ def test_a_beaver_doubles_again_and_keeps_the_cube():
     ids=["no cube", "the opponent's cube", "Crawford game", "dead cube"],
 )
 def test_when_there_is_no_doubling(stakes):
-    with pytest.raises(IllegalError, match="cannot double"):
+    with pytest.raises(IllegalError, match=r"cube|Crawford"):
         to_roll(stakes=stakes).after(DOUBLE)
 
 

@@ -19,6 +19,10 @@ _environment = Environment(
 )
 
 _MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+_TERM = Markup(
+    '<span class="unbroken"><button type="button" class="term" popovertarget="term-{}">{}</button>'
+    "{}</span>"
+)
 
 
 def _plays_in_bold(text: str) -> Markup:
@@ -29,10 +33,11 @@ def _glossed(text: str) -> Markup:
     """The first use of each term is a button that opens its meaning, in partials/glossary.html."""
     html, done = Markup(), 0
     for found, term in find_terms(text):
-        button = Markup('<button type="button" class="term" popovertarget="term-{}">{}</button>')
+        # A line may break after a button, which would strand the comma that follows it.
+        stop = re.compile(r"[.,:;?]*").match(text, found.end())
         html += _plays_in_bold(text[done : found.start()])
-        html += button.format(term.name.replace(" ", "-"), found[0])
-        done = found.end()
+        html += _TERM.format(term.name.replace(" ", "-"), found[0], stop[0] if stop else "")
+        done = stop.end() if stop else found.end()
     return html + _plays_in_bold(text[done:])
 
 

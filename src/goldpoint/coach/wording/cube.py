@@ -77,9 +77,12 @@ def _position(verdict: CubeVerdict, voice: Voice) -> str:
 
 def _score(verdict: CubeVerdict, voice: Voice) -> str:
     stakes, values = verdict.game.movers_stakes, verdict.values
-    if stakes.jacoby and stakes.points(1) == 1 and values.chances.win_gammon >= 0.2:
+    is_unturned = stakes.jacoby and stakes.points(1) == 1 and not verdict.is_answer
+    if is_unturned and values.chances.win_gammon >= 0.2:
         return "By the Jacoby rule, gammons count only once the cube has been turned."
-    if not stakes.length:
+    if not stakes.length or (
+        ProperAction.of(values) is ProperAction.TOO_GOOD and not verdict.is_answer
+    ):
         return ""
     if stakes.away(Side.BLACK) <= stakes.points(1):
         return f"A double costs {voice.mover} nothing at this score: any loss ends the match."
