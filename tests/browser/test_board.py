@@ -134,7 +134,7 @@ def test_a_reload_in_mid_turn_keeps_the_dice_and_the_steps(site, sit):
     assert table.dice() == [5, 2]
     assert table.checkers("white") == {24: 2, 13: 4, 8: 4, 6: 5}
     table.press("Undo")
-    assert table.checkers("white") == SET_UP
+    assert (table.checkers("white"), table.dice()) == (SET_UP, [5, 2])
 
 
 def test_a_tab_that_was_left_behind_says_so(sit, new_page):

@@ -4,18 +4,14 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from random import Random
 
 from goldpoint.course.practice import practice
-from goldpoint.opponents.computer import choose_play, wants_to_double, wants_to_take
-from goldpoint.opponents.levels import LEVELS
-from goldpoint.rules.actions import CubeAction, Moved, Opened, Resigned, Rolled, TookBack
-from goldpoint.rules.dice import Roll
+from goldpoint.rules.actions import CubeAction, Moved, Resigned, TookBack
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from goldpoint.services import dice
+from goldpoint.services import dice, turns
 from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.resignation import fair_resignation
@@ -82,16 +78,7 @@ class Games:
     ) -> Table:
         """`entered` is the player's own dice, if they use those; at the opening, White's first."""
 
-        def rolled(game: StoredGame) -> Record:
-            if Options(**game.options).own_dice != (entered is not None):
-                how = "made by Goldpoint" if entered else "entered by you"
-                raise IllegalError("illegal_action", f"This game's rolls are {how}.")
-            if entered is None:
-                return _thrown(_for_person(game))
-            is_opening = game.record.game.phase is Phase.OPENING
-            return game.record.after(Opened(*entered) if is_opening else Rolled(Roll.of(*entered)))
-
-        return self._change(learner, game_id, seq, rolled)
+        return self._change(learner, game_id, seq, lambda game: turns.rolled(game, entered))
 
     def play_routine(self, learner: str, game_id: str, seq: int) -> Table:
         """Play a turn that needs no thought. Like a hinted play, it earns no credit."""
@@ -99,31 +86,25 @@ class Games:
         def played(stored: StoredGame) -> Record:
             if not routines(stored.record.game):
                 raise IllegalError("illegal_action", "This turn has to be played by hand.")
-            record, roll = _with_dice(stored)
+            record, roll = turns.with_dice(stored)
             with self.database.writing_once() as connection:
                 store.add_hint(connection, game_id, record.seq)
-            return record.after(
-                Moved(
-                    self.advisor.analysis(
-                        record.game.position, roll, record.game.movers_stakes
-                    ).best.moves
-                )
-            )
+            advice = self.advisor.analysis(record.game.position, roll, record.game.movers_stakes)
+            return record.after(Moved(advice.best.moves))
 
         return self._change(learner, game_id, seq, played)
 
     def move(self, learner: str, game_id: str, seq: int, moves: Sequence[tuple[int, int]]) -> Table:
         action = Moved(tuple(moves))
-        return self._change(learner, game_id, seq, lambda g: _for_person(g).record.after(action))
+        return self._change(learner, game_id, seq, lambda game: turns.by_person(game, action))
 
     def take_back(self, learner: str, game_id: str, seq: int) -> Table:
         """Another try at the same dice, which only an error that has been scored earns."""
 
         def taken_back(game: StoredGame) -> Record:
             table, turn = Table.of(game), game.record.fresh_turn
-            verdict = (
-                turn and turn.side is not table.options.computer and table.verdicts.get(turn.seq)
-            )
+            is_own = turn and turn.side is not table.options.computer
+            verdict = table.verdicts.get(turn.seq) if turn and is_own else None
             if not verdict or not verdict.grade.is_error:
                 raise IllegalError("illegal_action", "There is no error to take back.")
             return game.record.after(TookBack())
@@ -131,10 +112,12 @@ class Games:
         return self._change(learner, game_id, seq, taken_back)
 
     def let_computer_play(self, learner: str, game_id: str, seq: int) -> Table:
-        return self._change(learner, game_id, seq, self._computer_turn)
+        return self._change(
+            learner, game_id, seq, lambda game: turns.by_computer(game, self.advisor)
+        )
 
     def use_cube(self, learner: str, game_id: str, seq: int, action: CubeAction) -> Table:
-        return self._change(learner, game_id, seq, lambda g: _for_person(g).record.after(action))
+        return self._change(learner, game_id, seq, lambda game: turns.by_person(game, action))
 
     def resign(self, learner: str, game_id: str, seq: int, level: int | None = None) -> Table:
         """Without a level, the least that is fair. The computer accepts no less."""
@@ -157,24 +140,6 @@ class Games:
                 store.add_actions(connection, game_id, seq, actions, self.clock())
         return self.table(learner, game_id)
 
-    def _computer_turn(self, stored: StoredGame) -> Record:
-        if not _is_computers_turn(stored):
-            raise IllegalError("illegal_action", "It is not the computer's turn.")
-        options, record, game = Options(**stored.options), stored.record, stored.record.game
-        # What it overlooks depends on the game's public id, and so not on the dice's seed.
-        chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[options.level]
-        if game.phase is Phase.DOUBLED:
-            takes = wants_to_take(self.advisor.cube(game).result(), level, chance)
-            return record.after(CubeAction.TAKE if takes else CubeAction.PASS)
-        if game.may_double and wants_to_double(self.advisor.cube(game).result(), level, chance):
-            return record.after(CubeAction.DOUBLE)
-        if options.own_dice and not game.roll:
-            return record
-        record, roll = _with_dice(stored)
-        evaluator = self.advisor.evaluator
-        play = choose_play(game.position, roll, level, evaluator, chance, game.movers_stakes)
-        return record.after(Moved(play.moves))
-
     def _find(self, learner: str, game_id: str) -> StoredGame:
         with self.database.reading() as connection:
             game = store.find_game(connection, learner, game_id)
@@ -188,37 +153,6 @@ class Games:
             start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
         stored = options.model_dump(mode="json")
         return StoredGame(_new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
-
-
-def _thrown(game: StoredGame) -> Record:
-    """The log after the next throw, or after as many as it takes to break an opening tie."""
-    record = game.record
-    while record.game.phase is Phase.OPENING:
-        record = record.after(Opened(*dice.throw(game.seed, len(record.throws) + 1)))
-    if record is game.record:
-        record = record.after(Rolled(Roll.of(*dice.throw(game.seed, len(record.throws) + 1))))
-    return record
-
-
-def _with_dice(game: StoredGame) -> tuple[Record, Roll]:
-    """The log with dice waiting to be played, thrown now if need be."""
-    if Options(**game.options).own_dice and not game.record.game.roll:
-        raise IllegalError("illegal_action", "Enter the roll first.")
-    record = game.record if game.record.game.roll else _thrown(game)
-    assert record.game.roll
-    return record, record.game.roll
-
-
-def _is_computers_turn(stored: StoredGame) -> bool:
-    game = stored.record.game
-    is_under_way = game.phase not in (Phase.OPENING, Phase.OVER)
-    return is_under_way and game.actor is Options(**stored.options).computer
-
-
-def _for_person(game: StoredGame) -> StoredGame:
-    if _is_computers_turn(game):
-        raise IllegalError("illegal_action", "It is the computer's turn.")
-    return game
 
 
 def _new_id() -> str:

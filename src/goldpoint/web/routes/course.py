@@ -11,7 +11,8 @@ from goldpoint.course.progress import PRACTICE
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
-from goldpoint.web.views.exercises import choices, exercise_page, feedback, following
+from goldpoint.web.views.exercises import choices, exercise_page, following
+from goldpoint.web.views.feedback import feedback
 
 router = APIRouter(include_in_schema=False)
 
