@@ -1,1 +1,1 @@
-"""Position IDs, in and out."""
+"""Position IDs and match files, in and out."""

@@ -1,0 +1,95 @@
+"""Whose column each cell of a text transcript is in."""
+
+import re
+from dataclasses import dataclass
+from statistics import median
+
+from goldpoint.formats.mat_rows import Cell, Kind
+from goldpoint.formats.match import SIDES, MatchFileError
+from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Entry
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.position import Side
+
+_RESULTS = (Kind.WIN, Kind.LOSS)
+_USUAL_RIGHT_COLUMN = 33
+_WIDEST_SQUEEZED_GAP = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    place: str
+    text: str
+    cells: list[Cell]
+
+
+class Columns:
+    """One game's rows. The order of play decides where it can, and the spacing only after that."""
+
+    def __init__(self, rows: list[Row], heading: list[str], sides: tuple[Side, Side] = SIDES):
+        self._rows, self._sides = rows, sides
+        lines = [*heading, *(row.text for row in rows)]
+        self._has_indents = any(line[:1].isspace() for line in lines)
+        starts = [row.cells[1].column for row in rows if len(row.cells) > 1]
+        self._middle = 0.6 * (median(starts) if starts else _USUAL_RIGHT_COLUMN)
+        # Gaps all of one small width are what is left of columns that have been squeezed.
+        gaps = {len(gap) for line in lines for gap in re.findall(r"\s{2,}", line)}
+        self._has_gaps = len(gaps) > 1 or max(gaps, default=0) > _WIDEST_SQUEEZED_GAP
+
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        for index, row in enumerate(self._rows):
+            acts = [cell for cell in row.cells if cell.kind not in _RESULTS]
+            if len(acts) > 2:
+                raise MatchFileError(row.place, "A row holds more than two players' turns.")
+            for cell in acts:
+                side = self._by_order(row, cell) if len(acts) == 2 else None
+                if not (side or entries):
+                    side = self._opener(index, cell)
+                entries.append(_entry(row.place, side, cell))
+        return entries
+
+    def ending(self) -> Ending | None:
+        results = [(row, cell) for row in self._rows for cell in row.cells if cell.kind in _RESULTS]
+        if not results:
+            return None
+        results.sort(key=lambda result: result[1].kind is not Kind.WIN)
+        winners = (
+            side if cell.kind is Kind.WIN else side.opponent
+            for tell in (self._by_order, self._by_spacing)
+            for row, cell in results
+            if (side := tell(row, cell))
+        )
+        figures = (cell.figure for _, cell in results if cell.figure is not None)
+        return Ending(results[0][0].place, next(winners, None), next(figures, None))
+
+    def _opener(self, index: int, cell: Cell) -> Side:
+        row, later = self._rows[index], self._rows[index + 1 : index + 2]
+        # The left player never leaves a row half filled while play goes on.
+        if later and sum(each.kind not in _RESULTS for each in later[0].cells) == 2:
+            return self._sides[1]
+        if side := self._by_order(row, cell) or self._by_spacing(row, cell):
+            return side
+        return self._sides[bool(later) and later[0].cells[0].kind not in _RESULTS]
+
+    def _by_order(self, row: Row, cell: Cell) -> Side | None:
+        # A loss and a win fill both columns, even if run on from the row above.
+        if cell.kind in _RESULTS and sum(each.kind in _RESULTS for each in row.cells) == 2:
+            return self._sides[cell is row.cells[-1]]
+        if len(row.cells) != 2:
+            return None
+        first, second = row.cells
+        if first.kind is Kind.ROLL and second.kind is Kind.LOSS and second.column < self._middle:
+            # A resignation may share a cell with the roll that prompted it.
+            return self._sides[0] if self._has_gaps else self._sides[cell is second]
+        return self._sides[cell is second]
+
+    def _by_spacing(self, row: Row, cell: Cell) -> Side | None:
+        if not self._has_gaps or not (cell.column or self._has_indents):
+            return None
+        return self._sides[cell.column > self._middle]
+
+
+def _entry(place: str, side: Side | None, cell: Cell) -> Entry:
+    if cell.kind is not Kind.ROLL:
+        return CubeEntry(place, side, CubeAction(cell.kind))
+    return CheckerEntry(place, side, divmod(cell.figure or 0, 10), cell.play, cell.boards)

@@ -1,0 +1,161 @@
+"""Text transcripts (.mat, .txt): their headers, games and score lines."""
+
+import re
+from dataclasses import dataclass, field
+
+from goldpoint.formats import limits
+from goldpoint.formats.mat_columns import Columns, Row
+from goldpoint.formats.mat_names import plain_names
+from goldpoint.formats.mat_rows import read_row
+from goldpoint.formats.match import SIDES, MatchFileError, printable, quoted
+from goldpoint.formats.transcript import CheckerEntry, Transcript
+
+_TAG = re.compile(r'[;#]? ?\[ ?([a-z][a-z0-9 ]*)"(.*)" ?\]', re.IGNORECASE)
+_LENGTH = re.compile(
+    r"([0-9]+)[ -]?points? match\b[^:]*|(?:money|unlimited) (?:session|game|match)", re.IGNORECASE
+)
+_GAME = re.compile(r"game(?: ?#?[0-9]+)?[ :.]*", re.IGNORECASE)
+_SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,9}) (.*?) ?: ?([0-9]{1,9})")
+_RATING = re.compile(r", ?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?$")
+_NUMBERED = re.compile(r"([0-9]+) ?\)")
+_UNNUMBERED = re.compile(
+    r"[1-6][1-6]:(?: |$)|(?:wins|loss?es) ?[0-9]|doubles ?=>"
+    r"|(?:wins|resigns?|takes|drops)(?:$| wins| [1-6][1-6]:)",
+    re.IGNORECASE,
+)
+_YES = ("on", "yes", "true", "1")
+
+
+@dataclass(slots=True)
+class _Section:
+    """The lines of one game."""
+
+    place: str
+    heading: list[str]
+    scores: re.Match[str] | None = None
+    rows: list[Row] = field(default_factory=list)
+
+
+def read_mat(text: str) -> Transcript:
+    """Raises `MatchFileError`. Lines end in a line feed."""
+    limits.check_limit(text.count("\n"), limits.MAX_LINES, "lines in a text file")
+    scan = _Scan()
+    for number, line in enumerate(text.split("\n"), 1):
+        scan.read(line.rstrip(), f"line {number}")
+    if not scan.sections:
+        raise MatchFileError(
+            None, "No backgammon game was found. Goldpoint reads .mat, .txt, .sgf and .xg matches."
+        )
+    if scan.length is None:
+        raise MatchFileError(
+            scan.sections[0].place, 'A line like "7 point match" or "Money session" is missing.'
+        )
+    return _transcript(scan.length, scan.tags, scan.sections)
+
+
+class _Scan:
+    """Sorts lines into headers and games, and passes over comments and stray text."""
+
+    def __init__(self) -> None:
+        self.length: int | None = None
+        self.tags: dict[str, str] = {}
+        self.sections: list[_Section] = []
+        self._unheaded: _Section | None = None
+        self._characters = 0
+
+    def read(self, line: str, place: str) -> None:
+        if len(line) > limits.MAX_ROW_LENGTH:
+            if self.sections and _NUMBERED.match(line.lstrip()):
+                limits.check_limit(len(line), limits.MAX_ROW_LENGTH, "characters in a row", place)
+            return
+        words = " ".join(line.split())
+        if tag := _TAG.fullmatch(words):
+            self._read_tag(tag[1].lower().replace(" ", ""), tag[2].strip(), place)
+        elif words.lower().startswith("; set pos="):
+            raise MatchFileError(place, "Goldpoint does not read a board set up by hand.")
+        elif not words or words.startswith((";", "#")):
+            return
+        elif length := _LENGTH.fullmatch(words):
+            self._read_length(int(length[1] or 0), place)
+        elif _GAME.fullmatch(words):
+            self._begin(_Section(place, [line]))
+        elif _NUMBERED.match(words):
+            self._read_row(line, words, place)
+        else:
+            self._read_other(line, words, place)
+
+    def _read_other(self, line: str, words: str, place: str) -> None:
+        scores = _scores(words)
+        section = self.sections[-1] if self.sections else None
+        if scores and section and not (section.scores or section.rows):
+            section.scores = scores
+            section.heading.append(line)
+        elif scores:
+            self._unheaded = _Section(place, [line], scores)
+        elif _UNNUMBERED.match(words):
+            self._read_row(line, words, place)
+
+    def _read_tag(self, name: str, value: str, place: str) -> None:
+        if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
+            raise MatchFileError(place, f"{quoted(value)} is not standard backgammon.")
+        self.tags.setdefault(name, value)
+
+    def _read_length(self, length: int, place: str) -> None:
+        if self.length is not None and self.sections:
+            raise MatchFileError(place, "A second match begins here. Give each its own file.")
+        limits.check_limit(length, limits.MAX_MATCH_LENGTH, "points in a match", place)
+        self.length = length
+
+    def _begin(self, section: _Section) -> None:
+        self.sections.append(section)
+        self._unheaded = None
+        limits.check_limit(len(self.sections), limits.MAX_GAMES, "games in a file", section.place)
+
+    def _read_row(self, line: str, words: str, place: str) -> None:
+        self._characters += len(words)
+        limits.check_limit(self._characters, limits.MAX_ROW_TEXT, "characters of plays", place)
+        number = _NUMBERED.match(words)
+        # A score line and a first row make a game even if its "Game" line is lost.
+        if self._unheaded and number and int(number[1]) == 1:
+            self._begin(self._unheaded)
+        if self.sections and (cells := read_row(line, place)):
+            self.sections[-1].rows.append(Row(place, line, cells))
+
+
+def _scores(words: str) -> re.Match[str] | None:
+    # The cheap test first: the full pattern is slow to fail on a long line.
+    return _SCORES.fullmatch(words) if words.rpartition(":")[2].strip().isdigit() else None
+
+
+def _transcript(length: int, tags: dict[str, str], sections: list[_Section]) -> Transcript:
+    first = next((_names(section.scores) for section in sections if section.scores), None)
+    tagged = tags.get("player1", ""), tags.get("player2", "")
+    transcript = Transcript(
+        # The tags may be in either order, so they only restore names that had to be simplified.
+        players=tagged if first in (None, plain_names(tagged)) and all(tagged) else first or tagged,
+        length=length,
+        has_cube=tags.get("cubelimit") != "1",
+        crawford=tags.get("crawford", "on").lower() in _YES,
+        jacoby=tags.get("jacoby", "").lower() in _YES,
+        beavers=tags.get("beaver", "").lower() in _YES,
+    )
+    for number, section in enumerate(sections, 1):
+        game, sides = transcript.add_game(section.place), SIDES
+        if line := section.scores:
+            game.scores = int(line[2]), int(line[4])
+            if _names(line)[::-1] == first != _names(line):
+                game.scores, sides = game.scores[::-1], SIDES[::-1]
+        columns = Columns(section.rows, section.heading, sides)
+        for entry in columns.entries():
+            transcript.add_entry(entry)
+        # Our own writer's tag for a last roll that left no choice and was not played.
+        if dice := re.fullmatch("([1-6])([1-6])", tags.get(f"unplayed{number}", "")):
+            transcript.add_entry(CheckerEntry(game.place, None, (int(dice[1]), int(dice[2])), None))
+        game.ending = columns.ending()
+    if not any(section.scores or section.rows for section in sections):
+        raise MatchFileError(sections[0].place, "The game has neither a score line nor a play.")
+    return transcript
+
+
+def _names(scores: re.Match[str]) -> tuple[str, str]:
+    return printable(_RATING.sub("", scores[1])), printable(_RATING.sub("", scores[3]))

@@ -1,0 +1,91 @@
+"""A play as a file records it, which may be one that broke the rules and stood."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from goldpoint.formats.match import quoted
+from goldpoint.formats.transcript import CheckerEntry
+from goldpoint.rules.actions import Moved, MovedIllegally
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import IllegalError, InvalidError
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.plays import Play, Stage, Step, legal_plays, take_step
+from goldpoint.rules.position import BAR, OFF, POINTS, Position, opposite
+
+_PLACES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
+
+_Leg = tuple[int, int]
+
+
+def read_play(position: Position, entry: CheckerEntry) -> Moved | MovedIllegally:
+    """Raises `InputError` if it could not have been played even against the rules."""
+    roll, text = Roll.of(*entry.dice), entry.play or ""
+    if entry.boards:
+        result = min(entry.boards, key=lambda board: _distance(position, board))
+    else:
+        try:
+            play = parse_play(position, roll, text)
+        except IllegalError:
+            result = _forced(position, text)
+        else:
+            return _as_written(position, entry.dice, _legs(text), play)
+    for play in legal_plays(position, roll) or [Play((), position)]:
+        if play.result == result:
+            return Moved(play.moves)
+    return MovedIllegally(result)
+
+
+def signed_board(counts: Sequence[int]) -> Position:
+    """From the other side's bar, the points 1 to 24 (negative for that side), and the own bar."""
+    own = {point: counts[point] for point in POINTS if counts[point] > 0}
+    other = {opposite(point): -counts[point] for point in POINTS if counts[point] < 0}
+    return Position.of({**own, BAR: abs(counts[BAR])}, {**other, BAR: abs(counts[0])})
+
+
+def _distance(before: Position, after: Position) -> int:
+    counts = zip(before.own + before.other, after.own + after.other, strict=True)
+    return sum(abs(old - new) for old, new in counts)
+
+
+def _legs(text: str) -> list[_Leg]:
+    """`text` has already been accepted as notation."""
+    legs: list[_Leg] = []
+    for word in text.split():
+        way, _, times = word.partition("(")
+        names = re.findall(r"\w+", way)
+        places = [_PLACES[name] if name in _PLACES else int(name) for name in names]
+        legs += list(pairwise(places)) * int(times[:1] or 1)
+    return legs
+
+
+def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg], play: Play) -> Moved:
+    """The steps in the file's own order, where it gives each die a step."""
+    for order in (dice * 2, dice[::-1] * 2):
+        stage, moves = Stage(position, Roll.of(*dice).dice), []
+        for leg, die in zip(legs, order, strict=False):
+            step = next((step for step in stage.steps() if step[:3] == (*leg, die)), None)
+            if step is None:
+                break
+            stage = stage.after(step)
+            moves.append((step.origin, die))
+        if stage.position == play.result and not stage.steps():
+            return Moved(tuple(moves))
+    return Moved(play.moves)
+
+
+def _forced(position: Position, text: str) -> Position:
+    """The board after moving the checkers as written, whatever the dice."""
+    for origin, target in sorted(_legs(text), reverse=True):
+        if not position.own[origin]:
+            where = "the bar" if origin == BAR else f"the {origin} point"
+            raise _impossible(text, f"the player has no checker on {where}")
+        if target != BAR and position.is_blocked(target):
+            raise _impossible(text, f"the opponent holds the {target} point")
+        hit = target in POINTS and position.other[opposite(target)] == 1
+        position = take_step(position, Step(origin, target, origin - target, hit))
+    return position
+
+
+def _impossible(text: str, cause: str) -> InvalidError:
+    return InvalidError("invalid_play", f"{quoted(text)} cannot be played: {cause}.")

@@ -1,0 +1,167 @@
+"""GNU Backgammon's SGF: one tree a game, of which the main line is read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from goldpoint.formats import limits
+from goldpoint.formats.match import MatchFileError, quoted
+from goldpoint.formats.recorded_play import signed_board
+from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Entry, Transcript
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.position import BAR, OFF, START, Position, Side, opposite
+
+_VALUE = r"\[(?:[^\]\\]++|\\.)*+\]"
+_PART = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL)
+_PLAY = re.compile(r"([1-6])([1-6])((?:[a-y][a-z]){0,4})")
+_RESULT = re.compile(r"([wb])\+([0-9]{0,9})")
+_SIDES = {"W": Side.WHITE, "B": Side.BLACK}
+_CUBE_ACTIONS = {"double": CubeAction.DOUBLE, "take": CubeAction.TAKE, "drop": CubeAction.PASS}
+_MOST_VALUES = 40
+
+
+@dataclass(slots=True)
+class _Node:
+    place: str
+    properties: dict[str, str] = field(default_factory=dict)
+    """Still in their brackets, since most are analysis that is never looked at."""
+
+    def values(self, name: str) -> list[str]:
+        found = re.finditer(_VALUE, self.properties.get(name, ""), re.DOTALL)
+        return [
+            re.sub(r"\\(.)", r"\1", value[0][1:-1][: limits.MAX_ROW_LENGTH])
+            for _, value in zip(range(_MOST_VALUES), found, strict=False)
+        ]
+
+    def value(self, name: str) -> str:
+        return next(iter(self.values(name)), "").strip()
+
+
+def read_sgf(text: str) -> Transcript:
+    """Raises `MatchFileError`. Lines end in a line feed."""
+    transcript = Transcript()
+    for root, *nodes in _main_lines(text):
+        if root.value("GM") != "6":
+            raise MatchFileError(root.place, "This SGF file is not of a backgammon game.")
+        facts = _facts(root)
+        if not transcript.games:
+            _read_rules(transcript, root, facts.get("length", 0))
+        game = transcript.add_game(root.place)
+        if "ws" in facts and "bs" in facts:
+            game.scores = facts["ws"], facts["bs"]
+        if result := _RESULT.match(root.value("RE").lower()):
+            points = int(result[2]) if result[2] else None
+            game.ending = Ending(root.place, _SIDES[result[1].upper()], points)
+        for entry in _entries([root, *nodes]):
+            transcript.add_entry(entry)
+    return transcript
+
+
+def _main_lines(text: str) -> Iterator[list[_Node]]:
+    nodes: list[_Node] = []
+    depth, line, position, is_main = 0, 1, 0, True
+    for count, part in enumerate(_PART.finditer(text.rstrip()), 1):
+        mark, name, values, stray = part.groups()
+        start = part.start(2 if name else part.lastindex or 0)
+        line, position = line + text.count("\n", position, start), start
+        place = f"line {line}"
+        limits.check_limit(count, limits.MAX_SGF_PARTS, "nodes and properties in a file", place)
+        if stray or not (depth or mark == "(") or not (nodes or mark in ("(", ";")):
+            raise MatchFileError(place, f"The SGF is damaged at {quoted(text[start:][:20])}.")
+        if mark == "(":
+            depth += 1
+        elif mark == ")":
+            # The first branch to close was the main line; the rest are variations.
+            depth, is_main = depth - 1, depth == 1
+            if not depth:
+                yield nodes
+                nodes = []
+        elif mark and is_main:
+            nodes.append(_Node(place))
+        elif is_main:
+            nodes[-1].properties[name.upper()] = values
+    if depth:
+        raise MatchFileError(f"line {line}", "The file ends in the middle of a game.")
+
+
+def _facts(root: _Node) -> dict[str, int]:
+    facts = {}
+    for value in root.values("MI"):
+        name, _, number = "".join(value.lower().split()).partition(":")
+        if name in ("length", "ws", "bs"):
+            if not re.fullmatch(r"[0-9]{1,9}", number):
+                raise MatchFileError(root.place, f"{quoted(value)} is not a length or a score.")
+            facts[name] = int(number)
+    return facts
+
+
+def _read_rules(transcript: Transcript, root: _Node, length: int) -> None:
+    rules = root.value("RU").lower()
+    if "gammon" in rules:
+        raise MatchFileError(root.place, f"{quoted(root.value('RU'))} is not standard backgammon.")
+    transcript.players = root.value("PW"), root.value("PB")
+    transcript.length = length
+    transcript.has_cube = "nocube" not in rules
+    transcript.crawford = "crawford" in rules
+    transcript.jacoby = "jacoby" in rules
+
+
+def _entries(nodes: list[_Node]) -> Iterator[Entry]:
+    last: Entry | None = None
+    dice = ""
+    for node in nodes:
+        dice = node.value("DI") or dice
+        if node.value("CV") not in ("", "1"):
+            raise MatchFileError(node.place, "Goldpoint does not read a cube that was set by hand.")
+        if node.properties.keys() & {"AE", "AW", "AB"}:
+            board = _set_up(node)
+            # An illegal play is kept as a roll, then the board that it left.
+            if last and (roll := _PLAY.fullmatch(dice)):
+                boards = board, board.flipped()
+                last = CheckerEntry(node.place, None, (int(roll[1]), int(roll[2])), "", boards)
+                dice = ""
+                yield last
+            elif last or board != START:
+                raise MatchFileError(node.place, "Goldpoint does not read a board set up by hand.")
+        for name, side in _SIDES.items():
+            if name in node.properties:
+                last, dice = _entry(node.place, side, node.value(name), last), ""
+                yield last
+
+
+def _entry(place: str, side: Side, value: str, last: Entry | None) -> Entry:
+    text = "".join(value.lower().split())
+    if action := _CUBE_ACTIONS.get(text):
+        if action is CubeAction.DOUBLE and isinstance(last, CubeEntry):
+            if last.action is CubeAction.BEAVER:
+                raise MatchFileError(place, "Goldpoint does not read games with a raccoon.")
+            action = CubeAction.BEAVER if last.action is action else action
+        return CubeEntry(place, side, action)
+    play = _PLAY.fullmatch(text)
+    if not play:
+        raise MatchFileError(place, f"{quoted(value)} is not a play or a cube action.")
+    points = [_point(letter, side) for letter in play[3]]
+    moves = (f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
+    return CheckerEntry(place, side, (int(play[1]), int(play[2])), " ".join(moves))
+
+
+def _point(letter: str, side: Side) -> int:
+    if letter in "yz":
+        return BAR if letter == "y" else OFF
+    point = ord(letter) - ord("a") + 1
+    return point if side is Side.WHITE else opposite(point)
+
+
+def _set_up(node: _Node) -> Position:
+    """Seen by White."""
+    counts = [0] * (BAR + 1)
+    for name, sign, bar in (("AW", 1, BAR), ("AB", -1, 0)):
+        for letter in map(str.lower, node.values(name)):
+            if not re.fullmatch("[a-y]", letter):
+                raise MatchFileError(node.place, f"{quoted(letter)} is not a point.")
+            counts[bar if letter == "y" else _point(letter, Side.WHITE)] += sign
+    try:
+        return signed_board(counts)
+    except InvalidError as error:
+        raise MatchFileError(node.place, str(error)) from error

@@ -1,0 +1,156 @@
+"""eXtreme Gammon's binary files, opened by the reader that comes with the engine."""
+
+import struct
+import zlib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from goldpoint.formats import limits
+from goldpoint.formats.match import MatchFileError
+from goldpoint.formats.recorded_play import signed_board
+from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Transcript
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.dice import FACES
+from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.position import BAR, OFF, START, Side
+
+MAGIC = b"RGMH"
+
+_GAMES_ENTRY = "temp.xg"
+_MAX_INDEX_BYTES = limits.MEGABYTE
+_UNLIMITED = 99999
+_ANSWERS = {0: CubeAction.PASS, 1: CubeAction.TAKE, 2: CubeAction.BEAVER}
+
+# Offsets, in their records, of the fields that the library's reader does not hand over.
+_SHORT_NAMES = (9, 50)
+_CRAWFORD = 100
+_NAMES = (880, 1138)
+_NAME_BYTES = 256
+_FIRST_VERSION_WITH_NAMES = 24
+_BOARD_AFTER = 35
+_STEPS = 68
+_RESULT = 24
+
+
+def read_xg(data: bytes) -> Transcript:
+    """Raises `MatchFileError`."""
+    from bgsage import xg_file
+
+    try:
+        records = _unpack(xg_file, data)
+        transcript = _header(xg_file, records)
+    except MatchFileError:
+        raise
+    except (ValueError, IndexError, struct.error, zlib.error) as error:
+        raise _damaged() from error
+    for number, (offset, kind) in enumerate(xg_file.iter_records(records), 1):
+        record, place = records[offset : offset + xg_file.TSAVEREC_SIZE], f"record {number}"
+        if kind == xg_file.TS_HEADER_GAME:
+            header = xg_file.parse_game_header(record, 0)
+            if min(header["score1"], header["score2"]) < 0:
+                raise MatchFileError(place, "A score is negative.")
+            transcript.add_game(place).scores = header["score1"], header["score2"]
+        elif transcript.games:
+            _read_record(xg_file, transcript, kind, record, place)
+    if not transcript.games:
+        raise MatchFileError(None, "This .xg file holds no game.")
+    return transcript
+
+
+def _unpack(library: Any, data: bytes) -> bytes:
+    """The library unpacks without a bound, so it gets only an index that has been measured."""
+    end = len(data) - library.ARCHIVE_TRAILER_SIZE
+    index_size, _, is_packed = struct.unpack_from("<IIB", data, end + 12)
+    if index_size > end:
+        raise _damaged()
+    index = data[end - index_size : end]
+    index = _inflate(index, _MAX_INDEX_BYTES) if is_packed else index
+    starts = range(0, len(index), library.REGISTRY_ENTRY_SIZE)
+    if sum(struct.unpack_from("<I", index, start + 516)[0] for start in starts) > len(data):
+        raise _damaged()
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "match.xg")
+        path.write_bytes(data)
+        archive = library.XgArchive.load(path)
+    for entry in archive.entries:
+        if entry.name == _GAMES_ENTRY:
+            blob: bytes = entry.blob
+            return _inflate(blob, limits.MAX_UNPACKED_BYTES) if entry.compressed else blob
+    raise _damaged()
+
+
+def _inflate(packed: bytes, limit: int) -> bytes:
+    stream = zlib.decompressobj()
+    data = stream.decompress(packed, limit + 1)
+    limits.check_limit(len(data), limit, "bytes from one packed part of an .xg file")
+    if not stream.eof:
+        raise _damaged()
+    return data
+
+
+def _header(library: Any, records: bytes) -> Transcript:
+    header = library.parse_header(records)
+    if header["match_length"] < 0 or len(records) % library.TSAVEREC_SIZE:
+        raise _damaged()
+    if header["version"] >= _FIRST_VERSION_WITH_NAMES:
+        names = [records[at : at + _NAME_BYTES].decode("utf-16-le", "replace") for at in _NAMES]
+    else:
+        names = [records[at + 1 : at + 1 + records[at]].decode("latin-1") for at in _SHORT_NAMES]
+    white, black = (name.partition("\0")[0] for name in names)
+    return Transcript(
+        players=(white, black),
+        length=0 if header["match_length"] == _UNLIMITED else header["match_length"],
+        crawford=bool(records[_CRAWFORD]),
+        jacoby=header["jacoby"],
+        beavers=header["beaver"],
+    )
+
+
+def _read_record(library: Any, match: Transcript, kind: int, record: bytes, place: str) -> None:
+    game = match.games[-1]
+    if kind == library.TS_MOVE:
+        move = library.parse_move_record(record, 0)
+        try:
+            if not game.entries and signed_board(move["position_raw"]) != START:
+                raise InvalidError("invalid_match", "The game does not begin at the normal start.")
+            match.add_entry(_checker_entry(move, record, place))
+        except MatchFileError:
+            raise
+        except InvalidError as error:
+            raise MatchFileError(place, str(error)) from error
+    elif kind == library.TS_CUBE:
+        cube = library.parse_cube_record(record, 0)
+        if cube["double"] == 1:
+            side = _side(cube["actif"])
+            match.add_entry(CubeEntry(place, side, CubeAction.DOUBLE))
+            if answer := _ANSWERS.get(cube["take"]):
+                match.add_entry(CubeEntry(place, side.opponent, answer))
+    elif kind == library.TS_FOOTER_GAME:
+        winner, points = struct.unpack_from("<2i", record, _RESULT)
+        game.ending = Ending(place, _side(winner), points) if winner else None
+
+
+def _checker_entry(move: dict[str, Any], record: bytes, place: str) -> CheckerEntry:
+    side, (first, second) = _side(move["actif"]), move["dice"]
+    if first not in FACES or second not in FACES:
+        raise MatchFileError(place, f"The dice read {first} and {second}.")
+    board = struct.unpack_from("<26b", record, _BOARD_AFTER)
+    if any(board):
+        return CheckerEntry(place, side, (first, second), "", (signed_board(board),))
+    # With no board after it, a roll was never played unless its steps say otherwise.
+    steps = struct.unpack_from("<8i", record, _STEPS)
+    moves = [
+        f"{origin + 1}/{max(target + 1, OFF)}"
+        for origin, target in zip(steps[::2], steps[1::2], strict=True)
+        if target < origin and 0 <= origin < BAR
+    ]
+    return CheckerEntry(place, side, (first, second), " ".join(moves) if any(steps) else None)
+
+
+def _side(sign: int) -> Side:
+    return Side.WHITE if sign > 0 else Side.BLACK
+
+
+def _damaged() -> MatchFileError:
+    return MatchFileError(None, "This .xg file is damaged or cut short, and cannot be unpacked.")
