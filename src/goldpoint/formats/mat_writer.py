@@ -1,0 +1,163 @@
+"""Games as a .mat transcript, in the form that GNU Backgammon imports."""
+
+from collections.abc import Iterator, Sequence
+
+from goldpoint.formats.mat_names import plain_names
+from goldpoint.formats.match import SIDES, printable
+from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
+from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.position import BAR, POINTS, START, Side, opposite
+from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import Cube
+
+_COLUMN_WIDTH = 33
+_ANSWERS = {CubeAction.TAKE: " Takes", CubeAction.PASS: " Drops"}
+
+
+def format_mat(players: tuple[str, str], records: Sequence[Record]) -> str:
+    """The games of one match or session, with White on the left. Save it as UTF-8.
+
+    Plays that were taken back and tied opening rolls are left out. Raises `InvalidError` unless
+    there is a game and each began from the normal start.
+    """
+    if not records or not all(map(_began_normally, records)):
+        raise InvalidError(
+            "invalid_match", "Only games that began from the normal start can be written as .mat."
+        )
+    lines = [*_tags(players, records), "", f" {records[0].start.stakes.length} point match"]
+    names = plain_names(players)
+    for number, record in enumerate(records, 1):
+        left, right = (
+            f"{name} : {record.start.stakes.score(side)}"
+            for name, side in zip(names, SIDES, strict=True)
+        )
+        lines += ["", f" Game {number}", f" {left:<{_COLUMN_WIDTH + 3}}  {right}", *_rows(record)]
+    return "\n".join(lines) + "\n"
+
+
+def _began_normally(record: Record) -> bool:
+    start = record.start
+    is_first_roll = start.phase is Phase.OPENING or start.roll is not None
+    return start.position == START and is_first_roll and start.stakes.cube in (None, Cube())
+
+
+def _tags(players: tuple[str, str], records: Sequence[Record]) -> list[str]:
+    stakes = records[0].start.stakes
+    tags = {"Player 1": printable(players[0]), "Player 2": printable(players[1])}
+    switches = {"Jacoby": stakes.jacoby, "Beaver": stakes.beavers}
+    if stakes.length:
+        switches = {"Crawford": _has_crawford_rule(records)}
+    tags |= {name: "On" if is_on else "Off" for name, is_on in switches.items()}
+    tags["CubeLimit"] = "1024" if stakes.cube else "1"
+    for number, game in enumerate(map(_last_unplayed, records), 1):
+        # If this roll stood in a row, GNU Backgammon would play it for the player.
+        if game and not _has_choice(game):
+            tags[f"Unplayed {number}"] = _dice(game)
+    return [f'; [{name} "{value}"]' for name, value in tags.items()]
+
+
+def _has_crawford_rule(records: Sequence[Record]) -> bool:
+    """The first game at match point shows it; until then the rule is the usual one."""
+    for record in records:
+        stakes = record.start.stakes
+        if stakes.cube and [stakes.away(side) for side in SIDES].count(1) == 1:
+            return stakes.crawford
+    return True
+
+
+def _rows(record: Record) -> Iterator[str]:
+    rows: list[list[str]] = []
+    cells = list(_cells(record))
+    if (game := _last_unplayed(record)) and _has_choice(game):
+        cells.append((game.turn, f"{_dice(game)}:"))
+    for side, text in cells:
+        if side is Side.WHITE or not rows or rows[-1][1]:
+            rows.append(["", ""])
+        rows[-1][SIDES.index(side)] = text
+    last_line = ""
+    if result := record.game.result:
+        wins = f" Wins {result.points} point{'s' if result.points > 1 else ''}"
+        if result.winner is Side.WHITE:
+            last_line = f"     {wins}"
+        elif rows and not rows[-1][1]:
+            rows[-1][1] = wins
+        else:
+            last_line = f"     {'':{_COLUMN_WIDTH}} {wins}"
+    for number, (left, right) in enumerate(rows, 1):
+        # Padded even if it ends early, or GNU Backgammon repeats the end of the row above.
+        yield f"{number:3}) {left:<{_COLUMN_WIDTH}} {right}"
+    if last_line:
+        yield last_line
+
+
+def _cells(record: Record) -> Iterator[tuple[Side, str]]:
+    kept: list[Action] = []
+    for action in record.actions:
+        if isinstance(action, TookBack):
+            kept.pop()
+        else:
+            kept.append(action)
+    game = record.start
+    for action in kept:
+        before, game = game, game.after(action)
+        if isinstance(action, CubeAction):
+            yield before.actor, _cube_text(action, before)
+        elif isinstance(action, Moved | MovedIllegally):
+            yield before.turn, _turn_text(action, before, game)
+
+
+def _cube_text(action: CubeAction, before: Game) -> str:
+    value = (before.stakes.cube or Cube()).value
+    if action is CubeAction.DOUBLE:
+        return f" Doubles => {2 * value}"
+    return _ANSWERS.get(action, f" Beavers => {4 * value}")
+
+
+def _turn_text(action: Action, before: Game, after: Game) -> str:
+    assert before.roll
+    dice = _dice(before)
+    if isinstance(action, MovedIllegally):
+        return f"{dice}: Illegal play ({_board_text(after)})"
+    assert after.last_play
+    steps = after.last_play.steps
+    # Only the order of the dice tells which of them bore a checker off.
+    if steps and steps[0].die != before.roll.high:
+        dice = dice[::-1]
+    moves = (f"{step.origin}/{step.target}{'*' if step.hit else ''}" for step in steps)
+    return " ".join((f"{dice}:", *moves))
+
+
+def _last_unplayed(record: Record) -> Game | None:
+    """The game at its last roll, if that has not been played."""
+    game = record.game
+    if game.result and game.result.resigned:
+        game = Record.of(record.start, record.actions[:-1]).game
+    return game if game.roll else None
+
+
+def _has_choice(game: Game) -> bool:
+    assert game.roll
+    return len(legal_plays(game.position, game.roll)) > 1
+
+
+def _dice(game: Game) -> str:
+    assert game.roll
+    return f"{game.roll.high}{game.roll.low}"
+
+
+def _board_text(game: Game) -> str:
+    """Snowie's position text, seen by the next player to roll."""
+    (own, other), stakes, side = game.position, game.stakes, game.turn
+    cube, mover = stakes.cube or Cube(), SIDES.index(side.opponent)
+    fields = (
+        *(stakes.length, int(stakes.jacoby), 0, int(not stakes.length), mover),
+        *(side.title(), side.opponent.title(), int(stakes.crawford)),
+        *(stakes.score(side), stakes.score(side.opponent)),
+        *(cube.value, {None: 0, side: 1, side.opponent: -1}[cube.owner]),
+        -other[BAR],
+        *(own[point] - other[opposite(point)] for point in POINTS),
+        *(own[BAR], 0, 0),
+    )
+    return "".join(f"{field};" for field in fields)
