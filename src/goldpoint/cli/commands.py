@@ -46,6 +46,17 @@ def hint(
     print_hint(position, roll)
 
 
+@app.command()
+def show(
+    file: Annotated[Path, typer.Argument(readable=False, help="A .mat, .txt, .sgf or .xg match.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+) -> None:
+    """List the games of a match file, without analysing or keeping them."""
+    from goldpoint.cli.show import print_match
+
+    print_match(file, as_json)
+
+
 @app.callback(invoke_without_command=True)
 def default(context: typer.Context) -> None:
     """Learn backgammon with a coach that says why. With no command, it serves."""

@@ -1,0 +1,65 @@
+"""A match file's games and results, in the terminal."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from goldpoint.formats.limits import MAX_BYTES
+from goldpoint.formats.match import SIDES, Match, MatchFileError, MatchGame, printable
+from goldpoint.formats.match_file import read_match
+
+
+def print_match(path: Path, as_json: bool) -> None:
+    match = load_match(path)
+    text = json.dumps(summary(match)) if as_json else _description(match)
+    # A name may hold letters that the terminal's encoding lacks.
+    encoding = sys.stdout.encoding
+    print(text.encode(encoding, "replace").decode(encoding))
+
+
+def load_match(path: Path) -> Match:
+    """Raises `MatchFileError`, also if the file cannot be opened."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        cause = f"Cannot read {printable(str(path))}: {error.strerror}."
+        raise MatchFileError(None, cause) from error
+    return read_match(data)
+
+
+def summary(match: Match) -> dict[str, Any]:
+    games = [
+        {
+            "turns": game.turns,
+            "winner": SIDES.index(game.winner) if game.winner else None,
+            "points": game.points,
+        }
+        for game in match.games
+    ]
+    return {"length": match.length, "players": list(match.players), "games": games}
+
+
+def _description(match: Match) -> str:
+    kind = f"{match.length} point match" if match.length else "unlimited play"
+    lines = [f"{' against '.join(match.players)}, {kind}"]
+    for number, game in enumerate(match.games, 1):
+        score = "-".join(str(game.record.start.stakes.score(side)) for side in SIDES)
+        turns = _counted(game.turns, "turn")
+        lines.append(f"Game {number}, at {score}: {turns}, {_outcome(match, game)}")
+        lines += (f"  {note}" for note in game.notes)
+    return "\n".join(lines)
+
+
+def _outcome(match: Match, game: MatchGame) -> str:
+    if game.winner is None:
+        return "unfinished"
+    name = match.players[SIDES.index(game.winner)]
+    if game.points is None:
+        return f"{name} wins (the file's figure is not a possible score)"
+    return f"{name} wins {_counted(game.points, 'point')}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

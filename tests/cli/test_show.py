@@ -1,0 +1,55 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.matches import TWO_GAMES, typed
+from tools.check_matches import fault
+
+GAMES = [{"turns": 5, "winner": 1, "points": 2}, {"turns": 2, "winner": 0, "points": 1}]
+
+
+def show(*arguments):
+    command = [sys.executable, "-m", "goldpoint", "show", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "text_despite_its_name.xg"
+    path.write_text(TWO_GAMES, encoding="utf-8")
+    return path
+
+
+def test_json(file):
+    printed = json.loads(show(file, "--json").stdout)
+    assert printed == {"length": 5, "players": ["Ann", "Zoë Day"], "games": GAMES}
+
+
+def test_the_summary_mentions_illegal_plays(file):
+    file.write_bytes(typed("31: 8/4 6/4 | 42: 8/4 6/4", "| Wins 1 point"))
+    assert show(file).stdout.splitlines() == [
+        "Ann against Bo, 7 point match",
+        "Game 1, at 0-0: 2 turns, Bo wins 1 point",
+        "  Line 4: An illegal play was made. The board is kept as played.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("missing.mat", "Cannot read"), (".", "Cannot read"), ("bad.mat", "Line 4")]
+)
+def test_a_failure_is_one_line(tmp_path, name, words):
+    (tmp_path / "bad.mat").write_bytes(typed("31: 9/5"))
+    finished = show(tmp_path / name, "--json")
+    assert (finished.returncode, finished.stdout) == (1, "")
+    (line,) = finished.stderr.splitlines()
+    assert words in line
+
+
+def test_the_folder_check_reports_each_difference(file):
+    assert fault(file, {"length": 5, "games": GAMES}) is None
+    assert "length 5" in fault(file, {"length": 7, "games": GAMES})
+    assert "2 games" in fault(file, {"length": 5, "games": GAMES[:1]})
+    assert "game 1" in fault(file, {"length": 5, "games": GAMES[::-1]})
+    assert "not in" in fault(file, None)
