@@ -18,6 +18,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.recount import Board, tally
 from tools import gnubg
 from tools.sparring import engine
@@ -107,6 +108,13 @@ def test_the_other_cube_action_is_a_mistake(name):
     game = exercise.game
     verdict = CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))
     assert (verdict.best, verdict.margin >= 0.04) == (exercise.answer, True), verdict.values
+
+
+@pytest.mark.parametrize("name", [n for n in of_kind(CubeExercise) if EXERCISES[n].stakes.length])
+def test_in_a_match_exercise_it_is_the_score_that_decides(name):
+    exercise = EXERCISES[name]
+    unlimited = engine().cube(exercise.game.position, Stakes(Cube()))
+    assert CubeVerdict.advised(exercise.game, unlimited).best != exercise.answer, unlimited
 
 
 @pytest.mark.full
