@@ -68,6 +68,12 @@ def cube_equities(games: Sequence[Game]) -> list[tuple[float, float]]:
     return _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
 
 
+def equities_on_roll(games: Sequence[Game]) -> list[float]:
+    """For each, the equity of the side on roll, with the cube and the score."""
+    question = "gnubg.cfevaluate(gnubg.board(), cube, settings)[0]"
+    return _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
+
+
 def best_results(games: Sequence[Game]) -> list[Position]:
     """For each, the board after its best play of the dice, with the cube and the score."""
     question = "gnubg.findbestmove(gnubg.board(), cube, settings)"

@@ -103,7 +103,7 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         for found in page.evaluate("axe.run().then((result) => result.violations)"):
             violations.append((name, found["id"], [node["html"][:150] for node in found["nodes"]]))
 
-    for path in ("/", "/learn", "/docs", "/games/none", "/course", "/course/ready"):
+    for path in ("/", "/learn", "/docs", "/games/none", "/course", "/course/ready", "/mistakes"):
         page.goto(site.url + path)
         audit(path)
 
@@ -152,4 +152,12 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     audit("a double")
     Table(page, site.game(own_dice=True, mode="two_players"))
     audit("own dice")
+    page.goto(f"{site.url}/games")
+    audit("my games")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".plot")).to_be_visible()
+    audit("a review")
+    page.goto(f"{site.url}/analysis?roll=31")
+    page.locator("#advice summary").last.click()
+    audit("the analysis board")
     assert violations == []

@@ -70,6 +70,16 @@ def test_the_computers_double_can_be_asked_about_and_passed(sit):
     expect(table.card).to_contain_text("Take was better.")
 
 
+def test_with_two_players_the_verdict_on_a_double_waits_for_its_answer(sit):
+    table = sit(LAST_ROLL, stakes="unlimited", mode="two_players")
+    table.press("Double")
+    table.press("Double to 2")
+    table.says("Black: take")
+    assert table.card.locator(".grade").count() == 0
+    table.press("Take")
+    expect(table.page.locator("#moves .sign")).to_have_count(2)
+
+
 def test_with_own_dice_the_computer_decides_on_the_cube_before_its_roll_is_entered(sit):
     sit(LAST_ROLL, turn=Side.BLACK, stakes="unlimited", own_dice=True).says("Black doubles.")
     sit(START, turn=Side.BLACK, stakes="unlimited", own_dice=True).says("Enter Black's two dice")

@@ -1,3 +1,4 @@
+import json
 import re
 import socket
 import subprocess
@@ -6,6 +7,8 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+
+from tests.services.test_reviews import MATCH
 
 COMMAND = [sys.executable, "-m", "goldpoint"]
 
@@ -42,6 +45,21 @@ def test_hint_prints_the_board_and_the_best_plays():
     assert "167 pips" in finished.stdout
     assert "8/5 6/5 makes your 5 point" in finished.stdout
     assert re.search(r"Play.*\n *8/5 6/5", finished.stdout)
+
+
+def test_review_rates_both_players_and_explains_their_mistakes(tmp_path):
+    path = tmp_path / "club.mat"
+    path.write_bytes(MATCH)
+    ann, bo = json.loads(run("review", str(path), "--json").stdout)["players"]
+    assert (ann["name"], ann["decisions"], bo["decisions"]) == ("Ann", 2, 3)
+    assert {error["best"] for error in ann["worst"]} == {"8/5 6/5", "No double"}
+    assert "makes your 5 point" in run("review", str(path)).stdout
+
+
+def test_hint_answers_a_pending_double():
+    finished = run("hint", "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:2:1:0:7:10")
+    assert "Match to 7, X 2, O 1. The cube is on 1" in finished.stdout
+    assert "For O: Take." in finished.stdout
 
 
 @pytest.mark.parametrize(

@@ -111,6 +111,12 @@ def test_the_computer_accepts_only_a_fair_resignation(services, position, stakes
     assert services.games.resign(PERSONAL, game, 0, least).record.game.result.level == least
 
 
+def test_resigning_to_a_double_costs_no_more_than_passing_it(services):
+    friends = Friends(services, GAMMON, Stakes(Cube()))
+    friends.do("use_cube", DOUBLE)
+    assert friends.do("resign").result.points == 1
+
+
 def test_a_pending_double_outlives_a_restart(tmp_path, engine):
     with open_services(tmp_path, engine) as services:
         game = set_up(services, board("3 2", "24"), turn=BLACK, at=Stakes(Cube(), 7, 1, 2))

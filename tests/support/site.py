@@ -7,7 +7,7 @@ import threading
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import uvicorn
 
@@ -53,9 +53,27 @@ def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, at=N
 
 
 @dataclass
+class Clock:
+    days_ahead: float = 0
+
+    def __call__(self):
+        return datetime.now(UTC) + timedelta(self.days_ahead)
+
+
+def reviewed(services, game_id):
+    """Wait for a finished game's review."""
+    for _ in range(6000):
+        if review := services.reviews.review(services.games.table(PERSONAL, game_id)):
+            return review
+        time.sleep(0.02)
+    raise AssertionError("The review was never finished.")
+
+
+@dataclass
 class Site:
     url: str
     services: Services
+    clock: Clock
 
     def game(self, *arguments, **keywords):
         """The address of a game made by `set_up`."""
@@ -68,8 +86,9 @@ class Site:
 @contextmanager
 def serve(folder, engine, port=0):
     seeds = map("seed {}".format, itertools.count())
+    clock = Clock()
     with (
-        open_services(folder, engine, lambda: next(seeds)) as services,
+        open_services(folder, engine, lambda: next(seeds), clock) as services,
         socket.create_server(("127.0.0.1", port)) as listener,
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -80,7 +99,7 @@ def serve(folder, engine, port=0):
         while thread.is_alive() and not server.started:
             time.sleep(0.01)
         try:
-            yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", services)
+            yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", services, clock)
         finally:
             server.should_exit = True
             thread.join()

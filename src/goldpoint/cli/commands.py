@@ -57,6 +57,17 @@ def show(
     print_match(file, as_json)
 
 
+@app.command()
+def review(
+    file: Annotated[Path, typer.Argument(readable=False, help="A .mat, .txt, .sgf or .xg match.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+) -> None:
+    """Analyse a match file: each player's rating, luck and worst mistakes."""
+    from goldpoint.cli.review import print_review
+
+    print_review(file, as_json)
+
+
 @app.callback(invoke_without_command=True)
 def default(context: typer.Context) -> None:
     """Learn backgammon with a coach that says why. With no command, it serves."""

@@ -11,10 +11,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from goldpoint.engine.workers import EngineWorkers
+from goldpoint.engine.workers import EngineWorkers, usable_workers
 
 USUAL_PORT = 8024
-_WORKERS = 2
 
 
 def run_server(host: str, port: int | None, data_dir: Path | None, open_browser: bool) -> None:
@@ -23,7 +22,7 @@ def run_server(host: str, port: int | None, data_dir: Path | None, open_browser:
     with ExitStack() as stack:
         stack.enter_context(suppress(KeyboardInterrupt))
         # The workers load their networks while this process loads its libraries.
-        engine = stack.enter_context(EngineWorkers(min(_WORKERS, os.cpu_count() or 1)))
+        engine = stack.enter_context(EngineWorkers(usable_workers()))
         import uvicorn
 
         from goldpoint.services.errors import StorageError

@@ -1,6 +1,7 @@
 """A position and its best plays, in the terminal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich.console import Console
 from rich.table import Table
@@ -10,13 +11,14 @@ from goldpoint.coach.commentary import comment
 from goldpoint.coach.cube import PASS, CubeVerdict
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
-from goldpoint.coach.wording.voice import TO_THE_MOVER
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
-from goldpoint.rules.position import BAR, OFF, Position, opposite, pips
+from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
 from goldpoint.rules.refusal_wording import no_move_sentence
+from goldpoint.rules.stakes import Stakes
 from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn
 
 _ROWS = 5
@@ -25,7 +27,7 @@ _ROWS = 5
 def print_hint(position_id: str, dice: str | None) -> None:
     game = read_game(position_id)
     if dice is None and game.roll is None and game.stakes.cube:
-        _print_cube_hint(read_cube_decision(position_id))
+        _print_cube_hint(replace(read_cube_decision(position_id), phase=game.phase))
         return
     (position, roll), stakes = read_turn(position_id, dice), read_stakes(position_id)
     with EngineWorkers(1) as engine:
@@ -34,6 +36,8 @@ def print_hint(position_id: str, dice: str | None) -> None:
         said = foil and comment(foil, engine)
     console = _console()
     console.print(_diagram(position))
+    if stakes.cube:
+        console.print(_terms(stakes))
     if not analysis.best.steps:
         console.print(f"\nX has rolled {roll}. {no_move_sentence(Stage(position, roll.dice))}")
         return
@@ -52,12 +56,24 @@ def _print_cube_hint(game: Game) -> None:
         verdict = CubeVerdict.advised(game, engine.cube(game.position, game.stakes))
     console, values = _console(), verdict.values
     console.print(_diagram(game.position))
-    console.print(f"\nX on roll: {choice_name(verdict, verdict.best)}.")
+    console.print(_terms(game.stakes))
+    who = "X has doubled. For O" if verdict.is_answer else "X on roll"
+    console.print(f"\n{who}: {choice_name(verdict, verdict.best)}.")
     console.print(
         f"No double {values.no_double:+.3f}; double, take {values.double_take:+.3f}; "
         f"double, pass {PASS:+.3f}.\n"
     )
-    console.print(*cube_reasons(verdict, TO_THE_MOVER))
+    console.print(*cube_reasons(verdict, Voice("X", "O")))
+
+
+def _terms(stakes: Stakes) -> str:
+    owner = stakes.cube and stakes.cube.owner
+    where = f"owned by {'X' if owner is Side.WHITE else 'O'}" if owner else "in the middle"
+    play = "Unlimited play" + ", Jacoby rule" * stakes.jacoby
+    if stakes.length:
+        score = f"X {stakes.white_score}, O {stakes.black_score}"
+        play = f"Match to {stakes.length}, {score}" + ", Crawford game" * stakes.crawford
+    return f"{play}. The cube is on {stakes.points(1)}, {where}."
 
 
 def _console() -> Console:

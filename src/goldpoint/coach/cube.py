@@ -59,5 +59,10 @@ class CubeVerdict:
         return round(abs(gap), LOSS_DIGITS)
 
     @property
+    def loss(self) -> float:
+        action = CubeAction.TAKE if self.action is CubeAction.BEAVER else self.action
+        return 0.0 if action is self.best else self.margin
+
+    @property
     def grade(self) -> Grade:
-        return Grade.of(0 if self.action is self.best else self.margin)
+        return Grade.of(self.loss)

@@ -89,7 +89,7 @@ class CubeExercise(_Exercise):
     @property
     def actions(self) -> tuple[CubeAction | None, ...]:
         return (
-            (CubeAction.TAKE, CubeAction.PASS) if self.is_answering else (CubeAction.DOUBLE, None)
+            (CubeAction.PASS, CubeAction.TAKE) if self.is_answering else (CubeAction.DOUBLE, None)
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.review import Idea
 from goldpoint.course.drills import DRILLS, Attempt, Drill
 from goldpoint.course.lesson_files import Lesson, Part, lessons
 
@@ -11,14 +12,6 @@ PRACTICE = "practice"
 """Stands for a lesson's name in the attempts at practice positions."""
 
 Unit = Lesson | Drill
-
-_THEMES = {
-    "shots": (Theme.SAFETY, Theme.CLEARING),
-    "hits": (Theme.HITTING, Theme.THREATS),
-    "points": (Theme.POINTS, Theme.BLOCKING, Theme.BUILDING, Theme.SHAPE),
-    "back-checkers": (Theme.ANCHOR, Theme.ESCAPE),
-    "race": (Theme.CONTACT, Theme.SPEED, Theme.WASTE),
-}
 
 
 def units() -> dict[str, Unit]:
@@ -28,7 +21,7 @@ def units() -> dict[str, Unit]:
 
 
 def lesson_on(theme: Theme) -> Lesson:
-    return next(lessons()[name] for name, themes in _THEMES.items() if theme in themes)
+    return lessons()[Idea.of(theme)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,3 +102,8 @@ def _follow_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def usable_workers() -> int:
+    """Two, so that a review leaves one to live games; or one, on a single core."""
+    return min(2, os.cpu_count() or 1)

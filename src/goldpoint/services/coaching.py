@@ -58,7 +58,7 @@ class Coaching:
         if notation is not None:
             play = parse_play(analysis.position, analysis.roll, notation)
         if turn and play.result == turn.play.result:
-            table = self._judged(table, turn)
+            table = self.judged(table, turn)
             return Subject(table, seq, side, analysis, table.verdicts[seq], turn)
         verdict = analysis.judge(play, self.advisor.evaluator)
         return Subject(table, seq, side, analysis, verdict, None)
@@ -78,7 +78,7 @@ class Coaching:
             store.add_verdict(connection, table.id, seq, encode_cube_values(values))
         return CubeVerdict(turn.game, values, turn.action)
 
-    def _judged(self, table: Table, turn: Turn) -> Table:
+    def judged(self, table: Table, turn: Turn) -> Table:
         if turn.seq in table.verdicts:
             return table
         verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)

@@ -5,29 +5,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.course.drills import Drill
-from goldpoint.course.exercises import CubeExercise, Exercise, Question, RuleExercise
+from goldpoint.course.exercises import Exercise
 from goldpoint.course.practice import Practice, practice
 from goldpoint.course.progress import PRACTICE, Progress, Unit, units
 from goldpoint.rules.errors import IllegalError
-from goldpoint.rules.notation import play_of_dice
-from goldpoint.rules.plays import Play
 from goldpoint.services.advice import Advisor
 from goldpoint.services.coaching import Coaching
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.marking import Marking, mark
 from goldpoint.services.table import Table
 from goldpoint.store import attempts as store
 from goldpoint.store.database import Database
-
-
-class Marking(NamedTuple):
-    is_right: bool
-    play: Play | None = None
-    verdict: Verdict | None = None
-    """For an exercise that the coach judges."""
-    cube: CubeVerdict | None = None
 
 
 class Debrief(NamedTuple):
@@ -75,22 +64,7 @@ class Course:
         number: int | None,
     ) -> Marking:
         """Raises an `InputError`, and records nothing, if the moves are no legal play."""
-        exercise = self.exercise(unit, name)
-        if isinstance(exercise, Question):
-            marking = Marking(number == exercise.answer)
-        elif isinstance(exercise, CubeExercise):
-            values = self.advisor.cube(exercise.game).result()
-            choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
-            marking = Marking(not choice.grade.is_error, cube=choice)
-        else:
-            play = play_of_dice(exercise.position, exercise.roll, moves)
-            if isinstance(exercise, RuleExercise):
-                marking = Marking(exercise.accepts(play), play)
-            else:
-                verdict = self.advisor.judge(
-                    exercise.position, exercise.roll, play, exercise.stakes
-                )
-                marking = Marking(not verdict.grade.is_error, play, verdict)
+        marking = mark(self.exercise(unit, name), moves, number, self.advisor)
         self._record(learner, unit.name, name, marking.is_right)
         return marking
 

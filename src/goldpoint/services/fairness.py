@@ -34,6 +34,8 @@ class Audit:
     seed: str | None
     """Known only once the game is over, as are the throws."""
     throws: list[Throw]
+    unchecked: int = 0
+    """The throws that came before the game was restored from a backup, with a new seed."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,11 @@ class Fairness:
         if record.game.phase is not Phase.OVER or table.options.own_dice:
             return Audit(table, _by_side(thrown), None, [])
         throws = []
-        for number, (side, pair) in enumerate(thrown, 1):
+        for number, (side, pair) in enumerate(thrown[stored.resealed_at :], stored.resealed_at + 1):
             derived = dice.throw(stored.seed, number)
             matches = Roll.of(*pair) == Roll.of(*derived) if side else pair == derived
             throws.append(Throw(side, Roll.of(*pair), derived, matches))
-        return Audit(table, _by_side(thrown), stored.seed, throws)
+        return Audit(table, _by_side(thrown), stored.seed, throws, stored.resealed_at)
 
     def recent_rolls(self, learner: str) -> Rolls:
         """The rolls that Goldpoint has made in the learner's latest games."""

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from goldpoint.course.practice import practice
 from goldpoint.rules.actions import CubeAction, Moved, Resigned, TookBack
@@ -11,19 +11,20 @@ from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from goldpoint.services import dice, turns
+from goldpoint.services import turns
 from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.questions import read_start
 from goldpoint.services.resignation import fair_resignation
+from goldpoint.services.reviews import Reviews
 from goldpoint.services.routine import routines
 from goldpoint.services.table import Options, Table
 from goldpoint.store import games as store
+from goldpoint.store import reviews
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
 
-
-def _now() -> datetime:
-    return datetime.now(UTC)
+_LOOKED_THROUGH = 200
 
 
 @dataclass(frozen=True)
@@ -32,20 +33,25 @@ class Games:
 
     database: Database
     advisor: Advisor
-    new_seed: Callable[[], str] = dice.new_seed
-    clock: Callable[[], datetime] = _now
+    reviews: Reviews
+    new_seed: Callable[[], str]
+    clock: Callable[[], datetime]
 
     def start(self, learner: str, options: Options) -> str:
         """The id of a new game, at a score of nothing each."""
+        options = options.model_copy(update={"imported": None})
         game = self._new_game(_new_id(), 1, options, options.first_stakes)
         with self.database.writing() as connection:
-            store.add_match(connection, learner, game.match_id, game.options, options.first_stakes)
+            store.add_match(
+                connection, learner, game.match_id, game.options, game.record.start.stakes
+            )
             store.add_game(connection, game, self.clock())
         return game.id
 
     def play_again(self, learner: str, game_id: str) -> str:
         """The id of the game after a finished one: it carries its score, or starts a new match."""
         last = self._find(learner, game_id)
+        _require_own(last)
         end = last.record.game
         if end.phase is not Phase.OVER:
             raise IllegalError("illegal_action", "Finish or resign this game first.")
@@ -61,11 +67,14 @@ class Games:
 
     def last_played(self, learner: str) -> str | None:
         with self.database.reading() as connection:
-            return next(iter(store.recent_ids(connection, learner, 1)), None)
+            recent = reviews.listed(connection, learner, _LOOKED_THROUGH)
+        return next((game.id for game in recent if not game.options.get("imported")), None)
 
     def table(self, learner: str, game_id: str) -> Table:
         table = Table.of(self._find(learner, game_id))
         game = table.record.game
+        if table.is_finished:
+            return table
         if game.roll and game.turn is not table.options.computer:
             # So that the hint and the verdict are ready by the time they are wanted.
             self.advisor.start(game.position, game.roll, game.movers_stakes)
@@ -135,9 +144,13 @@ class Games:
         self, learner: str, game_id: str, seq: int, change: Callable[[StoredGame], Record]
     ) -> Table:
         game = self._find(learner, game_id)
-        if game.record.seq == seq and (actions := change(game).actions[seq:]):
+        _require_own(game)
+        if game.record.seq == seq and (record := change(game)).seq > seq:
             with self.database.writing_once() as connection:
-                store.add_actions(connection, game_id, seq, actions, self.clock())
+                store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
+                if record.game.result:
+                    reviews.request(connection, game_id)
+            self.reviews.wake()
         return self.table(learner, game_id)
 
     def _find(self, learner: str, game_id: str) -> StoredGame:
@@ -151,8 +164,15 @@ class Games:
         start = Game(stakes=stakes)
         if options.practice:
             start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
+        if options.position:
+            start = read_start(options.position, options.roll, stakes if number > 1 else None)
         stored = options.model_dump(mode="json")
         return StoredGame(_new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
+
+
+def _require_own(game: StoredGame) -> None:
+    if Options(**game.options).imported:
+        raise IllegalError("illegal_action", "An imported game can be studied, but not played on.")
 
 
 def _new_id() -> str:

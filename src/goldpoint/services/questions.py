@@ -40,3 +40,11 @@ def read_cube_decision(position: str) -> Game:
     if refusal := game.stakes.why_not_double(game.turn):
         raise IllegalError("illegal_double", refusal)
     return Game(game.position, phase=Phase.ROLL, stakes=stakes)
+
+
+def read_start(position: str, roll: str = "", stakes: Stakes | None = None) -> Game:
+    """A game to play on from an ID, with the side on roll as White. The rest override the ID's."""
+    game = read_game(position)
+    dice = Roll.parse(roll) if roll else game.roll
+    phase = Phase.MOVE if dice else Phase.ROLL
+    return Game(game.position, Side.WHITE, phase, dice, stakes or read_stakes(position))

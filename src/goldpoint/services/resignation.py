@@ -16,7 +16,10 @@ def fair_resignation(table: Table, advisor: Advisor) -> Resigned:
     """The least that gives the winner as much as playing on would, on average."""
     game = table.record.game
     side = table.viewer(game.actor)
-    if game.phase in (Phase.OPENING, Phase.OVER):
+    # A player who has been doubled could pass for a single game.
+    if game.phase in (Phase.OPENING, Phase.OVER) or (
+        game.phase is Phase.DOUBLED and side is game.actor
+    ):
         return Resigned(side, 1)
     chances = _winners_chances(game, side.opponent, advisor)
     stakes, needed = game.stakes, game.stakes.away(side.opponent)

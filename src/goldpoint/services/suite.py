@@ -1,18 +1,24 @@
 """All the use cases, wired to one database and one engine."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
+from goldpoint.services.backups import Backups
 from goldpoint.services.coaching import Coaching
 from goldpoint.services.course import Course
 from goldpoint.services.fairness import Fairness
 from goldpoint.services.games import Games
+from goldpoint.services.history import History
+from goldpoint.services.mistakes import Mistakes
+from goldpoint.services.reviews import Reviews
 from goldpoint.services.settings import PERSONAL, Learners
+from goldpoint.services.transfers import Transfers
 from goldpoint.store.database import Database
 
 
@@ -24,16 +30,41 @@ class Services:
     coaching: Coaching
     fairness: Fairness
     course: Course
+    reviews: Reviews
+    mistakes: Mistakes
+    history: History
+    backups: Backups
+    transfers: Transfers
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
 @contextmanager
 def open_services(
-    folder: Path, evaluator: Evaluator, new_seed: Callable[[], str] = dice.new_seed
+    folder: Path,
+    evaluator: Evaluator,
+    new_seed: Callable[[], str] = dice.new_seed,
+    clock: Callable[[], datetime] = _now,
 ) -> Iterator[Services]:
     """Raises `StorageError` if the data folder cannot be used."""
-    with closing(Database(folder)) as database, closing(Advisor(evaluator)) as advisor:
-        learners = Learners(database)
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(Database(folder)))
+        advisor = stack.enter_context(closing(Advisor(evaluator)))
+        learners, coaching = Learners(database), Coaching(database, advisor)
         learners.enrol(PERSONAL)
-        games, coaching = Games(database, advisor, new_seed), Coaching(database, advisor)
-        course = Course(database, advisor, coaching)
-        yield Services(advisor, learners, games, coaching, Fairness(database), course)
+        reviews = stack.enter_context(closing(Reviews(database, coaching, clock)))
+        yield Services(
+            advisor=advisor,
+            learners=learners,
+            games=Games(database, advisor, reviews, new_seed, clock),
+            coaching=coaching,
+            fairness=Fairness(database),
+            course=Course(database, advisor, coaching),
+            reviews=reviews,
+            mistakes=Mistakes(database, advisor, clock),
+            history=History(database),
+            backups=Backups(database, new_seed),
+            transfers=Transfers(database, reviews, clock),
+        )

@@ -35,6 +35,12 @@ class Options(BaseModel):
     """The last two are played with the cube."""
     length: int = Field(default=7, ge=1, le=LONGEST_MATCH)
     jacoby: bool = False
+    position: str = ""
+    """An ID to start from, with its own cube and score."""
+    roll: str = ""
+    """Its dice, if they are not in the ID."""
+    imported: tuple[str, str] | None = None
+    """The players of a match from a file: the learner, who is White here, and the opponent."""
 
     @property
     def first_stakes(self) -> Stakes:
@@ -77,6 +83,16 @@ class Table:
         return cls(
             stored.id, options, stored.record, verdicts, stored.hinted, commitment, cube_verdicts
         )
+
+    @property
+    def is_finished(self) -> bool:
+        """An imported game cannot be played on, even if its file stops short."""
+        return self.record.game.result is not None or self.options.imported is not None
+
+    @property
+    def judged_share(self) -> float:
+        wanted = len(self.record.tries) + len(self.record.cube_turns)
+        return (len(self.verdicts) + len(self.cube_verdicts)) / wanted if wanted else 1.0
 
     def turn(self, seq: int) -> Turn:
         for turn in self.record.tries:

@@ -29,6 +29,7 @@ class StoredGame:
     record: Record
     verdicts: Mapping[int, Json] = field(default_factory=dict)
     hinted: frozenset[int] = frozenset()
+    resealed_at: int = 0
 
 
 def add_match(connection: Connection, learner: str, id: str, options: Json, stakes: Stakes) -> None:
@@ -102,12 +103,18 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
         Record.of(start, (decode_action(entry.action) for entry in actions)),
         {entry.seq: entry.verdict for entry in verdicts},
         frozenset(entry.seq for entry in hints),
+        row.resealed_at,
     )
 
 
 def id_in_match(connection: Connection, match_id: str, number: int) -> str:
     query = select(tables.games.c.id).filter_by(match_id=match_id, number=number)
     return str(connection.execute(query).scalar_one())
+
+
+def ids_in_match(connection: Connection, match_id: str) -> list[str]:
+    query = select(tables.games.c.id).filter_by(match_id=match_id).order_by(tables.games.c.number)
+    return list(connection.scalars(query))
 
 
 def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:

@@ -50,6 +50,8 @@ games = Table(
     Column("seed", String, nullable=False),
     Column("started_at", DateTime(timezone=True), nullable=False),
     Column("played_at", DateTime(timezone=True), nullable=False, index=True),
+    # How many throws were made with another seed, which a backup did not hold.
+    Column("resealed_at", Integer, nullable=False, server_default="0"),
     UniqueConstraint("match_id", "number"),
 )
 
@@ -87,4 +89,25 @@ attempts = Table(
     Column("lesson", String, nullable=False),
     Column("exercise", String, nullable=False),
     Column("is_right", Boolean, nullable=False),
+)
+
+# A row is a game waiting to be reviewed until it has its summary.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("summary", JSON(none_as_null=True)),
+    Column("luck", JSON(none_as_null=True)),
+)
+
+# A mistake to drill. Its `name` is made from the position, so that one position is one card.
+cards = Table(
+    "cards",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("question", String, nullable=False),
+    Column("idea", String, nullable=False),
+    Column("schedule", JSON, nullable=False),
+    Column("due_at", DateTime(timezone=True), nullable=False),
 )

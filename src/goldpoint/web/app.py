@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from goldpoint.services.suite import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard
-from goldpoint.web.routes import api, course, pages, play
+from goldpoint.web.routes import analysis, api, course, files, pages, play, study
 
 
 def create_app(services: Services) -> FastAPI:
@@ -20,7 +20,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
     handle_errors(app)
-    for routes in (api, course, pages, play):
+    for routes in (analysis, api, course, files, pages, play, study):
         app.include_router(routes.router)
     # Windows may have this registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")

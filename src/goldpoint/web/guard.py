@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from goldpoint.web.errors import error_reply
 
 MAX_BODY = 64 * 1024
+MAX_UPLOAD = 200 * 1024 * 1024
+"""For a backup. A match file has a lower limit of its own."""
 
 _HEADERS = {
     "content-security-policy": (
@@ -62,12 +64,22 @@ class Guard:
 
 async def _read_body(request: Request) -> bytes:
     """The body, or just enough of it to show that it is too long."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            break
-    return body
+    body = bytearray()
+    if not _is_declared_too_long(request):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > _limit(request):
+                break
+    return bytes(body)
+
+
+def _limit(request: Request) -> int:
+    return MAX_UPLOAD if request.scope["path"] == "/app/import" else MAX_BODY
+
+
+def _is_declared_too_long(request: Request) -> bool:
+    declared = request.headers.get("content-length", "")
+    return declared.isdecimal() and int(declared[:20]) > _limit(request)
 
 
 def _objection(request: Request, body: bytes) -> tuple[int, str, str] | None:
@@ -81,6 +93,6 @@ def _objection(request: Request, body: bytes) -> tuple[int, str, str] | None:
     is_write = request.method not in ("GET", "HEAD")
     if is_write and origin is not None and origin.partition("://")[2].lower() != host.lower():
         return 403, "cross_site", "Another site may not send requests to Goldpoint."
-    if len(body) > MAX_BODY:
-        return 413, "too_large", f"A request is at most {MAX_BODY // 1024} KB."
+    if len(body) > _limit(request) or _is_declared_too_long(request):
+        return 413, "too_large", f"This request is at most {_limit(request) // 1024:,} KB."
     return None

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.routine import Routine
 from goldpoint.services.settings import Settings
 
@@ -84,6 +85,8 @@ class Picture(Wire):
 class PlayedTurn(Picture):
     seq: int
     was_closed_out: bool
+    cube_value: int
+    cube_owner: Side | None
 
 
 class Diagram(Wire):
@@ -149,6 +152,7 @@ class GameView(Wire):
     routines: list[Routine]
     is_retry: bool
     own_dice: bool
+    is_imported: bool
     is_goal_settled: bool
     """A practice position's goal has been reached or missed."""
     turns: list[PlayedTurn]
@@ -219,4 +223,49 @@ class Feedback(Wire):
     card: Card
 
 
-EXPORTED = (GamePage, Diagram, Danger, Card, Fragment, Command, Reading, Feedback)
+class Work(Wire):
+    share: float
+    is_done: bool
+
+
+class Imported(Wire):
+    message: str
+    players: list[str] = []
+    """If any, the file is to be sent again with the learner's side."""
+
+
+class SetUp(Wire):
+    """The analysis board's form. White is on roll, and a `cube` of 0 is none."""
+
+    board: Board
+    roll: str
+    cube: int = Field(ge=0, le=2**15)
+    owner: Side | None
+    length: int = Field(ge=0, le=LONGEST_MATCH)
+    white_score: int = Field(ge=0)
+    black_score: int = Field(ge=0)
+    crawford: bool
+    jacoby: bool
+
+
+class Study(Wire):
+    position: str
+    xgid: str
+    html: str
+    pictures: dict[str, Picture]
+
+
+EXPORTED = (
+    GamePage,
+    Diagram,
+    Danger,
+    Card,
+    Fragment,
+    Command,
+    Reading,
+    Feedback,
+    Work,
+    Imported,
+    SetUp,
+    Study,
+)

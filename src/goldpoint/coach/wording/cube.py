@@ -39,6 +39,8 @@ def _doubling(verdict: CubeVerdict, voice: Voice) -> str:
         case ProperAction.DOUBLE_PASS:
             return f"{wins}{with_gammons}. A double should be passed, which wins with no more risk."
         case ProperAction.DOUBLE_TAKE:
+            if chances.win < 0.5:
+                return f"{wins}{with_gammons}. It is the score that makes this a double."
             return f"{wins}{with_gammons}: enough to raise the stakes, though {them} should take."
     if chances.win < 0.5:
         return f"{wins}, so doubling would raise the stakes in {voice.their} favour."

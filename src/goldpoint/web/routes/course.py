@@ -11,7 +11,7 @@ from goldpoint.course.progress import PRACTICE
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
-from goldpoint.web.views.exercises import choices, exercise_page, following
+from goldpoint.web.views.exercises import sheet_page, unit_sheet
 from goldpoint.web.views.feedback import feedback
 
 router = APIRouter(include_in_schema=False)
@@ -49,16 +49,7 @@ def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
     found = use.course.exercise(unit, name)
     if isinstance(found, StrategyExercise):
         use.advisor.start(found.position, found.roll, found.stakes)
-    return render(
-        "exercise.html",
-        settings=settings,
-        unit=unit,
-        exercise=found,
-        choices=choices(found),
-        page=exercise_page(found, settings),
-        progress=use.course.progress(learner),
-        following=following(unit, name),
-    )
+    return sheet_page(unit_sheet(unit, name, use.course.progress(learner)), found, settings)
 
 
 @router.post("/app/course/{lesson}/{name}")

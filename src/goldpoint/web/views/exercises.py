@@ -1,6 +1,8 @@
 """An exercise as its page shows it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from goldpoint.course.drills import Drill
 from goldpoint.course.exercises import (
@@ -10,18 +12,58 @@ from goldpoint.course.exercises import (
     Question,
 )
 from goldpoint.course.lesson_files import Part, lessons
-from goldpoint.course.progress import Unit
+from goldpoint.course.progress import Progress, Unit
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Options, Table
 from goldpoint.web import wire
+from goldpoint.web.rendering import render
 from goldpoint.web.views.game import game_page
 
 _NO_HELP = dict.fromkeys(("coach", "danger", "auto_forced", "auto_bear_off", "one_tap"), False)
 
 
-def exercise_page(exercise: Exercise, settings: Settings) -> wire.GamePage:
+class Sheet(NamedTuple):
+    """What surrounds an exercise on its page."""
+
+    title: str
+    following: str
+    """The address that comes next."""
+    tally: str = ""
+    steps: Sequence[tuple[str, bool]] = ()
+    """A lesson's addresses, and whether each is solved. Only in a lesson is a miss tried again."""
+    section: str = ""
+    hides_trays: bool = False
+    shows_pips: bool = True
+
+
+def unit_sheet(unit: Unit, name: str, progress: Progress) -> Sheet:
+    sheet = Sheet(
+        unit.title, _following(unit, name), section=unit.section, hides_trays=unit.hides_trays
+    )
+    if isinstance(unit, Drill):
+        solved, total = progress.tally(unit)
+        return sheet._replace(
+            tally=f"{'✓ ' * (solved == total)}{solved} of {total}", shows_pips=False
+        )
+    done = progress.solved(unit.name)
+    steps = [(f"/course/{unit.name}/{each}", each in done) for each in unit.exercises]
+    return sheet._replace(steps=steps, shows_pips=unit.part is not Part.RULES)
+
+
+def sheet_page(sheet: Sheet, exercise: Exercise, settings: Settings) -> str:
+    return render(
+        "exercise.html",
+        settings=settings,
+        sheet=sheet,
+        exercise=exercise,
+        choices=_choices(exercise),
+        page=_game_page(exercise, settings),
+    )
+
+
+def _game_page(exercise: Exercise, settings: Settings) -> wire.GamePage:
     """A game of one turn, or, for a question, a board on which nothing can move."""
     game = Game(exercise.position, phase=Phase.OVER, stakes=exercise.stakes)
     if isinstance(exercise, PlayExercise):
@@ -35,7 +77,7 @@ def exercise_page(exercise: Exercise, settings: Settings) -> wire.GamePage:
     return page
 
 
-def choices(exercise: Exercise) -> dict[int, str]:
+def _choices(exercise: Exercise) -> dict[int, str]:
     """The buttons of an exercise in which nothing is moved, by the number that each sends."""
     if isinstance(exercise, CubeExercise):
         return {index: (action or "roll").title() for index, action in enumerate(exercise.actions)}
@@ -43,7 +85,7 @@ def choices(exercise: Exercise) -> dict[int, str]:
     return {number: str(number) for number in numbers}
 
 
-def following(unit: Unit, name: str) -> str:
+def _following(unit: Unit, name: str) -> str:
     """The address that comes after an exercise. The rules lead to a game."""
     if isinstance(unit, Drill):
         return f"/course/{unit.name}"

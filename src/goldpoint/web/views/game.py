@@ -5,11 +5,13 @@ from goldpoint.coach.wording.plans import plan_line
 from goldpoint.course.practice import practice
 from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.actions import Opened
+from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.rules.refusal_wording import no_move_sentence
+from goldpoint.rules.stakes import Cube
 from goldpoint.services.routine import is_closed_out, routines
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Table
@@ -30,20 +32,21 @@ def game_view(table: Table) -> wire.GameView:
         id=table.id,
         seq=table.record.seq,
         computer=computer,
-        phase=game.phase,
+        phase=Phase.OVER if table.is_finished else game.phase,
         turn=game.turn,
         board=board(game.position, game.turn),
         position=format_position_id(game.position),
         dice=list(game.roll.dice) if game.roll else [],
         opening=_opening(table),
         graph=graph_view(game.position, game.roll)
-        if game.roll and game.turn is not computer
+        if game.roll and game.turn is not computer and not table.is_finished
         else None,
         cube=cube_view(table),
         plan=_plan(table),
         routines=routines(game),
         own_dice=table.options.own_dice,
         is_goal_settled=bool(name and practice(name).outcome(table.record)),
+        is_imported=table.options.imported is not None,
         is_retry=table.record.taken_back is not None,
         turns=[_played(table, turn) for turn in table.record.turns],
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
@@ -76,4 +79,12 @@ def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
             Stage(turn.position, turn.roll.dice), name, viewer is not turn.side
         )
     drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
-    return wire.PlayedTurn(**dict(drawn), seq=turn.seq, was_closed_out=is_closed_out(turn.position))
+    # The turn's stakes are the mover's, and turning them the same way again undoes that.
+    cube = turn.stakes.seen_by(turn.side).cube or Cube()
+    return wire.PlayedTurn(
+        **dict(drawn),
+        seq=turn.seq,
+        was_closed_out=is_closed_out(turn.position),
+        cube_value=cube.value,
+        cube_owner=cube.owner,
+    )

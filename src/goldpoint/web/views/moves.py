@@ -1,10 +1,12 @@
 """The move list."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from goldpoint.coach.grades import Grade
+from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Turn
+from goldpoint.rules.record import Record, Turn
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Table
 from goldpoint.web import wire
@@ -25,14 +27,18 @@ class Entry(NamedTuple):
     grade: Grade | None
     turn: Turn | None = None
     words: str = ""
-    """For a choice with the cube."""
+    """For what is no turn."""
 
 
 def move_list(table: Table, settings: Settings) -> wire.Fragment:
     entries = []
     for turn in table.record.turns:
         verdict = table.verdicts.get(turn.scored.seq)
-        is_shown = verdict and verdict.is_decision and table.is_coached(turn.side, settings)
+        is_shown = (
+            verdict
+            and verdict.is_decision
+            and (table.is_finished or table.is_coached(turn.side, settings))
+        )
         entries.append(
             Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)
         )
@@ -41,9 +47,19 @@ def move_list(table: Table, settings: Settings) -> wire.Fragment:
         grade = judged.grade if judged and table.is_coached(choice.side, settings) else None
         if choice.action or (grade and grade.is_error):
             entries.append(Entry(choice.seq, choice.side, grade, words=_CUBE_WORDS[choice.action]))
+    entries += [
+        Entry(seq, side, None, words="Illegal play") for seq, side in _illegal(table.record)
+    ]
     rows: list[dict[Side, Entry]] = []
-    for entry in sorted(entries):
+    for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
             rows.append({})
         rows[-1][entry.side] = entry
     return wire.Fragment(html=render("panels/moves.html", rows=rows, sides=Side))
+
+
+def _illegal(record: Record) -> Iterator[tuple[int, Side]]:
+    """The plays of an imported game that broke the rules, which are no turns."""
+    for seq, action in enumerate(record.actions):
+        if isinstance(action, MovedIllegally):
+            yield seq, Record.of(record.start, record.actions[:seq]).game.turn

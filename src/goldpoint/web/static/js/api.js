@@ -6,7 +6,7 @@ export class Rejection extends Error {}
 const UNREACHABLE = "Goldpoint is not answering. Is it still running?";
 
 /**
- * GET, or POST if there is a body. Every error's message is fit to show.
+ * GET, or POST if there is a body: a file as it is, or else JSON. Every error's message is fit to show.
  * @param {string} path
  * @param {object} [body]
  * @param {AbortSignal} [signal]
@@ -15,8 +15,10 @@ const UNREACHABLE = "Goldpoint is not answering. Is it still running?";
 export async function ask(path, body, signal) {
   const post = body && {
     method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    headers: {
+      "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   let response, reply;
   try {

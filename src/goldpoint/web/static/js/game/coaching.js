@@ -41,7 +41,11 @@ export const resumed = (state) => ({
 /** @param {State} state @param {Card} card @returns {State} */
 export function withVerdict(state, card) {
   const pausedFor = card.kind === "nudge" ? card.side : null;
-  return { ...state, card, pausedFor, judged: card.seq };
+  // A missed double matters more than a mark for the play that followed it.
+  const { card: last } = state;
+  const isAboutCube = last?.kind === "verdict" && last.seq === card.seq - 1 && !last.pictures.best;
+  const kept = isAboutCube && !card.pictures.other ? last : card;
+  return { ...state, card: kept, pausedFor, judged: card.seq };
 }
 
 /** @param {State} state @param {Card} card @returns {State} */

@@ -11,7 +11,7 @@ import { openingSentence, rollName, titled } from "./phrases.js";
  * @typedef {object} Frame
  * @property {Board} board
  * @property {Side} mover
- * @property {Throw} thrown
+ * @property {Throw | null} thrown
  * @property {Step[]} trail
  * @property {string} text
  * @property {number} beats How long it stays, in the time that a checker takes for a step.
@@ -23,6 +23,10 @@ import { openingSentence, rollName, titled } from "./phrases.js";
  */
 export function framesUpTo({ game: before, outbox, settings }, game) {
   const last = game.turns.at(-1);
+  const news = cubeNews(before, game);
+  // Shown at any speed: a tap that was meant for Roll must not land on Take.
+  if (news)
+    return [{ board: game.board, mover: game.turn, thrown: null, trail: [], text: news, beats: 5 }];
   if (settings.speed === "off" || outbox?.kind === "move") return [];
   if (before.phase === "opening" && !last && game.turn === game.computer) {
     const [thrown, text] = [diceOf(game, 0, game.turn, game.dice), openingSentence(game)];
@@ -30,6 +34,17 @@ export function framesUpTo({ game: before, outbox, settings }, game) {
   }
   if (!last || game.turns.length !== before.turns.length + 1) return [];
   return last.was_closed_out && settings.skip_closed_out ? [] : turnFrames(game, last);
+}
+
+/** The computer's double or take, if that is what has just happened. @param {GameView} before @param {GameView} game */
+function cubeNews(before, { cube, computer }) {
+  const choice = cube?.choices.at(-1);
+  if (!cube || !choice || choice.side !== computer || choice.seq < before.seq) return "";
+  return cube.is_offered
+    ? "Black doubles."
+    : cube.was_just_taken
+      ? `Black takes: the game is worth ${cube.value}.`
+      : "";
 }
 
 /** @param {GameView} game @param {PlayedTurn} turn @returns {Frame[]} */

@@ -2,6 +2,7 @@
 
 /** @import { PlayedTurn } from "../wire.js" */
 /** @import { State } from "./state.js" */
+import { ask } from "./coaching.js";
 import { atRest } from "./entry.js";
 import { turnFrames } from "./frames.js";
 
@@ -18,7 +19,22 @@ export function browsedIndex({ game, study }) {
 /** @param {State} state @param {number} by @returns {State} */
 export function browse(state, by) {
   const turn = state.game.turns[Math.max(browsedIndex(state) + by, 0)];
-  return { ...atRest(state), frames: [], preview: null, study: turn ? turnStudy(turn) : null };
+  const browsed = {
+    ...atRest(state),
+    frames: [],
+    preview: null,
+    study: turn ? turnStudy(turn) : null,
+  };
+  // Once the game is over there is nothing to give away, so each turn comes with its verdict.
+  return turn && state.game.phase === "over" ? ask(browsed, turn.seq, "advice") : browsed;
+}
+
+/** Open at the turn that a link names, as in `#turn-12`. @param {State} state @param {string} hash */
+export function openedAt(state, hash) {
+  const index = state.game.turns.findIndex(({ seq }) => hash === `#turn-${seq}`);
+  // The verdict on the last turn would otherwise arrive, and replace the one asked for.
+  const judged = { judged: state.game.seq, cubeJudged: state.game.seq };
+  return index < 0 ? state : browse({ ...state, ...judged }, index - state.game.turns.length);
 }
 
 /** Play the turn being looked at through again, or else the last one. @param {State} state @returns {State} */

@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { start } from "./app.js";
 import { keepDraft, readDraft } from "./draft.js";
 import { wanted } from "./effects.js";
+import { openedAt } from "./history.js";
 import { promptOf } from "./prompt.js";
 import { initialState } from "./state.js";
 import { update } from "./update.js";
@@ -20,7 +21,7 @@ import { tabsView } from "./views/tabs.js";
 /** @type {GamePage} */
 const page = JSON.parse(find("#game").dataset.page ?? "");
 
-start(initialState(page, readDraft(page.game)), {
+start(openedAt(initialState(page, readDraft(page.game)), location.hash), {
   update,
   wanted,
   promptOf,

@@ -72,8 +72,10 @@ function usual(state) {
       if (!state.path.length) return [halt ?? "", "Pass", "confirm"];
       return [halt ?? "Press Done to end your turn, or Undo to think again.", "Done", "confirm"];
     }
-    case "over":
-      return [`${game.outcome?.headline}.`, game.outcome?.next ?? "", "again"];
+    case "over": {
+      const text = game.outcome ? `${game.outcome.headline}.` : "The record stops here.";
+      return [text, game.is_imported ? "Review" : (game.outcome?.next ?? ""), "again"];
+    }
   }
 }
 

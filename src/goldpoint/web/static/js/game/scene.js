@@ -20,12 +20,21 @@ import {
 } from "./state.js";
 
 /** @param {State} state @returns {Scene} */
-export function sceneOf(state) {
-  const { cube, turn } = state.game;
-  const offeredTo = cube?.is_offered ? opponent(turn) : null;
+export const sceneOf = (state) => ({ ...checkersScene(state), cube: cubeOf(state) });
+
+/** An earlier turn is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
+function cubeOf({ game: { cube, turn, turns }, study, preview, card }) {
+  const shown = preview ?? study;
+  const past =
+    shown &&
+    (turns.find((each) => `turn ${each.seq}` === shown.name) ??
+      turns.find(({ seq }) => seq === card?.seq));
+  if (!cube) return null;
+  if (past) return { value: past.cube_value, owner: past.cube_owner, offeredTo: null };
   return {
-    ...checkersScene(state),
-    cube: cube && { value: cube.value, owner: cube.owner, offeredTo },
+    value: cube.value,
+    owner: cube.owner,
+    offeredTo: cube.is_offered ? opponent(turn) : null,
   };
 }
 

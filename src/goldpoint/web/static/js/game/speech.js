@@ -27,6 +27,7 @@ export function announcements(before, after, promptOf) {
   const ifChanged = (words) => (words(before) === words(after) ? "" : words(after));
   return [
     isNews ? turnInWords(turn) : "",
+    after.game !== before.game && after.frames[0]?.thrown === null ? after.frames[0].text : "",
     before.game.seq === after.game.seq ? pathChange(before.path, after.path) : "",
     after.card !== before.card ? (after.card?.spoken ?? "") : "",
     isRefusedAgain ? status(after) : ifChanged(status),

@@ -172,8 +172,11 @@ export function turnToJudge(state) {
 
 /** The coached choice with the cube whose verdict is still to come. @param {State} state */
 export function cubeChoiceToJudge(state) {
-  const choice = state.game.cube?.choices.findLast(({ side }) => isCoached(state, side));
-  return choice && choice.seq > Math.max(state.cubeJudged, state.judged) ? choice : null;
+  const { cube, computer } = state.game;
+  // With two players, the verdict on a double would tell the other whether to take.
+  if (!cube || (cube.is_offered && !computer)) return null;
+  const judged = Math.max(state.cubeJudged, state.judged);
+  return cube.choices.slice(-2).find(({ side, seq }) => isCoached(state, side) && seq > judged);
 }
 
 /** The Position ID whose danger is to be shown. @param {State} state */

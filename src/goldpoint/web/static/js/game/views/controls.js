@@ -101,5 +101,8 @@ function sideButtons(state) {
   const { cube, phase, turn, computer } = state.game;
   if (phaseOf(state) === "paused") return ["reveal", "play on"];
   if (["doubling", "doubled"].includes(phaseOf(state))) return ["no", "hint"];
-  return [cube && phase === "roll" && turn !== computer ? "double" : "undo", "hint"];
+  return [
+    cube && phase === "roll" && turn !== computer && !state.entered.length ? "double" : "undo",
+    "hint",
+  ];
 }

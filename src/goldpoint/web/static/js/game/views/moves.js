@@ -27,7 +27,7 @@ export function movesView(root, context) {
 
   const toEnd = () => (list.scrollTop = list.scrollHeight);
   // A list behind another tab has no height to scroll until it is shown.
-  new ResizeObserver(toEnd).observe(list);
+  new ResizeObserver(() => context.current().study || toEnd()).observe(list);
   const draw = onChange((/** @type {string} */ html) => {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     list.innerHTML = html;
@@ -42,6 +42,6 @@ export function movesView(root, context) {
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
     }
-    reveal(study?.name);
+    reveal(study ? `${study.name} in ${moves.key}` : undefined);
   };
 }

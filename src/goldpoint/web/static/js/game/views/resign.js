@@ -1,6 +1,7 @@
 /** @import { Context, View } from "./view.js" */
 import { ask } from "../../api.js";
 import { find } from "../../dom.js";
+import { phaseOf } from "../state.js";
 
 /** Resigning, after being told what it costs. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function resignView(root, { dispatch, current }) {
@@ -22,7 +23,9 @@ export function resignView(root, { dispatch, current }) {
     const level = Number(offer.querySelector(":checked")?.getAttribute("value")) || null;
     dispatch({ type: "resign", level });
   });
-  return ({ game }) => {
-    opener.disabled = game.phase === "over";
+  return (state) => {
+    // While the game waits on one of two players, it is already the other's turn to resign.
+    const isUnclear = phaseOf(state) === "paused" && !state.game.computer;
+    opener.disabled = state.game.phase === "over" || isUnclear;
   };
 }

@@ -6,7 +6,7 @@ import { phaseOf } from "../state.js";
 export function resultView(root) {
   return (state) => {
     const { outcome, score } = state.game;
-    root.hidden = phaseOf(state) !== "over" || Boolean(state.preview);
+    root.hidden = phaseOf(state) !== "over" || Boolean(state.preview) || !outcome;
     if (!outcome) return;
     find("h2", root).textContent = outcome.headline;
     find(".detail", root).textContent = outcome.detail;

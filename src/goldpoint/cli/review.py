@@ -1,0 +1,109 @@
+"""Analysing a match file, in the terminal."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+
+from goldpoint.cli.show import load_match
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.review import Decision, GameReview, review_game, total
+from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.review import comparison, standard
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.engine.protocol import Evaluator
+from goldpoint.engine.workers import EngineWorkers, usable_workers
+from goldpoint.formats.match import SIDES, Match
+from goldpoint.rules.notation import format_play
+from goldpoint.services.transfers import require_reviewable
+
+_SHOWN = 3
+
+
+def print_review(path: Path, as_json: bool) -> None:
+    match = load_match(path)
+    require_reviewable(match)
+    records, count = [game.record for game in match.games], usable_workers()
+    with EngineWorkers(count) as engine, ThreadPoolExecutor(count) as threads:
+        pending = threads.map(partial(review_game, evaluator=engine), records)
+        bar = Console(stderr=True)
+        shown = track(
+            pending,
+            "Analysing",
+            len(records),
+            console=bar,
+            transient=True,
+            disable=not bar.is_terminal,
+        )
+        report = _report(match, list(shown), engine)
+    if as_json:
+        print(json.dumps(report))
+    else:
+        Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(_in_words(report))
+
+
+def _report(match: Match, reviews: list[GameReview], evaluator: Evaluator) -> dict[str, Any]:
+    tallies = {side: total(review.tallies[side] for review in reviews) for side in SIDES}
+    players = []
+    for name, side in zip(match.players, SIDES, strict=True):
+        tally = tallies[side]
+        own = [
+            (number, decision)
+            for number, review in enumerate(reviews, 1)
+            for decision in review.decisions
+            if decision.side is side and decision.is_mistake
+        ]
+        worst = sorted(own, key=lambda pair: -pair[1].loss)[:_SHOWN]
+        players.append(
+            {
+                "name": name,
+                "decisions": tally.decisions,
+                "pr": None if tally.rating is None else round(tally.rating, 2),
+                "luck": round(tally.luck, 3),
+                "mistakes": tally.mistakes,
+                "summary": comparison(name, tally, tallies[side.opponent]),
+                "worst": [{"game": n, **_error(decision, evaluator)} for n, decision in worst],
+            }
+        )
+    return {"length": match.length, "players": players}
+
+
+def _error(decision: Decision, evaluator: Evaluator) -> dict[str, Any]:
+    verdict = decision.verdict
+    if isinstance(verdict, CubeVerdict):
+        sides = ("you", "your opponent")[:: -1 if verdict.is_answer else 1]
+        played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
+        reasons = cube_reasons(verdict, Voice(*sides))[:1]
+    else:
+        said = comment(verdict, evaluator)
+        played, best = (
+            f"{verdict.roll}: {format_play(verdict.play.steps)}",
+            format_play(verdict.best.steps),
+        )
+        found = (said.score, *(reason.text for reason in said.explanation.reasons), said.evidence)
+        reasons = list(filter(None, found))
+    return {"played": played, "best": best, "loss": decision.loss, "reasons": reasons}
+
+
+def _in_words(report: dict[str, Any]) -> str:
+    lines = []
+    for player in report["players"]:
+        rating = (
+            "no PR" if player["pr"] is None else f"PR {player['pr']:.1f} ({standard(player['pr'])})"
+        )
+        lines.append(
+            f"{player['name']}: {rating} over {player['decisions']} decisions; "
+            f"luck {player['luck']:+.2f}. {player['summary']}"
+        )
+        for error in player["worst"]:
+            lines.append(
+                f"  Game {error['game']}, {error['played']} loses {error['loss']:.3f} "
+                f"to {error['best']}.\n    {' '.join(error['reasons'])}"
+            )
+        lines.append("")
+    return "\n".join(lines).rstrip()

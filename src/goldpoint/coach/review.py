@@ -1,0 +1,174 @@
+"""A whole game's decisions and rolls, added up."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.reasons import explain
+from goldpoint.coach.replies import replies
+from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.game import Phase
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record, Turn
+
+PR_SCALE = 500
+_CLOSE_CUBE = 0.2
+"""Rolling on is counted as a decision only if doubling was this close, or right."""
+
+
+class Idea(StrEnum):
+    """Each has the name of the lesson that teaches it."""
+
+    POINTS = "points"
+    SHOTS = "shots"
+    HITS = "hits"
+    BACK_CHECKERS = "back-checkers"
+    RACE = "race"
+    CUBE = "the-cube"
+    OTHER = "other"
+
+    @classmethod
+    def of(cls, theme: Theme) -> "Idea":
+        return next(idea for idea, themes in _THEMES.items() if theme in themes)
+
+
+_THEMES = {
+    Idea.SHOTS: (Theme.SAFETY, Theme.CLEARING),
+    Idea.HITS: (Theme.HITTING, Theme.THREATS),
+    Idea.POINTS: (Theme.POINTS, Theme.BLOCKING, Theme.BUILDING, Theme.SHAPE),
+    Idea.BACK_CHECKERS: (Theme.ANCHOR, Theme.ESCAPE),
+    Idea.RACE: (Theme.CONTACT, Theme.SPEED, Theme.WASTE),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    seq: int
+    side: Side
+    verdict: Verdict | CubeVerdict
+    had_help: bool
+
+    @property
+    def loss(self) -> float:
+        return self.verdict.loss
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss >= Grade.MISTAKE.floor
+
+    @property
+    def idea(self) -> Idea:
+        """That of the coach's first reason against it."""
+        verdict = self.verdict
+        if isinstance(verdict, CubeVerdict):
+            return Idea.CUBE
+        reasons = explain(verdict.position, verdict.best, verdict.play).reasons
+        return Idea.of(reasons[0].concept.theme) if reasons else Idea.OTHER
+
+
+def decisions(
+    record: Record,
+    verdicts: Mapping[int, Verdict],
+    cube_verdicts: Mapping[int, CubeVerdict],
+    hinted: Collection[int] = (),
+) -> list[Decision]:
+    """In order. A second try is left out: it is the first that counts."""
+    scored = (turn.scored for turn in record.turns)
+    found = [
+        Decision(turn.seq, turn.side, verdicts[turn.seq], turn.seq in hinted)
+        for turn in scored
+        if verdicts[turn.seq].is_decision
+    ]
+    for choice in record.cube_turns:
+        verdict = cube_verdicts[choice.seq]
+        if choice.action or verdict.loss or verdict.margin < _CLOSE_CUBE:
+            found.append(Decision(choice.seq, choice.side, verdict, choice.seq in hinted))
+    return sorted(found, key=lambda decision: decision.seq)
+
+
+def luck(record: Record, turn: Turn, evaluator: Evaluator) -> float:
+    """How much better a roll was than the average one, with the best play of each."""
+    waiting, stakes = turn.position.flipped(), turn.stakes.seen_by(Side.BLACK)
+    worth = {roll: -reply.equity for roll, reply in replies(waiting, stakes, evaluator).items()}
+    # Before the opening throw the game is even: either side might have started.
+    is_opening = record.start.phase is Phase.OPENING and turn == record.turns[0]
+    average = 0 if is_opening else sum(roll.ways * worth[roll] for roll in worth) / 36
+    return round(worth[turn.roll] - average, 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One side's. Decisions made with a hint are left out, so that they flatter nobody."""
+
+    decisions: int
+    loss: float
+    mistakes: int
+    luck: float
+    by_idea: dict[str, float]
+
+    @classmethod
+    def of(cls, own: Iterable[Decision], luck: float) -> "Tally":
+        counted = [decision for decision in own if not decision.had_help]
+        by_idea: dict[str, float] = defaultdict(float)
+        for decision in counted:
+            if decision.verdict.grade.is_error:
+                by_idea[decision.idea] += decision.loss
+        loss = sum(decision.loss for decision in counted)
+        mistakes = sum(decision.is_mistake for decision in counted)
+        return cls(len(counted), round(loss, 4), mistakes, round(luck, 4), dict(by_idea))
+
+    @property
+    def rating(self) -> float | None:
+        return PR_SCALE * self.loss / self.decisions if self.decisions else None
+
+
+@dataclass(frozen=True, slots=True)
+class GameReview:
+    decisions: list[Decision]
+    luck: Mapping[int, float]
+    """By the `seq` of each turn."""
+    tallies: dict[Side, Tally]
+
+    @classmethod
+    def of(cls, record: Record, found: list[Decision], lucks: Mapping[int, float]) -> "GameReview":
+        tallies = {
+            side: Tally.of(
+                (decision for decision in found if decision.side is side),
+                sum(lucks[turn.seq] for turn in record.turns if turn.side is side),
+            )
+            for side in Side
+        }
+        return cls(found, lucks, tallies)
+
+
+def review_game(record: Record, evaluator: Evaluator) -> GameReview:
+    """From scratch, for a game that is not stored."""
+    verdicts = {
+        turn.seq: analyse(turn.position, turn.roll, evaluator, turn.stakes).judge(
+            turn.play, evaluator
+        )
+        for turn in record.tries
+    }
+    cubes = {
+        seq: CubeVerdict(game, evaluator.cube(game.position, game.movers_stakes), action)
+        for seq, game, action in ((each.seq, each.game, each.action) for each in record.cube_turns)
+    }
+    lucks = {turn.seq: luck(record, turn, evaluator) for turn in record.turns}
+    return GameReview.of(record, decisions(record, verdicts, cubes), lucks)
+
+
+def total(parts: Iterable[Tally]) -> Tally:
+    tallied = list(parts)
+    ideas = {idea for part in tallied for idea in part.by_idea}
+    return Tally(
+        sum(part.decisions for part in tallied),
+        sum(part.loss for part in tallied),
+        sum(part.mistakes for part in tallied),
+        sum(part.luck for part in tallied),
+        {idea: sum(part.by_idea.get(idea, 0) for part in tallied) for idea in ideas},
+    )

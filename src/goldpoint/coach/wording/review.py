@@ -1,0 +1,25 @@
+"""A review's figures in plain words."""
+
+from goldpoint.coach.review import Tally
+from goldpoint.rules.phrases import capitalised
+
+_STANDARDS = ((3, "world class"), (8, "strong"), (16, "steady"), (30, "casual"))
+_SAME_PLAY, _SAME_LUCK = 2.0, 0.15
+
+
+def standard(rating: float) -> str:
+    """Roughly by the computer's levels."""
+    return next((name for most, name in _STANDARDS if rating < most), "still learning")
+
+
+def comparison(who: str, own: Tally, other: Tally) -> str:
+    """Like `You played better and rolled worse.`"""
+    luck = _compared(own.luck - other.luck, _SAME_LUCK)
+    if own.rating is None or other.rating is None:
+        return f"{capitalised(who)} rolled {luck}."
+    play = _compared(other.rating - own.rating, _SAME_PLAY)
+    return f"{capitalised(who)} played {play} and rolled {luck}."
+
+
+def _compared(lead: float, same: float) -> str:
+    return "about as well" if abs(lead) < same else "better" if lead > 0 else "worse"

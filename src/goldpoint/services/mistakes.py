@@ -1,0 +1,124 @@
+"""A learner's own mistakes, as cards that come back when they are about to be forgotten."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from hashlib import sha256
+
+from fsrs import Card, Rating, Scheduler
+
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.review import Decision
+from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
+from goldpoint.formats.gnubg_id import format_gnubg_id, format_position_id
+from goldpoint.formats.ids import parse_id
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import Side
+from goldpoint.services.advice import Advisor
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.marking import Marking, mark
+from goldpoint.store import cards as store
+from goldpoint.store.cards import StoredCard
+from goldpoint.store.database import Database
+
+# No steps of minutes: a position seen again so soon is remembered, not understood.
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_MAY_DOUBLE, _IS_DOUBLED = "double", "answer"
+
+
+def question_of(decision: Decision) -> str:
+    """An ID with the side on roll as White, then the roll or what is asked about the cube."""
+    verdict = decision.verdict
+    if isinstance(verdict, CubeVerdict):
+        position, stakes = verdict.game.position, verdict.game.movers_stakes
+        asked = _IS_DOUBLED if verdict.is_answer else _MAY_DOUBLE
+    else:
+        position, stakes, asked = verdict.position, verdict.stakes, str(verdict.roll)
+    game = Game(position, phase=Phase.ROLL, stakes=stakes)
+    return f"{format_gnubg_id(game) if stakes.cube else format_position_id(position)} {asked}"
+
+
+def new_card(decision: Decision, now: datetime) -> StoredCard:
+    question = question_of(decision)
+    name = sha256(question.encode()).hexdigest()[:16]
+    return StoredCard(name, question, decision.idea, Card(card_id=0, due=now).to_dict(), now)
+
+
+def exercise_of(question: str, advisor: Advisor) -> Exercise:
+    """The learner is White in it, whichever side they played."""
+    identifier, asked = question.split()
+    game = parse_id(identifier)
+    position, stakes = game.position, game.stakes
+    teach = "This comes from one of your own games. There was a better choice."
+    if asked in (_MAY_DOUBLE, _IS_DOUBLED):
+        is_answering = asked == _IS_DOUBLED
+        moment = Game(position, phase=Phase.DOUBLED if is_answering else Phase.ROLL, stakes=stakes)
+        return CubeExercise(
+            name=question,
+            teach=teach,
+            task="Black doubles. Take or pass?" if is_answering else "Double, or just roll?",
+            position=position.flipped() if is_answering else position,
+            stakes=stakes.seen_by(Side.BLACK) if is_answering else stakes,
+            right="That is the better choice.",
+            is_answering=is_answering,
+            answer=CubeVerdict.advised(moment, advisor.cube(moment).result()).best,
+        )
+    roll = Roll.parse(asked)
+    return StrategyExercise(
+        name=question,
+        teach=teach,
+        task=f"Find the best play with {roll}.",
+        position=position,
+        stakes=stakes,
+        right="That is the best play.",
+        roll=roll,
+        answer=advisor.analysis(position, roll, stakes).best,
+        tempting=None,
+    )
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    database: Database
+    advisor: Advisor
+    clock: Callable[[], datetime]
+
+    def counts(self, learner: str) -> dict[str, tuple[int, int]]:
+        """For each idea, how many are due and how many there are."""
+        with self.database.reading() as connection:
+            return store.counts(connection, learner, self.clock())
+
+    def soonest(self, learner: str, idea: str | None = None) -> tuple[str, float] | None:
+        """The name of the card that is due first, and in how many days; 0 if it is due now."""
+        with self.database.reading() as connection:
+            card = store.soonest(connection, learner, idea)
+        if card is None:
+            return None
+        wait = card.due_at.replace(tzinfo=card.due_at.tzinfo or UTC) - self.clock()
+        return card.name, max(wait.total_seconds(), 0) / 86400
+
+    def exercise(self, learner: str, name: str) -> Exercise:
+        return exercise_of(self._card(learner, name).question, self.advisor)
+
+    def answer(
+        self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
+    ) -> Marking:
+        """Only an answer to a card that is due moves it, so a repeat does not count twice."""
+        card, now = self._card(learner, name), self.clock()
+        marking = mark(exercise_of(card.question, self.advisor), moves, number, self.advisor)
+        schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
+        if schedule.due <= now:
+            rating = Rating.Good if marking.is_right else Rating.Again
+            schedule, _ = _SCHEDULER.review_card(schedule, rating, now)
+            with self.database.writing() as connection:
+                later = card._replace(schedule=schedule.to_dict(), due_at=schedule.due)
+                store.save_card(connection, learner, later)
+        return marking
+
+    def _card(self, learner: str, name: str) -> StoredCard:
+        with self.database.reading() as connection:
+            card = store.find_card(connection, learner, name)
+        if card is None:
+            raise NotFoundError("card")
+        return card

@@ -1,0 +1,120 @@
+"""Reviewing finished games, in the background."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import datetime
+
+from goldpoint.coach.review import GameReview, decisions, luck
+from goldpoint.engine.protocol import EngineError
+from goldpoint.rules.errors import IllegalError
+from goldpoint.services.coaching import Coaching
+from goldpoint.services.errors import StorageError
+from goldpoint.services.mistakes import new_card
+from goldpoint.services.table import Table
+from goldpoint.store import cards, games
+from goldpoint.store import reviews as store
+from goldpoint.store.database import Database
+
+_RETRY_SECONDS = 10
+
+
+class Reviews:
+    """What is waiting, and each verdict as it is made, is in the database, so a restart loses none.
+
+    One thread asks the engine one question at a time, which leaves the other workers to live games.
+    """
+
+    def __init__(
+        self, database: Database, coaching: Coaching, clock: Callable[[], datetime]
+    ) -> None:
+        self._database, self._coaching, self._clock = database, coaching, clock
+        self._wake, self._closing = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._work, name="reviews", daemon=True)
+        self._thread.start()
+
+    def request(self, table: Table) -> None:
+        if not table.is_finished:
+            raise IllegalError("illegal_action", "A game is reviewed once it is over.")
+        with self._database.writing() as connection:
+            store.request(connection, table.id)
+        self.wake()
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    def review(self, table: Table) -> GameReview | None:
+        """None until it is ready, and `table` holds its verdicts."""
+        with self._database.reading() as connection:
+            stored = store.find_luck(connection, table.id)
+        if stored is None or table.judged_share < 1:
+            return None
+        return _review(table, {int(seq): value for seq, value in stored.items()})
+
+    def close(self) -> None:
+        self._closing.set()
+        self.wake()
+        self._thread.join()
+
+    def _work(self) -> None:
+        while not self._closing.is_set():
+            self._wake.clear()
+            with self._database.reading() as connection:
+                waiting = store.waiting(connection)
+            # One game that cannot be reviewed must not hold up the rest.
+            if not any(self._attempt(*each) for each in waiting):
+                self._wake.wait(_RETRY_SECONDS if waiting else None)
+
+    def _attempt(self, learner: str, game_id: str) -> bool:
+        try:
+            self._make(learner, game_id)
+        except (EngineError, StorageError) as error:
+            logging.getLogger(__name__).warning("A review will be tried again: %s", error)
+            return False
+        return True
+
+    def _make(self, learner: str, game_id: str) -> None:
+        if not (table := self._table(learner, game_id)):
+            return
+        record, lucks = table.record, {}
+        for turn in record.tries:
+            if self._closing.is_set():
+                return
+            self._coaching.judged(table, turn)
+        for choice in record.cube_turns:
+            if self._closing.is_set():
+                return
+            self._coaching.cube_verdict(table, choice.seq)
+        for turn in record.turns:
+            if self._closing.is_set():
+                return
+            lucks[turn.seq] = luck(record, turn, self._coaching.advisor.evaluator)
+        if table := self._table(learner, game_id):
+            self._save(learner, table, _review(table, lucks))
+
+    def _save(self, learner: str, table: Table, review: GameReview) -> None:
+        now = self._clock()
+        result = table.record.game.result
+        summary = {side.value: asdict(tally) for side, tally in review.tallies.items()}
+        summary["result"] = {"winner": result.winner, "points": result.points} if result else {}
+        mistakes = [
+            new_card(decision, now)
+            for decision in review.decisions
+            if decision.is_mistake and decision.side is not table.options.computer
+        ]
+        with self._database.writing() as connection:
+            store.finish(connection, table.id, summary, {str(k): v for k, v in review.luck.items()})
+            for card in mistakes:
+                cards.add_card(connection, learner, card)
+
+    def _table(self, learner: str, game_id: str) -> Table | None:
+        """None if it has been deleted meanwhile."""
+        with self._database.reading() as connection:
+            stored = games.find_game(connection, learner, game_id)
+        return Table.of(stored) if stored else None
+
+
+def _review(table: Table, lucks: dict[int, float]) -> GameReview:
+    found = decisions(table.record, table.verdicts, table.cube_verdicts, table.hinted)
+    return GameReview.of(table.record, found, lucks)

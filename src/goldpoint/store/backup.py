@@ -1,0 +1,75 @@
+"""A learner's rows, out to plain values and back in."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, DateTime, Table, insert, select
+
+from goldpoint.store import tables
+
+Rows = dict[str, list[dict[str, Any]]]
+
+_OF_GAMES = (tables.actions, tables.verdicts, tables.hints, tables.reviews)
+_OF_LEARNERS = (tables.matches, tables.attempts, tables.cards)
+
+
+def read_rows(connection: Connection, learner: str) -> Rows:
+    """By table. Nothing in them says whose they are."""
+    matches, games = tables.matches, tables.games
+    own_games = select(games).join(matches).where(matches.c.learner_id == learner)
+    own_ids = own_games.with_only_columns(games.c.id)
+    queries = {table: select(table).filter_by(learner_id=learner) for table in _OF_LEARNERS}
+    queries[games] = own_games
+    queries |= {table: select(table).where(table.c.game_id.in_(own_ids)) for table in _OF_GAMES}
+    return {
+        table.name: [
+            {name: _plain(value) for name, value in row.items() if name != "learner_id"}
+            for row in connection.execute(query.order_by(*table.primary_key)).mappings()
+        ]
+        for table, query in queries.items()
+    }
+
+
+def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
+    """Add what the learner lacks, and return the ids of the games among that."""
+    have = read_rows(connection, learner)
+
+    def missing(table: Table, key: str) -> list[dict[str, Any]]:
+        present = {row[key] for row in have[table.name]}
+        return [row for row in rows[table.name] if row[key] not in present]
+
+    new_games = missing(tables.games, "id")
+    ids = {game["id"] for game in new_games}
+    known_matches = {match["id"] for match in (*have["matches"], *rows["matches"])}
+    if any(game["match_id"] not in known_matches for game in new_games):
+        raise ValueError("a game has no match")
+    answered = {(row["lesson"], row["exercise"], row["is_right"]) for row in have["attempts"]}
+    attempts = [
+        {name: row[name] for name in ("lesson", "exercise", "is_right")}
+        for row in rows["attempts"]
+        if (row["lesson"], row["exercise"], row["is_right"]) not in answered
+    ]
+    _insert(connection, learner, tables.matches, missing(tables.matches, "id"))
+    _insert(connection, learner, tables.games, new_games)
+    for table in _OF_GAMES:
+        _insert(connection, learner, table, [r for r in rows[table.name] if r["game_id"] in ids])
+    _insert(connection, learner, tables.cards, missing(tables.cards, "name"))
+    _insert(connection, learner, tables.attempts, attempts)
+    return sorted(ids)
+
+
+def _insert(
+    connection: Connection, learner: str, table: Table, rows: Sequence[Mapping[str, Any]]
+) -> None:
+    times = [column.name for column in table.c if isinstance(column.type, DateTime)]
+    owner = {"learner_id": learner} if table in _OF_LEARNERS else {}
+    if rows:
+        parsed = [
+            {**row, **{n: datetime.fromisoformat(row[n]) for n in times}, **owner} for row in rows
+        ]
+        connection.execute(insert(table), parsed)
+
+
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime) else value

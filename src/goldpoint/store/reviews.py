@@ -1,0 +1,63 @@
+"""Reading and writing reviews, and the list of games that shows them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
+
+from goldpoint.store.tables import games, matches, reviews
+
+Json = Mapping[str, Any]
+
+
+class Listed(NamedTuple):
+    id: str
+    number: int
+    played_at: datetime
+    options: Json
+    summary: Json | None
+    is_waiting: bool
+
+
+def request(connection: Connection, game_id: str) -> None:
+    if not connection.scalar(select(exists().where(reviews.c.game_id == game_id))):
+        connection.execute(insert(reviews).values(game_id=game_id))
+
+
+def waiting(connection: Connection) -> list[tuple[str, str]]:
+    """The learner and id of each game that is still to be reviewed, the latest first."""
+    query = select(matches.c.learner_id, games.c.id).select_from(reviews.join(games).join(matches))
+    query = query.where(reviews.c.summary.is_(None)).order_by(games.c.played_at.desc())
+    return [(learner, game_id) for learner, game_id in connection.execute(query)]
+
+
+def finish(connection: Connection, game_id: str, summary: Json, luck: Json) -> None:
+    connection.execute(
+        update(reviews).filter_by(game_id=game_id).values(summary=summary, luck=luck)
+    )
+
+
+def find_luck(connection: Connection, game_id: str) -> Json | None:
+    """None until the review is finished."""
+    luck: Json | None = connection.scalar(select(reviews.c.luck).filter_by(game_id=game_id))
+    return luck
+
+
+def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
+    """The last played first."""
+    columns = games.c.id, games.c.number, games.c.played_at, matches.c.options, reviews.c.summary
+    query = (
+        select(*columns, reviews.c.game_id.is_not(None) & reviews.c.summary.is_(None))
+        .select_from(games.join(matches).outerjoin(reviews))
+        .where(matches.c.learner_id == learner)
+        .order_by(games.c.played_at.desc(), games.c.number.desc())
+    )
+    return [Listed(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+
+
+def delete_game(connection: Connection, game_id: str, match_id: str) -> None:
+    """A match goes with its last game."""
+    connection.execute(delete(games).filter_by(id=game_id))
+    if not connection.scalar(select(func.count()).select_from(games).filter_by(match_id=match_id)):
+        connection.execute(delete(matches).filter_by(id=match_id))

@@ -1,0 +1,38 @@
+"""The analysis board."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.position import START
+from goldpoint.services.questions import read_start
+from goldpoint.web import wire
+from goldpoint.web.rendering import render
+from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.views.analysis import game_of, set_up_of, study
+
+router = APIRouter(include_in_schema=False)
+
+_START = format_position_id(START)
+
+
+@router.get("/analysis", response_class=HTMLResponse)
+def page(use: Use, learner: Learner, position: str = _START, roll: str = "") -> str:
+    return render(
+        "analysis.html",
+        settings=use.learners.settings(learner),
+        set_up=read(position, roll),
+        start=read(_START),
+        rolls=ROLLS,
+    )
+
+
+@router.get("/app/analysis")
+def read(position: str, roll: str = "") -> wire.SetUp:
+    return set_up_of(read_start(position, roll))
+
+
+@router.post("/app/analysis")
+def analyse(set_up: wire.SetUp, use: Use) -> wire.Study:
+    return study(game_of(set_up), use.advisor)

@@ -1,0 +1,59 @@
+"""Files in and out."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from goldpoint.formats.match_file import read_match
+from goldpoint.rules.phrases import capitalised, counted
+from goldpoint.rules.position import Side
+from goldpoint.services.backups import is_backup
+from goldpoint.services.transfers import require_reviewable
+from goldpoint.web import wire
+from goldpoint.web.routes.context import Learner, Use
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+@router.post("/app/import")
+def import_file(
+    data: Annotated[bytes, Depends(_body)], use: Use, learner: Learner, side: Side | None = None
+) -> wire.Imported:
+    """A match is sent twice: first to learn its players, then with the learner's side."""
+    if is_backup(data):
+        added = counted(use.backups.load(learner, data), "game")
+        return wire.Imported(message=f"The backup is loaded, and added {added}.")
+    match = read_match(data)
+    require_reviewable(match)
+    if use.transfers.has(learner, match):
+        return wire.Imported(message="You have this match already.")
+    if side is None:
+        return wire.Imported(message="Which player are you?", players=list(match.players))
+    use.transfers.add(learner, match, side)
+    notes = [note for game in match.games for note in game.notes]
+    games = capitalised(counted(len(match.games), "game"))
+    return wire.Imported(message=" ".join([f"{games} imported.", *notes[:5]]))
+
+
+@router.get("/games/{game_id}/game.mat")
+def export_game(game_id: str, use: Use, learner: Learner) -> Response:
+    return _download(use.transfers.as_mat(learner, game_id, False).encode(), "goldpoint-game.mat")
+
+
+@router.get("/games/{game_id}/match.mat")
+def export_match(game_id: str, use: Use, learner: Learner) -> Response:
+    return _download(use.transfers.as_mat(learner, game_id, True).encode(), "goldpoint-match.mat")
+
+
+@router.get("/backup")
+def backup(use: Use, learner: Learner) -> Response:
+    return _download(use.backups.write(learner), "goldpoint-backup.json")
+
+
+def _download(data: bytes, name: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(data, headers=headers, media_type="application/octet-stream")

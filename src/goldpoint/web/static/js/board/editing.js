@@ -1,0 +1,34 @@
+// Setting up a position by hand. A checker that is not on the board is in its tray.
+
+/** @import { Board, Side } from "../wire.js" */
+import { BAR, OFF, opponent, opposite } from "./stacks.js";
+
+/**
+ * @param {Board} board @param {Side | "remove"} tool @param {number} point In White's numbers.
+ * @returns {Board}
+ */
+export function edited(board, tool, point) {
+  const after = { white: [...board.white], black: [...board.black] };
+  const places = { white: point, black: point === BAR ? BAR : opposite(point) };
+  /** @param {Side} side @param {number} count */
+  function shift(side, count) {
+    after[side][places[side]] += count;
+    after[side][OFF] -= count;
+  }
+  if (point === OFF) return board;
+  if (tool === "remove") {
+    const side = after.white[places.white] ? "white" : "black";
+    if (after[side][places[side]]) shift(side, -1);
+  } else if (after[tool][OFF]) {
+    const other = opponent(tool);
+    if (point !== BAR) shift(other, -after[other][places[other]]);
+    shift(tool, 1);
+  }
+  return after;
+}
+
+/** @returns {Board} */
+export function emptyBoard() {
+  const side = () => Array.from({ length: BAR + 1 }, (_, point) => (point === OFF ? 15 : 0));
+  return { white: side(), black: side() };
+}

@@ -1,0 +1,23 @@
+// Shows how far a review has come, and opens it when it is ready.
+
+/** @import { Work } from "./wire.js" */
+import { ask } from "./api.js";
+import { find } from "./dom.js";
+
+const POLL_MS = 500;
+/** @type {HTMLProgressElement} */
+const bar = find("#work");
+
+async function poll() {
+  try {
+    /** @type {Work} */
+    const { share, is_done } = await ask(bar.dataset.path ?? "");
+    if (is_done) return location.reload();
+    bar.value = share;
+    find("#trouble").textContent = "";
+  } catch (error) {
+    find("#trouble").textContent = /** @type {Error} */ (error).message;
+  }
+  setTimeout(poll, POLL_MS);
+}
+poll();

@@ -1,0 +1,115 @@
+from playwright.sync_api import expect
+
+from tests.services.test_reviews import MATCH
+from tests.support.browser import Table
+
+AWKWARD = MATCH.replace(b"Bo", b"<b>Bo</b>")
+
+
+def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
+    site.choose(pause="never")
+    table = sit(then=["31", "66"])
+    page = table.page
+    table.go_on()
+    table.tap(24, 20)
+    table.go_on()
+    table.press("Resign")
+    page.locator("dialog .confirm").click()
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.locator("h1")).to_contain_text("You played worse")
+    expect(page.locator(".plot a.error")).to_have_count(1)
+    assert "8/5" not in page.content()
+
+    page.get_by_role("link", name="3-1 to play").click()
+    table.settle()
+    table.tap(5)
+    table.primary.click()
+    expect(page.locator(".grade")).to_have_text("✓ Right")
+    table.press("Next")
+    page.get_by_role("link", name="Step through the game").click()
+    expect(table.card).to_contain_text("makes your 5 point")
+    table.press("Later turn")
+    expect(table.card.locator(".advice h2")).to_contain_text("Best")
+
+    page.get_by_role("link", name="Games").click()
+    expect(page.locator("#recommendation")).to_contain_text("Points")
+    page.get_by_role("link", name="My mistakes: 1 due").click()
+    table.settle()
+    table.tap(5)
+    table.primary.click()
+    table.press("Next")
+    expect(page.locator("main")).to_contain_text("comes back in 2 days")
+    site.clock.days_ahead = 3
+    page.reload()
+    expect(page.locator(".task")).to_have_text("Find the best play with 3-1.")
+
+
+def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
+    page.goto(f"{site.url}/games")
+    file = {"name": "club.mat", "mimeType": "text/plain", "buffer": AWKWARD}
+    page.get_by_label("Or choose files").set_input_files([file, {**file, "buffer": b"Dear Bo"}])
+    log = page.get_by_role("log")
+    page.get_by_role("button", name="Ann").click()
+    expect(log).to_contain_text("Two games imported.")
+    expect(log.locator("p")).to_have_count(2)
+    page.get_by_label("Or paste a match").fill(AWKWARD.decode())
+    page.get_by_role("button", name="Import the text").click()
+    expect(log).to_contain_text("You have this match already.")
+
+    page.get_by_role("link", name="Show my games").first.click()
+    expect(page.locator(".past .who")).to_have_text(["Against <b>Bo</b>"] * 2)
+    page.get_by_role("link", name="Review").last.click()
+    expect(page.locator("#black .who")).to_have_text("<b>Bo</b>")
+    page.get_by_role("link", name="Double?").click()
+    Table(page, hurry=False).settle()
+    page.get_by_role("button", name="Roll").click()
+    expect(page.locator(".grade")).to_have_text("✓ Right")
+
+    page.goto(f"{site.url}/games")
+    page.get_by_text("More").first.click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export the whole match").first.click()
+    assert "Doubles => 2" in download.value.path().read_text()
+    page.get_by_role("button", name="Delete for good").first.click()
+    expect(page.locator(".past .who")).to_have_count(1)
+
+
+def test_a_dropped_file_is_imported(site, page):
+    page.goto(f"{site.url}/games")
+    files = page.evaluate_handle(
+        """(text) => {
+            const dropped = new DataTransfer();
+            dropped.items.add(new File([text], "a.txt"));
+            return dropped;
+        }""",
+        MATCH.decode(),
+    )
+    page.dispatch_event("h1", "drop", {"dataTransfer": files})
+    expect(page.get_by_role("log")).to_contain_text("a.txt: Which player are you?")
+
+
+def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
+    table = Table(page)
+    page.goto(f"{site.url}/analysis")
+    table.press("Clear")
+    table.tap(5, 2)
+    expect(page.locator("#advice")).to_have_text("Give each side a checker.")
+    page.get_by_label("Adds Black").check()
+    table.tap(24)
+    page.locator("[name=cube]").select_option("1")
+    expect(page.locator("#advice h2")).to_have_text("Double")
+
+    page.get_by_label("Position ID or XGID").fill(
+        "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:2:0:7:10"
+    )
+    table.press("Load")
+    page.locator("#advice summary", has_text="24/23 13/10").click()
+    expect(page.locator("#advice [open]")).to_contain_text("makes White's 5 point")
+    assert table.arrows() == ["13/10", "24/23"]
+    table.press("Copy link")
+    page.goto(page.get_by_label("Position ID or XGID").input_value())
+    expect(page.locator("[name=black_score]")).to_have_value("2")
+    table.press("Play on from here")
+    table.wait_for("move")
+    assert table.dice() == [3, 1]
+    expect(page.locator(".player.black .won")).to_contain_text("2/7")
