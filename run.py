@@ -24,7 +24,8 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
 BROWSER_SETTING = "GOLDPOINT_BROWSER"
-TEST_PROCESSES = "2"
+# The slow tests lie together, so a process that runs out takes some of the other's.
+TEST_PROCESSES = ("-n", "2", "--dist", "worksteal")
 
 _BROWSER_COMMANDS = (
     "chromium",
@@ -54,7 +55,7 @@ def main(arguments: Sequence[str]) -> NoReturn:
         install("test")
         os.environ[BROWSER_SETTING] = find_browser() or install_browser()
         os.chdir(ROOT)
-        hand_over([program("python"), "-m", "pytest", "-n", TEST_PROCESSES, *arguments[1:]])
+        hand_over([program("python"), "-m", "pytest", *TEST_PROCESSES, *arguments[1:]])
     install()
     hand_over([program("goldpoint"), *arguments])
 

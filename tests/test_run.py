@@ -102,7 +102,13 @@ def test_a_python_without_venv_support_is_explained(commands, monkeypatch):
 def test_tests_run_in_parallel_with_the_chosen_browser(commands):
     browser = fake_program("my-browser")
     os.environ[run.BROWSER_SETTING] = browser.name
-    assert handed_over("test", "-k", "dice")[1:] == ["-m", "pytest", "-n", "2", "-k", "dice"]
+    assert handed_over("test", "-k", "dice")[1:] == [
+        "-m",
+        "pytest",
+        *run.TEST_PROCESSES,
+        "-k",
+        "dice",
+    ]
     assert Path(os.environ[run.BROWSER_SETTING]) == browser
 
 

@@ -148,6 +148,8 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     table = Table(page, site.game(board("3 2", "24"), stakes="match", mode="two_players"))
     table.press("Double")
     table.press("Double to 2")
+    table.wait_for("doubled")
+    table.press("Hint")
     expect(page.locator(".score-note").first).to_be_visible()
     audit("a double")
     Table(page, site.game(own_dice=True, mode="two_players"))

@@ -190,3 +190,49 @@ def test_a_damaged_backup_adds_nothing(backup, tmp_path, engine, damage):
         with pytest.raises(InvalidError, match="backup"):
             fresh.backups.load(PERSONAL, damage(backup))
         assert fresh.backups.write(PERSONAL) == empty
+
+
+def test_a_first_try_counts_even_if_the_second_is_never_made(services):
+    game = set_up(services, START, "31")
+    services.coaching.subject(services.games.move(PERSONAL, game, 0, BLUNDER), 0)
+    services.games.take_back(PERSONAL, game, 1)
+    services.games.resign(PERSONAL, game, 2)
+    assert reviewed(services, game).tallies[WHITE].mistakes == 1
+
+
+def test_a_later_backup_brings_a_game_up_to_date(services, tmp_path, engine):
+    game = set_up(services, START, "31")
+    services.transfers.add(PERSONAL, read_match(MATCH), WHITE)
+    earlier = services.backups.write(PERSONAL)
+    services.games.resign(PERSONAL, game, 0)
+    with open_services(tmp_path / "new", engine) as fresh:
+        fresh.transfers.add(PERSONAL, read_match(MATCH), WHITE)
+        backups = (earlier, services.backups.write(PERSONAL), earlier)
+        assert [fresh.backups.load(PERSONAL, each) for each in backups] == [1, 1, 0]
+        assert fresh.games.table(PERSONAL, game).is_finished
+
+
+def test_deleting_a_middle_game_spoils_neither_the_match_nor_its_backup(services):
+    games = [set_up(services, stakes="match")]
+    for _ in range(2):
+        services.games.resign(PERSONAL, games[-1], 0)
+        games.append(services.games.play_again(PERSONAL, games[-1]))
+    saved = services.backups.write(PERSONAL)
+    services.history.delete(PERSONAL, games[1])
+    assert services.games.play_again(PERSONAL, games[0]) == games[2]
+
+    services.history.delete(PERSONAL, games[2])
+    services.games.roll(PERSONAL, services.games.play_again(PERSONAL, games[0]), 0)
+    assert services.backups.load(PERSONAL, saved) == 2
+    assert len(services.history.page(PERSONAL, 0)[0]) == 4
+
+
+def test_an_import_is_known_from_its_export_and_can_be_made_whole_again(services):
+    match = read_match(MATCH)
+    services.transfers.add(PERSONAL, match, BLACK)
+    game = services.history.page(PERSONAL, 0)[0][0].id
+    exported = services.transfers.as_mat(PERSONAL, game, True)
+    assert services.transfers.has(PERSONAL, read_match(exported.encode()))
+    services.history.delete(PERSONAL, game)
+    services.transfers.add(PERSONAL, match, BLACK)
+    assert len(services.history.page(PERSONAL, 0)[0]) == 2

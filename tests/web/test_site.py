@@ -26,6 +26,12 @@ def test_an_oversized_request_is_refused(client):
     assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")
 
 
+def test_the_analysis_board_takes_the_end_of_a_long_match(client):
+    position = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:20:18:0:31:10"
+    set_up = client.get("/app/analysis", params={"position": position}).json()
+    assert (set_up["length"], set_up["white_score"], set_up["black_score"]) == (25, 14, 12)
+
+
 def test_a_missing_game_is_a_page_for_people_and_json_for_programs(client):
     page = client.get("/games/none", headers={"accept": "text/html"})
     assert (page.status_code, "There is no such game." in page.text) == (404, True)

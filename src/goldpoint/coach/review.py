@@ -78,7 +78,7 @@ def decisions(
     hinted: Collection[int] = (),
 ) -> list[Decision]:
     """In order. A second try is left out: it is the first that counts."""
-    scored = (turn.scored for turn in record.turns)
+    scored = filter(None, (*(turn.scored for turn in record.turns), record.taken_back))
     found = [
         Decision(turn.seq, turn.side, verdicts[turn.seq], turn.seq in hinted)
         for turn in scored

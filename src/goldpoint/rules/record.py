@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from goldpoint.rules.actions import Action, CubeAction, Opened, Rolled, TookBack
+from goldpoint.rules.actions import Action, CubeAction, Opened, Resigned, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
@@ -62,7 +62,9 @@ class Record:
         return reduce(cls.after, actions, cls(start, start))
 
     def after(self, action: Action) -> "Record":
-        logged = replace(self, actions=(*self.actions, action), taken_back=None)
+        # A first try still counts if the game is given up before the second.
+        pending = self.taken_back if isinstance(action, Resigned) else None
+        logged = replace(self, actions=(*self.actions, action), taken_back=pending)
         if isinstance(action, TookBack):
             turn = self.fresh_turn
             if turn is None or turn.first_try:

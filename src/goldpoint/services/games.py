@@ -55,6 +55,10 @@ class Games:
         end = last.record.game
         if end.phase is not Phase.OVER:
             raise IllegalError("illegal_action", "Finish or resign this game first.")
+        with self.database.reading() as connection:
+            latest = store.ids_in_match(connection, last.match_id)[-1]
+        if latest != game_id:
+            return latest
         if end.next_stakes is None:
             return self.start(learner, Options(**last.options))
         game = self._new_game(

@@ -18,6 +18,7 @@ from goldpoint.store import reviews as store
 from goldpoint.store.database import Database
 
 _RETRY_SECONDS = 10
+_log = logging.getLogger(__name__)
 
 
 class Reviews:
@@ -31,6 +32,7 @@ class Reviews:
     ) -> None:
         self._database, self._coaching, self._clock = database, coaching, clock
         self._wake, self._closing = threading.Event(), threading.Event()
+        self._failed: set[str] = set()
         self._thread = threading.Thread(target=self._work, name="reviews", daemon=True)
         self._thread.start()
 
@@ -61,7 +63,9 @@ class Reviews:
         while not self._closing.is_set():
             self._wake.clear()
             with self._database.reading() as connection:
-                waiting = store.waiting(connection)
+                waiting = [
+                    each for each in store.waiting(connection) if each[1] not in self._failed
+                ]
             # One game that cannot be reviewed must not hold up the rest.
             if not any(self._attempt(*each) for each in waiting):
                 self._wake.wait(_RETRY_SECONDS if waiting else None)
@@ -70,7 +74,12 @@ class Reviews:
         try:
             self._make(learner, game_id)
         except (EngineError, StorageError) as error:
-            logging.getLogger(__name__).warning("A review will be tried again: %s", error)
+            _log.warning("A review will be tried again: %s", error)
+            return False
+        except Exception:
+            # The thread has to outlive a fault in one game, or no other would be reviewed.
+            _log.exception("Game %s could not be reviewed.", game_id)
+            self._failed.add(game_id)
             return False
         return True
 

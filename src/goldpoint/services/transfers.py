@@ -39,17 +39,24 @@ class Transfers:
 
     def has(self, learner: str, match: Match) -> bool:
         with self.database.reading() as connection:
-            return bool(store.ids_in_match(connection, _match_id(learner, match)))
+            return len(store.ids_in_match(connection, _match_id(learner, match))) >= len(
+                match.games
+            )
 
     def add(self, learner: str, match: Match, own_side: Side) -> None:
         """All of it or none, with the learner as White; nothing if it is there already."""
         require_reviewable(match)
+        if self.has(learner, match):
+            return
         is_turned, match_id, now = own_side is Side.BLACK, _match_id(learner, match), self.clock()
         records = [_turned(game.record) if is_turned else game.record for game in match.games]
         first, second = match.players
         options = Options(imported=(second, first) if is_turned else (first, second), own_dice=True)
         chosen = options.model_dump(mode="json")
         with self.database.writing_once() as connection:
+            # What is left of a match from which games were deleted gives way to the whole.
+            for game_id in store.ids_in_match(connection, match_id):
+                reviews.delete_game(connection, game_id, match_id)
             store.add_match(connection, learner, match_id, chosen, records[0].start.stakes)
             for number, record in enumerate(records, 1):
                 game = store.StoredGame(secrets.token_hex(8), match_id, number, chosen, "", record)
@@ -76,8 +83,12 @@ class Transfers:
 
 
 def _match_id(learner: str, match: Match) -> str:
-    """From what was played, so that the same match saved another way is known again."""
-    logs = [[encode_action(action) for action in game.record.actions] for game in match.games]
+    """From what was played, so that it is known again however it was saved, columns and all."""
+    records = [game.record for game in match.games]
+    logs = min(
+        repr([[encode_action(action) for action in record.actions] for record in way])
+        for way in (records, map(_turned, records))
+    )
     return sha256(repr((learner, match.length, logs)).encode()).hexdigest()[:32]
 
 

@@ -1,10 +1,11 @@
 """A learner's rows, out to plain values and back in."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, DateTime, Table, insert, select
+from sqlalchemy import Connection, DateTime, Table, delete, insert, select
 
 from goldpoint.store import tables
 
@@ -39,7 +40,8 @@ def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
         present = {row[key] for row in have[table.name]}
         return [row for row in rows[table.name] if row[key] not in present]
 
-    new_games = missing(tables.games, "id")
+    new_games, outdated = _games_to_add(have, rows)
+    connection.execute(delete(tables.games).where(tables.games.c.id.in_(outdated)))
     ids = {game["id"] for game in new_games}
     known_matches = {match["id"] for match in (*have["matches"], *rows["matches"])}
     if any(game["match_id"] not in known_matches for game in new_games):
@@ -57,6 +59,39 @@ def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
     _insert(connection, learner, tables.cards, missing(tables.cards, "name"))
     _insert(connection, learner, tables.attempts, attempts)
     return sorted(ids)
+
+
+def _games_to_add(have: Rows, rows: Rows) -> tuple[list[dict[str, Any]], list[str]]:
+    """The games that are new or have been played further, and the ids of the copies they replace.
+
+    A game is known by its id, or by its place in its match. One that is played differently in a
+    place that is taken goes to the end of the match, unless it is the learner's own game.
+    """
+    own_logs, logs = _logs(have), _logs(rows)
+    own_ids = {game["id"] for game in have["games"]}
+    places = {(game["match_id"], game["number"]): game["id"] for game in have["games"]}
+    added, outdated = [], []
+    for game in rows["games"]:
+        match = game["match_id"]
+        own_id = game["id"] if game["id"] in own_ids else places.get((match, game["number"]))
+        log, own = logs[game["id"]], own_logs[own_id]
+        if own_id is None:
+            added.append(game)
+        elif len(log) > len(own) and log[: len(own)] == own:
+            added.append(game)
+            outdated.append(own_id)
+        elif own_id != game["id"] and own[: len(log)] != log:
+            others = (*have["games"], *rows["games"], *added)
+            last = max(each["number"] for each in others if each["match_id"] == match)
+            added.append({**game, "number": last + 1})
+    return added, outdated
+
+
+def _logs(rows: Rows) -> dict[str | None, list[Any]]:
+    logs = defaultdict[str | None, list[Any]](list)
+    for row in rows["actions"]:
+        logs[row["game_id"]].append(row["action"])
+    return logs
 
 
 def _insert(

@@ -14,6 +14,8 @@ def standard(rating: float) -> str:
 
 def comparison(who: str, own: Tally, other: Tally) -> str:
     """Like `You played better and rolled worse.`"""
+    if not (own.luck or other.luck or own.decisions or other.decisions):
+        return "There was no play to review."
     luck = _compared(own.luck - other.luck, _SAME_LUCK)
     if own.rating is None or other.rating is None:
         return f"{capitalised(who)} rolled {luck}."

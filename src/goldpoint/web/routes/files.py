@@ -26,6 +26,7 @@ def import_file(
     """A match is sent twice: first to learn its players, then with the learner's side."""
     if is_backup(data):
         added = counted(use.backups.load(learner, data), "game")
+        use.reviews.wake()
         return wire.Imported(message=f"The backup is loaded, and added {added}.")
     match = read_match(data)
     require_reviewable(match)

@@ -12,7 +12,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.refusal_wording import no_move_sentence
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
 from goldpoint.services.advice import Advisor
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
@@ -24,14 +24,16 @@ _VOICE = Voice("White", "Black")
 def set_up_of(game: Game) -> wire.SetUp:
     """`game` has White on roll."""
     stakes, roll = game.stakes, game.roll
+    # Only the points still needed matter, so a longer match is shown as its last 25.
+    skipped = max(stakes.length - LONGEST_MATCH, 0)
     return wire.SetUp(
         board=board(game.position, Side.WHITE),
         roll=f"{roll.high}{roll.low}" if roll else "",
         cube=stakes.cube.value if stakes.cube else 0,
         owner=stakes.cube.owner if stakes.cube else None,
-        length=stakes.length,
-        white_score=stakes.white_score,
-        black_score=stakes.black_score,
+        length=stakes.length - skipped,
+        white_score=stakes.white_score - skipped,
+        black_score=stakes.black_score - skipped,
         crawford=stakes.crawford,
         jacoby=stakes.jacoby,
     )

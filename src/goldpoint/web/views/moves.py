@@ -37,7 +37,7 @@ def move_list(table: Table, settings: Settings) -> wire.Fragment:
         is_shown = (
             verdict
             and verdict.is_decision
-            and (table.is_finished or table.is_coached(turn.side, settings))
+            and (table.options.imported or table.is_coached(turn.side, settings))
         )
         entries.append(
             Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)

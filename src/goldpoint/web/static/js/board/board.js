@@ -105,7 +105,7 @@ function connect(picture, input, checkers, current) {
       // The second half of a double click must not undo or repeat the first.
       const isEcho = `${point}` === last.place && time - last.time < DOUBLE_CLICK_MS;
       last = { place: `${point}`, time: isEcho ? -Infinity : time };
-      if (point !== null && !isEcho) input.tap(point, control);
+      if (point !== null && (!isEcho || control === "badge")) input.tap(point, control);
     },
     lift(spot) {
       lifted = place(spot);
