@@ -6,6 +6,9 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, opposite
 from goldpoint.rules.refusals import Cause, Refusal, obstacles
 
+_MOST_NAMED = 5
+"""More points than this would not fit a phone's status line, and the board marks them all."""
+
 _CLAUSES = {
     Cause.NOT_YOURS: "the checker on {origin} is your opponent's, not yours",
     Cause.NO_CHECKER: "you have no checker on {origin}",
@@ -94,7 +97,7 @@ def _clause(refusal: Refusal, clauses: dict[Cause, str]) -> str:
         origin="there" if refusal.stop else "{origin}",
         target="{target}",
         pips="{pips}",
-        points=places(points),
+        points=places(points) if len(points) <= _MOST_NAMED else f"{spelled(len(points))} others",
         blocked=f"{_blocked(points)} by two or more opposing checkers",
         a_die=_any_die(dice),
         with_die=f" with {_any_die(dice)}" if refusal.dice else "",
