@@ -1,6 +1,7 @@
 """Sets each player's PR in some match files beside GNU Backgammon's, over the same decisions."""
 
 import argparse
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,7 +46,9 @@ def rows(path: Path) -> list[str]:
     match = read_match(path.read_bytes())
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
-    found = [each for game in match.games for each in review_game(game.record, engine()).decisions]
+    with ThreadPoolExecutor(1) as thread:
+        reviews = [review_game(game.record, engine(), thread) for game in match.games]
+    found = [decision for review in reviews for decision in review.decisions]
     lines = []
     for column, side in enumerate(SIDES, 1):
         own = [decision.verdict for decision in found if decision.side is side]

@@ -2,7 +2,6 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.match import SIDES, Match
 from goldpoint.rules.notation import format_play
-from goldpoint.services.transfers import require_reviewable
+from goldpoint.services.questions import require_reviewable
 
 _SHOWN = 3
 
@@ -28,19 +27,14 @@ _SHOWN = 3
 def print_review(path: Path, as_json: bool) -> None:
     match = load_match(path)
     require_reviewable(match)
-    records, count = [game.record for game in match.games], usable_workers()
-    with EngineWorkers(count) as engine, ThreadPoolExecutor(count) as threads:
-        pending = threads.map(partial(review_game, evaluator=engine), records)
-        bar = Console(stderr=True)
-        shown = track(
-            pending,
-            "Analysing",
-            len(records),
-            console=bar,
-            transient=True,
-            disable=not bar.is_terminal,
+    count, bar = usable_workers(), Console(stderr=True)
+    # Two questions for each worker, so that none waits for its next.
+    with EngineWorkers(count) as engine, ThreadPoolExecutor(2 * count) as threads:
+        games = track(
+            match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
         )
-        report = _report(match, list(shown), engine)
+        reviews = [review_game(game.record, engine, threads) for game in games]
+        report = _report(match, reviews, engine)
     if as_json:
         print(json.dumps(report))
     else:

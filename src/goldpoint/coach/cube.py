@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
-from goldpoint.engine.protocol import CubeValues
+from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Stakes
 
 PASS = 1.0
+_FAR_FROM_DOUBLING = {1: 0.35, 2: 0.1}
+"""For each depth, how much a double must lose to need no deeper search."""
 
 
 class ProperAction(StrEnum):
@@ -28,6 +32,16 @@ class ProperAction(StrEnum):
 def gain_from_doubling(values: CubeValues) -> float:
     """Against the best answer; negative if it is better to roll."""
     return round(min(values.double_take, PASS) - values.no_double, LOSS_DIGITS)
+
+
+def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
+    """Most chances to double are nowhere near one, and a shallow search is enough to show it."""
+    is_post_crawford = stakes.away(Side.BLACK) == 1
+    for depth, margin in () if is_post_crawford else _FAR_FROM_DOUBLING.items():
+        shallow = evaluator.cube(position, stakes, depth)
+        if gain_from_doubling(shallow) < -margin:
+            return shallow
+    return evaluator.cube(position, stakes)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,23 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
+from typing import TypeVar
 
 from goldpoint.coach.analysis import Verdict, analyse
 from goldpoint.coach.concepts.facts import Theme
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube import CubeVerdict, screen_cube
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.reasons import explain
-from goldpoint.coach.replies import replies
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.engine.protocol import Engine, Evaluator
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Record, Turn
+from goldpoint.rules.record import CubeTurn, Record, Turn
 
 PR_SCALE = 500
 _CLOSE_CUBE = 0.2
 """Rolling on is counted as a decision only if doubling was this close, or right."""
+
+T = TypeVar("T")
 
 
 class Idea(StrEnum):
@@ -91,10 +95,19 @@ def decisions(
     return sorted(found, key=lambda decision: decision.seq)
 
 
+def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
+    return analyse(turn.position, turn.roll, evaluator, turn.stakes).judge(turn.play, evaluator)
+
+
+def judge_cube_turn(turn: CubeTurn, evaluator: Evaluator) -> CubeVerdict:
+    question = turn.game.position, turn.game.movers_stakes
+    values = evaluator.cube(*question) if turn.action else screen_cube(*question, evaluator)
+    return CubeVerdict(turn.game, values, turn.action)
+
+
 def luck(record: Record, turn: Turn, evaluator: Evaluator) -> float:
     """How much better a roll was than the average one, with the best play of each."""
-    waiting, stakes = turn.position.flipped(), turn.stakes.seen_by(Side.BLACK)
-    worth = {roll: -reply.equity for roll, reply in replies(waiting, stakes, evaluator).items()}
+    worth = evaluator.rolls(turn.position, turn.stakes)
     # Before the opening throw the game is even: either side might have started.
     is_opening = record.start.phase is Phase.OPENING and turn == record.turns[0]
     average = 0 if is_opening else sum(roll.ways * worth[roll] for roll in worth) / 36
@@ -146,20 +159,19 @@ class GameReview:
         return cls(found, lucks, tallies)
 
 
-def review_game(record: Record, evaluator: Evaluator) -> GameReview:
-    """From scratch, for a game that is not stored."""
-    verdicts = {
-        turn.seq: analyse(turn.position, turn.roll, evaluator, turn.stakes).judge(
-            turn.play, evaluator
-        )
-        for turn in record.tries
-    }
+def review_game(record: Record, engine: Engine, threads: Executor) -> GameReview:
+    """From scratch, for a game that is not stored, with as many questions at once as `threads`."""
+    verdicts = {t.seq: threads.submit(engine.run, partial(judge_turn, t)) for t in record.tries}
     cubes = {
-        seq: CubeVerdict(game, evaluator.cube(game.position, game.movers_stakes), action)
-        for seq, game, action in ((each.seq, each.game, each.action) for each in record.cube_turns)
+        t.seq: threads.submit(engine.run, partial(judge_cube_turn, t)) for t in record.cube_turns
     }
-    lucks = {turn.seq: luck(record, turn, evaluator) for turn in record.turns}
-    return GameReview.of(record, decisions(record, verdicts, cubes), lucks)
+    lucks = {turn.seq: threads.submit(luck, record, turn, engine) for turn in record.turns}
+    found = decisions(record, _results(verdicts), _results(cubes))
+    return GameReview.of(record, found, _results(lucks))
+
+
+def _results(pending: Mapping[int, Future[T]]) -> dict[int, T]:
+    return {seq: work.result() for seq, work in pending.items()}
 
 
 def total(parts: Iterable[Tally]) -> Tally:

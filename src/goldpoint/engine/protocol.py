@@ -1,10 +1,17 @@
 """What the rest of Goldpoint needs from an engine. It scores; it never decides what is legal."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
 
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
+
+CUBE_DEPTH = 3
+"""Any less inflates the values after the Crawford game."""
+
+T = TypeVar("T")
 
 
 class EngineError(RuntimeError):
@@ -55,7 +62,7 @@ class CubeValues(NamedTuple):
 
 
 class Evaluator(Protocol):
-    """Stakes are seen by the mover, as White. Both methods raise `EngineError`."""
+    """Stakes are seen by the mover, as White. Every method raises `EngineError`."""
 
     def evaluate(
         self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
@@ -66,5 +73,13 @@ class Evaluator(Protocol):
         only with others of the same `before`, `depth` and `stakes`.
         """
 
-    def cube(self, position: Position, stakes: Stakes) -> CubeValues:
+    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
+        """The mover's equity after the best play of each roll, by the network alone."""
+
+    def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         """The values of doubling, where the mover may."""
+
+
+class Engine(Evaluator, Protocol):
+    def run(self, task: partial[T]) -> T:
+        """Call `task(evaluator=...)` where the engine is. It and its result must pickle."""

@@ -5,15 +5,20 @@ This runs native code that can take its process down, so the server uses it thro
 
 import platform
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
+from operator import sub
+from typing import TypeVar
 
-from goldpoint.engine.protocol import Chances, CubeValues, EngineError
-from goldpoint.rules.position import BAR, OFF, POINTS, Position, Side, opposite
+from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues, EngineError
+from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.position import BAR, CHECKERS, OFF, Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
 
 DEPTHS = (1, 2, 3, 4)
-_CUBE_DEPTH = 3
-"""Any less inflates the values after the Crawford game."""
+_NOISE = 0.005
+
+T = TypeVar("T")
 
 
 class SageEvaluator:
@@ -45,7 +50,7 @@ class SageEvaluator:
         if depth not in DEPTHS or before.is_over:
             raise ValueError("The engine searches 1 to 4 deep, from an unfinished game.")
         if stakes.cube:
-            return [self._cubeful(result, depth, stakes) for result in results]
+            return self._cubeful(before, results, depth, stakes)
         if depth not in self._searches:
             self._searches[depth] = self._native.create_multipy(*self._networks, n_plies=depth)
             self._native.multipy_set_bearoff_db(self._searches[depth], self._bearoff)
@@ -61,14 +66,32 @@ class SageEvaluator:
             search.clear_cache()
         return chances
 
-    def cube(self, position: Position, stakes: Stakes) -> CubeValues:
+    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
+        root, glance = _board(position), self._searches[1].evaluate_board
+        best = [
+            max(
+                self._native.possible_moves(root, roll.high, roll.low) or [root],
+                key=lambda board: glance(board, root)["equity"],
+            )
+            for roll in ROLLS
+        ]
+        chances = self.evaluate(position, [_position(board) for board in best], 1, stakes)
+        return {roll: each.equity for roll, each in zip(ROLLS, chances, strict=True)}
+
+    def run(self, task: partial[T]) -> T:
+        return task(evaluator=self)
+
+    def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         # bgsage fills in values for a double that is not allowed.
         if position.is_over or not stakes.may_double(Side.WHITE):
             raise ValueError("The engine is asked about a double only where it is legal.")
+        if depth < CUBE_DEPTH and (values := self._values_of_no_double(position, stakes, depth)):
+            return values
+        # This reads the networks from disk again, which takes longer than the search.
         kind, paths, sizes = self._networks
         found = self._native.cube_decision_nply_unified(
             _board(position),
-            n_plies=_CUBE_DEPTH,
+            n_plies=depth,
             strategy_type=kind,
             weight_paths=paths,
             hidden_sizes=sizes,
@@ -77,19 +100,41 @@ class SageEvaluator:
         chances = _possible(position, found["probs"])
         return CubeValues(found["equity_nd"], found["equity_dt"], chances, self._take_point(stakes))
 
-    def _cubeful(self, result: Position, depth: int, stakes: Stakes) -> Chances:
-        if result.points_won:
-            chances = _certain(result.points_won)
-            return chances._replace(cubeful=self._worth(result.points_won, stakes))
-        # bgsage's cubeful search starts before a roll, so it is asked for the opponent.
-        waiting = result.flipped()
-        found = self._native.cubeful_probs_and_equity_nply(
-            _board(waiting),
-            strategy=self._network,
-            n_plies=depth,
-            **self._terms(stakes.seen_by(Side.BLACK)),
+    def _values_of_no_double(
+        self, position: Position, stakes: Stakes, depth: int
+    ) -> CubeValues | None:
+        """A cubeful search gives the better of doubling and not, so this fails if that is to."""
+        held, taken = (
+            self._on_roll(position, _board(position), depth, self._terms(each))
+            for each in (stakes, stakes.doubled(Side.BLACK))
         )
-        return _possible(waiting, found["probs"])._replace(cubeful=found["equity"]).flipped()
+        won, lost = (self._worth(points * stakes.points(1), stakes) for points in (2, -2))
+        double_take = lost + (won - lost) * (taken.equity + 1) / 2
+        if held.equity < min(double_take, 1) + _NOISE:
+            return None
+        chances = held._replace(cubeful=None)
+        return CubeValues(held.equity, double_take, chances, self._take_point(stakes))
+
+    def _cubeful(
+        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes
+    ) -> list[Chances]:
+        # bgsage's cubeful search starts before a roll, so it is asked for the opponent.
+        root, terms = _board(before), self._terms(stakes.seen_by(Side.BLACK))
+        return [
+            _certain(level)._replace(cubeful=self._worth(stakes.points(level), stakes))
+            if (level := result.points_won)
+            else self._on_roll(result.flipped(), root, depth, terms).flipped()
+            for result in results
+        ]
+
+    def _on_roll(
+        self, position: Position, root: list[int], depth: int, terms: dict[str, object]
+    ) -> Chances:
+        """`root` chooses the networks, so that all the plays from it are scored by the same."""
+        found = self._native.cubeful_probs_and_equity_nply(
+            _board(position), strategy=self._network, n_plies=depth, root_board=root, **terms
+        )
+        return _possible(position, found["probs"])._replace(cubeful=found["equity"])
 
     def _terms(self, stakes: Stakes) -> dict[str, object]:
         """Every rule is spelled out: the defaults are a money game with Jacoby and beavers."""
@@ -108,14 +153,12 @@ class SageEvaluator:
             "bearoff_db": self._bearoff,
         }
 
-    def _worth(self, level: int, stakes: Stakes) -> float:
-        """The equity of a sure win."""
+    def _worth(self, points: int, stakes: Stakes) -> float:
+        """The equity of winning that many points, or of losing them."""
         single = stakes.points(1)
         if not stakes.length:
-            return stakes.points(level) / single
-        won, least, lost = (
-            self._match_wins(stakes, n) for n in (stakes.points(level), single, -single)
-        )
+            return points / single
+        won, least, lost = (self._match_wins(stakes, n) for n in (points, single, -single))
         return 2 * (won - lost) / (least - lost) - 1
 
     def _take_point(self, stakes: Stakes) -> float:
@@ -139,7 +182,13 @@ class SageEvaluator:
 
 def _board(position: Position) -> list[int]:
     own, other = position
-    return [other[BAR], *(own[point] - other[opposite(point)] for point in POINTS), own[BAR]]
+    return [other[BAR], *map(sub, own[1:BAR], other[BAR - 1 : OFF : -1]), own[BAR]]
+
+
+def _position(board: list[int]) -> Position:
+    own = [max(count, 0) for count in board[1:]]
+    other = [*(max(-count, 0) for count in board[BAR - 1 : OFF : -1]), board[0]]
+    return Position((CHECKERS - sum(own), *own), (CHECKERS - sum(other), *other))
 
 
 def _certain(points: int) -> Chances:

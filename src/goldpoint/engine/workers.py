@@ -11,8 +11,9 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Self, TypeVar
 
-from goldpoint.engine.protocol import Chances, CubeValues, EngineError
+from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues, EngineError, Evaluator
 from goldpoint.engine.sage import SageEvaluator
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import START, Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 
 class EngineWorkers:
-    """An evaluator that any thread may call. Workers start loading at once."""
+    """An engine that any thread may call. Workers start loading at once."""
 
     def __init__(self, count: int) -> None:
         self._count = count
@@ -40,10 +41,19 @@ class EngineWorkers:
     def evaluate(
         self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
     ) -> list[Chances]:
-        return self._ask(partial(_evaluate, before, results, depth, stakes))
+        return self.run(partial(_method, SageEvaluator.evaluate, before, results, depth, stakes))
 
-    def cube(self, position: Position, stakes: Stakes) -> CubeValues:
-        return self._ask(partial(_cube, position, stakes))
+    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
+        return self.run(partial(_method, SageEvaluator.rolls, position, stakes))
+
+    def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
+        return self.run(partial(_method, SageEvaluator.cube, position, stakes, depth))
+
+    def run(self, task: partial[T]) -> T:
+        for _ in range(_ATTEMPTS):
+            with suppress(BrokenProcessPool, CancelledError):
+                return self._submit(task).result()
+        raise EngineError("The backgammon engine stopped while thinking. Please try again.")
 
     def __enter__(self) -> Self:
         return self
@@ -53,27 +63,22 @@ class EngineWorkers:
             self._closed = True
         self._pool.shutdown(cancel_futures=True)
 
-    def _ask(self, question: Callable[[], T]) -> T:
-        for _ in range(_ATTEMPTS):
-            with suppress(BrokenProcessPool, CancelledError):
-                return self._submit(question).result()
-        raise EngineError("The backgammon engine stopped while thinking. Please try again.")
-
-    def _submit(self, question: Callable[[], T]) -> Future[T]:
+    def _submit(self, task: partial[T]) -> Future[T]:
         with self._lock:
             if self._closed:
                 raise EngineError("The backgammon engine has been shut down.")
             with suppress(BrokenProcessPool):
-                return self._pool.submit(question)
+                return self._pool.submit(_run, task)
             self._pool, self._loading = self._start()
-            return self._pool.submit(question)
+            return self._pool.submit(_run, task)
 
     def _start(self) -> tuple[ProcessPoolExecutor, Future[list[Chances]]]:
         # A forked child hangs once its parent has searched.
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(self._count, context, initializer=_follow_parent)
         # The pool starts a process only for a waiting task, so each worker needs one.
-        loading = [pool.submit(_evaluate, START, [START], 2, NO_CUBE) for _ in range(self._count)]
+        warm_up = partial(_method, SageEvaluator.evaluate, START, [START], 2)
+        loading = [pool.submit(_run, warm_up) for _ in range(self._count)]
         return pool, loading[0]
 
 
@@ -82,14 +87,12 @@ def _engine() -> SageEvaluator:
     return SageEvaluator()
 
 
-def _evaluate(
-    before: Position, results: Sequence[Position], depth: int, stakes: Stakes
-) -> list[Chances]:
-    return _engine().evaluate(before, results, depth, stakes)
+def _run(task: partial[T]) -> T:
+    return _engine().run(task)
 
 
-def _cube(position: Position, stakes: Stakes) -> CubeValues:
-    return _engine().cube(position, stakes)
+def _method(method: Callable[..., T], *arguments: object, evaluator: Evaluator) -> T:
+    return method(evaluator, *arguments)
 
 
 def _follow_parent() -> None:

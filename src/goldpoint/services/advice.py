@@ -2,20 +2,23 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from goldpoint.coach.analysis import Analysis, Verdict, analyse
-from goldpoint.engine.protocol import CubeValues, Evaluator
+from goldpoint.coach.cube import screen_cube
+from goldpoint.engine.protocol import CubeValues, Engine, Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
-_KEPT = 512
+_KEPT = 1024
 _THREADS = 8
+_MOST_AHEAD = 16
+"""With this many questions unanswered, none is started before it is needed."""
 
 T = TypeVar("T")
 
@@ -23,38 +26,54 @@ T = TypeVar("T")
 class Advisor:
     """Stakes are seen by the mover."""
 
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluator = evaluator
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
         self._threads = ThreadPoolExecutor(_THREADS, "analysis")
         self._lock = threading.Lock()
-        self._recent = OrderedDict[Hashable, Future[Any]]()
+        self._recent = OrderedDict[object, Future[Any]]()
+        self._unanswered = set[Future[Any]]()
 
-    def start(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Future[Analysis]:
-        key = position, roll, stakes
-        return self._once(key, lambda: analyse(position, roll, self.evaluator, stakes))
+    def prepare(self, game: Game) -> None:
+        """Start on the choice that the side on roll faces, if the engine has time for it."""
+        if len(self._unanswered) >= _MOST_AHEAD:
+            return
+        if game.roll:
+            self._once(partial(analyse, game.position, game.roll, stakes=game.movers_stakes))
+        elif game.may_double:
+            self._once(partial(screen_cube, game.position, game.movers_stakes))
 
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
-        return self.start(position, roll, stakes).result()
+        return self._once(partial(analyse, position, roll, stakes=stakes)).result()
 
     def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE
     ) -> Verdict:
-        return self.analysis(position, roll, stakes).judge(play, self.evaluator)
+        return self.analysis(position, roll, stakes).judge(play, self.engine)
 
-    def cube(self, game: Game) -> Future[CubeValues]:
+    def cube(self, game: Game) -> CubeValues:
         """For a game in which the side on roll may double, or just has."""
-        key = game.position, game.movers_stakes
-        return self._once(key, lambda: self.evaluator.cube(*key))
+        return self._once(partial(_search_cube, game.position, game.movers_stakes)).result()
+
+    def screened_cube(self, game: Game) -> CubeValues:
+        """Quicker than `cube`, and as exact wherever doubling is close."""
+        return self._once(partial(screen_cube, game.position, game.movers_stakes)).result()
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
-    def _once(self, key: Hashable, task: Callable[[], T]) -> Future[T]:
+    def _once(self, task: partial[T]) -> Future[T]:
+        key = task.func, *task.args, *task.keywords.values()
         with self._lock:
             work = self._recent.pop(key, None)
             if work is None or (work.done() and work.exception()):
-                work = self._threads.submit(task)
+                work = self._threads.submit(self.engine.run, task)
+                self._unanswered.add(work)
+                work.add_done_callback(self._unanswered.discard)
             self._recent[key] = work
             if len(self._recent) > _KEPT:
                 self._recent.popitem(last=False)
         return work
+
+
+def _search_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
+    return evaluator.cube(position, stakes)

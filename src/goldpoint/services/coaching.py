@@ -60,7 +60,7 @@ class Coaching:
         if turn and play.result == turn.play.result:
             table = self.judged(table, turn)
             return Subject(table, seq, side, analysis, table.verdicts[seq], turn)
-        verdict = analysis.judge(play, self.advisor.evaluator)
+        verdict = analysis.judge(play, self.advisor.engine)
         return Subject(table, seq, side, analysis, verdict, None)
 
     def cube_verdict(self, table: Table, seq: int) -> CubeVerdict | None:
@@ -69,11 +69,11 @@ class Coaching:
         if seq == table.record.seq and (game.may_double or game.phase is Phase.DOUBLED):
             with self.database.writing_once() as connection:
                 store.add_hint(connection, table.id, seq)
-            return CubeVerdict.advised(game, self.advisor.cube(game).result())
+            return CubeVerdict.advised(game, self.advisor.cube(game))
         turn = next((turn for turn in table.record.cube_turns if turn.seq == seq), None)
         if turn is None or seq in table.cube_verdicts:
             return table.cube_verdicts.get(seq)
-        values = self.advisor.cube(turn.game).result()
+        values = (self.advisor.cube if turn.action else self.advisor.screened_cube)(turn.game)
         with self.database.writing_once() as connection:
             store.add_verdict(connection, table.id, seq, encode_cube_values(values))
         return CubeVerdict(turn.game, values, turn.action)

@@ -77,13 +77,9 @@ class Games:
     def table(self, learner: str, game_id: str) -> Table:
         table = Table.of(self._find(learner, game_id))
         game = table.record.game
-        if table.is_finished:
-            return table
-        if game.roll and game.turn is not table.options.computer:
+        if not table.is_finished and (game.may_double or game.turn is not table.options.computer):
             # So that the hint and the verdict are ready by the time they are wanted.
-            self.advisor.start(game.position, game.roll, game.movers_stakes)
-        if game.may_double:
-            self.advisor.cube(game)
+            self.advisor.prepare(game)
         return table
 
     def roll(
@@ -154,7 +150,8 @@ class Games:
                 store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
                 if record.game.result:
                     reviews.request(connection, game_id)
-            self.reviews.wake()
+            if record.game.result:
+                self.reviews.wake()
         return self.table(learner, game_id)
 
     def _find(self, learner: str, game_id: str) -> StoredGame:

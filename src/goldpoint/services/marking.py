@@ -26,7 +26,7 @@ def mark(
     if isinstance(exercise, Question):
         return Marking(number == exercise.answer)
     if isinstance(exercise, CubeExercise):
-        values = advisor.cube(exercise.game).result()
+        values = advisor.cube(exercise.game)
         choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
         return Marking(not choice.grade.is_error, cube=choice)
     play = play_of_dice(exercise.position, exercise.roll, moves)

@@ -62,7 +62,7 @@ def exercise_of(question: str, advisor: Advisor) -> Exercise:
             stakes=stakes.seen_by(Side.BLACK) if is_answering else stakes,
             right="That is the better choice.",
             is_answering=is_answering,
-            answer=CubeVerdict.advised(moment, advisor.cube(moment).result()).best,
+            answer=CubeVerdict.advised(moment, advisor.cube(moment)).best,
         )
     roll = Roll.parse(asked)
     return StrategyExercise(

@@ -1,6 +1,7 @@
-"""Reading the position and roll that the API and the command line are asked about."""
+"""Reading what the API, the pages and the command line are asked about."""
 
 from goldpoint.formats.ids import parse_id
+from goldpoint.formats.match import Match
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.game import Game, Phase, game_over
@@ -40,6 +41,14 @@ def read_cube_decision(position: str) -> Game:
     if refusal := game.stakes.why_not_double(game.turn):
         raise IllegalError("illegal_double", refusal)
     return Game(game.position, phase=Phase.ROLL, stakes=stakes)
+
+
+def require_reviewable(match: Match) -> None:
+    if match.length > LONGEST_MATCH:
+        message = (
+            f"Matches of up to {LONGEST_MATCH} points can be reviewed; this is to {match.length}."
+        )
+        raise InvalidError("too_large", message)
 
 
 def read_start(position: str, roll: str = "", stakes: Stakes | None = None) -> Game:

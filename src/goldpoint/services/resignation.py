@@ -37,8 +37,8 @@ def fair_resignation(table: Table, advisor: Advisor) -> Resigned:
 def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:
     if game.roll:
         analysis = advisor.analysis(game.position, game.roll, game.movers_stakes)
-        movers = analysis.judge(analysis.best, advisor.evaluator).chances
+        movers = analysis.judge(analysis.best, advisor.engine).chances
     else:
         waiting = game.position.flipped()
-        movers = advisor.evaluator.evaluate(waiting, [waiting], 2)[0].flipped()
+        movers = advisor.engine.evaluate(waiting, [waiting], 2)[0].flipped()
     return movers if winner is game.turn else movers.flipped()

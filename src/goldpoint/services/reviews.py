@@ -98,7 +98,7 @@ class Reviews:
         for turn in record.turns:
             if self._closing.is_set():
                 return
-            lucks[turn.seq] = luck(record, turn, self._coaching.advisor.evaluator)
+            lucks[turn.seq] = luck(record, turn, self._coaching.advisor.engine)
         if table := self._table(learner, game_id):
             self._save(learner, table, _review(table, lucks))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.engine.protocol import Engine
 from goldpoint.services import dice
 from goldpoint.services.advice import Advisor
 from goldpoint.services.backups import Backups
@@ -44,14 +44,14 @@ def _now() -> datetime:
 @contextmanager
 def open_services(
     folder: Path,
-    evaluator: Evaluator,
+    engine: Engine,
     new_seed: Callable[[], str] = dice.new_seed,
     clock: Callable[[], datetime] = _now,
 ) -> Iterator[Services]:
     """Raises `StorageError` if the data folder cannot be used."""
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database(folder)))
-        advisor = stack.enter_context(closing(Advisor(evaluator)))
+        advisor = stack.enter_context(closing(Advisor(engine)))
         learners, coaching = Learners(database), Coaching(database, advisor)
         learners.enrol(PERSONAL)
         reviews = stack.enter_context(closing(Reviews(database, coaching, clock)))

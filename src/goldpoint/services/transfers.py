@@ -9,26 +9,17 @@ from hashlib import sha256
 from goldpoint.formats.mat_writer import format_mat
 from goldpoint.formats.match import Match
 from goldpoint.rules.actions import Action, Opened, Resigned
-from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.questions import require_reviewable
 from goldpoint.services.reviews import Reviews
 from goldpoint.services.table import Options
 from goldpoint.store import games as store
 from goldpoint.store import reviews
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.database import Database
-
-
-def require_reviewable(match: Match) -> None:
-    if match.length > LONGEST_MATCH:
-        message = (
-            f"Matches of up to {LONGEST_MATCH} points can be reviewed; this is to {match.length}."
-        )
-        raise InvalidError("too_large", message)
 
 
 @dataclass(frozen=True)

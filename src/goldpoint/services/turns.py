@@ -1,5 +1,6 @@
 """A stored game's log, one step on: by a throw, a person or the computer. Nothing is saved here."""
 
+from functools import partial
 from random import Random
 
 from goldpoint.opponents.computer import choose_play, wants_to_double, wants_to_take
@@ -39,14 +40,16 @@ def by_computer(stored: StoredGame, advisor: Advisor) -> Record:
     # What it overlooks depends on the game's public id, and so not on the dice's seed.
     chance, level = Random(f"{stored.id} {record.seq}"), LEVELS[options.level]
     if game.phase is Phase.DOUBLED:
-        takes = wants_to_take(advisor.cube(game).result(), level, chance)
+        takes = wants_to_take(advisor.cube(game), level, chance)
         return record.after(CubeAction.TAKE if takes else CubeAction.PASS)
-    if game.may_double and wants_to_double(advisor.cube(game).result(), level, chance):
+    if game.may_double and wants_to_double(advisor.screened_cube(game), level, chance):
         return record.after(CubeAction.DOUBLE)
     if options.own_dice and not game.roll:
         return record
     record, roll = with_dice(stored)
-    play = choose_play(game.position, roll, level, advisor.evaluator, chance, game.movers_stakes)
+    play = advisor.engine.run(
+        partial(choose_play, game.position, roll, level, chance=chance, stakes=game.movers_stakes)
+    )
     return record.after(Moved(play.moves))
 
 

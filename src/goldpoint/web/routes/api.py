@@ -69,7 +69,7 @@ def judge(request: JudgeRequest, use: Use) -> JudgeReply:
     position, roll = read_turn(request.position, request.roll)
     play = parse_play(position, roll, request.play)
     verdict = use.advisor.judge(position, roll, play, read_stakes(request.position))
-    said = comment(verdict, use.advisor.evaluator) if verdict.grade.is_error else None
+    said = comment(verdict, use.advisor.engine) if verdict.grade.is_error else None
     explanation = said.explanation if said else reasons.Explanation()
     by_score = [Reason(concept="score", text=said.score)] if said and said.score else []
     return JudgeReply(
@@ -104,7 +104,7 @@ def compare(request: CompareRequest) -> CompareReply:
 @router.post("/cube")
 def cube(request: PositionRequest, use: Use) -> CubeReply:
     """Whether the side on roll should double, and whether that should be taken."""
-    values = use.advisor.cube(read_cube_decision(request.position)).result()
+    values = use.advisor.cube(read_cube_decision(request.position))
     return CubeReply(
         no_double=round(values.no_double, LOSS_DIGITS),
         double_take=round(values.double_take, LOSS_DIGITS),

@@ -8,6 +8,7 @@ from goldpoint.course.exercises import StrategyExercise
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE
+from goldpoint.rules.game import Game
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
@@ -48,7 +49,7 @@ def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
     unit, settings = use.course.unit(lesson), use.learners.settings(learner)
     found = use.course.exercise(unit, name)
     if isinstance(found, StrategyExercise):
-        use.advisor.start(found.position, found.roll, found.stakes)
+        use.advisor.prepare(Game(found.position, roll=found.roll, stakes=found.stakes))
     return sheet_page(unit_sheet(unit, name, use.course.progress(learner)), found, settings)
 
 
@@ -58,7 +59,7 @@ def answer(
 ) -> wire.Feedback:
     unit = use.course.unit(lesson)
     marking = use.course.mark(learner, unit, name, answer.moves, answer.number)
-    return feedback(use.course.exercise(unit, name), marking, use.advisor.evaluator)
+    return feedback(use.course.exercise(unit, name), marking, use.advisor.engine)
 
 
 @router.post("/app/games/{game_id}/debrief")

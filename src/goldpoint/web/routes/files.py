@@ -8,7 +8,7 @@ from goldpoint.formats.match_file import read_match
 from goldpoint.rules.phrases import capitalised, counted
 from goldpoint.rules.position import Side
 from goldpoint.services.backups import is_backup
-from goldpoint.services.transfers import require_reviewable
+from goldpoint.services.questions import require_reviewable
 from goldpoint.web import wire
 from goldpoint.web.routes.context import Learner, Use
 

@@ -76,7 +76,7 @@ def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
         return cube_card(table, seq, found, is_asked=False)
     subject = use.coaching.subject(table, seq)
     waits = subject.turn and pauses(subject.table, subject.turn, use.learners.settings(learner))
-    return (nudge_card if waits else verdict_card)(subject, use.advisor.evaluator)
+    return (nudge_card if waits else verdict_card)(subject, use.advisor.engine)
 
 
 @router.post("/games/{game_id}/turns/{seq}/advice")
@@ -86,13 +86,13 @@ def advice(
     table = use.games.table(learner, game_id)
     if found := use.coaching.cube_verdict(table, seq):
         return cube_card(table, seq, found, is_asked=True)
-    return advice_card(use.coaching.subject(table, seq, play), use.advisor.evaluator)
+    return advice_card(use.coaching.subject(table, seq, play), use.advisor.engine)
 
 
 @router.post("/games/{game_id}/turns/{seq}/replies")
 def replies(game_id: str, seq: int, play: str, use: Use, learner: Learner) -> wire.Card:
     subject = use.coaching.subject(use.games.table(learner, game_id), seq, play)
-    return replies_card(subject, use.advisor.evaluator)
+    return replies_card(subject, use.advisor.engine)
 
 
 @router.get("/danger")

@@ -89,7 +89,7 @@ def answer_moment(
 ) -> wire.Feedback:
     exercise = _moment(use, learner, game_id, seq)
     marking = mark(exercise, answer.moves, answer.number, use.advisor)
-    return feedback(exercise, marking, use.advisor.evaluator)
+    return feedback(exercise, marking, use.advisor.engine)
 
 
 @router.get("/mistakes")
@@ -112,7 +112,7 @@ def mistake(name: str, use: Use, learner: Learner, idea: Idea | None = None) -> 
 @router.post("/app/mistakes/{name}")
 def answer_mistake(name: str, answer: wire.Answer, use: Use, learner: Learner) -> wire.Feedback:
     marking = use.mistakes.answer(learner, name, answer.moves, answer.number)
-    return feedback(use.mistakes.exercise(learner, name), marking, use.advisor.evaluator)
+    return feedback(use.mistakes.exercise(learner, name), marking, use.advisor.engine)
 
 
 def _filter(idea: Idea | None) -> str:

@@ -70,13 +70,13 @@ def study(game: Game, advisor: Advisor) -> wire.Study:
         )
         for verdict in analysis.ranking():
             name = format_play(verdict.play.steps)
-            said = comment(verdict, advisor.evaluator, _VOICE) if verdict.grade.is_error else None
+            said = comment(verdict, advisor.engine, _VOICE) if verdict.grade.is_error else None
             ranking.append((name, verdict, analysis.equity(verdict), said))
             pictures[name] = picture(
                 game.position, roll, verdict.play, Side.WHITE, Side.WHITE, name
             )
     elif game.may_double:
-        advised = CubeVerdict.advised(game, advisor.cube(game).result())
+        advised = CubeVerdict.advised(game, advisor.cube(game))
         cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, _VOICE)
     # A Match ID always has a cube, so without one the dice go beside the Position ID.
     identifier = format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
