@@ -1,9 +1,13 @@
+import itertools
+from contextlib import ExitStack
+
 import pytest
 from fastapi.testclient import TestClient
 
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.suite import open_services
 from goldpoint.web.app import create_app
+from tests.support.postgres import fresh_database
 
 
 @pytest.fixture(scope="session")
@@ -13,8 +17,30 @@ def engine():
 
 
 @pytest.fixture
-def services(tmp_path, engine):
-    with open_services(tmp_path, engine) as opened:
+def backend():
+    """Tests of storage override this with `both_backends`."""
+    return "sqlite"
+
+
+@pytest.fixture
+def new_place(backend, tmp_path):
+    """Makes empty data folders, or PostgreSQL databases."""
+    with ExitStack() as stack:
+        if backend == "postgres":
+            yield lambda: stack.enter_context(fresh_database())
+        else:
+            folders = (tmp_path / f"data-{number}" for number in itertools.count())
+            yield lambda: next(folders)
+
+
+@pytest.fixture
+def place(new_place):
+    return new_place()
+
+
+@pytest.fixture
+def services(place, engine):
+    with open_services(place, engine) as opened:
         yield opened
 
 

@@ -1,40 +1,19 @@
 import json
 import re
 import socket
-import subprocess
-import sys
-from contextlib import contextmanager
 
-import httpx
 import pytest
 
 from tests.services.test_reviews import MATCH
-
-COMMAND = [sys.executable, "-m", "goldpoint"]
-
-
-def run(*arguments):
-    return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=60)
-
-
-@contextmanager
-def serving(folder):
-    arguments = ["serve", "--port", "0", "--data-dir", str(folder), "--no-browser"]
-    with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True) as process:
-        try:
-            url = re.search(r"http://\S+", process.stdout.readline())[0]
-            with httpx.Client(base_url=url, trust_env=False, follow_redirects=True) as client:
-                yield client
-        finally:
-            process.terminate()
+from tests.support.processes import new_client, run, serving
 
 
 def test_serve_resumes_the_game_after_a_restart(tmp_path):
-    with serving(tmp_path) as client:
+    with serving(tmp_path) as server, new_client(server.url) as client:
         assert client.get("/healthz").status_code == 200
         path = client.post("/games", data={"mode": "two_players"}).url.path
         rolled = client.post(f"/app{path}/commands", json={"kind": "roll", "seq": 0}).json()
-    with serving(tmp_path) as client:
+    with serving(tmp_path) as server, new_client(server.url) as client:
         assert client.get("/").url.path == path
         assert client.get(f"/app{path}").json() == rolled
 
@@ -67,7 +46,7 @@ def test_hint_answers_a_pending_double():
     [
         (["hint", "nonsense", "31"], "Position ID"),
         (["hint", "4HPwATDgc/ABMA"], "give a roll"),
-        (["serve", "--host", "0.0.0.0"], "loopback"),
+        (["serve", "--host", "0.0.0.0"], "add --shared"),
     ],
 )
 def test_a_failure_is_one_line_on_standard_error(arguments, words):

@@ -11,7 +11,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import open_services
-from goldpoint.store.database import FILE_NAME
+from goldpoint.store.sqlite import FILE_NAME
 from tests.support.boards import board
 from tests.support.site import set_up
 

@@ -20,11 +20,11 @@ from tests.support.site import set_up
 POINT = [(8, 3), (6, 1)]
 
 
-def test_a_restart_resumes_the_same_game_with_the_same_dice(tmp_path, engine):
-    with open_services(tmp_path, engine) as services:
+def test_a_restart_resumes_the_same_game_with_the_same_dice(place, engine):
+    with open_services(place, engine) as services:
         game = services.games.start(PERSONAL, Options(mode="two_players"))
         before = services.games.roll(PERSONAL, game, 0).record
-    with open_services(tmp_path, engine) as services:
+    with open_services(place, engine) as services:
         assert services.games.last_played(PERSONAL) == game
         assert services.games.table(PERSONAL, game).record == before
 

@@ -71,30 +71,30 @@ class Held:
 
     def __init__(self, engine):
         self.engine, self.reached, self.released = engine, threading.Event(), threading.Event()
-        self.cube = engine.cube
+        self.cube, self.evaluate, self.rolls = engine.cube, engine.evaluate, engine.rolls
 
-    def evaluate(self, *question):
+    def run(self, task):
         if threading.current_thread().name == "reviews":
             self.reached.set()
             self.released.wait(60)
-        return self.engine.evaluate(*question)
+        return self.engine.run(task)
 
 
-def test_a_review_holds_up_no_live_game_and_goes_on_after_a_restart(tmp_path, engine):
+def test_a_review_holds_up_no_live_game_and_goes_on_after_a_restart(place, engine):
     held = Held(engine)
-    with open_services(tmp_path, held) as services:
+    with open_services(place, held) as services:
         game = finished(services, BLUNDER)
         assert held.reached.wait(60)
         live = set_up(services, START, "42", turn=BLACK)
         assert services.games.let_computer_play(PERSONAL, live, 0).record.turns
         threading.Timer(0.3, held.released.set).start()
-    with open_services(tmp_path, engine) as services:
+    with open_services(place, engine) as services:
         assert reviewed(services, game).tallies[WHITE].mistakes == 1
 
 
-def test_a_card_comes_back_sooner_when_missed(tmp_path, engine):
+def test_a_card_comes_back_sooner_when_missed(place, engine):
     clock = Clock()
-    with open_services(tmp_path, engine, clock=clock) as services:
+    with open_services(place, engine, clock=clock) as services:
         reviewed(services, finished(services, BLUNDER))
         name, waits = services.mistakes.soonest(PERSONAL)[0], []
         for moves in (BEST, BEST, BLUNDER):
@@ -156,11 +156,11 @@ def backup(services):
 
 
 def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
-    backup, tmp_path, engine
+    backup, new_place, engine
 ):
     written = json.loads(backup)
     assert sorted(game["seed"] is None for game in written["games"]) == [False, True]
-    with open_services(tmp_path / "new", engine) as fresh:
+    with open_services(new_place(), engine) as fresh:
         assert [fresh.backups.load(PERSONAL, backup) for _ in range(2)] == [2, 0]
         again = json.loads(fresh.backups.write(PERSONAL))
         game = fresh.games.last_played(PERSONAL)
@@ -184,8 +184,8 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
         lambda data: data.replace(b'"left"', b"7"),
     ],
 )
-def test_a_damaged_backup_adds_nothing(backup, tmp_path, engine, damage):
-    with open_services(tmp_path / "new", engine) as fresh:
+def test_a_damaged_backup_adds_nothing(backup, new_place, engine, damage):
+    with open_services(new_place(), engine) as fresh:
         empty = fresh.backups.write(PERSONAL)
         with pytest.raises(InvalidError, match="backup"):
             fresh.backups.load(PERSONAL, damage(backup))
@@ -200,12 +200,12 @@ def test_a_first_try_counts_even_if_the_second_is_never_made(services):
     assert reviewed(services, game).tallies[WHITE].mistakes == 1
 
 
-def test_a_later_backup_brings_a_game_up_to_date(services, tmp_path, engine):
+def test_a_later_backup_brings_a_game_up_to_date(services, new_place, engine):
     game = set_up(services, START, "31")
     services.transfers.add(PERSONAL, read_match(MATCH), WHITE)
     earlier = services.backups.write(PERSONAL)
     services.games.resign(PERSONAL, game, 0)
-    with open_services(tmp_path / "new", engine) as fresh:
+    with open_services(new_place(), engine) as fresh:
         fresh.transfers.add(PERSONAL, read_match(MATCH), WHITE)
         backups = (earlier, services.backups.write(PERSONAL), earlier)
         assert [fresh.backups.load(PERSONAL, each) for each in backups] == [1, 1, 0]

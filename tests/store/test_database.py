@@ -1,5 +1,4 @@
 import json
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -17,30 +16,23 @@ from goldpoint.rules.actions import (
 )
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import START, Side
+from goldpoint.store import schema
 from goldpoint.store.action_codec import decode_action, encode_action
-from goldpoint.store.database import FILE_NAME, Database, StorageError
+from goldpoint.store.database import Database
+from goldpoint.store.errors import StorageError
 from goldpoint.store.tables import metadata
 
 
-def test_the_migrations_build_the_declared_tables(tmp_path):
-    with closing(Database(tmp_path)) as database, database.reading() as connection:
+def test_the_migrations_build_the_declared_tables(place):
+    with closing(Database(place)) as database, database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert schema.version(connection, "It") == schema.LATEST
 
 
-def test_a_damaged_file_is_named_and_left_alone(tmp_path):
-    path = tmp_path / FILE_NAME
-    path.write_bytes(b"not a database" * 100)
-    with pytest.raises(StorageError, match=FILE_NAME):
-        Database(tmp_path)
-    assert path.read_bytes() == b"not a database" * 100
-
-
-def test_a_newer_database_is_refused(tmp_path):
-    Database(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '999'")
-    with pytest.raises(StorageError, match="newer Goldpoint"):
-        Database(tmp_path)
+@pytest.mark.parametrize("url", ["mysql://localhost/club", "club", "postgresql://host:port/club"])
+def test_only_a_postgres_url_is_taken(url):
+    with pytest.raises(StorageError, match="is like postgresql://"):
+        Database(url)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from goldpoint.services.suite import Services, open_services
 from goldpoint.services.table import Options
 from goldpoint.store import games as store
 from goldpoint.web.app import create_app
+from tests.support.processes import wait_until
 
 
 def seed_for(*rolls):
@@ -60,13 +61,9 @@ class Clock:
         return datetime.now(UTC) + timedelta(self.days_ahead)
 
 
-def reviewed(services, game_id):
+def reviewed(services, game_id, learner=PERSONAL):
     """Wait for a finished game's review."""
-    for _ in range(6000):
-        if review := services.reviews.review(services.games.table(PERSONAL, game_id)):
-            return review
-        time.sleep(0.02)
-    raise AssertionError("The review was never finished.")
+    return wait_until(lambda: services.reviews.review(services.games.table(learner, game_id)))
 
 
 @dataclass
@@ -84,7 +81,7 @@ class Site:
 
 
 @contextmanager
-def serve(folder, engine, port=0):
+def serve(folder, engine, port=0, is_shared=False):
     seeds = map("seed {}".format, itertools.count())
     clock = Clock()
     with (
@@ -92,7 +89,7 @@ def serve(folder, engine, port=0):
         socket.create_server(("127.0.0.1", port)) as listener,
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        config = uvicorn.Config(create_app(services), log_level="warning", ws="none")
+        config = uvicorn.Config(create_app(services, is_shared), log_level="warning", ws="none")
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

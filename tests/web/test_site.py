@@ -59,3 +59,23 @@ def test_the_server_checks_the_play_that_the_page_sends(client, services):
     reply = client.post(f"{game}/commands", json={"kind": "move", "seq": 0, "moves": [[24, 5]]})
     assert "the 19 point is blocked" in reply.json()["error"]["message"]
     assert client.get(game).json() == before
+
+
+def test_a_personal_site_has_one_learner_no_cookie_and_no_throttle(client):
+    game = client.post("/games").url.path
+    assert not client.cookies
+    assert client.get("/").url.path == game
+    assert {client.post("/api/v1/danger", json=BODY).status_code for _ in range(260)} == {200}
+    assert client.post("/erase").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/static/js/api.js", "/games/none", "/healthz"])
+def test_every_reply_forbids_inline_and_foreign_code(client, path):
+    policy = client.get(path).headers["content-security-policy"]
+    assert policy.startswith("default-src 'self';")
+    assert "unsafe" not in policy
+
+
+def test_a_body_of_undeclared_length_is_held_to_the_limit(client):
+    chunks = (b" " * 1024 for _ in range(65))
+    assert client.post("/api/v1/danger", content=chunks).status_code == 413

@@ -26,12 +26,26 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")
     ] = False,
-    host: Annotated[str, typer.Option(help="The loopback address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. Beyond loopback it needs --shared.")
+    ] = "127.0.0.1",
+    shared: Annotated[
+        bool, typer.Option("--shared", help="Give each browser a private learner of its own.")
+    ] = False,
+    database_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="GOLDPOINT_DATABASE_URL", help="A PostgreSQL database, in place of the folder."
+        ),
+    ] = None,
 ) -> None:
-    """Serve Goldpoint on this machine and open it in the browser."""
+    """Serve Goldpoint and open it in the browser."""
+    from platformdirs import user_data_path
+
     from goldpoint.cli.server import run_server
 
-    run_server(host, port, data_dir, open_browser=not no_browser)
+    folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
+    run_server(host, port, database_url or folder, shared, open_browser=not no_browser)
 
 
 # An XGID without its prefix may begin with hyphens.
@@ -68,16 +82,14 @@ def review(
     print_review(file, as_json)
 
 
-@app.callback(invoke_without_command=True)
-def default(context: typer.Context) -> None:
+@app.callback()
+def goldpoint() -> None:
     """Learn backgammon with a coach that says why. With no command, it serves."""
-    if context.invoked_subcommand is None:
-        serve()
 
 
 def run() -> None:
     arguments = sys.argv[1:]
-    if arguments and arguments[0].startswith("--") and arguments[0] != "--help":
+    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
         arguments.insert(0, "serve")
     try:
         app(arguments)

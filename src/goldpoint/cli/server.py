@@ -9,14 +9,16 @@ import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 
 USUAL_PORT = 8024
+_KEEP_ALIVE_SECONDS = 130
+"""Longer than a proxy's, which would otherwise reuse a connection just as it closes."""
 
 
-def run_server(host: str, port: int | None, data_dir: Path | None, open_browser: bool) -> None:
+def run_server(
+    host: str, port: int | None, place: Path | str, is_shared: bool, open_browser: bool
+) -> None:
     # uvicorn passes SIGTERM on once it has stopped; exiting lets the workers be shut down.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with ExitStack() as stack:
@@ -30,16 +32,22 @@ def run_server(host: str, port: int | None, data_dir: Path | None, open_browser:
         from goldpoint.web.app import create_app
         from goldpoint.web.guard import is_loopback
 
-        if not is_loopback(host):
-            sys.exit(f"goldpoint: {host} is not a loopback address, such as 127.0.0.1.")
+        if not is_shared and not is_loopback(host):
+            sys.exit(
+                f"goldpoint: {host} is not a loopback address. To let other machines in, "
+                "add --shared, which gives each browser a private learner."
+            )
         listener = stack.enter_context(_listen(host, port))
-        folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
         try:
-            services = stack.enter_context(open_services(folder, engine))
+            services = stack.enter_context(open_services(place, engine))
         except StorageError as error:
             sys.exit(f"goldpoint: {error}")
         config = uvicorn.Config(
-            create_app(services), log_level="warning", ws="none", timeout_graceful_shutdown=3
+            create_app(services, is_shared),
+            log_level="warning",
+            ws="none",
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=3,
         )
         engine.wait_until_ready()
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
@@ -56,7 +64,9 @@ def _listen(host: str, port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((host, attempt), family=family)
         except OSError as error:
-            cause = os.strerror(error.errno or 0)
+            cause = (
+                os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+            )
         else:
             # asyncio sets this only on sockets of its own making; without it replies lag 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -67,6 +67,7 @@ class Backups:
             TypeError,
             LookupError,
             AttributeError,
+            OverflowError,
             RecursionError,
             StatementError,
         ) as error:
@@ -91,6 +92,7 @@ class Backups:
                 Tally(**review["summary"][Side.WHITE])
         settings = Settings(**contents["settings"]).model_dump(exclude_unset=True)
         with self.database.writing() as connection:
+            learners.lock(connection, learner)
             added = backup.add_rows(connection, learner, contents)
             # Replaying each game through the rules is what proves it whole.
             for game_id in added:

@@ -2,22 +2,27 @@
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 
-from goldpoint.coach.review import GameReview, decisions, luck
-from goldpoint.engine.protocol import EngineError
+from goldpoint.coach.review import GameReview, decisions, judge_cube_turn, judge_turn, luck
+from goldpoint.engine.protocol import Engine, EngineError
 from goldpoint.rules.errors import IllegalError
-from goldpoint.services.coaching import Coaching
-from goldpoint.services.errors import StorageError
+from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.services.errors import OverLimitError, StorageError
 from goldpoint.services.mistakes import new_card
 from goldpoint.services.table import Table
-from goldpoint.store import cards, games
+from goldpoint.services.verdict_codec import encode_cube_values, encode_verdict
+from goldpoint.store import cards, games, learners
 from goldpoint.store import reviews as store
 from goldpoint.store.database import Database
 
-_RETRY_SECONDS = 10
+MOST_WAITING = 100
+_LOOK_AGAIN_SECONDS = 10
+"""For a review that failed, or that another server left."""
 _log = logging.getLogger(__name__)
 
 
@@ -27,10 +32,8 @@ class Reviews:
     One thread asks the engine one question at a time, which leaves the other workers to live games.
     """
 
-    def __init__(
-        self, database: Database, coaching: Coaching, clock: Callable[[], datetime]
-    ) -> None:
-        self._database, self._coaching, self._clock = database, coaching, clock
+    def __init__(self, database: Database, engine: Engine, clock: Callable[[], datetime]) -> None:
+        self._database, self._engine, self._clock = database, engine, clock
         self._wake, self._closing = threading.Event(), threading.Event()
         self._failed: set[str] = set()
         self._thread = threading.Thread(target=self._work, name="reviews", daemon=True)
@@ -39,9 +42,16 @@ class Reviews:
     def request(self, table: Table) -> None:
         if not table.is_finished:
             raise IllegalError("illegal_action", "A game is reviewed once it is over.")
-        with self._database.writing() as connection:
+        with self._database.writing_once() as connection:
             store.request(connection, table.id)
         self.wake()
+
+    def require_room(self, learner: str) -> None:
+        """Raises `OverLimitError` if the learner has a long queue of games to be reviewed."""
+        with self._database.reading() as connection:
+            if store.count_waiting(connection, learner) >= MOST_WAITING:
+                message = "Many of your games are still being reviewed. Import more after that."
+                raise OverLimitError(message, 60)
 
     def wake(self) -> None:
         self._wake.set()
@@ -62,17 +72,27 @@ class Reviews:
     def _work(self) -> None:
         while not self._closing.is_set():
             self._wake.clear()
+            # One game that cannot be reviewed must not hold up the rest.
+            if not any(self._attempt(*each) for each in self._queue()):
+                self._wake.wait(_LOOK_AGAIN_SECONDS)
+
+    def _queue(self) -> list[tuple[str, str]]:
+        """Learners with the fewest games waiting come first, so a large import delays no other."""
+        try:
             with self._database.reading() as connection:
                 waiting = [
                     each for each in store.waiting(connection) if each[1] not in self._failed
                 ]
-            # One game that cannot be reviewed must not hold up the rest.
-            if not any(self._attempt(*each) for each in waiting):
-                self._wake.wait(_RETRY_SECONDS if waiting else None)
+        except StorageError:
+            return []
+        counts = Counter(learner for learner, _ in waiting)
+        return sorted(waiting, key=lambda each: counts[each[0]])
 
     def _attempt(self, learner: str, game_id: str) -> bool:
         try:
-            self._make(learner, game_id)
+            with self._database.claim(f"review {game_id}") as is_free:
+                if is_free:
+                    self._make(learner, game_id)
         except (EngineError, StorageError) as error:
             _log.warning("A review will be tried again: %s", error)
             return False
@@ -81,26 +101,29 @@ class Reviews:
             _log.exception("Game %s could not be reviewed.", game_id)
             self._failed.add(game_id)
             return False
-        return True
+        return is_free
 
     def _make(self, learner: str, game_id: str) -> None:
         if not (table := self._table(learner, game_id)):
             return
-        record, lucks = table.record, {}
-        for turn in record.tries:
+        record, judged = table.record, table.verdicts.keys() | table.cube_verdicts.keys()
+        choices: list[Turn | CubeTurn] = [*record.tries, *record.cube_turns]
+        for choice in choices:
             if self._closing.is_set():
                 return
-            self._coaching.judged(table, turn)
-        for choice in record.cube_turns:
-            if self._closing.is_set():
-                return
-            self._coaching.cube_verdict(table, choice.seq)
-        for turn in record.turns:
-            if self._closing.is_set():
-                return
-            lucks[turn.seq] = luck(record, turn, self._coaching.advisor.engine)
+            if choice.seq not in judged:
+                self._judge(game_id, choice)
+        lucks = {turn.seq: luck(record, turn, self._engine) for turn in record.turns}
         if table := self._table(learner, game_id):
             self._save(learner, table, _review(table, lucks))
+
+    def _judge(self, game_id: str, choice: Turn | CubeTurn) -> None:
+        if isinstance(choice, Turn):
+            found = encode_verdict(self._engine.run(partial(judge_turn, choice)))
+        else:
+            found = encode_cube_values(self._engine.run(partial(judge_cube_turn, choice)).values)
+        with self._database.writing_once() as connection:
+            games.add_verdict(connection, game_id, choice.seq, found)
 
     def _save(self, learner: str, table: Table, review: GameReview) -> None:
         now = self._clock()
@@ -113,6 +136,7 @@ class Reviews:
             if decision.is_mistake and decision.side is not table.options.computer
         ]
         with self._database.writing() as connection:
+            learners.lock(connection, learner)
             store.finish(connection, table.id, summary, {str(k): v for k, v in review.luck.items()})
             for card in mistakes:
                 cards.add_card(connection, learner, card)

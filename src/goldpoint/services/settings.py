@@ -11,6 +11,8 @@ from goldpoint.store.database import Database
 
 PERSONAL = "personal"
 """The one learner of a personal site."""
+NOBODY = "nobody"
+"""A visitor to a shared site who has saved nothing, and so owns no row."""
 
 
 class Settings(BaseModel):
@@ -52,6 +54,7 @@ class Learners:
         if not changes.keys() <= Settings.model_fields.keys():
             raise InvalidError("invalid_request", "There is no such setting.")
         with self._database.writing() as connection:
+            learners.lock(connection, learner)
             try:
                 settings = Settings(**{**learners.find_settings(connection, learner), **changes})
             except ValidationError as error:

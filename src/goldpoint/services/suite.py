@@ -8,6 +8,7 @@ from pathlib import Path
 
 from goldpoint.engine.protocol import Engine
 from goldpoint.services import dice
+from goldpoint.services.access import Access
 from goldpoint.services.advice import Advisor
 from goldpoint.services.backups import Backups
 from goldpoint.services.coaching import Coaching
@@ -26,6 +27,7 @@ from goldpoint.store.database import Database
 class Services:
     advisor: Advisor
     learners: Learners
+    access: Access
     games: Games
     coaching: Coaching
     fairness: Fairness
@@ -43,21 +45,22 @@ def _now() -> datetime:
 
 @contextmanager
 def open_services(
-    folder: Path,
+    place: Path | str,
     engine: Engine,
     new_seed: Callable[[], str] = dice.new_seed,
     clock: Callable[[], datetime] = _now,
 ) -> Iterator[Services]:
-    """Raises `StorageError` if the data folder cannot be used."""
+    """`place` is a data folder or a database's URL. Raises `StorageError` if it cannot be used."""
     with ExitStack() as stack:
-        database = stack.enter_context(closing(Database(folder)))
+        database = stack.enter_context(closing(Database(place)))
         advisor = stack.enter_context(closing(Advisor(engine)))
         learners, coaching = Learners(database), Coaching(database, advisor)
         learners.enrol(PERSONAL)
-        reviews = stack.enter_context(closing(Reviews(database, coaching, clock)))
+        reviews = stack.enter_context(closing(Reviews(database, engine, clock)))
         yield Services(
             advisor=advisor,
             learners=learners,
+            access=Access(database, clock),
             games=Games(database, advisor, reviews, new_seed, clock),
             coaching=coaching,
             fairness=Fairness(database),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection, DateTime, Table, delete, insert, select
@@ -35,6 +36,7 @@ def read_rows(connection: Connection, learner: str) -> Rows:
 def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
     """Add what the learner lacks, and return the ids of the games among that."""
     have = read_rows(connection, learner)
+    rows = _with_own_ids(connection, learner, have, rows)
 
     def missing(table: Table, key: str) -> list[dict[str, Any]]:
         present = {row[key] for row in have[table.name]}
@@ -59,6 +61,33 @@ def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
     _insert(connection, learner, tables.cards, missing(tables.cards, "name"))
     _insert(connection, learner, tables.attempts, attempts)
     return sorted(ids)
+
+
+def _with_own_ids(connection: Connection, learner: str, have: Rows, rows: Rows) -> Rows:
+    """An id that another learner has is exchanged for one that is the same at every loading."""
+
+    def exchanged(table: Table) -> dict[str, str]:
+        own, ids = {row["id"] for row in have[table.name]}, {}
+        for old in {row["id"] for row in rows[table.name]} - own:
+            if not (old.isascii() and old.isalnum()):
+                raise ValueError("an id is not one of ours")
+            new = sha256(f"{learner} {old}".encode()).hexdigest()[:16]
+            if new in own or connection.scalar(select(table.c.id).filter_by(id=old)):
+                ids[old] = new
+        return ids
+
+    def renamed(table: Table, **columns: dict[str, str]) -> list[dict[str, Any]]:
+        return [
+            row | {name: ids.get(row[name], row[name]) for name, ids in columns.items()}
+            for row in rows[table.name]
+        ]
+
+    matches, games = exchanged(tables.matches), exchanged(tables.games)
+    return rows | {
+        "matches": renamed(tables.matches, id=matches),
+        "games": renamed(tables.games, id=games, match_id=matches),
+        **{table.name: renamed(table, game_id=games) for table in _OF_GAMES},
+    }
 
 
 def _games_to_add(have: Rows, rows: Rows) -> tuple[list[dict[str, Any]], list[str]]:

@@ -1,88 +1,82 @@
-"""Opening the database and bringing it up to date."""
+"""The database's transactions, whichever kind it is."""
 
-import sqlite3
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DatabaseError, IntegrityError, OperationalError
+from sqlalchemy import Connection, exc, make_url
 
-FILE_NAME = "goldpoint.db"
+from goldpoint.store import schema
+from goldpoint.store.errors import StorageError
+from goldpoint.store.postgres import Postgres
+from goldpoint.store.sqlite import Sqlite
 
-
-class StorageError(RuntimeError):
-    """The data cannot be read or written. The message is fit to show to a player."""
+_log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        """Open the one in `folder`, creating or upgrading it. Raises `StorageError`."""
-        path = folder / FILE_NAME
+    """Every method raises `StorageError` if the database fails."""
+
+    def __init__(self, place: Path | str) -> None:
+        """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
+        backend = self._backend = Sqlite(place) if isinstance(place, Path) else _at_url(place)
+        self._writer = backend.engine.execution_options(writes=True)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._engine = _sqlite(path)
-            with self.writing() as connection:
-                _migrate(connection)
-        except OSError as error:
-            raise StorageError(f"Cannot use the data folder {folder}: {error.strerror}.") from error
-        except DatabaseError as error:
-            raise StorageError(f"Cannot open {path}: {error.orig}.") from error
-        except CommandError as error:
-            raise StorageError(f"{path} is from a newer Goldpoint; upgrade to open it.") from error
+            if backend.version() < schema.LATEST:
+                with self._writer.begin() as connection:
+                    backend.lock_schema(connection)
+                    schema.upgrade(connection)
+        except exc.DBAPIError as error:
+            self.close()
+            cause = str(error.orig).partition("\n")[0].rstrip(".")
+            raise StorageError(f"Cannot open {backend.name}: {cause}.") from error
+        except StorageError:
+            self.close()
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._engine.connect() as connection:
+        with self._reporting(), self._backend.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction. Raises `StorageError` if it cannot be saved."""
-        try:
-            with self._engine.execution_options(writes=True).begin() as connection:
-                yield connection
-        except OperationalError as error:
-            raise StorageError(
-                f"Goldpoint cannot save to its data folder: {error.orig}."
-            ) from error
+        """One transaction, which is on the disk by the time it ends."""
+        with self._reporting(), self._writer.begin() as connection:
+            yield connection
 
     @contextmanager
     def writing_once(self) -> Iterator[Connection]:
         """A transaction that is dropped whole if another has already written one of its keys."""
-        try:
-            with self.writing() as connection:
-                yield connection
-        except IntegrityError:
-            return
+        with suppress(exc.IntegrityError), self.writing() as connection:
+            yield connection
+
+    @contextmanager
+    def claim(self, job: str) -> Iterator[bool]:
+        """Whether this server may do `job`, which another may be doing already."""
+        with self._reporting(), self._backend.claim(job) as is_free:
+            yield is_free
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.IntegrityError, exc.DataError, exc.ProgrammingError):
+            # These are the fault of what was asked, and not of the database.
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = getattr(error, "orig", "no connection came free")
+            _log.warning("The database failed: %s", cause)
+            raise StorageError(self._backend.trouble(cause)) from error
 
 
-def _sqlite(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 15})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # Left to itself, sqlite3 keeps reads and schema changes out of transactions.
-        connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A writer that began as a reader fails at once, without waiting, if another got in first.
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-    return engine
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "goldpoint.store:migrations")
-    command.upgrade(config, "head")
+def _at_url(address: str) -> Postgres:
+    with suppress(exc.ArgumentError, ValueError):
+        url = make_url(address.strip())
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return Postgres(url)
+    raise StorageError("A database URL is like postgresql://user:password@host/name.")

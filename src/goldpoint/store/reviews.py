@@ -32,6 +32,12 @@ def waiting(connection: Connection) -> list[tuple[str, str]]:
     return [(learner, game_id) for learner, game_id in connection.execute(query)]
 
 
+def count_waiting(connection: Connection, learner: str) -> int:
+    query = select(func.count()).select_from(reviews.join(games).join(matches))
+    query = query.where(reviews.c.summary.is_(None), matches.c.learner_id == learner)
+    return connection.scalar(query) or 0
+
+
 def finish(connection: Connection, game_id: str, summary: Json, luck: Json) -> None:
     connection.execute(
         update(reviews).filter_by(game_id=game_id).values(summary=summary, luck=luck)

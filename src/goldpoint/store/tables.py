@@ -29,6 +29,15 @@ learners = Table(
     Column("settings", JSON, nullable=False),
 )
 
+# The hash of a browser's token on a shared site or, with an expiry, of a link's code.
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("expires_at", DateTime(timezone=True)),
+)
+
 # A run of games with one score. Its length and the score so far are in each game's `start`.
 matches = Table(
     "matches",

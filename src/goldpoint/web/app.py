@@ -3,32 +3,42 @@
 import mimetypes
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard
-from goldpoint.web.routes import analysis, api, course, files, pages, play, study
+from goldpoint.web.routes import analysis, api, course, devices, files, pages, play, study
+from goldpoint.web.routes.context import admitted
+from goldpoint.web.visitors import Owner, TokenCookie, Visitors
+
+ROUTES = analysis, api, course, files, pages, play, study
+SHARED_ROUTES = (devices,)
 
 
-def create_app(services: Services) -> FastAPI:
+def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     # FastAPI's own reference pages load scripts from another site, so `/docs` is ours.
     app = FastAPI(title="Goldpoint", version=version("goldpoint"), docs_url=None, redoc_url=None)
     app.state.services = services
+    app.state.door = Visitors(services.access) if is_shared else Owner()
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
+    if is_shared:
+        app.add_middleware(TokenCookie)
+    app.add_middleware(Guard, is_shared=is_shared)
     handle_errors(app)
-    for routes in (analysis, api, course, files, pages, play, study):
-        app.include_router(routes.router)
+    for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
+        app.include_router(routes.router, dependencies=[Depends(admitted)])
     # Windows may have this registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("goldpoint.web", "static")]))
 
     @app.get("/healthz")
-    async def healthz() -> dict[str, str]:
+    def healthz() -> dict[str, str]:
         """Answers once games can be played."""
+        services.learners.settings(PERSONAL)
         return {"status": "ok"}
 
     return app

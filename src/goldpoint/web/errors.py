@@ -1,5 +1,6 @@
 """Failures as replies: JSON for programs, a page for people."""
 
+import math
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -9,27 +10,35 @@ from starlette.exceptions import HTTPException
 
 from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.errors import InputError, InvalidError
-from goldpoint.services.errors import NotFoundError, StorageError
+from goldpoint.services.errors import NotFoundError, OverLimitError, SpentLinkError, StorageError
 from goldpoint.services.settings import Settings
 from goldpoint.web.rendering import render
 
 _NOT_JSON = "malformed_json", "The request's body is not valid JSON."
+_STATUSES = {InvalidError: 400, NotFoundError: 404, SpentLinkError: 410}
 
 
-def error_reply(request: Request, status: int, code: str, message: str) -> Response:
+def error_reply(
+    request: Request, status: int, code: str, message: str, wait_seconds: float = 0
+) -> Response:
     # A message may quote its input, and JSON can carry half a character.
     message = message.encode(errors="replace").decode()
+    headers = {"retry-after": str(math.ceil(wait_seconds))} if wait_seconds else None
     is_for_programs = request.scope["path"].startswith(("/api/", "/app/"))
     if not is_for_programs and "text/html" in request.headers.get("accept", ""):
-        return HTMLResponse(render("error.html", message=message, settings=Settings()), status)
-    return JSONResponse({"error": {"code": code, "message": message}}, status)
+        page = render("error.html", message=message, settings=Settings())
+        return HTMLResponse(page, status, headers)
+    return JSONResponse({"error": {"code": code, "message": message}}, status, headers)
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     async def refused(request: Request, error: InputError) -> Response:
-        status = {NotFoundError: 404, InvalidError: 400}.get(type(error), 422)
-        return error_reply(request, status, error.code, str(error))
+        return error_reply(request, _STATUSES.get(type(error), 422), error.code, str(error))
+
+    @app.exception_handler(OverLimitError)
+    async def throttled(request: Request, error: OverLimitError) -> Response:
+        return error_reply(request, 429, error.code, str(error), error.wait_seconds)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

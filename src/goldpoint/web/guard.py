@@ -1,5 +1,9 @@
-"""Keeps other sites, and oversized requests, away from a server on the player's own machine."""
+"""Turns away other sites' requests, oversized ones, and more than the server can take."""
 
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -9,13 +13,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from goldpoint.web.errors import error_reply
 
-MAX_BODY = 64 * 1024
-MAX_UPLOAD = 200 * 1024 * 1024
+_KB, _MB = 2**10, 2**20
+MAX_BODY = 64 * _KB
+MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * _MB, 32 * _MB
 """For a backup. A match file has a lower limit of its own."""
+MOST_AT_ONCE = {"requests": 64, "uploads": 2}
+_BODY_SECONDS = 120
 
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -29,9 +37,18 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
+def is_write(request: Request) -> bool:
+    return request.method not in ("GET", "HEAD")
+
+
+class _RefusedError(Exception):
+    """Its arguments are the status, the code and the message."""
+
+
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, is_shared: bool) -> None:
+        self._app, self._is_shared = app, is_shared
+        self._under_way = Counter[str]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,53 +63,80 @@ class Guard:
 
         request = Request(scope, receive)
         try:
-            body = await _read_body(request)
-        except ClientDisconnect:
-            return None
-        if objection := _objection(request, body):
-            return await error_reply(request, *objection)(scope, receive, send_with_headers)
-        if scope["path"].startswith("/api/"):
+            self._check(request)
+            with suppress(ClientDisconnect):
+                await self._serve(request, send_with_headers)
+        except _RefusedError as refusal:
+            await error_reply(request, *refusal.args)(scope, receive, send_with_headers)
+
+    def _check(self, request: Request) -> None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self._is_shared and not _names_loopback(host):
+            raise _RefusedError(400, "foreign_host", "This Goldpoint answers only at localhost.")
+        is_foreign = origin is not None and origin.partition("://")[2].lower() != host.lower()
+        if is_write(request) and is_foreign:
+            raise _RefusedError(
+                403, "cross_site", "Another site may not send requests to Goldpoint."
+            )
+        # PostgreSQL cannot even be asked about a name that holds one.
+        if "\0" in request.scope["path"]:
+            raise _RefusedError(404, "not_found", "There is no such page.")
+
+    async def _serve(self, request: Request, send: Send) -> None:
+        path = request.scope["path"]
+        if path == "/app/import":
+            # The place is taken first, since these bodies are what fills the memory.
+            with self._place_among("uploads"):
+                limit = MAX_SHARED_UPLOAD if self._is_shared else MAX_UPLOAD
+                return await self._pass_on(request, await _read_body(request, limit), send)
+        body = await _read_body(request, MAX_BODY)
+        if path.startswith(("/static/", "/healthz")):
+            return await self._pass_on(request, body, send)
+        with self._place_among("requests"):
+            return await self._pass_on(request, body, send)
+
+    async def _pass_on(self, request: Request, body: bytes, send: Send) -> None:
+        if request.scope["path"].startswith("/api/"):
             # `curl -d` labels its JSON as a form.
-            MutableHeaders(scope=scope)["content-type"] = "application/json"
+            MutableHeaders(scope=request.scope)["content-type"] = "application/json"
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
-            return unread.pop() if unread else await receive()
+            return unread.pop() if unread else await request.receive()
 
-        return await self._app(scope, replay, send_with_headers)
+        await self._app(request.scope, replay, send)
 
-
-async def _read_body(request: Request) -> bytes:
-    """The body, or just enough of it to show that it is too long."""
-    body = bytearray()
-    if not _is_declared_too_long(request):
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > _limit(request):
-                break
-    return bytes(body)
-
-
-def _limit(request: Request) -> int:
-    return MAX_UPLOAD if request.scope["path"] == "/app/import" else MAX_BODY
+    @contextmanager
+    def _place_among(self, kind: str) -> Iterator[None]:
+        if self._under_way[kind] >= MOST_AT_ONCE[kind]:
+            raise _RefusedError(503, "busy", "Goldpoint is very busy just now.", 1)
+        self._under_way[kind] += 1
+        try:
+            yield
+        finally:
+            self._under_way[kind] -= 1
 
 
-def _is_declared_too_long(request: Request) -> bool:
-    declared = request.headers.get("content-length", "")
-    return declared.isdecimal() and int(declared[:20]) > _limit(request)
-
-
-def _objection(request: Request, body: bytes) -> tuple[int, str, str] | None:
-    host, origin = request.headers.get("host", ""), request.headers.get("origin")
+def _names_loopback(host: str) -> bool:
     try:
-        is_local = is_loopback(urlsplit(f"//{host}").hostname or "")
+        return is_loopback(urlsplit(f"//{host}").hostname or "")
     except ValueError:
-        is_local = False
-    if not is_local:
-        return 400, "foreign_host", "This Goldpoint answers only at localhost."
-    is_write = request.method not in ("GET", "HEAD")
-    if is_write and origin is not None and origin.partition("://")[2].lower() != host.lower():
-        return 403, "cross_site", "Another site may not send requests to Goldpoint."
-    if len(body) > _limit(request) or _is_declared_too_long(request):
-        return 413, "too_large", f"This request is at most {_limit(request) // 1024:,} KB."
-    return None
+        return False
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
+    size = f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} KB"
+    too_large = _RefusedError(413, "too_large", f"That is too large: the limit is {size}.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared[:20]) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise _RefusedError(408, "too_slow", "That took too long to arrive.") from None
+    return bytes(body)

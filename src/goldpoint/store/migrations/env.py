@@ -1,4 +1,4 @@
-"""Runs migrations on the connection that `store.database` hands to Alembic."""
+"""Runs migrations on the connection that `store.schema` hands to Alembic."""
 
 from alembic import context
 

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.settings import NOBODY
 from goldpoint.services.suite import Services
+from goldpoint.web.guard import is_write
+from goldpoint.web.visitors import Owner, Visitors
 
 
 async def _services(request: Request) -> Services:
@@ -13,9 +15,32 @@ async def _services(request: Request) -> Services:
     return services
 
 
-async def _learner() -> str:
-    return PERSONAL
+async def _door(request: Request) -> Owner | Visitors:
+    door: Owner | Visitors = request.app.state.door
+    return door
+
+
+Door = Annotated[Owner | Visitors, Depends(_door)]
+
+
+async def admitted(request: Request, door: Door) -> str:
+    """Every route depends on this, so that none escapes a shared site's limits."""
+    return await door.admit(request)
+
+
+Visitor = Annotated[str, Depends(admitted)]
+"""`NOBODY`, unless this browser has saved something."""
+
+
+async def _learner(request: Request, door: Door, visitor: Visitor) -> str:
+    # Crawlers and passers-by only read, and so leave no rows behind.
+    return await door.enrol(request) if visitor == NOBODY and is_write(request) else visitor
+
+
+async def _is_shared(door: Door) -> bool:
+    return isinstance(door, Visitors)
 
 
 Use = Annotated[Services, Depends(_services)]
 Learner = Annotated[str, Depends(_learner)]
+IsShared = Annotated[bool, Depends(_is_shared)]

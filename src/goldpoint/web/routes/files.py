@@ -10,7 +10,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.backups import is_backup
 from goldpoint.services.questions import require_reviewable
 from goldpoint.web import wire
-from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.routes.context import IsShared, Learner, Use
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,9 +21,15 @@ async def _body(request: Request) -> bytes:
 
 @router.post("/app/import")
 def import_file(
-    data: Annotated[bytes, Depends(_body)], use: Use, learner: Learner, side: Side | None = None
+    data: Annotated[bytes, Depends(_body)],
+    use: Use,
+    learner: Learner,
+    is_shared: IsShared,
+    side: Side | None = None,
 ) -> wire.Imported:
     """A match is sent twice: first to learn its players, then with the learner's side."""
+    if is_shared:
+        use.reviews.require_room(learner)
     if is_backup(data):
         added = counted(use.backups.load(learner, data), "game")
         use.reviews.wake()

@@ -17,7 +17,7 @@ from goldpoint.services.mistakes import exercise_of, question_of
 from goldpoint.services.suite import Services
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.routes.context import IsShared, Learner, Use
 from goldpoint.web.views.exercises import Sheet, sheet_page
 from goldpoint.web.views.feedback import feedback
 from goldpoint.web.views.review import chances_graph, moments, rating_chart
@@ -26,7 +26,9 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/games", response_class=HTMLResponse)
-def my_games(use: Use, learner: Learner, page: Annotated[int, Query(ge=0, le=10**6)] = 0) -> str:
+def my_games(
+    use: Use, learner: Learner, is_shared: IsShared, page: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> str:
     games, has_more = use.history.page(learner, page)
     trend = use.history.trend(learner)
     return render(
@@ -35,6 +37,7 @@ def my_games(use: Use, learner: Learner, page: Annotated[int, Query(ge=0, le=10*
         games=games,
         page=page,
         has_more=has_more,
+        is_shared=is_shared,
         trend=trend,
         chart=rating_chart(trend),
         cards=use.mistakes.counts(learner),

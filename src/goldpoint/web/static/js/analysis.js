@@ -7,7 +7,7 @@ import { edited, emptyBoard } from "./board/editing.js";
 import { layoutOf } from "./board/geometry.js";
 import { pictureScene, plainScene, throwOf } from "./board/scenes.js";
 import { opponent } from "./board/stacks.js";
-import { around, find, findAll } from "./dom.js";
+import { around, copyFrom, find, findAll } from "./dom.js";
 
 const SETTLE_MS = 200;
 const [root, advice] = [find("#analysis"), find("#advice")];
@@ -138,9 +138,7 @@ root.addEventListener("click", (event) => {
   if (copy && study) {
     identifier.value =
       copy === "link" ? location.href : copy === "xgid" ? study.xgid : study.position;
-    // Left selected, it can still be copied by hand where the browser allows no clipboard.
-    identifier.select();
-    navigator.clipboard?.writeText(identifier.value).catch(() => {});
+    copyFrom(identifier);
   }
 });
 

@@ -3,7 +3,10 @@
 /** The server understood, and said no. Asking again would not help. */
 export class Rejection extends Error {}
 
-const UNREACHABLE = "Goldpoint is not answering. Is it still running?";
+const UNREACHABLE = "The connection to Goldpoint is lost.";
+/** A connection can go silent without ever failing. */
+const PATIENCE_MS = 10_000;
+const TOO_MANY_REQUESTS = 429;
 
 /**
  * GET, or POST if there is a body: a file as it is, or else JSON. Every error's message is fit to show.
@@ -20,14 +23,16 @@ export async function ask(path, body, signal) {
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
+  const limits = [signal ?? [], body instanceof Blob ? [] : AbortSignal.timeout(PATIENCE_MS)];
   let response, reply;
   try {
-    response = await fetch(path, { ...post, signal });
+    response = await fetch(path, { ...post, signal: AbortSignal.any(limits.flat()) });
     reply = await response.json();
   } catch {
     throw new Error(UNREACHABLE);
   }
   if (response.ok) return reply;
   const message = reply.error?.message ?? UNREACHABLE;
-  throw response.status < 500 ? new Rejection(message) : new Error(message);
+  const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
+  throw mayPass ? new Error(message) : new Rejection(message);
 }

@@ -34,6 +34,17 @@ export function around(event, selector) {
 }
 
 /**
+ * Copies an element's text, and leaves it selected for where the browser allows no clipboard.
+ * @param {HTMLElement} element
+ */
+export function copyFrom(element) {
+  const isField = element instanceof HTMLInputElement;
+  if (isField) element.select();
+  else getSelection()?.selectAllChildren(element);
+  navigator.clipboard?.writeText(isField ? element.value : element.innerText).catch(() => {});
+}
+
+/**
  * Wraps `draw` so that it runs only when its arguments differ from the last call's.
  * @template {unknown[]} Arguments
  * @param {(...values: Arguments) => void} draw

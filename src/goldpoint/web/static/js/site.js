@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { createBoard } from "./board/board.js";
 import { diagramScene } from "./board/scenes.js";
-import { around, find, findAll } from "./dom.js";
+import { around, copyFrom, find, findAll } from "./dom.js";
 
 document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;
@@ -17,6 +17,8 @@ document.querySelector("#theme")?.addEventListener("click", () => {
 document.addEventListener("click", (event) => {
   const opener = around(event, "[data-opens]");
   if (opener) /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`)).showModal();
+  const copied = around(event, "[data-copies]")?.dataset.copies;
+  if (copied) copyFrom(find(`#${copied}`));
   // A click on the backdrop has the dialog itself as its target.
   if (event.target instanceof HTMLDialogElement) event.target.close();
   if (around(event, "[data-closes]")) around(event, "dialog")?.closest("dialog")?.close();

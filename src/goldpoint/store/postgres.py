@@ -1,0 +1,61 @@
+"""A PostgreSQL database, which several servers may share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event, func, select
+
+from goldpoint.store import schema
+from goldpoint.store.errors import StorageError
+
+_WAIT_SECONDS = 5
+
+
+class Postgres:
+    def __init__(self, url: URL) -> None:
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        patient = url.set(query={"connect_timeout": str(_WAIT_SECONDS), **url.query})
+        try:
+            self.engine = create_engine(
+                patient.set(drivername="postgresql+psycopg"),
+                pool_pre_ping=True,
+                pool_timeout=_WAIT_SECONDS,
+            )
+        except ImportError as error:
+            raise StorageError(
+                'PostgreSQL needs a further library: run pip install ".[postgres]" in the clone.'
+            ) from error
+        event.listen(self.engine, "connect", _configure)
+        event.listen(self.engine, "begin", _begin)
+
+    def version(self) -> int:
+        with self.engine.connect() as connection:
+            return schema.version(connection, self.name)
+
+    def lock_schema(self, connection: Connection) -> None:
+        """Servers that start together take turns."""
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("schema"))))
+
+    @contextmanager
+    def claim(self, job: str) -> Iterator[bool]:
+        """The lock goes with its connection, so a server that dies holds nothing up."""
+        with self.engine.execution_options(writes=True).begin() as connection:
+            yield bool(
+                connection.scalar(select(func.pg_try_advisory_xact_lock(func.hashtext(job))))
+            )
+
+    def trouble(self, cause: object) -> str:
+        """The cause may name hosts and users, so it is left to the log."""
+        return "Goldpoint cannot use its database just now."
+
+
+def _configure(connection: Any, _: object) -> None:
+    connection.execute("SET TIME ZONE 'UTC'")
+    connection.commit()
+
+
+def _begin(connection: Connection) -> None:
+    # As in SQLite, a reader sees one moment throughout.
+    if not connection.get_execution_options().get("writes"):
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

@@ -1,0 +1,76 @@
+"""A SQLite file in a data folder."""
+
+import os
+import sqlite3
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, event
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from goldpoint.store import schema
+from goldpoint.store.errors import StorageError
+
+FILE_NAME = "goldpoint.db"
+_LOCK_SECONDS = 5
+
+
+class Sqlite:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder.absolute() / FILE_NAME
+        self.name = str(self._path)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            paths = [each for each in (folder, self._path) if each.exists()]
+        except OSError as error:
+            raise StorageError(f"Cannot use the data folder {folder}: {error.strerror}.") from error
+        for path in paths:
+            if not os.access(path, os.W_OK):
+                raise StorageError(f"{path} is read-only, so games could not be saved in it.")
+        url = URL.create("sqlite", database=self.name)
+        self.engine = create_engine(url, connect_args={"timeout": _LOCK_SECONDS})
+        event.listen(self.engine, "connect", _configure)
+        event.listen(self.engine, "begin", _begin)
+
+    def version(self) -> int:
+        if not self._path.exists():
+            return 0
+        # An ordinary connection would write to the file, even one that is about to be refused.
+        address = f"{self._path.as_uri()}?mode=ro"
+        looking = create_engine(
+            "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
+        )
+        try:
+            with looking.connect() as connection:
+                if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok":
+                    return schema.version(connection, self.name)
+        except OperationalError:
+            raise
+        except (DBAPIError, UnicodeDecodeError):
+            pass
+        raise StorageError(
+            f"{self.name} is damaged, and has not been changed. "
+            "Put a copy in its place, or move it away to start afresh."
+        )
+
+    def lock_schema(self, connection: Connection) -> None:
+        """A writer has the whole file already."""
+
+    def claim(self, job: str) -> AbstractContextManager[bool]:
+        return nullcontext(True)
+
+    def trouble(self, cause: object) -> str:
+        return f"Goldpoint cannot use its data folder ({cause}). Is the disk full or read-only?"
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    # Left to itself, sqlite3 keeps reads and schema changes out of transactions.
+    connection.isolation_level = None
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {setting}")
+
+
+def _begin(connection: Connection) -> None:
+    # A writer that began as a reader fails at once, without waiting, if another got in first.
+    writes = connection.get_execution_options().get("writes")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

@@ -1,0 +1,37 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from goldpoint.web.guard import MOST_AT_ONCE
+from tests.support.processes import PATIENCE, new_client, wait_until
+from tests.support.site import serve
+
+
+class Stalled:
+    """An engine that answers nothing until it is released."""
+
+    def __init__(self, engine):
+        self.engine, self.released = engine, threading.Event()
+
+    def run(self, task):
+        self.released.wait(PATIENCE)
+        return self.engine.run(task)
+
+
+def test_requests_past_the_limit_are_turned_away_while_the_rest_still_wait(tmp_path, engine):
+    stalled, most, extra = Stalled(engine), MOST_AT_ONCE["requests"], 10
+    question = {"position": "4HPwATDgc/ABMA", "roll": "31"}
+    with (
+        serve(tmp_path, stalled) as site,
+        new_client(site.url) as client,
+        ThreadPoolExecutor(most + extra) as threads,
+    ):
+        asked = [
+            threads.submit(client.post, "/api/v1/hint", json=question) for _ in range(most + extra)
+        ]
+        wait_until(lambda: sum(each.done() for each in asked) == extra)
+        for reply in [each.result() for each in asked if each.done()]:
+            assert (reply.status_code, reply.headers["retry-after"]) == (503, "1")
+            assert reply.json()["error"]["code"] == "busy"
+        stalled.released.set()
+        assert sum(each.result().status_code == 200 for each in asked) == most
+        assert client.post("/api/v1/hint", json=question).status_code == 200

@@ -1,0 +1,3 @@
+from tests.support.postgres import both_backends
+
+__all__ = ["both_backends"]

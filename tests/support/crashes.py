@@ -1,0 +1,84 @@
+"""Killing a real server in the middle of play, again and again."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+
+import httpx
+
+from goldpoint.rules.actions import Opened
+from goldpoint.rules.dice import Roll
+from goldpoint.services import dice
+from goldpoint.services.settings import PERSONAL
+from goldpoint.store import games
+from goldpoint.store.database import Database
+from tests.support.player import Player
+from tests.support.processes import has_ended, new_client, serving, wait_until
+
+PLAYERS = 3
+
+
+def survive(place, kills, seed):
+    """Asserts that nothing acknowledged is lost or changed, and says how many turns that was."""
+    chance, acknowledged = random.Random(seed), {}
+    players = [Player(None, f"{seed} {number}") for number in range(PLAYERS)]
+    for kills_left in range(kills, -1, -1):
+        with serving(place) as server, ExitStack() as stack:
+            for player in players:
+                player.client = stack.enter_context(new_client(server.url))
+                _resume(player)
+            if not kills_left:
+                for view in acknowledged.values():
+                    _check(view, players[0].client.get(f"/app/games/{view['id']}").json())
+                break
+            with ThreadPoolExecutor(PLAYERS) as threads:
+                playing = [threads.submit(_play, player, acknowledged) for player in players]
+                time.sleep(chance.uniform(0.3, 1.5))
+                children = server.children()
+                server.process.kill()
+            for each in playing:
+                each.result()
+            wait_until(lambda children=children: all(map(has_ended, children)))
+    _check_dice(place, acknowledged)
+    return sum(len(view["turns"]) for view in acknowledged.values())
+
+
+def _resume(player):
+    if player.view is None:
+        player.start()
+    found = player.fetch()
+    _check(player.view, found)
+    player.view = found
+
+
+def _play(player, acknowledged):
+    with suppress(httpx.TransportError):
+        while True:
+            try:
+                player.start() if player.view["phase"] == "over" else player.step()
+            finally:
+                acknowledged[player.view["id"]] = player.view
+
+
+def _check(before, after):
+    """The server may have saved one command that it did not live to acknowledge."""
+    played = len(before["turns"])
+    assert after["turns"][:played] == before["turns"]
+    if after["seq"] == before["seq"]:
+        assert after == before
+    else:
+        assert after["seq"] > before["seq"]
+        assert not before["dice"] or after["turns"][played]["dice"] == before["dice"]
+
+
+def _check_dice(place, game_ids):
+    """Every throw is the one that was sealed, so not even an unacknowledged one was made anew."""
+    with closing(Database(place)) as database, database.reading() as connection:
+        for game in (games.find_game(connection, PERSONAL, game_id) for game_id in game_ids):
+            for number, throw in enumerate(game.record.throws, 1):
+                sealed = dice.throw(game.seed, number)
+                if isinstance(throw, Opened):
+                    assert throw == Opened(*sealed)
+                else:
+                    assert throw.roll == Roll.of(*sealed)
