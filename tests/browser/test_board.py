@@ -154,7 +154,7 @@ def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
             table = Table(context.new_page(), site.game(START, "31", then=["64"]))
             table.tap(8, 5, 6, 5)
         table.primary.click()
-        table.says("not answering")
+        table.says("connection to Goldpoint is lost")
         with serve(tmp_path, engine, int(site.url.rsplit(":", 1)[1])):
             table.wait_for("roll")
             table.says("Black played 6-4")
