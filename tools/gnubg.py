@@ -1,40 +1,50 @@
-"""GNU Backgammon as an independent judge at 2-ply: of plays with no cube, and of the cube."""
+"""GNU Backgammon as an independent judge of plays and of the cube, and as a peer to time."""
 
 import json
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldpoint.formats.gnubg_id import format_gnubg_id
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Position
 
 # These run inside GNU Backgammon. A board is [the other side, the side on roll].
-_PLAYS = """
-import json, gnubg
+_WITHOUT_A_CUBE = """
+import json, time, gnubg
 
-for command in ("set jacoby off", "set player 0 human", "new game"):
-    gnubg.command(command)
+for command in ("jacoby off", "player 0 human", "player 1 human", "threads 1", "display off"):
+    gnubg.command("set " + command)
+gnubg.command("new game")
 cube, settings = gnubg.cubeinfo(), gnubg.evalcontext()
+questions, answers = json.load(open("questions.json")), []
 
 def equity(result, plies):
     board, points_won = result
     return points_won or -gnubg.evaluate(board, cube, dict(settings, cubeful=0, plies=plies))[5]
-
-answers = []
-for boards in json.load(open("questions.json")):
+"""
+_LOSSES = """
+for boards in questions:
     glance = [equity(board, 0) for board in boards]
     order = sorted(range(len(boards)), key=lambda index: -glance[index])
     close = [index for index in order[:8] if glance[index] >= max(glance) - 0.16]
     deep = {index: equity(boards[index], 2) for index in {0, *close}}
     spread = max(max(glance) - min(glance), max(deep.values()) - min(deep.values()))
     answers.append(max(deep.values()) - deep[0] if spread >= 0.001 else None)
-json.dump(answers, open("answers.json", "w"))
+"""
+_TIMED_ADVICE = """
+for board, dice in questions:
+    gnubg.command("set dice " + dice)
+    started = time.process_time()
+    points = gnubg.findbestmove(board, cube, dict(settings, cubeful=0, plies=2))
+    answers.append((points, time.process_time() - started))
 """
 _AT_EACH_ID = """
 import json, gnubg
@@ -46,7 +56,10 @@ for identifier in json.load(open("questions.json")):
     gnubg.command("set gnubgid " + identifier)
     cube, settings = gnubg.cubeinfo(), dict(gnubg.evalcontext(), cubeful=1, plies=2)
     answers.append({})
-json.dump(answers, open("answers.json", "w"))
+"""
+_SAVE = """
+with open("answers.json", "w") as file:
+    json.dump(answers, file)
 """
 
 
@@ -55,11 +68,37 @@ def losses(decisions: Sequence[Sequence[Position]]) -> list[float | None]:
 
     As in its own analysis, it searches up to eight plays within 0.16, and the one played.
     """
-    questions = [
-        [((result.own[1:], result.other[1:]), result.points_won) for result in results]
-        for results in decisions
-    ]
-    return _ask(_PLAYS, questions)
+    return _ask(_WITHOUT_A_CUBE + _LOSSES, [list(map(_result, results)) for results in decisions])
+
+
+def equities_after(results: Sequence[Position], plies: int) -> list[float]:
+    """The mover's, with no cube."""
+    script = f"answers = [equity(result, {plies}) for result in questions]"
+    return _ask(_WITHOUT_A_CUBE + script, list(map(_result, results)))
+
+
+def timed_advice(turns: Sequence[tuple[Position, Roll]]) -> tuple[list[Position], float]:
+    """The results of its best plays with no cube, and the processor time of the searches alone."""
+    questions = [((other[1:], own[1:]), f"{roll.high} {roll.low}") for (own, other), roll in turns]
+    answers = _ask(_WITHOUT_A_CUBE + _TIMED_ADVICE, questions)
+    results = [_played(*turn, points) for turn, (points, _) in zip(turns, answers, strict=True)]
+    return results, sum(seconds for _, seconds in answers)
+
+
+def time_analysis(match_file: Path, threads: int) -> float:
+    """Seconds from start to exit. Its analysis is at 2-ply, with its own default filters."""
+    commands = f"set threads {threads}", f'import mat "{match_file}"', "analyse match"
+    script = f"""
+import json, gnubg
+
+for command in {commands!r}:
+    gnubg.command(command)
+answers = [move.get("analysis") for game in gnubg.match()["games"] for move in game["game"]]
+"""
+    started = time.perf_counter()
+    if not any(_ask(script, None)):
+        raise SystemExit("GNU Backgammon analysed nothing.")
+    return time.perf_counter() - started
 
 
 def cube_equities(games: Sequence[Game]) -> list[tuple[float, float]]:
@@ -78,14 +117,20 @@ def best_results(games: Sequence[Game]) -> list[Position]:
     """For each, the board after its best play of the dice, with the cube and the score."""
     question = "gnubg.findbestmove(gnubg.board(), cube, settings)"
     answers = _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
-    results = []
-    for game, points in zip(games, answers, strict=True):
-        assert game.roll
-        play = " ".join(
-            f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True)
-        )
-        results.append(parse_play(game.position, game.roll, play).result)
-    return results
+    return [
+        _played(game.position, game.roll, points)
+        for game, points in zip(games, answers, strict=True)
+        if game.roll
+    ]
+
+
+def _result(result: Position) -> object:
+    return (result.own[1:], result.other[1:]), result.points_won
+
+
+def _played(position: Position, roll: Roll, points: Sequence[int]) -> Position:
+    play = " ".join(f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
+    return parse_play(position, roll, play).result
 
 
 def _ask(script: str, questions: object) -> list[Any]:
@@ -95,7 +140,7 @@ def _ask(script: str, questions: object) -> list[Any]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "questions.json").write_text(json.dumps(questions))
-        (folder / "judge.py").write_text(script)
+        (folder / "judge.py").write_text(script + _SAVE)
         subprocess.run(
             [program, "--tty", "--quiet", "--no-rc", "--python", "judge.py"],
             cwd=folder,

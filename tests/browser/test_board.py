@@ -7,7 +7,6 @@ from goldpoint.course.practice import practices
 from goldpoint.rules.position import BAR, START
 from tests.support.boards import board
 from tests.support.browser import SIZES, Table
-from tests.support.site import serve
 
 SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}
 
@@ -135,29 +134,6 @@ def test_a_reload_in_mid_turn_keeps_the_dice_and_the_steps(site, sit):
     assert table.checkers("white") == {24: 2, 13: 4, 8: 4, 6: 5}
     table.press("Undo")
     assert (table.checkers("white"), table.dice()) == (SET_UP, [5, 2])
-
-
-def test_a_tab_that_was_left_behind_says_so(sit, new_page):
-    first = sit(START, "31", mode="two_players")
-    second = Table(new_page(), first.page.url)
-    first.tap(8, 5, 6, 5)
-    first.go_on()
-    second.tap(24, 20)
-    second.go_on()
-    second.says("played on in another window")
-    assert second.checkers("white") == first.checkers("white")
-
-
-def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
-    with browser.new_context() as context:
-        with serve(tmp_path, engine) as site:
-            table = Table(context.new_page(), site.game(START, "31", then=["64"]))
-            table.tap(8, 5, 6, 5)
-        table.primary.click()
-        table.says("connection to Goldpoint is lost")
-        with serve(tmp_path, engine, int(site.url.rsplit(":", 1)[1])):
-            table.wait_for("roll")
-            table.says("Black played 6-4")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -2,12 +2,14 @@ import pytest
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.book import BOOK, book_plays
+from goldpoint.coach.cube import gain_from_doubling, screen_cube
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.position import OFF, START
+from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.boards import board, random_positions
 
 
@@ -69,3 +71,14 @@ def test_grades(loss, grade):
 )
 def test_a_cost_is_told_from_the_probabilities(worse, clause):
     assert cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0)) == clause
+
+
+@pytest.mark.parametrize(
+    "stakes", [Stakes(Cube()), Stakes(Cube(), 7, 3, 5), Stakes(Cube(), 5, 1, 4)]
+)
+def test_screening_the_cube_never_hides_a_double(engine, stakes):
+    positions = random_positions(16, seed=5)
+    pairs = [(screen_cube(each, stakes, engine), engine.cube(each, stakes)) for each in positions]
+    doubles = [(screened, deep) for screened, deep in pairs if gain_from_doubling(deep) >= 0]
+    assert doubles
+    assert all(screened == deep for screened, deep in doubles)

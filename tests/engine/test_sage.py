@@ -6,10 +6,11 @@ import pytest
 
 from goldpoint.engine.protocol import Chances, EngineError
 from goldpoint.engine.sage import SageEvaluator
-from goldpoint.rules.dice import Roll
+from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START
+from goldpoint.rules.stakes import NO_CUBE
 from tests.support.boards import board, random_positions
 
 
@@ -45,6 +46,15 @@ def test_it_knows_whose_checkers_are_on_the_bar(sage):
 def test_a_finished_game_is_scored_exactly(sage, loser, points):
     (chances,) = sage.evaluate(board("1", loser), [board("", loser)], 2)
     assert (chances.win, chances.equity) == (1, points)
+
+
+def test_each_roll_is_worth_its_best_legal_play(sage):
+    for position in random_positions(12):
+        worth = sage.rolls(position, NO_CUBE)
+        for roll in ROLLS:
+            results = [play.result for play in legal_plays(position, roll)] or [position]
+            best = max(chances.equity for chances in sage.evaluate(position, results, 1))
+            assert worth[roll] == pytest.approx(best, abs=0.01)
 
 
 def test_chances_are_possible_ones(sage):

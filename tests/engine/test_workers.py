@@ -32,8 +32,10 @@ def own_processes():
 def test_workers_answer_many_threads_as_the_engine_would_and_then_leave(own_processes):
     positions, sage = random_positions(12), SageEvaluator()
     with EngineWorkers(2) as workers, ThreadPoolExecutor(4) as threads:
-        assert len(own_processes()) == 2
         workers.wait_until_ready()
+        assert len(own_processes()) == 1
+        workers.start_all()
+        assert len(own_processes()) == 2
         answers = list(threads.map(lambda each: workers.evaluate(each, [each], 1), positions))
         with pytest.raises(ValueError, match="1 to 4 deep"):
             workers.evaluate(START, [START], 0)

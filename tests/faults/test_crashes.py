@@ -1,8 +1,8 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from goldpoint.engine.workers import usable_workers
 from tests.support.crashes import survive
 from tests.support.processes import new_client, serving, wait_until
 
@@ -18,8 +18,9 @@ def test_a_worker_killed_in_mid_search_costs_no_answer(place):
         for score in range(12)
     ]
     with serving(place) as server, new_client(server.url) as client, ThreadPoolExecutor(4) as pool:
+        wait_until(lambda: len(server.workers()) == usable_workers())
         workers = server.workers()
-        time.sleep(0.5)
+        wait_until(lambda: not any(worker.cpu_percent(0.2) for worker in workers))
         idle = {worker: worker.cpu_times().user for worker in workers}
         replies = [pool.submit(client.post, "/api/v1/cube", json=each) for each in questions]
         busy = wait_until(lambda: [w for w in workers if w.cpu_times().user > idle[w] + 0.03])

@@ -15,16 +15,23 @@ from goldpoint.rules.actions import (
     TookBack,
 )
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
+from goldpoint.rules.record import Record
 from goldpoint.store import schema
 from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
+from goldpoint.store.replays import replayed
 from goldpoint.store.tables import metadata
 
 
 def test_the_migrations_build_the_declared_tables(place):
-    with closing(Database(place)) as database, database.reading() as connection:
+    with closing(Database(place)) as database, database.writing() as connection:
+        assert schema.version(connection, "It") == schema.LATEST
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        schema.migrate(connection)
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert schema.version(connection, "It") == schema.LATEST
 
@@ -50,4 +57,19 @@ def test_only_a_postgres_url_is_taken(url):
 )
 def test_the_stored_forms_of_actions(action, stored):
     assert json.dumps(encode_action(action)) == stored
-    assert decode_action(json.loads(stored)) == action
+    assert decode_action(stored) == action
+
+
+def test_a_replay_owes_nothing_to_what_was_replayed_under_that_id_before():
+    opening = [Opened(3, 1), Moved(((8, 3), (6, 1))), Rolled(Roll(6, 5))]
+    other_way = [Opened(3, 1), Moved(((24, 3), (24, 1))), Rolled(Roll(6, 5))]
+    for start, actions in [
+        (Game(), opening[:1]),
+        (Game(), opening),
+        (Game(), other_way),
+        (Game(), other_way[:2]),
+        (Game(phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
+        (Game(turn=Side.BLACK, phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
+    ]:
+        log = [json.dumps(encode_action(action)) for action in actions]
+        assert replayed("one id", start, log) == Record.of(start, actions)

@@ -41,7 +41,9 @@ class Player:
 
     def send(self, command):
         reply = self.client.post(f"{self.path}/commands", json=command)
-        self.view = reply.raise_for_status().json()
+        view = reply.raise_for_status().json()
+        turns = self.view["turns"][: view["turns_omitted"]] + view["turns"]
+        self.view = view | {"turns": turns, "turns_omitted": 0}
 
     def verdict(self, seq):
         return self.client.post(f"{self.path}/turns/{seq}/verdict").raise_for_status().json()

@@ -98,7 +98,7 @@ def test_a_finished_games_dice_follow_from_the_documented_recipe(client, service
 
     throws = services.games.table(PERSONAL, player.game["id"]).record.throws
     recipe = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.S)[1]
-    documented = recipe.replace("the seed goes here", seed).replace("60", str(len(throws)))
+    documented = recipe.replace("60", str(len(throws))).replace("the seed goes here", seed)
     for program in (documented, code(page, "recipe")):
         fingerprint, *lines = output_of(program)
         assert fingerprint.endswith(promised)

@@ -1,5 +1,6 @@
 """Wiring the engine, the database and the web application together, and serving them."""
 
+import gc
 import os
 import signal
 import socket
@@ -12,6 +13,8 @@ from pathlib import Path
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 
 USUAL_PORT = 8024
+_FIRST_PAGE_SECONDS = 1
+"""Warming up waits this long, so as not to hold up the first page."""
 _KEEP_ALIVE_SECONDS = 130
 """Longer than a proxy's, which would otherwise reuse a connection just as it closes."""
 
@@ -23,13 +26,15 @@ def run_server(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with ExitStack() as stack:
         stack.enter_context(suppress(KeyboardInterrupt))
-        # The workers load their networks while this process loads its libraries.
+        # What is loaded now lasts for good, so collecting garbage among it is time lost.
+        gc.disable()
+        # A worker loads its networks while this process loads its libraries.
         engine = stack.enter_context(EngineWorkers(usable_workers()))
         import uvicorn
 
         from goldpoint.services.errors import StorageError
         from goldpoint.services.suite import open_services
-        from goldpoint.web.app import create_app
+        from goldpoint.web.app import create_app, warm_up
         from goldpoint.web.guard import is_loopback
 
         if not is_shared and not is_loopback(host):
@@ -49,7 +54,13 @@ def run_server(
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=3,
         )
+        gc.freeze()
+        gc.enable()
         engine.wait_until_ready()
+        for chore in (engine.start_all, warm_up):
+            later = threading.Timer(_FIRST_PAGE_SECONDS, chore)
+            stack.callback(later.cancel)
+            later.start()
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"Goldpoint is ready at {url} (Ctrl-C stops it)", flush=True)
         if open_browser:

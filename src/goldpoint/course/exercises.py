@@ -41,11 +41,18 @@ class RuleExercise(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StrategyExercise(_Exercise):
-    """The coach judges it. `answer` and `tempting` are the author's claims, which tests prove."""
+    """The coach judges it. `answer` and `tempting` are the author's claims, which tests prove.
+
+    A learner's own mistake has neither.
+    """
 
     roll: Roll
-    answer: Play
-    tempting: Play | None
+    answer: Play | None = None
+    tempting: Play | None = None
+
+    @property
+    def game(self) -> Game:
+        return Game(self.position, phase=Phase.MOVE, roll=self.roll, stakes=self.stakes)
 
 
 class Quantity(StrEnum):
@@ -74,11 +81,11 @@ class Question(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CubeExercise(_Exercise):
-    """The coach judges it. `answer` is the author's claim, which tests prove."""
+    """The coach judges it. In a lesson, `answer` is the author's claim, which tests prove."""
 
     is_answering: bool
     """Black has doubled; otherwise White may."""
-    answer: CubeAction | None
+    answer: CubeAction | None = None
 
     @property
     def game(self) -> Game:

@@ -3,6 +3,7 @@
 This runs native code that can take its process down, so the server uses it through `workers`.
 """
 
+import os
 import platform
 from collections.abc import Sequence
 from functools import partial
@@ -209,6 +210,8 @@ def _require_avx2() -> None:
     """bgsage does not check, and dies of an illegal instruction."""
     if platform.machine().lower() not in ("x86_64", "amd64"):
         return
+    # Or numpy, which is only asked about the processor, sets a thread spinning on each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if not import_module("numpy._core._multiarray_umath").__cpu_features__["AVX2"]:
         raise EngineError(
             "This processor lacks AVX2, which the backgammon engine needs. "

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class EngineWorkers:
-    """An engine that any thread may call. Workers start loading at once."""
+    """An engine that any thread may call. One worker loads at once, and the rest when needed."""
 
     def __init__(self, count: int) -> None:
         self._count = count
@@ -37,6 +37,11 @@ class EngineWorkers:
             self._loading.result()
         except BrokenProcessPool as error:
             raise EngineError("The backgammon engine could not start on this machine.") from error
+
+    def start_all(self) -> None:
+        # The pool starts a process only for a task that finds none idle.
+        for _ in range(self._count):
+            self._submit(_TRIAL)
 
     def evaluate(
         self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
@@ -75,11 +80,8 @@ class EngineWorkers:
     def _start(self) -> tuple[ProcessPoolExecutor, Future[list[Chances]]]:
         # A forked child hangs once its parent has searched.
         context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(self._count, context, initializer=_follow_parent)
-        # The pool starts a process only for a waiting task, so each worker needs one.
-        warm_up = partial(_method, SageEvaluator.evaluate, START, [START], 2)
-        loading = [pool.submit(_run, warm_up) for _ in range(self._count)]
-        return pool, loading[0]
+        pool = ProcessPoolExecutor(self._count, context, initializer=_prepare)
+        return pool, pool.submit(_run, _TRIAL)
 
 
 @cache
@@ -93,6 +95,16 @@ def _run(task: partial[T]) -> T:
 
 def _method(method: Callable[..., T], *arguments: object, evaluator: Evaluator) -> T:
     return method(evaluator, *arguments)
+
+
+_TRIAL = partial(_method, SageEvaluator.evaluate, START, [START], 2)
+
+
+def _prepare() -> None:
+    _follow_parent()
+    # The first task meets the same error, and can report it.
+    with suppress(EngineError):
+        _run(_TRIAL)
 
 
 def _follow_parent() -> None:

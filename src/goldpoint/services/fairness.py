@@ -61,7 +61,8 @@ class Fairness:
     def recent_rolls(self, learner: str) -> Rolls:
         """The rolls that Goldpoint has made in the learner's latest games."""
         with self.database.reading() as connection:
-            logs = list(store.logs(connection, store.recent_ids(connection, learner, RECENT_GAMES)))
+            recent = store.recent_ids(connection, learner, RECENT_GAMES)
+            logs = list(store.throws(connection, recent))
         return _by_side(
             throw
             for options, start, actions in logs

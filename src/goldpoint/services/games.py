@@ -24,8 +24,6 @@ from goldpoint.store import reviews
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
 
-_LOOKED_THROUGH = 200
-
 
 @dataclass(frozen=True)
 class Games:
@@ -71,8 +69,7 @@ class Games:
 
     def last_played(self, learner: str) -> str | None:
         with self.database.reading() as connection:
-            recent = reviews.listed(connection, learner, _LOOKED_THROUGH)
-        return next((game.id for game in recent if not game.options.get("imported")), None)
+            return store.last_played(connection, learner)
 
     def table(self, learner: str, game_id: str) -> Table:
         table = Table.of(self._find(learner, game_id))

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.course.exercises import CubeExercise, Exercise, Question, RuleExercise
+from goldpoint.course.exercises import (
+    CubeExercise,
+    Exercise,
+    Question,
+    RuleExercise,
+    StrategyExercise,
+)
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play
 from goldpoint.services.advice import Advisor
@@ -17,6 +23,12 @@ class Marking(NamedTuple):
     verdict: Verdict | None = None
     """For a play that the coach judges."""
     cube: CubeVerdict | None = None
+
+
+def prepare(exercise: Exercise, advisor: Advisor) -> None:
+    """So that the marking is ready by the time that the answer comes."""
+    if isinstance(exercise, StrategyExercise):
+        advisor.prepare(exercise.game)
 
 
 def mark(

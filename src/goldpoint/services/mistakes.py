@@ -45,7 +45,7 @@ def new_card(decision: Decision, now: datetime) -> StoredCard:
     return StoredCard(name, question, decision.idea, Card(card_id=0, due=now).to_dict(), now)
 
 
-def exercise_of(question: str, advisor: Advisor) -> Exercise:
+def exercise_of(question: str) -> Exercise:
     """The learner is White in it, whichever side they played."""
     identifier, asked = question.split()
     game = parse_id(identifier)
@@ -53,7 +53,6 @@ def exercise_of(question: str, advisor: Advisor) -> Exercise:
     teach = "This comes from one of your own games. There was a better choice."
     if asked in (_MAY_DOUBLE, _IS_DOUBLED):
         is_answering = asked == _IS_DOUBLED
-        moment = Game(position, phase=Phase.DOUBLED if is_answering else Phase.ROLL, stakes=stakes)
         return CubeExercise(
             name=question,
             teach=teach,
@@ -62,7 +61,6 @@ def exercise_of(question: str, advisor: Advisor) -> Exercise:
             stakes=stakes.seen_by(Side.BLACK) if is_answering else stakes,
             right="That is the better choice.",
             is_answering=is_answering,
-            answer=CubeVerdict.advised(moment, advisor.cube(moment)).best,
         )
     roll = Roll.parse(asked)
     return StrategyExercise(
@@ -73,8 +71,6 @@ def exercise_of(question: str, advisor: Advisor) -> Exercise:
         stakes=stakes,
         right="That is the best play.",
         roll=roll,
-        answer=advisor.analysis(position, roll, stakes).best,
-        tempting=None,
     )
 
 
@@ -99,14 +95,14 @@ class Mistakes:
         return card.name, max(wait.total_seconds(), 0) / 86400
 
     def exercise(self, learner: str, name: str) -> Exercise:
-        return exercise_of(self._card(learner, name).question, self.advisor)
+        return exercise_of(self._card(learner, name).question)
 
     def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
         """Only an answer to a card that is due moves it, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
-        marking = mark(exercise_of(card.question, self.advisor), moves, number, self.advisor)
+        marking = mark(exercise_of(card.question), moves, number, self.advisor)
         schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
         if schedule.due <= now:
             rating = Rating.Good if marking.is_right else Rating.Again

@@ -8,9 +8,18 @@ from dataclasses import asdict
 from datetime import datetime
 from functools import partial
 
-from goldpoint.coach.review import GameReview, decisions, judge_cube_turn, judge_turn, luck
+from goldpoint.coach.review import (
+    Decision,
+    GameReview,
+    Tally,
+    decisions,
+    judge_cube_turn,
+    judge_turn,
+    luck,
+)
 from goldpoint.engine.protocol import Engine, EngineError
 from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.errors import OverLimitError, StorageError
 from goldpoint.services.mistakes import new_card
@@ -59,10 +68,15 @@ class Reviews:
     def review(self, table: Table) -> GameReview | None:
         """None until it is ready, and `table` holds its verdicts."""
         with self._database.reading() as connection:
-            stored = store.find_luck(connection, table.id)
+            stored = store.find(connection, table.id)
         if stored is None or table.judged_share < 1:
             return None
-        return _review(table, {int(seq): value for seq, value in stored.items()})
+        summary, lucks = stored
+        return GameReview(
+            _decisions(table),
+            {int(seq): value for seq, value in lucks.items()},
+            {side: Tally(**summary[side]) for side in Side},
+        )
 
     def close(self) -> None:
         self._closing.set()
@@ -115,7 +129,7 @@ class Reviews:
                 self._judge(game_id, choice)
         lucks = {turn.seq: luck(record, turn, self._engine) for turn in record.turns}
         if table := self._table(learner, game_id):
-            self._save(learner, table, _review(table, lucks))
+            self._save(learner, table, GameReview.of(record, _decisions(table), lucks))
 
     def _judge(self, game_id: str, choice: Turn | CubeTurn) -> None:
         if isinstance(choice, Turn):
@@ -148,6 +162,5 @@ class Reviews:
         return Table.of(stored) if stored else None
 
 
-def _review(table: Table, lucks: dict[int, float]) -> GameReview:
-    found = decisions(table.record, table.verdicts, table.cube_verdicts, table.hinted)
-    return GameReview.of(table.record, found, lucks)
+def _decisions(table: Table) -> list[Decision]:
+    return decisions(table.record, table.verdicts, table.cube_verdicts, table.hinted)

@@ -1,6 +1,7 @@
 """Verdicts as stored JSON. Only the engine's findings are kept; the words are made afresh."""
 
-from collections.abc import Mapping
+import json
+from functools import lru_cache
 from typing import Any
 
 from goldpoint.coach.analysis import Verdict
@@ -8,6 +9,9 @@ from goldpoint.coach.book import book_plays
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.record import Turn
+
+_VERDICTS_KEPT = 3000
+"""About what a hundred games in play hold, since each request reads all of its game's."""
 
 
 def encode_verdict(verdict: Verdict) -> dict[str, Any]:
@@ -19,7 +23,9 @@ def encode_verdict(verdict: Verdict) -> dict[str, Any]:
     }
 
 
-def decode_verdict(turn: Turn, stored: Mapping[str, Any]) -> Verdict:
+@lru_cache(_VERDICTS_KEPT)
+def decode_verdict(turn: Turn, text: str) -> Verdict:
+    stored = json.loads(text)
     best = play_of_dice(turn.position, turn.roll, stored["best"])
     return Verdict(
         turn.position,
@@ -38,6 +44,7 @@ def encode_cube_values(values: CubeValues) -> dict[str, Any]:
     return values._asdict()
 
 
-def decode_cube_values(stored: Mapping[str, Any]) -> CubeValues:
+def decode_cube_values(text: str) -> CubeValues:
+    stored = json.loads(text)
     chances = Chances(*stored["chances"])
     return CubeValues(stored["no_double"], stored["double_take"], chances, stored["take_point"])

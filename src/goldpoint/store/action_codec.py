@@ -1,5 +1,7 @@
 """Actions as the JSON that the log holds. These forms are stored, so they never change."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from goldpoint.formats.gnubg_id import format_position_id, parse_position_id
@@ -15,6 +17,8 @@ from goldpoint.rules.actions import (
 )
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
+
+THROWS = ("open", "roll")
 
 
 def encode_action(action: Action) -> list[Any]:
@@ -35,8 +39,9 @@ def encode_action(action: Action) -> list[Any]:
             return ["cube", action.value]
 
 
-def decode_action(stored: list[Any]) -> Action:
-    match stored:
+@lru_cache(1024)
+def decode_action(stored: str) -> Action:
+    match json.loads(stored):
         case ["open", white, black]:
             return Opened(white, black)
         case ["roll", high, low]:
@@ -51,4 +56,4 @@ def decode_action(stored: list[Any]) -> Action:
             return Resigned(Side(side), level)
         case ["cube", name]:
             return CubeAction(name)
-    raise ValueError(f"Unknown stored action {stored!r}")
+    raise ValueError(f"Unknown stored action {stored}")

@@ -26,7 +26,7 @@ class Database:
             if backend.version() < schema.LATEST:
                 with self._writer.begin() as connection:
                     backend.lock_schema(connection)
-                    schema.upgrade(connection)
+                    schema.bring_up_to_date(connection)
         except exc.DBAPIError as error:
             self.close()
             cause = str(error.orig).partition("\n")[0].rstrip(".")

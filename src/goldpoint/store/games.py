@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Select, Text, bindparam, cast, insert, select, update
 
 from goldpoint.formats.gnubg_id import format_gnubg_id, parse_gnubg_id
 from goldpoint.rules.actions import Action
@@ -14,9 +14,29 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.store import tables
-from goldpoint.store.action_codec import decode_action, encode_action
+from goldpoint.store.action_codec import THROWS, decode_action, encode_action
+from goldpoint.store.replays import replayed
 
 Json = Mapping[str, Any]
+
+LATEST_FIRST = tables.games.c.played_at.desc(), tables.games.c.number.desc(), tables.games.c.id
+
+# Every request reads a game, and building a query takes longer than running it.
+_GAME = (
+    select(tables.games, *tables.matches.c["options", "has_cube", "has_beavers"])
+    .join(tables.matches)
+    .where(tables.games.c.id == bindparam("game"))
+    .where(tables.matches.c.learner_id == bindparam("learner"))
+)
+_LOG = (
+    select(cast(tables.actions.c.action, Text))
+    .where(tables.actions.c.game_id == bindparam("game"))
+    .order_by(tables.actions.c.seq)
+)
+_VERDICTS = select(tables.verdicts.c.seq, cast(tables.verdicts.c.verdict, Text)).where(
+    tables.verdicts.c.game_id == bindparam("game")
+)
+_HINTS = select(tables.hints.c.seq).where(tables.hints.c.game_id == bindparam("game"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +47,8 @@ class StoredGame:
     options: Json
     seed: str
     record: Record
-    verdicts: Mapping[int, Json] = field(default_factory=dict)
+    verdicts: Mapping[int, str] = field(default_factory=dict)
+    """As JSON."""
     hinted: frozenset[int] = frozenset()
     resealed_at: int = 0
 
@@ -79,32 +100,31 @@ def add_hint(connection: Connection, game_id: str, seq: int) -> None:
 
 
 def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame | None:
-    games, matches = tables.games, tables.matches
-    row = connection.execute(
-        select(games, matches.c.options, matches.c.has_cube, matches.c.has_beavers)
-        .join(matches)
-        .where(games.c.id == game_id, matches.c.learner_id == learner)
-    ).one_or_none()
+    named = {"game": game_id, "learner": learner}
+    row = connection.execute(_GAME, named).one_or_none()
     if row is None:
         return None
     start = parse_gnubg_id(*row.start.split(":"))
     cube = start.stakes.cube if row.has_cube else None
     start = replace(start, stakes=replace(start.stakes, cube=cube, beavers=row.has_beavers))
-    actions, verdicts, hints = (
-        connection.execute(select(table).filter_by(game_id=game_id).order_by(table.c.seq)).all()
-        for table in (tables.actions, tables.verdicts, tables.hints)
-    )
     return StoredGame(
         row.id,
         row.match_id,
         row.number,
         row.options,
         row.seed,
-        Record.of(start, (decode_action(entry.action) for entry in actions)),
-        {entry.seq: entry.verdict for entry in verdicts},
-        frozenset(entry.seq for entry in hints),
+        replayed(row.id, start, list(connection.scalars(_LOG, named).all())),
+        dict(connection.execute(_VERDICTS, named).all()),
+        frozenset(connection.scalars(_HINTS, named).all()),
         row.resealed_at,
     )
+
+
+def last_played(connection: Connection, learner: str) -> str | None:
+    """Imported games are passed over."""
+    is_own = tables.matches.c.options["imported"].as_string().is_(None)
+    game_id: str | None = connection.scalar(latest(learner).where(is_own).limit(1))
+    return game_id
 
 
 def id_in_match(connection: Connection, match_id: str, number: int) -> str:
@@ -118,21 +138,26 @@ def ids_in_match(connection: Connection, match_id: str) -> list[str]:
 
 
 def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
-    """The learner's games, the last played first."""
+    return list(connection.scalars(latest(learner).limit(limit)))
+
+
+def latest(learner: str) -> Select[str]:
     games, matches = tables.games, tables.matches
     query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
-    return list(connection.scalars(query.order_by(games.c.played_at.desc()).limit(limit)))
+    return query.order_by(*LATEST_FIRST).correlate(None)
 
 
-def logs(
+def throws(
     connection: Connection, game_ids: Sequence[str]
 ) -> Iterator[tuple[Json, Game, list[Action]]]:
-    """Each game's options, start and actions, which are not replayed."""
+    """Each game's options, start and throws of the dice, with no replay."""
     games, actions = tables.games, tables.actions
-    entries = defaultdict(list)
-    query = select(actions).where(actions.c.game_id.in_(game_ids)).order_by(actions.c.seq)
-    for entry in connection.execute(query):
-        entries[entry.game_id].append(decode_action(entry.action))
-    query = select(games.c.id, games.c.start, tables.matches.c.options).join(tables.matches)
-    for row in connection.execute(query.where(games.c.id.in_(game_ids))):
-        yield row.options, parse_gnubg_id(*row.start.split(":")), entries[row.id]
+    query = select(actions.c.game_id, cast(actions.c.action, Text)).order_by(actions.c.seq)
+    is_throw = actions.c.action[0].as_string().in_(THROWS)
+    thrown = defaultdict(list)
+    rows = connection.execute(query.where(actions.c.game_id.in_(game_ids), is_throw)).all()
+    for game_id, text in rows:
+        thrown[game_id].append(decode_action(text))
+    starts = select(games.c.id, games.c.start, tables.matches.c.options).join(tables.matches)
+    for row in connection.execute(starts.where(games.c.id.in_(game_ids))):
+        yield row.options, parse_gnubg_id(*row.start.split(":")), thrown[row.id]

@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from goldpoint.store.tables import keys
+
+_OWNER_OF_BROWSER = select(keys.c.learner_id).filter_by(digest=bindparam("digest"), expires_at=None)
 
 
 def add_browser(connection: Connection, digest: str, learner: str) -> None:
@@ -12,8 +14,7 @@ def add_browser(connection: Connection, digest: str, learner: str) -> None:
 
 
 def owner_of_browser(connection: Connection, digest: str) -> str | None:
-    query = select(keys.c.learner_id).filter_by(digest=digest, expires_at=None)
-    learner: str | None = connection.scalar(query)
+    learner: str | None = connection.scalar(_OWNER_OF_BROWSER, {"digest": digest})
     return learner
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
+from goldpoint.store.games import LATEST_FIRST, latest
 from goldpoint.store.tables import games, matches, reviews
 
 Json = Mapping[str, Any]
@@ -44,22 +45,24 @@ def finish(connection: Connection, game_id: str, summary: Json, luck: Json) -> N
     )
 
 
-def find_luck(connection: Connection, game_id: str) -> Json | None:
-    """None until the review is finished."""
-    luck: Json | None = connection.scalar(select(reviews.c.luck).filter_by(game_id=game_id))
-    return luck
+def find(connection: Connection, game_id: str) -> tuple[Json, Json] | None:
+    """The summary and the luck; None until the review is finished."""
+    query = select(reviews.c.summary, reviews.c.luck).filter_by(game_id=game_id)
+    row = connection.execute(query.where(reviews.c.luck.is_not(None))).first()
+    return (row.summary, row.luck) if row else None
 
 
 def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
     """The last played first."""
     columns = games.c.id, games.c.number, games.c.played_at, matches.c.options, reviews.c.summary
+    # The ids are chosen first, or every game's review would be read in order to sort them.
     query = (
         select(*columns, reviews.c.game_id.is_not(None) & reviews.c.summary.is_(None))
         .select_from(games.join(matches).outerjoin(reviews))
-        .where(matches.c.learner_id == learner)
-        .order_by(games.c.played_at.desc(), games.c.number.desc())
+        .where(games.c.id.in_(latest(learner).limit(limit).offset(offset)))
+        .order_by(*LATEST_FIRST)
     )
-    return [Listed(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+    return [Listed(*row) for row in connection.execute(query)]
 
 
 def delete_game(connection: Connection, game_id: str, match_id: str) -> None:

@@ -1,12 +1,13 @@
 """Telling which version of the tables a database holds, and bringing it up to date."""
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
 
 from goldpoint.store import tables
 from goldpoint.store.errors import StorageError
 
-LATEST = 4
-"""The last migration. Knowing it here saves loading Alembic at most starts."""
+LATEST = 5
+"""The last migration. Knowing it here saves loading Alembic except to upgrade."""
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def version(connection: Connection, name: str) -> int:
@@ -15,8 +16,8 @@ def version(connection: Connection, name: str) -> int:
     if not present:
         return 0
     found = None
-    if {"alembic_version", tables.learners.name} <= present:
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if {_VERSION.name, tables.learners.name} <= present:
+        found = connection.scalar(select(_VERSION))
     if found is None:
         raise StorageError(f"{name} holds another program's tables, and has not been changed.")
     if found not in map(str, range(1, LATEST + 1)):
@@ -26,7 +27,16 @@ def version(connection: Connection, name: str) -> int:
     return int(found)
 
 
-def upgrade(connection: Connection) -> None:
+def bring_up_to_date(connection: Connection) -> None:
+    if inspect(connection).has_table(_VERSION.name):
+        migrate(connection)
+    else:
+        tables.metadata.create_all(connection)
+        _VERSION.create(connection)
+        connection.execute(insert(_VERSION).values(version_num=str(LATEST)))
+
+
+def migrate(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -119,4 +120,6 @@ cards = Table(
     Column("idea", String, nullable=False),
     Column("schedule", JSON, nullable=False),
     Column("due_at", DateTime(timezone=True), nullable=False),
+    Index("ix_cards_due", "learner_id", "due_at", "name"),
+    Index("ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name"),
 )

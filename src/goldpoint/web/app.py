@@ -7,10 +7,13 @@ from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from goldpoint.course.lesson_files import lessons
+from goldpoint.course.practice import practices
 from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard
+from goldpoint.web.rendering import load_templates
 from goldpoint.web.routes import analysis, api, course, devices, files, pages, play, study
 from goldpoint.web.routes.context import admitted
 from goldpoint.web.visitors import Owner, TokenCookie, Visitors
@@ -42,3 +45,10 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
         return {"status": "ok"}
 
     return app
+
+
+def warm_up() -> None:
+    """Does the work that would otherwise slow the first verdict, and each page's first visit."""
+    load_templates()
+    lessons()
+    practices()

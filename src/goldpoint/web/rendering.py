@@ -54,6 +54,12 @@ def render(template: str, /, **context: object) -> str:
     return _environment.get_template(template).render(context)
 
 
+def load_templates() -> None:
+    """Ahead of need, since compiling one takes many times as long as filling it in."""
+    for name in _environment.list_templates():
+        _environment.get_template(name)
+
+
 def spoken(html: str) -> str:
     """A fragment's words, for a screen reader to announce."""
     return Markup(html.replace("</h2>", ".")).striptags().replace("✓ ", "").replace(" .", ".")

@@ -156,6 +156,8 @@ class GameView(Wire):
     is_goal_settled: bool
     """A practice position's goal has been reached or missed."""
     turns: list[PlayedTurn]
+    turns_omitted: int
+    """The reply to a command leaves out the turns that its sender has already."""
     score: Score
     outcome: Outcome | None
 

@@ -4,11 +4,10 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.drills import DRILLS
-from goldpoint.course.exercises import StrategyExercise
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE
-from goldpoint.rules.game import Game
+from goldpoint.services.marking import prepare
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
@@ -48,8 +47,7 @@ def resume(lesson: str, use: Use, learner: Learner) -> Response:
 def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
     unit, settings = use.course.unit(lesson), use.learners.settings(learner)
     found = use.course.exercise(unit, name)
-    if isinstance(found, StrategyExercise):
-        use.advisor.prepare(Game(found.position, roll=found.roll, stakes=found.stakes))
+    prepare(found, use.advisor)
     return sheet_page(unit_sheet(unit, name, use.course.progress(learner)), found, settings)
 
 

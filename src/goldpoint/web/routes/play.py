@@ -49,7 +49,7 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             table = use.games.let_computer_play(learner, game_id, command.seq)
         case "resign":
             table = use.games.resign(learner, game_id, command.seq, command.level)
-    return game_view(table)
+    return game_view(table, since=command.seq)
 
 
 @router.get("/games/{game_id}/moves")

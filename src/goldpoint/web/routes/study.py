@@ -12,7 +12,7 @@ from goldpoint.course.lesson_files import lessons
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.marking import mark
+from goldpoint.services.marking import mark, prepare
 from goldpoint.services.mistakes import exercise_of, question_of
 from goldpoint.services.suite import Services
 from goldpoint.web import wire
@@ -83,7 +83,9 @@ def review_progress(game_id: str, use: Use, learner: Learner) -> wire.Work:
 @router.get("/games/{game_id}/moments/{seq}", response_class=HTMLResponse)
 def moment(game_id: str, seq: int, use: Use, learner: Learner) -> str:
     sheet = Sheet("A moment that mattered", f"/games/{game_id}/review#moments")
-    return sheet_page(sheet, _moment(use, learner, game_id, seq), use.learners.settings(learner))
+    exercise = _moment(use, learner, game_id, seq)
+    prepare(exercise, use.advisor)
+    return sheet_page(sheet, exercise, use.learners.settings(learner))
 
 
 @router.post("/app/games/{game_id}/moments/{seq}")
@@ -109,7 +111,9 @@ def mistake(name: str, use: Use, learner: Learner, idea: Idea | None = None) -> 
     counts = use.mistakes.counts(learner)
     due = sum(due for each, (due, _) in counts.items() if idea in (None, each))
     sheet = Sheet("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
-    return sheet_page(sheet, use.mistakes.exercise(learner, name), use.learners.settings(learner))
+    exercise = use.mistakes.exercise(learner, name)
+    prepare(exercise, use.advisor)
+    return sheet_page(sheet, exercise, use.learners.settings(learner))
 
 
 @router.post("/app/mistakes/{name}")
@@ -126,5 +130,5 @@ def _moment(use: Services, learner: str, game_id: str, seq: int) -> Exercise:
     found = use.reviews.review(use.games.table(learner, game_id))
     for decision in found.decisions if found else ():
         if decision.seq == seq:
-            return exercise_of(question_of(decision), use.advisor)
+            return exercise_of(question_of(decision))
     raise NotFoundError("moment")

@@ -30,15 +30,15 @@ _VOICE = Voice("you", "Black", worse="your play")
 def feedback(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire.Feedback:
     pictures, said = {}, None
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
-        answer = exercise.answers[0] if isinstance(exercise, RuleExercise) else exercise.answer
         drawn = partial(
             picture, exercise.position, exercise.roll, mover=Side.WHITE, viewer=Side.WHITE
         )
         pictures["other"] = drawn(marking.play, caption="Your play.")
-        pictures["best"] = drawn(
-            marking.verdict.best if marking.verdict else answer, caption="The answer."
-        )
-        said = marking.verdict and comment(marking.verdict, evaluator, _VOICE)
+        if isinstance(exercise, RuleExercise):
+            pictures["best"] = drawn(exercise.answers[0], caption="The answer.")
+        elif marking.verdict:
+            pictures["best"] = drawn(marking.verdict.best, caption="The answer.")
+            said = comment(marking.verdict, evaluator, _VOICE)
     if not marking.is_right and (consequence := _consequence(exercise, marking, evaluator)):
         pictures["reply"] = consequence
     voice = Voice("Black", "you") if marking.cube and marking.cube.is_answer else _VOICE

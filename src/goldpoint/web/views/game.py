@@ -26,7 +26,9 @@ def game_page(table: Table, settings: Settings) -> wire.GamePage:
     return wire.GamePage(game=game_view(table), settings=settings, refusals=common_refusals())
 
 
-def game_view(table: Table) -> wire.GameView:
+def game_view(table: Table, since: int = 0) -> wire.GameView:
+    """`since` is a `seq` that the page has reached."""
+    news = [turn for turn in table.record.turns if turn.seq >= since]
     game, computer, name = table.record.game, table.options.computer, table.options.practice
     return wire.GameView(
         id=table.id,
@@ -48,7 +50,8 @@ def game_view(table: Table) -> wire.GameView:
         is_goal_settled=bool(name and practice(name).outcome(table.record)),
         is_imported=table.options.imported is not None,
         is_retry=table.record.taken_back is not None,
-        turns=[_played(table, turn) for turn in table.record.turns],
+        turns=[_played(table, turn) for turn in news],
+        turns_omitted=len(table.record.turns) - len(news),
         score=wire.Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
         outcome=outcome_view(table, game.result) if game.result else None,
     )

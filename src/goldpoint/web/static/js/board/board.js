@@ -28,6 +28,7 @@ export function createBoard(root, input) {
   const [ground, labels, lights, cubes, pieces, signs, lines] = Array.from({ length: 7 }, () =>
     svg("g"),
   );
+  ground.classList.add("ground");
   const picture = svg("svg", { class: "board", "aria-hidden": "true" });
   picture.append(ground, labels, lights, cubes, pieces, signs, lines);
   root.append(picture);

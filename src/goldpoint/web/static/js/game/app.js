@@ -50,8 +50,9 @@ export function start(state, { update, wanted, promptOf, views }) {
   }
 
   function render() {
+    // Requests go first, so that the server works while the page draws.
+    run(wanted(state));
     root.dataset.phase = phaseOf(state);
     for (const view of drawn) view(state);
-    run(wanted(state));
   }
 }

@@ -116,7 +116,9 @@ function danger(state) {
 function moveList(state) {
   const { game, judged, moves, frames, unsaved } = state;
   const key = `moves ${[game.turns.at(-1)?.seq, game.cube?.choices.length, judged, state.cubeJudged, isCoached(state, "white"), isCoached(state, "black")]}`;
-  if (key === moves.key || frames.length || Object.keys(unsaved).length) return null;
+  // A verdict on its way would outdate the list at once, and be slowed by it.
+  const isEarly = frames.length || Object.keys(unsaved).length || turnToJudge(state);
+  if (key === moves.key || isEarly) return null;
   return {
     key,
     path: `/app/games/${game.id}/moves`,

@@ -127,7 +127,7 @@ export function update(state, action) {
     case "saved":
       return action.changes === state.unsaved ? { ...state, unsaved: {} } : state;
     case "game":
-      return received(state, action.game);
+      return received(state, withAllTurns(state, action.game));
     case "danger":
       return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
     case "verdict":
@@ -171,6 +171,12 @@ function send(state, kind, level = null) {
 function enterDie(state, value) {
   if (!state.game.own_dice || !isRolling(state)) return state;
   return { ...atRest(state), entered: [...(state.entered.length < 2 ? state.entered : []), value] };
+}
+
+/** @param {State} state @param {GameView} game @returns {GameView} */
+function withAllTurns(state, game) {
+  const turns = [...state.game.turns.slice(0, game.turns_omitted), ...game.turns];
+  return { ...game, turns, turns_omitted: 0 };
 }
 
 /** @param {State} state @param {GameView} game @returns {State} */

@@ -49,13 +49,15 @@ export function cardView(root, context) {
     drawn = card;
     body.innerHTML = card?.html ?? "";
     root.scrollTop = 0;
-    for (const thumbnail of findAll("[data-thumbnail]", body)) {
-      createBoard(thumbnail).show(pictureScene(studyOf(thumbnail).picture, "advice"));
-    }
     // The words come first: the thumbnail stays only if it needs no scrolling.
     root.classList.add("roomy");
     root.classList.toggle("roomy", root.scrollHeight <= root.clientHeight);
     if (hadFocus) root.focus({ preventScroll: true });
+    for (const thumbnail of findAll("[data-thumbnail]", body)) {
+      const scene = pictureScene(studyOf(thumbnail).picture, "advice");
+      // A board is slow to draw, so it follows a frame behind the words.
+      requestAnimationFrame(() => setTimeout(() => createBoard(thumbnail).show(scene)));
+    }
   }
 
   return (state) => {

@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Table
+from tests.support.site import serve
+
+
+@pytest.fixture
+def site(tmp_path, engine):
+    with serve(tmp_path, engine, is_shared=True) as running:
+        yield running
+
+
+def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new_page):
+    desk, phone = new_page(), new_page("upright")
+    desk.goto(site.url)
+    desk.get_by_role("button", name="Play now").click()
+    table = Table(desk, desk.url)
+    while table.phase != "move":
+        table.go_on()
+    game, dice = desk.url, table.dice()
+    assert desk.evaluate("document.cookie") == ""
+    assert phone.goto(game).status == 404
+
+    desk.goto(f"{site.url}/games")
+    table.press("Carry on from another device")
+    link = desk.locator("#link").inner_text()
+    phone.goto(link)
+    phone.get_by_role("button", name="Carry on here").click()
+    expect(phone).to_have_url(game)
+    assert Table(phone, game).dice() == dice
+    assert new_page().goto(link).status == 410
+
+    desk.goto(f"{site.url}/games")
+    table.press("Delete everything")
+    table.press("Delete it all")
+    expect(desk.locator("h1")).to_have_text("Everything is deleted")
+    assert phone.goto(game).status == 404

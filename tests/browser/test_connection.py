@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+from goldpoint.rules.position import START
+from goldpoint.services.settings import PERSONAL
+from tests.support.browser import Table
+from tests.support.relay import relay
+from tests.support.site import serve
+
+LOST = "The connection to Goldpoint is lost. Trying again"
+
+
+def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
+    table, sent = sit(START, "31"), []
+    table.page.wait_for_load_state("networkidle")
+    table.page.on("request", lambda request: sent.append(request.url))
+    table.drag(13, 12)
+    table.says("the 12 point is blocked")
+    table.tap(8, 5, 6, 5)
+    table.press("Undo")
+    table.press("Undo the whole turn")
+    table.tap(8, 5, 6, 5)
+    table.go_on()
+    assert sent[0].endswith("/commands")
+
+
+@pytest.mark.parametrize("lost", ["requests", "replies"])
+def test_a_connection_that_drops_in_mid_turn_loses_and_repeats_nothing(browser, site, lost):
+    address = site.game(START, "31", then=["64"])
+    with relay(site.url) as line, browser.new_context() as context:
+        table = Table(context.new_page(), address.replace(site.url, line.url))
+        table.tap(8, 5)
+        line.drops = lost
+        table.tap(6, 5)
+        table.primary.click()
+        table.says(LOST)
+        assert table.checkers("white")[5] == 2
+        assert len(_turns(site, address)) == (lost == "replies")
+        line.drops = None
+        table.wait_for("roll")
+        table.says("Black played 6-4")
+        expect(table.card).to_contain_text("8/5 6/5")
+    assert [str(turn.roll) for turn in _turns(site, address)] == ["3-1", "6-4"]
+
+
+def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
+    with browser.new_context() as context:
+        with serve(tmp_path, engine) as site:
+            table = Table(context.new_page(), site.game(START, "31", then=["64"]))
+            table.tap(8, 5, 6, 5)
+        table.primary.click()
+        table.says(LOST)
+        with serve(tmp_path, engine, int(site.url.rsplit(":", 1)[1])):
+            table.wait_for("roll")
+            table.says("Black played 6-4")
+
+
+def test_a_tab_that_was_left_behind_says_so(sit, new_page):
+    first = sit(START, "31", mode="two_players")
+    second = Table(new_page(), first.page.url)
+    first.tap(8, 5, 6, 5)
+    first.go_on()
+    second.tap(24, 20)
+    second.go_on()
+    second.says("played on in another window")
+    assert second.checkers("white") == first.checkers("white")
+
+
+def _turns(site, address):
+    return site.services.games.table(PERSONAL, address.rpartition("/")[2]).record.turns

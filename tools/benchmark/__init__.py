@@ -1,0 +1,1 @@
+"""Goldpoint's speed and memory, each beside its target."""

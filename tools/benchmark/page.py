@@ -1,0 +1,91 @@
+"""The game page in Chromium, on a real server: its weight, its requests, and the verdict's wait."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Request, sync_playwright
+
+from tests.support.browser import Table, launch, new_context
+from tests.support.processes import new_client, serving
+from tools.benchmark.figures import Figure, p95, under
+
+_TURNS = 100
+_THOUGHT_MS = 1000
+# It stops the clock once the frame that holds the new card has been painted.
+_TIME_THE_VERDICT = """() => {
+    let pressed;
+    document.addEventListener("click", (event) => (pressed = event.timeStamp), {
+        once: true,
+        capture: true,
+    });
+    window.verdictWait = new Promise((resolve) => {
+        const painted = () => setTimeout(() => resolve(performance.now() - pressed));
+        const watcher = new MutationObserver(() => {
+            watcher.disconnect();
+            requestAnimationFrame(painted);
+        });
+        watcher.observe(document.querySelector("#card .advice"), { childList: true });
+    });
+}"""
+
+
+def measure() -> Iterator[Figure]:
+    with (
+        TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        new_client(server.url) as client,
+        sync_playwright() as playwright,
+    ):
+        client.post("/app/settings", json={"speed": "fast"})
+        page = new_context(launch(playwright)).new_page()
+        requests: list[Request] = []
+        page.on("request", lambda request: requests.append(request))
+        table = Table(page, str(client.post("/games").url), hurry=False)
+        page.wait_for_load_state("networkidle")
+        sizes = [request.sizes() for request in requests]
+        weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+        yield under("First load of the game page", weight / 1000, 150, "KB", "headers included")
+
+        chance, waits, sent = Random(0), list[float](), 0
+        while len(waits) < _TURNS:
+            phase = table.settle()
+            if phase == "move":
+                page.wait_for_timeout(_THOUGHT_MS)
+                before = len(requests)
+                _fumble_and_play(table, chance)
+                sent += len(requests) - before
+                waits.append(_confirm(page))
+            elif phase == "paused":
+                table.press("Play on")
+            elif phase == "over":
+                page.goto(str(client.post("/games").url))
+            else:
+                table.primary.click()
+        detail = f"median {median(waits):.0f}, over {_TURNS} turns"
+        yield under("Done to the verdict on screen, p95", p95(waits), 100, "ms", detail)
+        yield Figure("Requests to pick up, be refused and undo", str(sent), "none", not sent)
+
+
+def _fumble_and_play(table: Table, chance: Random) -> None:
+    empty = set(range(1, 25)) - set(table.checkers("white"))
+    table.drag(max(table.points(".ring.movable")), max(empty))
+    table.page.keyboard.press("Escape")
+    if table.phase == "move":
+        table.make_a_step(chance)
+    table.press("Undo the whole turn")
+    while table.phase == "move":
+        table.make_a_step(chance)
+
+
+def _confirm(page: Page) -> float:
+    page.evaluate(_TIME_THE_VERDICT)
+    button = page.locator("#primary").bounding_box()
+    assert button
+    page.mouse.click(button["x"] + button["width"] / 2, button["y"] + button["height"] / 2)
+    # Playwright's own work would compete for the cores.
+    time.sleep(0.3)
+    return float(page.evaluate("window.verdictWait"))
