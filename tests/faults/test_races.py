@@ -40,7 +40,9 @@ def test_two_servers_racing_on_one_game_keep_one_history(tabs):
     contested = 0
     for _ in range(24):
         commands = [next_command(player.view, player.chance) for player in players]
-        together(*(lambda p=p, c=c: p.send(c) for p, c in zip(players, commands, strict=True)))
+        cards = together(
+            *(lambda p=p, c=c: p.send(c) for p, c in zip(players, commands, strict=True))
+        )
         assert players[0].view == players[1].view == players[0].fetch()
         if commands[0]["kind"] == "move":
             turn = players[0].view["turns"][-1]
@@ -48,7 +50,6 @@ def test_two_servers_racing_on_one_game_keep_one_history(tabs):
             assert turn["seq"] == commands[0]["seq"]
             assert made in [command["moves"] for command in commands]
             contested += commands[0] != commands[1]
-            cards = together(*(lambda p=p, seq=turn["seq"]: p.verdict(seq) for p in players))
             assert cards[0]["pictures"] == cards[1]["pictures"]
     assert contested
 

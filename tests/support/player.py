@@ -40,20 +40,15 @@ class Player:
         return self.client.get(self.path).raise_for_status().json()
 
     def send(self, command):
+        """The verdict, if the command gets one."""
         reply = self.client.post(f"{self.path}/commands", json=command)
         view = reply.raise_for_status().json()
         turns = self.view["turns"][: view["turns_omitted"]] + view["turns"]
-        self.view = view | {"turns": turns, "turns_omitted": 0}
-
-    def verdict(self, seq):
-        return self.client.post(f"{self.path}/turns/{seq}/verdict").raise_for_status().json()
+        self.view = view | {"turns": turns, "turns_omitted": 0, "verdict": None}
+        return view["verdict"]
 
     def step(self):
-        """One command, and after a play its verdict."""
-        command = next_command(self.view, self.chance)
-        self.send(command)
-        if command["kind"] == "move":
-            self.verdict(command["seq"])
+        return self.send(next_command(self.view, self.chance))
 
     def reach_own_dice(self):
         while not self.view["graph"]:

@@ -52,7 +52,7 @@ def ann(club):
     finished, going = (Player(browser, position=START, roll="31").start() for _ in range(2))
     for player in (finished, going):
         player.send({"kind": "move", "seq": 0, "moves": BLUNDER})
-        player.verdict(0)
+        player.client.post(f"{player.path}/turns/0/verdict").raise_for_status()
     finished.send({"kind": "resign", "seq": 1})
     going.reach_own_dice()
     browser.post(f"{going.path}/turns/{going.view['seq']}/advice").raise_for_status()

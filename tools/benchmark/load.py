@@ -79,9 +79,9 @@ def _turn(player: Player) -> float:
             player.step()
     time.sleep(_THOUGHT_SECONDS)
     command, pressed = next_command(player.view, player.chance), time.perf_counter()
-    player.send(command)
-    player.verdict(command["seq"])
+    verdict = player.send(command)
     wait = time.perf_counter() - pressed
+    assert verdict
     player.client.get(f"{player.path}/moves").raise_for_status()
     if player.view["phase"] != "over":
         player.step()

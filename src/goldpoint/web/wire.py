@@ -136,6 +136,22 @@ class Plan(Wire):
     text: str
 
 
+class Card(Wire):
+    """The coach's card. Elements of `html` name the `pictures` that they show."""
+
+    kind: Literal["hint", "verdict", "nudge", "answer"]
+    """A hint is about the turn in progress, and an answer about an earlier one."""
+    seq: int
+    side: Side
+    html: str
+    spoken: str
+    pictures: dict[str, Picture]
+    advised: str | None = None
+    """The picture to draw as arrows on the board in play."""
+    plays_out: str | None = None
+    """The picture to play through, step by step, as the card arrives."""
+
+
 class GameView(Wire):
     id: str
     seq: int
@@ -160,6 +176,8 @@ class GameView(Wire):
     """The reply to a command leaves out the turns that its sender has already."""
     score: Score
     outcome: Outcome | None
+    verdict: Card | None = None
+    """On the play that was just sent, if it is coached."""
 
 
 class GamePage(Wire):
@@ -172,22 +190,6 @@ class Danger(Wire):
     blots: dict[int, int]
     total: int
     html: str
-
-
-class Card(Wire):
-    """The coach's card. Elements of `html` name the `pictures` that they show."""
-
-    kind: Literal["hint", "verdict", "nudge", "answer"]
-    """A hint is about the turn in progress, and an answer about an earlier one."""
-    seq: int
-    side: Side
-    html: str
-    spoken: str
-    pictures: dict[str, Picture]
-    advised: str | None = None
-    """The picture to draw as arrows on the board in play."""
-    plays_out: str | None = None
-    """The picture to play through, step by step, as the card arrives."""
 
 
 class Fragment(Wire):

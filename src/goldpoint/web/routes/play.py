@@ -14,6 +14,8 @@ from goldpoint.services.pauses import pauses
 from goldpoint.services.questions import read_turn
 from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.settings import Settings
+from goldpoint.services.suite import Services
+from goldpoint.services.table import Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
@@ -49,7 +51,12 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             table = use.games.let_computer_play(learner, game_id, command.seq)
         case "resign":
             table = use.games.resign(learner, game_id, command.seq, command.level)
-    return game_view(table, since=command.seq)
+    view, turns = game_view(table, since=command.seq), table.record.turns
+    if command.kind == "move" and turns and turns[-1].seq == command.seq:
+        settings = use.learners.settings(learner)
+        if table.is_coached(turns[-1].side, settings):
+            view.verdict = _verdict(use, table, command.seq, settings)
+    return view
 
 
 @router.get("/games/{game_id}/moves")
@@ -74,9 +81,7 @@ def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
     table = use.games.table(learner, game_id)
     if found := use.coaching.cube_verdict(table, seq):
         return cube_card(table, seq, found, is_asked=False)
-    subject = use.coaching.subject(table, seq)
-    waits = subject.turn and pauses(subject.table, subject.turn, use.learners.settings(learner))
-    return (nudge_card if waits else verdict_card)(subject, use.advisor.engine)
+    return _verdict(use, table, seq, use.learners.settings(learner))
 
 
 @router.post("/games/{game_id}/turns/{seq}/advice")
@@ -114,3 +119,9 @@ def reading(position: str, play: str, roll: str = "") -> wire.Reading:
 @router.post("/settings")
 def change_settings(changes: dict[str, Any], use: Use, learner: Learner) -> Settings:
     return use.learners.change_settings(learner, changes)
+
+
+def _verdict(use: Services, table: Table, seq: int, settings: Settings) -> wire.Card:
+    subject = use.coaching.subject(table, seq)
+    waits = subject.turn and pauses(subject.table, subject.turn, settings)
+    return (nudge_card if waits else verdict_card)(subject, use.advisor.engine)

@@ -3,7 +3,7 @@
 /** @import { Card } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { atRest } from "./entry.js";
-import { cardPath, isEntering, mayDouble, phaseOf } from "./state.js";
+import { cardPath, isEntering, mayDouble, phaseOf, turnToJudge } from "./state.js";
 
 /** @param {State} state @param {number} seq @param {string} topic @returns {State} */
 export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state, seq, topic) });
@@ -46,6 +46,12 @@ export function withVerdict(state, card) {
   const isAboutCube = last?.kind === "verdict" && last.seq === card.seq - 1 && !last.pictures.best;
   const kept = isAboutCube && !card.pictures.other ? last : card;
   return { ...state, card: kept, pausedFor, judged: card.seq };
+}
+
+/** The reply to a play brings its verdict, which then need not be asked for. @param {State} state @returns {State} */
+export function withItsVerdict(state) {
+  const { verdict } = state.game;
+  return verdict && verdict.seq === turnToJudge(state)?.seq ? withVerdict(state, verdict) : state;
 }
 
 /** @param {State} state @param {Card} card @returns {State} */

@@ -11,6 +11,7 @@ import {
   reveal,
   withAnswer,
   withCubeVerdict,
+  withItsVerdict,
   withVerdict,
 } from "./coaching.js";
 import { offerDouble } from "./cube.js";
@@ -127,7 +128,7 @@ export function update(state, action) {
     case "saved":
       return action.changes === state.unsaved ? { ...state, unsaved: {} } : state;
     case "game":
-      return received(state, withAllTurns(state, action.game));
+      return withItsVerdict(received(state, withAllTurns(state, action.game)));
     case "danger":
       return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
     case "verdict":
