@@ -1,13 +1,13 @@
 """Sets each player's PR in some match files beside GNU Backgammon's, over the same decisions."""
 
 import argparse
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.batch import review_games
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import PR_SCALE, review_game
+from goldpoint.coach.review import PR_SCALE
 from goldpoint.formats.match import SIDES
 from goldpoint.formats.match_file import read_match
 from goldpoint.rules.game import Game, Phase
@@ -46,8 +46,7 @@ def rows(path: Path) -> list[str]:
     match = read_match(path.read_bytes())
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
-    with ThreadPoolExecutor(1) as thread:
-        reviews = [review_game(game.record, engine(), thread) for game in match.games]
+    reviews = review_games([game.record for game in match.games], engine(), at_once=1)
     found = [decision for review in reviews for decision in review.decisions]
     lines = []
     for column, side in enumerate(SIDES, 1):

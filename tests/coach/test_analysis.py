@@ -27,6 +27,17 @@ def test_the_opening_advice_is_the_books(engine):
             assert analyse(START, entry.roll, engine).best.result == entry.play.result
 
 
+def test_a_review_stops_early_only_for_a_sound_play(engine):
+    shortened = 0
+    for position in random_positions(15, seed=3):
+        full = analyse(position, Roll(4, 2), engine)
+        for play in (verdict.play for verdict in full.ranking()[:3]):
+            quick = analyse(position, Roll(4, 2), engine, played=play)
+            shortened += quick != full
+            assert quick == full or not quick.judge(play, engine).grade.is_error
+    assert shortened
+
+
 def test_as_a_reply_the_book_is_cited_only_when_the_engine_agrees(engine):
     agreed = analyse(after_opening("42", "8/4 6/4"), Roll(3, 1), engine)
     assert agreed.best.result in agreed.book

@@ -1,7 +1,7 @@
 """Analysing a match file, in the terminal."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.progress import track
 
 from goldpoint.cli.show import load_match
+from goldpoint.coach.batch import review_games
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, GameReview, review_game, total
+from goldpoint.coach.review import Decision, GameReview, total
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
@@ -28,12 +29,20 @@ def print_review(path: Path, as_json: bool) -> None:
     match = load_match(path)
     require_reviewable(match)
     count, bar = usable_workers(), Console(stderr=True)
-    # Two questions for each worker, so that none waits for its next.
-    with EngineWorkers(count) as engine, ThreadPoolExecutor(2 * count) as threads:
-        games = track(
-            match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
-        )
-        reviews = [review_game(game.record, engine, threads) for game in games]
+    with EngineWorkers(count) as engine:
+        engine.start_all()
+        # Two questions for each worker, so that none waits for its next.
+        work = review_games([game.record for game in match.games], engine, 2 * count)
+        with closing(work):
+            shown = track(
+                work,
+                "Analysing",
+                len(match.games),
+                console=bar,
+                transient=True,
+                disable=not bar.is_terminal,
+            )
+            reviews = list(shown)
         report = _report(match, reviews, engine)
     if as_json:
         print(json.dumps(report))

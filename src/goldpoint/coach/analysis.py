@@ -1,7 +1,9 @@
 """Ranking the plays of one roll: a glance at all of them, a search of the close ones."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from goldpoint.coach.book import BookEntry, book_plays
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
@@ -18,6 +20,7 @@ _TIE = 0.001
 _SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.12
 _ALWAYS_SEARCHED = 4
 _FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
+_SOUND = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,20 +100,31 @@ class Analysis:
 
 
 def analyse(
-    position: Position, roll: Roll, evaluator: Evaluator, stakes: Stakes = NO_CUBE
+    position: Position,
+    roll: Roll,
+    evaluator: Evaluator,
+    stakes: Stakes = NO_CUBE,
+    played: Play | None = None,
 ) -> Analysis:
-    """Find the advised play: the book's in the starting position, else the engine's."""
+    """Find the advised play: the book's in the starting position, else the engine's.
+
+    If all that is wanted is a verdict on `played`, the search stops once that play proves sound.
+    """
     legal = legal_plays(position, roll) or [Play((), position)]
     plays = {play.result: play for play in legal}
     book = book_plays(position, roll)
-    glance = _scores(evaluator, position, stakes, plays, 1)
-    shortlist = _leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN, _ALWAYS_SEARCHED)
-    searches = [_scores(evaluator, position, stakes, [*shortlist, pick(glance), *book], 2)]
-    is_decision = max(_spread(glance), _spread(searches[0])) >= _TIE
+    score = partial(_scores, evaluator, position, stakes)
+    glance = score(plays, 1)
+    search = score([*_leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN), pick(glance), *book], 2)
+    is_settled = played is not None and played.result in _leaders(search, len(search), _SOUND)
+    if not is_settled:
+        search |= score(set(_leaders(glance, _ALWAYS_SEARCHED)) - search.keys(), 2)
+    searches = [search]
+    is_decision = max(_spread(glance), _spread(search)) >= _TIE
     opening = list(book)[:1] if _follows_book(position, stakes) else []
-    finalists = {*_leaders(searches[0], _FINAL_SIZE, _FINAL_MARGIN), pick(searches[0]), *opening}
-    if is_decision and len(finalists) > 1:
-        searches.append(_scores(evaluator, position, stakes, finalists, 3))
+    finalists = {*_leaders(search, _FINAL_SIZE, _FINAL_MARGIN), pick(search), *opening}
+    if is_decision and len(finalists) > 1 and not is_settled:
+        searches.append(score(finalists, 3))
     best = opening[0] if opening else pick(searches[-1])
     return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book, stakes)
 
@@ -126,17 +140,15 @@ def _scores(
     stakes: Stakes,
     results: Iterable[Position],
     depth: int,
-) -> Scores:
+) -> dict[Position, Chances]:
     distinct = sorted(set(results))
     return dict(zip(distinct, evaluator.evaluate(position, distinct, depth, stakes), strict=True))
 
 
-def _leaders(scores: Scores, most: int, margin: float, least: int = 1) -> list[Position]:
+def _leaders(scores: Scores, most: int, margin: float = math.inf) -> list[Position]:
     ranked = sorted(scores, key=lambda result: -scores[result].equity)
     floor = scores[ranked[0]].equity - margin
-    return ranked[:least] + [
-        result for result in ranked[least:most] if scores[result].equity >= floor
-    ]
+    return [result for result in ranked[:most] if scores[result].equity >= floor]
 
 
 def _spread(scores: Scores) -> float:

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
 from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position, Side
+from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import Stakes
 
 PASS = 1.0
-_FAR_FROM_DOUBLING = {1: 0.35, 2: 0.1}
+_FAR_FROM_DOUBLING = {1: 0.35, 2: 0.06}
 """For each depth, how much a double must lose to need no deeper search."""
 
 
@@ -34,6 +36,10 @@ def gain_from_doubling(values: CubeValues) -> float:
     return round(min(values.double_take, PASS) - values.no_double, LOSS_DIGITS)
 
 
+def search_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
+    return evaluator.cube(position, stakes)
+
+
 def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
     """Most chances to double are nowhere near one, and a shallow search is enough to show it."""
     is_post_crawford = stakes.away(Side.BLACK) == 1
@@ -42,6 +48,12 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
         if gain_from_doubling(shallow) < -margin:
             return shallow
     return evaluator.cube(position, stakes)
+
+
+def cube_question(turn: CubeTurn) -> partial[CubeValues]:
+    """What to ask the engine in order to grade a choice. A double and its answer ask the same."""
+    search = search_cube if turn.action else screen_cube
+    return partial(search, turn.game.position, turn.game.movers_stakes)
 
 
 @dataclass(frozen=True, slots=True)

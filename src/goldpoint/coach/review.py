@@ -2,27 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
-from typing import TypeVar
 
 from goldpoint.coach.analysis import Verdict, analyse
 from goldpoint.coach.concepts.facts import Theme
-from goldpoint.coach.cube import CubeVerdict, screen_cube
+from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.reasons import explain
-from goldpoint.engine.protocol import Engine, Evaluator
+from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import CubeTurn, Record, Turn
+from goldpoint.rules.record import Record, Turn
 
 PR_SCALE = 500
 _CLOSE_CUBE = 0.2
 """Rolling on is counted as a decision only if doubling was this close, or right."""
-
-T = TypeVar("T")
 
 
 class Idea(StrEnum):
@@ -96,13 +91,8 @@ def decisions(
 
 
 def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
-    return analyse(turn.position, turn.roll, evaluator, turn.stakes).judge(turn.play, evaluator)
-
-
-def judge_cube_turn(turn: CubeTurn, evaluator: Evaluator) -> CubeVerdict:
-    question = turn.game.position, turn.game.movers_stakes
-    values = evaluator.cube(*question) if turn.action else screen_cube(*question, evaluator)
-    return CubeVerdict(turn.game, values, turn.action)
+    analysis = analyse(turn.position, turn.roll, evaluator, turn.stakes, turn.play)
+    return analysis.judge(turn.play, evaluator)
 
 
 def luck(record: Record, turn: Turn, evaluator: Evaluator) -> float:
@@ -157,21 +147,6 @@ class GameReview:
             for side in Side
         }
         return cls(found, lucks, tallies)
-
-
-def review_game(record: Record, engine: Engine, threads: Executor) -> GameReview:
-    """From scratch, for a game that is not stored, with as many questions at once as `threads`."""
-    verdicts = {t.seq: threads.submit(engine.run, partial(judge_turn, t)) for t in record.tries}
-    cubes = {
-        t.seq: threads.submit(engine.run, partial(judge_cube_turn, t)) for t in record.cube_turns
-    }
-    lucks = {turn.seq: threads.submit(luck, record, turn, engine) for turn in record.turns}
-    found = decisions(record, _results(verdicts), _results(cubes))
-    return GameReview.of(record, found, _results(lucks))
-
-
-def _results(pending: Mapping[int, Future[T]]) -> dict[int, T]:
-    return {seq: work.result() for seq, work in pending.items()}
 
 
 def total(parts: Iterable[Tally]) -> Tally:

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from goldpoint.coach.analysis import Analysis, Verdict, analyse
-from goldpoint.coach.cube import screen_cube
-from goldpoint.engine.protocol import CubeValues, Engine, Evaluator
+from goldpoint.coach.cube import cube_question, screen_cube, search_cube
+from goldpoint.engine.protocol import CubeValues, Engine
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position
+from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _KEPT = 1024
@@ -52,11 +53,14 @@ class Advisor:
 
     def cube(self, game: Game) -> CubeValues:
         """For a game in which the side on roll may double, or just has."""
-        return self._once(partial(_search_cube, game.position, game.movers_stakes)).result()
+        return self._once(partial(search_cube, game.position, game.movers_stakes)).result()
 
     def screened_cube(self, game: Game) -> CubeValues:
         """Quicker than `cube`, and as exact wherever doubling is close."""
         return self._once(partial(screen_cube, game.position, game.movers_stakes)).result()
+
+    def cube_turn(self, turn: CubeTurn) -> CubeValues:
+        return self._once(cube_question(turn)).result()
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
@@ -73,7 +77,3 @@ class Advisor:
             if len(self._recent) > _KEPT:
                 self._recent.popitem(last=False)
         return work
-
-
-def _search_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
-    return evaluator.cube(position, stakes)

@@ -73,7 +73,7 @@ class Coaching:
         turn = next((turn for turn in table.record.cube_turns if turn.seq == seq), None)
         if turn is None or seq in table.cube_verdicts:
             return table.cube_verdicts.get(seq)
-        values = (self.advisor.cube if turn.action else self.advisor.screened_cube)(turn.game)
+        values = self.advisor.cube_turn(turn)
         with self.database.writing_once() as connection:
             store.add_verdict(connection, table.id, seq, encode_cube_values(values))
         return CubeVerdict(turn.game, values, turn.action)

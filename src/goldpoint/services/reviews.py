@@ -8,12 +8,12 @@ from dataclasses import asdict
 from datetime import datetime
 from functools import partial
 
+from goldpoint.coach.cube import cube_question
 from goldpoint.coach.review import (
     Decision,
     GameReview,
     Tally,
     decisions,
-    judge_cube_turn,
     judge_turn,
     luck,
 )
@@ -135,7 +135,7 @@ class Reviews:
         if isinstance(choice, Turn):
             found = encode_verdict(self._engine.run(partial(judge_turn, choice)))
         else:
-            found = encode_cube_values(self._engine.run(partial(judge_cube_turn, choice)).values)
+            found = encode_cube_values(self._engine.run(cube_question(choice)))
         with self._database.writing_once() as connection:
             games.add_verdict(connection, game_id, choice.seq, found)
 
