@@ -15,7 +15,8 @@ from tests.support.player import Player, next_command
 from tests.support.processes import Server, new_client, serving
 from tools.benchmark.figures import Figure, p95, under
 
-_LEARNERS, _TURN_SECONDS, _SECONDS = 100, 8, 300
+_LEARNERS, _TURN_SECONDS, _SECONDS = 100, 8, 480
+"""Everyone starts a game at once, so it takes five minutes for those to reach their full size."""
 _THOUGHT_SECONDS = 4
 _MOST_GROWTH = 0.02
 
@@ -51,8 +52,8 @@ def measure() -> Iterator[Figure]:
     yield Figure(
         "100 learners: memory, minute by minute",
         ", ".join(f"{each:.0f}" for each in minutes) + " MB",
-        f"last within {_MOST_GROWTH:.0%} of the third",
-        minutes[-1] <= (1 + _MOST_GROWTH) * minutes[2],
+        f"last within {_MOST_GROWTH:.0%} of the fifth",
+        minutes[-1] <= (1 + _MOST_GROWTH) * minutes[4],
     )
 
 

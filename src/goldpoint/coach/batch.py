@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from goldpoint.coach.cube import CubeVerdict, cube_question
-from goldpoint.coach.review import GameReview, decisions, judge_turn, luck
+from goldpoint.coach.review import GameReview, decisions, judge_turn, luck, sum_up
 from goldpoint.engine.protocol import Engine
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
@@ -39,7 +39,7 @@ class _Questions:
             if values is None or choice.game.phase is not Phase.DOUBLED:
                 values = ask(cube_question(choice))
             self._cubes[choice.seq] = values
-        self._lucks = {t.seq: threads.submit(luck, record, t, engine) for t in record.turns}
+        self._lucks = {t.seq: ask(partial(luck, t, record.is_opening(t))) for t in record.turns}
 
     def answered(self) -> GameReview:
         record = self._record
@@ -49,4 +49,4 @@ class _Questions:
             for choice in record.cube_turns
         }
         lucks = {seq: work.result() for seq, work in self._lucks.items()}
-        return GameReview.of(record, decisions(record, plays, cubes), lucks)
+        return sum_up(record, decisions(record, plays, cubes), lucks)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from goldpoint.coach.analysis import Verdict, analyse
 from goldpoint.coach.concepts.facts import Theme
@@ -11,7 +12,6 @@ from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.reasons import explain
 from goldpoint.engine.protocol import Evaluator
-from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 
@@ -45,7 +45,7 @@ _THEMES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decision:
     seq: int
     side: Side
@@ -60,7 +60,7 @@ class Decision:
     def is_mistake(self) -> bool:
         return self.loss >= Grade.MISTAKE.floor
 
-    @property
+    @cached_property
     def idea(self) -> Idea:
         """That of the coach's first reason against it."""
         verdict = self.verdict
@@ -95,11 +95,10 @@ def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
     return analysis.judge(turn.play, evaluator)
 
 
-def luck(record: Record, turn: Turn, evaluator: Evaluator) -> float:
+def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:
     """How much better a roll was than the average one, with the best play of each."""
     worth = evaluator.rolls(turn.position, turn.stakes)
     # Before the opening throw the game is even: either side might have started.
-    is_opening = record.start.phase is Phase.OPENING and turn == record.turns[0]
     average = 0 if is_opening else sum(roll.ways * worth[roll] for roll in worth) / 36
     return round(worth[turn.roll] - average, 4)
 
@@ -137,16 +136,22 @@ class GameReview:
     """By the `seq` of each turn."""
     tallies: dict[Side, Tally]
 
-    @classmethod
-    def of(cls, record: Record, found: list[Decision], lucks: Mapping[int, float]) -> "GameReview":
-        tallies = {
-            side: Tally.of(
-                (decision for decision in found if decision.side is side),
-                sum(lucks[turn.seq] for turn in record.turns if turn.side is side),
-            )
-            for side in Side
-        }
-        return cls(found, lucks, tallies)
+
+def sum_up(
+    record: Record,
+    found: list[Decision],
+    lucks: Mapping[int, float],
+    evaluator: Evaluator | None = None,
+) -> GameReview:
+    """It needs no `evaluator`, but finding each error's idea is slow enough to give to a worker."""
+    tallies = {
+        side: Tally.of(
+            (decision for decision in found if decision.side is side),
+            sum(lucks[turn.seq] for turn in record.turns if turn.side is side),
+        )
+        for side in Side
+    }
+    return GameReview(found, lucks, tallies)
 
 
 def total(parts: Iterable[Tally]) -> Tally:

@@ -18,6 +18,7 @@ from goldpoint.rules.position import START, Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _ATTEMPTS = 2
+_NICENESS = 4
 
 T = TypeVar("T")
 
@@ -102,6 +103,9 @@ _TRIAL = partial(_method, SageEvaluator.evaluate, START, [START], 2)
 
 def _prepare() -> None:
     _follow_parent()
+    if hasattr(os, "nice"):
+        # When the cores are full, a search can wait better than a request or the browser.
+        os.nice(_NICENESS)
     # The first task meets the same error, and can report it.
     with suppress(EngineError):
         _run(_TRIAL)

@@ -80,6 +80,10 @@ class Record:
             logged = replace(logged, cube_turns=(*self.cube_turns, choice))
         return replace(logged, game=game, turns=turns)
 
+    def is_opening(self, turn: Turn) -> bool:
+        """Whether its dice were the opening throw."""
+        return self.start.phase is Phase.OPENING and turn == self.turns[0]
+
     @property
     def fresh_turn(self) -> Turn | None:
         """The last turn, if the game goes on and nothing has happened since."""

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,7 +16,7 @@ from goldpoint.rules.position import Position
 from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
-_KEPT = 1024
+_KEPT = 400
 _THREADS = 8
 _MOST_AHEAD = 16
 """With this many questions unanswered, none is started before it is needed."""
@@ -61,6 +61,10 @@ class Advisor:
 
     def cube_turn(self, turn: CubeTurn) -> CubeValues:
         return self._once(cube_question(turn)).result()
+
+    def give_way(self) -> None:
+        """For work that can wait: returns once the questions now unanswered have been."""
+        wait(self._unanswered.copy())
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -17,11 +17,11 @@ from goldpoint.rules.position import Side
 from goldpoint.services.settings import Settings
 from goldpoint.services.table import Table
 from goldpoint.store import backup, games, learners
-from goldpoint.store.action_codec import THROWS
 from goldpoint.store.database import Database
 
 VERSION = 1
 _MARK = "goldpoint_backup"
+_THROWS = ("open", "roll")
 
 
 def is_backup(data: bytes) -> bool:
@@ -76,7 +76,7 @@ class Backups:
 
     def _add(self, learner: str, contents: dict[str, Any]) -> int:
         throws = Counter(
-            row["game_id"] for row in contents["actions"] if row["action"][0] in THROWS
+            row["game_id"] for row in contents["actions"] if row["action"][0] in _THROWS
         )
         for game in contents["games"]:
             if game["seed"] is None:

@@ -62,7 +62,7 @@ class Fairness:
         """The rolls that Goldpoint has made in the learner's latest games."""
         with self.database.reading() as connection:
             recent = store.recent_ids(connection, learner, RECENT_GAMES)
-            logs = list(store.throws(connection, recent))
+            logs = list(store.logs(connection, recent))
         return _by_side(
             throw
             for options, start, actions in logs

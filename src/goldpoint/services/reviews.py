@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
 from functools import partial
+from typing import TypeVar
 
 from goldpoint.coach.cube import cube_question
 from goldpoint.coach.review import (
@@ -16,11 +17,13 @@ from goldpoint.coach.review import (
     decisions,
     judge_turn,
     luck,
+    sum_up,
 )
-from goldpoint.engine.protocol import Engine, EngineError
+from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import OverLimitError, StorageError
 from goldpoint.services.mistakes import new_card
 from goldpoint.services.table import Table
@@ -34,15 +37,17 @@ _LOOK_AGAIN_SECONDS = 10
 """For a review that failed, or that another server left."""
 _log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 class Reviews:
     """What is waiting, and each verdict as it is made, is in the database, so a restart loses none.
 
-    One thread asks the engine one question at a time, which leaves the other workers to live games.
+    One thread asks the engine one question at a time, and lets those of live games go first.
     """
 
-    def __init__(self, database: Database, engine: Engine, clock: Callable[[], datetime]) -> None:
-        self._database, self._engine, self._clock = database, engine, clock
+    def __init__(self, database: Database, advisor: Advisor, clock: Callable[[], datetime]) -> None:
+        self._database, self._advisor, self._clock = database, advisor, clock
         self._wake, self._closing = threading.Event(), threading.Event()
         self._failed: set[str] = set()
         self._thread = threading.Thread(target=self._work, name="reviews", daemon=True)
@@ -127,17 +132,24 @@ class Reviews:
                 return
             if choice.seq not in judged:
                 self._judge(game_id, choice)
-        lucks = {turn.seq: luck(record, turn, self._engine) for turn in record.turns}
+        lucks = {
+            turn.seq: self._ask(partial(luck, turn, record.is_opening(turn)))
+            for turn in record.turns
+        }
         if table := self._table(learner, game_id):
-            self._save(learner, table, GameReview.of(record, _decisions(table), lucks))
+            self._save(learner, table, self._ask(partial(sum_up, record, _decisions(table), lucks)))
 
     def _judge(self, game_id: str, choice: Turn | CubeTurn) -> None:
         if isinstance(choice, Turn):
-            found = encode_verdict(self._engine.run(partial(judge_turn, choice)))
+            found = encode_verdict(self._ask(partial(judge_turn, choice)))
         else:
-            found = encode_cube_values(self._engine.run(cube_question(choice)))
+            found = encode_cube_values(self._ask(cube_question(choice)))
         with self._database.writing_once() as connection:
             games.add_verdict(connection, game_id, choice.seq, found)
+
+    def _ask(self, question: partial[T]) -> T:
+        self._advisor.give_way()
+        return self._advisor.engine.run(question)
 
     def _save(self, learner: str, table: Table, review: GameReview) -> None:
         now = self._clock()

@@ -56,7 +56,7 @@ def open_services(
         advisor = stack.enter_context(closing(Advisor(engine)))
         learners, coaching = Learners(database), Coaching(database, advisor)
         learners.enrol(PERSONAL)
-        reviews = stack.enter_context(closing(Reviews(database, engine, clock)))
+        reviews = stack.enter_context(closing(Reviews(database, advisor, clock)))
         yield Services(
             advisor=advisor,
             learners=learners,

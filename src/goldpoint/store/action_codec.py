@@ -18,8 +18,6 @@ from goldpoint.rules.actions import (
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
 
-THROWS = ("open", "roll")
-
 
 def encode_action(action: Action) -> list[Any]:
     match action:

@@ -43,7 +43,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is on the disk by the time it ends."""
-        with self._reporting(), self._writer.begin() as connection:
+        with self._reporting(), self._backend.turn_to_write, self._writer.begin() as connection:
             yield connection
 
     @contextmanager

@@ -1,12 +1,23 @@
 """Reading and writing games."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, Text, bindparam, cast, insert, select, update
+from sqlalchemy import (
+    Column,
+    Connection,
+    Label,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from goldpoint.formats.gnubg_id import format_gnubg_id, parse_gnubg_id
 from goldpoint.rules.actions import Action
@@ -14,29 +25,44 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.store import tables
-from goldpoint.store.action_codec import THROWS, decode_action, encode_action
+from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.replays import replayed
 
 Json = Mapping[str, Any]
 
 LATEST_FIRST = tables.games.c.played_at.desc(), tables.games.c.number.desc(), tables.games.c.id
 
+
+def _packed(column: Column[Any]) -> Label[str]:
+    """A game's rows as lines of one text, each after its `seq`.
+
+    Python's sqlite3 lets other threads in between any two rows, which is slow on a busy server.
+    """
+    table = column.table
+    lines = func.aggregate_strings(cast(table.c.seq, Text) + " " + cast(column, Text), "\n")
+    return select(lines).where(table.c.game_id == tables.games.c.id).label(table.name)
+
+
+def _unpacked(text: str | None) -> dict[int, str]:
+    lines = (line.split(" ", 1) for line in text.split("\n")) if text else ()
+    return {int(seq): value for seq, value in lines}
+
+
+def _log(packed: str | None) -> list[str]:
+    return [action for _, action in sorted(_unpacked(packed).items())]
+
+
 # Every request reads a game, and building a query takes longer than running it.
 _GAME = (
-    select(tables.games, *tables.matches.c["options", "has_cube", "has_beavers"])
+    select(
+        tables.games,
+        *tables.matches.c["options", "has_cube", "has_beavers"],
+        *map(_packed, (tables.actions.c.action, tables.verdicts.c.verdict, tables.hints.c.seq)),
+    )
     .join(tables.matches)
     .where(tables.games.c.id == bindparam("game"))
     .where(tables.matches.c.learner_id == bindparam("learner"))
 )
-_LOG = (
-    select(cast(tables.actions.c.action, Text))
-    .where(tables.actions.c.game_id == bindparam("game"))
-    .order_by(tables.actions.c.seq)
-)
-_VERDICTS = select(tables.verdicts.c.seq, cast(tables.verdicts.c.verdict, Text)).where(
-    tables.verdicts.c.game_id == bindparam("game")
-)
-_HINTS = select(tables.hints.c.seq).where(tables.hints.c.game_id == bindparam("game"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +126,7 @@ def add_hint(connection: Connection, game_id: str, seq: int) -> None:
 
 
 def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame | None:
-    named = {"game": game_id, "learner": learner}
-    row = connection.execute(_GAME, named).one_or_none()
+    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None:
         return None
     start = parse_gnubg_id(*row.start.split(":"))
@@ -113,9 +138,9 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
         row.number,
         row.options,
         row.seed,
-        replayed(row.id, start, list(connection.scalars(_LOG, named).all())),
-        dict(connection.execute(_VERDICTS, named).all()),
-        frozenset(connection.scalars(_HINTS, named).all()),
+        replayed(row.id, start, _log(row.actions)),
+        _unpacked(row.verdicts),
+        frozenset(_unpacked(row.hints)),
         row.resealed_at,
     )
 
@@ -147,17 +172,12 @@ def latest(learner: str) -> Select[str]:
     return query.order_by(*LATEST_FIRST).correlate(None)
 
 
-def throws(
+def logs(
     connection: Connection, game_ids: Sequence[str]
 ) -> Iterator[tuple[Json, Game, list[Action]]]:
-    """Each game's options, start and throws of the dice, with no replay."""
-    games, actions = tables.games, tables.actions
-    query = select(actions.c.game_id, cast(actions.c.action, Text)).order_by(actions.c.seq)
-    is_throw = actions.c.action[0].as_string().in_(THROWS)
-    thrown = defaultdict(list)
-    rows = connection.execute(query.where(actions.c.game_id.in_(game_ids), is_throw)).all()
-    for game_id, text in rows:
-        thrown[game_id].append(decode_action(text))
-    starts = select(games.c.id, games.c.start, tables.matches.c.options).join(tables.matches)
-    for row in connection.execute(starts.where(games.c.id.in_(game_ids))):
-        yield row.options, parse_gnubg_id(*row.start.split(":")), thrown[row.id]
+    """Each game's options, start and actions, which are not replayed."""
+    games = tables.games
+    query = select(games.c.start, tables.matches.c.options, _packed(tables.actions.c.action))
+    for row in connection.execute(query.join(tables.matches).where(games.c.id.in_(game_ids))):
+        actions = list(map(decode_action, _log(row.actions)))
+        yield row.options, parse_gnubg_id(*row.start.split(":")), actions

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from goldpoint.store.tables import learners
+
+_SETTINGS = select(learners.c.settings).filter_by(id=bindparam("learner"))
 
 
 def add_learner(connection: Connection, learner: str) -> None:
@@ -24,7 +26,7 @@ def lock(connection: Connection, learner: str) -> None:
 
 
 def find_settings(connection: Connection, learner: str) -> dict[str, Any]:
-    return dict(connection.scalar(select(learners.c.settings).filter_by(id=learner)) or {})
+    return dict(connection.scalar(_SETTINGS, {"learner": learner}) or {})
 
 
 def save_settings(connection: Connection, learner: str, settings: Mapping[str, Any]) -> None:

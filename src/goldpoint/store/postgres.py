@@ -1,7 +1,7 @@
 """A PostgreSQL database, which several servers may share."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, func, select
@@ -10,6 +10,7 @@ from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
 
 _WAIT_SECONDS = 5
+_CONNECTIONS = 10
 
 
 class Postgres:
@@ -20,12 +21,15 @@ class Postgres:
             self.engine = create_engine(
                 patient.set(drivername="postgresql+psycopg"),
                 pool_pre_ping=True,
+                pool_size=_CONNECTIONS,
+                max_overflow=0,
                 pool_timeout=_WAIT_SECONDS,
             )
         except ImportError as error:
             raise StorageError(
                 'PostgreSQL needs a further library: run pip install ".[postgres]" in the clone.'
             ) from error
+        self.turn_to_write: AbstractContextManager[object] = nullcontext()
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from goldpoint.store.errors import StorageError
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
+_CONNECTIONS = 4
 
 
 class Sqlite:
@@ -28,7 +30,12 @@ class Sqlite:
             if not os.access(path, os.W_OK):
                 raise StorageError(f"{path} is read-only, so games could not be saved in it.")
         url = URL.create("sqlite", database=self.name)
-        self.engine = create_engine(url, connect_args={"timeout": _LOCK_SECONDS})
+        # A connection past the pool's size would be opened anew for each request.
+        self.engine = create_engine(
+            url, connect_args={"timeout": _LOCK_SECONDS}, pool_size=_CONNECTIONS, max_overflow=0
+        )
+        # SQLite's own writers wait by sleeping and trying again, in no order.
+        self.turn_to_write: AbstractContextManager[object] = threading.Lock()
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
 

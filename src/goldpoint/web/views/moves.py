@@ -1,7 +1,10 @@
 """The move list."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
@@ -12,6 +15,8 @@ from goldpoint.services.table import Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 
+_BUTTONS_KEPT = 6000
+"""About what a hundred games in play hold, since the list is asked for after every turn."""
 _CUBE_WORDS = {
     None: "No double",
     "double": "Doubles",
@@ -50,12 +55,17 @@ def move_list(table: Table, settings: Settings) -> wire.Fragment:
     entries += [
         Entry(seq, side, None, words="Illegal play") for seq, side in _illegal(table.record)
     ]
-    rows: list[dict[Side, Entry]] = []
+    rows: list[dict[Side, Markup]] = []
     for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
             rows.append({})
-        rows[-1][entry.side] = entry
-    return wire.Fragment(html=render("panels/moves.html", rows=rows, sides=Side))
+        rows[-1][entry.side] = _button(entry)
+    return wire.Fragment(html=render("panels/moves.html", rows=rows, sides=list(Side)))
+
+
+@lru_cache(_BUTTONS_KEPT)
+def _button(entry: Entry) -> Markup:
+    return Markup(render("panels/move.html", **entry._asdict()))
 
 
 def _illegal(record: Record) -> Iterator[tuple[int, Side]]:
