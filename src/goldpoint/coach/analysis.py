@@ -19,7 +19,7 @@ _TIE = 0.001
 """Differences of equity smaller than this are the engine's noise."""
 _SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.12
 _ALWAYS_SEARCHED = 4
-_FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
+_FINAL_SIZE, _FINAL_MARGIN = 3, 0.02
 _SOUND = 0.01
 
 
