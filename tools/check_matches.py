@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from goldpoint.cli.show import load_match, summary
+from goldpoint.cli.show import summary
+from goldpoint.formats.match_file import load_match
 from goldpoint.formats.xg_binary import MAGIC
 from goldpoint.rules.errors import InputError
 

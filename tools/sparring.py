@@ -31,7 +31,6 @@ class Turn(NamedTuple):
     ranked: list[Play]
     """Every legal play, the best at a glance first."""
     chosen: Play
-    is_careless: bool
 
 
 class Decision(NamedTuple):
@@ -68,7 +67,7 @@ def turns(seed: int) -> Iterator[Turn]:
             chosen = max(plays, key=felt.__getitem__)
             if len(plays) > 1:
                 ranked = sorted(plays, key=equity.__getitem__, reverse=True)
-                yield Turn(position, roll, ranked, chosen, errors[0] > 0)
+                yield Turn(position, roll, ranked, chosen)
             position = chosen.result
         position = position.flipped()
         errors.reverse()

@@ -161,7 +161,7 @@ def test_the_learn_page_draws_its_diagrams_and_starts_a_coached_game(site, page)
     page.goto(f"{site.url}/learn")
     expect(page.locator(".diagram .checker")).to_have_count(30 * page.locator(".diagram").count())
     assert page.locator(".diagram").count() >= 8
-    assert page.locator(".book .roll").count() == 21
+    assert page.locator(".listing .roll").count() == 21
     page.get_by_role("button", name="Play with the coach").click()
     expect(page.locator("input[name=coach]")).to_be_checked()
 

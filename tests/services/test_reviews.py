@@ -111,7 +111,7 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
 )
 def test_an_import_is_seen_from_the_learners_side_and_is_made_once(services, side, mistakes):
     for data in (MATCH, MATCH.replace(b"\n", b"\r\n").lower()):
-        services.transfers.add(PERSONAL, read_match(data), side)
+        services.imports.add(PERSONAL, data, side)
     games, _ = services.history.page(PERSONAL, 0)
     assert len(games) == 2
     for game in games:
@@ -128,14 +128,12 @@ def test_an_import_is_seen_from_the_learners_side_and_is_made_once(services, sid
 
 def test_a_game_played_here_is_exported_and_read_back(services):
     game = finished(services, BEST)
-    (back,) = read_match(services.transfers.as_mat(PERSONAL, game, True).encode()).games
+    (back,) = read_match(services.exports.as_mat(PERSONAL, game, True).encode()).games
     record = services.games.table(PERSONAL, game).record
     assert [turn.play.result for turn in back.record.turns] == [t.play.result for t in record.turns]
     assert back.winner is BLACK
     with pytest.raises(InvalidError):
-        services.transfers.as_mat(
-            PERSONAL, set_up(services, START.flipped(), practice="hit"), False
-        )
+        services.exports.as_mat(PERSONAL, set_up(services, START.flipped(), practice="hit"), False)
 
 
 def test_deleting_a_game_keeps_its_cards(services):
@@ -202,11 +200,11 @@ def test_a_first_try_counts_even_if_the_second_is_never_made(services):
 
 def test_a_later_backup_brings_a_game_up_to_date(services, new_place, engine):
     game = set_up(services, START, "31")
-    services.transfers.add(PERSONAL, read_match(MATCH), WHITE)
+    services.imports.add(PERSONAL, MATCH, WHITE)
     earlier = services.backups.write(PERSONAL)
     services.games.resign(PERSONAL, game, 0)
     with open_services(new_place(), engine) as fresh:
-        fresh.transfers.add(PERSONAL, read_match(MATCH), WHITE)
+        fresh.imports.add(PERSONAL, MATCH, WHITE)
         backups = (earlier, services.backups.write(PERSONAL), earlier)
         assert [fresh.backups.load(PERSONAL, each) for each in backups] == [1, 1, 0]
         assert fresh.games.table(PERSONAL, game).is_finished
@@ -228,11 +226,10 @@ def test_deleting_a_middle_game_spoils_neither_the_match_nor_its_backup(services
 
 
 def test_an_import_is_known_from_its_export_and_can_be_made_whole_again(services):
-    match = read_match(MATCH)
-    services.transfers.add(PERSONAL, match, BLACK)
+    services.imports.add(PERSONAL, MATCH, BLACK)
     game = services.history.page(PERSONAL, 0)[0][0].id
-    exported = services.transfers.as_mat(PERSONAL, game, True)
-    assert services.transfers.has(PERSONAL, read_match(exported.encode()))
+    exported = services.exports.as_mat(PERSONAL, game, True)
+    assert "already" in services.imports.add(PERSONAL, exported.encode()).message
     services.history.delete(PERSONAL, game)
-    services.transfers.add(PERSONAL, match, BLACK)
+    services.imports.add(PERSONAL, MATCH, BLACK)
     assert len(services.history.page(PERSONAL, 0)[0]) == 2

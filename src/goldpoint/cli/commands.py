@@ -55,7 +55,7 @@ def hint(
     roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
 ) -> None:
     """Show the board, the best plays and the reasons."""
-    from goldpoint.cli.terminal import print_hint
+    from goldpoint.cli.hint import print_hint
 
     print_hint(position, roll)
 

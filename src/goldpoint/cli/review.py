@@ -8,7 +8,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from goldpoint.cli.show import load_match
 from goldpoint.coach.batch import review_games
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.cube import CubeVerdict
@@ -19,6 +18,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.match import SIDES, Match
+from goldpoint.formats.match_file import load_match
 from goldpoint.rules.notation import format_play
 from goldpoint.services.questions import require_reviewable
 

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from goldpoint.formats.limits import MAX_BYTES
-from goldpoint.formats.match import SIDES, Match, MatchFileError, MatchGame, printable
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.match import SIDES, Match, MatchGame
+from goldpoint.formats.match_file import load_match
+from goldpoint.rules.phrases import quantity
 
 
 def print_match(path: Path, as_json: bool) -> None:
@@ -16,17 +16,6 @@ def print_match(path: Path, as_json: bool) -> None:
     # A name may hold letters that the terminal's encoding lacks.
     encoding = sys.stdout.encoding
     print(text.encode(encoding, "replace").decode(encoding))
-
-
-def load_match(path: Path) -> Match:
-    """Raises `MatchFileError`, also if the file cannot be opened."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        cause = f"Cannot read {printable(str(path))}: {error.strerror}."
-        raise MatchFileError(None, cause) from error
-    return read_match(data)
 
 
 def summary(match: Match) -> dict[str, Any]:
@@ -46,7 +35,7 @@ def _description(match: Match) -> str:
     lines = [f"{' against '.join(match.players)}, {kind}"]
     for number, game in enumerate(match.games, 1):
         score = "-".join(str(game.record.start.stakes.score(side)) for side in SIDES)
-        turns = _counted(game.turns, "turn")
+        turns = quantity(game.turns, "turn")
         lines.append(f"Game {number}, at {score}: {turns}, {_outcome(match, game)}")
         lines += (f"  {note}" for note in game.notes)
     return "\n".join(lines)
@@ -58,8 +47,4 @@ def _outcome(match: Match, game: MatchGame) -> str:
     name = match.players[SIDES.index(game.winner)]
     if game.points is None:
         return f"{name} wins (the file's figure is not a possible score)"
-    return f"{name} wins {_counted(game.points, 'point')}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{name} wins {quantity(game.points, 'point')}"

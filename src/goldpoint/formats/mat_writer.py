@@ -7,6 +7,7 @@ from goldpoint.formats.match import SIDES, printable
 from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.phrases import quantity
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, POINTS, START, Side, opposite
 from goldpoint.rules.record import Record
@@ -78,7 +79,7 @@ def _rows(record: Record) -> Iterator[str]:
         rows[-1][SIDES.index(side)] = text
     last_line = ""
     if result := record.game.result:
-        wins = f" Wins {result.points} point{'s' if result.points > 1 else ''}"
+        wins = f" Wins {quantity(result.points, 'point')}"
         if result.winner is Side.WHITE:
             last_line = f"     {wins}"
         elif rows and not rows[-1][1]:

@@ -2,10 +2,11 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from goldpoint.formats import limits
 from goldpoint.formats.mat_reader import read_mat
-from goldpoint.formats.match import Match
+from goldpoint.formats.match import Match, MatchFileError, printable
 from goldpoint.formats.replay import replay
 from goldpoint.formats.sgf import read_sgf
 from goldpoint.formats.xg_binary import MAGIC, read_xg
@@ -13,6 +14,17 @@ from goldpoint.formats.xg_binary import MAGIC, read_xg
 # Byte order marks, zero-width spaces and a terminal's colour codes.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
 _SGF_START = re.compile(r"\s*+\(\s*+;")
+
+
+def load_match(path: Path) -> Match:
+    """Raises `MatchFileError`, also if the file cannot be opened."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.MAX_BYTES + 1)
+    except OSError as error:
+        cause = f"Cannot read {printable(str(path))}: {error.strerror}."
+        raise MatchFileError(None, cause) from error
+    return read_match(data)
 
 
 def read_match(data: bytes) -> Match:

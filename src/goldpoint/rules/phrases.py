@@ -11,9 +11,18 @@ def spelled(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
+def plural(number: float, noun: str) -> str:
+    return noun if number == 1 else f"{noun}s"
+
+
+def quantity(number: float, noun: str) -> str:
+    """`1 point`, `2.5 rolls`."""
+    return f"{number:.10g} {plural(number, noun)}"
+
+
 def counted(number: int, noun: str) -> str:
     """`no checkers`, `one checker`, `12 checkers`."""
-    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
+    return f"{spelled(number)} {plural(number, noun)}"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -27,7 +36,7 @@ def places(points: Sequence[int], article: str = "the") -> str:
     numbered = [point for point in points if point != BAR]
     parts = ["the bar"] if BAR in points else []
     if numbered:
-        parts.append(f"{article} {listed(numbered)} point{'s' if len(numbered) > 1 else ''}")
+        parts.append(f"{article} {listed(numbered)} {plural(len(numbered), 'point')}")
     return listed(parts)
 
 

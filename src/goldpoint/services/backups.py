@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from fsrs import Card
-from sqlalchemy import Connection
 from sqlalchemy.exc import StatementError
 
 from goldpoint.coach.review import Idea, Tally
@@ -15,13 +14,22 @@ from goldpoint.formats.ids import parse_id
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Side
 from goldpoint.services.settings import Settings
-from goldpoint.services.table import Table
-from goldpoint.store import backup, games, learners
+from goldpoint.services.table import Table, own_game
+from goldpoint.store import backup, learners
 from goldpoint.store.database import Database
 
 VERSION = 1
 _MARK = "goldpoint_backup"
 _THROWS = ("open", "roll")
+_DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    StatementError,
+)
 
 
 def is_backup(data: bytes) -> bool:
@@ -40,10 +48,9 @@ class Backups:
             settings = learners.find_settings(connection, learner)
             reviewed = {review["game_id"] for review in rows["reviews"]}
             for game in rows["games"]:
-                if (
-                    game["id"] not in reviewed
-                    and not _table(connection, learner, game["id"]).is_finished
-                ):
+                if game["id"] in reviewed:
+                    continue
+                if not Table.of(own_game(connection, learner, game["id"])).is_finished:
                     game["seed"] = None
         return json.dumps({_MARK: VERSION, "settings": settings, **rows}).encode()
 
@@ -62,15 +69,7 @@ class Backups:
             ) from error
         except InvalidError:
             raise
-        except (
-            ValueError,
-            TypeError,
-            LookupError,
-            AttributeError,
-            OverflowError,
-            RecursionError,
-            StatementError,
-        ) as error:
+        except _DAMAGE as error:
             message = "That backup is damaged: it holds something that Goldpoint did not write."
             raise InvalidError("invalid_file", message) from error
 
@@ -81,29 +80,26 @@ class Backups:
         for game in contents["games"]:
             if game["seed"] is None:
                 game |= {"seed": self.new_seed(), "resealed_at": throws[game["id"]]}
-        for card in contents["cards"]:
-            (
-                Card.from_dict(card["schedule"]),
-                Idea(card["idea"]),
-                parse_id(card["question"].split()[-2]),
-            )
-        for review in contents["reviews"]:
-            if review["summary"] is not None:
-                for side in Side:
-                    Tally(**review["summary"][side])
+        _read_through(contents)
         settings = Settings(**contents["settings"]).model_dump(exclude_unset=True)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             added = backup.add_rows(connection, learner, contents)
             # Replaying each game through the rules is what proves it whole.
             for game_id in added:
-                _table(connection, learner, game_id)
+                Table.of(own_game(connection, learner, game_id))
             chosen = learners.find_settings(connection, learner)
             learners.save_settings(connection, learner, settings | chosen)
         return len(added)
 
 
-def _table(connection: Connection, learner: str, game_id: str) -> Table:
-    stored = games.find_game(connection, learner, game_id)
-    assert stored
-    return Table.of(stored)
+def _read_through(contents: dict[str, Any]) -> None:
+    """What could not be read later must fail now."""
+    for card in contents["cards"]:
+        Card.from_dict(card["schedule"])
+        Idea(card["idea"])
+        parse_id(card["question"].split()[-2])
+    for review in contents["reviews"]:
+        if review["summary"] is not None:
+            for side in Side:
+                Tally(**review["summary"][side])

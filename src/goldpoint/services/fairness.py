@@ -9,8 +9,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services import dice
-from goldpoint.services.errors import NotFoundError
-from goldpoint.services.table import Options, Table
+from goldpoint.services.table import Options, Table, own_game
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 
@@ -44,9 +43,7 @@ class Fairness:
 
     def audit(self, learner: str, game_id: str) -> Audit:
         with self.database.reading() as connection:
-            stored = store.find_game(connection, learner, game_id)
-        if stored is None:
-            raise NotFoundError("game")
+            stored = own_game(connection, learner, game_id)
         table, record = Table.of(stored), stored.record
         thrown = list(_throws(record.start.turn, record.actions))
         if record.game.phase is not Phase.OVER or table.options.own_dice:

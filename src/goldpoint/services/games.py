@@ -13,12 +13,11 @@ from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services import turns
 from goldpoint.services.advice import Advisor
-from goldpoint.services.errors import NotFoundError
 from goldpoint.services.questions import read_start
 from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.reviews import Reviews
 from goldpoint.services.routine import routines
-from goldpoint.services.table import Options, Table
+from goldpoint.services.table import Options, Table, own_game
 from goldpoint.store import games as store
 from goldpoint.store import reviews
 from goldpoint.store.database import Database
@@ -38,7 +37,7 @@ class Games:
     def start(self, learner: str, options: Options) -> str:
         """The id of a new game, at a score of nothing each."""
         options = options.model_copy(update={"imported": None})
-        game = self._new_game(_new_id(), 1, options, options.first_stakes)
+        game = self._new_game(new_id(), 1, options, options.first_stakes)
         with self.database.writing() as connection:
             store.add_match(
                 connection, learner, game.match_id, game.options, game.record.start.stakes
@@ -49,7 +48,7 @@ class Games:
     def play_again(self, learner: str, game_id: str) -> str:
         """The id of the game after a finished one: it carries its score, or starts a new match."""
         last = self._find(learner, game_id)
-        _require_own(last)
+        _refuse_imported(last)
         end = last.record.game
         if end.phase is not Phase.OVER:
             raise IllegalError("illegal_action", "Finish or resign this game first.")
@@ -83,7 +82,6 @@ class Games:
         self, learner: str, game_id: str, seq: int, entered: tuple[int, int] | None = None
     ) -> Table:
         """`entered` is the player's own dice, if they use those; at the opening, White's first."""
-
         return self._change(learner, game_id, seq, lambda game: turns.rolled(game, entered))
 
     def play_routine(self, learner: str, game_id: str, seq: int) -> Table:
@@ -141,7 +139,7 @@ class Games:
         self, learner: str, game_id: str, seq: int, change: Callable[[StoredGame], Record]
     ) -> Table:
         game = self._find(learner, game_id)
-        _require_own(game)
+        _refuse_imported(game)
         if game.record.seq == seq and (record := change(game)).seq > seq:
             with self.database.writing_once() as connection:
                 store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
@@ -153,10 +151,7 @@ class Games:
 
     def _find(self, learner: str, game_id: str) -> StoredGame:
         with self.database.reading() as connection:
-            game = store.find_game(connection, learner, game_id)
-        if game is None:
-            raise NotFoundError("game")
-        return game
+            return own_game(connection, learner, game_id)
 
     def _new_game(self, match_id: str, number: int, options: Options, stakes: Stakes) -> StoredGame:
         start = Game(stakes=stakes)
@@ -165,13 +160,13 @@ class Games:
         if options.position:
             start = read_start(options.position, options.roll, stakes if number > 1 else None)
         stored = options.model_dump(mode="json")
-        return StoredGame(_new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
+        return StoredGame(new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
 
 
-def _require_own(game: StoredGame) -> None:
+def _refuse_imported(game: StoredGame) -> None:
     if Options(**game.options).imported:
         raise IllegalError("illegal_action", "An imported game can be studied, but not played on.")
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return secrets.token_hex(8)

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.review import Idea, Tally, total
 from goldpoint.rules.position import Side
-from goldpoint.services.errors import NotFoundError
-from goldpoint.services.table import Options
-from goldpoint.store import games
+from goldpoint.services.table import Options, own_game
 from goldpoint.store import reviews as store
 from goldpoint.store.database import Database
 
@@ -60,9 +58,7 @@ class History:
     def delete(self, learner: str, game_id: str) -> None:
         """Its cards stay."""
         with self.database.writing() as connection:
-            game = games.find_game(connection, learner, game_id)
-            if game is None:
-                raise NotFoundError("game")
+            game = own_game(connection, learner, game_id)
             store.delete_game(connection, game.id, game.match_id)
 
     def _listed(self, learner: str, limit: int, offset: int) -> list[PastGame]:

@@ -13,13 +13,14 @@ from goldpoint.services.advice import Advisor
 from goldpoint.services.backups import Backups
 from goldpoint.services.coaching import Coaching
 from goldpoint.services.course import Course
+from goldpoint.services.exports import Exports
 from goldpoint.services.fairness import Fairness
 from goldpoint.services.games import Games
 from goldpoint.services.history import History
+from goldpoint.services.imports import Imports
 from goldpoint.services.mistakes import Mistakes
 from goldpoint.services.reviews import Reviews
 from goldpoint.services.settings import PERSONAL, Learners
-from goldpoint.services.transfers import Transfers
 from goldpoint.store.database import Database
 
 
@@ -36,7 +37,8 @@ class Services:
     mistakes: Mistakes
     history: History
     backups: Backups
-    transfers: Transfers
+    imports: Imports
+    exports: Exports
 
 
 def _now() -> datetime:
@@ -56,6 +58,7 @@ def open_services(
         advisor = stack.enter_context(closing(Advisor(engine)))
         learners, coaching = Learners(database), Coaching(database, advisor)
         learners.enrol(PERSONAL)
+        backups = Backups(database, new_seed)
         reviews = stack.enter_context(closing(Reviews(database, advisor, clock)))
         yield Services(
             advisor=advisor,
@@ -68,6 +71,7 @@ def open_services(
             reviews=reviews,
             mistakes=Mistakes(database, advisor, clock),
             history=History(database),
-            backups=Backups(database, new_seed),
-            transfers=Transfers(database, reviews, clock),
+            backups=backups,
+            imports=Imports(database, backups, reviews, clock),
+            exports=Exports(database),
         )

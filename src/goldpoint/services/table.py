@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from sqlalchemy import Connection
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
@@ -17,7 +18,7 @@ from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.settings import Settings
 from goldpoint.services.verdict_codec import decode_cube_values, decode_verdict
-from goldpoint.store.games import StoredGame
+from goldpoint.store.games import StoredGame, find_game
 
 
 class Options(BaseModel):
@@ -114,3 +115,10 @@ class Table:
         if self.options.computer:
             return settings.coach and side is not self.options.computer
         return settings.coach_white if side is Side.WHITE else settings.coach_black
+
+
+def own_game(connection: Connection, learner: str, game_id: str) -> StoredGame:
+    """Raises `NotFoundError` alike for another learner's game and for none."""
+    if game := find_game(connection, learner, game_id):
+        return game
+    raise NotFoundError("game")

@@ -14,11 +14,22 @@ from goldpoint.services.suite import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard
 from goldpoint.web.rendering import load_templates
-from goldpoint.web.routes import analysis, api, course, devices, files, pages, play, study
+from goldpoint.web.routes import (
+    analysis,
+    api,
+    course,
+    devices,
+    files,
+    history,
+    mistakes,
+    pages,
+    play,
+    reviews,
+)
 from goldpoint.web.routes.context import admitted
 from goldpoint.web.visitors import Owner, TokenCookie, Visitors
 
-ROUTES = analysis, api, course, files, pages, play, study
+ROUTES = analysis, api, course, files, history, mistakes, pages, play, reviews
 SHARED_ROUTES = (devices,)
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.progress import lesson_on
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import quantity
 
 _environment = Environment(
     loader=PackageLoader("goldpoint.web"),
@@ -45,6 +46,7 @@ _environment.filters |= {
     "notation": lambda play: format_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
+    "quantity": quantity,
     "terms": lambda text: [term for _, term in find_terms(text)],
 }
 _environment.globals |= {"glossary": glossary, "lesson_on": lesson_on}

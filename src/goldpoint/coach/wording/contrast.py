@@ -80,9 +80,5 @@ def rather(count: int, instead: int, noun: str) -> str:
     return f"{spelled(count)} {things} rather than {spelled(instead) if instead else 'none'}"
 
 
-def in_figures(count: float, noun: str) -> str:
-    return f"{count:g} {noun}{'' if count == 1 else 's'}"
-
-
 def lone(points: Iterable[int]) -> str:
     return "a lone checker" if len(list(points)) == 1 else "lone checkers"

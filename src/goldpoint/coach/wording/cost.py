@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.wording.contrast import in_figures
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import listed
+from goldpoint.rules.phrases import listed, quantity
 
 _WORTH_SAYING = 0.3
 """A part of the cost is named only if it is this share of the largest part."""
@@ -33,7 +32,7 @@ def cost_clause(worse: Chances, better: Chances) -> str:
         if count > 0 and change * worth >= _WORTH_SAYING * largest:
             lead = "" if verb == last_verb else f"{verb} "
             about = "" if clauses else "about "
-            clauses.append(f"{lead}{about}{count} {noun}{'s' if count > 1 else ''}")
+            clauses.append(f"{lead}{about}{quantity(count, noun)}")
             last_verb = verb
     return f"{listed(clauses)} in 100" if clauses else "gives up less than one game in 100"
 
@@ -53,7 +52,7 @@ def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
         count, rather = round(100 * chance), round(100 * instead)
         if count != rather:
             figures = gains if (count > rather) == (verb == "wins") else costs
-            figures.append(f"{verb} {in_figures(count, noun)} rather than {rather}")
+            figures.append(f"{verb} {quantity(count, noun)} rather than {rather}")
     sentences = ["This one is hard to put into a rule."]
     if gains:
         better = voice.better or format_play(worse.best.steps)

@@ -2,10 +2,9 @@
 
 from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.shots import danger
-from goldpoint.coach.wording.contrast import in_figures
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.phrases import capitalised
+from goldpoint.rules.phrases import capitalised, quantity
 from goldpoint.rules.position import Side, pips
 
 _USUAL_TAKE_POINT = 25
@@ -71,7 +70,7 @@ def _position(verdict: CubeVerdict, voice: Voice) -> str:
     facts = []
     if position.lead and (is_clear or not position.has_contact):
         whose = voice.own if position.lead > 0 else voice.their
-        facts.append(f"{whose} lead in the race is {in_figures(abs(position.lead), 'pip')}")
+        facts.append(f"{whose} lead in the race is {quantity(abs(position.lead), 'pip')}")
     if (hits := danger(position.flipped()).total) >= _REAL_THREAT:
         facts.append(f"{hits} of {voice.own} 36 rolls can hit")
     return f"{capitalised(', and '.join(facts))}." if facts else ""

@@ -1,7 +1,7 @@
 """Sentences for the concepts in `concepts.hitting`."""
 
 from goldpoint.coach.wording.contrast import Contrast, Said
-from goldpoint.rules.phrases import spelled
+from goldpoint.rules.phrases import plural, spelled
 from goldpoint.rules.position import HOME
 
 
@@ -45,7 +45,7 @@ def shut_out(c: Contrast) -> Said:
 
 
 def threats(c: Contrast) -> Said:
-    target = f"{c.their} lone checker{'s' if len(c.a.points) > 1 else ''}"
+    target = f"{c.their} lone {plural(len(c.a.points), 'checker')}"
     predicate = f"if nothing moves, {c.voice.mover} can hit next turn with {c.rolls()}"
     return Said(f"aims at {target} on {c.at(c.a.points)}: {predicate}", c.a.points)
 

@@ -1,7 +1,7 @@
 """Sentences for the concepts in `concepts.race`."""
 
-from goldpoint.coach.wording.contrast import Contrast, Said, in_figures
-from goldpoint.rules.phrases import counted
+from goldpoint.coach.wording.contrast import Contrast, Said
+from goldpoint.rules.phrases import counted, quantity
 from goldpoint.rules.position import OFF
 
 
@@ -35,7 +35,7 @@ def saves_gammon(c: Contrast) -> Said:
 def rolls_left(c: Contrast) -> Said:
     if not c.a.value:
         return checkers_off(c)
-    rolls = f"{in_figures(c.a.value, 'roll')} on average, rather than {c.b.value:g}"
+    rolls = f"{quantity(c.a.value, 'roll')} on average, rather than {c.b.value:g}"
     return Said(f"finishes sooner: the rest come off in {rolls}", c.a.points)
 
 
@@ -53,7 +53,7 @@ def crossovers(c: Contrast) -> Said:
 def pips_to_home(c: Contrast) -> Said:
     if not c.a.value:
         return _gets_all_home(c)
-    left = f"{in_figures(c.a.value, 'pip')} to get every checker in rather than {c.b.value}"
+    left = f"{quantity(c.a.value, 'pip')} to get every checker in rather than {c.b.value}"
     return Said(f"spends less of the roll inside {c.own} home, leaving {left}", c.b.points, True)
 
 
@@ -75,6 +75,6 @@ def gaps(c: Contrast) -> Said:
 def backgammon_risk(c: Contrast) -> Said:
     deed = f"gets out of {c.their} home"
     if c.a.value:
-        pips = in_figures(c.a.value, "more pip")
+        pips = quantity(c.a.value, "more pip")
         deed = f"needs {pips} to leave {c.their} home rather than {c.b.value}"
     return Said(f"{deed}; being caught there would lose a backgammon", c.b.points, True)

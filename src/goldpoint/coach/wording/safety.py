@@ -1,8 +1,8 @@
 """Sentences for the concepts in `concepts.safety`."""
 
 from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.wording.contrast import Contrast, Said, in_figures, lone
-from goldpoint.rules.phrases import listed
+from goldpoint.coach.wording.contrast import Contrast, Said, lone
+from goldpoint.rules.phrases import listed, quantity
 from goldpoint.rules.position import BAR
 
 
@@ -51,7 +51,7 @@ def pips_at_risk(c: Contrast) -> Said:
             f"loses {c.a.value:g} pips to hits on an average roll, rather than {c.b.value:g}"
         )
         return Said(predicate, c.b.points, True)
-    blot, loss = f"lone checker on {c.at([point])}", in_figures(BAR - point, "pip")
+    blot, loss = f"lone checker on {c.at([point])}", quantity(BAR - point, "pip")
     if fewer:
         predicate = f"lets {fewer} of 36 rolls hit the {blot} rather than {more}"
         return Said(f"{predicate}, and a hit there costs {loss}", [point], True)

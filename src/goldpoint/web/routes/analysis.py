@@ -8,8 +8,7 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import START
 from goldpoint.services.questions import read_start
 from goldpoint.web import wire
-from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.routes.context import Page, Use
 from goldpoint.web.views.analysis import game_of, set_up_of, study
 
 router = APIRouter(include_in_schema=False)
@@ -18,14 +17,8 @@ _START = format_position_id(START)
 
 
 @router.get("/analysis", response_class=HTMLResponse)
-def page(use: Use, learner: Learner, position: str = _START, roll: str = "") -> str:
-    return render(
-        "analysis.html",
-        settings=use.learners.settings(learner),
-        set_up=read(position, roll),
-        start=read(_START),
-        rolls=ROLLS,
-    )
+def analysis_board(page: Page, position: str = _START, roll: str = "") -> str:
+    return page("analysis.html", set_up=read(position, roll), start=read(_START), rolls=ROLLS)
 
 
 @router.get("/app/analysis")

@@ -1,5 +1,6 @@
 """What a route can ask to be handed."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -7,6 +8,7 @@ from fastapi import Depends, Request
 from goldpoint.services.settings import NOBODY
 from goldpoint.services.suite import Services
 from goldpoint.web.guard import is_write
+from goldpoint.web.rendering import render
 from goldpoint.web.visitors import Owner, Visitors
 
 
@@ -44,3 +46,14 @@ async def _is_shared(door: Door) -> bool:
 Use = Annotated[Services, Depends(_services)]
 Learner = Annotated[str, Depends(_learner)]
 IsShared = Annotated[bool, Depends(_is_shared)]
+
+
+async def _page(use: Use, learner: Learner) -> Callable[..., str]:
+    def page(template: str, /, **context: object) -> str:
+        return render(template, settings=use.learners.settings(learner), **context)
+
+    return page
+
+
+Page = Annotated[Callable[..., str], Depends(_page)]
+"""Renders a whole page, in the learner's theme."""

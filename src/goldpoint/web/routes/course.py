@@ -10,7 +10,7 @@ from goldpoint.course.progress import PRACTICE
 from goldpoint.services.marking import prepare
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.routes.context import Learner, Page, Use
 from goldpoint.web.views.exercises import sheet_page, unit_sheet
 from goldpoint.web.views.feedback import feedback
 
@@ -18,11 +18,10 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/course", response_class=HTMLResponse)
-def course_map(use: Use, learner: Learner) -> str:
+def course_map(use: Use, learner: Learner, page: Page) -> str:
     progress = use.course.progress(learner)
-    return render(
+    return page(
         "course.html",
-        settings=use.learners.settings(learner),
         progress=progress,
         lessons=lessons().values(),
         drills=DRILLS.values(),
@@ -33,8 +32,8 @@ def course_map(use: Use, learner: Learner) -> str:
 
 
 @router.get("/course/ready", response_class=HTMLResponse)
-def ready(use: Use, learner: Learner) -> str:
-    return render("ready.html", settings=use.learners.settings(learner))
+def ready(page: Page) -> str:
+    return page("ready.html")
 
 
 @router.get("/course/{lesson}")

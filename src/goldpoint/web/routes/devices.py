@@ -6,25 +6,23 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from goldpoint.services.access import LINK_HOURS, new_token
 from goldpoint.services.settings import Settings
 from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Use, Visitor
+from goldpoint.web.routes.context import Learner, Page, Use, Visitor
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.post("/link")
-def new_link(request: Request, use: Use, learner: Learner) -> str:
+def new_link(request: Request, use: Use, learner: Learner, page: Page) -> str:
     address = request.url_for("link", code=use.access.new_link(learner))
-    settings = use.learners.settings(learner)
-    return render("link.html", settings=settings, address=address, hours=LINK_HOURS)
+    return page("link.html", address=address, hours=LINK_HOURS)
 
 
 @router.get("/link/{code}")
-def link(code: str, use: Use, visitor: Visitor) -> str:
+def link(code: str, use: Use, visitor: Visitor, page: Page) -> str:
     """It only asks, since chat programs fetch any link that they are sent."""
     is_own = use.access.owner_of_link(code) == visitor
     has_data = bool(use.history.page(visitor, 0)[0] or use.course.progress(visitor).attempts)
-    settings = use.learners.settings(visitor)
-    return render("carry_on.html", settings=settings, is_own=is_own, has_data=has_data)
+    return page("carry_on.html", is_own=is_own, has_data=has_data)
 
 
 @router.post("/link/{code}")

@@ -4,11 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from goldpoint.formats.match_file import read_match
-from goldpoint.rules.phrases import capitalised, counted
 from goldpoint.rules.position import Side
-from goldpoint.services.backups import is_backup
-from goldpoint.services.questions import require_reviewable
 from goldpoint.web import wire
 from goldpoint.web.routes.context import IsShared, Learner, Use
 
@@ -30,30 +26,18 @@ def import_file(
     """A match is sent twice: first to learn its players, then with the learner's side."""
     if is_shared:
         use.reviews.require_room(learner)
-    if is_backup(data):
-        added = counted(use.backups.load(learner, data), "game")
-        use.reviews.wake()
-        return wire.Imported(message=f"The backup is loaded, and added {added}.")
-    match = read_match(data)
-    require_reviewable(match)
-    if use.transfers.has(learner, match):
-        return wire.Imported(message="You have this match already.")
-    if side is None:
-        return wire.Imported(message="Which player are you?", players=list(match.players))
-    use.transfers.add(learner, match, side)
-    notes = [note for game in match.games for note in game.notes]
-    games = capitalised(counted(len(match.games), "game"))
-    return wire.Imported(message=" ".join([f"{games} imported.", *notes[:5]]))
+    receipt = use.imports.add(learner, data, side)
+    return wire.Imported(message=receipt.message, players=list(receipt.players))
 
 
 @router.get("/games/{game_id}/game.mat")
 def export_game(game_id: str, use: Use, learner: Learner) -> Response:
-    return _download(use.transfers.as_mat(learner, game_id, False).encode(), "goldpoint-game.mat")
+    return _download(use.exports.as_mat(learner, game_id, False).encode(), "goldpoint-game.mat")
 
 
 @router.get("/games/{game_id}/match.mat")
 def export_match(game_id: str, use: Use, learner: Learner) -> Response:
-    return _download(use.transfers.as_mat(learner, game_id, True).encode(), "goldpoint-match.mat")
+    return _download(use.exports.as_mat(learner, game_id, True).encode(), "goldpoint-match.mat")
 
 
 @router.get("/backup")

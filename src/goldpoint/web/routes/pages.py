@@ -1,4 +1,4 @@
-"""The pages."""
+"""The welcome, the pages to read, and starting and opening a game."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from goldpoint.course.progress import units
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.table import Options
 from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Use
+from goldpoint.web.routes.context import Learner, Page, Use
 from goldpoint.web.views.dice import dice_chart
 from goldpoint.web.views.game import game_page
 from goldpoint.web.views.learn import book_diagrams, diagrams
@@ -19,21 +19,17 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.get("/")
-def home(use: Use, learner: Learner) -> Response:
+def home(use: Use, learner: Learner, page: Page) -> Response:
     if game_id := use.games.last_played(learner):
         return RedirectResponse(f"/games/{game_id}", 303)
-    settings = use.learners.settings(learner)
     has_begun = bool(use.course.progress(learner).attempts)
-    page = render("welcome.html", settings=settings, diagrams=diagrams(), has_begun=has_begun)
-    return HTMLResponse(page)
+    return HTMLResponse(page("welcome.html", diagrams=diagrams(), has_begun=has_begun))
 
 
 @router.get("/learn")
-def learn(use: Use, learner: Learner) -> str:
-    settings = use.learners.settings(learner)
-    return render(
+def learn(page: Page) -> str:
+    return page(
         "learn.html",
-        settings=settings,
         diagrams=diagrams(),
         book=book_diagrams(),
         practices=practices(),
@@ -67,17 +63,13 @@ def game(game_id: str, use: Use, learner: Learner) -> str:
 
 
 @router.get("/games/{game_id}/dice")
-def fair_dice(game_id: str, use: Use, learner: Learner) -> str:
+def fair_dice(game_id: str, use: Use, learner: Learner, page: Page) -> str:
     audit = use.fairness.audit(learner, game_id)
     tallies = {"This game": audit.rolls, "Your recent games": use.fairness.recent_rolls(learner)}
-    return render(
-        "dice.html",
-        settings=use.learners.settings(learner),
-        audit=audit,
-        charts={title: dice_chart(rolls) for title, rolls in tallies.items()},
-    )
+    charts = {title: dice_chart(rolls) for title, rolls in tallies.items()}
+    return page("dice.html", audit=audit, charts=charts)
 
 
 @router.get("/docs")
-def api_reference(request: Request, use: Use, learner: Learner) -> str:
-    return render("api.html", settings=use.learners.settings(learner), api=request.app.openapi())
+def api_reference(request: Request, page: Page) -> str:
+    return page("api.html", api=request.app.openapi())

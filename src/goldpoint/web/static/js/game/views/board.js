@@ -30,7 +30,7 @@ export function boardView(root, { dispatch, current }) {
       reducedMotion.matches ? { ...scene, pace: 0 } : scene,
       layoutOf(upright.matches, state.settings.home === "left"),
     );
-    root.classList.toggle("aside", Boolean(state.study ?? state.preview));
+    root.classList.toggle("previewing", Boolean(state.study ?? state.preview));
   }
   upright.addEventListener("change", () => draw(current()));
   return draw;

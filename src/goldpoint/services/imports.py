@@ -1,18 +1,20 @@
-"""Matches in from other programs' files, and out as `.mat`."""
+"""Files coming in: matches from other programs, and our own backups."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
+from typing import NamedTuple
 
-from goldpoint.formats.mat_writer import format_mat
 from goldpoint.formats.match import Match
+from goldpoint.formats.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
 from goldpoint.rules.game import Phase
+from goldpoint.rules.phrases import capitalised, counted
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.errors import NotFoundError
+from goldpoint.services.backups import Backups, is_backup
+from goldpoint.services.games import new_id
 from goldpoint.services.questions import require_reviewable
 from goldpoint.services.reviews import Reviews
 from goldpoint.services.table import Options
@@ -21,25 +23,44 @@ from goldpoint.store import reviews
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.database import Database
 
+_NOTES_SHOWN = 5
+
+
+class Receipt(NamedTuple):
+    message: str
+    players: tuple[str, ...] = ()
+    """If there are any, nothing is imported until the learner says which they are."""
+
 
 @dataclass(frozen=True)
-class Transfers:
+class Imports:
     database: Database
+    backups: Backups
     reviews: Reviews
     clock: Callable[[], datetime]
 
-    def has(self, learner: str, match: Match) -> bool:
-        with self.database.reading() as connection:
-            return len(store.ids_in_match(connection, _match_id(learner, match))) >= len(
-                match.games
-            )
-
-    def add(self, learner: str, match: Match, own_side: Side) -> None:
-        """All of it or none, with the learner as White; nothing if it is there already."""
+    def add(self, learner: str, data: bytes, own_side: Side | None = None) -> Receipt:
+        """All of a file or none. Raises an `InputError` that names what is wrong with it."""
+        if is_backup(data):
+            added = counted(self.backups.load(learner, data), "game")
+            self.reviews.wake()
+            return Receipt(f"The backup is loaded, and added {added}.")
+        match = read_match(data)
         require_reviewable(match)
-        if self.has(learner, match):
-            return
-        is_turned, match_id, now = own_side is Side.BLACK, _match_id(learner, match), self.clock()
+        match_id = _match_id(learner, match)
+        with self.database.reading() as connection:
+            if len(store.ids_in_match(connection, match_id)) >= len(match.games):
+                return Receipt("You have this match already.")
+        if own_side is None:
+            return Receipt("Which player are you?", match.players)
+        self._add_match(learner, match_id, match, own_side)
+        notes = [note for game in match.games for note in game.notes]
+        games = capitalised(counted(len(match.games), "game"))
+        return Receipt(" ".join([f"{games} imported.", *notes[:_NOTES_SHOWN]]))
+
+    def _add_match(self, learner: str, match_id: str, match: Match, own_side: Side) -> None:
+        """The learner becomes White."""
+        is_turned, now = own_side is Side.BLACK, self.clock()
         records = [_turned(game.record) if is_turned else game.record for game in match.games]
         first, second = match.players
         options = Options(imported=(second, first) if is_turned else (first, second), own_dice=True)
@@ -50,27 +71,12 @@ class Transfers:
                 reviews.delete_game(connection, game_id, match_id)
             store.add_match(connection, learner, match_id, chosen, records[0].start.stakes)
             for number, record in enumerate(records, 1):
-                game = store.StoredGame(secrets.token_hex(8), match_id, number, chosen, "", record)
+                game = store.StoredGame(new_id(), match_id, number, chosen, "", record)
                 store.add_game(connection, game, now)
                 if record.actions:
                     store.add_actions(connection, game.id, 0, record.actions, now)
                 reviews.request(connection, game.id)
         self.reviews.wake()
-
-    def as_mat(self, learner: str, game_id: str, is_whole_match: bool) -> str:
-        """Raises `InvalidError` unless every game began from the normal start."""
-        with self.database.reading() as connection:
-            game = store.find_game(connection, learner, game_id)
-            if game is None:
-                raise NotFoundError("game")
-            ids = store.ids_in_match(connection, game.match_id) if is_whole_match else [game_id]
-            found = filter(None, (store.find_game(connection, learner, each) for each in ids))
-            records = [each.record for each in found]
-        options = Options(**game.options)
-        players = options.imported or (
-            ("You", "Goldpoint") if options.computer else ("White", "Black")
-        )
-        return format_mat(players, [record for record in records if record.actions] or records)
 
 
 def _match_id(learner: str, match: Match) -> str:
