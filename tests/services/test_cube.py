@@ -1,7 +1,3 @@
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
 from goldpoint.rules.actions import CubeAction
@@ -11,7 +7,6 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import open_services
-from goldpoint.store.sqlite import FILE_NAME
 from tests.support.boards import board
 from tests.support.site import set_up
 
@@ -143,16 +138,3 @@ def test_the_computers_checker_play_follows_the_score(services, stakes, stays):
     game = set_up(services, position, "65", turn=BLACK, at=stakes)
     (turn,) = services.games.let_computer_play(PERSONAL, game, 0).record.turns
     assert bool(turn.play.result.own[23]) == stays
-
-
-def test_a_game_stored_before_the_cube_opens_and_plays_on(tmp_path, engine):
-    dump = Path(__file__).parents[1] / "store" / "fixtures" / "before_the_cube.sql"
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        connection.executescript(dump.read_text())
-    with open_services(tmp_path, engine) as services:
-        game = services.games.last_played(PERSONAL)
-        table = services.games.table(PERSONAL, game)
-        assert table.record.game.stakes == Stakes()
-        assert table.verdicts[table.record.turns[0].scored.seq].grade == "blunder"
-        services.games.move(PERSONAL, game, 7, [(13, 5), (13, 2)])
-        assert len(services.games.let_computer_play(PERSONAL, game, 8).record.turns) == 4

@@ -1,0 +1,112 @@
+"""Writes a database and a backup with every kind of record, for later versions to open in tests."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from goldpoint.engine.workers import EngineWorkers
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.position import Side
+from goldpoint.services.settings import PERSONAL
+from goldpoint.services.suite import Services, open_services
+from goldpoint.services.table import Options
+from goldpoint.store.schema import LATEST
+from goldpoint.store.sqlite import FILE_NAME
+from tests.support.matches import typed
+from tests.support.site import reviewed, seed_for
+
+FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
+_WRITTEN_AT = datetime(2026, 1, 1, tzinfo=UTC)
+_TOKEN, _LINK = "a" * 64, "b" * 64
+_BLUNDER, _BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
+_LAST_ROLL = "XGID=-BA------------------bb---:0:0:1:00:0:0:0:0:10"
+_ODD_MATCH = typed(
+    "31: 8/4 6/4 | 42: 8/4 6/4",
+    "Doubles => 2 | Beavers => 4",
+    "65: 24/13 | 31: 8/5 6/5",
+    "| Wins 4 points",
+    length=0,
+)
+
+
+def main() -> None:
+    dump = FIXTURES / f"version_{LATEST}.sql"
+    if dump.exists():
+        raise SystemExit(f"{dump.name} stands for data that people have, so it is not replaced.")
+    minutes, seed = count(), seed_for("22", "31", "65", "42")
+
+    def clock() -> datetime:
+        return _WRITTEN_AT + timedelta(minutes=next(minutes))
+
+    with TemporaryDirectory() as name, EngineWorkers(1) as engine:
+        with open_services(Path(name), engine, lambda: seed, clock) as services:
+            _play_finished_games(services)
+            _study(services)
+            _leave_games_unfinished(services)
+            dump.with_suffix(".json").write_bytes(services.backups.write(PERSONAL))
+            _join_a_club(services)
+        with closing(sqlite3.connect(Path(name, FILE_NAME))) as connection:
+            dump.write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
+
+
+def _play_finished_games(services: Services) -> None:
+    games, me = services.games, PERSONAL
+
+    def seq(game: str) -> int:
+        return games.table(me, game).record.seq
+
+    coached = games.start(me, Options(level=5))
+    games.roll(me, coached, 0)
+    services.coaching.subject(games.move(me, coached, 2, _BLUNDER), 2)
+    games.take_back(me, coached, 3)
+    services.coaching.subject(games.table(me, coached), 4)
+    games.move(me, coached, 4, _BEST)
+    games.let_computer_play(me, coached, 5)
+    games.resign(me, coached, seq(coached), 2)
+
+    match = games.start(me, Options(mode="two_players", stakes="match", length=3, own_dice=True))
+    for answer in (CubeAction.PASS, CubeAction.TAKE):
+        games.roll(me, match, 0, (3, 1))
+        games.move(me, match, 1, _BEST)
+        games.use_cube(me, match, 2, CubeAction.DOUBLE)
+        if games.use_cube(me, match, 3, answer).is_finished:
+            match = games.play_again(me, match)
+
+    borne_off = games.start(me, Options(position=_LAST_ROLL, roll="66"))
+    games.play_routine(me, borne_off, 0)
+    services.imports.add(me, _ODD_MATCH.replace(b"Bo ", "Zoë ".encode()), Side.BLACK)
+    for game in services.history.page(me, 0)[0]:
+        if game.is_waiting:
+            reviewed(services, game.id)
+
+
+def _study(services: Services) -> None:
+    services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
+    for moves in (_BLUNDER, _BEST):
+        services.course.mark(PERSONAL, services.course.unit("book"), "31", moves, None)
+    card = services.mistakes.soonest(PERSONAL, "points")
+    assert card
+    services.mistakes.answer(PERSONAL, card[0], _BEST, None)
+
+
+def _leave_games_unfinished(services: Services) -> None:
+    games = services.games
+    services.reviews.close()
+    games.resign(PERSONAL, games.start(PERSONAL, Options(practice="bar")), 0, 3)
+    games.roll(PERSONAL, games.start(PERSONAL, Options(stakes="unlimited", jacoby=True)), 0)
+
+
+def _join_a_club(services: Services) -> None:
+    """A second learner, whose copies of the unfinished games have new seeds."""
+    member = services.access.enrol(_TOKEN)
+    services.imports.add(member, services.backups.write(PERSONAL))
+    with patch("goldpoint.services.access.new_token", return_value=_LINK):
+        services.access.new_link(member)
+
+
+if __name__ == "__main__":
+    main()
