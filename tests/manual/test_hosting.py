@@ -1,0 +1,97 @@
+"""The hosting page's proxy and backup commands, with its names and ports exchanged for ours."""
+
+import re
+import shlex
+import socket
+import ssl
+import subprocess
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from tests.support.manual import blocks, text
+from tests.support.player import Player
+from tests.support.postgres import fresh_database
+from tests.support.processes import new_client, serving, wait_until
+
+pytestmark = pytest.mark.full
+
+PAGE = text("hosting.md")
+NEW_CERTIFICATE = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test "
+    "-addext subjectAltName=IP:127.0.0.1 -out backgammon.pem -keyout backgammon.key"
+)
+
+
+def shell(command, folder):
+    subprocess.run(command, shell=True, cwd=folder, check=True, capture_output=True)
+
+
+def printed(start):
+    return re.search(rf"`({start} [^`]*)`", PAGE)[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def proxy(folder, upstream):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    (site,) = blocks(PAGE, "nginx")
+    site = site.replace("443", f"127.0.0.1:{port}").replace("http://127.0.0.1:8024", upstream)
+    site = site.replace("/etc/ssl", str(folder))
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid pid; events {} "
+        f"http {{ access_log off; {scratch} {site} }}"
+    )
+    shell(NEW_CERTIFICATE, folder)
+    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        try:
+            wait_until(lambda: is_listening(port))
+            yield f"https://127.0.0.1:{port}"
+        finally:
+            nginx.terminate()
+
+
+def test_a_club_plays_through_the_tls_proxy(tmp_path):
+    with serving(tmp_path / "club", "--shared") as server, proxy(tmp_path, server.url) as url:
+        trust = ssl.create_default_context(cafile=tmp_path / "backgammon.pem")
+        options = {"headers": {"origin": url}, "verify": trust, "trust_env": False}
+        with httpx.Client(base_url=url, **options) as client:
+            assert Player(client).start().reach_own_dice().step()
+            assert [cookie.secure for cookie in client.cookies.jar] == [True]
+            assert f"{url}/link/" in client.post("/link").text
+
+
+@contextmanager
+def game_in_play(place):
+    with serving(place) as server, new_client(server.url) as client:
+        player = Player(client).start().reach_own_dice()
+        yield player.path, player.fetch()
+
+
+def assert_restored(place, path, view):
+    with serving(place) as server, new_client(server.url) as client:
+        assert client.get(path).json() == view
+
+
+def test_sqlite_is_backed_up_while_it_runs_and_restored(tmp_path):
+    with game_in_play(tmp_path / "club") as game:
+        shell(printed("sqlite3"), tmp_path)
+    (tmp_path / "new").mkdir()
+    (tmp_path / "copy.db").rename(tmp_path / "new" / "goldpoint.db")
+    assert_restored(tmp_path / "new", *game)
+
+
+def test_postgres_is_backed_up_while_it_runs_and_restored(tmp_path):
+    with fresh_database() as first, fresh_database() as second:
+        with game_in_play(first) as game:
+            shell(printed("pg_dump").replace("goldpoint", shlex.quote(first)), tmp_path)
+        shell(printed("pg_restore").replace("goldpoint", shlex.quote(second)), tmp_path)
+        assert_restored(second, *game)
