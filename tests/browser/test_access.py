@@ -1,5 +1,4 @@
 import random
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,9 +8,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, OFF, START
 from goldpoint.services.settings import PERSONAL
 from tests.support.boards import board
-from tests.support.browser import Table
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+from tests.support.browser import Table, axe_violations
 
 
 def record(site, table):
@@ -99,9 +96,7 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     page, violations = new_page(size, color_scheme=theme, reduced_motion="reduce"), []
 
     def audit(name):
-        page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
-        for found in page.evaluate("axe.run().then((result) => result.violations)"):
-            violations.append((name, found["id"], [node["html"][:150] for node in found["nodes"]]))
+        violations.extend((name, *found) for found in axe_violations(page))
 
     for path in ("/", "/learn", "/docs", "/games/none", "/course", "/course/ready", "/mistakes"):
         page.goto(site.url + path)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Table
+from tests.support.browser import Table, axe_violations
 from tests.support.site import serve
 
 
@@ -36,3 +36,19 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
     table.press("Delete it all")
     expect(desk.locator("h1")).to_have_text("Everything is deleted")
     assert phone.goto(game).status == 404
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation_on_a_clubs_pages(site, new_page, theme):
+    desk, phone = (new_page(size, color_scheme=theme) for size in ("desktop", "upright"))
+    desk.goto(f"{site.url}/games")
+    desk.get_by_role("button", name="Carry on from another device").click()
+    phone.goto(desk.locator("#link").inner_text())
+    assert axe_violations(desk) == axe_violations(phone) == []
+    phone.goto(f"{site.url}/games")
+    phone.get_by_role("button", name="Delete everything").click()
+    assert axe_violations(phone) == []
+    phone.get_by_role("button", name="Delete it all").click()
+    expect(phone.locator("h1")).to_have_text("Everything is deleted")
+    assert axe_violations(phone) == []

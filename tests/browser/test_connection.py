@@ -21,7 +21,8 @@ def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
     table.press("Undo the whole turn")
     table.tap(8, 5, 6, 5)
     table.go_on()
-    assert sent[0].endswith("/commands")
+    # The browser fetches the tab's icon whenever it likes.
+    assert next(url for url in sent if not url.endswith("icon.svg")).endswith("/commands")
 
 
 @pytest.mark.parametrize("lost", ["requests", "replies"])

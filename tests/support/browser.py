@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 from collections import Counter
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ from goldpoint.rules.position import BAR, OFF
 
 SIZES = {"desktop": (1280, 800), "upright": (390, 844), "sideways": (844, 390)}
 
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _OFFLINE = ("background-networking", "component-update", "sync", "quic")
 _HURRY = """{
     const wait = setTimeout;
@@ -35,6 +37,12 @@ def new_context(browser, size="desktop", **options):
         is_mobile=is_phone,
         **options,
     )
+
+
+def axe_violations(page):
+    page.evaluate(f"() => {{ if (!window.axe) {{ {_AXE.read_text()} }} }}")
+    found = page.evaluate("axe.run().then((result) => result.violations)")
+    return [(each["id"], [node["html"][:150] for node in each["nodes"]]) for each in found]
 
 
 class Table:
