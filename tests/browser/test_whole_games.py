@@ -82,7 +82,7 @@ def test_resigning_names_its_cost_first(sit):
     table = sit(board("13x15", "24x3"), "21")
     table.press("Resign")
     dialog = table.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("If White resigns, Black wins 2 points")
+    expect(dialog).to_contain_text("If you resign, Black wins 2 points")
     table.press("Keep playing")
     assert table.phase == "move"
     table.press("Resign")

@@ -71,7 +71,7 @@ def resignation(game_id: str, use: Use, learner: Learner) -> wire.Fragment:
         "panels/resignation.html",
         offer=fair_resignation(table, use.advisor),
         stakes=table.record.game.stakes,
-        is_strict=table.options.computer is not None,
+        against_computer=table.options.computer is not None,
     )
     return wire.Fragment(html=html)
 

@@ -50,6 +50,7 @@ async function importFile(file) {
       Object.assign(document.createElement("a"), { href: "/games", text: "Show my games" }),
     );
   } catch (error) {
+    line.classList.add("refused");
     say(/** @type {Error} */ (error).message);
   }
 }
@@ -64,6 +65,7 @@ function chooseSide(line, players) {
       }),
     );
     line.append(...buttons);
+    line.scrollIntoView({ block: "nearest" });
     buttons[0].focus();
   });
 }

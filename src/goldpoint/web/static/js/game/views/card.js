@@ -66,6 +66,7 @@ export function cardView(root, context) {
     const card = isUnasked && state.card && !isCoached(state, state.card.side) ? null : state.card;
     root.classList.toggle("advising", Boolean(card));
     root.classList.toggle("coached", hasCoach);
+    root.classList.toggle("ended", state.game.phase === "over");
     if (card !== drawn) draw(card);
     for (const button of findAll("[data-picture]:not([data-thumbnail])", body)) {
       button.ariaPressed = `${isShown(button)}`;
