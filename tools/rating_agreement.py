@@ -9,7 +9,7 @@ from goldpoint.coach.batch import review_games
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import PR_SCALE
 from goldpoint.formats.match import SIDES
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.match_file import load_match
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
@@ -43,7 +43,7 @@ def cube_losses(verdicts: list[CubeVerdict]) -> list[float]:
 
 
 def rows(path: Path) -> list[str]:
-    match = read_match(path.read_bytes())
+    match = load_match(path)
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
     reviews = review_games([game.record for game in match.games], engine(), at_once=1)

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import Services, open_services
 from goldpoint.services.table import Options
 from goldpoint.store.schema import LATEST

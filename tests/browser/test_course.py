@@ -108,3 +108,10 @@ def test_a_reason_links_to_the_lesson_on_its_idea(site, sit):
     table.go_on()
     table.card.get_by_role("link", name="Points").click()
     table.page.wait_for_url("**/course/points/*")
+
+
+def test_the_theme_button_holds_during_an_exercise(site, page):
+    table = Table(page, site.url + "/course/hitting/stay-safe")
+    table.press("Switch between light and dark")
+    table.tap(13, 7)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")

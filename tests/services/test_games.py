@@ -10,8 +10,8 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.resignation import fair_resignation
-from goldpoint.services.settings import PERSONAL
 from goldpoint.services.suite import open_services
 from goldpoint.services.table import Options
 from tests.support.boards import board

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME

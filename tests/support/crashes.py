@@ -10,7 +10,7 @@ import httpx
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.dice import Roll
 from goldpoint.services import dice
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.store import games
 from goldpoint.store.database import Database
 from tests.support.player import Player

@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.settings import PERSONAL, Settings
+from goldpoint.services.learners import PERSONAL
+from goldpoint.services.settings import Settings
 from goldpoint.services.suite import open_services
 from goldpoint.web.views.game import game_page
 from tests.support.boards import board

@@ -17,7 +17,7 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services import dice
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import Services, open_services
 from goldpoint.services.table import Options
 from goldpoint.store import games as store

@@ -12,7 +12,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.position import START, Side
 from goldpoint.services import dice
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.web.views.dice import dice_chart
 from tests.support.boards import board
 from tests.support.site import set_up
@@ -160,3 +160,10 @@ def test_the_usual_range_is_the_binomials():
     ones, *_, doubles = dice_chart({Side.WHITE: [Roll(1, 1)] * 30})[Side.WHITE].bars
     assert (ones.seen, ones.expected, ones.low, ones.high) == (60, 10, 5, 16)
     assert (doubles.seen, doubles.expected) == (30, 5)
+
+
+def test_dice_that_a_game_starts_with_are_nobodys_roll(services):
+    game = set_up(services, START, "31", then=["66"])
+    services.games.move(PERSONAL, game, 0, [(8, 3), (6, 1)])
+    services.games.let_computer_play(PERSONAL, game, 1)
+    assert services.fairness.recent_rolls(PERSONAL) == {Side.WHITE: [], Side.BLACK: [Roll(6, 6)]}

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from goldpoint.services import reviews
 from goldpoint.services.errors import OverLimitError
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import open_services
 from goldpoint.store.tables import metadata
 from goldpoint.web.allowance import Allowance
@@ -218,3 +218,23 @@ def test_no_more_is_imported_while_many_reviews_wait(club, monkeypatch):
     replies = [browser.post("/app/import?side=white", content=MATCH) for _ in range(2)]
     assert [reply.status_code for reply in replies] == [200, 429]
     assert club.browser().post("/app/import?side=white", content=MATCH).status_code == 200
+
+
+def test_an_imported_match_is_known_for_each_learner_apart_wherever_it_came_from(club):
+    def imported(browser, data=MATCH):
+        return browser.post("/app/import?side=white", content=data).json()["message"]
+
+    def games(browser):
+        return [game["id"] for game in browser.get("/backup").json()["games"]]
+
+    first, second = club.browser(), club.browser()
+    imported(first)
+    backup = first.get("/backup").content
+    for game in games(first):
+        first.post(f"/games/{game}/delete")
+    imported(second, backup)
+    assert imported(second) == "You have this match already."
+    deleted, kept = games(second)
+    second.post(f"/games/{deleted}/delete")
+    assert imported(first) == "Two games imported."
+    assert (len(games(first)), games(second)) == (2, [kept])

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import open_services
 from tests.support.player import Player
 from tests.support.processes import new_client, serving, wait_until

@@ -39,7 +39,7 @@ class Reason:
 @dataclass(frozen=True, slots=True)
 class Explanation:
     reasons: tuple[Reason, ...] = ()
-    """None if the concepts on balance favour the worse play."""
+    """Empty if the concepts on balance favour the worse play."""
     merit: Reason | None = None
     """What the worse play had going for it."""
 

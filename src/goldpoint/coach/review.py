@@ -137,13 +137,7 @@ class GameReview:
     tallies: dict[Side, Tally]
 
 
-def sum_up(
-    record: Record,
-    found: list[Decision],
-    lucks: Mapping[int, float],
-    evaluator: Evaluator | None = None,
-) -> GameReview:
-    """It needs no `evaluator`, but finding each error's idea is slow enough to give to a worker."""
+def sum_up(record: Record, found: list[Decision], lucks: Mapping[int, float]) -> GameReview:
     tallies = {
         side: Tally.of(
             (decision for decision in found if decision.side is side),

@@ -14,7 +14,15 @@ from goldpoint.formats.transcript import (
     GameTranscript,
     Transcript,
 )
-from goldpoint.rules.actions import Action, CubeAction, MovedIllegally, Opened, Resigned, Rolled
+from goldpoint.rules.actions import (
+    WIN_LEVELS,
+    Action,
+    CubeAction,
+    MovedIllegally,
+    Opened,
+    Resigned,
+    Rolled,
+)
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.game import Game, Phase
@@ -22,8 +30,6 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
-
-_LEVELS = (1, 2, 3)
 
 _Scores = tuple[int, int]
 
@@ -188,12 +194,12 @@ class _Table:
         # A forfeit is written as the length of the match.
         forfeit = figure if figure == self.record.start.stakes.length else None
         points = self._possible(winner, figure) or gain or forfeit or 1
-        level = next((level for level in _LEVELS if level * self._cube.value >= points), 3)
+        level = next((level for level in WIN_LEVELS if level * self._cube.value >= points), 3)
         self._do(Resigned(winner.opponent, level))
 
     def _possible(self, winner: Side, figure: int | None) -> int | None:
         """The figure, if the cube allows it, whole or capped at what wins the match."""
-        wins = [level * self._cube.value for level in _LEVELS]
+        wins = [level * self._cube.value for level in WIN_LEVELS]
         away = self.record.start.stakes.away(winner)
         return figure if figure in wins or (figure == away and 0 < away < wins[-1]) else None
 

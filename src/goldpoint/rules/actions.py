@@ -7,6 +7,9 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Position, Side
 
+WIN_LEVELS = (1, 2, 3)
+"""A single game, a gammon and a backgammon."""
+
 
 @dataclass(frozen=True, slots=True)
 class Opened:
@@ -55,7 +58,7 @@ class Resigned:
     level: int
 
     def __post_init__(self) -> None:
-        if self.level not in (1, 2, 3):
+        if self.level not in WIN_LEVELS:
             raise InvalidError("invalid_action", "Resign a single game, a gammon or a backgammon.")
 
 

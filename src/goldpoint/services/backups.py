@@ -9,11 +9,11 @@ from typing import Any
 from fsrs import Card
 from sqlalchemy.exc import StatementError
 
-from goldpoint.coach.review import Idea, Tally
+from goldpoint.coach.review import Idea
 from goldpoint.formats.ids import parse_id
 from goldpoint.rules.errors import InvalidError
-from goldpoint.rules.position import Side
 from goldpoint.services.settings import Settings
+from goldpoint.services.summary import LUCK, Summary
 from goldpoint.services.table import Table, own_game
 from goldpoint.store import backup, learners
 from goldpoint.store.database import Database
@@ -101,5 +101,5 @@ def _read_through(contents: dict[str, Any]) -> None:
         parse_id(card["question"].split()[-2])
     for review in contents["reviews"]:
         if review["summary"] is not None:
-            for side in Side:
-                Tally(**review["summary"][side])
+            Summary.model_validate(review["summary"])
+            LUCK.validate_python(review["luck"])

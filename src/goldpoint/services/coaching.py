@@ -44,11 +44,8 @@ class Coaching:
         """
         game = table.record.game
         if seq == table.record.seq and game.roll:
-            turn, side, analysis = (
-                None,
-                game.turn,
-                self.advisor.analysis(game.position, game.roll, game.movers_stakes),
-            )
+            turn, side = None, game.turn
+            analysis = self.advisor.analysis(game.position, game.roll, game.movers_stakes)
             with self.database.writing_once() as connection:
                 store.add_hint(connection, table.id, seq)
         else:
@@ -58,7 +55,7 @@ class Coaching:
         if notation is not None:
             play = parse_play(analysis.position, analysis.roll, notation)
         if turn and play.result == turn.play.result:
-            table = self.judged(table, turn)
+            table = self._judged(table, turn, analysis)
             return Subject(table, seq, side, analysis, table.verdicts[seq], turn)
         verdict = analysis.judge(play, self.advisor.engine)
         return Subject(table, seq, side, analysis, verdict, None)
@@ -78,10 +75,10 @@ class Coaching:
             store.add_verdict(connection, table.id, seq, encode_cube_values(values))
         return CubeVerdict(turn.game, values, turn.action)
 
-    def judged(self, table: Table, turn: Turn) -> Table:
+    def _judged(self, table: Table, turn: Turn, analysis: Analysis) -> Table:
         if turn.seq in table.verdicts:
             return table
-        verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
+        verdict = analysis.judge(turn.play, self.advisor.engine)
         with self.database.writing_once() as connection:
             store.add_verdict(connection, table.id, turn.seq, encode_verdict(verdict))
         return replace(table, verdicts={**table.verdicts, turn.seq: verdict})

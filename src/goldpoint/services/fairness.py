@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from goldpoint.rules.actions import Action, Opened, Rolled
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Phase
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.services import dice
 from goldpoint.services.table import Options, Table, own_game
 from goldpoint.store import games as store
+from goldpoint.store import history
 from goldpoint.store.database import Database
 
 RECENT_GAMES = 100
@@ -45,7 +46,7 @@ class Fairness:
         with self.database.reading() as connection:
             stored = own_game(connection, learner, game_id)
         table, record = Table.of(stored), stored.record
-        thrown = list(_throws(record.start.turn, record.actions))
+        thrown = list(_throws(record.start, record.actions))
         if record.game.phase is not Phase.OVER or table.options.own_dice:
             return Audit(table, _by_side(thrown), None, [])
         throws = []
@@ -58,20 +59,20 @@ class Fairness:
     def recent_rolls(self, learner: str) -> Rolls:
         """The rolls that Goldpoint has made in the learner's latest games."""
         with self.database.reading() as connection:
-            recent = store.recent_ids(connection, learner, RECENT_GAMES)
+            recent = history.recent_ids(connection, learner, RECENT_GAMES)
             logs = list(store.logs(connection, recent))
         return _by_side(
             throw
             for options, start, actions in logs
             if not Options(**options).own_dice
-            for throw in _throws(start.turn, actions)
+            for throw in _throws(start, actions)
         )
 
 
 def _throws(
-    first: Side, actions: Iterable[Action]
+    start: Game, actions: Iterable[Action]
 ) -> Iterable[tuple[Side | None, tuple[int, int]]]:
-    side = first
+    side = start.turn.opponent if start.roll else start.turn
     for action in actions:
         match action:
             case Opened(white, black):

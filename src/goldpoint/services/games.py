@@ -19,7 +19,7 @@ from goldpoint.services.reviews import Reviews
 from goldpoint.services.routine import routines
 from goldpoint.services.table import Options, Table, own_game
 from goldpoint.store import games as store
-from goldpoint.store import reviews
+from goldpoint.store import history, reviews
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
 
@@ -36,7 +36,7 @@ class Games:
 
     def start(self, learner: str, options: Options) -> str:
         """The id of a new game, at a score of nothing each."""
-        options = options.model_copy(update={"imported": None})
+        options = options.model_copy(update={"imported": None, "fingerprint": ""})
         game = self._new_game(new_id(), 1, options, options.first_stakes)
         with self.database.writing() as connection:
             store.add_match(
@@ -68,7 +68,7 @@ class Games:
 
     def last_played(self, learner: str) -> str | None:
         with self.database.reading() as connection:
-            return store.last_played(connection, learner)
+            return history.last_played(connection, learner)
 
     def table(self, learner: str, game_id: str) -> Table:
         table = Table.of(self._find(learner, game_id))

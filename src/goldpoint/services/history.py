@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from goldpoint.coach.review import Idea, Tally, total
 from goldpoint.rules.position import Side
+from goldpoint.services.summary import Summary
 from goldpoint.services.table import Options, own_game
-from goldpoint.store import reviews as store
+from goldpoint.store import games
+from goldpoint.store import history as store
 from goldpoint.store.database import Database
 
 PAGE = 20
@@ -59,7 +61,7 @@ class History:
         """Its cards stay."""
         with self.database.writing() as connection:
             game = own_game(connection, learner, game_id)
-            store.delete_game(connection, game.id, game.match_id)
+            games.delete_game(connection, game.id, game.match_id)
 
     def _listed(self, learner: str, limit: int, offset: int) -> list[PastGame]:
         with self.database.reading() as connection:
@@ -68,14 +70,14 @@ class History:
 
 
 def _past_game(row: store.Listed) -> PastGame:
-    result = row.summary["result"] if row.summary else {}
+    summary = Summary.model_validate(row.summary) if row.summary else None
     return PastGame(
         row.id,
         row.number,
         row.played_at,
         Options(**row.options),
         row.is_waiting,
-        Tally(**row.summary[Side.WHITE]) if row.summary else None,
-        Side(result["winner"]) if result else None,
-        result.get("points", 0),
+        summary.white if summary else None,
+        summary.result.winner if summary else None,
+        summary.result.points if summary else 0,
     )

@@ -6,6 +6,8 @@ from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from goldpoint.formats.match import Match
 from goldpoint.formats.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
@@ -19,7 +21,7 @@ from goldpoint.services.questions import require_reviewable
 from goldpoint.services.reviews import Reviews
 from goldpoint.services.table import Options
 from goldpoint.store import games as store
-from goldpoint.store import reviews
+from goldpoint.store import learners, reviews
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.database import Database
 
@@ -47,28 +49,32 @@ class Imports:
             return Receipt(f"The backup is loaded, and added {added}.")
         match = read_match(data)
         require_reviewable(match)
-        match_id = _match_id(learner, match)
+        fingerprint = _fingerprint(match)
         with self.database.reading() as connection:
-            if len(store.ids_in_match(connection, match_id)) >= len(match.games):
+            if _has_whole(connection, learner, fingerprint, match):
                 return Receipt("You have this match already.")
         if own_side is None:
             return Receipt("Which player are you?", match.players)
-        self._add_match(learner, match_id, match, own_side)
+        self._add_match(learner, fingerprint, match, own_side)
         notes = [note for game in match.games for note in game.notes]
         games = capitalised(counted(len(match.games), "game"))
         return Receipt(" ".join([f"{games} imported.", *notes[:_NOTES_SHOWN]]))
 
-    def _add_match(self, learner: str, match_id: str, match: Match, own_side: Side) -> None:
+    def _add_match(self, learner: str, fingerprint: str, match: Match, own_side: Side) -> None:
         """The learner becomes White."""
-        is_turned, now = own_side is Side.BLACK, self.clock()
+        is_turned, match_id, now = own_side is Side.BLACK, new_id(), self.clock()
         records = [_turned(game.record) if is_turned else game.record for game in match.games]
         first, second = match.players
-        options = Options(imported=(second, first) if is_turned else (first, second), own_dice=True)
+        players = (second, first) if is_turned else (first, second)
+        options = Options(imported=players, fingerprint=fingerprint, own_dice=True)
         chosen = options.model_dump(mode="json")
-        with self.database.writing_once() as connection:
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            if _has_whole(connection, learner, fingerprint, match):
+                return
             # What is left of a match from which games were deleted gives way to the whole.
-            for game_id in store.ids_in_match(connection, match_id):
-                reviews.delete_game(connection, game_id, match_id)
+            if remains := store.find_imported(connection, learner, fingerprint):
+                store.delete_match(connection, remains)
             store.add_match(connection, learner, match_id, chosen, records[0].start.stakes)
             for number, record in enumerate(records, 1):
                 game = store.StoredGame(new_id(), match_id, number, chosen, "", record)
@@ -79,14 +85,19 @@ class Imports:
         self.reviews.wake()
 
 
-def _match_id(learner: str, match: Match) -> str:
+def _has_whole(connection: Connection, learner: str, fingerprint: str, match: Match) -> bool:
+    known = store.find_imported(connection, learner, fingerprint)
+    return known is not None and len(store.ids_in_match(connection, known)) >= len(match.games)
+
+
+def _fingerprint(match: Match) -> str:
     """From what was played, so that it is known again however it was saved, columns and all."""
     records = [game.record for game in match.games]
     logs = min(
         repr([[encode_action(action) for action in record.actions] for record in way])
         for way in (records, map(_turned, records))
     )
-    return sha256(repr((learner, match.length, logs)).encode()).hexdigest()[:32]
+    return sha256(repr((match.length, logs)).encode()).hexdigest()[:32]
 
 
 def _turned(record: Record) -> Record:

@@ -11,7 +11,8 @@ _QUIET_TURNS = 2
 
 def pauses(table: Table, turn: Turn, settings: Settings) -> bool:
     """Whether the game should wait after `turn`, whose verdict is in the table."""
-    if settings.pause == "never" or turn != table.record.fresh_turn or turn.first_try:
+    can_retry = turn == table.record.fresh_turn and not (turn.first_try or table.is_finished)
+    if settings.pause == "never" or not can_retry:
         return False
     floor = Grade(settings.pause).floor
     is_pause, quiet = False, 0

@@ -1,13 +1,12 @@
 """What giving up a game should cost."""
 
 from goldpoint.engine.protocol import Chances
-from goldpoint.rules.actions import Resigned
+from goldpoint.rules.actions import WIN_LEVELS, Resigned
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.advice import Advisor
 from goldpoint.services.table import Table
 
-LEVELS = (1, 2, 3)
 _GRACE = 0.05
 """Of the cube's value: a remote chance of a gammon is no reason to make anyone play on."""
 
@@ -24,14 +23,14 @@ def fair_resignation(table: Table, advisor: Advisor) -> Resigned:
     chances = _winners_chances(game, side.opponent, advisor)
     stakes, needed = game.stakes, game.stakes.away(side.opponent)
     single, gammon, backgammon = worth = [
-        min(stakes.points(level), needed or stakes.points(level)) for level in LEVELS
+        min(stakes.points(level), needed or stakes.points(level)) for level in WIN_LEVELS
     ]
     expected = (
         (2 * chances.win - 1) * single
         + chances.win_gammon * (gammon - single)
         + chances.win_backgammon * (backgammon - gammon)
     )
-    return Resigned(side, next(n for n in LEVELS if worth[n - 1] >= expected - _GRACE * single))
+    return Resigned(side, next(n for n in WIN_LEVELS if worth[n - 1] >= expected - _GRACE * single))
 
 
 def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:

@@ -4,7 +4,6 @@ import logging
 import threading
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
@@ -13,19 +12,18 @@ from goldpoint.coach.cube import cube_question
 from goldpoint.coach.review import (
     Decision,
     GameReview,
-    Tally,
     decisions,
     judge_turn,
     luck,
     sum_up,
 )
-from goldpoint.engine.protocol import EngineError
+from goldpoint.engine.protocol import EngineError, Evaluator
 from goldpoint.rules.errors import IllegalError
-from goldpoint.rules.position import Side
-from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.rules.record import CubeTurn, Record, Turn
 from goldpoint.services.advice import Advisor
 from goldpoint.services.errors import OverLimitError, StorageError
 from goldpoint.services.mistakes import new_card
+from goldpoint.services.summary import LUCK, Summary
 from goldpoint.services.table import Table
 from goldpoint.services.verdict_codec import encode_cube_values, encode_verdict
 from goldpoint.store import cards, games, learners
@@ -77,11 +75,8 @@ class Reviews:
         if stored is None or table.judged_share < 1:
             return None
         summary, lucks = stored
-        return GameReview(
-            _decisions(table),
-            {int(seq): value for seq, value in lucks.items()},
-            {side: Tally(**summary[side]) for side in Side},
-        )
+        tallies = Summary.model_validate(summary).tallies
+        return GameReview(_decisions(table), LUCK.validate_python(lucks), tallies)
 
     def close(self) -> None:
         self._closing.set()
@@ -137,7 +132,9 @@ class Reviews:
             for turn in record.turns
         }
         if table := self._table(learner, game_id):
-            self._save(learner, table, self._ask(partial(sum_up, record, _decisions(table), lucks)))
+            self._save(
+                learner, table, self._ask(partial(_sum_up, record, _decisions(table), lucks))
+            )
 
     def _judge(self, game_id: str, choice: Turn | CubeTurn) -> None:
         if isinstance(choice, Turn):
@@ -153,9 +150,7 @@ class Reviews:
 
     def _save(self, learner: str, table: Table, review: GameReview) -> None:
         now = self._clock()
-        result = table.record.game.result
-        summary = {side.value: asdict(tally) for side, tally in review.tallies.items()}
-        summary["result"] = {"winner": result.winner, "points": result.points} if result else {}
+        summary = Summary.of(review, table.record.game.result).model_dump(mode="json")
         mistakes = [
             new_card(decision, now)
             for decision in review.decisions
@@ -172,6 +167,13 @@ class Reviews:
         with self._database.reading() as connection:
             stored = games.find_game(connection, learner, game_id)
         return Table.of(stored) if stored else None
+
+
+def _sum_up(
+    record: Record, found: list[Decision], lucks: dict[int, float], evaluator: Evaluator
+) -> GameReview:
+    """It asks nothing, but finding each error's idea is slow enough to give to a worker."""
+    return sum_up(record, found, lucks)
 
 
 def _decisions(table: Table) -> list[Decision]:

@@ -18,9 +18,9 @@ from goldpoint.services.fairness import Fairness
 from goldpoint.services.games import Games
 from goldpoint.services.history import History
 from goldpoint.services.imports import Imports
+from goldpoint.services.learners import PERSONAL, Learners
 from goldpoint.services.mistakes import Mistakes
 from goldpoint.services.reviews import Reviews
-from goldpoint.services.settings import PERSONAL, Learners
 from goldpoint.store.database import Database
 
 

@@ -42,6 +42,8 @@ class Options(BaseModel):
     """Its dice, if they are not in the ID."""
     imported: tuple[str, str] | None = None
     """The players of a match from a file: the learner, who is White here, and the opponent."""
+    fingerprint: str = ""
+    """Of what was played in such a match, so that it is not imported twice."""
 
     @property
     def first_stakes(self) -> Stakes:
@@ -110,6 +112,14 @@ class Table:
         return Voice(
             *("you" if side is learner else side.title() for side in (mover, mover.opponent))
         )
+
+    def shows_grades(self, side: Side, settings: Settings) -> bool:
+        return self.options.imported is not None or self.is_coached(side, settings)
+
+    def wants_verdict(self, seq: int, settings: Settings) -> bool:
+        """Whether the latest play is the one at `seq`, and its player has the coach on."""
+        turns = self.record.turns
+        return bool(turns) and turns[-1].seq == seq and self.is_coached(turns[-1].side, settings)
 
     def is_coached(self, side: Side, settings: Settings) -> bool:
         if self.options.computer:

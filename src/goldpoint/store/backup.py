@@ -82,12 +82,29 @@ def _with_own_ids(connection: Connection, learner: str, have: Rows, rows: Rows) 
             for row in rows[table.name]
         ]
 
-    matches, games = exchanged(tables.matches), exchanged(tables.games)
+    matches, games = (
+        exchanged(tables.matches) | _imported_twice(have, rows),
+        exchanged(tables.games),
+    )
     return rows | {
         "matches": renamed(tables.matches, id=matches),
         "games": renamed(tables.games, id=games, match_id=matches),
         **{table.name: renamed(table, game_id=games) for table in _OF_GAMES},
     }
+
+
+def _imported_twice(have: Rows, rows: Rows) -> dict[str, str]:
+    """For a match file that both have imported, the learner's own id of it by the other."""
+
+    def imports(matches: list[dict[str, Any]]) -> dict[tuple[str, ...], str]:
+        return {
+            (options["fingerprint"], *options["imported"]): match["id"]
+            for match in matches
+            if (options := match["options"]).get("fingerprint")
+        }
+
+    own = imports(have["matches"])
+    return {other: own[key] for key, other in imports(rows["matches"]).items() if key in own}
 
 
 def _games_to_add(have: Rows, rows: Rows) -> tuple[list[dict[str, Any]], list[str]]:

@@ -9,10 +9,10 @@ from sqlalchemy import (
     Column,
     Connection,
     Label,
-    Select,
     Text,
     bindparam,
     cast,
+    delete,
     func,
     insert,
     select,
@@ -29,8 +29,6 @@ from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.replays import replayed
 
 Json = Mapping[str, Any]
-
-LATEST_FIRST = tables.games.c.played_at.desc(), tables.games.c.number.desc(), tables.games.c.id
 
 
 def _packed(column: Column[Any]) -> Label[str]:
@@ -145,11 +143,25 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
     )
 
 
-def last_played(connection: Connection, learner: str) -> str | None:
-    """Imported games are passed over."""
-    is_own = tables.matches.c.options["imported"].as_string().is_(None)
-    game_id: str | None = connection.scalar(latest(learner).where(is_own).limit(1))
-    return game_id
+def delete_game(connection: Connection, game_id: str, match_id: str) -> None:
+    """A match goes with its last game."""
+    connection.execute(delete(tables.games).filter_by(id=game_id))
+    if not ids_in_match(connection, match_id):
+        delete_match(connection, match_id)
+
+
+def delete_match(connection: Connection, match_id: str) -> None:
+    connection.execute(delete(tables.matches).filter_by(id=match_id))
+
+
+def find_imported(connection: Connection, learner: str, fingerprint: str) -> str | None:
+    """The id of the learner's match that has this fingerprint."""
+    matches = tables.matches
+    query = select(matches.c.id).filter_by(learner_id=learner)
+    match_id: str | None = connection.scalar(
+        query.where(matches.c.options["fingerprint"].as_string() == fingerprint)
+    )
+    return match_id
 
 
 def id_in_match(connection: Connection, match_id: str, number: int) -> str:
@@ -160,16 +172,6 @@ def id_in_match(connection: Connection, match_id: str, number: int) -> str:
 def ids_in_match(connection: Connection, match_id: str) -> list[str]:
     query = select(tables.games.c.id).filter_by(match_id=match_id).order_by(tables.games.c.number)
     return list(connection.scalars(query))
-
-
-def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
-    return list(connection.scalars(latest(learner).limit(limit)))
-
-
-def latest(learner: str) -> Select[str]:
-    games, matches = tables.games, tables.matches
-    query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
-    return query.order_by(*LATEST_FIRST).correlate(None)
 
 
 def logs(

@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
-from goldpoint.services.settings import PERSONAL
+from goldpoint.services.learners import PERSONAL
 from goldpoint.services.suite import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard

@@ -102,7 +102,6 @@ class Opening(Wire):
 
 
 class Outcome(Wire):
-    winner: Side
     headline: str
     detail: str
     next: str

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from goldpoint.services.settings import NOBODY
+from goldpoint.services.learners import NOBODY
 from goldpoint.services.suite import Services
 from goldpoint.web.guard import is_write
 from goldpoint.web.rendering import render

@@ -51,10 +51,10 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             table = use.games.let_computer_play(learner, game_id, command.seq)
         case "resign":
             table = use.games.resign(learner, game_id, command.seq, command.level)
-    view, turns = game_view(table, since=command.seq), table.record.turns
-    if command.kind == "move" and turns and turns[-1].seq == command.seq:
+    view = game_view(table, since=command.seq)
+    if command.kind == "move":
         settings = use.learners.settings(learner)
-        if table.is_coached(turns[-1].side, settings):
+        if table.wants_verdict(command.seq, settings):
             view.verdict = _verdict(use, table, command.seq, settings)
     return view
 

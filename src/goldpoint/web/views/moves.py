@@ -39,17 +39,13 @@ def move_list(table: Table, settings: Settings) -> wire.Fragment:
     entries = []
     for turn in table.record.turns:
         verdict = table.verdicts.get(turn.scored.seq)
-        is_shown = (
-            verdict
-            and verdict.is_decision
-            and (table.options.imported or table.is_coached(turn.side, settings))
-        )
+        is_shown = verdict and verdict.is_decision and table.shows_grades(turn.side, settings)
         entries.append(
             Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)
         )
     for choice in table.record.cube_turns:
         judged = table.cube_verdicts.get(choice.seq)
-        grade = judged.grade if judged and table.is_coached(choice.side, settings) else None
+        grade = judged.grade if judged and table.shows_grades(choice.side, settings) else None
         if choice.action or (grade and grade.is_error):
             entries.append(Entry(choice.seq, choice.side, grade, words=_CUBE_WORDS[choice.action]))
     entries += [

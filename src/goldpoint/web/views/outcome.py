@@ -30,7 +30,6 @@ def outcome_view(table: Table, result: Result) -> wire.Outcome:
     is_match_won = game.next_stakes is None
     prize = " the match" if is_match_won else _LEVELS[result.level]
     return wire.Outcome(
-        winner=result.winner,
         headline=f"{winner} {'win' if winner == 'You' else 'wins'}{prize}",
         detail=f"{loser} {cause}, {link} the game is worth {counted(result.points, 'point')}.",
         next="New match" if is_match_won else "Next game" if game.stakes.length else "Play again",

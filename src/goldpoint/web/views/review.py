@@ -46,7 +46,9 @@ def chances_graph(table: Table, review: GameReview) -> tuple[list[Spot], list[Sp
         line.append(spot)
         who, href = turn.side.title(), f"/games/{table.id}#turn-{turn.seq}"
         earlier = turns[number - 2].seq if number > 1 else -1
-        for decision in (each for each in mistakes if earlier < each.seq <= turn.seq):
+        # A game may end on a choice with the cube, which no turn follows.
+        latest = turn.seq if number < len(turns) else table.record.seq
+        for decision in (each for each in mistakes if earlier < each.seq <= latest):
             what = "the cube" if isinstance(decision.verdict, CubeVerdict) else f"{turn.roll}"
             label = f"{decision.side.title()}'s {decision.verdict.grade} with {what}, turn {number}"
             marks.append(spot._replace(label=label, href=href, kind=f"error {decision.side}"))

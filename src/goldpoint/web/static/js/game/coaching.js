@@ -6,7 +6,10 @@ import { atRest } from "./entry.js";
 import { cardPath, isEntering, mayDouble, phaseOf, turnToJudge } from "./state.js";
 
 /** @param {State} state @param {number} seq @param {string} topic @returns {State} */
-export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state, seq, topic) });
+export const withQuestion = (state, seq, topic) => ({
+  ...state,
+  question: cardPath(state, seq, topic),
+});
 
 /**
  * With a whole play on the board, the question is "why not this one?". Part of one is taken back,
@@ -14,19 +17,20 @@ export const ask = (state, seq, topic) => ({ ...state, question: cardPath(state,
  * @param {State} state @returns {State}
  */
 export function askForHint(state) {
-  if (facesCubeChoice(state)) return ask(atRest(state), state.game.seq, "advice");
+  if (facesCubeChoice(state)) return withQuestion(atRest(state), state.game.seq, "advice");
   if (!isEntering(state)) return state;
   const { game, path } = state;
-  if (phaseOf(state) === "move") return ask({ ...atRest(state), path: [] }, game.seq, "advice");
+  if (phaseOf(state) === "move")
+    return withQuestion({ ...atRest(state), path: [] }, game.seq, "advice");
   if (!path.length) return state;
   const play = path.map(({ origin, target }) => `${origin}/${target}`).join(" ");
-  return ask(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
+  return withQuestion(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
 }
 
 /** Swap a nudge for its answer. @param {State} state @returns {State} */
 export const reveal = (state) =>
   state.card?.kind === "nudge"
-    ? ask({ ...state, study: null, refusal: null }, state.card.seq, "advice")
+    ? withQuestion({ ...state, study: null, refusal: null }, state.card.seq, "advice")
     : state;
 
 /** @param {State} state @returns {State} */

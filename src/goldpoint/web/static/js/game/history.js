@@ -2,7 +2,7 @@
 
 /** @import { PlayedTurn } from "../wire.js" */
 /** @import { State } from "./state.js" */
-import { ask } from "./coaching.js";
+import { withQuestion } from "./coaching.js";
 import { atRest } from "./entry.js";
 import { turnFrames } from "./frames.js";
 
@@ -26,7 +26,7 @@ export function browse(state, by) {
     study: turn ? turnStudy(turn) : null,
   };
   // Once the game is over there is nothing to give away, so each turn comes with its verdict.
-  return turn && state.game.phase === "over" ? ask(browsed, turn.seq, "advice") : browsed;
+  return turn && state.game.phase === "over" ? withQuestion(browsed, turn.seq, "advice") : browsed;
 }
 
 /** Open at the turn that a link names, as in `#turn-12`. @param {State} state @param {string} hash */

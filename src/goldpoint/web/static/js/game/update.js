@@ -3,7 +3,7 @@
 /** @import { Card, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
 import {
-  ask,
+  withQuestion,
   askForHint,
   nextStep,
   pastQuestion,
@@ -104,7 +104,7 @@ export function update(state, action) {
     case "hint":
       return askForHint(state);
     case "ask":
-      return ask(state, action.seq, action.topic);
+      return withQuestion(state, action.seq, action.topic);
     case "retry":
       return phaseOf(state) === "paused" ? send(resumed(state), "retry") : state;
     case "reveal":

@@ -1,6 +1,6 @@
 /** @import { Settings } from "../../wire.js" */
 /** @import { Context, View } from "./view.js" */
-import { findAll } from "../../dom.js";
+import { findAll, onChange } from "../../dom.js";
 
 /** Every control that is bound to a setting. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function settingsView(root, { dispatch }) {
@@ -12,8 +12,12 @@ export function settingsView(root, { dispatch }) {
       dispatch({ type: "set", changes: { [control.name]: value } });
     });
   }
+  // Only on a change, since the menu's own button may have switched the theme meanwhile.
+  const dress = onChange((/** @type {string} */ theme, /** @type {string} */ home) =>
+    Object.assign(document.documentElement.dataset, { theme, home }),
+  );
   return ({ settings }) => {
-    Object.assign(document.documentElement.dataset, { theme: settings.theme, home: settings.home });
+    dress(settings.theme, settings.home);
     for (const control of controls) {
       const value = settings[/** @type {keyof Settings} */ (control.name)];
       if (control instanceof HTMLInputElement) control.checked = Boolean(value);

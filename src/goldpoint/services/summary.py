@@ -1,0 +1,42 @@
+"""What is stored of a review, beside its verdicts."""
+
+from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, field_validator
+
+from goldpoint.coach.review import GameReview, Idea, Tally
+from goldpoint.rules.game import Result
+from goldpoint.rules.position import Side
+
+LUCK = TypeAdapter(dict[int, FiniteFloat])
+"""By the `seq` of each turn."""
+
+
+class Ending(BaseModel):
+    """The defaults are for an imported game that stops short."""
+
+    winner: Side | None = None
+    points: int = 0
+
+
+class Summary(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    white: Tally
+    black: Tally
+    result: Ending
+
+    @classmethod
+    def of(cls, review: GameReview, result: Result | None) -> "Summary":
+        ending = Ending(winner=result.winner, points=result.points) if result else Ending()
+        tallies = review.tallies
+        return cls(white=tallies[Side.WHITE], black=tallies[Side.BLACK], result=ending)
+
+    @property
+    def tallies(self) -> dict[Side, Tally]:
+        return {Side.WHITE: self.white, Side.BLACK: self.black}
+
+    @field_validator("white", "black")
+    @classmethod
+    def _has_known_ideas(cls, tally: Tally) -> Tally:
+        for idea in tally.by_idea:
+            Idea(idea)
+        return tally
