@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import BAR, START
 from tests.support.boards import board
+from tests.support.browser import Table
 
 # With 6-1 the 5 point can be made; 13/6 leaves the blot on 11 in range of two checkers.
 BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
@@ -152,3 +154,23 @@ def test_the_plan_shows_when_it_is_clear_and_links_to_its_idea(sit):
     expect(table.page.locator("#plan")).to_contain_text("behind your wall of five points")
     table.page.get_by_role("link", name="Prime").click()
     expect(table.page.locator(":target")).to_have_text("1. Points")
+
+
+@pytest.mark.parametrize("size", ["upright", "sideways"])
+def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
+    site.choose(pause="never")
+    table = Table(new_page(size), site.game(BUILDER, "61", mode="two_players"))
+    table.tap(13, 6)
+    table.go_on()
+    expect(table.card.locator(".reason").first).to_be_visible()
+    read, more = "", table.card.locator(".more")
+    for _ in range(5):
+        assert table.card.evaluate("card => card.scrollHeight <= card.clientHeight + 1")
+        read += table.card.inner_text()
+        if more.inner_text() == "Less":
+            break
+        more.tap()
+    for words in ("makes White's 5 point", "tall stack", "Other plays"):
+        assert read.count(words) == 1
+    more.tap()
+    expect(table.card.locator(".cost")).to_be_visible()

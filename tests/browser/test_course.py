@@ -50,7 +50,7 @@ def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(si
 def test_a_wrong_answer_is_played_out_and_a_term_explains_itself(site, page):
     table = Table(page, site.url + "/course/hitting/stay-safe")
     page.get_by_role("button", name="blots").click()
-    expect(page.locator(":popover-open")).to_contain_text("A checker alone on a point")
+    expect(page.locator(":popover-open")).to_contain_text("A lone checker on a point")
     page.keyboard.press("Escape")
     table.tap(13, 7)
     table.primary.click()

@@ -42,7 +42,7 @@ def test_a_double_needs_a_second_press_elsewhere_and_is_graded(sit):
     table.press("Double to 2")
     table.says("Black takes: the game is worth 2.")
     expect(table.page.locator("#board .cube")).to_have_attribute("data-owner", "black")
-    expect(table.card).to_contain_text("No double was better.")
+    expect(table.card).to_contain_text("It was better to roll without doubling.")
     expect(table.page.locator("#moves")).to_contain_text("Takes")
     table.press("Double")
     table.says("It is not your cube")
@@ -54,7 +54,7 @@ def test_automatic_roll_waits_for_a_chance_to_double_and_a_miss_is_graded(site, 
     table = sit(LAST_ROLL, stakes="unlimited")
     assert table.phase == "roll"
     table.go_on()
-    expect(table.card).to_contain_text("Double was better.")
+    expect(table.card).to_contain_text("It was better to double.")
     expect(table.card).to_contain_text("You would win 53 games in 100")
 
 
@@ -67,7 +67,7 @@ def test_the_computers_double_can_be_asked_about_and_passed(sit):
     expect(table.card).to_contain_text("You would win 47 games in 100, and a take needs about 25.")
     table.press("Pass")
     expect(table.page.locator("#result")).to_contain_text("You passed the double")
-    expect(table.card).to_contain_text("Take was better.")
+    expect(table.card).to_contain_text("It was better to take.")
 
 
 def test_with_two_players_the_verdict_on_a_double_waits_for_its_answer(sit):

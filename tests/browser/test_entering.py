@@ -219,3 +219,12 @@ def test_own_dice_are_entered_for_both_sides(sit):
     enter(1, 3)
     table.says("Enter your two dice")
     assert table.checkers("black")[5] == 2
+
+
+def test_a_move_before_own_dice_are_entered_leaves_the_way_to_enter_them(sit):
+    table = sit(START, own_dice=True)
+    table.tap(13)
+    table.says("Roll the dice first")
+    table.press("A die of 3")
+    table.press("A die of 1")
+    assert table.go_on() == "move"

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from goldpoint.rules.position import Side
+from goldpoint.services.learners import PERSONAL
 from tests.services.test_reviews import MATCH
 from tests.support.browser import Table
 
@@ -113,3 +115,12 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
     table.wait_for("move")
     assert table.dice() == [3, 1]
     expect(page.locator(".player.black .won")).to_contain_text("2/7")
+
+
+def test_on_a_phone_a_game_is_stepped_through_beside_its_verdicts(site, new_page):
+    site.services.imports.add(PERSONAL, MATCH, Side.WHITE)
+    game = site.services.history.page(PERSONAL, 0)[0][-1].id
+    table = Table(new_page("upright"), f"{site.url}/games/{game}#turn-1")
+    expect(table.card.locator(".reason").first).to_be_visible()
+    table.press("Later turn")
+    expect(table.card.locator(".advice .play").first).to_have_text("24/18(2) 13/7(2)")

@@ -13,6 +13,7 @@ from tests.support.site import reviewed
 
 BACKUP = json.loads((FIXTURES / "version_5.json").read_bytes())
 GONE = object()
+REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if review["luck"])
 
 
 def first_game(services, data):
@@ -72,3 +73,17 @@ def assert_refused_or_usable(client, data):
 def test_a_backup_with_a_damaged_value_is_refused_or_does_no_harm(client, table, value):
     path = random.Random(f"{table} {type(value)}").choice(list(places(BACKUP[table], (table,))))
     assert_refused_or_usable(client, damaged(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (("games", 0, "number"), "x"),
+        (("reviews", REVIEWED, "summary", "result"), GONE),
+        (("reviews", REVIEWED, "luck"), {}),
+        (("verdicts", 0, "verdict", "chances", 0), None),
+    ],
+)
+def test_damage_that_would_show_only_on_a_page_is_refused(client, path, value):
+    reply = client.post("/app/import", content=damaged(path, value))
+    assert reply.json()["error"]["code"] == "invalid_file"

@@ -15,7 +15,7 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.services.settings import Settings
 from goldpoint.services.summary import LUCK, Summary
 from goldpoint.services.table import Table, own_game
-from goldpoint.store import backup, learners
+from goldpoint.store import backup, learners, reviews
 from goldpoint.store.database import Database
 
 VERSION = 1
@@ -87,7 +87,10 @@ class Backups:
             added = backup.add_rows(connection, learner, contents)
             # Replaying each game through the rules is what proves it whole.
             for game_id in added:
-                Table.of(own_game(connection, learner, game_id))
+                turns = Table.of(own_game(connection, learner, game_id)).record.turns
+                review = reviews.find(connection, game_id)
+                if review and any(str(turn.seq) not in review[1] for turn in turns):
+                    raise ValueError("a review lacks a turn's luck")
             chosen = learners.find_settings(connection, learner)
             learners.save_settings(connection, learner, settings | chosen)
         return len(added)

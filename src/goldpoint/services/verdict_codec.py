@@ -4,12 +4,15 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.book import book_plays
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.record import Turn
 
+_CHANCES, _CUBE_VALUES = TypeAdapter(Chances), TypeAdapter(CubeValues)
 _VERDICTS_KEPT = 3000
 """About what a hundred games in play hold, since each request reads all of its game's."""
 
@@ -32,8 +35,8 @@ def decode_verdict(turn: Turn, text: str) -> Verdict:
         turn.roll,
         turn.play,
         best,
-        Chances(*stored["chances"]),
-        Chances(*stored["best_chances"]),
+        _CHANCES.validate_python(stored["chances"]),
+        _CHANCES.validate_python(stored["best_chances"]),
         stored["is_decision"],
         book_plays(turn.position, turn.roll).get(best.result),
         turn.stakes,
@@ -45,6 +48,4 @@ def encode_cube_values(values: CubeValues) -> dict[str, Any]:
 
 
 def decode_cube_values(text: str) -> CubeValues:
-    stored = json.loads(text)
-    chances = Chances(*stored["chances"])
-    return CubeValues(stored["no_double"], stored["double_take"], chances, stored["take_point"])
+    return _CUBE_VALUES.validate_json(text)

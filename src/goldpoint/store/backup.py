@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from hashlib import sha256
+from itertools import product
 from typing import Any
 
-from sqlalchemy import Connection, DateTime, Table, delete, insert, select
+from sqlalchemy import Connection, DateTime, Integer, String, Table, delete, insert, select
 
 from goldpoint.store import tables
 
@@ -149,6 +150,13 @@ def _insert(
         parsed = [
             {**row, **{n: datetime.fromisoformat(row[n]) for n in times}, **owner} for row in rows
         ]
+        # SQLite would store a value of any type in any column, and number a missing key itself.
+        for row, column in product(parsed, table.c):
+            is_plain = (
+                isinstance(column.type, Integer | String) and column is not tables.attempts.c.id
+            )
+            if is_plain and not isinstance(row[column.name], column.type.python_type):
+                raise TypeError(f"{column} has the wrong type")
         connection.execute(insert(table), parsed)
 
 

@@ -11,6 +11,7 @@ _USUAL_TAKE_POINT = 25
 _MANY_GAMMONS = 8
 _REAL_THREAT = 11
 _CLEAR_LEAD = 0.06
+_ABOUT_EVEN = 0.035
 
 
 def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
@@ -41,9 +42,11 @@ def _doubling(verdict: CubeVerdict, voice: Voice) -> str:
             if chances.win < 0.5:
                 return f"{wins}{with_gammons}. It is the score that makes this a double."
             return f"{wins}{with_gammons}: enough to raise the stakes, though {them} should take."
+    if abs(chances.win - 0.5) < _ABOUT_EVEN:
+        return f"{wins}: an even game, so there is no reason to hand {them} the cube."
     if chances.win < 0.5:
         return f"{wins}, so doubling would raise the stakes in {voice.their} favour."
-    return f"{wins}: ahead, but not by enough to hand {them} the cube yet."
+    return f"{wins}: the favourite, but not by enough to hand {them} the cube yet."
 
 
 def _answering(verdict: CubeVerdict, voice: Voice) -> str:

@@ -22,9 +22,9 @@ def _named(what_it_is: str) -> Phrase:
 four_point = _named("nearly the best point to own")
 five_point = _named("the best point on the board")
 six_point = _named("the gateway to home")
-bar_point = _named("a block right at the edge of home")
+bar_point = _named("the bar point, a block at the edge of home")
 eight_point = _named("a block and a safe place to land")
-mid_point = _named("the safe stop halfway round")
+mid_point = _named("the mid-point, a safe stop halfway round")
 
 
 def outer_points(c: Contrast) -> Said:

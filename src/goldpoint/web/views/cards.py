@@ -35,14 +35,17 @@ def nudge_card(subject: Subject, evaluator: Evaluator) -> wire.Card:
     said = _comment(subject, subject.verdict, evaluator)
     reasons = said.explanation.reasons
     where = nudge(reasons[0].concept.theme if reasons else None, subject.table.voice(subject.side))
-    html = render("panels/nudge.html", verdict=subject.verdict, cost=said.cost, nudge=where)
+    name = capitalised(called(subject))
+    html = render(
+        "panels/nudge.html", verdict=subject.verdict, name=name, cost=said.cost, nudge=where
+    )
     return wire.Card(
         kind="nudge",
         seq=subject.seq,
         side=subject.side,
         html=html,
         spoken=spoken(html),
-        pictures={"other": _picture(subject, subject.verdict.play, capitalised(called(subject)))},
+        pictures={"other": _picture(subject, subject.verdict.play, name)},
     )
 
 

@@ -33,11 +33,11 @@ def feedback(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> wire
         drawn = partial(
             picture, exercise.position, exercise.roll, mover=Side.WHITE, viewer=Side.WHITE
         )
-        pictures["other"] = drawn(marking.play, caption="Your play.")
+        pictures["other"] = drawn(marking.play, caption="This is what you played.")
         if isinstance(exercise, RuleExercise):
-            pictures["best"] = drawn(exercise.answers[0], caption="The answer.")
+            pictures["best"] = drawn(exercise.answers[0], caption="This is the answer.")
         elif marking.verdict:
-            pictures["best"] = drawn(marking.verdict.best, caption="The answer.")
+            pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
             said = comment(marking.verdict, evaluator, _VOICE)
     if not marking.is_right and (consequence := _consequence(exercise, marking, evaluator)):
         pictures["reply"] = consequence

@@ -7,6 +7,7 @@ from goldpoint.formats.gnubg_id import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
@@ -76,7 +77,8 @@ def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
     name, viewer = turn.side.title(), table.viewer(turn.side)
     if turn.play.steps:
         numbers = "" if viewer is turn.side else f" (in {name}'s numbers)"
-        caption = f"{name} rolled {turn.roll} and played {format_play(turn.play.steps)}{numbers}."
+        who = capitalised(table.voice(turn.side).mover)
+        caption = f"{who} rolled {turn.roll} and played {format_play(turn.play.steps)}{numbers}."
     else:
         caption = no_move_sentence(
             Stage(turn.position, turn.roll.dice), name, viewer is not turn.side

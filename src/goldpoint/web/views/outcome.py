@@ -10,7 +10,7 @@ _LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}
 _CAUSES = {
     1: "had started bearing off",
     2: "had not borne off a single checker",
-    3: "had borne off nothing, and still had a checker at the far end or the bar",
+    3: "had borne off nothing, and still had a checker on the bar or in the winner's home",
 }
 
 
@@ -28,6 +28,8 @@ def outcome_view(table: Table, result: Result) -> wire.Outcome:
     if result.points < result.level:
         link = "but nobody had doubled, so by the Jacoby rule"
     is_match_won = game.next_stakes is None
+    if is_match_won and result.level > 1:
+        cause += f" ({_LEVELS[result.level].strip()})"
     prize = " the match" if is_match_won else _LEVELS[result.level]
     return wire.Outcome(
         headline=f"{winner} {'win' if winner == 'You' else 'wins'}{prize}",

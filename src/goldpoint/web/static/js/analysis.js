@@ -6,7 +6,7 @@ import { createBoard } from "./board/board.js";
 import { edited, emptyBoard } from "./board/editing.js";
 import { layoutOf } from "./board/geometry.js";
 import { pictureScene, plainScene, throwOf } from "./board/scenes.js";
-import { opponent } from "./board/stacks.js";
+import { OFF, opponent } from "./board/stacks.js";
 import { around, copyFrom, find, findAll } from "./dom.js";
 
 const SETTLE_MS = 200;
@@ -27,6 +27,8 @@ let asking = new AbortController();
 /** @param {number} point */
 function tap(point) {
   const tool = /** @type {Side | "remove"} */ (find("[name=tool]:checked").getAttribute("value"));
+  const isFull = tool !== "remove" && !setUp.board[tool][OFF];
+  find("#all-placed").textContent = isFull ? "All 15 are on the board: remove one first." : "";
   change({ board: edited(setUp.board, tool, point) });
 }
 
@@ -44,7 +46,7 @@ function change(changes) {
       if (!signal.aborted) study = await ask("/app/analysis", setUp, signal);
       if (!signal.aborted) drawStudy("");
     } catch (error) {
-      const isBare = setUp.board.white[0] === 15 || setUp.board.black[0] === 15;
+      const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
       if (!signal.aborted)
         drawStudy(isBare ? "Give each side a checker." : /** @type {Error} */ (error).message);
     }
@@ -125,6 +127,7 @@ root.addEventListener("click", (event) => {
     black_score,
     owner,
   } = setUp;
+  if (edit) find("#all-placed").textContent = "";
   if (edit === "start") change(JSON.parse(root.dataset.start ?? ""));
   if (edit === "clear") change({ board: emptyBoard() });
   if (edit === "swap") {

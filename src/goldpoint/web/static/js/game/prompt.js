@@ -17,7 +17,7 @@ import { automaticCommand, boardOf, nodeOf, phaseOf } from "./state.js";
 
 const CRAWFORD =
   "One side needs just one more point, so this is the Crawford game: nobody may double.";
-const WAITING = "Nobody has rolled yet, so these dice can be played again.";
+const WAITING = "The game is waiting, so you can play these dice again.";
 
 /** @param {State} state @returns {Prompt} */
 export function promptOf(state) {

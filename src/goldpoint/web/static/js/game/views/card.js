@@ -6,12 +6,14 @@ import { pictureScene } from "../../board/scenes.js";
 import { SIDES } from "../../board/stacks.js";
 import { around, find, findAll } from "../../dom.js";
 import { isCoached } from "../state.js";
+import { pager } from "./paging.js";
 import { previewOnHover } from "./view.js";
 
 /** The coach's card. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function cardView(root, context) {
   const { dispatch, current } = context;
   const body = find(".advice", root);
+  const showFirstPage = pager(root, body);
   /** @type {Card | null} */
   let drawn = null;
 
@@ -48,10 +50,10 @@ export function cardView(root, context) {
     const hadFocus = body.contains(document.activeElement);
     drawn = card;
     body.innerHTML = card?.html ?? "";
-    root.scrollTop = 0;
-    // The words come first: the thumbnail stays only if it needs no scrolling.
+    // The words come first: the thumbnail stays only if there is room to spare.
     root.classList.add("roomy");
     root.classList.toggle("roomy", root.scrollHeight <= root.clientHeight);
+    showFirstPage();
     if (hadFocus) root.focus({ preventScroll: true });
     for (const thumbnail of findAll("[data-thumbnail]", body)) {
       const scene = pictureScene(studyOf(thumbnail).picture, "advice");

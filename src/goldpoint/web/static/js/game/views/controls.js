@@ -63,7 +63,9 @@ export function controlsView(root, { dispatch, current }) {
       !boardOf(state)[state.game.turn][BAR];
     const shownPlan = isPlanning && isCoached(state, state.game.turn) ? state.game.plan : null;
     showPlan(shownPlan);
-    picker.hidden = !isPlain || !state.game.own_dice || !isRolling(state);
+    // A refusal here can only say to roll first, and these buttons are the way to.
+    const mayPick = tone !== "trouble" && !state.preview;
+    picker.hidden = !mayPick || !state.game.own_dice || !isRolling(state);
     links.hidden = !isPlain || Boolean(shownPlan) || !picker.hidden || !computersTurn(state);
     const beside = sideButtons(state);
     for (const [name, element] of Object.entries(sides)) element.hidden = !beside.includes(name);

@@ -11,6 +11,7 @@ export function historyView(root, { dispatch }) {
   const [earlier, again, later] = findAll("button", root);
   return (state) => {
     const [index, count] = [browsedIndex(state), state.game.turns.length];
+    root.classList.toggle("browsing", index < count);
     earlier.ariaDisabled = `${index === 0}`;
     again.ariaDisabled = `${count === 0}`;
     later.ariaDisabled = `${index === count}`;
