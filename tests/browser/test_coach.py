@@ -162,9 +162,9 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
     table = Table(new_page(size), site.game(BUILDER, "61", mode="two_players"))
     table.tap(13, 6)
     table.go_on()
-    expect(table.card.locator(".reason").first).to_be_visible()
+    expect(table.card.locator(".cost")).to_be_visible()
     read, more = "", table.card.locator(".more")
-    for _ in range(5):
+    for _ in range(6):
         assert table.card.evaluate("card => card.scrollHeight <= card.clientHeight + 1")
         read += table.card.inner_text()
         if more.inner_text() == "Less":

@@ -128,7 +128,7 @@ def test_the_computer_is_easy_to_follow_and_to_look_back_at(site, page):
     assert table.arrows("trace") == ["6/5", "8/5"]
     table.press("Earlier turn")
     table.press("Earlier turn")
-    table.says("White rolled 4-2")
+    table.says("You rolled 4-2")
     assert table.checkers("black") == SET_UP
     table.press("Later turn")
     table.press("Later turn")

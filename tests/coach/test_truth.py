@@ -14,7 +14,7 @@ from goldpoint.coach.weighing import weigh
 from goldpoint.coach.wording import PHRASES
 from goldpoint.coach.wording.contrast import Contrast
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
-from tests.coach.true_phrases import TRUE_PHRASES, WORDS, asides
+from tests.coach.true_phrases import TRUE_PHRASES, WORDS, asides, in_passing
 from tests.support import recount
 from tools.sparring import engine, turns
 
@@ -46,7 +46,7 @@ def errors(part):
 
 def unproven(text, concept, a, b, start):
     """The claims that are left in `text` once every true phrase is struck out."""
-    phrases = {*TRUE_PHRASES[concept](a, b, start), *asides(start)} - {""}
+    phrases = {*TRUE_PHRASES[concept](a, b, start), *asides(start), *in_passing(a, b, start)} - {""}
     for phrase in sorted(phrases, key=len, reverse=True):
         if phrase in text:
             text = re.sub(rf"(?<!\w){re.escape(phrase)}(?!\w|\.\d)", "…", text)
@@ -76,6 +76,8 @@ def test_every_number_in_550_verdicts_is_true(part):
                 merit,
                 verdict,
             )
+        if said.reasons and best.hits_since(start) and not played.hits_since(start):
+            assert any("hits" in reason.text for reason in said.reasons), verdict
         explained += bool(said.reasons)
         recount.forget()
     assert explained >= 500

@@ -220,6 +220,11 @@ def rolls_left(a, b, start):
     yield from racing(a, b, start)
 
 
+def in_passing(a, b, start):
+    if (hits := a.hits_since(start)) and not b.hits_since(start):
+        yield f"hits on {at(hits)}, and"
+
+
 def asides(start):
     own, their = len(start.made(1, 6)), len(start.turned.made(1, 6))
     yield f"{word(their)} {plural(their, 'point(s)')} made in your opponent's home"

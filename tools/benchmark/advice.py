@@ -14,16 +14,16 @@ from tools.benchmark.figures import Figure, ratio
 from tools.benchmark.games import session
 from tools.sparring import engine, in_parallel
 
-_DECISIONS, _BATCH = 1000, 100
+DECISIONS, _BATCH = 1000, 100
 
 
-def measure() -> Iterator[Figure]:
+def measure(decisions: int) -> Iterator[Figure]:
     turns = (turn for record in session(NO_CUBE, "advice") for turn in record.turns)
     unforced = (turn for turn in turns if len(legal_plays(turn.position, turn.roll)) > 1)
     our_time = their_time = 0.0
     disputes = []
     # Taking turns spreads any change in the machine's speed over both.
-    for _ in range(_DECISIONS // _BATCH):
+    for _ in range(decisions // _BATCH):
         batch = [(turn.position, turn.roll) for turn in islice(unforced, _BATCH)]
         started = time.process_time()
         ours = [analyse(*each, engine()).best.result for each in batch]

@@ -57,7 +57,8 @@ def measure() -> Iterator[Figure]:
                 page.wait_for_timeout(_THOUGHT_MS)
                 before = len(requests)
                 _fumble_and_play(table, chance)
-                sent += len(requests) - before
+                # The browser fetches the tab's icon whenever it likes.
+                sent += sum(not each.url.endswith("icon.svg") for each in requests[before:])
                 waits.append(_confirm(page))
             elif phase == "paused":
                 table.press("Play on")

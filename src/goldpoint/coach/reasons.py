@@ -8,6 +8,7 @@ from goldpoint.coach.weighing import Difference, weigh
 from goldpoint.coach.wording import PHRASES
 from goldpoint.coach.wording.asides import why_it_matters, why_it_matters_less
 from goldpoint.coach.wording.contrast import Contrast
+from goldpoint.coach.wording.hitting import hit_in_passing
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.phrases import capitalised
@@ -90,6 +91,8 @@ def explain(
         told = {each.concept.theme for each in chosen if winner is better}
         contrast = Contrast(a, b, facts[winner], facts[loser], names[loser], voice, frozenset(told))
         said = PHRASES[difference.concept.name](contrast)
+        if difference is chosen[0]:
+            opening += hit_in_passing(contrast, said)
         text = f"{opening} {said.predicate}. {aside}".replace("It also is ", "It is also ").strip()
         shown = loser if said.is_about_other else winner
         return Reason(difference.concept, text, tuple(said.points), shown)
@@ -97,10 +100,12 @@ def explain(
     if not chosen:
         return Explanation()
     aside = why_it_matters(chosen[0].concept.theme, worse.result, voice)
-    first = reason(chosen[0], capitalised(voice.better) or names[better], aside)
-    others = (reason(second, "It also", "") for second in chosen[1:])
-    # Two concepts may both be about one lone checker.
-    reasons = (first, *(r for r in others if (r.points, r.play) != (first.points, first.play)))
+    opening = capitalised(voice.better) or names[better]
+    reasons = (reason(chosen[0], opening, aside), *(reason(it, "It also", "") for it in chosen[1:]))
+    if len({(each.points, each.play) for each in reasons}) < len(reasons):
+        # Both are about one spot, so the first is worded afresh to stand alone.
+        chosen.pop()
+        reasons = (reason(chosen[0], opening, aside),)
     merit = None
     if against:
         aside = why_it_matters_less(against.concept.theme, position, voice)

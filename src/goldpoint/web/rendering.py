@@ -64,4 +64,5 @@ def load_templates() -> None:
 
 def spoken(html: str) -> str:
     """A fragment's words, for a screen reader to announce."""
-    return Markup(html.replace("</h2>", ".")).striptags().replace("✓ ", "").replace(" .", ".")
+    apart = html.replace("</h2>", ".").replace("</p>", " ")
+    return Markup(apart).striptags().replace("✓ ", "").replace(" .", ".")

@@ -1,5 +1,6 @@
 """Sentences for the concepts in `concepts.hitting`."""
 
+from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.wording.contrast import Contrast, Said
 from goldpoint.rules.phrases import plural, spelled
 from goldpoint.rules.position import HOME
@@ -42,6 +43,14 @@ def shut_out(c: Contrast) -> Said:
     hit = f"hits on {c.at(c.after_a.hit_points)}"
     predicate = f"{hit}, and {c.them} would stay on the bar with {c.a.value} of 36 rolls"
     return Said(predicate, (*c.after_a.hit_points, *c.a.points))
+
+
+def hit_in_passing(c: Contrast, said: Said) -> str:
+    """A hit is what a learner sees first, so it is named even if other reasons weigh more."""
+    is_told = Theme.HITTING in c.told or said.predicate.startswith("hits")
+    if is_told or c.after_b.hit_points or not c.after_a.hit_points:
+        return ""
+    return f" hits on {c.at(c.after_a.hit_points)}, and"
 
 
 def threats(c: Contrast) -> Said:
