@@ -44,7 +44,7 @@ class Player:
         reply = self.client.post(f"{self.path}/commands", json=command)
         view = reply.raise_for_status().json()
         turns = self.view["turns"][: view["turns_omitted"]] + view["turns"]
-        self.view = view | {"turns": turns, "turns_omitted": 0, "verdict": None}
+        self.view = view | {"turns": turns, "turns_omitted": 0, "verdict": None, "moves": None}
         return view["verdict"]
 
     def step(self):

@@ -83,10 +83,8 @@ def _turn(player: Player) -> float:
     verdict = player.send(command)
     wait = time.perf_counter() - pressed
     assert verdict
-    player.client.get(f"{player.path}/moves").raise_for_status()
     if player.view["phase"] != "over":
         player.step()
-        player.client.get(f"{player.path}/moves").raise_for_status()
     return 1000 * wait
 
 

@@ -31,7 +31,7 @@ class Access:
 
     def learner(self, token: str) -> str | None:
         """None for a browser that has yet to save anything."""
-        with self.database.reading() as connection:
+        with self.database.looking_up() as connection:
             return keys.owner_of_browser(connection, _digest(token))
 
     def enrol(self, token: str) -> str:

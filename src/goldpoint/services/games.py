@@ -71,12 +71,7 @@ class Games:
             return history.last_played(connection, learner)
 
     def table(self, learner: str, game_id: str) -> Table:
-        table = Table.of(self._find(learner, game_id))
-        game = table.record.game
-        if not table.is_finished and (game.may_double or game.turn is not table.options.computer):
-            # So that the hint and the verdict are ready by the time they are wanted.
-            self.advisor.prepare(game)
-        return table
+        return self._prepared(self._find(learner, game_id))
 
     def roll(
         self, learner: str, game_id: str, seq: int, entered: tuple[int, int] | None = None
@@ -141,16 +136,32 @@ class Games:
         game = self._find(learner, game_id)
         _refuse_imported(game)
         if game.record.seq == seq and (record := change(game)).seq > seq:
-            with self.database.writing_once() as connection:
-                store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
-                if record.game.result:
-                    reviews.request(connection, game_id)
+            if not self._save(game_id, seq, record):
+                return self.table(learner, game_id)
+            game = replace(game, record=record)
+        return self._prepared(game)
+
+    def _save(self, game_id: str, seq: int, record: Record) -> bool:
+        """False if another write took that place in the log first."""
+        is_saved = False
+        with self.database.writing_once() as connection:
+            store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
             if record.game.result:
-                self.reviews.wake()
-        return self.table(learner, game_id)
+                reviews.request(connection, game_id)
+            is_saved = True
+        if record.game.result:
+            self.reviews.wake()
+        return is_saved
+
+    def _prepared(self, stored: StoredGame) -> Table:
+        table, game = Table.of(stored), stored.record.game
+        if not table.is_finished and (game.may_double or game.turn is not table.options.computer):
+            # So that the hint and the verdict are ready by the time they are wanted.
+            self.advisor.prepare(game)
+        return table
 
     def _find(self, learner: str, game_id: str) -> StoredGame:
-        with self.database.reading() as connection:
+        with self.database.looking_up() as connection:
             return own_game(connection, learner, game_id)
 
     def _new_game(self, match_id: str, number: int, options: Options, stakes: Stakes) -> StoredGame:

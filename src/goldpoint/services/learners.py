@@ -26,7 +26,7 @@ class Learners:
             learners.add_learner(connection, learner)
 
     def settings(self, learner: str) -> Settings:
-        with self._database.reading() as connection:
+        with self._database.looking_up() as connection:
             return Settings(**learners.find_settings(connection, learner))
 
     def change_settings(self, learner: str, changes: Mapping[str, Any]) -> Settings:

@@ -22,6 +22,7 @@ class Database:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
         backend = self._backend = Sqlite(place) if isinstance(place, Path) else _at_url(place)
         self._writer = backend.engine.execution_options(writes=True)
+        self._reader = backend.engine.execution_options(reads=True)
         try:
             if backend.version() < schema.LATEST:
                 with self._writer.begin() as connection:
@@ -36,8 +37,15 @@ class Database:
             raise
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def looking_up(self) -> Iterator[Connection]:
+        """For a single query, which is spared the cost of a transaction."""
         with self._reporting(), self._backend.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Every query sees the same moment."""
+        with self._reporting(), self._reader.connect() as connection:
             yield connection
 
     @contextmanager

@@ -60,6 +60,5 @@ def _configure(connection: Any, _: object) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    # As in SQLite, a reader sees one moment throughout.
-    if not connection.get_execution_options().get("writes"):
+    if connection.get_execution_options().get("reads"):
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

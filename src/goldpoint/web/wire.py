@@ -177,6 +177,8 @@ class GameView(Wire):
     outcome: Outcome | None
     verdict: Card | None = None
     """On the play that was just sent, if it is coached."""
+    moves: str | None = None
+    """The move list, after a command that adds to it."""
 
 
 class GamePage(Wire):

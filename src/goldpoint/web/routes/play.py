@@ -4,18 +4,18 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from goldpoint.engine.protocol import Evaluator
 from goldpoint.formats.gnubg_id import parse_position_id
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.refusal_wording import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal
+from goldpoint.services.coaching import Subject
 from goldpoint.services.pauses import pauses
 from goldpoint.services.questions import read_turn
 from goldpoint.services.resignation import fair_resignation
 from goldpoint.services.settings import Settings
-from goldpoint.services.suite import Services
-from goldpoint.services.table import Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use
@@ -52,10 +52,12 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
         case "resign":
             table = use.games.resign(learner, game_id, command.seq, command.level)
     view = game_view(table, since=command.seq)
-    if command.kind == "move":
+    if command.kind != "roll":
         settings = use.learners.settings(learner)
-        if table.wants_verdict(command.seq, settings):
-            view.verdict = _verdict(use, table, command.seq, settings)
+        if command.kind == "move" and table.wants_verdict(command.seq, settings):
+            subject = use.coaching.subject(table, command.seq)
+            table, view.verdict = subject.table, _verdict(subject, settings, use.advisor.engine)
+        view.moves = move_list(table, settings).html
     return view
 
 
@@ -81,7 +83,8 @@ def verdict(game_id: str, seq: int, use: Use, learner: Learner) -> wire.Card:
     table = use.games.table(learner, game_id)
     if found := use.coaching.cube_verdict(table, seq):
         return cube_card(table, seq, found, is_asked=False)
-    return _verdict(use, table, seq, use.learners.settings(learner))
+    subject = use.coaching.subject(table, seq)
+    return _verdict(subject, use.learners.settings(learner), use.advisor.engine)
 
 
 @router.post("/games/{game_id}/turns/{seq}/advice")
@@ -121,7 +124,6 @@ def change_settings(changes: dict[str, Any], use: Use, learner: Learner) -> Sett
     return use.learners.change_settings(learner, changes)
 
 
-def _verdict(use: Services, table: Table, seq: int, settings: Settings) -> wire.Card:
-    subject = use.coaching.subject(table, seq)
+def _verdict(subject: Subject, settings: Settings, evaluator: Evaluator) -> wire.Card:
     waits = subject.turn and pauses(subject.table, subject.turn, settings)
-    return (nudge_card if waits else verdict_card)(subject, use.advisor.engine)
+    return (nudge_card if waits else verdict_card)(subject, evaluator)

@@ -7,7 +7,7 @@ import {
   cardPath,
   cubeChoiceToJudge,
   exposedPosition,
-  isCoached,
+  movesKey,
   paceOf,
   phaseOf,
   turnToJudge,
@@ -114,8 +114,8 @@ function danger(state) {
 
 /** @param {State} state @returns {Effect | null} */
 function moveList(state) {
-  const { game, judged, moves, frames, unsaved } = state;
-  const key = `moves ${[game.turns.at(-1)?.seq, game.cube?.choices.length, judged, state.cubeJudged, isCoached(state, "white"), isCoached(state, "black")]}`;
+  const { game, moves, frames, unsaved } = state;
+  const key = movesKey(state);
   // A verdict on its way would outdate the list at once, and be slowed by it.
   const isEarly = frames.length || Object.keys(unsaved).length || turnToJudge(state);
   if (key === moves.key || isEarly) return null;

@@ -192,3 +192,10 @@ export const dangerOf = (state) => state.dangers[exposedPosition(state) ?? ""];
 
 /** @param {State} state @param {number} seq @param {string} topic */
 export const cardPath = ({ game }, seq, topic) => `/app/games/${game.id}/turns/${seq}/${topic}`;
+
+/** What the move list depends on. @param {State} state */
+export function movesKey(state) {
+  const { game, judged, cubeJudged } = state;
+  const coached = [isCoached(state, "white"), isCoached(state, "black")];
+  return `moves ${[game.turns.at(-1)?.seq, game.cube?.choices.length, judged, cubeJudged, coached]}`;
+}

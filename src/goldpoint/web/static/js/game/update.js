@@ -3,7 +3,6 @@
 /** @import { Card, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
 import {
-  withQuestion,
   askForHint,
   nextStep,
   pastQuestion,
@@ -12,6 +11,7 @@ import {
   withAnswer,
   withCubeVerdict,
   withItsVerdict,
+  withQuestion,
   withVerdict,
 } from "./coaching.js";
 import { offerDouble } from "./cube.js";
@@ -20,7 +20,7 @@ import { atRest, drop, pick, tap, undo, withReading } from "./entry.js";
 import { framesUpTo } from "./frames.js";
 import { movesOf } from "./graph.js";
 import { backToTheGame, browse, replay } from "./history.js";
-import { isCoached, isEntering, isRolling, phaseOf } from "./state.js";
+import { isCoached, isEntering, isRolling, movesKey, phaseOf } from "./state.js";
 
 /**
  * @typedef {{type: "tap" | "lift", point: number}
@@ -127,8 +127,10 @@ export function update(state, action) {
       };
     case "saved":
       return action.changes === state.unsaved ? { ...state, unsaved: {} } : state;
-    case "game":
-      return withItsVerdict(received(state, withAllTurns(state, action.game)));
+    case "game": {
+      const after = withItsVerdict(received(state, withAllTurns(state, action.game)));
+      return after.game === state.game ? after : withItsMoves(after);
+    }
     case "danger":
       return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
     case "verdict":
@@ -172,6 +174,13 @@ function send(state, kind, level = null) {
 function enterDie(state, value) {
   if (!state.game.own_dice || !isRolling(state)) return state;
   return { ...atRest(state), entered: [...(state.entered.length < 2 ? state.entered : []), value] };
+}
+
+/** The list that came with the game, unless a setting is on its way. @param {State} state @returns {State} */
+function withItsMoves(state) {
+  const { game, unsaved } = state;
+  if (!game.moves || Object.keys(unsaved).length) return state;
+  return { ...state, moves: { key: movesKey(state), html: game.moves } };
 }
 
 /** @param {State} state @param {GameView} game @returns {GameView} */

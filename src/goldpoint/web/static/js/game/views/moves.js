@@ -37,8 +37,9 @@ export function movesView(root, context) {
   const reveal = onChange((/** @type {string | undefined} */ name) => {
     if (name) list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   });
-  return ({ moves, study }) => {
-    draw(moves.html);
+  return ({ moves, study, frames }) => {
+    // The list would give away a play that is still being shown.
+    if (!frames.length) draw(moves.html);
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
     }
