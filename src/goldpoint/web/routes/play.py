@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.formats.gnubg_id import parse_position_id
@@ -35,7 +35,7 @@ def game(game_id: str, use: Use, learner: Learner) -> wire.GameView:
 
 
 @router.post("/games/{game_id}/commands")
-def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> wire.GameView:
+def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> Response:
     match command.kind:
         case "roll":
             table = use.games.roll(learner, game_id, command.seq, command.dice)
@@ -58,7 +58,8 @@ def command(game_id: str, command: wire.Command, use: Use, learner: Learner) -> 
             subject = use.coaching.subject(table, command.seq)
             table, view.verdict = subject.table, _verdict(subject, settings, use.advisor.engine)
         view.moves = move_list(table, settings).html
-    return view
+    # FastAPI would check the model over again, in a thread that a busy server has to wait for.
+    return Response(view.model_dump_json(), media_type="application/json")
 
 
 @router.get("/games/{game_id}/moves")
