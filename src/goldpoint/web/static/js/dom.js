@@ -59,3 +59,6 @@ export function onChange(draw) {
     draw(...values);
   };
 }
+
+/** For slow drawing that need not hold up the next frame. @param {() => void} draw */
+export const afterPaint = (draw) => requestAnimationFrame(() => setTimeout(draw));

@@ -4,7 +4,7 @@
 import { createBoard } from "../../board/board.js";
 import { pictureScene } from "../../board/scenes.js";
 import { SIDES } from "../../board/stacks.js";
-import { around, find, findAll } from "../../dom.js";
+import { afterPaint, around, find, findAll } from "../../dom.js";
 import { isCoached } from "../state.js";
 import { pager } from "./paging.js";
 import { previewOnHover } from "./view.js";
@@ -57,8 +57,7 @@ export function cardView(root, context) {
     if (hadFocus) root.focus({ preventScroll: true });
     for (const thumbnail of findAll("[data-thumbnail]", body)) {
       const scene = pictureScene(studyOf(thumbnail).picture, "advice");
-      // A board is slow to draw, so it follows a frame behind the words.
-      requestAnimationFrame(() => setTimeout(() => createBoard(thumbnail).show(scene)));
+      afterPaint(() => createBoard(thumbnail).show(scene));
     }
   }
 

@@ -71,6 +71,7 @@ export function controlsView(root, { dispatch, current }) {
     for (const [name, element] of Object.entries(sides)) element.hidden = !beside.includes(name);
     sides.no.textContent = state.isDoubling ? "Cancel" : "Pass";
     primary.textContent = label;
+    primary.classList.toggle("alone", !beside.length);
     // Unlike `disabled`, this lets a button keep the keyboard's focus.
     primary.ariaDisabled = `${!next}`;
     const mayUndo = isEntering(state) ? state.path.length > 0 : state.entered.length > 0;
@@ -101,6 +102,8 @@ const mayHint = (state) => isEntering(state) && phaseOf({ ...state, path: [] }) 
 /** The buttons to the left and right of the main one. @param {State} state */
 function sideButtons(state) {
   const { cube, phase, turn, computer } = state.game;
+  // The way back has a long name, and nothing else can be done meanwhile.
+  if (phaseOf(state) === "studying") return [];
   if (phaseOf(state) === "paused") return ["reveal", "play on"];
   if (["doubling", "doubled"].includes(phaseOf(state))) return ["no", "hint"];
   return [

@@ -1,5 +1,6 @@
+/** @import { State } from "../state.js" */
 /** @import { Context, View } from "./view.js" */
-import { around, find, findAll, onChange } from "../../dom.js";
+import { afterPaint, around, find, findAll, onChange } from "../../dom.js";
 import { turnStudy } from "../history.js";
 import { previewOnHover } from "./view.js";
 
@@ -28,21 +29,28 @@ export function movesView(root, context) {
   const toEnd = () => (list.scrollTop = list.scrollHeight);
   // A list behind another tab has no height to scroll until it is shown.
   new ResizeObserver(() => context.current().study || toEnd()).observe(list);
-  const draw = onChange((/** @type {string} */ html) => {
+  /** @param {string} html */
+  function fill(html) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     list.innerHTML = html;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
     toEnd();
-  });
+    mark(context.current());
+  }
+  const draw = onChange((/** @type {string} */ html) => afterPaint(() => fill(html)));
   const reveal = onChange((/** @type {string | undefined} */ name) => {
     if (name) list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   });
-  return ({ moves, study, frames }) => {
-    // The list would give away a play that is still being shown.
-    if (!frames.length) draw(moves.html);
+  /** @param {State} state */
+  function mark({ study }) {
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
     }
-    reveal(study ? `${study.name} in ${moves.key}` : undefined);
+    reveal(study ? `${study.name} in ${list.childElementCount} rows` : undefined);
+  }
+  return (state) => {
+    // The list would give away a play that is still being shown.
+    if (!state.frames.length) draw(state.moves.html);
+    mark(state);
   };
 }
