@@ -48,6 +48,13 @@ def version_5(tmp_path, engine):
         yield services
 
 
+def pages_of(saved):
+    """The addresses that show what a backup holds."""
+    paths = ["/games", "/course", *(f"/mistakes/{card['name']}" for card in saved["cards"])]
+    paths += [f"/games/{game['id']}{page}" for game in saved["games"] for page in ("", "/dice")]
+    return paths + [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
+
+
 def assert_holds_version_5(services, learner):
     tables = [services.games.table(learner, g.id) for g in services.history.page(learner, 0)[0]]
     assert [
@@ -90,10 +97,7 @@ def test_version_5_plays_on_with_the_same_dice(version_5):
 
 
 def test_every_page_of_version_5_opens(version_5):
-    saved = json.loads(version_5.backups.write(PERSONAL))
-    paths = ["/games", "/course", *(f"/mistakes/{card['name']}" for card in saved["cards"])]
-    paths += [f"/games/{game['id']}{page}" for game in saved["games"] for page in ("", "/dice")]
-    paths += [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
+    paths = pages_of(json.loads(version_5.backups.write(PERSONAL)))
     with TestClient(create_app(version_5), base_url="http://localhost") as client:
         assert [path for path in paths if client.get(path).status_code != 200] == []
 

@@ -7,7 +7,7 @@ import pytest
 from goldpoint.rules.position import Side
 from goldpoint.services.learners import PERSONAL
 from tests.services.test_reviews import MATCH
-from tests.store.test_earlier_versions import FIXTURES
+from tests.store.test_earlier_versions import FIXTURES, pages_of
 from tests.support.matches import typed
 from tests.support.site import reviewed
 
@@ -62,10 +62,7 @@ def assert_refused_or_usable(client, data):
     if reply.status_code != 200:
         assert (reply.status_code in (400, 422), saved["games"]) == (True, [])
         return
-    paths = ["/games", "/course", *(f"/mistakes/{card['name']}" for card in saved["cards"])]
-    paths += [f"/games/{game['id']}{page}" for game in saved["games"] for page in ("", "/dice")]
-    paths += [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
-    assert [path for path in paths if client.get(path).status_code >= 500] == []
+    assert [path for path in pages_of(saved) if client.get(path).status_code >= 500] == []
 
 
 @pytest.mark.parametrize("table", [name for name in BACKUP if isinstance(BACKUP[name], list)])

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from hashlib import sha256
-from itertools import product
 from typing import Any
 
 from sqlalchemy import Connection, DateTime, Integer, String, Table, delete, insert, select
@@ -150,14 +149,17 @@ def _insert(
         parsed = [
             {**row, **{n: datetime.fromisoformat(row[n]) for n in times}, **owner} for row in rows
         ]
-        # SQLite would store a value of any type in any column, and number a missing key itself.
-        for row, column in product(parsed, table.c):
-            is_plain = (
-                isinstance(column.type, Integer | String) and column is not tables.attempts.c.id
-            )
-            if is_plain and not isinstance(row[column.name], column.type.python_type):
-                raise TypeError(f"{column} has the wrong type")
+        _check_types(table, parsed)
         connection.execute(insert(table), parsed)
+
+
+def _check_types(table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """SQLite would store a value of any type in any column, and number a missing key itself."""
+    for column in table.c:
+        if isinstance(column.type, Integer | String) and column is not tables.attempts.c.id:
+            name, kind = column.name, column.type.python_type
+            if not all(isinstance(row[name], kind) for row in rows):
+                raise TypeError(f"{column} has the wrong type")
 
 
 def _plain(value: object) -> object:

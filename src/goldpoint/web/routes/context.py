@@ -5,10 +5,13 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from goldpoint.course.exercises import Exercise
 from goldpoint.services.learners import NOBODY
+from goldpoint.services.marking import prepare
 from goldpoint.services.suite import Services
 from goldpoint.web.guard import is_write
 from goldpoint.web.rendering import render
+from goldpoint.web.views.exercises import Sheet, sheet_page
 from goldpoint.web.visitors import Owner, Visitors
 
 
@@ -57,3 +60,15 @@ async def _page(use: Use, learner: Learner) -> Callable[..., str]:
 
 Page = Annotated[Callable[..., str], Depends(_page)]
 """Renders a whole page, in the learner's theme."""
+
+
+async def _exercise_page(use: Use, learner: Learner) -> Callable[[Sheet, Exercise], str]:
+    def page(sheet: Sheet, exercise: Exercise) -> str:
+        prepare(exercise, use.advisor)
+        return sheet_page(sheet, exercise, use.learners.settings(learner))
+
+    return page
+
+
+ExercisePage = Annotated[Callable[[Sheet, Exercise], str], Depends(_exercise_page)]
+"""Renders an exercise, and starts on its marking."""

@@ -7,11 +7,10 @@ from goldpoint.course.drills import DRILLS
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE
-from goldpoint.services.marking import prepare
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
-from goldpoint.web.routes.context import Learner, Page, Use
-from goldpoint.web.views.exercises import sheet_page, unit_sheet
+from goldpoint.web.routes.context import ExercisePage, Learner, Page, Use
+from goldpoint.web.views.exercises import unit_sheet
 from goldpoint.web.views.feedback import feedback
 
 router = APIRouter(include_in_schema=False)
@@ -43,11 +42,10 @@ def resume(lesson: str, use: Use, learner: Learner) -> Response:
 
 
 @router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
-def exercise(lesson: str, name: str, use: Use, learner: Learner) -> str:
-    unit, settings = use.course.unit(lesson), use.learners.settings(learner)
+def exercise(lesson: str, name: str, use: Use, learner: Learner, page: ExercisePage) -> str:
+    unit = use.course.unit(lesson)
     found = use.course.exercise(unit, name)
-    prepare(found, use.advisor)
-    return sheet_page(unit_sheet(unit, name, use.course.progress(learner)), found, settings)
+    return page(unit_sheet(unit, name, use.course.progress(learner)), found)
 
 
 @router.post("/app/course/{lesson}/{name}")

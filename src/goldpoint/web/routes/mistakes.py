@@ -4,10 +4,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.review import Idea
-from goldpoint.services.marking import prepare
 from goldpoint.web import wire
-from goldpoint.web.routes.context import Learner, Page, Use
-from goldpoint.web.views.exercises import Sheet, sheet_page
+from goldpoint.web.routes.context import ExercisePage, Learner, Page, Use
+from goldpoint.web.views.exercises import Sheet
 from goldpoint.web.views.feedback import feedback
 
 router = APIRouter(include_in_schema=False)
@@ -22,13 +21,13 @@ def mistakes(use: Use, learner: Learner, page: Page, idea: Idea | None = None) -
 
 
 @router.get("/mistakes/{name}", response_class=HTMLResponse)
-def mistake(name: str, use: Use, learner: Learner, idea: Idea | None = None) -> str:
+def mistake(
+    name: str, use: Use, learner: Learner, page: ExercisePage, idea: Idea | None = None
+) -> str:
     counts = use.mistakes.counts(learner)
     due = sum(due for each, (due, _) in counts.items() if idea in (None, each))
     sheet = Sheet("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
-    exercise = use.mistakes.exercise(learner, name)
-    prepare(exercise, use.advisor)
-    return sheet_page(sheet, exercise, use.learners.settings(learner))
+    return page(sheet, use.mistakes.exercise(learner, name))
 
 
 @router.post("/app/mistakes/{name}")

@@ -7,12 +7,12 @@ from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.course.exercises import Exercise
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.marking import mark, prepare
+from goldpoint.services.marking import mark
 from goldpoint.services.mistakes import exercise_of, question_of
 from goldpoint.services.suite import Services
 from goldpoint.web import wire
-from goldpoint.web.routes.context import Learner, Page, Use
-from goldpoint.web.views.exercises import Sheet, sheet_page
+from goldpoint.web.routes.context import ExercisePage, Learner, Page, Use
+from goldpoint.web.views.exercises import Sheet
 from goldpoint.web.views.feedback import feedback
 from goldpoint.web.views.review import chances_graph, moments
 
@@ -46,11 +46,9 @@ def review_progress(game_id: str, use: Use, learner: Learner) -> wire.Work:
 
 
 @router.get("/games/{game_id}/moments/{seq}", response_class=HTMLResponse)
-def moment(game_id: str, seq: int, use: Use, learner: Learner) -> str:
+def moment(game_id: str, seq: int, use: Use, learner: Learner, page: ExercisePage) -> str:
     sheet = Sheet("A moment that mattered", f"/games/{game_id}/review#moments")
-    exercise = _moment(use, learner, game_id, seq)
-    prepare(exercise, use.advisor)
-    return sheet_page(sheet, exercise, use.learners.settings(learner))
+    return page(sheet, _moment(use, learner, game_id, seq))
 
 
 @router.post("/app/games/{game_id}/moments/{seq}")
