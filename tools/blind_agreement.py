@@ -8,7 +8,7 @@ from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.context import GamePhase, phase_of
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.weighing import weigh
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from tools.sparring import Decision, batch_of_decisions, in_parallel

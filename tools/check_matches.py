@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from goldpoint.cli.show import summary
-from goldpoint.formats.match_file import load_match
-from goldpoint.formats.xg_binary import MAGIC
+from goldpoint.formats.matches.match_file import load_match
+from goldpoint.formats.matches.xg_binary import MAGIC
 from goldpoint.rules.errors import InputError
 
 EXPECTED = "expected.json"

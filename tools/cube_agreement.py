@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from goldpoint.coach.cube import PASS, ProperAction, gain_from_doubling
-from goldpoint.formats.xgid import format_xgid
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes

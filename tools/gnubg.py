@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from goldpoint.formats.gnubg_id import format_gnubg_id
+from goldpoint.formats.ids.gnubg import format_gnubg_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play

@@ -8,8 +8,8 @@ from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.batch import review_games
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import PR_SCALE
-from goldpoint.formats.match import SIDES
-from goldpoint.formats.match_file import load_match
+from goldpoint.formats.matches.match import SIDES
+from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes

@@ -10,7 +10,7 @@ from goldpoint.coach.analysis import Verdict, analyse
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.context import GamePhase, phase_of
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play
 from tools.sparring import engine, turns
 

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from goldpoint.formats.gnubg_id import format_gnubg_id
-from goldpoint.formats.ids import parse_id
-from goldpoint.formats.xgid import format_xgid
+from goldpoint.formats.ids.gnubg import format_gnubg_id
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.position import BAR, POINTS, Side, opposite
 from tests.support.boards import random_game, random_positions
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldpoint.formats.gnubg_id import format_position_id, parse_position_id
+from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import AmbiguousError, IllegalError, InputError, InvalidError
 from goldpoint.rules.notation import format_play, parse_play, play_of_dice

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from goldpoint.formats.gnubg_id import format_position_id, parse_position_id
+from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, Step, legal_plays, turn_graph
 from goldpoint.rules.position import BAR, CHECKERS, OFF, POINTS, START, opposite, pips

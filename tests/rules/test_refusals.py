@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldpoint.formats.gnubg_id import parse_position_id
+from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, START

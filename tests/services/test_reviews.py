@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from goldpoint.coach.review import Idea
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import START, Side
 from goldpoint.services.learners import PERSONAL

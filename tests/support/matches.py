@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from goldpoint.formats.match import SIDES
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches.match import SIDES
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import CubeAction, Moved, MovedIllegally, Opened, Resigned, Rolled
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.game import Game, Phase

@@ -2,7 +2,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from goldpoint.coach.book import BOOK
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.services.suite import open_services
 from goldpoint.web.app import create_app
 from tests.support.boards import board, vectors

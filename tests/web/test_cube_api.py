@@ -2,8 +2,8 @@ from itertools import islice
 
 import pytest
 
-from goldpoint.formats.gnubg_id import format_gnubg_id, format_position_id
-from goldpoint.formats.xgid import format_xgid
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes

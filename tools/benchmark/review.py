@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from goldpoint.engine.workers import usable_workers
-from goldpoint.formats.mat_writer import format_mat
+from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.processes import COMMAND

@@ -17,8 +17,8 @@ from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
-from goldpoint.formats.match import SIDES, Match
-from goldpoint.formats.match_file import load_match
+from goldpoint.formats.matches.match import SIDES, Match
+from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.notation import format_play
 from goldpoint.services.questions import require_reviewable
 

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from goldpoint.formats.match import SIDES, Match, MatchGame
-from goldpoint.formats.match_file import load_match
+from goldpoint.formats.matches.match import SIDES, Match, MatchGame
+from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.phrases import quantity
 
 

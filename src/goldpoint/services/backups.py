@@ -10,7 +10,7 @@ from fsrs import Card
 from sqlalchemy.exc import StatementError
 
 from goldpoint.coach.review import Idea
-from goldpoint.formats.ids import parse_id
+from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.errors import InvalidError
 from goldpoint.services.settings import Settings
 from goldpoint.services.summary import LUCK, Summary

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.formats.match import Match
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches.match import Match
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
 from goldpoint.rules.game import Phase
 from goldpoint.rules.phrases import capitalised, counted

@@ -10,8 +10,8 @@ from fsrs import Card, Rating, Scheduler
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
-from goldpoint.formats.gnubg_id import format_gnubg_id, format_position_id
-from goldpoint.formats.ids import parse_id
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side

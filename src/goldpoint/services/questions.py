@@ -1,7 +1,7 @@
 """Reading what the API, the pages and the command line are asked about."""
 
-from goldpoint.formats.ids import parse_id
-from goldpoint.formats.match import Match
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.formats.matches.match import Match
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.game import Game, Phase, game_over

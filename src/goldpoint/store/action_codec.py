@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from goldpoint.formats.gnubg_id import format_position_id, parse_position_id
+from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
 from goldpoint.rules.actions import (
     Action,
     CubeAction,

@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from goldpoint.formats.gnubg_id import format_gnubg_id, parse_gnubg_id
+from goldpoint.formats.ids.gnubg import format_gnubg_id, parse_gnubg_id
 from goldpoint.rules.actions import Action
 from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record

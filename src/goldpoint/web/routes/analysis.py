@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import START
 from goldpoint.services.questions import read_start

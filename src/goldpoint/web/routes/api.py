@@ -8,7 +8,7 @@ from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
 from goldpoint.coach.grades import LOSS_DIGITS
 from goldpoint.coach.weighing import weigh
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from goldpoint.engine.protocol import Evaluator
-from goldpoint.formats.gnubg_id import parse_position_id
+from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play

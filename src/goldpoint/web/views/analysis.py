@@ -4,8 +4,8 @@ from goldpoint.coach.commentary import comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.formats.gnubg_id import format_gnubg_id, format_position_id
-from goldpoint.formats.xgid import format_xgid
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase, game_over
 from goldpoint.rules.notation import format_play

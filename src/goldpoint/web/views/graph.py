@@ -1,6 +1,6 @@
 """A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
 
-from goldpoint.formats.gnubg_id import format_position_id
+from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, Position

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
-from goldpoint.formats.gnubg_id import POSITION_ID_LENGTH, parse_gnubg_id, parse_position_id
-from goldpoint.formats.xgid import parse_xgid
+from goldpoint.formats.ids.gnubg import POSITION_ID_LENGTH, parse_gnubg_id, parse_position_id
+from goldpoint.formats.ids.xgid import parse_xgid
 from goldpoint.rules.errors import AmbiguousError, InvalidError
 from goldpoint.rules.game import Game, Phase
 

@@ -4,7 +4,7 @@ import base64
 import re
 from collections import Counter
 
-from goldpoint.formats.fields import is_crawford, read_dice
+from goldpoint.formats.ids.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.phrases import counted

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from goldpoint.formats import limits
-from goldpoint.formats.match import MatchFileError, quoted
-from goldpoint.formats.recorded_play import signed_board
-from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Entry, Transcript
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.match import MatchFileError, quoted
+from goldpoint.formats.matches.recorded_play import signed_board
+from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry, Transcript
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import BAR, OFF, START, Position, Side, opposite

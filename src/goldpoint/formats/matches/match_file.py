@@ -4,12 +4,12 @@ import codecs
 import re
 from pathlib import Path
 
-from goldpoint.formats import limits
-from goldpoint.formats.mat_reader import read_mat
-from goldpoint.formats.match import Match, MatchFileError, printable
-from goldpoint.formats.replay import replay
-from goldpoint.formats.sgf import read_sgf
-from goldpoint.formats.xg_binary import MAGIC, read_xg
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.mat_reader import read_mat
+from goldpoint.formats.matches.match import Match, MatchFileError, printable
+from goldpoint.formats.matches.replay import replay
+from goldpoint.formats.matches.sgf import read_sgf
+from goldpoint.formats.matches.xg_binary import MAGIC, read_xg
 
 # Byte order marks, zero-width spaces and a terminal's colour codes.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")

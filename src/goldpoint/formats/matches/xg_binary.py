@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from goldpoint.formats import limits
-from goldpoint.formats.match import MatchFileError
-from goldpoint.formats.recorded_play import signed_board
-from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Transcript
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.match import MatchFileError
+from goldpoint.formats.matches.recorded_play import signed_board
+from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Transcript
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.errors import InvalidError

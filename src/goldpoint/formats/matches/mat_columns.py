@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from statistics import median
 
-from goldpoint.formats.mat_rows import Cell, Kind
-from goldpoint.formats.match import SIDES, MatchFileError
-from goldpoint.formats.transcript import CheckerEntry, CubeEntry, Ending, Entry
+from goldpoint.formats.matches.mat_rows import Cell, Kind
+from goldpoint.formats.matches.match import SIDES, MatchFileError
+from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 

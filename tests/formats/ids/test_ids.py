@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldpoint.formats.gnubg_id import format_gnubg_id, format_position_id, parse_position_id
-from goldpoint.formats.ids import parse_id
-from goldpoint.formats.xgid import format_xgid
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id, parse_position_id
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import AmbiguousError, InputError, InvalidError
 from goldpoint.rules.game import Game, Phase

@@ -2,7 +2,7 @@
 
 import re
 
-from goldpoint.formats.fields import is_crawford, read_dice
+from goldpoint.formats.ids.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.formats import limits
-from goldpoint.formats.mat_writer import format_mat
-from goldpoint.formats.match import MatchFileError
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.mat_writer import format_mat
+from goldpoint.formats.matches.match import MatchFileError
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.matches import (

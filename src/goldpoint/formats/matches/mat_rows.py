@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from goldpoint.formats.match import MatchFileError, quoted
-from goldpoint.formats.recorded_play import signed_board
+from goldpoint.formats.matches.match import MatchFileError, quoted
+from goldpoint.formats.matches.recorded_play import signed_board
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Position
 

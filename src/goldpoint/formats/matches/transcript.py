@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from goldpoint.formats import limits
+from goldpoint.formats.matches import limits
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Position, Side
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from goldpoint.formats.mat_names import plain_names
-from goldpoint.formats.match import SIDES, printable
+from goldpoint.formats.matches.mat_names import plain_names
+from goldpoint.formats.matches.match import SIDES, printable
 from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from goldpoint.formats.match import MatchFileError
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches.match import MatchFileError
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import BAR, START, Side
 from goldpoint.rules.stakes import Cube

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from goldpoint.formats.match import quoted
-from goldpoint.formats.transcript import CheckerEntry
+from goldpoint.formats.matches.match import quoted
+from goldpoint.formats.matches.transcript import CheckerEntry
 from goldpoint.rules.actions import Moved, MovedIllegally
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError, InvalidError

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from goldpoint.formats import limits
-from goldpoint.formats.match import SIDES, Match, MatchFileError, MatchGame, printable
-from goldpoint.formats.recorded_play import read_play
-from goldpoint.formats.transcript import (
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.match import SIDES, Match, MatchFileError, MatchGame, printable
+from goldpoint.formats.matches.recorded_play import read_play
+from goldpoint.formats.matches.transcript import (
     CheckerEntry,
     CubeEntry,
     Ending,

@@ -1,6 +1,6 @@
 """How much a match file may hold. Sizes are checked before any game is replayed."""
 
-from goldpoint.formats.match import MatchFileError
+from goldpoint.formats.matches.match import MatchFileError
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 20 * MEGABYTE

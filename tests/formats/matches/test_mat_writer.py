@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.formats.mat_names import plain_names
-from goldpoint.formats.mat_writer import format_mat
-from goldpoint.formats.match_file import read_match
+from goldpoint.formats.matches.mat_names import plain_names
+from goldpoint.formats.matches.mat_writer import format_mat
+from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled, TookBack
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InvalidError

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
-from goldpoint.formats import limits
-from goldpoint.formats.mat_columns import Columns, Row
-from goldpoint.formats.mat_names import plain_names
-from goldpoint.formats.mat_rows import read_row
-from goldpoint.formats.match import SIDES, MatchFileError, printable, quoted
-from goldpoint.formats.transcript import CheckerEntry, Transcript
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.mat_columns import Columns, Row
+from goldpoint.formats.matches.mat_names import plain_names
+from goldpoint.formats.matches.mat_rows import read_row
+from goldpoint.formats.matches.match import SIDES, MatchFileError, printable, quoted
+from goldpoint.formats.matches.transcript import CheckerEntry, Transcript
 
 _TAG = re.compile(r'[;#]? ?\[ ?([a-z][a-z0-9 ]*)"(.*)" ?\]', re.IGNORECASE)
 _LENGTH = re.compile(

@@ -1,0 +1,1 @@
+"""Position IDs, as other programs write them."""

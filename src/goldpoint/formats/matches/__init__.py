@@ -1,0 +1,1 @@
+"""Match files, as other programs write them."""
