@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.suite import open_services
+from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
 from tests.support.postgres import fresh_database
 

@@ -11,9 +11,9 @@ from unittest.mock import patch
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import Services, open_services
-from goldpoint.services.table import Options
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play.table import Options
+from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
 from tests.support.matches import typed
@@ -104,7 +104,7 @@ def _join_a_club(services: Services) -> None:
     """A second learner, whose copies of the unfinished games have new seeds."""
     member = services.access.enrol(_TOKEN)
     services.imports.add(member, services.backups.write(PERSONAL))
-    with patch("goldpoint.services.access.new_token", return_value=_LINK):
+    with patch("goldpoint.services.people.access.new_token", return_value=_LINK):
         services.access.new_link(member)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, OFF, START
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.support.boards import board
 from tests.support.browser import Table, axe_violations
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import START
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.support.browser import Table
 from tests.support.relay import relay
 from tests.support.site import serve

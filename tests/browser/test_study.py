@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import Side
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.services.test_reviews import MATCH
 from tests.support.browser import Table
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import OFF, Side
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.support.boards import board
 from tests.support.browser import Table
 

@@ -8,7 +8,7 @@ from goldpoint.opponents.levels import GENTLEST, LEVELS
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF
-from goldpoint.services.table import Options
+from goldpoint.services.play.table import Options
 from tests.support.boards import board
 from tools import gnubg
 from tools.sparring import engine, turns

@@ -5,8 +5,8 @@ from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
 from tests.support.boards import board
 from tests.support.site import set_up
 

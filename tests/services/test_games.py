@@ -8,12 +8,12 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
-from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.resignation import fair_resignation
-from goldpoint.services.suite import open_services
-from goldpoint.services.table import Options
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play import dice
+from goldpoint.services.play.resignation import fair_resignation
+from goldpoint.services.play.table import Options
+from goldpoint.services.wiring import open_services
 from tests.support.boards import board
 from tests.support.site import set_up
 

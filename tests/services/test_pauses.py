@@ -3,9 +3,9 @@ import pytest
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.pauses import pauses
-from goldpoint.services.settings import Settings
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.pauses import pauses
 from tests.support.site import set_up
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]

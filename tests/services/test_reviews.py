@@ -7,8 +7,8 @@ from goldpoint.coach.review import Idea
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import START, Side
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
 from tests.support.site import Clock, reviewed, set_up
 
 WHITE, BLACK = Side

@@ -11,8 +11,8 @@ from fastapi.testclient import TestClient
 
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
 from goldpoint.store.tables import metadata

@@ -9,8 +9,8 @@ import httpx
 
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.dice import Roll
-from goldpoint.services import dice
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play import dice
 from goldpoint.store import games
 from goldpoint.store.database import Database
 from tests.support.player import Player

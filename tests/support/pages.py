@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.settings import Settings
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.wiring import open_services
 from goldpoint.web.views.game import game_page
 from tests.support.boards import board
 from tests.support.site import set_up

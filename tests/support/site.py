@@ -16,10 +16,10 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services import dice
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import Services, open_services
-from goldpoint.services.table import Options
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play import dice
+from goldpoint.services.play.table import Options
+from goldpoint.services.wiring import Services, open_services
 from goldpoint.store import games as store
 from goldpoint.web.app import create_app
 from tests.support.processes import wait_until

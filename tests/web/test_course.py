@@ -4,7 +4,7 @@ import pytest
 
 from goldpoint.course.exercises import CubeExercise, Question
 from goldpoint.course.progress import units
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.course.test_lessons import EXERCISES
 
 

@@ -11,8 +11,8 @@ from goldpoint.rules.actions import Opened
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.position import START, Side
-from goldpoint.services import dice
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play import dice
 from goldpoint.web.views.dice import dice_chart
 from tests.support.boards import board
 from tests.support.site import set_up

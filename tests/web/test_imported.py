@@ -5,7 +5,7 @@ import random
 import pytest
 
 from goldpoint.rules.position import Side
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.services.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
 from tests.support.matches import typed

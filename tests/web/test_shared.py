@@ -8,10 +8,10 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
-from goldpoint.services import reviews
 from goldpoint.services.errors import OverLimitError
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.review import reviews
+from goldpoint.services.wiring import open_services
 from goldpoint.store.tables import metadata
 from goldpoint.web.allowance import Allowance
 from goldpoint.web.app import ROUTES, SHARED_ROUTES, create_app

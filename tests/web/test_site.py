@@ -1,7 +1,7 @@
 import pytest
 
 from goldpoint.rules.position import START
-from goldpoint.services.learners import PERSONAL
+from goldpoint.services.people.learners import PERSONAL
 from tests.support.site import set_up
 
 BODY = {"position": "4HPwATDgc/ABMA"}

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import open_services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
 from tests.support.player import Player
 from tests.support.processes import new_client, serving, wait_until
 from tools.benchmark.figures import Figure, under

@@ -19,7 +19,12 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
 from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import Stakes
-from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn
+from goldpoint.services.analysis.positions import (
+    read_cube_decision,
+    read_game,
+    read_stakes,
+    read_turn,
+)
 
 _ROWS = 5
 

@@ -20,7 +20,7 @@ from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.notation import format_play
-from goldpoint.services.questions import require_reviewable
+from goldpoint.services.analysis.positions import require_reviewable
 
 _SHOWN = 3
 

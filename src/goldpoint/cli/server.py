@@ -33,7 +33,7 @@ def run_server(
         import uvicorn
 
         from goldpoint.services.errors import StorageError
-        from goldpoint.services.suite import open_services
+        from goldpoint.services.wiring import open_services
         from goldpoint.web.app import create_app, warm_up
         from goldpoint.web.guard import is_loopback
 

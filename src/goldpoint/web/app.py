@@ -9,8 +9,8 @@ from fastapi.staticfiles import StaticFiles
 
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
-from goldpoint.services.learners import PERSONAL
-from goldpoint.services.suite import Services
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import Services
 from goldpoint.web.errors import handle_errors
 from goldpoint.web.guard import Guard
 from goldpoint.web.rendering import load_templates

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.errors import InputError, InvalidError
 from goldpoint.services.errors import NotFoundError, OverLimitError, SpentLinkError, StorageError
-from goldpoint.services.settings import Settings
+from goldpoint.services.people.settings import Settings
 from goldpoint.web.rendering import render
 
 _NOT_JSON = "malformed_json", "The request's body is not valid JSON."

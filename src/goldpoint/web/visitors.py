@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goldpoint.services.access import Access, is_token, new_token
-from goldpoint.services.learners import NOBODY, PERSONAL
+from goldpoint.services.people.access import Access, is_token, new_token
+from goldpoint.services.people.learners import NOBODY, PERSONAL
 from goldpoint.web.allowance import Allowance
 from goldpoint.web.guard import is_write
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH
-from goldpoint.services.routine import Routine
-from goldpoint.services.settings import Settings
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.routine import Routine
 
 
 class Wire(BaseModel):

@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import START
-from goldpoint.services.questions import read_start
+from goldpoint.services.analysis.positions import read_start
 from goldpoint.web import wire
 from goldpoint.web.routes.context import Page, Use
 from goldpoint.web.views.analysis import game_of, set_up_of, study

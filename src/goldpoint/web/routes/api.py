@@ -11,7 +11,12 @@ from goldpoint.coach.weighing import weigh
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
-from goldpoint.services.questions import read_cube_decision, read_game, read_stakes, read_turn
+from goldpoint.services.analysis.positions import (
+    read_cube_decision,
+    read_game,
+    read_stakes,
+    read_turn,
+)
 from goldpoint.web.routes.api_types import (
     CompareReply,
     CompareRequest,

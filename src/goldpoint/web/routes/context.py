@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from goldpoint.course.exercises import Exercise
-from goldpoint.services.learners import NOBODY
-from goldpoint.services.marking import prepare
-from goldpoint.services.suite import Services
+from goldpoint.services.people.learners import NOBODY
+from goldpoint.services.training.marking import prepare
+from goldpoint.services.wiring import Services
 from goldpoint.web.guard import is_write
 from goldpoint.web.rendering import render
 from goldpoint.web.views.exercises import Sheet, sheet_page

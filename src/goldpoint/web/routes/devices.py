@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.services.access import LINK_HOURS, new_token
-from goldpoint.services.settings import Settings
+from goldpoint.services.people.access import LINK_HOURS, new_token
+from goldpoint.services.people.settings import Settings
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Page, Use, Visitor
 

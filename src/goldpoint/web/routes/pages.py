@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import units
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.services.table import Options
+from goldpoint.services.play.table import Options
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Page, Use
 from goldpoint.web.views.dice import dice_chart

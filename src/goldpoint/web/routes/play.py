@@ -11,11 +11,11 @@ from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.refusal_wording import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal
-from goldpoint.services.coaching import Subject
-from goldpoint.services.pauses import pauses
-from goldpoint.services.questions import read_turn
-from goldpoint.services.resignation import fair_resignation
-from goldpoint.services.settings import Settings
+from goldpoint.services.analysis.positions import read_turn
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.coaching import Subject
+from goldpoint.services.play.pauses import pauses
+from goldpoint.services.play.resignation import fair_resignation
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.routes.context import Learner, Use

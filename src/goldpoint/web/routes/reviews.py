@@ -7,9 +7,9 @@ from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.course.exercises import Exercise
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.marking import mark
-from goldpoint.services.mistakes import exercise_of, question_of
-from goldpoint.services.suite import Services
+from goldpoint.services.training.marking import mark
+from goldpoint.services.training.mistakes import exercise_of, question_of
+from goldpoint.services.wiring import Services
 from goldpoint.web import wire
 from goldpoint.web.routes.context import ExercisePage, Learner, Page, Use
 from goldpoint.web.views.exercises import Sheet

@@ -13,7 +13,7 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
-from goldpoint.services.advice import Advisor
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.views.pictures import board, picture

@@ -11,7 +11,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Play
-from goldpoint.services.coaching import Subject
+from goldpoint.services.play.coaching import Subject
 from goldpoint.web import wire
 from goldpoint.web.rendering import render, spoken
 from goldpoint.web.views.pictures import picture

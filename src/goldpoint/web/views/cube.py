@@ -4,7 +4,7 @@ from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
-from goldpoint.services.table import Table
+from goldpoint.services.play.table import Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render, spoken
 

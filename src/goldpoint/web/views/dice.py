@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goldpoint.rules.dice import FACES, ROLLS
 from goldpoint.rules.position import Side
-from goldpoint.services.fairness import Rolls
+from goldpoint.services.play.fairness import Rolls
 
 _USUAL = 0.95
 _AVERAGE_PIPS = sum(sum(roll.dice) * roll.ways for roll in ROLLS) / 36

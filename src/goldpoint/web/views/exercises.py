@@ -15,8 +15,8 @@ from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Progress, Unit
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
-from goldpoint.services.settings import Settings
-from goldpoint.services.table import Options, Table
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.table import Options, Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.views.game import game_page

@@ -19,7 +19,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position, Side
-from goldpoint.services.marking import Marking
+from goldpoint.services.training.marking import Marking
 from goldpoint.web import wire
 from goldpoint.web.rendering import render, spoken
 from goldpoint.web.views.pictures import could_roll, picture

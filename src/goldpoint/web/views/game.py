@@ -13,9 +13,9 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import Cube
-from goldpoint.services.routine import is_closed_out, routines
-from goldpoint.services.settings import Settings
-from goldpoint.services.table import Table
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.routine import is_closed_out, routines
+from goldpoint.services.play.table import Table
 from goldpoint.web import wire
 from goldpoint.web.views.cube import cube_view
 from goldpoint.web.views.graph import common_refusals, graph_view

@@ -10,8 +10,8 @@ from goldpoint.coach.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
-from goldpoint.services.settings import Settings
-from goldpoint.services.table import Table
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.table import Table
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 

@@ -3,7 +3,7 @@
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Result
 from goldpoint.rules.phrases import counted
-from goldpoint.services.table import Table
+from goldpoint.services.play.table import Table
 from goldpoint.web import wire
 
 _LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}

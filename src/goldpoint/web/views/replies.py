@@ -8,7 +8,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.phrases import capitalised
-from goldpoint.services.coaching import Subject
+from goldpoint.services.play.coaching import Subject
 from goldpoint.web import wire
 from goldpoint.web.rendering import render
 from goldpoint.web.views.cards import called

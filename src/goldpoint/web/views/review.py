@@ -7,8 +7,8 @@ from goldpoint.coach.review import Decision, GameReview
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
-from goldpoint.services.history import Trend
-from goldpoint.services.table import Table
+from goldpoint.services.play.table import Table
+from goldpoint.services.review.history import Trend
 from goldpoint.web import wire
 from goldpoint.web.views.pictures import picture
 

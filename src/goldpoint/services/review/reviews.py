@@ -20,12 +20,12 @@ from goldpoint.coach.review import (
 from goldpoint.engine.protocol import EngineError, Evaluator
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.record import CubeTurn, Record, Turn
-from goldpoint.services.advice import Advisor
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import OverLimitError, StorageError
-from goldpoint.services.mistakes import new_card
-from goldpoint.services.summary import LUCK, Summary
-from goldpoint.services.table import Table
-from goldpoint.services.verdict_codec import encode_cube_values, encode_verdict
+from goldpoint.services.play.table import Table
+from goldpoint.services.play.verdict_codec import encode_cube_values, encode_verdict
+from goldpoint.services.review.summary import LUCK, Summary
+from goldpoint.services.training.mistakes import new_card
 from goldpoint.store import cards, games, learners
 from goldpoint.store import reviews as store
 from goldpoint.store.database import Database

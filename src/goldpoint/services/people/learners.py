@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from goldpoint.rules.errors import InvalidError
-from goldpoint.services.settings import Settings
+from goldpoint.services.people.settings import Settings
 from goldpoint.store import learners
 from goldpoint.store.database import Database
 

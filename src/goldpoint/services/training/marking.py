@@ -14,7 +14,7 @@ from goldpoint.course.exercises import (
 )
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play
-from goldpoint.services.advice import Advisor
+from goldpoint.services.analysis.advisor import Advisor
 
 
 class Marking(NamedTuple):

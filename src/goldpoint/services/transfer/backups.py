@@ -12,9 +12,9 @@ from sqlalchemy.exc import StatementError
 from goldpoint.coach.review import Idea
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.errors import InvalidError
-from goldpoint.services.settings import Settings
-from goldpoint.services.summary import LUCK, Summary
-from goldpoint.services.table import Table, own_game
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.table import Table, own_game
+from goldpoint.services.review.summary import LUCK, Summary
 from goldpoint.store import backup, learners, reviews
 from goldpoint.store.database import Database
 

@@ -15,11 +15,11 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.phrases import capitalised, counted
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.backups import Backups, is_backup
-from goldpoint.services.games import new_id
-from goldpoint.services.questions import require_reviewable
-from goldpoint.services.reviews import Reviews
-from goldpoint.services.table import Options
+from goldpoint.services.analysis.positions import require_reviewable
+from goldpoint.services.play.games import new_id
+from goldpoint.services.play.table import Options
+from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.transfer.backups import Backups, is_backup
 from goldpoint.store import games as store
 from goldpoint.store import learners, reviews
 from goldpoint.store.action_codec import encode_action

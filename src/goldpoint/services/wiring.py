@@ -7,20 +7,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from goldpoint.engine.protocol import Engine
-from goldpoint.services import dice
-from goldpoint.services.access import Access
-from goldpoint.services.advice import Advisor
-from goldpoint.services.backups import Backups
-from goldpoint.services.coaching import Coaching
-from goldpoint.services.course import Course
-from goldpoint.services.exports import Exports
-from goldpoint.services.fairness import Fairness
-from goldpoint.services.games import Games
-from goldpoint.services.history import History
-from goldpoint.services.imports import Imports
-from goldpoint.services.learners import PERSONAL, Learners
-from goldpoint.services.mistakes import Mistakes
-from goldpoint.services.reviews import Reviews
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.people.access import Access
+from goldpoint.services.people.learners import PERSONAL, Learners
+from goldpoint.services.play import dice
+from goldpoint.services.play.coaching import Coaching
+from goldpoint.services.play.fairness import Fairness
+from goldpoint.services.play.games import Games
+from goldpoint.services.review.history import History
+from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.training.course import Course
+from goldpoint.services.training.mistakes import Mistakes
+from goldpoint.services.transfer.backups import Backups
+from goldpoint.services.transfer.exports import Exports
+from goldpoint.services.transfer.imports import Imports
 from goldpoint.store.database import Database
 
 

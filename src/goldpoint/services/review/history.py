@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from goldpoint.coach.review import Idea, Tally, total
 from goldpoint.rules.position import Side
-from goldpoint.services.summary import Summary
-from goldpoint.services.table import Options, own_game
+from goldpoint.services.play.table import Options, own_game
+from goldpoint.services.review.summary import Summary
 from goldpoint.store import games
 from goldpoint.store import history as store
 from goldpoint.store.database import Database

@@ -10,11 +10,11 @@ from goldpoint.course.exercises import Exercise
 from goldpoint.course.practice import Practice, practice
 from goldpoint.course.progress import PRACTICE, Progress, Unit, units
 from goldpoint.rules.errors import IllegalError
-from goldpoint.services.advice import Advisor
-from goldpoint.services.coaching import Coaching
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.marking import Marking, mark
-from goldpoint.services.table import Table
+from goldpoint.services.play.coaching import Coaching
+from goldpoint.services.play.table import Table
+from goldpoint.services.training.marking import Marking, mark
 from goldpoint.store import attempts as store
 from goldpoint.store.database import Database
 

@@ -4,8 +4,8 @@ from goldpoint.engine.protocol import Chances
 from goldpoint.rules.actions import WIN_LEVELS, Resigned
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
-from goldpoint.services.advice import Advisor
-from goldpoint.services.table import Table
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.play.table import Table
 
 _GRACE = 0.05
 """Of the cube's value: a remote chance of a gammon is no reason to make anyone play on."""

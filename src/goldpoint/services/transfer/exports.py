@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from goldpoint.formats.matches.mat_writer import format_mat
-from goldpoint.services.table import Options, own_game
+from goldpoint.services.play.table import Options, own_game
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 

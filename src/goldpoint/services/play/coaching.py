@@ -9,9 +9,9 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
-from goldpoint.services.advice import Advisor
-from goldpoint.services.table import Table
-from goldpoint.services.verdict_codec import encode_cube_values, encode_verdict
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.play.table import Table
+from goldpoint.services.play.verdict_codec import encode_cube_values, encode_verdict
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 

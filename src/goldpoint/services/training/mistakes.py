@@ -15,9 +15,9 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
-from goldpoint.services.advice import Advisor
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.marking import Marking, mark
+from goldpoint.services.training.marking import Marking, mark
 from goldpoint.store import cards as store
 from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database

@@ -11,13 +11,13 @@ from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from goldpoint.services import turns
-from goldpoint.services.advice import Advisor
-from goldpoint.services.questions import read_start
-from goldpoint.services.resignation import fair_resignation
-from goldpoint.services.reviews import Reviews
-from goldpoint.services.routine import routines
-from goldpoint.services.table import Options, Table, own_game
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.play import turns
+from goldpoint.services.play.resignation import fair_resignation
+from goldpoint.services.play.routine import routines
+from goldpoint.services.play.table import Options, Table, own_game
+from goldpoint.services.review.reviews import Reviews
 from goldpoint.store import games as store
 from goldpoint.store import history, reviews
 from goldpoint.store.database import Database

@@ -10,9 +10,9 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
-from goldpoint.services import dice
-from goldpoint.services.advice import Advisor
-from goldpoint.services.table import Options
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.play import dice
+from goldpoint.services.play.table import Options
 from goldpoint.store.games import StoredGame
 
 

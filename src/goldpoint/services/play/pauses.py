@@ -2,8 +2,8 @@
 
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.record import Turn
-from goldpoint.services.settings import Settings
-from goldpoint.services.table import Table
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play.table import Table
 
 _QUIET_TURNS = 2
 """After a pause, a player gets this many turns without one, so that the coach does not nag."""

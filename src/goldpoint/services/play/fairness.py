@@ -8,8 +8,8 @@ from goldpoint.rules.actions import Action, Opened, Rolled
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
-from goldpoint.services import dice
-from goldpoint.services.table import Options, Table, own_game
+from goldpoint.services.play import dice
+from goldpoint.services.play.table import Options, Table, own_game
 from goldpoint.store import games as store
 from goldpoint.store import history
 from goldpoint.store.database import Database

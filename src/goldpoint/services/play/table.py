@@ -14,10 +14,10 @@ from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
-from goldpoint.services import dice
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.settings import Settings
-from goldpoint.services.verdict_codec import decode_cube_values, decode_verdict
+from goldpoint.services.people.settings import Settings
+from goldpoint.services.play import dice
+from goldpoint.services.play.verdict_codec import decode_cube_values, decode_verdict
 from goldpoint.store.games import StoredGame, find_game
 
 

@@ -1,0 +1,1 @@
+"""Learners, their settings and their devices."""

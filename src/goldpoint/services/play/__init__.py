@@ -1,0 +1,1 @@
+"""Playing games, and the coach's part in them."""

@@ -1,0 +1,1 @@
+"""Match files and backups, in and out."""
