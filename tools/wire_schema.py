@@ -1,11 +1,15 @@
 """Prints the wire types as JSON Schema, from which the browser's types are generated."""
 
+import inspect
 import json
+from importlib import import_module
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from goldpoint.web.wire import EXPORTED
+from goldpoint.web.http.wire import Wire
+
+_FEATURES = ("http", "board", "play", "analysis", "review", "training", "transfer")
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -20,9 +24,19 @@ class ForTypeScript(GenerateJsonSchema):
         return written
 
 
+def wire_types() -> list[type[Wire]]:
+    modules = (import_module(f"goldpoint.web.{feature}.wire") for feature in _FEATURES)
+    classes = (
+        each for module in modules for _, each in inspect.getmembers(module, inspect.isclass)
+    )
+    return list(
+        dict.fromkeys(each for each in classes if issubclass(each, Wire) and each is not Wire)
+    )
+
+
 def main() -> None:
     references, schema = models_json_schema(
-        [(model, "serialization") for model in EXPORTED],
+        [(model, "serialization") for model in wire_types()],
         title="Wire",
         schema_generator=ForTypeScript,
     )

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
-from tests.services.test_reviews import MATCH
+from tests.services.review.test_reviews import MATCH
 from tests.support.browser import Table
 
 AWKWARD = MATCH.replace(b"Bo", b"<b>Bo</b>")

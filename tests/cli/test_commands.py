@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.services.test_reviews import MATCH
+from tests.services.review.test_reviews import MATCH
 from tests.support.processes import new_client, run, serving
 
 

@@ -1,7 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from goldpoint.web.guard import MOST_AT_ONCE
+from goldpoint.web.http.guard import MOST_AT_ONCE
 from tests.support.processes import PATIENCE, new_client, wait_until
 from tests.support.site import serve
 

@@ -9,7 +9,7 @@ from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.wiring import open_services
-from goldpoint.web.views.game import game_page
+from goldpoint.web.play.game import game_page
 from tests.support.boards import board
 from tests.support.site import set_up
 

@@ -35,7 +35,7 @@ def run_server(
         from goldpoint.services.errors import StorageError
         from goldpoint.services.wiring import open_services
         from goldpoint.web.app import create_app, warm_up
-        from goldpoint.web.guard import is_loopback
+        from goldpoint.web.http.guard import is_loopback
 
         if not is_shared and not is_loopback(host):
             sys.exit(

@@ -1,1 +1,1 @@
-"""Routes, wire types, templates and static files."""
+"""The site: a folder for each feature, with its routes, views, wire types and templates."""

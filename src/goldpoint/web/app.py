@@ -11,33 +11,44 @@ from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import Services
-from goldpoint.web.errors import handle_errors
-from goldpoint.web.guard import Guard
-from goldpoint.web.rendering import load_templates
-from goldpoint.web.routes import (
-    analysis,
-    api,
-    course,
-    devices,
-    files,
-    history,
-    mistakes,
-    pages,
-    play,
-    reviews,
-)
-from goldpoint.web.routes.context import admitted
-from goldpoint.web.visitors import Owner, TokenCookie, Visitors
+from goldpoint.web.analysis import routes as analysis_routes
+from goldpoint.web.api import reference_routes
+from goldpoint.web.api import routes as api_routes
+from goldpoint.web.board import routes as board_routes
+from goldpoint.web.http.dependencies import admitted
+from goldpoint.web.http.errors import handle_errors
+from goldpoint.web.http.guard import Guard
+from goldpoint.web.http.rendering import load_templates
+from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
+from goldpoint.web.people import device_routes, setting_routes
+from goldpoint.web.play import command_routes, page_routes
+from goldpoint.web.review import history_routes, review_routes
+from goldpoint.web.training import course_routes, mistake_routes, moment_routes
+from goldpoint.web.transfer import routes as transfer_routes
 
-ROUTES = analysis, api, course, files, history, mistakes, pages, play, reviews
-SHARED_ROUTES = (devices,)
+ROUTES = (
+    analysis_routes,
+    api_routes,
+    reference_routes,
+    board_routes,
+    setting_routes,
+    command_routes,
+    page_routes,
+    history_routes,
+    review_routes,
+    course_routes,
+    mistake_routes,
+    moment_routes,
+    transfer_routes,
+)
+SHARED_ROUTES = (device_routes,)
 
 
 def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     # FastAPI's own reference pages load scripts from another site, so `/docs` is ours.
     app = FastAPI(title="Goldpoint", version=version("goldpoint"), docs_url=None, redoc_url=None)
     app.state.services = services
-    app.state.door = Visitors(services.access) if is_shared else Owner()
+    app.state.admission = Visitors(services.access) if is_shared else Owner()
     app.add_middleware(GZipMiddleware, compresslevel=5)
     if is_shared:
         app.add_middleware(TokenCookie)

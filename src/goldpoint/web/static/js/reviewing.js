@@ -1,6 +1,6 @@
 // Shows how far a review has come, and opens it when it is ready.
 
-/** @import { Work } from "./wire.js" */
+/** @import { ReviewProgress } from "./wire.js" */
 import { ask } from "./api.js";
 import { find } from "./dom.js";
 
@@ -10,7 +10,7 @@ const bar = find("#work");
 
 async function poll() {
   try {
-    /** @type {Work} */
+    /** @type {ReviewProgress} */
     const { share, is_done } = await ask(bar.dataset.path ?? "");
     if (is_done) return location.reload();
     bar.value = share;

@@ -1,6 +1,6 @@
 // Asking the coach, and what its cards do to the state.
 
-/** @import { Card } from "../wire.js" */
+/** @import { CoachCard } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { atRest } from "./entry.js";
 import { cardPath, isEntering, mayDouble, phaseOf, turnToJudge } from "./state.js";
@@ -42,7 +42,7 @@ export const resumed = (state) => ({
   preview: null,
 });
 
-/** @param {State} state @param {Card} card @returns {State} */
+/** @param {State} state @param {CoachCard} card @returns {State} */
 export function withVerdict(state, card) {
   const pausedFor = card.kind === "nudge" ? card.side : null;
   // A missed double matters more than a mark for the play that followed it.
@@ -58,7 +58,7 @@ export function withItsVerdict(state) {
   return verdict && verdict.seq === turnToJudge(state)?.seq ? withVerdict(state, verdict) : state;
 }
 
-/** @param {State} state @param {Card} card @returns {State} */
+/** @param {State} state @param {CoachCard} card @returns {State} */
 export function withAnswer(state, card) {
   const { plays_out: name, pictures } = card;
   // A study of the old card's picture goes with that card.
@@ -81,7 +81,7 @@ export function nextStep(state) {
 export const pastQuestion = (state) =>
   state.question?.startsWith(cardPath(state, state.game.seq, "")) ? null : state.question;
 
-/** An empty card leaves the last one where it is. @param {State} state @param {Card} card @returns {State} */
+/** An empty card leaves the last one where it is. @param {State} state @param {CoachCard} card @returns {State} */
 export const withCubeVerdict = (state, card) => ({
   ...state,
   card: card.html && !state.pausedFor ? card : state.card,

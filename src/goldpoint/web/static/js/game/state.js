@@ -1,6 +1,6 @@
 // The game page's one state object, and what can be read from it.
 
-/** @import { Board, Card, Command, CommonRefusals, Danger, Edge, GamePage, GameView, Picture, Refusal, Settings, Side, Step } from "../wire.js" */
+/** @import { Board, CoachCard, Command, CommonRefusals, Danger, Edge, GamePage, GameView, Picture, Refusal, Settings, Side, Step } from "../wire.js" */
 /** @import { Frame } from "./frames.js" */
 import { afterSteps, opponent } from "../board/stacks.js";
 import { nodeAfter, pathOf } from "./graph.js";
@@ -38,7 +38,7 @@ import { nodeAfter, pathOf } from "./graph.js";
  * @property {boolean} isStale The server refused something, so the game must be fetched again.
  * @property {Record<string, Danger>} dangers By Position ID.
  * @property {string | null} question The path of the card that the learner has asked for.
- * @property {Card | null} card
+ * @property {CoachCard | null} card
  * @property {Side | null} pausedFor Whose error the game is waiting on.
  * @property {number} judged The `seq` of the last turn whose verdict has arrived.
  * @property {{html: string, key: string}} moves

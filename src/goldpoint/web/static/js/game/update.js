@@ -1,6 +1,6 @@
 // Every change to the state, as a pure function.
 
-/** @import { Card, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
+/** @import { CoachCard, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
 /** @import { State, Study } from "./state.js" */
 import {
   askForHint,
@@ -40,7 +40,7 @@ import { isCoached, isEntering, isRolling, movesKey, phaseOf } from "./state.js"
  *   | {type: "set" | "saved", changes: Partial<Settings>}
  *   | {type: "game", game: GameView}
  *   | {type: "danger", position: string, danger: Danger}
- *   | {type: "card" | "verdict" | "cube verdict", card: Card}
+ *   | {type: "card" | "verdict" | "cube verdict", card: CoachCard}
  *   | {type: "moves", key: string, html: string}
  *   | {type: "trouble" | "rejected", message: string}} Action
  * @typedef {(action: Action) => void} Dispatch

@@ -1,4 +1,4 @@
-/** @import { Card } from "../../wire.js" */
+/** @import { CoachCard } from "../../wire.js" */
 /** @import { Study } from "../state.js" */
 /** @import { Context, View } from "./view.js" */
 import { createBoard } from "../../board/board.js";
@@ -14,13 +14,13 @@ export function cardView(root, context) {
   const { dispatch, current } = context;
   const body = find(".advice", root);
   const showFirstPage = pager(root, body);
-  /** @type {Card | null} */
+  /** @type {CoachCard | null} */
   let drawn = null;
 
   /** @param {HTMLElement} element @returns {Study} */
   function studyOf({ dataset }) {
     const name = dataset.picture ?? "";
-    const study = { name, picture: /** @type {Card} */ (drawn).pictures[name] };
+    const study = { name, picture: /** @type {CoachCard} */ (drawn).pictures[name] };
     if (dataset.playsOut !== undefined) return { ...study, made: 0 };
     return dataset.points ? { ...study, points: dataset.points.split(" ").map(Number) } : study;
   }
@@ -45,7 +45,7 @@ export function cardView(root, context) {
     reason.click();
   });
 
-  /** @param {Card | null} card */
+  /** @param {CoachCard | null} card */
   function draw(card) {
     const hadFocus = body.contains(document.activeElement);
     drawn = card;

@@ -9,7 +9,7 @@ import { announce } from "./announcer.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** The keys listed in partials/keys.html. @param {HTMLElement} board @param {Context} context */
+/** The keys listed in board/keys.html. @param {HTMLElement} board @param {Context} context */
 export function listenToKeys(board, { dispatch, current }) {
   /** @type {Record<string, () => void>} */
   const others = {

@@ -1,0 +1,88 @@
+"""The analysis board: a position as its form holds it, and the advice on it."""
+
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.xgid import format_xgid
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase, game_over
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.plays import Stage
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.refusal_wording import no_move_sentence
+from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.web.analysis import wire
+from goldpoint.web.board.pictures import board, picture
+from goldpoint.web.http.rendering import render
+
+_VOICE = Voice("White", "Black")
+
+
+def set_up_of(game: Game) -> wire.SetUp:
+    """`game` has White on roll."""
+    stakes, roll = game.stakes, game.roll
+    # Only the points still needed matter, so a longer match is shown as its last 25.
+    skipped = max(stakes.length - LONGEST_MATCH, 0)
+    return wire.SetUp(
+        board=board(game.position, Side.WHITE),
+        roll=f"{roll.high}{roll.low}" if roll else "",
+        cube=stakes.cube.value if stakes.cube else 0,
+        owner=stakes.cube.owner if stakes.cube else None,
+        length=stakes.length - skipped,
+        white_score=stakes.white_score - skipped,
+        black_score=stakes.black_score - skipped,
+        crawford=stakes.crawford,
+        jacoby=stakes.jacoby,
+    )
+
+
+def game_of(set_up: wire.SetUp) -> Game:
+    """Raises an `InputError` if it could not arise. What does not apply is ignored."""
+    own, other = (dict(enumerate(side[1:], 1)) for side in (set_up.board.white, set_up.board.black))
+    position = Position.of(own, other)
+    if position.is_over:
+        raise game_over()
+    value, length = set_up.cube or min(set_up.length, 1), set_up.length
+    scores = (set_up.white_score, set_up.black_score) if length else (0, 0)
+    owner = (set_up.owner or Side.WHITE) if value > 1 else None
+    stakes = Stakes(
+        Cube(2 ** (value.bit_length() - 1), owner) if value else None,
+        length,
+        *scores,
+        crawford=set_up.crawford and value == 1 and scores.count(length - 1) == 1,
+        jacoby=set_up.jacoby and bool(value) and not length,
+    )
+    roll = Roll.parse(set_up.roll) if set_up.roll else None
+    return Game(position, Side.WHITE, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
+
+
+def study(game: Game, advisor: Advisor) -> wire.Study:
+    ranking, pictures, cube, note = [], {}, None, "Choose dice to see the best plays."
+    if roll := game.roll:
+        analysis = advisor.analysis(game.position, roll, game.stakes)
+        note = (
+            ""
+            if analysis.best.steps
+            else no_move_sentence(Stage(game.position, roll.dice), "White")
+        )
+        for verdict in analysis.ranking():
+            name = format_play(verdict.play.steps)
+            said = comment(verdict, advisor.engine, _VOICE) if verdict.grade.is_error else None
+            ranking.append((name, verdict, analysis.equity(verdict), said))
+            pictures[name] = picture(
+                game.position, roll, verdict.play, Side.WHITE, Side.WHITE, name
+            )
+    elif game.may_double:
+        advised = CubeVerdict.advised(game, advisor.cube(game))
+        cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, _VOICE)
+    # A Match ID always has a cube, so without one the dice go beside the Position ID.
+    identifier = format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
+    return wire.Study(
+        position=identifier,
+        xgid=format_xgid(game),
+        html=render("analysis/advice.html", ranking=ranking, cube=cube, note=note),
+        pictures=pictures,
+    )

@@ -1,0 +1,1 @@
+"""The public, stateless API."""

@@ -1,0 +1,13 @@
+"""The page that describes the API."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from goldpoint.web.http.dependencies import Page
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@router.get("/docs")
+def api_reference(request: Request, page: Page) -> str:
+    return page("api/api.html", api=request.app.openapi())

@@ -1,0 +1,126 @@
+"""The public, stateless API."""
+
+from fastapi import APIRouter
+
+from goldpoint.coach import reasons, shots
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.cube import PASS, ProperAction
+from goldpoint.coach.grades import LOSS_DIGITS
+from goldpoint.coach.weighing import weigh
+from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.notation import format_play, parse_play
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.services.analysis.positions import (
+    read_cube_decision,
+    read_game,
+    read_stakes,
+    read_turn,
+)
+from goldpoint.web.api.wire import (
+    CompareReply,
+    CompareRequest,
+    ConceptWeight,
+    CubeReply,
+    DangerReply,
+    ErrorReply,
+    HintReply,
+    JudgeReply,
+    JudgeRequest,
+    LegalPlay,
+    PlaysReply,
+    PositionRequest,
+    RankedPlay,
+    Reason,
+    TurnRequest,
+)
+from goldpoint.web.http.dependencies import UseCases
+
+router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": ErrorReply}})
+
+
+@router.post("/plays")
+def plays(request: TurnRequest) -> PlaysReply:
+    """Every legal play of a roll."""
+    found = legal_plays(*read_turn(request.position, request.roll))
+    return PlaysReply(plays=[_described(play) for play in found])
+
+
+@router.post("/danger")
+def danger(request: PositionRequest) -> DangerReply:
+    """How many of the opponent's rolls can legally hit each of the mover's blots."""
+    found = shots.danger(read_game(request.position).position)
+    return DangerReply(
+        blots={str(point): found.shots(point) for point in found.rolls}, any=found.total
+    )
+
+
+@router.post("/hint")
+def hint(request: TurnRequest, services: UseCases) -> HintReply:
+    """The advised play, and the others worth a look."""
+    analysis = services.advisor.analysis(
+        *read_turn(request.position, request.roll), read_stakes(request.position)
+    )
+    ranked = [
+        RankedPlay(**dict(_described(verdict.play)), equity=analysis.equity(verdict))
+        for verdict in analysis.ranking()
+    ]
+    return HintReply(plays=ranked, book=analysis.best.result in analysis.book)
+
+
+@router.post("/judge")
+def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
+    """Grade one play against the advised one."""
+    position, roll = read_turn(request.position, request.roll)
+    play = parse_play(position, roll, request.play)
+    verdict = services.advisor.judge(position, roll, play, read_stakes(request.position))
+    said = comment(verdict, services.advisor.engine) if verdict.grade.is_error else None
+    explanation = said.explanation if said else reasons.Explanation()
+    by_score = [Reason(concept="score", text=said.score)] if said and said.score else []
+    return JudgeReply(
+        result=format_position_id(verdict.play.result),
+        best=_described(verdict.best),
+        loss=verdict.loss,
+        grade=verdict.grade,
+        reasons=[*by_score, *map(_reason, explanation.reasons)][:2],
+        merit=_reason(explanation.merit) if explanation.merit else None,
+        evidence=said.evidence if said else None,
+    )
+
+
+@router.post("/compare")
+def compare(request: CompareRequest) -> CompareReply:
+    """Count and weigh the ideas on which two plays differ, without asking the engine."""
+    position, roll = read_turn(request.position, request.roll)
+    results = (parse_play(position, roll, play).result for play in request.plays)
+    return CompareReply(
+        concepts=[
+            ConceptWeight(
+                concept=each.concept.name,
+                a=each.first.value,
+                b=each.second.value,
+                weight=each.weight,
+            )
+            for each in weigh(*(Facts(position, result) for result in results))
+        ]
+    )
+
+
+@router.post("/cube")
+def cube(request: PositionRequest, services: UseCases) -> CubeReply:
+    """Whether the side on roll should double, and whether that should be taken."""
+    values = services.advisor.cube(read_cube_decision(request.position))
+    return CubeReply(
+        no_double=round(values.no_double, LOSS_DIGITS),
+        double_take=round(values.double_take, LOSS_DIGITS),
+        double_pass=PASS,
+        action=ProperAction.of(values),
+    )
+
+
+def _reason(reason: reasons.Reason) -> Reason:
+    return Reason(concept=reason.concept.name, text=reason.text)
+
+
+def _described(play: Play) -> LegalPlay:
+    return LegalPlay(notation=format_play(play.steps), result=format_position_id(play.result))

@@ -1,0 +1,1 @@
+"""The board and the coach's card, as every feature's pages show them."""

@@ -1,0 +1,91 @@
+"""A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
+
+from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.plays import Stage, turn_graph
+from goldpoint.rules.position import BAR, OFF, Position
+from goldpoint.rules.refusal_wording import no_move_sentence, refusal_template
+from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, refuse_pick
+from goldpoint.web.board import wire
+
+
+def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
+    builder = _Builder(position, roll)
+    nodes = [builder.node(stage) for stage in builder.graph]
+    return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])
+
+
+def common_refusals() -> wire.CommonRefusals:
+    return wire.CommonRefusals(
+        **{name: _view(Refusal(Cause(name))) for name in wire.CommonRefusals.model_fields}
+    )
+
+
+def _view(refusal: Refusal) -> wire.Refusal:
+    marks = refusal.points + (refusal.other_die.points if refusal.other_die else ())
+    return wire.Refusal(text=refusal_template(refusal), marks=list(dict.fromkeys(marks)))
+
+
+class _Builder:
+    def __init__(self, position: Position, roll: Roll) -> None:
+        self.graph = turn_graph(position, roll)
+        self.refusals: dict[Refusal, int] = {}
+        self._numbers = {stage: number for number, stage in enumerate(self.graph)}
+
+    def node(self, stage: Stage) -> wire.TurnNode:
+        edges, own = self.graph[stage], stage.position.own
+        movable = {step.origin for step, _ in edges}
+        stuck = {
+            origin: self._index(refusal)
+            for origin in range(1, BAR + 1)
+            if own[origin] and origin not in movable and (refusal := refuse_pick(stage, origin))
+        }
+        # A checker that cannot move at all may still be aimed at the sum of the dice.
+        hemmed_in = {
+            origin
+            for origin in stuck
+            if (refusal := refuse_move(stage, origin, max(origin - sum(stage.dice[:2]), OFF)))
+            and refusal.cause is Cause.STOPS_BLOCKED
+        }
+        usual = max(stuck.values(), key=list(stuck.values()).count, default=0)
+        is_halted = stage.dice and not edges and not stage.position.is_over
+        return wire.TurnNode(
+            position=format_position_id(stage.position),
+            dice=list(stage.dice),
+            edges=[wire.Edge(**step._asdict(), to=self._numbers[after]) for step, after in edges],
+            stuck={origin: index for origin, index in stuck.items() if index != usual},
+            any_stuck=usual,
+            drops={
+                origin: drops
+                for origin in movable | hemmed_in
+                if (drops := self._drops(stage, origin))
+            },
+            any_drop=self._index(Refusal(Cause.NO_SUCH_DIE, stage.dice)),
+            halt=_halt(stage) if is_halted else None,
+        )
+
+    def _drops(self, stage: Stage, origin: int) -> dict[int, int]:
+        """Refusals for the targets that the dice add up to, and for the tray."""
+        dice = stage.dice
+        distances = {dice[-1], *(sum(dice[:used]) for used in range(1, len(dice) + 1)), origin}
+        targets = {max(origin - distance, OFF) for distance in distances}
+        return {
+            target: self._index(refusal)
+            for target in targets - self._reachable(stage, origin)
+            if (refusal := refuse_move(stage, origin, target))
+        }
+
+    def _reachable(self, stage: Stage, origin: int) -> set[int]:
+        return {
+            target
+            for step, after in self.graph[stage]
+            if step.origin == origin
+            for target in (step.target, *self._reachable(after, step.target))
+        }
+
+    def _index(self, refusal: Refusal) -> int:
+        return self.refusals.setdefault(refusal, len(self.refusals))
+
+
+def _halt(stage: Stage) -> wire.Refusal:
+    return wire.Refusal(text=no_move_sentence(stage), marks=list(obstacles(stage)))

@@ -1,0 +1,135 @@
+"""Boards, turns and the coach's card, as they are sent to the browser.
+
+Points are in the numbering of whoever moves: 0 is off and 25 is the bar.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from goldpoint.rules.position import Side
+from goldpoint.web.http.wire import Wire
+
+Point = Annotated[int, Field(ge=0, le=25)]
+Die = Annotated[int, Field(ge=1, le=6)]
+
+
+class Board(Wire):
+    """Each side's counts in its own numbering."""
+
+    white: list[int]
+    black: list[int]
+
+
+class Step(Wire):
+    origin: int
+    target: int
+    die: int
+    hit: bool
+
+
+class Edge(Step):
+    to: int
+
+
+class Refusal(Wire):
+    """`text` may hold `{origin}`, `{target}` and `{pips}`, for the move that was tried."""
+
+    text: str
+    marks: list[int]
+
+
+class TurnNode(Wire):
+    """A stage of a turn. Its refusals are indexes into the graph's."""
+
+    position: str
+    dice: list[int]
+    edges: list[Edge]
+    stuck: dict[int, int]
+    """Why the checker on a point has no edge, where that is not `any_stuck`."""
+    any_stuck: int
+    drops: dict[int, dict[int, int]]
+    """Why a checker cannot reach a target, where that is not `any_drop`."""
+    any_drop: int
+    halt: Refusal | None
+    """Why the turn ends here with dice unplayed."""
+
+
+class TurnGraph(Wire):
+    nodes: list[TurnNode]
+    refusals: list[Refusal]
+
+
+class CommonRefusals(Wire):
+    not_yours: Refusal
+    no_checker: Refusal
+    roll_first: Refusal
+    wrong_way: Refusal
+
+
+class Picture(Wire):
+    """A play to draw: the board before it, and its steps."""
+
+    board: Board
+    mover: Side
+    viewer: Side
+    dice: list[int]
+    steps: list[Step]
+    caption: str
+
+
+class Diagram(Wire):
+    picture: Picture
+    marks: list[int]
+    badges: dict[int, int]
+
+
+class Score(Wire):
+    white: int
+    black: int
+
+
+class CubeChoice(Wire):
+    seq: int
+    side: Side
+
+
+class CubeView(Wire):
+    value: int
+    owner: Side | None
+    is_offered: bool
+    was_just_taken: bool
+    refusal: str | None
+    """Why the side on roll may not double."""
+    choices: list[CubeChoice]
+    match_length: int
+    is_crawford: bool
+
+
+class CoachCard(Wire):
+    """The coach's card. Elements of `html` name the `pictures` that they show."""
+
+    kind: Literal["hint", "verdict", "nudge", "answer"]
+    """A hint is about the turn in progress, and an answer about an earlier one."""
+    seq: int
+    side: Side
+    html: str
+    spoken: str
+    pictures: dict[str, Picture]
+    advised: str | None = None
+    """The picture to draw as arrows on the board in play."""
+    plays_out: str | None = None
+    """The picture to play through, step by step, as the card arrives."""
+
+
+class Danger(Wire):
+    blots: dict[int, int]
+    total: int
+    html: str
+
+
+class Reading(Wire):
+    """A typed play's (origin, die) steps, or why it is refused."""
+
+    moves: list[tuple[Point, Die]]
+    refusal: str | None

@@ -1,0 +1,1 @@
+"""What every route shares: guards, visitors, errors and rendering."""

@@ -1,0 +1,59 @@
+"""What a route can ask to be handed."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from goldpoint.services.people.learners import NOBODY
+from goldpoint.services.wiring import Services
+from goldpoint.web.http.guard import is_write
+from goldpoint.web.http.rendering import render
+from goldpoint.web.http.visitors import Owner, Visitors
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def _admission(request: Request) -> Owner | Visitors:
+    admission: Owner | Visitors = request.app.state.admission
+    return admission
+
+
+Admission = Annotated[Owner | Visitors, Depends(_admission)]
+
+
+async def admitted(request: Request, admission: Admission) -> str:
+    """Every route depends on this, so that none escapes a shared site's limits."""
+    return await admission.admit(request)
+
+
+Visitor = Annotated[str, Depends(admitted)]
+"""`NOBODY`, unless this browser has saved something."""
+
+
+async def _learner(request: Request, admission: Admission, visitor: Visitor) -> str:
+    # Crawlers and passers-by only read, and so leave no rows behind.
+    return await admission.enrol(request) if visitor == NOBODY and is_write(request) else visitor
+
+
+async def _is_shared(admission: Admission) -> bool:
+    return isinstance(admission, Visitors)
+
+
+UseCases = Annotated[Services, Depends(_services)]
+Learner = Annotated[str, Depends(_learner)]
+IsShared = Annotated[bool, Depends(_is_shared)]
+
+
+async def _page(services: UseCases, learner: Learner) -> Callable[..., str]:
+    def page(template: str, /, **context: object) -> str:
+        return render(template, settings=services.learners.settings(learner), **context)
+
+    return page
+
+
+Page = Annotated[Callable[..., str], Depends(_page)]
+"""Renders a whole page, in the learner's theme."""

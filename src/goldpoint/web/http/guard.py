@@ -1,0 +1,142 @@
+"""Turns away other sites' requests, oversized ones, and more than the server can take."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from goldpoint.web.http.errors import error_reply
+
+_KB, _MB = 2**10, 2**20
+MAX_BODY = 64 * _KB
+MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * _MB, 32 * _MB
+"""For a backup. A match file has a lower limit of its own."""
+MOST_AT_ONCE = {"requests": 64, "uploads": 2}
+_BODY_SECONDS = 120
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def is_write(request: Request) -> bool:
+    return request.method not in ("GET", "HEAD")
+
+
+class _RefusedError(Exception):
+    """Its arguments are the status, the code and the message."""
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, is_shared: bool) -> None:
+        self._app, self._is_shared = app, is_shared
+        self._under_way = Counter[str]()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Files are checked afresh so that an upgrade shows; a game is never an old copy.
+                cache = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update({**_HEADERS, "cache-control": cache})
+            await send(message)
+
+        request = Request(scope, receive)
+        try:
+            self._check(request)
+            with suppress(ClientDisconnect):
+                await self._serve(request, send_with_headers)
+        except _RefusedError as refusal:
+            await error_reply(request, *refusal.args)(scope, receive, send_with_headers)
+
+    def _check(self, request: Request) -> None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self._is_shared and not _names_loopback(host):
+            raise _RefusedError(400, "foreign_host", "This Goldpoint answers only at localhost.")
+        is_foreign = origin is not None and origin.partition("://")[2].lower() != host.lower()
+        if is_write(request) and is_foreign:
+            raise _RefusedError(
+                403, "cross_site", "Another site may not send requests to Goldpoint."
+            )
+        # PostgreSQL cannot even be asked about a name that holds one.
+        if "\0" in request.scope["path"]:
+            raise _RefusedError(404, "not_found", "There is no such page.")
+
+    async def _serve(self, request: Request, send: Send) -> None:
+        path = request.scope["path"]
+        if path == "/app/import":
+            # The place is taken first, since these bodies are what fills the memory.
+            with self._place_among("uploads"):
+                limit = MAX_SHARED_UPLOAD if self._is_shared else MAX_UPLOAD
+                return await self._pass_on(request, await _read_body(request, limit), send)
+        body = await _read_body(request, MAX_BODY)
+        if path.startswith(("/static/", "/healthz")):
+            return await self._pass_on(request, body, send)
+        with self._place_among("requests"):
+            return await self._pass_on(request, body, send)
+
+    async def _pass_on(self, request: Request, body: bytes, send: Send) -> None:
+        if request.scope["path"].startswith("/api/"):
+            # `curl -d` labels its JSON as a form.
+            MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await request.receive()
+
+        await self._app(request.scope, replay, send)
+
+    @contextmanager
+    def _place_among(self, kind: str) -> Iterator[None]:
+        if self._under_way[kind] >= MOST_AT_ONCE[kind]:
+            raise _RefusedError(503, "busy", "Goldpoint is very busy just now.", 1)
+        self._under_way[kind] += 1
+        try:
+            yield
+        finally:
+            self._under_way[kind] -= 1
+
+
+def _names_loopback(host: str) -> bool:
+    try:
+        return is_loopback(urlsplit(f"//{host}").hostname or "")
+    except ValueError:
+        return False
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
+    size = f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} KB"
+    too_large = _RefusedError(413, "too_large", f"That is too large: the limit is {size}.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared[:20]) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise _RefusedError(408, "too_slow", "That took too long to arrive.") from None
+    return bytes(body)

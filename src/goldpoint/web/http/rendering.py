@@ -1,0 +1,70 @@
+"""Jinja templates, with everything escaped."""
+
+import re
+
+from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from goldpoint.course.glossary import find_terms, glossary
+from goldpoint.course.progress import lesson_on
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.phrases import quantity
+
+_WITH_TEMPLATES = ("http", "board", "api", "play", "analysis", "review", "training", "people")
+
+_environment = Environment(
+    loader=PrefixLoader({name: PackageLoader(f"goldpoint.web.{name}") for name in _WITH_TEMPLATES}),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+_MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+_TERM = Markup(
+    '<span class="unbroken"><button type="button" class="term" popovertarget="term-{}">{}</button>'
+    "{}</span>"
+)
+
+
+def _plays_in_bold(text: str) -> Markup:
+    return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', str(escape(text))))
+
+
+def _glossed(text: str) -> Markup:
+    """The first use of each term is a button that opens its meaning, in http/glossary.html."""
+    html, done = Markup(), 0
+    for found, term in find_terms(text):
+        # A line may break after a button, which would strand the comma that follows it.
+        stop = re.compile(r"[.,:;?]*").match(text, found.end())
+        html += _plays_in_bold(text[done : found.start()])
+        html += _TERM.format(term.name.replace(" ", "-"), found[0], stop[0] if stop else "")
+        done = stop.end() if stop else found.end()
+    return html + _plays_in_bold(text[done:])
+
+
+_environment.filters |= {
+    "notation": lambda play: format_play(play.steps),
+    "plays_in_bold": _plays_in_bold,
+    "glossed": _glossed,
+    "quantity": quantity,
+    "terms": lambda text: [term for _, term in find_terms(text)],
+}
+_environment.globals |= {"glossary": glossary, "lesson_on": lesson_on}
+
+
+def render(template: str, /, **context: object) -> str:
+    return _environment.get_template(template).render(context)
+
+
+def load_templates() -> None:
+    """Ahead of need, since compiling one takes many times as long as filling it in."""
+    for name in _environment.list_templates():
+        _environment.get_template(name)
+
+
+def spoken(html: str) -> str:
+    """A fragment's words, for a screen reader to announce."""
+    apart = html.replace("</h2>", ".").replace("</p>", " ")
+    return Markup(apart).striptags().replace("✓ ", "").replace(" .", ".")

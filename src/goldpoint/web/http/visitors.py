@@ -1,0 +1,92 @@
+"""Who is asking: the one learner of a personal site, or on a shared site the cookie's."""
+
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from goldpoint.services.people.access import Access, is_token, new_token
+from goldpoint.services.people.learners import NOBODY, PERSONAL
+from goldpoint.web.http.allowance import Allowance
+from goldpoint.web.http.guard import is_write
+
+COOKIE = "goldpoint"
+_COOKIE_SECONDS = 400 * 86400
+"""The longest that browsers allow. Each visit to a page starts it again."""
+_COST_OF_READING = 0.25
+_NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
+
+
+class Owner:
+    """On a personal site every browser is the same learner, and nobody is throttled."""
+
+    async def admit(self, request: Request) -> str:
+        return PERSONAL
+
+    async def enrol(self, request: Request) -> str:
+        return PERSONAL
+
+
+class Visitors:
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self._requests = Allowance(200, 4, "That is more than this site allows in so short a time.")
+        self._newcomers = Allowance(
+            200, 1 / 60, "Too many new players have come from your network. Try again in a minute."
+        )
+
+    async def admit(self, request: Request) -> str:
+        """The learner, or `NOBODY`. Raises `OverLimitError` if they have asked too much."""
+        token = request.cookies.get(COOKIE, "")
+        learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
+        self._requests.spend(
+            learner or _address(request), 1 if is_write(request) else _COST_OF_READING
+        )
+        return learner or NOBODY
+
+    async def enrol(self, request: Request) -> str:
+        self._newcomers.spend(_address(request))
+        return await run_in_threadpool(self._access.enrol, request.state.token)
+
+
+class TokenCookie:
+    """Gives each browser a token, as `request.state.token`. A route may put another there."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"].startswith(_NO_COOKIE):
+            return await self._app(scope, receive, send)
+        request = Request(scope)
+        sent = request.cookies.get(COOKIE, "")
+        request.state.token = sent if is_token(sent) else new_token()
+
+        async def send_with_cookie(message: Message) -> None:
+            is_due = request.state.token != sent or not scope["path"].startswith("/app/")
+            if message["type"] == "http.response.start" and is_due:
+                MutableHeaders(scope=message).append("set-cookie", _cookie(request))
+            await send(message)
+
+        return await self._app(scope, receive, send_with_cookie)
+
+
+def _cookie(request: Request) -> str:
+    holder, is_secure = Response(), request.scope["scheme"] == "https"
+    holder.set_cookie(COOKIE, request.state.token, _COOKIE_SECONDS, secure=is_secure, httponly=True)
+    return holder.headers["set-cookie"]
+
+
+def _address(request: Request) -> str:
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        # One household has a whole network of these.
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

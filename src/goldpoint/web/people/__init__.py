@@ -1,0 +1,1 @@
+"""Settings, and a shared site's devices."""

@@ -1,0 +1,15 @@
+"""Changing a learner's settings."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from goldpoint.services.people.settings import Settings
+from goldpoint.web.http.dependencies import Learner, UseCases
+
+router = APIRouter(prefix="/app", include_in_schema=False)
+
+
+@router.post("/settings")
+def change_settings(changes: dict[str, Any], services: UseCases, learner: Learner) -> Settings:
+    return services.learners.change_settings(learner, changes)

@@ -1,0 +1,1 @@
+"""Reviews, past games and progress."""

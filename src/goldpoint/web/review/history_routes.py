@@ -1,0 +1,45 @@
+"""Past games and progress."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.coach.wording.review import standard
+from goldpoint.course.lesson_files import lessons
+from goldpoint.opponents.levels import LEVELS
+from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
+from goldpoint.web.review.views import rating_chart
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/games", response_class=HTMLResponse)
+def my_games(
+    services: UseCases,
+    learner: Learner,
+    is_shared: IsShared,
+    page: Page,
+    number: Annotated[int, Query(alias="page", ge=0, le=10**6)] = 0,
+) -> str:
+    games, has_more = services.history.page(learner, number)
+    trend = services.history.trend(learner)
+    return page(
+        "review/games.html",
+        games=games,
+        page=number,
+        has_more=has_more,
+        is_shared=is_shared,
+        trend=trend,
+        chart=rating_chart(trend),
+        cards=services.mistakes.counts(learner),
+        lessons=lessons(),
+        levels=LEVELS,
+        standard=standard,
+    )
+
+
+@router.post("/games/{game_id}/delete")
+def delete(game_id: str, services: UseCases, learner: Learner) -> Response:
+    services.history.delete(learner, game_id)
+    return RedirectResponse("/games#list", 303)

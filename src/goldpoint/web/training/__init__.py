@@ -1,0 +1,1 @@
+"""The course, the drills, and a learner's own mistakes."""

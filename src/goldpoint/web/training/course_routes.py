@@ -1,0 +1,81 @@
+"""The course's pages, and the routes that only they call."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.course.drills import DRILLS
+from goldpoint.course.lesson_files import lessons
+from goldpoint.course.practice import practices
+from goldpoint.course.progress import PRACTICE, units
+from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.rendering import render
+from goldpoint.web.http.wire import Fragment
+from goldpoint.web.training import wire
+from goldpoint.web.training.exercise_pages import ExercisePage
+from goldpoint.web.training.exercises import unit_frame
+from goldpoint.web.training.feedback import feedback
+from goldpoint.web.training.learn import book_diagrams, diagrams
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/course", response_class=HTMLResponse)
+def course_map(services: UseCases, learner: Learner, page: Page) -> str:
+    progress = services.course.progress(learner)
+    return page(
+        "training/course.html",
+        progress=progress,
+        lessons=lessons().values(),
+        drills=DRILLS.values(),
+        practices=practices(),
+        reached=progress.solved(PRACTICE),
+        has_played=services.games.last_played(learner) is not None,
+    )
+
+
+@router.get("/course/ready", response_class=HTMLResponse)
+def ready(page: Page) -> str:
+    return page("training/ready.html")
+
+
+@router.get("/course/{lesson}")
+def resume(lesson: str, services: UseCases, learner: Learner) -> Response:
+    unit = services.course.unit(lesson)
+    return RedirectResponse(f"/course/{unit.name}/{services.course.resume(learner, unit)}", 303)
+
+
+@router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
+def exercise(
+    lesson: str, name: str, services: UseCases, learner: Learner, page: ExercisePage
+) -> str:
+    unit = services.course.unit(lesson)
+    found = services.course.exercise(unit, name)
+    return page(unit_frame(unit, name, services.course.progress(learner)), found)
+
+
+@router.post("/app/course/{lesson}/{name}")
+def answer(
+    lesson: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
+) -> wire.Feedback:
+    unit = services.course.unit(lesson)
+    marking = services.course.mark(learner, unit, name, answer.moves, answer.number)
+    return feedback(services.course.exercise(unit, name), marking, services.advisor.engine)
+
+
+@router.post("/app/games/{game_id}/debrief")
+def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
+    found = services.course.debrief(learner, services.games.table(learner, game_id))
+    names = list(practices())
+    after = practices()[names[(names.index(found.practice.name) + 1) % len(names)]]
+    return Fragment(html=render("training/debrief.html", debrief=found, after=after))
+
+
+@router.get("/learn", response_class=HTMLResponse)
+def learn(page: Page) -> str:
+    return page(
+        "training/learn.html",
+        diagrams=diagrams(),
+        book=book_diagrams(),
+        practices=practices(),
+        units=units(),
+    )

@@ -1,0 +1,45 @@
+"""Drilling one's own mistakes."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.coach.review import Idea
+from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.training import wire
+from goldpoint.web.training.exercise_pages import ExercisePage
+from goldpoint.web.training.exercises import ExerciseFrame
+from goldpoint.web.training.feedback import feedback
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/mistakes")
+def mistakes(
+    services: UseCases, learner: Learner, page: Page, idea: Idea | None = None
+) -> Response:
+    soonest = services.mistakes.soonest(learner, idea)
+    if soonest and not soonest[1]:
+        return RedirectResponse(f"/mistakes/{soonest[0]}{_filter(idea)}", 303)
+    return HTMLResponse(page("training/mistakes.html", days=soonest and soonest[1]))
+
+
+@router.get("/mistakes/{name}", response_class=HTMLResponse)
+def mistake(
+    name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
+) -> str:
+    counts = services.mistakes.counts(learner)
+    due = sum(due for each, (due, _) in counts.items() if idea in (None, each))
+    frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
+    return page(frame, services.mistakes.exercise(learner, name))
+
+
+@router.post("/app/mistakes/{name}")
+def answer_mistake(
+    name: str, answer: wire.Answer, services: UseCases, learner: Learner
+) -> wire.Feedback:
+    marking = services.mistakes.answer(learner, name, answer.moves, answer.number)
+    return feedback(services.mistakes.exercise(learner, name), marking, services.advisor.engine)
+
+
+def _filter(idea: Idea | None) -> str:
+    return f"?idea={idea}" if idea else ""

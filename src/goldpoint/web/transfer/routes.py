@@ -1,0 +1,54 @@
+"""Files in and out."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from goldpoint.rules.position import Side
+from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
+from goldpoint.web.transfer import wire
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+@router.post("/app/import")
+def import_file(
+    data: Annotated[bytes, Depends(_body)],
+    services: UseCases,
+    learner: Learner,
+    is_shared: IsShared,
+    side: Side | None = None,
+) -> wire.Imported:
+    """A match is sent twice: first to learn its players, then with the learner's side."""
+    if is_shared:
+        services.reviews.require_room(learner)
+    receipt = services.imports.add(learner, data, side)
+    return wire.Imported(message=receipt.message, players=list(receipt.players))
+
+
+@router.get("/games/{game_id}/game.mat")
+def export_game(game_id: str, services: UseCases, learner: Learner) -> Response:
+    return _download(
+        services.exports.as_mat(learner, game_id, False).encode(), "goldpoint-game.mat"
+    )
+
+
+@router.get("/games/{game_id}/match.mat")
+def export_match(game_id: str, services: UseCases, learner: Learner) -> Response:
+    return _download(
+        services.exports.as_mat(learner, game_id, True).encode(), "goldpoint-match.mat"
+    )
+
+
+@router.get("/backup")
+def backup(services: UseCases, learner: Learner) -> Response:
+    return _download(services.backups.write(learner), "goldpoint-backup.json")
+
+
+def _download(data: bytes, name: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(data, headers=headers, media_type="application/octet-stream")

@@ -1,1 +1,0 @@
-"""Wire values and HTML fragments, made from the values of the layers below."""

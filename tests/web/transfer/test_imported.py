@@ -1,0 +1,86 @@
+import copy
+import json
+import random
+
+import pytest
+
+from goldpoint.rules.position import Side
+from goldpoint.services.people.learners import PERSONAL
+from tests.services.review.test_reviews import MATCH
+from tests.store.test_earlier_versions import FIXTURES, pages_of
+from tests.support.matches import typed
+from tests.support.site import reviewed
+
+BACKUP = json.loads((FIXTURES / "version_5.json").read_bytes())
+GONE = object()
+REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if review["luck"])
+
+
+def first_game(services, data):
+    services.imports.add(PERSONAL, data, Side.WHITE)
+    game = services.history.page(PERSONAL, 0)[0][-1].id
+    reviewed(services, game)
+    return game
+
+
+def test_a_blunder_that_a_file_stops_at_offers_no_second_try(client, services):
+    game = first_game(services, typed("31: 24/20"))
+    assert client.post(f"/app/games/{game}/turns/1/verdict").json()["kind"] == "verdict"
+
+
+def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(client, services):
+    game = first_game(services, MATCH)
+    graph = client.get(f"/games/{game}/review").text.replace("&#39;", "'")
+    assert "White's blunder with the cube" in graph
+    assert "Black's blunder with the cube" in graph
+    moves = client.get(f"/app/games/{game}/moves").json()["html"]
+    assert 'aria-label="blunder"' in moves.partition("Passes")[2]
+
+
+def places(value, path=()):
+    parts = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, part in parts:
+        yield (*path, key)
+        if isinstance(part, dict | list):
+            yield from places(part, (*path, key))
+
+
+def damaged(path, value):
+    holder = backup = copy.deepcopy(BACKUP)
+    for key in path[:-1]:
+        holder = holder[key]
+    if value is GONE:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return json.dumps(backup).encode()
+
+
+def assert_refused_or_usable(client, data):
+    reply = client.post("/app/import", content=data)
+    saved = client.get("/backup").json()
+    if reply.status_code != 200:
+        assert (reply.status_code in (400, 422), saved["games"]) == (True, [])
+        return
+    assert [path for path in pages_of(saved) if client.get(path).status_code >= 500] == []
+
+
+@pytest.mark.parametrize("table", [name for name in BACKUP if isinstance(BACKUP[name], list)])
+@pytest.mark.parametrize("value", [GONE, None, "x", -1, float("inf")], ids=lambda v: str(v)[:5])
+def test_a_backup_with_a_damaged_value_is_refused_or_does_no_harm(client, table, value):
+    path = random.Random(f"{table} {type(value)}").choice(list(places(BACKUP[table], (table,))))
+    assert_refused_or_usable(client, damaged(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (("games", 0, "number"), "x"),
+        (("reviews", REVIEWED, "summary", "result"), GONE),
+        (("reviews", REVIEWED, "luck"), {}),
+        (("verdicts", 0, "verdict", "chances", 0), None),
+    ],
+)
+def test_damage_that_would_show_only_on_a_page_is_refused(client, path, value):
+    reply = client.post("/app/import", content=damaged(path, value))
+    assert reply.json()["error"]["code"] == "invalid_file"
