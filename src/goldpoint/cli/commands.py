@@ -94,4 +94,6 @@ def run() -> None:
     try:
         app(arguments)
     except (InputError, EngineError) as error:
-        sys.exit(f"goldpoint: {error}")
+        from goldpoint.words.catalogue import say
+
+        sys.exit(f"goldpoint: {say(error) if isinstance(error, InputError) else error}")

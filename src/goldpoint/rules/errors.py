@@ -1,12 +1,31 @@
-"""The ways in which input can be wrong. Every message is fit to show to a player."""
+"""Failures as data: a key that names the cause, with its arguments."""
+
+from functools import partial
+from typing import Any
+
+from goldpoint.rules.messages import Message
 
 
-class InputError(ValueError):
-    """Input that was refused; `code` names the cause for programs."""
+class GoldpointError(Exception):
+    """A failure that a player may be told about. `goldpoint.words.catalogue.say` words it."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
+    def __init__(self, key: str, text: str = "", /, **arguments: object) -> None:
+        super().__init__(text or key, *([arguments] if arguments else []))
+        self.message = Message(key, arguments)
+        self.text = text
+
+    @property
+    def code(self) -> str:
+        """The kind of cause, for programs: the first part of the key."""
+        return self.message.key.partition(".")[0]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process sends its errors back pickled.
+        return partial(type(self), self.message.key, self.text, **self.message.arguments), ()
+
+
+class InputError(GoldpointError, ValueError):
+    """Input that was refused."""
 
 
 class InvalidError(InputError):

@@ -10,6 +10,7 @@ from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.analysis.positions import read_turn
 from goldpoint.web.board.danger import danger_view
 from goldpoint.web.board.wire import Danger, Reading
+from goldpoint.words.catalogue import say
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 
@@ -26,5 +27,5 @@ def reading(position: str, play: str, roll: str = "") -> Reading:
             raise illegal_play(Refusal(Cause.ROLL_FIRST))
         moves = parse_play(*read_turn(position, roll), play).moves
     except InputError as error:
-        return Reading(moves=[], refusal=str(error))
+        return Reading(moves=[], refusal=say(error))
     return Reading(moves=list(moves), refusal=None)

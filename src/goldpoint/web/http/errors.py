@@ -13,6 +13,7 @@ from goldpoint.rules.errors import InputError, InvalidError
 from goldpoint.services.errors import NotFoundError, OverLimitError, SpentLinkError, StorageError
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.http.rendering import render
+from goldpoint.words.catalogue import say
 
 _NOT_JSON = "malformed_json", "The request's body is not valid JSON."
 _STATUSES = {InvalidError: 400, NotFoundError: 404, SpentLinkError: 410}
@@ -34,11 +35,11 @@ def error_reply(
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     async def refused(request: Request, error: InputError) -> Response:
-        return error_reply(request, _STATUSES.get(type(error), 422), error.code, str(error))
+        return error_reply(request, _STATUSES.get(type(error), 422), error.code, say(error))
 
     @app.exception_handler(OverLimitError)
     async def throttled(request: Request, error: OverLimitError) -> Response:
-        return error_reply(request, 429, error.code, str(error), error.wait_seconds)
+        return error_reply(request, 429, error.code, say(error), error.wait_seconds)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
