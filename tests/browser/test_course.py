@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from goldpoint.course.exercises import Question
+from goldpoint.course.exercises import CountingExercise
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
 from goldpoint.rules.plays import legal_plays
@@ -25,7 +25,7 @@ def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(si
             expect(page.locator(".task")).to_have_text(exercise.task)
             table.settle()
             assert table.card.evaluate(fits), exercise.name
-            if isinstance(exercise, Question):
+            if isinstance(exercise, CountingExercise):
                 tries = [exercise.answer % 3 + 1, exercise.answer]
             else:
                 plays = legal_plays(exercise.position, exercise.roll)

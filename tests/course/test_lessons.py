@@ -7,7 +7,12 @@ from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.reasons import explain
 from goldpoint.course.drills import DRILLS, Attempt
-from goldpoint.course.exercises import CubeExercise, Question, RuleExercise, StrategyExercise
+from goldpoint.course.exercises import (
+    CountingExercise,
+    CubeExercise,
+    RuleExercise,
+    StrategyExercise,
+)
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
@@ -54,7 +59,7 @@ def test_a_rule_exercise_can_be_solved_and_explains_any_way_of_failing(name):
     assert bool(exercise.wrong) == can_fail
 
 
-@pytest.mark.parametrize("name", of_kind(Question))
+@pytest.mark.parametrize("name", of_kind(CountingExercise))
 def test_a_question_offers_its_answer(name):
     assert EXERCISES[name].answer in EXERCISES[name].choices
 

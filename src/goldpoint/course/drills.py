@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.book import BOOK
 from goldpoint.coach.shots import danger
-from goldpoint.course.exercises import Exercise, Quantity, Question, StrategyExercise
+from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
 from goldpoint.rules.phrases import listed
 from goldpoint.rules.position import START, Position, opposite, pips
 
@@ -73,7 +73,7 @@ def _shots_question(name: str) -> Exercise:
     others = [roll for roll in rolls if not roll.is_double]
     groups = ((others, "counted twice"), (doubles, "counted once"))
     parts = [f"{listed(group)}, {how}" for group, how in groups if group]
-    return Question(
+    return CountingExercise(
         name=name,
         teach="A roll like 2-1 counts twice, as it can also fall 1-2. A double counts once, but "
         "has four moves. Black cannot stop on a point that you have made.",
@@ -93,7 +93,7 @@ def _pips_question(name: str) -> Exercise:
     stacks = {point: chance.randint(1, 3) for point in reversed(points)}
     position = Position.of(stacks, {6: 3, 5: 3})
     parts = (f"{count} on {point} is {count * point}" for point, count in stacks.items())
-    return Question(
+    return CountingExercise(
         name=name,
         teach="A checker has as many pips to go as the number of its point.",
         task="What is your pip count?",

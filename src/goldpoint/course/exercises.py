@@ -67,7 +67,7 @@ class Quantity(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question(_Exercise):
+class CountingExercise(_Exercise):
     """`right` explains the number, so it follows a wrong answer too."""
 
     quantity: Quantity
@@ -101,4 +101,4 @@ class CubeExercise(_Exercise):
 
 
 PlayExercise = RuleExercise | StrategyExercise
-Exercise = PlayExercise | Question | CubeExercise
+Exercise = PlayExercise | CountingExercise | CubeExercise

@@ -10,10 +10,10 @@ from typing import Any
 
 from goldpoint.course.boards import read_board
 from goldpoint.course.exercises import (
+    CountingExercise,
     CubeExercise,
     Exercise,
     Quantity,
-    Question,
     RuleExercise,
     StrategyExercise,
 )
@@ -79,7 +79,7 @@ def _exercise(name: str, table: Mapping[str, Any]) -> Exercise:
         return CubeExercise(**common, is_answering=is_answering, answer=action)
     if "count" in table:
         choices = tuple(table.get("choices", (1, 2, 3)))
-        return Question(**common, quantity=Quantity(table["count"]), choices=choices)
+        return CountingExercise(**common, quantity=Quantity(table["count"]), choices=choices)
     roll = Roll.parse(table["roll"])
     answers = [
         parse_play(position, roll, play) for play in (table["answer"], *table.get("also", ()))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from goldpoint.course.exercises import CubeExercise, Question
+from goldpoint.course.exercises import CountingExercise, CubeExercise
 from goldpoint.course.progress import units
 from goldpoint.services.people.learners import PERSONAL
 from tests.course.test_lessons import EXERCISES
@@ -15,7 +15,7 @@ def answer(client, path, **body):
 def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(client):
     for path, exercise in EXERCISES.items():
         assert client.get(f"/course/{path}").status_code == 200
-        if isinstance(exercise, Question):
+        if isinstance(exercise, CountingExercise):
             reply = answer(client, path, number=exercise.answer)
         elif isinstance(exercise, CubeExercise):
             right = exercise.actions.index(exercise.answer)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.course.exercises import (
+    CountingExercise,
     CubeExercise,
     Exercise,
-    Question,
     RuleExercise,
     StrategyExercise,
 )
@@ -35,7 +35,7 @@ def mark(
     exercise: Exercise, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
 ) -> Marking:
     """Raises an `InputError` if a play is wanted and the moves are no legal one."""
-    if isinstance(exercise, Question):
+    if isinstance(exercise, CountingExercise):
         return Marking(number == exercise.answer)
     if isinstance(exercise, CubeExercise):
         values = advisor.cube(exercise.game)

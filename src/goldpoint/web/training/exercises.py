@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from goldpoint.course.drills import Drill
 from goldpoint.course.exercises import (
+    CountingExercise,
     CubeExercise,
     Exercise,
     PlayExercise,
-    Question,
 )
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Progress, Unit
@@ -81,7 +81,7 @@ def _choices(exercise: Exercise) -> dict[int, str]:
     """The buttons of an exercise in which nothing is moved, by the number that each sends."""
     if isinstance(exercise, CubeExercise):
         return {index: (action or "roll").title() for index, action in enumerate(exercise.actions)}
-    numbers = exercise.choices if isinstance(exercise, Question) else ()
+    numbers = exercise.choices if isinstance(exercise, CountingExercise) else ()
     return {number: str(number) for number in numbers}
 
 

@@ -8,10 +8,10 @@ from goldpoint.coach.shots import danger
 from goldpoint.coach.wording.cube import cube_reasons
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
+    CountingExercise,
     Exercise,
     PlayExercise,
     Quantity,
-    Question,
     RuleExercise,
 )
 from goldpoint.course.goals import Goal
@@ -75,7 +75,7 @@ def _consequence(exercise: Exercise, marking: Marking, evaluator: Evaluator) -> 
         )
         rolls = telling_rolls(better, worse, 1)
         return _reply(verdict.play.result, rolls[0], worse[rolls[0]].play) if rolls else None
-    if isinstance(exercise, Question) and exercise.quantity is Quantity.SHOTS:
+    if isinstance(exercise, CountingExercise) and exercise.quantity is Quantity.SHOTS:
         return _a_hit(exercise.position)
     if isinstance(exercise, RuleExercise) and exercise.goal is Goal.SAFE and marking.play:
         return _a_hit(marking.play.result)
