@@ -13,6 +13,7 @@ from goldpoint.cli.show import summary
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.formats.matches.xg_binary import MAGIC
 from goldpoint.rules.errors import InputError
+from goldpoint.words.catalogue import say
 
 EXPECTED = "expected.json"
 
@@ -24,7 +25,7 @@ def fault(path: Path, expected: dict[str, Any] | None) -> str | None:
     try:
         found = summary(load_match(path))
     except InputError as error:
-        return str(error)
+        return say(error)
     games, wanted = found["games"], expected["games"]
     if found["length"] != expected["length"]:
         return f"length {found['length']}, expected {expected['length']}"

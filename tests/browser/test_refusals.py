@@ -5,8 +5,8 @@ import pytest
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, START
-from goldpoint.rules.refusal_wording import refusal_sentence
 from goldpoint.rules.refusals import refuse_move, refuse_pick
+from goldpoint.words.refusals import refusal_sentence
 from tests.support.boards import board, random_positions
 from tests.support.browser import SIZES, Table
 

@@ -10,6 +10,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.boards import board, random_turns
+from tests.support.refusals import refused
 
 WHITE, BLACK = Side.WHITE, Side.BLACK
 DOUBLE, TAKE, PASS, BEAVER = CubeAction
@@ -142,7 +143,7 @@ def test_a_beaver_doubles_again_and_keeps_the_cube():
     ids=["no cube", "the opponent's cube", "Crawford game", "dead cube"],
 )
 def test_when_there_is_no_doubling(stakes):
-    with pytest.raises(IllegalError, match=r"cube|Crawford"):
+    with refused(IllegalError, r"cube|Crawford"):
         to_roll(stakes=stakes).after(DOUBLE)
 
 
@@ -164,7 +165,7 @@ def test_when_there_is_no_doubling(stakes):
     ],
 )
 def test_an_action_out_of_turn_says_what_is_due(game, action, words):
-    with pytest.raises(IllegalError, match=words):
+    with refused(IllegalError, words):
         game.after(action)
 
 
@@ -174,5 +175,5 @@ def test_a_die_must_have_a_real_face():
 
 
 def test_a_score_cannot_be_past_the_end_of_the_match():
-    with pytest.raises(InvalidError, match="past the end"):
+    with refused(InvalidError, "past the end"):
         Stakes(Cube(), 5, 5, 0)

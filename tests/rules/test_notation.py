@@ -8,7 +8,9 @@ from goldpoint.rules.errors import AmbiguousError, IllegalError, InputError, Inv
 from goldpoint.rules.notation import format_play, parse_play, play_of_dice
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
+from goldpoint.words.catalogue import say
 from tests.support.boards import board, examples, positions, rolls, vectors
+from tests.support.refusals import refused
 
 ON_THE_BAR = board("bar 13x2", "1x2")
 BEARING_OFF = board("6x2 3x2", "20x2")
@@ -65,19 +67,19 @@ def test_forms_of_the_same_play(position, roll, usual, forms):
 
 @pytest.mark.parametrize("text", ["13/9", "13/9*"])
 def test_a_short_form_that_could_be_either_of_two_hits_is_ambiguous(text):
-    with pytest.raises(AmbiguousError) as refused:
+    with pytest.raises(AmbiguousError) as caught:
         read(BLOTS_BOTH_WAYS, "31", text)
-    assert str(refused.value) == "That could mean 13/10*/9 or 13/12*/9: name the hit."
-    assert refused.value.code == "ambiguous_play"
+    assert say(caught.value) == "That could mean 13/10*/9 or 13/12*/9: name the hit."
+    assert caught.value.code == "ambiguous_play"
 
 
 @pytest.mark.parametrize(
     "text", ["hello", "8", "8/", "/5", "26/23", "off/3", "8/5(0)", "8/5(5)", "8/5 6", "8/5 " * 60]
 )
 def test_text_that_is_not_notation_is_invalid(text):
-    with pytest.raises(InvalidError) as refused:
+    with pytest.raises(InvalidError) as caught:
         read(START, "31", text)
-    assert refused.value.code == "invalid_play"
+    assert caught.value.code == "invalid_play"
 
 
 @pytest.mark.parametrize(
@@ -96,10 +98,10 @@ def test_text_that_is_not_notation_is_invalid(text):
     ],
 )
 def test_an_illegal_play_gets_the_boards_sentence(roll, text, sentence):
-    with pytest.raises(IllegalError) as refused:
+    with pytest.raises(IllegalError) as caught:
         read(START, roll, text)
-    assert str(refused.value).startswith(sentence)
-    assert refused.value.code == "illegal_play"
+    assert say(caught.value).startswith(sentence)
+    assert caught.value.code == "illegal_play"
 
 
 @examples(300)
@@ -113,7 +115,7 @@ def test_any_written_moves_are_a_legal_play_or_refused_in_words(position, roll, 
     try:
         outcome = parse_play(position, roll, text).result
     except InputError as error:
-        outcome = str(error)
+        outcome = say(error)
     assert outcome in results or (outcome.endswith(".") and "{" not in outcome)
 
 
@@ -133,5 +135,5 @@ def test_a_step_off_the_board_or_the_die_is_invalid(move):
     ],
 )
 def test_steps_must_use_exactly_the_dice_rolled(moves, words):
-    with pytest.raises(IllegalError, match=words):
+    with refused(IllegalError, words):
         play_of_dice(START, Roll(3, 1), moves)

@@ -4,6 +4,7 @@ from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import BAR, OFF, START, Position, pips
 from tests.support.boards import board
+from tests.support.refusals import refused
 
 CLOSED_BOARD = dict.fromkeys(range(1, 7), 2)
 
@@ -30,7 +31,7 @@ def test_the_bar_counts_25_pips_and_missing_checkers_are_off():
     ],
 )
 def test_impossible_set_ups_are_refused(own, other, fault):
-    with pytest.raises(InvalidError, match=fault):
+    with refused(InvalidError, fault):
         Position.of(own, other)
 
 
@@ -49,7 +50,7 @@ def test_rolls_are_read_as_people_write_them(text):
 
 @pytest.mark.parametrize("text", ["", "3", "70", "01", "311", "three one"])
 def test_other_text_is_not_a_roll(text):
-    with pytest.raises(InvalidError, match="two numbers from 1 to 6"):
+    with refused(InvalidError, "two numbers from 1 to 6"):
         Roll.parse(text)
 
 

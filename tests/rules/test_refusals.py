@@ -8,8 +8,8 @@ from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, START
-from goldpoint.rules.refusal_wording import no_move_sentence, refusal_sentence, refusal_template
 from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, refuse_pick
+from goldpoint.words.refusals import no_move_sentence, refusal_sentence, refusal_template
 from tests.support.boards import board, examples, positions, rolls, stage, vectors
 
 PLACES = range(OFF, BAR + 1)

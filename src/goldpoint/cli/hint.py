@@ -17,7 +17,6 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
-from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.positions import (
     read_cube_decision,
@@ -25,6 +24,7 @@ from goldpoint.services.analysis.positions import (
     read_stakes,
     read_turn,
 )
+from goldpoint.words.refusals import no_move_sentence
 
 _ROWS = 5
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from goldpoint.formats.matches.match import SIDES, Match, MatchGame
 from goldpoint.formats.matches.match_file import load_match
-from goldpoint.rules.phrases import quantity
+from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import quantity
 
 
 def print_match(path: Path, as_json: bool) -> None:
@@ -37,7 +38,7 @@ def _description(match: Match) -> str:
         score = "-".join(str(game.record.start.stakes.score(side)) for side in SIDES)
         turns = quantity(game.turns, "turn")
         lines.append(f"Game {number}, at {score}: {turns}, {_outcome(match, game)}")
-        lines += (f"  {note}" for note in game.notes)
+        lines += (f"  {say(note)}" for note in game.notes)
     return "\n".join(lines)
 
 

@@ -11,9 +11,9 @@ from goldpoint.coach.wording.contrast import Contrast
 from goldpoint.coach.wording.hitting import hit_in_passing
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position
+from goldpoint.words.phrases import capitalised
 
 _SECOND_REASON, _MERIT = 0.35, 0.2
 """The share of the first reason's weight that each needs to be worth saying."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from goldpoint.coach.book import BOOK
 from goldpoint.coach.shots import danger
 from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
-from goldpoint.rules.phrases import listed
 from goldpoint.rules.position import START, Position, opposite, pips
+from goldpoint.words.phrases import listed
 
 _OTHERS_BETWEEN = 3
 """How many rolls are asked before a missed one comes back."""

@@ -9,9 +9,9 @@ from importlib.resources import files
 from goldpoint.course.boards import read_board
 from goldpoint.course.goals import Goal
 from goldpoint.rules.errors import InvalidError
-from goldpoint.rules.phrases import counted
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.record import Record, Turn
+from goldpoint.words.phrases import counted
 
 _AIMS = {
     Goal.HIT: "hit a blot",
@@ -71,5 +71,5 @@ def practices() -> dict[str, Practice]:
 
 def practice(name: str) -> Practice:
     if name not in practices():
-        raise InvalidError("invalid_request", "There is no such practice position.")
+        raise InvalidError("invalid_request.no_such_practice")
     return practices()[name]

@@ -59,7 +59,7 @@ class Resigned:
 
     def __post_init__(self) -> None:
         if self.level not in WIN_LEVELS:
-            raise InvalidError("invalid_action", "Resign a single game, a gammon or a backgammon.")
+            raise InvalidError("invalid_action.resignation_level")
 
 
 Action = Opened | Rolled | Moved | MovedIllegally | TookBack | CubeAction | Resigned

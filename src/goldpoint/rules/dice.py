@@ -51,7 +51,7 @@ class Roll:
 
 
 def _not_a_roll() -> InvalidError:
-    return InvalidError("invalid_roll", "A roll is two numbers from 1 to 6, such as 31.")
+    return InvalidError("invalid_roll.not_two_dice")
 
 
 ROLLS = tuple(Roll(high, low) for high in FACES for low in range(1, high + 1))

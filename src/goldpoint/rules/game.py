@@ -28,14 +28,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-_WAITING_FOR = {
-    Phase.OPENING: "The game starts with the opening roll.",
-    Phase.ROLL: "Roll the dice first, then move.",
-    Phase.MOVE: "The dice have been rolled and must be played.",
-    Phase.DOUBLED: "The double must be taken or passed first.",
-}
-
-
 @dataclass(frozen=True, slots=True)
 class Result:
     winner: Side
@@ -100,13 +92,13 @@ class Game:
                 return game._moved(result)
             case CubeAction.DOUBLE, Phase.ROLL, _:
                 if refusal := self.stakes.why_not_double(self.turn):
-                    raise IllegalError("illegal_action", refusal)
+                    raise IllegalError("illegal_action.may_not_double", cause=refusal)
                 return replace(game, phase=Phase.DOUBLED)
             case CubeAction() as answer, Phase.DOUBLED, _ if answer is not CubeAction.DOUBLE:
                 return game._answered(answer)
             case Resigned(side, level), _, _:
                 return game._won(side.opponent, level, resigned=True)
-        raise IllegalError("illegal_action", _WAITING_FOR[self.phase])
+        raise _out_of_order(self.phase)
 
     def _opened(self, white: int, black: int) -> "Game":
         roll = Roll.of(white, black)
@@ -127,7 +119,7 @@ class Game:
         stakes = self.stakes.doubled(self.turn.opponent)
         if answer is CubeAction.BEAVER:
             if not stakes.beavers:
-                raise IllegalError("illegal_action", "Beavers are not allowed in this game.")
+                raise IllegalError("illegal_action.no_beavers")
             stakes = stakes.doubled(self.turn.opponent)
         return replace(self, phase=Phase.ROLL, stakes=stakes)
 
@@ -137,4 +129,17 @@ class Game:
 
 
 def game_over() -> IllegalError:
-    return IllegalError("game_over", "That game is over, so there is nothing left to play.")
+    """The error for any action in a game that has ended."""
+    return IllegalError("game_over.nothing_to_play")
+
+
+def _out_of_order(phase: Phase) -> IllegalError:
+    """The error that says what the game is waiting for."""
+    match phase:
+        case Phase.OPENING:
+            return IllegalError("illegal_action.open_first")
+        case Phase.ROLL:
+            return IllegalError("illegal_action.roll_first")
+        case Phase.MOVE:
+            return IllegalError("illegal_action.move_first")
+    return IllegalError("illegal_action.answer_first")

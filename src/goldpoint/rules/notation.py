@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.errors import AmbiguousError, IllegalError, InvalidError
-from goldpoint.rules.phrases import listed
 from goldpoint.rules.plays import Play, Stage, Step
 from goldpoint.rules.position import BAR, OFF, Position, opposite
-from goldpoint.rules.refusal_wording import illegal_play
+from goldpoint.rules.refusal_messages import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal, refuse_move
 
 NO_MOVE = "no move"
@@ -63,7 +62,7 @@ def _reading_order(counted_way: tuple[tuple[int, ...], int]) -> tuple[int, int]:
 def parse_play(position: Position, roll: Roll, text: str) -> Play:
     """The legal play that `text` names; one without steps if there is no move.
 
-    Raises `InvalidError` if it is not notation, `IllegalError` with the board's own sentence if
+    Raises `InvalidError` if it is not notation, `IllegalError` with the board's own refusal if
     the play breaks a rule, and `AmbiguousError` if it could mean either of two hits.
     """
     legs, starred = _read(text)
@@ -77,8 +76,8 @@ def parse_play(position: Position, roll: Roll, text: str) -> Play:
         by_hits.pop(fewest, None)
         fewest = frozenset.intersection(*by_hits)
     if fewest not in by_hits:
-        options = listed((format_play(play.steps) for play in by_hits.values()), "or")
-        raise AmbiguousError("ambiguous_play", f"That could mean {options}: name the hit.")
+        plays = [format_play(play.steps) for play in by_hits.values()]
+        raise AmbiguousError("ambiguous_play.which_hit", plays=plays)
     return by_hits[fewest]
 
 
@@ -91,7 +90,7 @@ def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]
     steps = []
     for origin, die in moves:
         if not OFF <= origin <= BAR or die not in FACES:
-            raise InvalidError("invalid_play", "A move needs a point on the board and a die.")
+            raise InvalidError("invalid_play.no_point_and_die")
         step = next((s for s in stage.steps() if (s.origin, s.die) == (origin, die)), None)
         if step is None:
             target = max(origin - die, OFF)
@@ -107,7 +106,7 @@ def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]
 def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
     """The legs written, and the points that carry a star."""
     if len(text) > MAX_LENGTH:
-        raise InvalidError("invalid_play", f"A play is at most {MAX_LENGTH} characters long.")
+        raise InvalidError("invalid_play.too_long", limit=MAX_LENGTH)
     text = unicodedata.normalize("NFKC", text).lower().strip("\ufeff\u200b \t\r\n.\"'")
     if text in _PASSES:
         return (), set()
@@ -120,10 +119,7 @@ def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
         names = (move[1] + (move[3] or "")).split("/") if move else []
         way = [_place(name.rstrip("*")) for name in names]
         if not move or max(way) > BAR or OFF in way[:-1]:
-            raise InvalidError(
-                "invalid_play",
-                f'"{word}" is not a move. Write moves like 13/7, 8/5(2), bar/22 or 3/off.',
-            )
+            raise InvalidError("invalid_play.not_notation", word=word)
         starred.update(point for point, name in zip(way, names, strict=True) if "*" in name)
         legs += [_Leg(*pair) for pair in pairwise(way)] * int(move[2] or 1)
     if len(legs) > _MOST_LEGS:

@@ -61,11 +61,11 @@ class Position(NamedTuple):
         position = cls(_checkers(own), _checkers(other))
         for point in POINTS:
             if position.own[point] and position.other[opposite(point)]:
-                raise _impossible(f"both sides have checkers on the mover's {point} point")
+                raise InvalidError("invalid_position.shared_point", point=point)
         if all(side[OFF] == CHECKERS for side in position):
-            raise _impossible("there are no checkers on the board")
+            raise InvalidError("invalid_position.no_checkers")
         if all(side[BAR] and all(side[point] > 1 for point in HOME) for side in position):
-            raise _impossible("both sides are on the bar against a closed board")
+            raise InvalidError("invalid_position.both_shut_out")
         return position
 
     def flipped(self) -> "Position":
@@ -110,15 +110,11 @@ class Position(NamedTuple):
 
 def _checkers(counts: Mapping[int, int]) -> Checkers:
     if any(not OFF < point <= BAR or count < 0 for point, count in counts.items()):
-        raise _impossible("checkers stand on the points 1 to 24 or on the bar")
+        raise InvalidError("invalid_position.off_the_board")
     in_play = sum(counts.values())
     if in_play > CHECKERS:
-        raise _impossible(f"one side has {in_play} checkers, and {CHECKERS} is the most")
+        raise InvalidError("invalid_position.too_many_checkers", count=in_play, limit=CHECKERS)
     return (CHECKERS - in_play, *(counts.get(point, 0) for point in range(1, BAR + 1)))
-
-
-def _impossible(cause: str) -> InvalidError:
-    return InvalidError("invalid_position", f"That position is impossible: {cause}.")
 
 
 _SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}

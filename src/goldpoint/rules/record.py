@@ -68,7 +68,7 @@ class Record:
         if isinstance(action, TookBack):
             turn = self.fresh_turn
             if turn is None or turn.first_try:
-                raise IllegalError("illegal_action", "That play can no longer be taken back.")
+                raise IllegalError("illegal_action.too_late_to_take_back")
             game = Game(turn.position, turn.side, Phase.MOVE, turn.roll, self.game.stakes)
             return replace(logged, game=game, turns=self.turns[:-1], taken_back=turn)
         before, game, turns = self.game, self.game.after(action), self.turns

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 
 LONGEST_MATCH = 25
@@ -16,7 +17,10 @@ class Cube:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """The defaults are Goldpoint's usual game: no cube, no end, and gammons count."""
+    """What a game is played for.
+
+    The defaults are Goldpoint's usual game: no cube, no end, and gammons count.
+    """
 
     cube: Cube | None = None
     length: int = 0
@@ -30,9 +34,10 @@ class Stakes:
     def __post_init__(self) -> None:
         if self.length and max(self.white_score, self.black_score) >= self.length:
             raise InvalidError(
-                "invalid_position",
-                f"A score of {self.white_score}-{self.black_score} is past the end "
-                f"of a match to {self.length}.",
+                "invalid_position.score_past_the_end",
+                white=self.white_score,
+                black=self.black_score,
+                length=self.length,
             )
 
     def score(self, side: Side) -> int:
@@ -45,17 +50,16 @@ class Stakes:
     def may_double(self, side: Side) -> bool:
         return self.why_not_double(side) is None
 
-    def why_not_double(self, side: Side) -> str | None:
+    def why_not_double(self, side: Side) -> Message | None:
+        """What keeps a side from doubling at these stakes, or None if it may."""
         if self.cube is None:
-            return "This game is played without a doubling cube."
+            return Message.of("no_double.no_cube")
         if self.crawford:
-            return "This is the Crawford game, in which nobody may double."
+            return Message.of("no_double.crawford")
         if self.cube.owner is side.opponent:
-            return (
-                f"It is not your cube: {side.opponent.title()} owns it, and alone may double next."
-            )
+            return Message.of("no_double.not_your_cube", owner=side.opponent)
         if self.length and self.cube.value >= self.away(side):
-            return "The cube is dead: winning this game already wins you the match."
+            return Message.of("no_double.dead_cube")
         return None
 
     def seen_by(self, side: Side) -> "Stakes":

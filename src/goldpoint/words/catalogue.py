@@ -1,23 +1,43 @@
 """Finding a message's template, and filling it in."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
 
-from babel import Locale
-from babel.lists import format_list
-
 from goldpoint.rules.errors import GoldpointError
 from goldpoint.rules.messages import Message
-from goldpoint.rules.phrases import spelled
-
-LOCALE = Locale("en", "GB")
+from goldpoint.words import phrases
 
 Template = str | Mapping[str, str]
 """A sentence, or one for each plural form (`one`, `other`) of the argument `count`."""
+
+
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "spelled": phrases.spelled,
+    "and": lambda items: phrases.listed(map(_worded, items)),
+    "or": lambda items: phrases.listed(map(_worded, items), "or"),
+    "side": str.title,
+    "place": phrases.place,
+    "places": phrases.places,
+    "few_places": phrases.few_places,
+    "any_die": phrases.any_die,
+    "all_dice": phrases.all_dice,
+}
+"""What a gap may ask for beyond Python's own formats, as in `{dice:any_die}`.
+
+With a capital, as in `{dice:Any_die}`, the phrase gets one too.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenGap:
+    """An argument that stays `{name}` in the sentence, for the browser to fill."""
+
+    name: str
 
 
 def say(what: Message | GoldpointError) -> str:
@@ -27,14 +47,14 @@ def say(what: Message | GoldpointError) -> str:
     template = templates()[what.key]
     if not isinstance(template, str):
         count: Any = what.arguments["count"]
-        template = template[LOCALE.plural_form(count)]
+        template = template[phrases.plural_form(count)]
     return _Gaps().vformat(template, (), what.arguments)
 
 
 @cache
 def templates() -> dict[str, Template]:
     """Every template, by its dotted key."""
-    paths = files(__package__).joinpath(LOCALE.language).iterdir()
+    paths = files(__package__).joinpath(phrases.LOCALE.language).iterdir()
     tables = (tomllib.loads(path.read_text("utf-8")) for path in paths)
     return {key: template for table in tables for key, template in _flattened(table)}
 
@@ -47,15 +67,17 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield from _flattened(value, f"{prefix}{name}.")
 
 
+def _worded(value: object) -> object:
+    return say(value) if isinstance(value, Message) else value
+
+
 class _Gaps(Formatter):
-    """Adds the formats `{n:spelled}`, `{items:and}` and `{items:or}`."""
+    """Fills a template's gaps with values, phrases and other messages."""
 
     def format_field(self, value: Any, format_spec: str) -> Any:
-        if isinstance(value, Message):
-            return say(value)
-        if format_spec == "spelled":
-            return spelled(value)
-        if format_spec in ("and", "or"):
-            items = [self.format_field(item, "") for item in value]
-            return format_list(items, "or" if format_spec == "or" else "standard", LOCALE)
-        return super().format_field(value, format_spec)
+        if isinstance(value, OpenGap):
+            return f"{{{value.name}}}"
+        if phrase := _FORMATS.get(format_spec.lower()):
+            text = phrase(value)
+            return text if format_spec.islower() else phrases.capitalised(text)
+        return format(_worded(value), format_spec)

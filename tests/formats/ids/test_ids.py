@@ -13,6 +13,7 @@ from goldpoint.rules.errors import AmbiguousError, InputError, InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.words.catalogue import say
 from tests.support.boards import board, examples, positions, random_game
 
 START_ID = "4HPwATDgc/ABMA"
@@ -159,10 +160,10 @@ def test_a_crawford_flag_in_unlimited_play_leaves_the_cube_alive():
     ],
 )
 def test_a_damaged_id_says_what_is_wrong(text, words):
-    with pytest.raises(InvalidError) as refused:
+    with pytest.raises(InvalidError) as caught:
         parse_id(text)
-    assert words in str(refused.value)
-    assert refused.value.code == "invalid_position"
+    assert words in say(caught.value)
+    assert caught.value.code == "invalid_position"
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@ import re
 
 import pytest
 
-from goldpoint.formats.matches.match import MatchFileError
+from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import BAR, START, Side
 from goldpoint.rules.stakes import Cube
+from goldpoint.words.catalogue import say
 from tests.support.matches import TWO_GAMES, results, typed
+from tests.support.refusals import refused
 
 OPENING = "31: 8/5 6/5 | 42: 8/4 6/4"
 SHUT_OUT = ("| 62: 24/18 13/11", "61: 13/7* 8/7 | 66:")
@@ -84,7 +86,7 @@ def test_players_may_change_columns_between_games():
 def test_without_spacing_the_next_score_tells_the_winner_or_nothing_does(gap):
     squeezed = re.sub("  +", gap, TWO_GAMES)
     assert results(squeezed.replace("Wins 1 point", "").encode()) == [(5, 1, 2), (2, None, None)]
-    with pytest.raises(MatchFileError, match=r"Line 18: .* the winner is unknown"):
+    with refused(MatchFileError, r"Line 18: .* the winner is unknown"):
         read_match(squeezed.encode())
 
 
@@ -160,7 +162,7 @@ def test_a_beaver(take):
 def test_a_double_with_a_dead_cube_still_counts_for_the_points():
     game = game_of(OPENING, "Doubles => 2 | Takes", "| Wins 4 points", scores=(6, 5))
     assert (game.winner, game.points) == (Side.BLACK, 4)
-    assert "dead cube" in game.notes[0]
+    assert "dead cube" in say(game.notes[0])
 
 
 def test_a_game_may_open_with_a_double():
@@ -172,7 +174,9 @@ def test_an_unmarked_illegal_play_stands_and_is_not_among_the_graded_turns():
     game = game_of("31: 8/4 6/4 | 42: 8/4 6/4", "21: 4/3 4/2")
     assert (game.turns, len(game.record.turns)) == (3, 2)
     assert game.record.actions[1].result.own[4] == 2
-    assert game.notes == ("Line 4: An illegal play was made. The board is kept as played.",)
+    assert tuple(map(say, game.notes)) == (
+        "Line 4: An illegal play was made. The board is kept as played.",
+    )
 
 
 def test_a_marked_illegal_play_brings_its_board():
@@ -201,7 +205,7 @@ def test_a_marked_illegal_play_brings_its_board():
     ],
 )
 def test_damage_is_named_with_its_line(row, cause):
-    with pytest.raises(MatchFileError, match=f"^Line 5: .*{cause}"):
+    with refused(MatchFileError, f"^Line 5: .*{cause}"):
         read_match(typed(OPENING, row))
 
 
@@ -218,5 +222,5 @@ def test_damage_is_named_with_its_line(row, cause):
     ],
 )
 def test_files_that_cannot_be_one_standard_match(data, cause):
-    with pytest.raises(MatchFileError, match=cause):
+    with refused(MatchFileError, cause):
         read_match(data)

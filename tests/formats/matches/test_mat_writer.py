@@ -18,6 +18,7 @@ from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from tests.support.boards import board
 from tests.support.matches import random_match
+from tests.support.refusals import refused
 
 STAKES = {
     "match": Stakes(Cube(), 5),
@@ -73,7 +74,7 @@ def test_a_line_break_in_a_name_does_not_break_the_file():
 
 @pytest.mark.parametrize("records", [[], [Record.of(Game(board("6x2", "20x2"), phase=Phase.ROLL))]])
 def test_only_games_from_the_normal_start_are_written(records):
-    with pytest.raises(InvalidError, match="normal start"):
+    with refused(InvalidError, "normal start"):
         format_mat(("Ann", "Bo"), records)
 
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.mat_writer import format_mat
-from goldpoint.formats.matches.match import MatchFileError
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.words.catalogue import say
 from tests.support.matches import (
     TWO_GAMES,
     TWO_TREES,
@@ -19,6 +20,7 @@ from tests.support.matches import (
     xg_file,
     xg_records,
 )
+from tests.support.refusals import refused
 
 PLAYERS = ("Ann", "Zoë Day")
 
@@ -75,7 +77,7 @@ def test_xg_binaries(stakes):
     ],
 )
 def test_foreign_and_broken_files(data, cause):
-    with pytest.raises(MatchFileError, match=cause):
+    with refused(MatchFileError, cause):
         read_match(data)
 
 
@@ -103,7 +105,7 @@ def packed_zeros():
     ],
 )
 def test_limits(make, what):
-    with pytest.raises(MatchFileError, match=f"at most .*{what}") as refusal:
+    with refused(MatchFileError, f"at most .*{what}") as refusal:
         read_match(make())
     assert refusal.value.code == "too_large"
 
@@ -150,6 +152,6 @@ def test_damaged_files_give_only_clear_errors(kind):
         try:
             read_match(damage(sample, chance))
         except MatchFileError as error:
-            messages.append(str(error))
+            messages.append(say(error))
     assert messages
     assert [text for text in messages if not text.isprintable() or len(text) > 250] == []

@@ -7,7 +7,9 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from goldpoint.words.catalogue import say
 from tests.support.boards import board
+from tests.support.refusals import refused
 from tests.support.site import set_up
 
 WHITE, BLACK = Side
@@ -43,18 +45,18 @@ def test_the_crawford_game_comes_once_and_then_the_cube_is_back(services):
     friends.finish()
     crawford = friends.next_game()
     assert (crawford.crawford, crawford.white_score) == (True, 4)
-    assert all("Crawford game" in crawford.why_not_double(side) for side in Side)
+    assert all("Crawford game" in say(crawford.why_not_double(side)) for side in Side)
 
     friends.do("resign", 1)
     after = friends.next_game()
     assert (after.crawford, after.black_score) == (False, 1)
     assert after.may_double(BLACK)
-    assert "dead" in after.why_not_double(WHITE)
+    assert "dead" in say(after.why_not_double(WHITE))
 
 
 def test_at_double_match_point_the_cube_is_dead_and_any_win_ends_it(services):
     friends = Friends(services, SINGLE, Stakes(Cube(), 5, 4, 4))
-    with pytest.raises(IllegalError, match="dead"):
+    with refused(IllegalError, "dead"):
         friends.do("use_cube", DOUBLE)
     friends.finish()
     assert friends.game.next_stakes is None
@@ -65,7 +67,7 @@ def test_a_take_gives_the_cube_away_and_multiplies_a_gammon(services):
     friends = Friends(services, GAMMON, Stakes(Cube()))
     friends.do("use_cube", DOUBLE)
     assert friends.do("use_cube", TAKE).stakes.cube == Cube(2, BLACK)
-    with pytest.raises(IllegalError, match="not your cube"):
+    with refused(IllegalError, "not your cube"):
         friends.do("use_cube", DOUBLE)
     assert friends.finish().points == 4
     assert friends.next_game() == Stakes(Cube(), white_score=4)

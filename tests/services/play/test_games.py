@@ -15,6 +15,7 @@ from goldpoint.services.play.resignation import fair_resignation
 from goldpoint.services.play.table import Options
 from goldpoint.services.wiring import open_services
 from tests.support.boards import board
+from tests.support.refusals import refused
 from tests.support.site import set_up
 
 POINT = [(8, 3), (6, 1)]
@@ -34,7 +35,7 @@ def test_dice_cannot_be_rolled_again(services):
     first = services.games.roll(PERSONAL, game, 0).record
     assert first.game.roll == Roll(3, 1)
     assert services.games.roll(PERSONAL, game, 0).record == first
-    with pytest.raises(IllegalError, match="must be played"):
+    with refused(IllegalError, "must be played"):
         services.games.roll(PERSONAL, game, 1)
 
 

@@ -2,8 +2,8 @@
 
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.rules.phrases import counted
 from goldpoint.rules.position import HOME, OFF, Position
+from goldpoint.words.phrases import counted
 
 _NUDGES = {
     Theme.SAFETY: "Look at your lone checkers. Which can be hit, and how far back would they go?",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from goldpoint.coach.concepts.facts import Count, Facts, Theme
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.rules.phrases import listed, places, spelled
 from goldpoint.rules.position import BAR, opposite
+from goldpoint.words.phrases import listed, places, spelled
 
 
 class Said(NamedTuple):

@@ -7,7 +7,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import listed, quantity
+from goldpoint.words.phrases import listed, quantity
 
 _WORTH_SAYING = 0.3
 """A part of the cost is named only if it is this share of the largest part."""

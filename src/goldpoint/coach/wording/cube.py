@@ -4,8 +4,8 @@ from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.shots import danger
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.phrases import capitalised, quantity
 from goldpoint.rules.position import Side, pips
+from goldpoint.words.phrases import capitalised, quantity
 
 _USUAL_TAKE_POINT = 25
 _MANY_GAMMONS = 8

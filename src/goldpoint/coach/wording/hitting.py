@@ -2,8 +2,8 @@
 
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.wording.contrast import Contrast, Said
-from goldpoint.rules.phrases import plural, spelled
 from goldpoint.rules.position import HOME
+from goldpoint.words.phrases import plural, spelled
 
 
 def hits(c: Contrast) -> Said:

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.plan import Aim, Plan
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.rules.phrases import spelled
+from goldpoint.words.phrases import spelled
 
 _LINES = {
     Aim.BEAR_OFF: ("race", "Race", "Take off as many checkers as you can."),

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.wording.contrast import Contrast, Phrase, Said, lone, rather
-from goldpoint.rules.phrases import spelled
+from goldpoint.words.phrases import spelled
 
 
 def holds(c: Contrast, what_it_is: str = "") -> Said:

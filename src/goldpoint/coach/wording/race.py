@@ -1,8 +1,8 @@
 """Sentences for the concepts in `concepts.race`."""
 
 from goldpoint.coach.wording.contrast import Contrast, Said
-from goldpoint.rules.phrases import counted, quantity
 from goldpoint.rules.position import OFF
+from goldpoint.words.phrases import counted, quantity
 
 
 def breaks_contact(c: Contrast) -> Said:

@@ -1,7 +1,7 @@
 """A review's figures in plain words."""
 
 from goldpoint.coach.review import Tally
-from goldpoint.rules.phrases import capitalised
+from goldpoint.words.phrases import capitalised
 
 _STANDARDS = ((3, "world class"), (8, "strong"), (16, "steady"), (30, "casual"))
 _SAME_PLAY, _SAME_LUCK = 2.0, 0.15

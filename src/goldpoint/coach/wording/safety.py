@@ -2,8 +2,8 @@
 
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.wording.contrast import Contrast, Said, lone
-from goldpoint.rules.phrases import listed, quantity
 from goldpoint.rules.position import BAR
+from goldpoint.words.phrases import listed, quantity
 
 
 def shots(c: Contrast) -> Said:

@@ -5,16 +5,14 @@ from goldpoint.rules.errors import InvalidError
 
 
 def read_dice(first: int, second: int, id_name: str) -> Roll | None:
-    """None for two zeros, which mean not rolled yet. Raises `InvalidError`."""
+    """The roll in an ID; None for two zeros, which mean not rolled yet. Raises `InvalidError`."""
     if first == second == 0:
         return None
     if first not in FACES or second not in FACES:
-        raise InvalidError(
-            "invalid_position", f"That {id_name} is damaged: its dice read {first} and {second}."
-        )
+        raise InvalidError("invalid_position.id_dice", id_name=id_name, first=first, second=second)
     return Roll.of(first, second)
 
 
 def is_crawford(flag: bool, length: int, *scores: int) -> bool:
-    """A flag left on at another score must not take the cube away."""
+    """Whether this is the Crawford game. A flag left on at another score does not count."""
     return flag and length - 1 in scores

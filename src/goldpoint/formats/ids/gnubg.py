@@ -7,7 +7,6 @@ from collections import Counter
 from goldpoint.formats.ids.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.phrases import counted
 from goldpoint.rules.position import BAR, START, Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
 
@@ -46,7 +45,7 @@ def format_position_id(position: Position) -> str:
 
 
 def parse_position_id(text: str) -> Position:
-    """Raises `InvalidError` unless these 14 characters are a possible position."""
+    """Read a Position ID. Raises `InvalidError` unless it is a possible position."""
     bits = _decode(text, _POSITION_BYTES, "Position ID")
     other, own = Counter[int](), Counter[int]()
     for side in (other, own):
@@ -57,7 +56,7 @@ def parse_position_id(text: str) -> Position:
             bits >>= 1
     position = Position.of(own, other)
     if bits:
-        raise InvalidError("invalid_position", "That Position ID has checkers beyond the board.")
+        raise InvalidError("invalid_position.beyond_the_board")
     return position
 
 
@@ -88,14 +87,14 @@ def format_gnubg_id(game: Game) -> str:
 
 
 def parse_gnubg_id(position_id: str, match_id: str) -> Game:
-    """Raises `InvalidError`."""
+    """The game that a Position ID and a Match ID describe. Raises `InvalidError`."""
     position = parse_position_id(position_id)
     bits = _decode(match_id, _MATCH_BYTES, "Match ID")
     fields = {}
     for name, width in _MATCH_FIELDS.items():
         bits, fields[name] = divmod(bits, 1 << width)
     if fields["owner"] not in (0, 1, _CENTRED):
-        raise InvalidError("invalid_position", "That Match ID gives the cube to neither player.")
+        raise InvalidError("invalid_position.cube_owner")
     roll = read_dice(fields["first_die"], fields["second_die"], "Match ID")
     scores = fields["white_score"], fields["black_score"]
     owner = None if fields["owner"] == _CENTRED else _PLAYERS[fields["owner"]]
@@ -121,10 +120,12 @@ def _encode(bits: int, size: int) -> str:
 
 def _decode(text: str, size: int, name: str) -> int:
     length = len(_encode(0, size))
-    stray = re.search(r"[^A-Za-z0-9+/]", text)
-    if stray or len(text) != length:
-        fault = repr(stray[0]) if stray else counted(len(text), "character")
+    if stray := re.search(r"[^A-Za-z0-9+/]", text):
         raise InvalidError(
-            "invalid_position", f"A {name} is {length} letters, digits, + or /; this has {fault}."
+            "invalid_position.id_character", id_name=name, length=length, character=stray[0]
+        )
+    if len(text) != length:
+        raise InvalidError(
+            "invalid_position.id_length", id_name=name, length=length, count=len(text)
         )
     return int.from_bytes(base64.b64decode(text + "=" * (-length % 4)), "little")

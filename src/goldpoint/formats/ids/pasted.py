@@ -25,7 +25,7 @@ def parse_id(text: str) -> Game:
     A bare Position ID gets the default stakes. Raises `InvalidError` or `AmbiguousError`.
     """
     if len(text) > MAX_LENGTH:
-        raise InvalidError("invalid_position", f"A position is at most {MAX_LENGTH} characters.")
+        raise InvalidError("invalid_position.id_too_long", limit=MAX_LENGTH)
     text = unicodedata.normalize("NFKC", unquote(text))
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     xgids = set(_XGID_BOARD.findall(text))
@@ -41,10 +41,7 @@ def parse_id(text: str) -> Game:
             raise _several()
         case [position_id, match_id]:
             return parse_gnubg_id(position_id, match_id)
-    raise InvalidError(
-        "invalid_position",
-        "Give a GNU Backgammon Position ID such as 4HPwATDgc/ABMA, PositionID:MatchID, or an XGID.",
-    )
+    raise InvalidError("invalid_position.no_id")
 
 
 def _gnubg_parts(text: str) -> list[str]:
@@ -71,4 +68,4 @@ def _looks_encoded(word: str) -> bool:
 
 
 def _several() -> AmbiguousError:
-    return AmbiguousError("ambiguous_position", "That text holds several positions; give one.")
+    return AmbiguousError("ambiguous_position.several_ids")

@@ -22,11 +22,7 @@ def parse_xgid(text: str) -> Game:
     """Read the one XGID in `text`, with or without its prefix. Raises `InvalidError`."""
     found = _XGID.search(re.sub(r"\s*:\s*", ":", text))
     if not found:
-        raise InvalidError(
-            "invalid_position",
-            "That XGID is damaged: it needs a board of 26 letters and hyphens, then "
-            "cube:owner:turn:dice:score:score:rule:length:maxcube.",
-        )
+        raise InvalidError("invalid_position.damaged_xgid")
     white, black = {}, {}
     for place, letter in enumerate(found["board"]):
         count = ord(letter.upper()) - ord("A") + 1

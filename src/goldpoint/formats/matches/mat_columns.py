@@ -4,8 +4,12 @@ import re
 from dataclasses import dataclass
 from statistics import median
 
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+)
 from goldpoint.formats.matches.mat_rows import Cell, Kind
-from goldpoint.formats.matches.match import SIDES, MatchFileError
+from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
@@ -17,7 +21,7 @@ _WIDEST_SQUEEZED_GAP = 4
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    place: str
+    place: Place
     text: str
     cells: list[Cell]
 
@@ -40,7 +44,7 @@ class Columns:
         for index, row in enumerate(self._rows):
             acts = [cell for cell in row.cells if cell.kind not in _RESULTS]
             if len(acts) > 2:
-                raise MatchFileError(row.place, "A row holds more than two players' turns.")
+                raise MatchFileError("invalid_match.mat.crowded_row", place=row.place)
             for cell in acts:
                 side = self._by_order(row, cell) if len(acts) == 2 else None
                 if not (side or entries):
@@ -89,7 +93,7 @@ class Columns:
         return self._sides[cell.column > self._middle]
 
 
-def _entry(place: str, side: Side | None, cell: Cell) -> Entry:
+def _entry(place: Place, side: Side | None, cell: Cell) -> Entry:
     if cell.kind is not Kind.ROLL:
         return CubeEntry(place, side, CubeAction(cell.kind))
     return CheckerEntry(place, side, divmod(cell.figure or 0, 10), cell.play, cell.boards)

@@ -2,7 +2,7 @@
 
 import re
 
-from goldpoint.formats.matches.match import printable
+from goldpoint.formats.text import printable
 
 _LONGEST_BYTES = 31
 """GNU Backgammon's limit."""

@@ -4,11 +4,18 @@ import re
 from dataclasses import dataclass, field
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+    excerpt,
+    line_place,
+)
 from goldpoint.formats.matches.mat_columns import Columns, Row
 from goldpoint.formats.matches.mat_names import plain_names
 from goldpoint.formats.matches.mat_rows import read_row
-from goldpoint.formats.matches.match import SIDES, MatchFileError, printable, quoted
+from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.transcript import CheckerEntry, Transcript
+from goldpoint.formats.text import printable
 
 _TAG = re.compile(r'[;#]? ?\[ ?([a-z][a-z0-9 ]*)"(.*)" ?\]', re.IGNORECASE)
 _LENGTH = re.compile(
@@ -30,26 +37,23 @@ _YES = ("on", "yes", "true", "1")
 class _Section:
     """The lines of one game."""
 
-    place: str
+    place: Place
     heading: list[str]
     scores: re.Match[str] | None = None
     rows: list[Row] = field(default_factory=list)
 
 
 def read_mat(text: str) -> Transcript:
-    """Raises `MatchFileError`. Lines end in a line feed."""
-    limits.check_limit(text.count("\n"), limits.MAX_LINES, "lines in a text file")
+    """Read a text transcript whose lines end in a line feed. Raises `MatchFileError`."""
+    if text.count("\n") > limits.MAX_LINES:
+        raise MatchFileError("too_large.lines", limit=limits.MAX_LINES)
     scan = _Scan()
     for number, line in enumerate(text.split("\n"), 1):
-        scan.read(line.rstrip(), f"line {number}")
+        scan.read(line.rstrip(), line_place(number))
     if not scan.sections:
-        raise MatchFileError(
-            None, "No backgammon game was found. Goldpoint reads .mat, .txt, .sgf and .xg matches."
-        )
+        raise MatchFileError("invalid_match.no_game")
     if scan.length is None:
-        raise MatchFileError(
-            scan.sections[0].place, 'A line like "7 point match" or "Money session" is missing.'
-        )
+        raise MatchFileError("invalid_match.mat.no_length", place=scan.sections[0].place)
     return _transcript(scan.length, scan.tags, scan.sections)
 
 
@@ -63,16 +67,16 @@ class _Scan:
         self._unheaded: _Section | None = None
         self._characters = 0
 
-    def read(self, line: str, place: str) -> None:
+    def read(self, line: str, place: Place) -> None:
         if len(line) > limits.MAX_ROW_LENGTH:
             if self.sections and _NUMBERED.match(line.lstrip()):
-                limits.check_limit(len(line), limits.MAX_ROW_LENGTH, "characters in a row", place)
+                raise MatchFileError("too_large.row", place=place, limit=limits.MAX_ROW_LENGTH)
             return
         words = " ".join(line.split())
         if tag := _TAG.fullmatch(words):
             self._read_tag(tag[1].lower().replace(" ", ""), tag[2].strip(), place)
         elif words.lower().startswith("; set pos="):
-            raise MatchFileError(place, "Goldpoint does not read a board set up by hand.")
+            raise MatchFileError("invalid_match.board_set_up", place=place)
         elif not words or words.startswith((";", "#")):
             return
         elif length := _LENGTH.fullmatch(words):
@@ -84,7 +88,7 @@ class _Scan:
         else:
             self._read_other(line, words, place)
 
-    def _read_other(self, line: str, words: str, place: str) -> None:
+    def _read_other(self, line: str, words: str, place: Place) -> None:
         scores = _scores(words)
         section = self.sections[-1] if self.sections else None
         if scores and section and not (section.scores or section.rows):
@@ -95,25 +99,30 @@ class _Scan:
         elif _UNNUMBERED.match(words):
             self._read_row(line, words, place)
 
-    def _read_tag(self, name: str, value: str, place: str) -> None:
+    def _read_tag(self, name: str, value: str, place: Place) -> None:
         if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
-            raise MatchFileError(place, f"{quoted(value)} is not standard backgammon.")
+            raise MatchFileError("invalid_match.variant", place=place, text=excerpt(value))
         self.tags.setdefault(name, value)
 
-    def _read_length(self, length: int, place: str) -> None:
+    def _read_length(self, length: int, place: Place) -> None:
         if self.length is not None and self.sections:
-            raise MatchFileError(place, "A second match begins here. Give each its own file.")
-        limits.check_limit(length, limits.MAX_MATCH_LENGTH, "points in a match", place)
+            raise MatchFileError("invalid_match.mat.second_match", place=place)
+        if length > limits.MAX_MATCH_LENGTH:
+            raise MatchFileError(
+                "too_large.match_length_line", place=place, limit=limits.MAX_MATCH_LENGTH
+            )
         self.length = length
 
     def _begin(self, section: _Section) -> None:
         self.sections.append(section)
         self._unheaded = None
-        limits.check_limit(len(self.sections), limits.MAX_GAMES, "games in a file", section.place)
+        if len(self.sections) > limits.MAX_GAMES:
+            raise MatchFileError("too_large.games", place=section.place, limit=limits.MAX_GAMES)
 
-    def _read_row(self, line: str, words: str, place: str) -> None:
+    def _read_row(self, line: str, words: str, place: Place) -> None:
         self._characters += len(words)
-        limits.check_limit(self._characters, limits.MAX_ROW_TEXT, "characters of plays", place)
+        if self._characters > limits.MAX_ROW_TEXT:
+            raise MatchFileError("too_large.rows", place=place, limit=limits.MAX_ROW_TEXT)
         number = _NUMBERED.match(words)
         # A score line and a first row make a game even if its "Game" line is lost.
         if self._unheaded and number and int(number[1]) == 1:
@@ -153,7 +162,7 @@ def _transcript(length: int, tags: dict[str, str], sections: list[_Section]) -> 
             transcript.add_entry(CheckerEntry(game.place, None, (int(dice[1]), int(dice[2])), None))
         game.ending = columns.ending()
     if not any(section.scores or section.rows for section in sections):
-        raise MatchFileError(sections[0].place, "The game has neither a score line nor a play.")
+        raise MatchFileError("invalid_match.mat.empty_game", place=sections[0].place)
     return transcript
 
 

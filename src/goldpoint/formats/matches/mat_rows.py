@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from goldpoint.formats.matches.match import MatchFileError, quoted
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+    excerpt,
+    located,
+)
 from goldpoint.formats.matches.recorded_play import signed_board
-from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Position
 
 _POINT = r"(?:bar|off|b|o|[0-9]{1,2})\*?"
@@ -56,8 +60,8 @@ class Cell:
     boards: tuple[Position, ...] = ()
 
 
-def read_row(line: str, place: str) -> list[Cell]:
-    """Raises `MatchFileError` for a damaged roll or move; other stray words are passed over."""
+def read_row(line: str, place: Place) -> list[Cell]:
+    """The cells of a row, less stray words. Raises `MatchFileError` for a damaged roll or move."""
     cells: list[Cell] = []
     for token in _TOKEN.finditer(line.expandtabs()):
         if kind := next((kind for kind in Kind if token[kind]), None):
@@ -65,32 +69,36 @@ def read_row(line: str, place: str) -> list[Cell]:
             cells.append(Cell(kind, token.start(), int(figure) if figure else None))
         elif token["move"] or token["board"] or token["unknown"]:
             if not cells or cells[-1].kind is not Kind.ROLL:
-                raise MatchFileError(place, f"{quoted(token[0])} has no roll before it.")
+                raise MatchFileError(
+                    "invalid_match.mat.no_roll", place=place, text=excerpt(token[0])
+                )
             _extend(cells[-1], token, place)
         elif token["marker"]:
             raise _damaged_board(place)
         elif token["raccoon"]:
-            raise MatchFileError(place, "Goldpoint does not read games with a raccoon.")
+            raise MatchFileError("invalid_match.raccoon", place=place)
         elif _DAMAGED.search(token["stray"] or ""):
-            raise MatchFileError(place, f"{quoted(token[0])} is not a roll or a move.")
+            raise MatchFileError(
+                "invalid_match.mat.not_a_move", place=place, text=excerpt(token[0])
+            )
     return cells
 
 
-def _extend(cell: Cell, token: re.Match[str], place: str) -> None:
+def _extend(cell: Cell, token: re.Match[str], place: Place) -> None:
     if token["move"]:
         cell.play = f"{cell.play or ''} {''.join(token['move'].lower().split())}".lstrip()
     elif token["board"]:
         try:
-            board = signed_board([int(count) for count in token["board"].split(";")[_BOARD_FIELDS]])
-        except InvalidError as error:
-            raise MatchFileError(place, str(error)) from error
+            counts = [int(count) for count in token["board"].split(";")[_BOARD_FIELDS]]
         except ValueError as error:
             raise _damaged_board(place) from error
+        with located(place):
+            board = signed_board(counts)
         # It is drawn for the next player to roll as a rule, but nothing in it says so for sure.
         cell.boards = (board.flipped(), board)
     elif not cell.play:
         cell.play = None
 
 
-def _damaged_board(place: str) -> MatchFileError:
-    return MatchFileError(place, "The board of an illegal play is damaged.")
+def _damaged_board(place: Place) -> MatchFileError:
+    return MatchFileError("invalid_match.mat.damaged_board", place=place)

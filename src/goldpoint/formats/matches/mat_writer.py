@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from goldpoint.formats.matches.mat_names import plain_names
-from goldpoint.formats.matches.match import SIDES, printable
+from goldpoint.formats.matches.match import SIDES
+from goldpoint.formats.text import printable
 from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.phrases import quantity
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, POINTS, START, Side, opposite
 from goldpoint.rules.record import Record
@@ -24,9 +24,7 @@ def format_mat(players: tuple[str, str], records: Sequence[Record]) -> str:
     there is a game and each began from the normal start.
     """
     if not records or not all(map(_began_normally, records)):
-        raise InvalidError(
-            "invalid_match", "Only games that began from the normal start can be written as .mat."
-        )
+        raise InvalidError("invalid_match.cannot_write")
     lines = [*_tags(players, records), "", f" {records[0].start.stakes.length} point match"]
     names = plain_names(players)
     for number, record in enumerate(records, 1):
@@ -79,7 +77,7 @@ def _rows(record: Record) -> Iterator[str]:
         rows[-1][SIDES.index(side)] = text
     last_line = ""
     if result := record.game.result:
-        wins = f" Wins {quantity(result.points, 'point')}"
+        wins = " Wins 1 point" if result.points == 1 else f" Wins {result.points} points"
         if result.winner is Side.WHITE:
             last_line = f"     {wins}"
         elif rows and not rows[-1][1]:

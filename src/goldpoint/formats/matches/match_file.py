@@ -5,11 +5,15 @@ import re
 from pathlib import Path
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+)
 from goldpoint.formats.matches.mat_reader import read_mat
-from goldpoint.formats.matches.match import Match, MatchFileError, printable
+from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.replay import replay
 from goldpoint.formats.matches.sgf import read_sgf
 from goldpoint.formats.matches.xg_binary import MAGIC, read_xg
+from goldpoint.formats.text import printable
 
 # Byte order marks, zero-width spaces and a terminal's colour codes.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
@@ -17,13 +21,14 @@ _SGF_START = re.compile(r"\s*+\(\s*+;")
 
 
 def load_match(path: Path) -> Match:
-    """Raises `MatchFileError`, also if the file cannot be opened."""
+    """Read the match in a file. Raises `MatchFileError`, also if it cannot be opened."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.MAX_BYTES + 1)
     except OSError as error:
-        cause = f"Cannot read {printable(str(path))}: {error.strerror}."
-        raise MatchFileError(None, cause) from error
+        raise MatchFileError(
+            "invalid_match.cannot_open", path=printable(str(path)), reason=error.strerror
+        ) from error
     return read_match(data)
 
 
@@ -32,7 +37,8 @@ def read_match(data: bytes) -> Match:
 
     Raises `MatchFileError`, and nothing else, if it is damaged, foreign or past a limit.
     """
-    limits.check_limit(len(data), limits.MAX_BYTES, "bytes in a match file")
+    if len(data) > limits.MAX_BYTES:
+        raise MatchFileError("too_large.match_file", limit=limits.MAX_BYTES)
     if data.startswith(MAGIC):
         return replay(read_xg(data))
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from goldpoint.formats.matches.match import quoted
+from goldpoint.formats.matches.errors import (
+    excerpt,
+)
 from goldpoint.formats.matches.transcript import CheckerEntry
 from goldpoint.rules.actions import Moved, MovedIllegally
 from goldpoint.rules.dice import Roll
@@ -19,7 +21,7 @@ _Leg = tuple[int, int]
 
 
 def read_play(position: Position, entry: CheckerEntry) -> Moved | MovedIllegally:
-    """Raises `InputError` if it could not have been played even against the rules."""
+    """The action for a recorded play. Raises `InputError` if not even a cheat could make it."""
     roll, text = Roll.of(*entry.dice), entry.play or ""
     if entry.boards:
         result = min(entry.boards, key=lambda board: _distance(position, board))
@@ -78,14 +80,9 @@ def _forced(position: Position, text: str) -> Position:
     """The board after moving the checkers as written, whatever the dice."""
     for origin, target in sorted(_legs(text), reverse=True):
         if not position.own[origin]:
-            where = "the bar" if origin == BAR else f"the {origin} point"
-            raise _impossible(text, f"the player has no checker on {where}")
+            raise InvalidError("invalid_play.no_checker", text=excerpt(text), origin=origin)
         if target != BAR and position.is_blocked(target):
-            raise _impossible(text, f"the opponent holds the {target} point")
+            raise InvalidError("invalid_play.blocked", text=excerpt(text), target=target)
         hit = target in POINTS and position.other[opposite(target)] == 1
         position = take_step(position, Step(origin, target, origin - target, hit))
     return position
-
-
-def _impossible(text: str, cause: str) -> InvalidError:
-    return InvalidError("invalid_play", f"{quoted(text)} cannot be played: {cause}.")

@@ -1,10 +1,8 @@
 """A transcript, played through the rules."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from goldpoint.formats.matches import limits
-from goldpoint.formats.matches.match import SIDES, Match, MatchFileError, MatchGame, printable
+from goldpoint.formats.matches.errors import MatchFileError, located
+from goldpoint.formats.matches.match import SIDES, Match, MatchGame
 from goldpoint.formats.matches.recorded_play import read_play
 from goldpoint.formats.matches.transcript import (
     CheckerEntry,
@@ -14,6 +12,7 @@ from goldpoint.formats.matches.transcript import (
     GameTranscript,
     Transcript,
 )
+from goldpoint.formats.text import printable
 from goldpoint.rules.actions import (
     WIN_LEVELS,
     Action,
@@ -24,8 +23,8 @@ from goldpoint.rules.actions import (
     Rolled,
 )
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.errors import InputError
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
@@ -35,33 +34,26 @@ _Scores = tuple[int, int]
 
 
 def replay(transcript: Transcript) -> Match:
-    """Raises `MatchFileError` at the first entry that cannot have happened."""
-    limits.check_limit(transcript.length, limits.MAX_MATCH_LENGTH, "points in a match")
+    """Play every game through. Raises `MatchFileError` at the first impossible entry."""
+    if transcript.length > limits.MAX_MATCH_LENGTH:
+        raise MatchFileError("too_large.match_length", limit=limits.MAX_MATCH_LENGTH)
     games: list[MatchGame] = []
     scores, best_before = (0, 0), 0
     next_scores = [game.scores for game in transcript.games[1:]]
     for written, following in zip(transcript.games, [*next_scores, None], strict=True):
         scores = written.scores or scores
-        with _at(written.place):
-            table = _Table(_stakes(transcript, written, scores, best_before))
+        with located(written.place):
+            replayed = _GameReplay(_stakes(transcript, written, scores, best_before))
         for entry in written.entries:
-            with _at(entry.place):
-                table.enter(entry, is_last=entry is written.entries[-1])
-        games.append(table.finish(written.ending, following))
-        best_before, game = max(scores), table.record.game
+            with located(entry.place):
+                replayed.enter(entry, is_last=entry is written.entries[-1])
+        games.append(replayed.finish(written.ending, following))
+        best_before, game = max(scores), replayed.record.game
         scores = game.score(Side.WHITE), game.score(Side.BLACK)
     white, black = (printable(name[: limits.MAX_NAME_LENGTH]) for name in transcript.players)
-    return Match((white or "White", black or "Black"), transcript.length, tuple(games))
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except MatchFileError:
-        raise
-    except InputError as error:
-        raise MatchFileError(place, str(error)) from error
+    return Match(
+        (white or Side.WHITE.title(), black or Side.BLACK.title()), transcript.length, tuple(games)
+    )
 
 
 def _stakes(match: Transcript, game: GameTranscript, scores: _Scores, best_before: int) -> Stakes:
@@ -78,13 +70,13 @@ def _stakes(match: Transcript, game: GameTranscript, scores: _Scores, best_befor
     )
 
 
-class _Table:
+class _GameReplay:
     """One game being replayed."""
 
     def __init__(self, stakes: Stakes) -> None:
         self.record = Record.of(Game(stakes=stakes))
         self._turns = 0
-        self._notes: list[str] = []
+        self._notes: list[Message] = []
         # The players' cube runs ahead of the record's after a double that the rules refuse.
         self._cube = Cube()
         self._is_doubled = False
@@ -99,15 +91,16 @@ class _Table:
             # Programs leave a spare roll or cube action behind, which changes nothing.
             if isinstance(entry, CubeEntry) or not (entry.play or entry.boards):
                 return
-            raise MatchFileError(entry.place, "Play goes on after the end of the game.")
+            raise MatchFileError("invalid_match.play_after_end", place=entry.place)
         actor = game.turn.opponent if self._is_doubled else game.turn
         # Some programs write the beaver's columns out of step, and only one player can act.
         if game.phase is not Phase.OPENING and entry.side is actor.opponent and not was_beavered:
-            raise MatchFileError(entry.place, "A player acts out of turn; is a play missing?")
+            raise MatchFileError("invalid_match.out_of_turn", place=entry.place)
         is_answer = isinstance(entry, CubeEntry) and entry.action is not CubeAction.DOUBLE
-        if is_answer != self._is_doubled:
-            cause = "There is no double to answer." if is_answer else "A double has no answer."
-            raise MatchFileError(entry.place, cause)
+        if is_answer and not self._is_doubled:
+            raise MatchFileError("invalid_match.no_double", place=entry.place)
+        if self._is_doubled and not is_answer:
+            raise MatchFileError("invalid_match.no_answer", place=entry.place)
         if isinstance(entry, CheckerEntry):
             self._roll(entry)
             self._move(entry, is_last)
@@ -127,9 +120,7 @@ class _Table:
             scorer = next(iter(gains)) if len(gains) == 1 else None
             winner = (ending.winner if ending else None) or scorer
             if ending and not winner:
-                raise MatchFileError(
-                    ending.place, "The columns have lost their spacing, so the winner is unknown."
-                )
+                raise MatchFileError("invalid_match.unknown_winner", place=ending.place)
             if not winner:
                 return MatchGame(self.record, self._turns, None, tuple(self._notes))
             figure = gains.get(winner) if figure is None else figure
@@ -160,22 +151,22 @@ class _Table:
             if is_last and (can_move or entry.play is None):
                 return
             if can_move and entry.play is None:
-                raise MatchFileError(entry.place, "A play is unknown, but the game goes on.")
+                raise MatchFileError("invalid_match.unknown_play", place=entry.place)
         action = read_play(position, entry)
         self._do(action)
         is_illegal = isinstance(action, MovedIllegally)
         if is_illegal:
-            self._note(entry, "An illegal play was made. The board is kept as played.")
+            self._notes.append(Message.of("match_note.illegal_play", place=entry.place))
         if not (is_illegal and entry.boards):
             self._turns += 1
 
     def _double(self, entry: CubeEntry, side: Side) -> None:
         game = self.record.game
         if self._cube.owner is side.opponent:
-            raise MatchFileError(entry.place, "A player doubles while the other owns the cube.")
+            raise MatchFileError("invalid_match.not_cube_owner", place=entry.place)
         self._is_doubled = True
         if game.phase is Phase.ROLL and not game.may_double:
-            self._note(entry, "A dead cube was turned. The double is left out of the game.")
+            self._notes.append(Message.of("match_note.dead_cube", place=entry.place))
         else:
             self._do(CubeAction.DOUBLE)
 
@@ -187,7 +178,8 @@ class _Table:
             self._do(Resigned(side, 1))
         if entry.action is not CubeAction.PASS:
             self._cube = Cube(self._cube.value * (4 if self._was_beavered else 2), side)
-            limits.check_limit(self._cube.value, limits.MAX_CUBE, "on the cube", entry.place)
+            if self._cube.value > limits.MAX_CUBE:
+                raise MatchFileError("too_large.cube", place=entry.place, limit=limits.MAX_CUBE)
 
     def _resign(self, winner: Side, figure: int | None, gain: int | None) -> None:
         """For the least that covers the points won."""
@@ -202,6 +194,3 @@ class _Table:
         wins = [level * self._cube.value for level in WIN_LEVELS]
         away = self.record.start.stakes.away(winner)
         return figure if figure in wins or (figure == away and 0 < away < wins[-1]) else None
-
-    def _note(self, entry: Entry, text: str) -> None:
-        self._notes.append(f"{entry.place.capitalize()}: {text}")

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from goldpoint.formats.matches import limits
-from goldpoint.formats.matches.match import MatchFileError, quoted
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+    excerpt,
+    line_place,
+    located,
+)
 from goldpoint.formats.matches.recorded_play import signed_board
 from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry, Transcript
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import BAR, OFF, START, Position, Side, opposite
 
 _VALUE = r"\[(?:[^\]\\]++|\\.)*+\]"
@@ -23,7 +28,7 @@ _MOST_VALUES = 40
 
 @dataclass(slots=True)
 class _Node:
-    place: str
+    place: Place
     properties: dict[str, str] = field(default_factory=dict)
     """Still in their brackets, since most are analysis that is never looked at."""
 
@@ -39,11 +44,11 @@ class _Node:
 
 
 def read_sgf(text: str) -> Transcript:
-    """Raises `MatchFileError`. Lines end in a line feed."""
+    """Read an SGF file whose lines end in a line feed. Raises `MatchFileError`."""
     transcript = Transcript()
     for root, *nodes in _main_lines(text):
         if root.value("GM") != "6":
-            raise MatchFileError(root.place, "This SGF file is not of a backgammon game.")
+            raise MatchFileError("invalid_match.sgf.other_game", place=root.place)
         facts = _facts(root)
         if not transcript.games:
             _read_rules(transcript, root, facts.get("length", 0))
@@ -65,10 +70,13 @@ def _main_lines(text: str) -> Iterator[list[_Node]]:
         mark, name, values, stray = part.groups()
         start = part.start(2 if name else part.lastindex or 0)
         line, position = line + text.count("\n", position, start), start
-        place = f"line {line}"
-        limits.check_limit(count, limits.MAX_SGF_PARTS, "nodes and properties in a file", place)
+        place = line_place(line)
+        if count > limits.MAX_SGF_PARTS:
+            raise MatchFileError("too_large.sgf_parts", place=place, limit=limits.MAX_SGF_PARTS)
         if stray or not (depth or mark == "(") or not (nodes or mark in ("(", ";")):
-            raise MatchFileError(place, f"The SGF is damaged at {quoted(text[start:][:20])}.")
+            raise MatchFileError(
+                "invalid_match.sgf.damaged", place=place, text=excerpt(text[start : start + 20])
+            )
         if mark == "(":
             depth += 1
         elif mark == ")":
@@ -82,7 +90,7 @@ def _main_lines(text: str) -> Iterator[list[_Node]]:
         elif is_main:
             nodes[-1].properties[name.upper()] = values
     if depth:
-        raise MatchFileError(f"line {line}", "The file ends in the middle of a game.")
+        raise MatchFileError("invalid_match.sgf.cut_short", place=line_place(line))
 
 
 def _facts(root: _Node) -> dict[str, int]:
@@ -91,7 +99,9 @@ def _facts(root: _Node) -> dict[str, int]:
         name, _, number = "".join(value.lower().split()).partition(":")
         if name in ("length", "ws", "bs"):
             if not re.fullmatch(r"[0-9]{1,9}", number):
-                raise MatchFileError(root.place, f"{quoted(value)} is not a length or a score.")
+                raise MatchFileError(
+                    "invalid_match.sgf.not_a_score", place=root.place, text=excerpt(value)
+                )
             facts[name] = int(number)
     return facts
 
@@ -99,7 +109,9 @@ def _facts(root: _Node) -> dict[str, int]:
 def _read_rules(transcript: Transcript, root: _Node, length: int) -> None:
     rules = root.value("RU").lower()
     if "gammon" in rules:
-        raise MatchFileError(root.place, f"{quoted(root.value('RU'))} is not standard backgammon.")
+        raise MatchFileError(
+            "invalid_match.variant", place=root.place, text=excerpt(root.value("RU"))
+        )
     transcript.players = root.value("PW"), root.value("PB")
     transcript.length = length
     transcript.has_cube = "nocube" not in rules
@@ -113,7 +125,7 @@ def _entries(nodes: list[_Node]) -> Iterator[Entry]:
     for node in nodes:
         dice = node.value("DI") or dice
         if node.value("CV") not in ("", "1"):
-            raise MatchFileError(node.place, "Goldpoint does not read a cube that was set by hand.")
+            raise MatchFileError("invalid_match.sgf.cube_set_up", place=node.place)
         if node.properties.keys() & {"AE", "AW", "AB"}:
             board = _set_up(node)
             # An illegal play is kept as a roll, then the board that it left.
@@ -123,24 +135,24 @@ def _entries(nodes: list[_Node]) -> Iterator[Entry]:
                 dice = ""
                 yield last
             elif last or board != START:
-                raise MatchFileError(node.place, "Goldpoint does not read a board set up by hand.")
+                raise MatchFileError("invalid_match.board_set_up", place=node.place)
         for name, side in _SIDES.items():
             if name in node.properties:
                 last, dice = _entry(node.place, side, node.value(name), last), ""
                 yield last
 
 
-def _entry(place: str, side: Side, value: str, last: Entry | None) -> Entry:
+def _entry(place: Place, side: Side, value: str, last: Entry | None) -> Entry:
     text = "".join(value.lower().split())
     if action := _CUBE_ACTIONS.get(text):
         if action is CubeAction.DOUBLE and isinstance(last, CubeEntry):
             if last.action is CubeAction.BEAVER:
-                raise MatchFileError(place, "Goldpoint does not read games with a raccoon.")
+                raise MatchFileError("invalid_match.raccoon", place=place)
             action = CubeAction.BEAVER if last.action is action else action
         return CubeEntry(place, side, action)
     play = _PLAY.fullmatch(text)
     if not play:
-        raise MatchFileError(place, f"{quoted(value)} is not a play or a cube action.")
+        raise MatchFileError("invalid_match.sgf.not_a_play", place=place, text=excerpt(value))
     points = [_point(letter, side) for letter in play[3]]
     moves = (f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
     return CheckerEntry(place, side, (int(play[1]), int(play[2])), " ".join(moves))
@@ -154,14 +166,14 @@ def _point(letter: str, side: Side) -> int:
 
 
 def _set_up(node: _Node) -> Position:
-    """Seen by White."""
+    """The board that a node sets up, seen by White."""
     counts = [0] * (BAR + 1)
     for name, sign, bar in (("AW", 1, BAR), ("AB", -1, 0)):
         for letter in map(str.lower, node.values(name)):
             if not re.fullmatch("[a-y]", letter):
-                raise MatchFileError(node.place, f"{quoted(letter)} is not a point.")
+                raise MatchFileError(
+                    "invalid_match.sgf.not_a_point", place=node.place, text=excerpt(letter)
+                )
             counts[bar if letter == "y" else _point(letter, Side.WHITE)] += sign
-    try:
+    with located(node.place):
         return signed_board(counts)
-    except InvalidError as error:
-        raise MatchFileError(node.place, str(error)) from error

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, field
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+)
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Position, Side
 
 
 @dataclass(frozen=True, slots=True)
 class CheckerEntry:
-    place: str
+    place: Place
     side: Side | None
     """None if the file leaves it to the order of play."""
     dice: tuple[int, int]
@@ -21,7 +25,7 @@ class CheckerEntry:
 
 @dataclass(frozen=True, slots=True)
 class CubeEntry:
-    place: str
+    place: Place
     side: Side | None
     action: CubeAction
 
@@ -31,7 +35,7 @@ Entry = CheckerEntry | CubeEntry
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    place: str
+    place: Place
     winner: Side | None
     """None if the file's layout does not show it."""
     points: int | None
@@ -39,7 +43,7 @@ class Ending:
 
 @dataclass(slots=True)
 class GameTranscript:
-    place: str
+    place: Place
     scores: tuple[int, int] | None = None
     entries: list[Entry] = field(default_factory=list)
     ending: Ending | None = None
@@ -47,7 +51,7 @@ class GameTranscript:
 
 @dataclass(slots=True)
 class Transcript:
-    """Filled in by a reader, through `add_game` and `add_entry`, which hold the limits."""
+    """A whole file. A reader fills it through `add_game` and `add_entry`, which hold the limits."""
 
     players: tuple[str, str] = ("", "")
     length: int = 0
@@ -58,14 +62,19 @@ class Transcript:
     games: list[GameTranscript] = field(default_factory=list)
     _entries: int = 0
 
-    def add_game(self, place: str) -> GameTranscript:
+    def add_game(self, place: Place) -> GameTranscript:
         self.games.append(GameTranscript(place))
-        limits.check_limit(len(self.games), limits.MAX_GAMES, "games in a file", place)
+        if len(self.games) > limits.MAX_GAMES:
+            raise MatchFileError("too_large.games", place=place, limit=limits.MAX_GAMES)
         return self.games[-1]
 
     def add_entry(self, entry: Entry) -> None:
-        entries, what = self.games[-1].entries, "rolls and cube actions"
+        entries, place = self.games[-1].entries, entry.place
         entries.append(entry)
         self._entries += 1
-        limits.check_limit(len(entries), limits.MAX_GAME_ENTRIES, f"{what} in a game", entry.place)
-        limits.check_limit(self._entries, limits.MAX_ENTRIES, f"{what} in a file", entry.place)
+        if len(entries) > limits.MAX_GAME_ENTRIES:
+            raise MatchFileError(
+                "too_large.game_entries", place=place, limit=limits.MAX_GAME_ENTRIES
+            )
+        if self._entries > limits.MAX_ENTRIES:
+            raise MatchFileError("too_large.file_entries", place=place, limit=limits.MAX_ENTRIES)

@@ -7,12 +7,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldpoint.formats.matches import limits
-from goldpoint.formats.matches.match import MatchFileError
+from goldpoint.formats.matches.errors import (
+    MatchFileError,
+    Place,
+    located,
+    record_place,
+)
 from goldpoint.formats.matches.recorded_play import signed_board
 from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Transcript
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import FACES
-from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import BAR, OFF, START, Side
 
 MAGIC = b"RGMH"
@@ -34,7 +38,7 @@ _RESULT = 24
 
 
 def read_xg(data: bytes) -> Transcript:
-    """Raises `MatchFileError`."""
+    """Read an .xg file. Raises `MatchFileError`."""
     from bgsage import xg_file
 
     try:
@@ -45,16 +49,16 @@ def read_xg(data: bytes) -> Transcript:
     except (ValueError, IndexError, struct.error, zlib.error) as error:
         raise _damaged() from error
     for number, (offset, kind) in enumerate(xg_file.iter_records(records), 1):
-        record, place = records[offset : offset + xg_file.TSAVEREC_SIZE], f"record {number}"
+        record, place = records[offset : offset + xg_file.TSAVEREC_SIZE], record_place(number)
         if kind == xg_file.TS_HEADER_GAME:
             header = xg_file.parse_game_header(record, 0)
             if min(header["score1"], header["score2"]) < 0:
-                raise MatchFileError(place, "A score is negative.")
+                raise MatchFileError("invalid_match.xg.negative_score", place=place)
             transcript.add_game(place).scores = header["score1"], header["score2"]
         elif transcript.games:
             _read_record(xg_file, transcript, kind, record, place)
     if not transcript.games:
-        raise MatchFileError(None, "This .xg file holds no game.")
+        raise MatchFileError("invalid_match.xg.no_game")
     return transcript
 
 
@@ -83,7 +87,8 @@ def _unpack(library: Any, data: bytes) -> bytes:
 def _inflate(packed: bytes, limit: int) -> bytes:
     stream = zlib.decompressobj()
     data = stream.decompress(packed, limit + 1)
-    limits.check_limit(len(data), limit, "bytes from one packed part of an .xg file")
+    if len(data) > limit:
+        raise MatchFileError("too_large.packed_part", limit=limit)
     if not stream.eof:
         raise _damaged()
     return data
@@ -107,18 +112,14 @@ def _header(library: Any, records: bytes) -> Transcript:
     )
 
 
-def _read_record(library: Any, match: Transcript, kind: int, record: bytes, place: str) -> None:
+def _read_record(library: Any, match: Transcript, kind: int, record: bytes, place: Place) -> None:
     game = match.games[-1]
     if kind == library.TS_MOVE:
         move = library.parse_move_record(record, 0)
-        try:
+        with located(place):
             if not game.entries and signed_board(move["position_raw"]) != START:
-                raise InvalidError("invalid_match", "The game does not begin at the normal start.")
+                raise MatchFileError("invalid_match.xg.other_start", place=place)
             match.add_entry(_checker_entry(move, record, place))
-        except MatchFileError:
-            raise
-        except InvalidError as error:
-            raise MatchFileError(place, str(error)) from error
     elif kind == library.TS_CUBE:
         cube = library.parse_cube_record(record, 0)
         if cube["double"] == 1:
@@ -131,10 +132,10 @@ def _read_record(library: Any, match: Transcript, kind: int, record: bytes, plac
         game.ending = Ending(place, _side(winner), points) if winner else None
 
 
-def _checker_entry(move: dict[str, Any], record: bytes, place: str) -> CheckerEntry:
+def _checker_entry(move: dict[str, Any], record: bytes, place: Place) -> CheckerEntry:
     side, (first, second) = _side(move["actif"]), move["dice"]
     if first not in FACES or second not in FACES:
-        raise MatchFileError(place, f"The dice read {first} and {second}.")
+        raise MatchFileError("invalid_match.xg.dice", place=place, first=first, second=second)
     board = struct.unpack_from("<26b", record, _BOARD_AFTER)
     if any(board):
         return CheckerEntry(place, side, (first, second), "", (signed_board(board),))
@@ -153,4 +154,4 @@ def _side(sign: int) -> Side:
 
 
 def _damaged() -> MatchFileError:
-    return MatchFileError(None, "This .xg file is damaged or cut short, and cannot be unpacked.")
+    return MatchFileError("invalid_match.xg.damaged")

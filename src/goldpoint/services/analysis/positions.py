@@ -39,7 +39,7 @@ def read_cube_decision(position: str) -> Game:
     """Raises `IllegalError` unless the side on roll may double. Any dice in the ID are ignored."""
     game, stakes = read_game(position), read_stakes(position)
     if refusal := game.stakes.why_not_double(game.turn):
-        raise IllegalError("illegal_double", refusal)
+        raise IllegalError("illegal_double.may_not_double", cause=refusal)
     return Game(game.position, phase=Phase.ROLL, stakes=stakes)
 
 

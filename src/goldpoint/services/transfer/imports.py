@@ -12,7 +12,6 @@ from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
 from goldpoint.rules.game import Phase
-from goldpoint.rules.phrases import capitalised, counted
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.analysis.positions import require_reviewable
@@ -24,6 +23,8 @@ from goldpoint.store import games as store
 from goldpoint.store import learners, reviews
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.database import Database
+from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import capitalised, counted
 
 _NOTES_SHOWN = 5
 
@@ -56,7 +57,7 @@ class Imports:
         if own_side is None:
             return Receipt("Which player are you?", match.players)
         self._add_match(learner, fingerprint, match, own_side)
-        notes = [note for game in match.games for note in game.notes]
+        notes = [say(note) for game in match.games for note in game.notes]
         games = capitalised(counted(len(match.games), "game"))
         return Receipt(" ".join([f"{games} imported.", *notes[:_NOTES_SHOWN]]))
 

@@ -11,12 +11,12 @@ from goldpoint.rules.game import Game, Phase, game_over
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
-from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.web.analysis import wire
 from goldpoint.web.board.pictures import board, picture
 from goldpoint.web.http.rendering import render
+from goldpoint.words.refusals import no_move_sentence
 
 _VOICE = Voice("White", "Black")
 

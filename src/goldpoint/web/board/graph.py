@@ -4,9 +4,9 @@ from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, Position
-from goldpoint.rules.refusal_wording import no_move_sentence, refusal_template
 from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, refuse_pick
 from goldpoint.web.board import wire
+from goldpoint.words.refusals import no_move_sentence, refusal_template
 
 
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
-from goldpoint.rules.refusal_wording import illegal_play
+from goldpoint.rules.refusal_messages import illegal_play
 from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.analysis.positions import read_turn
 from goldpoint.web.board.danger import danger_view

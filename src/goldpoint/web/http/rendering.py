@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.progress import lesson_on
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import quantity
+from goldpoint.words.phrases import quantity
 
 _WITH_TEMPLATES = ("http", "board", "api", "play", "analysis", "review", "training", "people")
 

@@ -9,12 +9,12 @@ from goldpoint.coach.rivals import obvious, rival
 from goldpoint.coach.wording.asides import nudge
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Subject
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
+from goldpoint.words.phrases import capitalised
 
 Kind = Literal["hint", "verdict", "answer"]
 

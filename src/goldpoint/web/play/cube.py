@@ -7,18 +7,20 @@ from goldpoint.rules.game import Phase
 from goldpoint.services.play.table import Table
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView
 from goldpoint.web.http.rendering import render, spoken
+from goldpoint.words.catalogue import say
 
 
 def cube_view(table: Table) -> CubeView | None:
     record, game = table.record, table.record.game
     if not (cube := game.stakes.cube):
         return None
+    refusal = game.stakes.why_not_double(game.turn)
     return CubeView(
         value=cube.value,
         owner=cube.owner,
         is_offered=game.phase is Phase.DOUBLED,
         was_just_taken=record.actions[-1:] == (CubeAction.TAKE,),
-        refusal=game.stakes.why_not_double(game.turn),
+        refusal=say(refusal) if refusal else None,
         choices=[CubeChoice(seq=turn.seq, side=turn.side) for turn in record.cube_turns],
         match_length=game.stakes.length,
         is_crawford=game.stakes.crawford,

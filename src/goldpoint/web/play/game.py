@@ -7,11 +7,9 @@ from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import capitalised
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
-from goldpoint.rules.refusal_wording import no_move_sentence
 from goldpoint.rules.stakes import Cube
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.routine import is_closed_out, routines
@@ -22,6 +20,8 @@ from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
 from goldpoint.web.play.outcome import outcome_view
+from goldpoint.words.phrases import capitalised
+from goldpoint.words.refusals import no_move_sentence
 
 
 def game_page(table: Table, settings: Settings) -> wire.GamePage:

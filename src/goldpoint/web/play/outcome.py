@@ -2,9 +2,9 @@
 
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Result
-from goldpoint.rules.phrases import counted
 from goldpoint.services.play.table import Table
 from goldpoint.web.play import wire
+from goldpoint.words.phrases import counted
 
 _LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}
 _CAUSES = {

@@ -7,12 +7,12 @@ from goldpoint.coach.shots import ways
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.phrases import capitalised
 from goldpoint.services.play.coaching import Subject
 from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
 from goldpoint.web.play.cards import called
+from goldpoint.words.phrases import capitalised
 
 _SHADES = {"much worse": -0.3, "worse": -0.1, "about even": 0.1, "better": float("inf")}
 """The most equity for each, measured from the best play's average."""

@@ -1,0 +1,44 @@
+"""How a match file is refused, and how a place in it is named."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from goldpoint.formats.text import printable
+from goldpoint.rules.errors import InputError, InvalidError
+from goldpoint.rules.messages import Message
+
+Place = Message
+"""A line of a text file, or a record of a binary one."""
+
+_LONGEST_EXCERPT = 40
+
+
+class MatchFileError(InvalidError):
+    """A file that is damaged, foreign or past a limit."""
+
+
+def line_place(number: int) -> Place:
+    return Message.of("place_in_file.line", number=number)
+
+
+def record_place(number: int) -> Place:
+    return Message.of("place_in_file.record", number=number)
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Turns what the rules refuse into a `MatchFileError` that names the place."""
+    try:
+        yield
+    except MatchFileError:
+        raise
+    except InputError as error:
+        raise MatchFileError(
+            "invalid_match.against_the_rules", place=place, cause=error.message
+        ) from error
+
+
+def excerpt(text: str) -> str:
+    """A short piece of a file, safe to put in a one-line message."""
+    start = printable(text[:_LONGEST_EXCERPT])
+    return f"{start}..." if len(text) > _LONGEST_EXCERPT else start

@@ -1,0 +1,64 @@
+"""Why a checker cannot move, in words. The board and the API both show these."""
+
+from functools import lru_cache
+
+from goldpoint.rules.messages import Message
+from goldpoint.rules.plays import Stage
+from goldpoint.rules.position import BAR, opposite
+from goldpoint.rules.refusal_messages import illegal_play, refusal_message
+from goldpoint.rules.refusals import Refusal, obstacles
+from goldpoint.words.catalogue import OpenGap, say
+from goldpoint.words.phrases import places
+
+
+# Every turn's graph words its refusals, and the same few keep coming up.
+@lru_cache(maxsize=4096)
+def refusal_template(refusal: Refusal) -> str:
+    """The sentence with `{origin}`, `{target}` and `{pips}` left for the browser to fill."""
+    return say(refusal_message(refusal, OpenGap("origin"), OpenGap("target"), OpenGap("pips")))
+
+
+def refusal_sentence(refusal: Refusal, origin: int, target: int) -> str:
+    """The sentence for a move that was tried from `origin` to `target`."""
+    return say(illegal_play(refusal, origin, target))
+
+
+def no_move_sentence(stage: Stage, name: str | None = None, to_opponent: bool = False) -> str:
+    """Why the dice left cannot be played: said to the mover, or about the player `name`.
+
+    Said `to_opponent`, it numbers the points as the opponent does.
+    """
+    blocked = obstacles(stage)
+    if to_opponent:
+        points = places(tuple(map(opposite, reversed(blocked))), "your")
+    else:
+        points = places(blocked, f"{name}'s" if name else "the")
+    if name:
+        return say(_player_cannot_move(stage, name, points, len(blocked)))
+    return say(_you_cannot_move(stage, points, len(blocked)))
+
+
+def _you_cannot_move(stage: Stage, points: str, count: int) -> Message:
+    dice = stage.dice
+    if not count:
+        return Message.of("no_move.you.nothing_left")
+    if stage.position.own[BAR]:
+        return Message.of("no_move.you.on_bar", dice=dice, points=points, count=count)
+    if _waits_to_bear_off(stage):
+        return Message.of("no_move.you.waiting", dice=dice, points=points, count=count)
+    return Message.of("no_move.you.blocked", dice=dice, points=points, count=count)
+
+
+def _player_cannot_move(stage: Stage, name: str, points: str, count: int) -> Message:
+    dice = stage.dice
+    if not count:
+        return Message.of("no_move.named.nothing_left", name=name)
+    if stage.position.own[BAR]:
+        return Message.of("no_move.named.on_bar", name=name, dice=dice, points=points, count=count)
+    if _waits_to_bear_off(stage):
+        return Message.of("no_move.named.waiting", name=name, dice=dice, points=points, count=count)
+    return Message.of("no_move.named.blocked", name=name, dice=dice, points=points, count=count)
+
+
+def _waits_to_bear_off(stage: Stage) -> bool:
+    return any(stage.position.own[1 : stage.dice[0] + 1])
