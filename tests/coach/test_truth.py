@@ -96,7 +96,7 @@ def test_every_concept_has_a_true_sentence_even_if_it_seldom_weighs_most():
                 contrast = Contrast(
                     *counts, *facts[::order], "that play", TO_THE_MOVER, frozenset()
                 )
-                text = PHRASES[name](contrast).predicate
+                text = PHRASES[name](contrast).text
                 assert not unproven(text, name, *results[::order], start), (text, verdict)
         recount.forget()
         if max(wanted.values()) <= 9:

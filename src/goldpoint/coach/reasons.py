@@ -8,7 +8,7 @@ from goldpoint.coach.weighing import Difference, weigh
 from goldpoint.coach.wording import PHRASES
 from goldpoint.coach.wording.asides import why_it_matters, why_it_matters_less
 from goldpoint.coach.wording.contrast import Contrast
-from goldpoint.coach.wording.hitting import hit_in_passing
+from goldpoint.coach.wording.hitting import with_hit_in_passing
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
@@ -30,6 +30,8 @@ _ROLL_COUNTS = {
 
 @dataclass(frozen=True, slots=True)
 class Reason:
+    """One thing that a play does better than another, in words."""
+
     concept: Concept
     text: str
     points: tuple[int, ...]
@@ -39,6 +41,8 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
+    """Why the better of two plays is better."""
+
     reasons: tuple[Reason, ...] = ()
     """Empty if the concepts on balance favour the worse play."""
     merit: Reason | None = None
@@ -77,6 +81,7 @@ def _is_notable(difference: Difference) -> bool:
 def explain(
     position: Position, better: Play, worse: Play, voice: Voice = TO_THE_MOVER
 ) -> Explanation:
+    """Up to two reasons for the better play, and the worse play's merit if it has one."""
     facts = {play: Facts(position, play.result) for play in (better, worse)}
     names = {
         better: voice.better or format_play(better.steps),
@@ -84,32 +89,36 @@ def explain(
     }
     chosen, against = choose(weigh(facts[better], facts[worse]))
 
-    def reason(difference: Difference, opening: str, aside: str) -> Reason:
+    def reason(difference: Difference, aside: str = "") -> Reason:
         winner, loser, a, b = better, worse, difference.first, difference.second
         if difference.weight < 0:
             winner, loser, a, b = loser, winner, b, a
         told = {each.concept.theme for each in chosen if winner is better}
         contrast = Contrast(a, b, facts[winner], facts[loser], names[loser], voice, frozenset(told))
-        said = PHRASES[difference.concept.name](contrast)
+        predicate = PHRASES[difference.concept.name](contrast)
         if difference is chosen[0]:
-            opening += hit_in_passing(contrast, said)
-        text = f"{opening} {said.predicate}. {aside}".replace("It also is ", "It is also ").strip()
-        shown = loser if said.is_about_other else winner
-        return Reason(difference.concept, text, tuple(said.points), shown)
+            subject = capitalised(voice.better) or names[better]
+            sentence = f"{subject} {with_hit_in_passing(contrast, predicate)}."
+        elif difference is against:
+            sentence = f"True, {names[worse]} {predicate.text}."
+        else:
+            sentence = f"It {predicate.text_with_also}."
+        text = f"{sentence} {aside}" if aside else sentence
+        shown = loser if predicate.is_about_other else winner
+        return Reason(difference.concept, text, tuple(predicate.points), shown)
 
     if not chosen:
         return Explanation()
     aside = why_it_matters(chosen[0].concept.theme, worse.result, voice)
-    opening = capitalised(voice.better) or names[better]
-    reasons = (reason(chosen[0], opening, aside), *(reason(it, "It also", "") for it in chosen[1:]))
+    reasons = (reason(chosen[0], aside), *map(reason, chosen[1:]))
     if len({(each.points, each.play) for each in reasons}) < len(reasons):
         # Both are about one spot, so the first is worded afresh to stand alone.
         chosen.pop()
-        reasons = (reason(chosen[0], opening, aside),)
+        reasons = (reason(chosen[0], aside),)
     merit = None
     if against:
         aside = why_it_matters_less(against.concept.theme, position, voice)
-        merit = reason(against, f"True, {names[worse]}", aside)
+        merit = reason(against, aside)
     return Explanation(reasons, None if merit and _undercuts(merit, reasons) else merit)
 
 

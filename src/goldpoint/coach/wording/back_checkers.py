@@ -1,45 +1,49 @@
 """Sentences for the concepts in `concepts.back_checkers`."""
 
-from goldpoint.coach.wording.contrast import Contrast, Said
+from goldpoint.coach.wording.contrast import Contrast, Predicate
 from goldpoint.coach.wording.points import holds
 
 
-def anchors(c: Contrast) -> Said:
+def anchors(c: Contrast) -> Predicate:
     kind = "an anchor" if len(c.gained) == 1 else "anchors"
     return holds(c, f"{kind} in {c.their} home that cannot be hit")
 
 
-def high_anchor(c: Contrast) -> Said:
+def high_anchor(c: Contrast) -> Predicate:
     return holds(c, "a high anchor that is safe from attack and hard to wall in")
 
 
-def back_checkers(c: Contrast) -> Said:
+def back_checkers(c: Contrast) -> Predicate:
     if not c.a.value:
-        return Said(f"gets the last of {c.own} checkers out of {c.their} home", c.b.points, True)
-    predicate = f"gets more checkers out of {c.their} home, leaving {c.many('behind')}"
-    return Said(predicate, c.b.points, True)
+        return Predicate(
+            f"gets the last of {c.own} checkers out of {c.their} home", c.b.points, True
+        )
+    words = f"gets more checkers out of {c.their} home, leaving {c.many('', 'behind')}"
+    return Predicate(words, c.b.points, True)
 
 
-def far_side(c: Contrast) -> Said:
+def far_side(c: Contrast) -> Predicate:
     if not c.a.value:
-        return Said(f"brings every checker round to {c.own} 13 point or past it", c.b.points, True)
-    predicate = f"leaves {c.many(f'checker(s) behind {c.own} 13 point')}"
-    return Said(f"{predicate}, so less is left to bring round", c.b.points, True)
+        return Predicate(
+            f"brings every checker round to {c.own} 13 point or past it", c.b.points, True
+        )
+    words = f"leaves {c.many('checker', f'behind {c.own} 13 point')}"
+    return Predicate(f"{words}, so less is left to bring round", c.b.points, True)
 
 
-def deep_back(c: Contrast) -> Said:
-    left = f", leaving {c.many('there')}" if c.a.value else ""
-    predicate = f"moves up from the very back, where checkers are easily walled in{left}"
-    return Said(predicate, c.b.points, True)
+def deep_back(c: Contrast) -> Predicate:
+    left = f", leaving {c.many('', 'there')}" if c.a.value else ""
+    words = f"moves up from the very back, where checkers are easily walled in{left}"
+    return Predicate(words, c.b.points, True)
 
 
-def trapped(c: Contrast) -> Said:
-    predicate = f"{c.their} points stop it on {c.rolls()}"
-    return Said(f"leaves {c.own} last checker freer: {predicate}", c.a.points)
+def trapped(c: Contrast) -> Predicate:
+    words = f"{c.their} points stop it on {c.rolls()}"
+    return Predicate(f"leaves {c.own} last checker freer: {words}", c.a.points)
 
 
-def split(c: Contrast) -> Said:
+def split(c: Contrast) -> Predicate:
     if not c.b.value:
-        return Said(f"stays back on {c.at(c.a.points)}, to get in {c.their} way", c.a.points)
-    predicate = f"spreads {c.own} back checkers over {c.many('point(s)')}"
-    return Said(f"{predicate}, for more ways to hit or to get out", c.a.points)
+        return Predicate(f"stays back on {c.at(c.a.points)}, to get in {c.their} way", c.a.points)
+    words = f"spreads {c.own} back checkers over {c.many('point')}"
+    return Predicate(f"{words}, for more ways to hit or to get out", c.a.points)

@@ -7,21 +7,37 @@ from typing import NamedTuple
 from goldpoint.coach.concepts.facts import Count, Facts, Theme
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.position import BAR, opposite
-from goldpoint.words.phrases import listed, places, spelled
+from goldpoint.words.phrases import listed, places, plural, spelled
 
 
-class Said(NamedTuple):
-    """`predicate` reads on from the name of the play that does better on the concept."""
+class Predicate(NamedTuple):
+    """What is said of the play that does better on a concept. It reads on from the play's name."""
 
-    predicate: str
+    words: str
     points: Iterable[int]
     is_about_other: bool = False
     """Whether those points are to be seen on the other play's board."""
+    follows_is: bool = False
+    """Whether the words describe the play, like `safer`, rather than begin with a verb."""
+    tells_of_hit: bool = False
+
+    @property
+    def text(self) -> str:
+        """`is safer`, `makes the 5 point`."""
+        return f"is {self.words}" if self.follows_is else self.words
+
+    @property
+    def text_with_also(self) -> str:
+        """`is also safer`, `also makes the 5 point`."""
+        return f"is also {self.words}" if self.follows_is else f"also {self.words}"
 
 
 @dataclass(frozen=True, slots=True)
 class Contrast:
-    """`a` is counted after the play that does better on the concept, and `b` after the other."""
+    """Two plays compared on one concept.
+
+    `a` is counted after the play that does better on it, and `b` after the other.
+    """
 
     a: Count
     b: Count
@@ -64,17 +80,17 @@ class Contrast:
             return f"none of the 36 rolls, against {self.b.value}"
         return f"{self.a.value} of 36 rolls rather than {self.b.value or 'none'}"
 
-    def many(self, noun: str) -> str:
+    def many(self, noun: str, tail: str = "") -> str:
         """`two checkers rather than three`."""
-        return rather(int(self.a.value), int(self.b.value), noun)
+        return rather(int(self.a.value), int(self.b.value), noun, tail)
 
 
-Phrase = Callable[[Contrast], Said]
+Phrase = Callable[[Contrast], Predicate]
 
 
-def rather(count: int, instead: int, noun: str) -> str:
-    """`noun` marks where its plural ending goes with `(s)`."""
-    things = noun.replace("(s)", "" if count == 1 else "s")
+def rather(count: int, instead: int, noun: str, tail: str = "") -> str:
+    """`two checkers there rather than three`. Either the noun or its tail may be left out."""
+    things = " ".join(filter(None, (noun and plural(count, noun), tail)))
     if not count:
         return f"no {things}, against {spelled(instead)}"
     return f"{spelled(count)} {things} rather than {spelled(instead) if instead else 'none'}"

@@ -12,11 +12,22 @@ _MANY_GAMMONS = 8
 _REAL_THREAT = 11
 _CLEAR_LEAD = 0.06
 _ABOUT_EVEN = 0.035
+_NAMES = {
+    CubeAction.DOUBLE: "Double",
+    CubeAction.TAKE: "Take",
+    CubeAction.PASS: "Pass",
+    CubeAction.BEAVER: "Beaver",
+}
 
 
 def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
-    stem = "redouble" if verdict.game.stakes.points(1) > 1 else "double"
-    return capitalised({None: f"no {stem}", CubeAction.DOUBLE: stem}.get(action, str(action)))
+    """What a choice with the cube is called. None is the choice to roll instead."""
+    is_turned = verdict.game.stakes.points(1) > 1
+    if action is None:
+        return "No redouble" if is_turned else "No double"
+    if action is CubeAction.DOUBLE and is_turned:
+        return "Redouble"
+    return _NAMES[action]
 
 
 def cube_reasons(verdict: CubeVerdict, voice: Voice) -> list[str]:
@@ -70,13 +81,14 @@ def _answering(verdict: CubeVerdict, voice: Voice) -> str:
 def _position(verdict: CubeVerdict, voice: Voice) -> str:
     position = verdict.game.position
     is_clear = abs(position.lead) >= _CLEAR_LEAD * pips(position.own)
-    facts = []
-    if position.lead and (is_clear or not position.has_contact):
-        whose = voice.own if position.lead > 0 else voice.their
-        facts.append(f"{whose} lead in the race is {quantity(abs(position.lead), 'pip')}")
-    if (hits := danger(position.flipped()).total) >= _REAL_THREAT:
-        facts.append(f"{hits} of {voice.own} 36 rolls can hit")
-    return f"{capitalised(', and '.join(facts))}." if facts else ""
+    has_lead = position.lead and (is_clear or not position.has_contact)
+    whose = capitalised(voice.own if position.lead > 0 else voice.their)
+    race = f"{whose} lead in the race is {quantity(abs(position.lead), 'pip')}"
+    hits = danger(position.flipped()).total
+    threat = f"{hits} of {voice.own} 36 rolls can hit"
+    if hits >= _REAL_THREAT:
+        return f"{race}, and {threat}." if has_lead else f"{threat}."
+    return f"{race}." if has_lead else ""
 
 
 def _score(verdict: CubeVerdict, voice: Voice) -> str:

@@ -1,70 +1,74 @@
 """Sentences for the concepts in `concepts.hitting`."""
 
 from goldpoint.coach.concepts.facts import Theme
-from goldpoint.coach.wording.contrast import Contrast, Said
+from goldpoint.coach.wording.contrast import Contrast, Predicate
 from goldpoint.rules.position import HOME
 from goldpoint.words.phrases import plural, spelled
 
 
-def hits(c: Contrast) -> Said:
+def _hit(c: Contrast, words: str) -> Predicate:
+    return Predicate(words, c.a.points, tells_of_hit=True)
+
+
+def hits(c: Contrast) -> Predicate:
     if c.b.value:
-        return Said(f"hits {c.many('checker(s)')}, on {c.at(c.a.points)}", c.a.points)
+        return _hit(c, f"hits {c.many('checker')}, on {c.at(c.a.points)}")
     return pips_taken(c)
 
 
-def pips_taken(c: Contrast) -> Said:
+def pips_taken(c: Contrast) -> Predicate:
     taken, instead = sum(c.a.points), sum(c.b.points)
     hit = f"hits on {c.at(c.a.points)}"
     if instead:
-        return Said(f"{hit}, which costs {c.them} {taken} pips rather than {instead}", c.a.points)
+        return _hit(c, f"{hit}, which costs {c.them} {taken} pips rather than {instead}")
     # A checker that has hardly started loses nothing worth mentioning but its turn.
     if taken in HOME:
-        return Said(f"{hit}, so {c.them} must enter from the bar before anything else", c.a.points)
-    return Said(
-        f"{hit} and sets {c.them} back {taken} pips, a hit that {c.other} misses", c.a.points
-    )
+        return _hit(c, f"{hit}, so {c.them} must enter from the bar before anything else")
+    return _hit(c, f"{hit} and sets {c.them} back {taken} pips, a hit that {c.other} misses")
 
 
-def tempo(c: Contrast) -> Said:
+def tempo(c: Contrast) -> Predicate:
     hit, waiting = f"hits on {c.at(c.a.points)}", c.after_a.on_bar
     if waiting == 1:
-        return Said(f"{hit}, so {c.them} must spend a die on entering from the bar", c.a.points)
-    return Said(
-        f"{hit}, so {c.them} must enter {spelled(waiting)} checkers before anything else",
-        c.a.points,
+        return _hit(c, f"{hit}, so {c.them} must spend a die on entering from the bar")
+    return _hit(
+        c, f"{hit}, so {c.them} must enter {spelled(waiting)} checkers before anything else"
     )
 
 
-def shut_out(c: Contrast) -> Said:
+def shut_out(c: Contrast) -> Predicate:
     if c.after_b.on_bar:
-        return Said(
+        return Predicate(
             f"makes entering harder: {c.them} would stay on the bar with {c.rolls()}", c.a.points
         )
     hit = f"hits on {c.at(c.after_a.hit_points)}"
-    predicate = f"{hit}, and {c.them} would stay on the bar with {c.a.value} of 36 rolls"
-    return Said(predicate, (*c.after_a.hit_points, *c.a.points))
+    words = f"{hit}, and {c.them} would stay on the bar with {c.a.value} of 36 rolls"
+    return Predicate(words, (*c.after_a.hit_points, *c.a.points), tells_of_hit=True)
 
 
-def hit_in_passing(c: Contrast, said: Said) -> str:
-    """A hit is what a learner sees first, so it is named even if other reasons weigh more."""
-    is_told = Theme.HITTING in c.told or said.predicate.startswith("hits")
+def with_hit_in_passing(c: Contrast, predicate: Predicate) -> str:
+    """The predicate's text, led by the play's hit if no reason tells of that.
+
+    A hit is what a learner sees first, so it is named even if other reasons weigh more.
+    """
+    is_told = Theme.HITTING in c.told or predicate.tells_of_hit
     if is_told or c.after_b.hit_points or not c.after_a.hit_points:
-        return ""
-    return f" hits on {c.at(c.after_a.hit_points)}, and"
+        return predicate.text
+    return f"hits on {c.at(c.after_a.hit_points)}, and {predicate.text}"
 
 
-def threats(c: Contrast) -> Said:
+def threats(c: Contrast) -> Predicate:
     target = f"{c.their} lone {plural(len(c.a.points), 'checker')}"
-    predicate = f"if nothing moves, {c.voice.mover} can hit next turn with {c.rolls()}"
-    return Said(f"aims at {target} on {c.at(c.a.points)}: {predicate}", c.a.points)
+    words = f"if nothing moves, {c.voice.mover} can hit next turn with {c.rolls()}"
+    return Predicate(f"aims at {target} on {c.at(c.a.points)}: {words}", c.a.points)
 
 
-def their_point_rolls(c: Contrast) -> Said:
-    predicate = f"{c.their} spare checkers can make a good point with {c.rolls()}"
-    return Said(f"slows {c.their} building: {predicate}", c.b.points, True)
+def their_point_rolls(c: Contrast) -> Predicate:
+    words = f"{c.their} spare checkers can make a good point with {c.rolls()}"
+    return Predicate(f"slows {c.their} building: {words}", c.b.points, True)
 
 
-def attackers(c: Contrast) -> Said:
-    return Said(
-        f"has {c.many(f'checker(s) within reach of {c.own} home')}, to build with", c.a.points
+def attackers(c: Contrast) -> Predicate:
+    return Predicate(
+        f"has {c.many('checker', f'within reach of {c.own} home')}, to build with", c.a.points
     )

@@ -8,12 +8,12 @@ _SAME_PLAY, _SAME_LUCK = 2.0, 0.15
 
 
 def standard(rating: float) -> str:
-    """Roughly by the computer's levels."""
+    """The name for an error rating, roughly by the computer's levels."""
     return next((name for most, name in _STANDARDS if rating < most), "still learning")
 
 
 def comparison(who: str, own: Tally, other: Tally) -> str:
-    """Like `You played better and rolled worse.`"""
+    """Two players' skill and luck, like `You played better and rolled worse.`"""
     if not (own.luck or other.luck or own.decisions or other.decisions):
         return "There was no play to review."
     luck = _compared(own.luck - other.luck, _SAME_LUCK)
@@ -24,4 +24,6 @@ def comparison(who: str, own: Tally, other: Tally) -> str:
 
 
 def _compared(lead: float, same: float) -> str:
-    return "about as well" if abs(lead) < same else "better" if lead > 0 else "worse"
+    if abs(lead) < same:
+        return "about as well"
+    return "better" if lead > 0 else "worse"

@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
+LISTENER = "you"
+"""Stands for the side of whoever is being spoken to."""
+
 
 @dataclass(frozen=True, slots=True)
 class Voice:
+    """The names to use for the sides: each is `LISTENER`, or what that side is called."""
+
     mover: str
     opponent: str
     better: str = ""
@@ -14,7 +19,7 @@ class Voice:
     @property
     def is_heard_by_opponent(self) -> bool:
         """Then the board in front of the listener is numbered from the other end."""
-        return self.opponent == "you"
+        return self.opponent == LISTENER
 
     @property
     def own(self) -> str:
@@ -26,7 +31,7 @@ class Voice:
 
 
 def _possessive(name: str) -> str:
-    return "your" if name == "you" else f"{name}'s"
+    return "your" if name == LISTENER else f"{name}'s"
 
 
-TO_THE_MOVER = Voice("you", "your opponent")
+TO_THE_MOVER = Voice(LISTENER, "your opponent")
