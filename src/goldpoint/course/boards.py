@@ -1,8 +1,31 @@
 """Positions as lessons write them."""
 
 from collections import Counter
+from typing import Annotated, Self
 
+from pydantic import StringConstraints, model_validator
+
+from goldpoint.course.toml_files import TomlTable, by_the_rules
 from goldpoint.rules.position import BAR, Position, opposite
+
+_Checkers = Annotated[str, StringConstraints(pattern=r"^((bar|[0-9]+)(x[0-9]+)?( +|$))*$")]
+
+
+class BoardTable(TomlTable):
+    """A table that sets up a possible position."""
+
+    white: _Checkers
+    black: _Checkers
+
+    @property
+    def position(self) -> Position:
+        """Seen by White."""
+        return read_board(self.white, self.black)
+
+    @model_validator(mode="after")
+    def _check_position(self) -> Self:
+        by_the_rules(read_board, self.white, self.black)
+        return self
 
 
 def read_board(white: str, black: str) -> Position:

@@ -1,4 +1,4 @@
-"""Exercises without end: the opening book, and counting questions made afresh."""
+"""Exercises without end: the opening book, and counting exercises made afresh."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,9 @@ from typing import NamedTuple
 from goldpoint.coach.book import BOOK
 from goldpoint.coach.shots import danger
 from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import START, Position, opposite, pips
+from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import listed
 
 _OTHERS_BETWEEN = 3
@@ -26,6 +28,8 @@ class Attempt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Drill:
+    """An endless supply of exercises, and how the next is chosen."""
+
     name: str
     title: str
     section: str
@@ -39,10 +43,12 @@ class Drill:
 def _book_exercise(name: str) -> Exercise | None:
     if not (entry := _ENTRIES.get(name)):
         return None
-    aside = " A double can only come up as your reply to Black's first move." * entry.roll.is_double
+    teach = (
+        Message.of("book_drill.double") if entry.roll.is_double else Message.of("book_drill.roll")
+    )
     return StrategyExercise(
         name=name,
-        teach=f"Each first roll has a well-tried play. Any that you miss will come back.{aside}",
+        teach=say(teach),
         task=f"Play {entry.roll}.",
         position=START,
         right=f"The book play is {entry.notation}. It {entry.purpose}.",
@@ -61,7 +67,7 @@ def _next_roll(attempts: Sequence[Attempt], _: Random) -> str:
     return [*due, *(name for name in _ENTRIES if name not in latest), *missed, *asked][0]
 
 
-def _shots_question(name: str) -> Exercise:
+def _shots_exercise(name: str) -> Exercise:
     chance = Random(f"shots {name}")
     shooter = chance.randint(1, 6)
     blot = shooter + chance.choice((1, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 12))
@@ -87,7 +93,7 @@ def _shots_question(name: str) -> Exercise:
     )
 
 
-def _pips_question(name: str) -> Exercise:
+def _pips_exercise(name: str) -> Exercise:
     chance = Random(f"pips {name}")
     points = sorted(chance.sample(range(1, chance.choice((7, 10, 14))), chance.randint(3, 5)))
     stacks = {point: chance.randint(1, 3) for point in reversed(points)}
@@ -128,7 +134,7 @@ DRILLS = {
             "shots",
             True,
             _COUNTS_TO_PASS,
-            _numbered(_shots_question),
+            _numbered(_shots_exercise),
             _fresh_name,
         ),
         Drill(
@@ -137,7 +143,7 @@ DRILLS = {
             "race",
             True,
             _COUNTS_TO_PASS,
-            _numbered(_pips_question),
+            _numbered(_pips_exercise),
             _fresh_name,
         ),
         Drill("book", "The opening book", "book", False, len(_ENTRIES), _book_exercise, _next_roll),

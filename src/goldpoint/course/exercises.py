@@ -26,7 +26,7 @@ class _Exercise:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RuleExercise(_Exercise):
-    """Right if it meets the goal or, without one, is among the answers."""
+    """A roll to play. A play is right if it meets the goal or, without one, is an answer."""
 
     roll: Roll
     answers: tuple[Play, ...]
@@ -41,9 +41,10 @@ class RuleExercise(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StrategyExercise(_Exercise):
-    """The coach judges it. `answer` and `tempting` are the author's claims, which tests prove.
+    """A roll to play, which the coach judges.
 
-    A learner's own mistake has neither.
+    `answer` and `tempting` are the author's claims, which tests prove. A learner's own mistake has
+    neither.
     """
 
     roll: Roll
@@ -56,6 +57,8 @@ class StrategyExercise(_Exercise):
 
 
 class Quantity(StrEnum):
+    """What a counting exercise asks for."""
+
     SCORE = "score"
     SHOTS = "shots"
     PIPS = "pips"
@@ -68,7 +71,7 @@ class Quantity(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CountingExercise(_Exercise):
-    """`right` explains the number, so it follows a wrong answer too."""
+    """A number to find. `right` explains it, and so follows a wrong answer too."""
 
     quantity: Quantity
     choices: tuple[int, ...]
@@ -81,7 +84,7 @@ class CountingExercise(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CubeExercise(_Exercise):
-    """The coach judges it. In a lesson, `answer` is the author's claim, which tests prove."""
+    """A choice with the cube, which the coach judges. `answer` is a claim that tests prove."""
 
     is_answering: bool
     """Black has doubled; otherwise White may."""

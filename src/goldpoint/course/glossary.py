@@ -1,16 +1,26 @@
 """The game's terms, and finding them in a text."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+
+from goldpoint.course.toml_files import TomlTable, course_text, read_toml
+
+_FILE = "glossary.toml"
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
+    """A word of the game, the spellings to mark in a text, and the lesson that teaches it."""
+
     name: str
+    forms: tuple[str, ...]
+    meaning: str
+    lesson: str
+
+
+class _TermTable(TomlTable):
     forms: tuple[str, ...]
     meaning: str
     lesson: str
@@ -18,9 +28,15 @@ class Term:
 
 @cache
 def glossary() -> tuple[Term, ...]:
-    tables = tomllib.loads(files(__package__).joinpath("glossary.toml").read_text("utf-8"))
+    """Every term, in alphabetical order."""
+    return read_glossary(course_text(_FILE))
+
+
+def read_glossary(text: str) -> tuple[Term, ...]:
+    """The terms in the text of the glossary's file. Raises `CourseFileError`."""
+    tables = read_toml(dict[str, _TermTable], _FILE, text)
     return tuple(
-        Term(name, tuple(table["forms"]), table["meaning"], table["lesson"])
+        Term(name, table.forms, table.meaning, table.lesson)
         for name, table in sorted(tables.items())
     )
 

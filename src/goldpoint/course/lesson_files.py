@@ -1,31 +1,19 @@
 """Reading the lessons in `lessons/`. A file's number is its order, and the rest is its name."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
-from goldpoint.course.boards import read_board
-from goldpoint.course.exercises import (
-    CountingExercise,
-    CubeExercise,
-    Exercise,
-    Quantity,
-    RuleExercise,
-    StrategyExercise,
-)
-from goldpoint.course.goals import Goal
-from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.dice import Roll
-from goldpoint.rules.notation import parse_play
-from goldpoint.rules.position import Side
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.course.exercise_tables import ExerciseTable
+from goldpoint.course.exercises import Exercise
+from goldpoint.course.toml_files import TomlTable, read_toml
 
 
 class Part(StrEnum):
+    """A part of the course."""
+
     RULES = "rules"
     IDEAS = "ideas"
     CUBE = "cube"
@@ -33,6 +21,8 @@ class Part(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
+    """A few exercises on one subject."""
+
     name: str
     title: str
     part: Part
@@ -43,50 +33,34 @@ class Lesson:
     exercises: Mapping[str, Exercise]
 
 
+class _LessonFile(TomlTable):
+    title: str
+    part: Part
+    section: str
+    hides_trays: bool = False
+    exercises: dict[str, ExerciseTable]
+
+
 @cache
 def lessons() -> dict[str, Lesson]:
+    """Every lesson by its name, in order."""
     paths = sorted(files(__package__).joinpath("lessons").iterdir(), key=lambda path: path.name)
     found = (
-        read_lesson(path.name.removesuffix(".toml").partition("-")[2], path.read_text("utf-8"))
+        read_lesson(path.name, path.read_text("utf-8"))
         for path in paths
         if path.name.endswith(".toml")
     )
     return {lesson.name: lesson for lesson in found}
 
 
-def read_lesson(name: str, text: str) -> Lesson:
-    table = tomllib.loads(text)
-    exercises = {key: _exercise(key, each) for key, each in table["exercises"].items()}
-    hides_trays = table.get("hides_trays", False)
+def read_lesson(file_name: str, text: str) -> Lesson:
+    """The lesson in a file named like `07-entering.toml`. Raises `CourseFileError`."""
+    written = read_toml(_LessonFile, file_name, text)
     return Lesson(
-        name, table["title"], Part(table["part"]), table["section"], hides_trays, exercises
+        name=file_name.removesuffix(".toml").partition("-")[2],
+        title=written.title,
+        part=written.part,
+        section=written.section,
+        hides_trays=written.hides_trays,
+        exercises={name: table.exercise(name) for name, table in written.exercises.items()},
     )
-
-
-def _exercise(name: str, table: Mapping[str, Any]) -> Exercise:
-    position = read_board(table["white"], table["black"])
-    common: dict[str, Any] = {"name": name, "position": position} | {
-        k: table[k] for k in ("teach", "task", "right")
-    }
-    if "cube" in table:
-        owner = Side(table["owner"]) if "owner" in table else None
-        match = table.get("match", {})
-        score = (match.get(key, 0) for key in ("length", "white", "black"))
-        common["stakes"] = Stakes(Cube(table["cube"], owner), *score)
-    if "action" in table:
-        action = None if table["action"] == "roll" else CubeAction(table["action"])
-        is_answering = action in (CubeAction.TAKE, CubeAction.PASS)
-        return CubeExercise(**common, is_answering=is_answering, answer=action)
-    if "count" in table:
-        choices = tuple(table.get("choices", (1, 2, 3)))
-        return CountingExercise(**common, quantity=Quantity(table["count"]), choices=choices)
-    roll = Roll.parse(table["roll"])
-    answers = [
-        parse_play(position, roll, play) for play in (table["answer"], *table.get("also", ()))
-    ]
-    if "tempting" in table:
-        tempting = parse_play(position, roll, table["tempting"])
-        return StrategyExercise(**common, roll=roll, answer=answers[0], tempting=tempting)
-    goal = Goal(table["goal"]) if "goal" in table else None
-    wrong = table.get("wrong", "")
-    return RuleExercise(**common, roll=roll, answers=tuple(answers), goal=goal, wrong=wrong)
