@@ -56,15 +56,16 @@ def templates() -> dict[str, Template]:
     """Every template, by its dotted key."""
     paths = files(__package__).joinpath(phrases.LOCALE.language).iterdir()
     tables = (tomllib.loads(path.read_text("utf-8")) for path in paths)
-    return {key: template for table in tables for key, template in _flattened(table)}
+    return {key: template for table in tables for key, template in flattened(table)}
 
 
-def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Template]]:
+def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Template]]:
+    """The templates in one file's tables, with their dotted keys."""
     for name, value in table.items():
         if isinstance(value, str) or "other" in value:
             yield prefix + name, value
         else:
-            yield from _flattened(value, f"{prefix}{name}.")
+            yield from flattened(value, f"{prefix}{name}.")
 
 
 def _worded(value: object) -> object:
