@@ -1,6 +1,30 @@
 """Text that comes from other people's files."""
 
+import math
 import unicodedata
+
+from charset_normalizer import from_bytes
+
+# Left to choose among all code pages, the library misreads Latin-1 names.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+
+
+def decode_text(data: bytes) -> str:
+    """The text in a file saved in a form of Unicode, or in Latin-1 as Windows extends it.
+
+    It never fails, since any bytes are Latin-1.
+    """
+    readings = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        # Notation is no language and looks like noise, so neither may count against a reading.
+        threshold=math.inf,
+        language_threshold=math.inf,
+        # Only the start is sampled, since zeros that pad the end would look like noise too.
+        steps=1,
+        preemptive_behaviour=False,
+    )
+    return str(readings.best())
 
 
 def printable(text: str) -> str:

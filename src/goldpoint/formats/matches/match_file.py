@@ -1,6 +1,5 @@
 """Any match file, told apart by what it holds and never by its name."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.replay import replay
 from goldpoint.formats.matches.sgf import read_sgf
 from goldpoint.formats.matches.xg_binary import MAGIC, read_xg
-from goldpoint.formats.text import printable
+from goldpoint.formats.text import decode_text, printable
 
 # Byte order marks, zero-width spaces and a terminal's colour codes.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
@@ -41,20 +40,6 @@ def read_match(data: bytes) -> Match:
         raise MatchFileError("too_large.match_file", limit=limits.MAX_BYTES)
     if data.startswith(MAGIC):
         return replay(read_xg(data))
-    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
     text = _UNSEEN.sub("", text).rstrip("\0\x1a")
     return replay(read_sgf(text) if _SGF_START.match(text) else read_mat(text))
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Latin-1, as Windows extends it.
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
