@@ -12,6 +12,7 @@ from goldpoint.words.phrases import quantity
 
 
 def print_match(path: Path, as_json: bool) -> None:
+    """Print the games of a match file. Raises `MatchFileError`."""
     match = load_match(path)
     text = json.dumps(summary(match)) if as_json else _description(match)
     # A name may hold letters that the terminal's encoding lacks.
@@ -20,6 +21,7 @@ def print_match(path: Path, as_json: bool) -> None:
 
 
 def summary(match: Match) -> dict[str, Any]:
+    """What `goldpoint show --json` prints."""
     games = [
         {
             "turns": game.turns,
