@@ -102,7 +102,7 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         page.goto(site.url + path)
         audit(path)
 
-    for path, answer in (("count-shots", "[data-number]"), ("points", "#primary")):
+    for path, answer in (("count-shots", "[data-choice]"), ("points", "#primary")):
         table = Table(page, f"{site.url}/course/{path}")
         audit(path)
         if path == "points":

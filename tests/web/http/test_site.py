@@ -69,7 +69,7 @@ def test_a_personal_site_has_one_learner_no_cookie_and_no_throttle(client):
     assert client.post("/erase").status_code == 404
 
 
-@pytest.mark.parametrize("path", ["/", "/static/js/api.js", "/games/none", "/healthz"])
+@pytest.mark.parametrize("path", ["/", "/static/js/site.js", "/games/none", "/healthz"])
 def test_every_reply_forbids_inline_and_foreign_code(client, path):
     policy = client.get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'self';")

@@ -57,7 +57,7 @@ def ann(club):
     going.reach_own_dice()
     browser.post(f"{going.path}/turns/{going.view['seq']}/advice").raise_for_status()
     browser.post("/app/settings", json={"theme": "dark"}).raise_for_status()
-    browser.post("/app/course/book/31", json={"moves": BLUNDER}).raise_for_status()
+    browser.post("/app/course/book/31", json={"kind": "moves", "moves": BLUNDER}).raise_for_status()
     learner = club.services.access.learner(browser.cookies[COOKIE])
     reviewed(club.services, finished.view["id"], learner)
     card = club.services.mistakes.soonest(learner)[0]
@@ -101,7 +101,9 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
     for route, game in ((route, game) for route in routes for game in ann.games):
         names = {"game_id": game["id"], "seq": 0, "name": ann.card, "lesson": "book"}
         path, (method,) = route.path.format(code=game["id"], **names), route.methods
-        body = {"kind": "resign", "seq": game["seq"], "moves": BLUNDER}
+        body = {"kind": "moves", "moves": BLUNDER}
+        if path.endswith("/commands"):
+            body = {"kind": "resign", "seq": game["seq"], "level": None}
         reply = bo.request(method, path, params={"play": "24/20"}, json=body)
         assert reply.status_code not in (429, 500), path
         assert not any(secret in reply.text for secret in secrets), path

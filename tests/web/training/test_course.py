@@ -8,19 +8,21 @@ from goldpoint.services.people.learners import PERSONAL
 from tests.course.test_lessons import EXERCISES
 
 
-def answer(client, path, **body):
-    return client.post(f"/app/course/{path}", json=body).json()
+def answer(client, path, **given):
+    """Give either `moves` or `choice`."""
+    (kind,) = given
+    return client.post(f"/app/course/{path}", json={"kind": kind, **given}).json()
 
 
 def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(client):
     for path, exercise in EXERCISES.items():
         assert client.get(f"/course/{path}").status_code == 200
         if isinstance(exercise, CountingExercise):
-            reply = answer(client, path, number=exercise.answer)
+            reply = answer(client, path, choice=exercise.answer)
         elif isinstance(exercise, CubeExercise):
             right = exercise.actions.index(exercise.answer)
-            assert "games in 100" in answer(client, path, number=1 - right)["card"]["spoken"]
-            reply = answer(client, path, number=right)
+            assert "games in 100" in answer(client, path, choice=1 - right)["card"]["spoken"]
+            reply = answer(client, path, choice=right)
         else:
             play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
             reply = answer(client, path, moves=play.moves)
@@ -39,6 +41,18 @@ def test_a_tempting_play_is_shown_its_consequence_and_explained(client):
                 "reply" if tempting.result.has_contact else "other"
             )
             assert re.search('class="(reason|score-note)"', reply["card"]["html"]), path
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"moves": [[8, 3], [6, 1]]},
+        {"kind": "moves", "moves": [[8, 3], [6, 1]], "choice": 1},
+        {"kind": "choice"},
+    ],
+)
+def test_an_answer_is_either_moves_or_a_choice(client, body):
+    assert client.post("/app/course/book/31", json=body).status_code == 400
 
 
 def test_a_play_near_the_best_is_accepted(client):

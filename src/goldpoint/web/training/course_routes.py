@@ -58,7 +58,7 @@ def answer(
     lesson: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     unit = services.course.unit(lesson)
-    marking = services.course.mark(learner, unit, name, answer.moves, answer.number)
+    marking = services.course.mark(learner, unit, name, *wire.moves_and_choice(answer))
     return feedback(services.course.exercise(unit, name), marking, services.advisor.engine)
 
 

@@ -1,7 +1,6 @@
 """An exercise as its page shows it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from goldpoint.course.drills import Drill
@@ -13,15 +12,14 @@ from goldpoint.course.exercises import (
 )
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Progress, Unit
-from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.record import Record
+from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.table import Options, Table
+from goldpoint.web.board.graph import common_refusals, graph_view
+from goldpoint.web.board.pictures import board
+from goldpoint.web.board.wire import Score
 from goldpoint.web.http.rendering import render
-from goldpoint.web.play.game import game_page
-from goldpoint.web.play.wire import GamePage
-
-_NO_HELP = dict.fromkeys(("coach", "danger", "auto_forced", "auto_bear_off", "one_tap"), False)
+from goldpoint.web.training import wire
 
 
 class ExerciseFrame(NamedTuple):
@@ -44,37 +42,47 @@ def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:
     )
     if isinstance(unit, Drill):
         solved, total = progress.tally(unit)
-        return frame._replace(
-            tally=f"{'✓ ' * (solved == total)}{solved} of {total}", shows_pips=False
-        )
+        tally = f"✓ {solved} of {total}" if solved == total else f"{solved} of {total}"
+        return frame._replace(tally=tally, shows_pips=False)
     done = progress.solved(unit.name)
     steps = [(f"/course/{unit.name}/{each}", each in done) for each in unit.exercises]
     return frame._replace(steps=steps, shows_pips=unit.part is not Part.RULES)
 
 
 def exercise_page(frame: ExerciseFrame, exercise: Exercise, settings: Settings) -> str:
+    view = exercise_view(exercise, allows_retry=bool(frame.steps))
     return render(
         "training/exercise.html",
         settings=settings,
         frame=frame,
         exercise=exercise,
         choices=_choices(exercise),
-        page=_game_page(exercise, settings),
+        page=wire.ExercisePage(exercise=view, settings=settings, refusals=common_refusals()),
     )
 
 
-def _game_page(exercise: Exercise, settings: Settings) -> GamePage:
-    """A game of one turn, or, for a question, a board on which nothing can move."""
-    game = Game(exercise.position, phase=Phase.OVER, stakes=exercise.stakes)
-    if isinstance(exercise, PlayExercise):
-        game = replace(game, phase=Phase.MOVE, roll=exercise.roll)
-    elif isinstance(exercise, CubeExercise):
-        game = replace(exercise.game, phase=Phase.OVER)
-    table = Table("", Options(), Record.of(game), {}, frozenset(), "")
-    page = game_page(table, settings.model_copy(update=_NO_HELP))
-    if page.game.cube and isinstance(exercise, CubeExercise):
-        page.game.cube.is_offered = exercise.is_answering
-    return page
+def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
+    """The learner is White. Black is the mover only when it has doubled."""
+    is_doubled = isinstance(exercise, CubeExercise) and exercise.is_answering
+    position, stakes = exercise.position, exercise.stakes
+    roll = exercise.roll if isinstance(exercise, PlayExercise) else None
+    cube = None
+    if stakes.cube:
+        cube = wire.ExerciseCube(
+            value=stakes.cube.value, owner=stakes.cube.owner, is_offered=is_doubled
+        )
+    return wire.ExerciseView(
+        board=board(position, Side.WHITE),
+        position=format_position_id(position),
+        mover=Side.BLACK if is_doubled else Side.WHITE,
+        viewer=Side.WHITE,
+        dice=list(roll.dice) if roll else [],
+        graph=graph_view(position, roll) if roll else None,
+        cube=cube,
+        score=Score(white=stakes.score(Side.WHITE), black=stakes.score(Side.BLACK)),
+        match_length=stakes.length,
+        allows_retry=allows_retry,
+    )
 
 
 def _choices(exercise: Exercise) -> dict[int, str]:

@@ -37,7 +37,7 @@ def mistake(
 def answer_mistake(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
-    marking = services.mistakes.answer(learner, name, answer.moves, answer.number)
+    marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
     return feedback(services.mistakes.exercise(learner, name), marking, services.advisor.engine)
 
 

@@ -12,7 +12,7 @@ from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
-from goldpoint.web.training.wire import Answer, Feedback
+from goldpoint.web.training.wire import Answer, Feedback, moves_and_choice
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,7 +28,7 @@ def answer_moment(
     game_id: str, seq: int, answer: Answer, services: UseCases, learner: Learner
 ) -> Feedback:
     exercise = _moment(services, learner, game_id, seq)
-    marking = mark(exercise, answer.moves, answer.number, services.advisor)
+    marking = mark(exercise, *moves_and_choice(answer), services.advisor)
     return feedback(exercise, marking, services.advisor.engine)
 
 

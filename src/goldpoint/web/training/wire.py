@@ -1,14 +1,74 @@
 """What an exercise's page sends and receives."""
 
-from pydantic import Field
+from typing import Annotated, Literal
 
-from goldpoint.web.board.wire import CoachCard, Die, Point
+from fastapi import Body
+from pydantic import ConfigDict, Field
+
+from goldpoint.rules.position import Side
+from goldpoint.services.people.settings import Settings
+from goldpoint.web.board.wire import (
+    Board,
+    CoachCard,
+    CommonRefusals,
+    Die,
+    Point,
+    Score,
+    TurnGraph,
+)
 from goldpoint.web.http.wire import Wire
 
 
-class Answer(Wire):
-    moves: list[tuple[Point, Die]] = Field([], max_length=4)
-    number: int | None = None
+class ExerciseCube(Wire):
+    value: int
+    owner: Side | None
+    is_offered: bool
+    """By the mover."""
+
+
+class ExerciseView(Wire):
+    board: Board
+    position: str
+    mover: Side
+    viewer: Side
+    dice: list[int]
+    graph: TurnGraph | None
+    """None where the answer is a choice, and nothing is moved."""
+    cube: ExerciseCube | None
+    score: Score
+    match_length: int
+    allows_retry: bool
+    """A drill brings a miss back later instead."""
+
+
+class ExercisePage(Wire):
+    exercise: ExerciseView
+    settings: Settings
+    refusals: CommonRefusals
+
+
+class MovesAnswer(Wire):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    kind: Literal["moves"]
+    moves: list[tuple[Point, Die]] = Field(max_length=4)
+
+
+class ChoiceAnswer(Wire):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    kind: Literal["choice"]
+    choice: int
+
+
+Answer = Annotated[MovesAnswer | ChoiceAnswer, Body(discriminator="kind")]
+
+
+def moves_and_choice(answer: Answer) -> tuple[list[tuple[int, int]], int | None]:
+    """An answer as the marking takes it."""
+    if isinstance(answer, MovesAnswer):
+        return answer.moves, None
+    return [], answer.choice
 
 
 class Feedback(Wire):

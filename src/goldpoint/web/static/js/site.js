@@ -1,9 +1,9 @@
 // What every page has: the theme button, dialogs and diagrams.
 
-import { ask } from "./api.js";
+import { ask } from "./runtime/requests.js";
 import { createBoard } from "./board/board.js";
 import { diagramScene } from "./board/scenes.js";
-import { around, copyFrom, find, findAll } from "./dom.js";
+import { around, copyFrom, find, findAll } from "./runtime/dom.js";
 
 document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;

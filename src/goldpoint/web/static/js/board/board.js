@@ -2,7 +2,7 @@
 
 /** @import { Layout } from "./geometry.js" */
 /** @import { Scene } from "./scenes.js" */
-import { onChange } from "../dom.js";
+import { onChange } from "../runtime/dom.js";
 import { arrows } from "./arrows.js";
 import { createCheckers } from "./checkers.js";
 import { cube, dice, rollPrompt } from "./dice.js";

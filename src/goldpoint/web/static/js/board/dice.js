@@ -5,6 +5,7 @@
 /** @import { Scene, Throw } from "./scenes.js" */
 import { centre, diceCentre } from "./geometry.js";
 import { at, svg } from "./svg.js";
+import { ROLL } from "./words.js";
 
 /** For each face, its pips on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -49,7 +50,7 @@ export function rollPrompt(layout, side) {
       "data-control": "roll",
     },
     svg("rect", { x: -70, y: -26, width: 140, height: 52, rx: 26 }),
-    svg("text", {}, "Roll"),
+    svg("text", {}, ROLL),
   );
 }
 
@@ -59,7 +60,8 @@ export function rollPrompt(layout, side) {
  */
 export function cube(layout, { value, owner, offeredTo }) {
   const { x, y } = centre(layout.bar);
-  const towardsOwner = owner ? (layout.bar.height / 2 - 28) * (owner === "white" ? 1 : -1) : 0;
+  const reach = layout.bar.height / 2 - 28;
+  const towardsOwner = owner ? { white: reach, black: -reach }[owner] : 0;
   const place = offeredTo
     ? `${at(diceCentre(layout, offeredTo))} scale(1.35)`
     : at({ x, y: y + towardsOwner });

@@ -85,8 +85,10 @@ export function placeBox(layout, side, point) {
 }
 
 /** How many checkers a place shows before it shows a number. @param {number} point */
-export const shownAtMost = (point) =>
-  point === OFF ? 15 : point === BAR ? BAR_LIMIT : STACK_LIMIT;
+export function shownAtMost(point) {
+  if (point === OFF) return 15;
+  return point === BAR ? BAR_LIMIT : STACK_LIMIT;
+}
 
 /**
  * The centre of the checker at `index` in a place's stack.

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 /** @import { Action } from "./update.js" */
 /** @import { Prompt } from "./prompt.js" */
-import { find } from "../dom.js";
+import { find } from "../runtime/dom.js";
 import { createRunner } from "./runner.js";
 import { phaseOf } from "./state.js";
 import { announcerView } from "./views/announcer.js";

@@ -1,7 +1,7 @@
 // The game page.
 
 /** @import { GamePage } from "../wire.js" */
-import { find } from "../dom.js";
+import { find } from "../runtime/dom.js";
 import { start } from "./app.js";
 import { keepDraft, readDraft } from "./draft.js";
 import { wanted } from "./effects.js";

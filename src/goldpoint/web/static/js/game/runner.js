@@ -2,7 +2,7 @@
 
 /** @import { Effect } from "./effects.js" */
 /** @import { Dispatch } from "./update.js" */
-import { Rejection, ask } from "../api.js";
+import { Rejection, ask } from "../runtime/requests.js";
 
 const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 3000;

@@ -1,6 +1,6 @@
 /** @import { Prompt } from "../prompt.js" */
 /** @import { State } from "../state.js" */
-import { find } from "../../dom.js";
+import { find } from "../../runtime/dom.js";
 import { announcements, positionInWords } from "../speech.js";
 
 const KEPT = 12;

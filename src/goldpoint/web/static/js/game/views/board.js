@@ -1,7 +1,7 @@
 /** @import { Context, View } from "./view.js" */
 import { createBoard } from "../../board/board.js";
 import { layoutOf } from "../../board/geometry.js";
-import { find } from "../../dom.js";
+import { find } from "../../runtime/dom.js";
 import { sceneOf } from "../scene.js";
 import { isEntering, isRolling } from "../state.js";
 

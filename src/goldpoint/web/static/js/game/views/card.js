@@ -4,7 +4,7 @@
 import { createBoard } from "../../board/board.js";
 import { pictureScene } from "../../board/scenes.js";
 import { SIDES } from "../../board/stacks.js";
-import { afterPaint, around, find, findAll } from "../../dom.js";
+import { afterPaint, around, find, findAll } from "../../runtime/dom.js";
 import { isCoached } from "../state.js";
 import { pager } from "./paging.js";
 import { previewOnHover } from "./view.js";

@@ -3,7 +3,7 @@
 /** @import { Action } from "../update.js" */
 /** @import { Context, View } from "./view.js" */
 import { BAR } from "../../board/stacks.js";
-import { around, find, onChange } from "../../dom.js";
+import { around, find, onChange } from "../../runtime/dom.js";
 import { facesCubeChoice } from "../coaching.js";
 import { promptOf } from "../prompt.js";
 import { boardOf, isCoached, isEntering, isRolling, phaseOf } from "../state.js";

@@ -1,5 +1,5 @@
 /** @import { View } from "./view.js" */
-import { find, onChange } from "../../dom.js";
+import { find, onChange } from "../../runtime/dom.js";
 import { dangerOf } from "../state.js";
 
 /** The total of the shots, and the list of rolls that it opens. @param {HTMLElement} root @returns {View} */

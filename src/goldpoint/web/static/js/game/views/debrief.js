@@ -1,5 +1,5 @@
 /** @import { View } from "./view.js" */
-import { find, onChange } from "../../dom.js";
+import { find, onChange } from "../../runtime/dom.js";
 
 /** How a practice position went. @param {HTMLDialogElement} root @returns {View} */
 export function debriefView(root) {

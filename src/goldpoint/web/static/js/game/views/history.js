@@ -1,5 +1,5 @@
 /** @import { Context, View } from "./view.js" */
-import { around, findAll } from "../../dom.js";
+import { around, findAll } from "../../runtime/dom.js";
 import { browsedIndex } from "../history.js";
 
 /** The buttons that step through the game. @param {HTMLElement} root @param {Context} context @returns {View} */

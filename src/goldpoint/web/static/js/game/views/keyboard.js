@@ -1,7 +1,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Action } from "../update.js" */
 /** @import { Context } from "./view.js" */
-import { around, find } from "../../dom.js";
+import { around, find } from "../../runtime/dom.js";
 import { positionInWords } from "../speech.js";
 import { isRolling, phaseOf } from "../state.js";
 import { announce } from "./announcer.js";

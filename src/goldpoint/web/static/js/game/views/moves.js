@@ -1,6 +1,6 @@
 /** @import { State } from "../state.js" */
 /** @import { Context, View } from "./view.js" */
-import { afterPaint, around, find, findAll, onChange } from "../../dom.js";
+import { afterPaint, around, find, findAll, onChange } from "../../runtime/dom.js";
 import { turnStudy } from "../history.js";
 import { previewOnHover } from "./view.js";
 

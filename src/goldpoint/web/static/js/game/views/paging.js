@@ -1,6 +1,6 @@
 // A card that is too long for its space turns pages, so that nothing scrolls during play.
 
-import { findAll } from "../../dom.js";
+import { findAll } from "../../runtime/dom.js";
 
 /**
  * @param {HTMLElement} frame @param {HTMLElement} body

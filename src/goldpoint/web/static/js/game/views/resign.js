@@ -1,6 +1,6 @@
 /** @import { Context, View } from "./view.js" */
-import { ask } from "../../api.js";
-import { find } from "../../dom.js";
+import { ask } from "../../runtime/requests.js";
+import { find } from "../../runtime/dom.js";
 import { phaseOf } from "../state.js";
 
 /** Resigning, after being told what it costs. @param {HTMLElement} root @param {Context} context @returns {View} */

@@ -1,5 +1,5 @@
 /** @import { View } from "./view.js" */
-import { find } from "../../dom.js";
+import { find } from "../../runtime/dom.js";
 import { phaseOf } from "../state.js";
 
 /** The result, over the board. @param {HTMLElement} root @returns {View} */

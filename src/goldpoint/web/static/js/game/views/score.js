@@ -1,6 +1,6 @@
 /** @import { View } from "./view.js" */
 import { SIDES, opponent, pips } from "../../board/stacks.js";
-import { find } from "../../dom.js";
+import { find } from "../../runtime/dom.js";
 import { sceneOf } from "../scene.js";
 
 /** Each side's pips, lead and score. @param {HTMLElement} root @returns {View} */

@@ -1,6 +1,6 @@
 /** @import { Settings } from "../../wire.js" */
 /** @import { Context, View } from "./view.js" */
-import { findAll, onChange } from "../../dom.js";
+import { findAll, onChange } from "../../runtime/dom.js";
 
 /** Every control that is bound to a setting. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function settingsView(root, { dispatch }) {

@@ -1,5 +1,5 @@
 /** @import { View } from "./view.js" */
-import { around, findAll, onChange } from "../../dom.js";
+import { around, findAll, onChange } from "../../runtime/dom.js";
 
 /** On a small screen the coach and the move list share one space. @param {HTMLElement} root @returns {View} */
 export function tabsView(root) {

@@ -1,7 +1,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Action } from "../update.js" */
 /** @import { Context, View } from "./view.js" */
-import { find } from "../../dom.js";
+import { find } from "../../runtime/dom.js";
 import { isRolling, phaseOf } from "../state.js";
 
 /** @type {Record<string, Action>} */

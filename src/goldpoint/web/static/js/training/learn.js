@@ -1,8 +1,8 @@
 // The Learn page's book table: choosing a row shows its play under it.
 
-import { createBoard } from "./board/board.js";
-import { diagramScene } from "./board/scenes.js";
-import { around, find, findAll } from "./dom.js";
+import { createBoard } from "../board/board.js";
+import { diagramScene } from "../board/scenes.js";
+import { around, find, findAll } from "../runtime/dom.js";
 
 const table = find("#openings");
 const shown = Object.assign(document.createElement("tr"), { className: "shown" });

@@ -1,8 +1,8 @@
 // Shows how far a review has come, and opens it when it is ready.
 
-/** @import { ReviewProgress } from "./wire.js" */
-import { ask } from "./api.js";
-import { find } from "./dom.js";
+/** @import { ReviewProgress } from "../wire.js" */
+import { ask } from "../runtime/requests.js";
+import { find } from "../runtime/dom.js";
 
 const POLL_MS = 500;
 /** @type {HTMLProgressElement} */

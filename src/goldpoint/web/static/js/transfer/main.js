@@ -1,8 +1,9 @@
 // Importing files that are dropped, chosen or pasted, one after another.
 
-/** @import { Imported } from "./wire.js" */
-import { ask } from "./api.js";
-import { find } from "./dom.js";
+/** @import { Imported } from "../wire.js" */
+import { ask } from "../runtime/requests.js";
+import { find } from "../runtime/dom.js";
+import * as words from "./words.js";
 
 const [form, log] = [find("#importer"), find("#imported")];
 /** @type {[HTMLInputElement, HTMLTextAreaElement]} */
@@ -15,7 +16,7 @@ chooser.addEventListener("change", () => {
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  add([new File([pasted.value], "The pasted text")]);
+  add([new File([pasted.value], words.PASTED_TEXT)]);
 });
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
@@ -34,11 +35,11 @@ async function importFile(file) {
   const line = log.appendChild(Object.assign(document.createElement("p"), { className: "check" }));
   /** @param {string} text */
   const say = (text) => {
-    line.textContent = `${file.name}: ${text} `;
+    line.textContent = `${words.aboutFile(file.name, text)} `;
     line.scrollIntoView({ block: "nearest" });
   };
   try {
-    say("Reading…");
+    say(words.READING);
     /** @type {Imported} */
     let reply = await ask("/app/import", file);
     say(reply.message);
@@ -47,7 +48,7 @@ async function importFile(file) {
       say(reply.message);
     }
     line.append(
-      Object.assign(document.createElement("a"), { href: "/games", text: "Show my games" }),
+      Object.assign(document.createElement("a"), { href: "/games", text: words.SHOW_GAMES }),
     );
   } catch (error) {
     line.classList.add("refused");

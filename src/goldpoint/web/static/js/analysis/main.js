@@ -1,13 +1,14 @@
 // The analysis board: a set-up, and the server's study of it.
 
-/** @import { SetUp, Side, Study } from "./wire.js" */
-import { ask } from "./api.js";
-import { createBoard } from "./board/board.js";
-import { edited, emptyBoard } from "./board/editing.js";
-import { layoutOf } from "./board/geometry.js";
-import { pictureScene, plainScene, throwOf } from "./board/scenes.js";
-import { OFF, opponent } from "./board/stacks.js";
-import { around, copyFrom, find, findAll } from "./dom.js";
+/** @import { SetUp, Side, Study } from "../wire.js" */
+import { createBoard } from "../board/board.js";
+import { layoutOf } from "../board/geometry.js";
+import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
+import { OFF, opponent } from "../board/stacks.js";
+import { around, copyFrom, find, findAll } from "../runtime/dom.js";
+import { ask } from "../runtime/requests.js";
+import { edited, emptyBoard } from "./editing.js";
+import * as words from "./words.js";
 
 const SETTLE_MS = 200;
 const [root, advice] = [find("#analysis"), find("#advice")];
@@ -28,7 +29,7 @@ let asking = new AbortController();
 function tap(point) {
   const tool = /** @type {Side | "remove"} */ (find("[name=tool]:checked").getAttribute("value"));
   const isFull = tool !== "remove" && !setUp.board[tool][OFF];
-  find("#all-placed").textContent = isFull ? "All 15 are on the board: remove one first." : "";
+  find("#all-placed").textContent = isFull ? words.ALL_PLACED : "";
   change({ board: edited(setUp.board, tool, point) });
 }
 
@@ -38,7 +39,7 @@ function change(changes) {
   study = null;
   drawTerms();
   drawBoard();
-  drawStudy("…");
+  drawStudy(words.WAITING);
   asking.abort();
   const { signal } = (asking = new AbortController());
   setTimeout(async () => {
@@ -48,7 +49,7 @@ function change(changes) {
     } catch (error) {
       const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
       if (!signal.aborted)
-        drawStudy(isBare ? "Give each side a checker." : /** @type {Error} */ (error).message);
+        drawStudy(isBare ? words.NO_CHECKERS : /** @type {Error} */ (error).message);
     }
   }, SETTLE_MS);
 }
@@ -99,17 +100,14 @@ function drawStudy(message) {
   history.replaceState(null, "", `?${new URLSearchParams(query)}`);
 }
 
+/** @param {HTMLInputElement} control */
+function valueOf(control) {
+  if (control.type === "checkbox") return control.checked;
+  return ["roll", "owner"].includes(control.name) ? control.value : Number(control.value);
+}
+
 for (const control of terms) {
-  control.addEventListener("change", () => {
-    const isText = ["roll", "owner"].includes(control.name);
-    const value =
-      control.type === "checkbox"
-        ? control.checked
-        : isText
-          ? control.value
-          : Number(control.value);
-    change({ [control.name]: value });
-  });
+  control.addEventListener("change", () => change({ [control.name]: valueOf(control) }));
 }
 // `toggle` does not bubble.
 advice.addEventListener(
@@ -139,8 +137,7 @@ root.addEventListener("click", (event) => {
     change({ board: { white: black, black: white }, ...swapped });
   }
   if (copy && study) {
-    identifier.value =
-      copy === "link" ? location.href : copy === "xgid" ? study.xgid : study.position;
+    identifier.value = { link: location.href, xgid: study.xgid }[copy] ?? study.position;
     copyFrom(identifier);
   }
 });

@@ -1,9 +1,10 @@
 // The one place that talks to the server.
 
+import { UNREACHABLE } from "./words.js";
+
 /** The server understood, and said no. Asking again would not help. */
 export class Rejection extends Error {}
 
-const UNREACHABLE = "The connection to Goldpoint is lost.";
 /** A connection can go silent without ever failing. */
 const PATIENCE_MS = 10_000;
 const TOO_MANY_REQUESTS = 429;

@@ -1,7 +1,7 @@
 // Setting up a position by hand. A checker that is not on the board is in its tray.
 
 /** @import { Board, Side } from "../wire.js" */
-import { BAR, OFF, opponent, opposite } from "./stacks.js";
+import { BAR, OFF, opponent, opposite } from "../board/stacks.js";
 
 /**
  * @param {Board} board @param {Side | "remove"} tool @param {number} point In White's numbers.

@@ -1,0 +1,29 @@
+// The page's main board, which follows the window's shape and the wish for less motion.
+
+/** @import { Input } from "./board.js" */
+/** @import { Scene } from "./scenes.js" */
+import { createBoard } from "./board.js";
+import { layoutOf } from "./geometry.js";
+
+// The same condition as the upright layout in game.css.
+const upright = matchMedia("(max-aspect-ratio: 1/1)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} root @param {Input} input
+ * @returns {(scene: Scene, home: "left" | "right", isPreview: boolean) => void}
+ */
+export function boardView(root, input) {
+  const board = createBoard(root, input);
+  let draw = () => {};
+  upright.addEventListener("change", () => draw());
+  return (scene, home, isPreview) => {
+    draw = () =>
+      board.show(
+        reducedMotion.matches ? { ...scene, pace: 0 } : scene,
+        layoutOf(upright.matches, home === "left"),
+      );
+    draw();
+    root.classList.toggle("previewing", isPreview);
+  };
+}

@@ -1,0 +1,6 @@
+// What is said about the connection.
+
+export const UNREACHABLE = "The connection to Goldpoint is lost.";
+
+/** @param {string} trouble A whole sentence. */
+export const tryingAgain = (trouble) => `${trouble} Trying again…`;
