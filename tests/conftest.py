@@ -4,6 +4,8 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
+from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.tasks import RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
@@ -12,8 +14,13 @@ from tests.support.postgres import fresh_database
 
 @pytest.fixture(scope="session")
 def engine():
-    with EngineWorkers(1) as workers:
+    with EngineWorkers(SageEvaluator, 1) as workers:
         yield workers
+
+
+@pytest.fixture(scope="session")
+def evaluator(engine):
+    return RemoteEvaluator(engine.submit)
 
 
 @pytest.fixture
@@ -45,6 +52,11 @@ def services(place, engine):
 
 
 @pytest.fixture
-def client(services):
-    with TestClient(create_app(services), base_url="http://localhost") as opened:
+def new_client_of():
+    return lambda services: TestClient(create_app(services), base_url="http://localhost")
+
+
+@pytest.fixture
+def client(services, new_client_of):
+    with new_client_of(services) as opened:
         yield opened

@@ -5,16 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.batch import review_games
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import PR_SCALE
+from goldpoint.coach.review_work import review_game
+from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from tools import gnubg
-from tools.sparring import engine, in_parallel
+from tools.sparring import in_parallel
 
 
 def play_losses(verdicts: list[Verdict]) -> list[float]:
@@ -46,7 +48,8 @@ def rows(path: Path) -> list[str]:
     match = load_match(path)
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
-    reviews = review_games([game.record for game in match.games], engine(), at_once=1)
+    with EngineWorkers(SageEvaluator, usable_workers()) as engine:
+        reviews = [review_game(game.record, engine) for game in match.games]
     found = [decision for review in reviews for decision in review.decisions]
     lines = []
     for column, side in enumerate(SIDES, 1):

@@ -6,16 +6,19 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.play.table import Options
+from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
+from tests.support.games import Sitting
 from tests.support.matches import typed
 from tests.support.site import reviewed, seed_for
 
@@ -42,7 +45,7 @@ def main() -> None:
     def clock() -> datetime:
         return _WRITTEN_AT + timedelta(minutes=next(minutes))
 
-    with TemporaryDirectory() as name, EngineWorkers(1) as engine:
+    with TemporaryDirectory() as name, EngineWorkers(SageEvaluator, 1) as engine:
         with open_services(Path(name), engine, lambda: seed, clock) as services:
             _play_finished_games(services)
             _study(services)
@@ -53,33 +56,33 @@ def main() -> None:
             dump.write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
 
 
+def _start(services: Services, **choices: Any) -> Any:
+    return Sitting(services, services.matches.start(PERSONAL, NewMatch(**choices)))
+
+
 def _play_finished_games(services: Services) -> None:
-    games, me = services.games, PERSONAL
+    coached = _start(services, level=5)
+    coached.roll()
+    coached.move(_BLUNDER)
+    coached.settled()
+    coached.retry()
+    coached.hint()
+    coached.move(_BEST)
+    coached.let_computer_play()
+    coached.resign(2)
 
-    def seq(game: str) -> int:
-        return games.table(me, game).record.seq
-
-    coached = games.start(me, Options(level=5))
-    games.roll(me, coached, 0)
-    services.coaching.subject(games.move(me, coached, 2, _BLUNDER), 2)
-    games.take_back(me, coached, 3)
-    services.coaching.subject(games.table(me, coached), 4)
-    games.move(me, coached, 4, _BEST)
-    games.let_computer_play(me, coached, 5)
-    games.resign(me, coached, seq(coached), 2)
-
-    match = games.start(me, Options(mode="two_players", stakes="match", length=3, own_dice=True))
+    match = _start(services, mode="two_players", stakes="match", length=3, own_dice=True)
     for answer in (CubeAction.PASS, CubeAction.TAKE):
-        games.roll(me, match, 0, (3, 1))
-        games.move(me, match, 1, _BEST)
-        games.use_cube(me, match, 2, CubeAction.DOUBLE)
-        if games.use_cube(me, match, 3, answer).is_finished:
-            match = games.play_again(me, match)
+        match.roll((3, 1))
+        match.move(_BEST)
+        match.play_on()
+        match.cube(CubeAction.DOUBLE)
+        if match.cube(answer).game.result:
+            match.id = services.matches.play_again(PERSONAL, match.id)
 
-    borne_off = games.start(me, Options(position=_LAST_ROLL, roll="66"))
-    games.play_routine(me, borne_off, 0)
-    services.imports.add(me, _ODD_MATCH.replace(b"Bo ", "Zoë ".encode()), Side.BLACK)
-    for game in services.history.page(me, 0)[0]:
+    _start(services, position=_LAST_ROLL, roll="66").routine()
+    services.imports.add(PERSONAL, _ODD_MATCH.replace(b"Bo ", "Zoë ".encode()), Side.BLACK)
+    for game in services.history.overview(PERSONAL).games:
         if game.is_waiting:
             reviewed(services, game.id)
 
@@ -87,17 +90,16 @@ def _play_finished_games(services: Services) -> None:
 def _study(services: Services) -> None:
     services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
     for moves in (_BLUNDER, _BEST):
-        services.course.mark(PERSONAL, services.course.unit("book"), "31", moves, None)
+        services.course.answer(PERSONAL, "book", "31", moves, None)
     card = services.mistakes.soonest(PERSONAL, "points")
     assert card
     services.mistakes.answer(PERSONAL, card[0], _BEST, None)
 
 
 def _leave_games_unfinished(services: Services) -> None:
-    games = services.games
-    services.reviews.close()
-    games.resign(PERSONAL, games.start(PERSONAL, Options(practice="bar")), 0, 3)
-    games.roll(PERSONAL, games.start(PERSONAL, Options(stakes="unlimited", jacoby=True)), 0)
+    services.jobs.close()
+    _start(services, practice="bar").resign(3)
+    _start(services, stakes="unlimited", jacoby=True).roll()
 
 
 def _join_a_club(services: Services) -> None:

@@ -5,6 +5,7 @@ import json
 from importlib import import_module
 from typing import Any
 
+from pydantic import RootModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from goldpoint.web.http.wire import Wire
@@ -24,14 +25,16 @@ class ForTypeScript(GenerateJsonSchema):
         return written
 
 
-def wire_types() -> list[type[Wire]]:
+def wire_types() -> list[type[Any]]:
     modules = (import_module(f"goldpoint.web.{feature}.wire") for feature in _FEATURES)
     classes = (
         each for module in modules for _, each in inspect.getmembers(module, inspect.isclass)
     )
-    return list(
-        dict.fromkeys(each for each in classes if issubclass(each, Wire) and each is not Wire)
-    )
+    return list(dict.fromkeys(each for each in classes if _is_wire_type(each)))
+
+
+def _is_wire_type(each: type) -> bool:
+    return issubclass(each, Wire | RootModel) and each not in (Wire, RootModel)
 
 
 def main() -> None:

@@ -21,47 +21,49 @@ def test_the_book_has_one_main_play_for_every_roll():
     assert sorted(entry.roll for entry in BOOK if not entry.is_alternative) == sorted(ROLLS)
 
 
-def test_the_opening_advice_is_the_books(engine):
+def test_the_opening_advice_is_the_books(evaluator):
     for entry in BOOK:
         if not entry.is_alternative:
-            assert analyse(START, entry.roll, engine).best.result == entry.play.result
+            assert analyse(START, entry.roll, evaluator).best.result == entry.play.result
 
 
-def test_a_review_stops_early_only_for_a_sound_play(engine):
+def test_a_review_stops_early_only_for_a_sound_play(evaluator):
     shortened = 0
     for position in random_positions(15, seed=3):
-        full = analyse(position, Roll(4, 2), engine)
+        full = analyse(position, Roll(4, 2), evaluator)
         for play in (verdict.play for verdict in full.ranking()[:3]):
-            quick = analyse(position, Roll(4, 2), engine, played=play)
+            quick = analyse(position, Roll(4, 2), evaluator, played=play)
             shortened += quick != full
-            assert quick == full or not quick.judge(play, engine).grade.is_error
+            assert quick == full or not quick.judge(play, evaluator).grade.is_error
     assert shortened
 
 
-def test_as_a_reply_the_book_is_cited_only_when_the_engine_agrees(engine):
-    agreed = analyse(after_opening("42", "8/4 6/4"), Roll(3, 1), engine)
+def test_as_a_reply_the_book_is_cited_only_when_the_engine_agrees(evaluator):
+    agreed = analyse(after_opening("42", "8/4 6/4"), Roll(3, 1), evaluator)
     assert agreed.best.result in agreed.book
-    hit = analyse(after_opening("21", "13/11 6/5"), Roll(4, 1), engine)
+    hit = analyse(after_opening("21", "13/11 6/5"), Roll(4, 1), evaluator)
     assert "*" in format_play(hit.best.steps)
     assert hit.best.result not in hit.book
     assert book_plays(after_opening("61", "13/7 8/7"), Roll(6, 5)) == {}
 
 
-def test_every_play_can_be_judged_and_the_advised_one_loses_nothing(engine):
+def test_every_play_can_be_judged_and_the_advised_one_loses_nothing(evaluator):
     for position, roll in zip(random_positions(21, seed=5), ROLLS, strict=True):
-        analysis = analyse(position, roll, engine)
-        assert analysis.judge(analysis.best, engine).loss == 0
+        analysis = analyse(position, roll, evaluator)
+        assert analysis.judge(analysis.best, evaluator).loss == 0
         for play in list(analysis.plays.values())[:6]:
-            verdict = analysis.judge(play, engine)
+            verdict = analysis.judge(play, evaluator)
             assert verdict.loss >= 0
             assert (verdict.loss == 0) == (verdict.best == play)
 
 
-def test_where_nothing_matters_the_advice_is_still_sensible(engine):
-    analysis = analyse(board("5 2 1", "13x5 19x9"), Roll(2, 1), engine)
+def test_where_nothing_matters_the_advice_is_still_sensible(evaluator):
+    analysis = analyse(board("5 2 1", "13x5 19x9"), Roll(2, 1), evaluator)
     assert not analysis.is_decision
     assert analysis.best.result.own[OFF] == 14
-    assert {analysis.judge(play, engine).grade for play in analysis.plays.values()} == {Grade.BEST}
+    assert {analysis.judge(play, evaluator).grade for play in analysis.plays.values()} == {
+        Grade.BEST
+    }
 
 
 @pytest.mark.parametrize(
@@ -87,9 +89,11 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
 @pytest.mark.parametrize(
     "stakes", [Stakes(Cube()), Stakes(Cube(), 7, 3, 5), Stakes(Cube(), 5, 1, 4)]
 )
-def test_screening_the_cube_never_hides_a_double(engine, stakes):
+def test_screening_the_cube_never_hides_a_double(evaluator, stakes):
     positions = random_positions(16, seed=5)
-    pairs = [(screen_cube(each, stakes, engine), engine.cube(each, stakes)) for each in positions]
+    pairs = [
+        (screen_cube(each, stakes, evaluator), evaluator.cube(each, stakes)) for each in positions
+    ]
     doubles = [(screened, deep) for screened, deep in pairs if gain_from_doubling(deep) >= 0]
     assert doubles
     assert all(screened == deep for screened, deep in doubles)

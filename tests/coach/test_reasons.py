@@ -78,16 +78,16 @@ def test_no_concept_is_given_when_they_favour_the_worse_play_on_balance():
     assert choose(differences(hits=0.1, shots=-0.07, stacks=-0.04)) == ([], None)
 
 
-def test_the_engines_evidence_stands_in_for_a_reason(engine):
+def test_the_engines_evidence_stands_in_for_a_reason(evaluator):
     errors = (
         verdict
         for game in range(20)
         for turn in turns(game)
-        for verdict in analyse(turn.position, turn.roll, engine).ranking()
+        for verdict in analyse(turn.position, turn.roll, evaluator).ranking()
         if verdict.loss >= 0.04 and verdict.position.has_contact
     )
     unexplained = next(v for v in errors if not explain(v.position, v.best, v.play).reasons)
-    evidence = comment(unexplained, engine).evidence
+    evidence = comment(unexplained, evaluator).evidence
     assert evidence.startswith("This one is hard to put into a rule. Out of 100,")
     assert "against your opponent's rolls of" in evidence
 

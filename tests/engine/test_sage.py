@@ -12,6 +12,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START
 from goldpoint.rules.stakes import NO_CUBE
 from tests.support.boards import board, random_positions
+from tests.support.refusals import refused
 
 
 @pytest.fixture(scope="module")
@@ -83,11 +84,11 @@ def test_a_processor_without_avx2_is_told_so(monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "AMD64")
     features = import_module("numpy._core._multiarray_umath").__cpu_features__
     monkeypatch.setitem(features, "AVX2", False)
-    with pytest.raises(EngineError, match="lacks AVX2"):
+    with refused(EngineError, "lacks AVX2"):
         SageEvaluator()
 
 
 def test_an_engine_that_will_not_load_is_an_engine_error(monkeypatch):
     monkeypatch.setitem(sys.modules, "bgbot_cpp", None)
-    with pytest.raises(EngineError, match="could not be loaded"):
+    with refused(EngineError, "could not be loaded"):
         SageEvaluator()

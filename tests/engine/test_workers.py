@@ -3,16 +3,20 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+import psutil
 import pytest
 
 from goldpoint.engine.protocol import EngineError
 from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.tasks import Priority, RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START
+from tests.support import tasks
 from tests.support.boards import random_positions
-
-PATIENCE = 60
+from tests.support.processes import PATIENCE, has_ended, wait_until
+from tests.support.refusals import refused
 
 
 class Fatal:
@@ -31,42 +35,93 @@ def own_processes():
 
 def test_workers_answer_many_threads_as_the_engine_would_and_then_leave(own_processes):
     positions, sage = random_positions(12), SageEvaluator()
-    with EngineWorkers(2) as workers, ThreadPoolExecutor(4) as threads:
+    with EngineWorkers(SageEvaluator, 2) as workers, ThreadPoolExecutor(4) as threads:
+        remote = RemoteEvaluator(workers.submit)
         workers.wait_until_ready()
         assert len(own_processes()) == 1
         workers.start_all()
-        assert len(own_processes()) == 2
-        answers = list(threads.map(lambda each: workers.evaluate(each, [each], 1), positions))
+        wait_until(lambda: len(own_processes()) == 2)
+        answers = list(threads.map(lambda each: remote.evaluate(each, [each], 1), positions))
         with pytest.raises(ValueError, match="1 to 4 deep"):
-            workers.evaluate(START, [START], 0)
+            remote.evaluate(START, [START], 0)
     assert answers == [sage.evaluate(each, [each], 1) for each in positions]
     assert not own_processes()
-    with pytest.raises(EngineError, match="shut down"):
-        workers.evaluate(START, [START], 1)
+    with refused(EngineError, "shut down"):
+        remote.evaluate(START, [START], 1)
 
 
 def test_a_killed_worker_is_replaced_and_no_caller_notices(own_processes):
-    with EngineWorkers(1) as workers, ThreadPoolExecutor(3) as threads:
-        expected = workers.evaluate(START, [START], 1)
+    with EngineWorkers(SageEvaluator, 1) as workers, ThreadPoolExecutor(3) as threads:
+        remote = RemoteEvaluator(workers.submit)
+        expected = remote.evaluate(START, [START], 1)
         (killed,) = own_processes()
         killed.kill()
-        answers = list(threads.map(lambda _: workers.evaluate(START, [START], 1), range(3)))
+        answers = list(threads.map(lambda _: remote.evaluate(START, [START], 1), range(3)))
         assert answers == [expected] * 3
         assert len(own_processes() - {killed}) == 1
 
 
-def test_a_question_that_kills_every_worker_fails_alone():
-    with EngineWorkers(1) as workers:
-        with pytest.raises(EngineError, match="stopped while thinking"):
-            workers.evaluate(START, [Fatal()], 1)
-        assert len(workers.evaluate(START, [START], 1)) == 1
+def test_a_task_that_kills_every_worker_fails_alone():
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        with refused(EngineError, "stopped while thinking"):
+            workers.submit(partial(tasks.echo, Fatal())).result()
+        assert workers.submit(partial(tasks.echo, 7)).result() == 7
+
+
+@pytest.mark.parametrize("fault", ["looping", "frozen while idle"])
+def test_a_stuck_worker_is_replaced_at_its_deadline(fault):
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        stuck = psutil.Process(workers.submit(partial(tasks.process_id)).result())
+        if fault != "looping":
+            stuck.suspend()
+        overrunning = workers.submit(partial(tasks.loop_for_ever), seconds=0.3)
+        behind_it = workers.submit(partial(tasks.process_id))
+        # Well short of the usual deadline, so it was this task's own that ended it.
+        with refused(EngineError, "took too long"):
+            overrunning.result(timeout=10)
+        assert has_ended(stuck)
+        assert behind_it.result(PATIENCE) != stuck.pid
+
+
+def test_tasks_run_by_priority_and_a_cancelled_one_never_does(tmp_path):
+    gate, log = tmp_path / "gate", tmp_path / "log"
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        first = workers.submit(partial(tasks.wait_for, gate))
+        wait_until(first.running)
+        order = [Priority.BACKGROUND, Priority.AHEAD, Priority.LIVE, Priority.LIVE, Priority.AHEAD]
+        waiting = [
+            workers.submit(partial(tasks.note, log, number), priority)
+            for number, priority in enumerate(order)
+        ]
+        assert waiting[1].cancel()
+        gate.touch()
+        waiting[0].result(PATIENCE)
+    assert log.read_text().split() == ["2", "3", "4", "0"]
+
+
+def test_shutting_down_waits_for_no_task():
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        endless = [workers.submit(partial(tasks.loop_for_ever), seconds=10**4) for _ in range(2)]
+        wait_until(endless[0].running)
+    for task in endless:
+        with refused(EngineError, "shut down"):
+            task.result(0)
+
+
+def test_an_evaluator_that_cannot_load_says_why():
+    with EngineWorkers(tasks.UnloadableEvaluator, 1) as workers:
+        with refused(EngineError, "lacks AVX2"):
+            workers.wait_until_ready()
+        with refused(EngineError, "lacks AVX2"):
+            workers.submit(partial(tasks.echo, 7)).result(PATIENCE)
 
 
 def test_workers_do_not_outlive_a_parent_that_dies():
     script = (
         "import os\n"
+        "from goldpoint.engine.sage import SageEvaluator\n"
         "from goldpoint.engine.workers import EngineWorkers\n"
-        "EngineWorkers(1).wait_until_ready()\n"
+        "EngineWorkers(SageEvaluator, 1).wait_until_ready()\n"
         "print('ready', flush=True)\n"
         "os._exit(0)"
     )

@@ -27,5 +27,5 @@ def test_a_worker_killed_in_mid_search_costs_no_answer(place):
         busy[0].kill()
         assert not all(reply.done() for reply in replies)
         assert [reply.result().json()["action"] for reply in replies] == ["no_double"] * 12
-        wait_until(lambda: len(set(server.workers()) - set(workers)) == len(workers))
-        assert not set(server.workers()) & set(workers)
+        wait_until(lambda: len(server.workers()) == len(workers))
+        assert busy[0] not in server.workers()

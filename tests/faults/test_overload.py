@@ -1,24 +1,13 @@
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from goldpoint.web.http.guard import MOST_AT_ONCE
-from tests.support.processes import PATIENCE, new_client, wait_until
+from tests.support.engines import StalledEngine
+from tests.support.processes import new_client, wait_until
 from tests.support.site import serve
 
 
-class Stalled:
-    """An engine that answers nothing until it is released."""
-
-    def __init__(self, engine):
-        self.engine, self.released = engine, threading.Event()
-
-    def run(self, task):
-        self.released.wait(PATIENCE)
-        return self.engine.run(task)
-
-
 def test_requests_past_the_limit_are_turned_away_while_the_rest_still_wait(tmp_path, engine):
-    stalled, most, extra = Stalled(engine), MOST_AT_ONCE["requests"], 10
+    stalled, most, extra = StalledEngine(engine), MOST_AT_ONCE["requests"], 10
     question = {"position": "4HPwATDgc/ABMA", "roll": "31"}
     with (
         serve(tmp_path, stalled) as site,

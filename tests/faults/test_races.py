@@ -40,17 +40,17 @@ def test_two_servers_racing_on_one_game_keep_one_history(tabs):
     contested = 0
     for _ in range(24):
         commands = [next_command(player.view, player.chance) for player in players]
-        cards = together(
-            *(lambda p=p, c=c: p.send(c) for p, c in zip(players, commands, strict=True))
-        )
-        assert players[0].view == players[1].view == players[0].fetch()
+        together(*(lambda p=p, c=c: p.send(c) for p, c in zip(players, commands, strict=True)))
         if commands[0]["kind"] == "move":
-            turn = players[0].view["turns"][-1]
+            cards = together(*(player.hear for player in players))
+            (turn,) = (t for t in players[0].view["turns"] if t["seq"] == commands[0]["seq"])
             made = [[step["origin"], step["die"]] for step in turn["steps"]]
-            assert turn["seq"] == commands[0]["seq"]
             assert made in [command["moves"] for command in commands]
             contested += commands[0] != commands[1]
             assert cards[0]["pictures"] == cards[1]["pictures"]
+        # Both servers play for the computer too.
+        together(*(player.hear for player in players))
+        assert players[0].view == players[1].view == players[0].fetch()
     assert contested
 
     game = f"/games/{players[0].view['id']}"

@@ -24,6 +24,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
 from goldpoint.store.replays import replayed
 from goldpoint.store.tables import metadata
+from tests.support.refusals import refused
 
 
 def test_the_migrations_build_the_declared_tables(place):
@@ -38,7 +39,7 @@ def test_the_migrations_build_the_declared_tables(place):
 
 @pytest.mark.parametrize("url", ["mysql://localhost/club", "club", "postgresql://host:port/club"])
 def test_only_a_postgres_url_is_taken(url):
-    with pytest.raises(StorageError, match="is like postgresql://"):
+    with refused(StorageError, "is like postgresql://"):
         Database(url)
 
 

@@ -8,15 +8,19 @@ from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
+from sqlalchemy import JSON, MetaData, NullPool, create_engine, insert, make_url, select
 
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from goldpoint.store import schema
 from goldpoint.store.schema import LATEST
+from goldpoint.store.seats import Seat
 from goldpoint.store.sqlite import FILE_NAME
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import create_app
+from tests.support.games import Sitting
 from tests.support.site import reviewed
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -34,17 +38,41 @@ VERSION_5_GAMES = [
 ]
 
 
+def restore(name, place):
+    """Lay a fixture's rows in an empty database, with the tables of the version that wrote it."""
+    script = (FIXTURES / name).read_text(encoding="utf-8")
+    if isinstance(place, Path):
+        place.mkdir()
+        with closing(sqlite3.connect(place / FILE_NAME)) as connection:
+            connection.executescript(script)
+        return
+    source = create_engine("sqlite://")
+    target = create_engine(make_url(place).set(drivername="postgresql+psycopg"), poolclass=NullPool)
+    with source.connect() as dump, target.begin() as connection:
+        dump.connection.driver_connection.executescript(script)
+        connection.exec_driver_sql("SET TIME ZONE 'UTC'")
+        schema.migrate(connection, dump.exec_driver_sql("SELECT * FROM alembic_version").scalar())
+        tables = MetaData()
+        tables.reflect(dump)
+        for table in tables.sorted_tables:
+            rows = dump.execute(select(table)).mappings().all()
+            if rows and table.name != "alembic_version":
+                for column in table.c:
+                    if isinstance(column.type, JSON):
+                        column.type = JSON(none_as_null=True)
+                connection.execute(insert(table), rows)
+
+
 @contextmanager
-def opened(name, folder, engine):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-        connection.executescript((FIXTURES / name).read_text(encoding="utf-8"))
-    with open_services(folder, engine, clock=lambda: THAT_EVENING) as services:
+def opened(name, place, engine):
+    restore(name, place)
+    with open_services(place, engine, clock=lambda: THAT_EVENING) as services:
         yield services
 
 
 @pytest.fixture
-def version_5(tmp_path, engine):
-    with opened("version_5.sql", tmp_path, engine) as services:
+def version_5(place, engine):
+    with opened("version_5.sql", place, engine) as services:
         yield services
 
 
@@ -55,17 +83,31 @@ def pages_of(saved):
     return paths + [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
 
 
-def assert_holds_version_5(services, learner):
-    tables = [services.games.table(learner, g.id) for g in services.history.page(learner, 0)[0]]
+def assert_holds_the_sample(services, learner):
+    tables = [
+        Sitting(services, g.id, learner).game for g in services.history.overview(learner).games
+    ]
     assert [
         (record.seq, game.stakes, game.result and (game.result.winner, game.result.points))
         for record in (table.record for table in tables)
         for game in [record.game]
     ] == VERSION_5_GAMES
     imported, coached = tables[2], tables[-1]
-    assert imported.options.imported == ("Zoë", "Ann")
+    assert [dict(game.seats) for game in tables] == [
+        {WHITE: Seat(learner, name="Zoë" if seat.name else None), BLACK: seat}
+        for seat in (
+            Seat(level=1),
+            Seat(level=1),
+            Seat(name="Ann"),
+            Seat(level=1),
+            Seat(learner),
+            Seat(learner),
+            Seat(level=5),
+        )
+    ]
+    assert [game for game in tables if game.is_imported] == [imported]
     assert (coached.hinted, coached.verdicts[2].grade) == ({4}, "blunder")
-    assert services.reviews.review(coached).tallies[WHITE].by_idea == {"points": 0.1946}
+    assert reviewed(services, coached.id, learner).tallies[WHITE].by_idea == {"points": 0.1946}
     assert all(throw.matches for throw in services.fairness.audit(learner, coached.id).throws)
     assert reviewed(services, tables[1].id, learner)
     counts = services.mistakes.counts(learner)
@@ -80,20 +122,29 @@ def test_the_present_version_has_a_fixture_with_rows_in_every_table():
 
 
 def test_version_5_opens_whole(version_5):
-    assert_holds_version_5(version_5, PERSONAL)
+    assert_holds_the_sample(version_5, PERSONAL)
     assert version_5.mistakes.counts(PERSONAL)["points"] == (0, 1)
+
+
+def test_version_6_opens_whole_from_its_database_and_its_backup(new_place, engine):
+    with opened("version_6.sql", new_place(), engine) as services:
+        assert_holds_the_sample(services, PERSONAL)
+    with open_services(new_place(), engine) as services:
+        services.imports.add(PERSONAL, (FIXTURES / "version_6.json").read_bytes())
+        assert_holds_the_sample(services, PERSONAL)
 
 
 def test_version_5_still_knows_its_club_member(version_5):
     member = version_5.access.learner("a" * 64)
-    assert version_5.access.owner_of_link("b" * 64) == member != PERSONAL
-    assert_holds_version_5(version_5, member)
+    assert member != PERSONAL
+    assert version_5.access.offer("b" * 64, member).is_own
+    assert_holds_the_sample(version_5, member)
 
 
 def test_version_5_plays_on_with_the_same_dice(version_5):
-    game = version_5.games.last_played(PERSONAL)
-    version_5.games.move(PERSONAL, game, 2, [(8, 3), (6, 1)])
-    assert str(version_5.games.let_computer_play(PERSONAL, game, 3).record.turns[1].roll) == "6-5"
+    game = version_5.matches.last_played(PERSONAL)
+    Sitting(version_5, game).move([(8, 3), (6, 1)])
+    assert str(Sitting(version_5, game).let_computer_play().turns[1].roll) == "6-5"
 
 
 def test_every_page_of_version_5_opens(version_5):
@@ -104,14 +155,14 @@ def test_every_page_of_version_5_opens(version_5):
 
 def test_a_backup_of_version_5_loads_whole(services):
     services.imports.add(PERSONAL, (FIXTURES / "version_5.json").read_bytes())
-    assert_holds_version_5(services, PERSONAL)
+    assert_holds_the_sample(services, PERSONAL)
 
 
-def test_a_game_stored_before_the_cube_opens_and_plays_on(tmp_path, engine):
-    with opened("before_the_cube.sql", tmp_path, engine) as services:
-        game = services.games.last_played(PERSONAL)
-        table = services.games.table(PERSONAL, game)
+def test_a_game_stored_before_the_cube_opens_and_plays_on(place, engine):
+    with opened("before_the_cube.sql", place, engine) as services:
+        game = services.matches.last_played(PERSONAL)
+        table = Sitting(services, game).game
         assert table.record.game.stakes == Stakes()
         assert table.verdicts[table.record.turns[0].scored.seq].grade == "blunder"
-        services.games.move(PERSONAL, game, 7, [(13, 5), (13, 2)])
-        assert len(services.games.let_computer_play(PERSONAL, game, 8).record.turns) == 4
+        Sitting(services, game).move([(13, 5), (13, 2)])
+        assert len(Sitting(services, game).let_computer_play().turns) == 4

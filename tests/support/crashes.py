@@ -62,11 +62,13 @@ def _play(player, acknowledged):
 
 
 def _check(before, after):
-    """The server may have saved one command that it did not live to acknowledge."""
+    """The server may have saved a command that it did not live to acknowledge, or played on."""
     played = len(before["turns"])
     assert after["turns"][:played] == before["turns"]
     if after["seq"] == before["seq"]:
-        assert after == before
+        # A verdict may have been stored, and may have paused the game or been let stand.
+        unsettled = dict.fromkeys(("moves", "paused_for", "awaits_server"))
+        assert after | unsettled == before | unsettled
     else:
         assert after["seq"] > before["seq"]
         assert not before["dice"] or after["turns"][played]["dice"] == before["dice"]

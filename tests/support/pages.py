@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.people.settings import Settings
 from goldpoint.services.wiring import open_services
 from goldpoint.web.play.game import game_page
 from tests.support.boards import board
@@ -16,11 +16,11 @@ from tests.support.site import set_up
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
-        EngineWorkers(1) as engine,
+        EngineWorkers(SageEvaluator, 1) as engine,
         open_services(Path(folder), engine) as services,
     ):
         pages = {}
         for name, (own, other, roll) in json.load(sys.stdin).items():
-            table = services.games.table(PERSONAL, set_up(services, board(own, other), roll))
-            pages[name] = game_page(table, Settings()).model_dump(mode="json")
+            viewed = services.games.open(PERSONAL, set_up(services, board(own, other), roll))
+            pages[name] = game_page(viewed).model_dump(mode="json")
     print(json.dumps(pages))

@@ -18,10 +18,11 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
-from goldpoint.services.play.table import Options
+from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store import games as store
 from goldpoint.web.app import create_app
+from tests.support.games import Sitting
 from tests.support.processes import wait_until
 
 
@@ -34,23 +35,30 @@ def seed_for(*rolls):
     raise AssertionError
 
 
-def set_up(services, position=None, roll=None, *, then=(), turn=Side.WHITE, at=None, **options):
+def set_up(
+    services, position=None, roll=None, *, then=(), turn=Side.WHITE, at=None, seats=None, **options
+):
     """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next.
 
     `at` is the stakes, for a game that starts with the cube turned or in the middle of a match.
     """
-    options = Options(**{"level": STRONGEST, **options})
-    start = Game(stakes=at or options.first_stakes)
+    form = NewMatch(**{"level": STRONGEST, **options})
+    start = Game(stakes=at or form.first_stakes)
     if position:
         phase, thrown = (Phase.MOVE, Roll.parse(roll)) if roll else (Phase.ROLL, None)
         start = Game(position, turn, phase, thrown, start.stakes)
-    chosen = options.model_dump(mode="json")
-    game_id = secrets.token_hex(8)
-    game = store.StoredGame(game_id, game_id, 1, chosen, seed_for(*then), Record.of(start))
-    with services.games.database.writing() as connection:
-        store.add_match(connection, PERSONAL, game.match_id, chosen, start.stakes)
+    game_id, chosen = secrets.token_hex(8), form.options.model_dump(mode="json")
+    match = store.StoredMatch(game_id, PERSONAL, chosen, seats or form.seats(PERSONAL))
+    game = store.StoredGame(game_id, match, 1, seed_for(*then), Record.of(start))
+    with services.access.database.writing() as connection:
+        store.add_match(connection, match, start.stakes)
         store.add_game(connection, game, datetime.now(UTC))
     return game_id
+
+
+def sit_down(services, *arguments, **keywords):
+    """At a game made by `set_up`."""
+    return Sitting(services, set_up(services, *arguments, **keywords))
 
 
 @dataclass
@@ -63,7 +71,12 @@ class Clock:
 
 def reviewed(services, game_id, learner=PERSONAL):
     """Wait for a finished game's review."""
-    return wait_until(lambda: services.reviews.review(services.games.table(learner, game_id)))
+
+    def finished():
+        status = services.reviews.status(learner, game_id)
+        return status.job is None and status.review
+
+    return wait_until(finished)
 
 
 @dataclass

@@ -49,8 +49,7 @@ def keyed_calls():
 def uses():
     """Where each template is used, its key if that is a literal, and the arguments' names."""
     for path, call in keyed_calls():
-        # An error may still be given its text in place of a template.
-        if len(call.args) == 1 and not isinstance(call.args[0], ast.Starred):
+        if not isinstance(call.args[0], ast.Starred):
             place = f"{path.relative_to(SOURCE)}:{call.lineno}"
             key = call.args[0].value if isinstance(call.args[0], ast.Constant) else None
             yield place, key, {keyword.arg for keyword in call.keywords}

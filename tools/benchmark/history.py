@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
@@ -23,7 +24,7 @@ _WARM_UP_SECONDS = 3
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as name:
         folder, backup = Path(name, "many"), _played(Path(name, "few"))
-        with EngineWorkers(1) as engine, open_services(folder, engine) as services:
+        with EngineWorkers(SageEvaluator, 1) as engine, open_services(folder, engine) as services:
             services.backups.load(PERSONAL, json.dumps(_multiplied(backup)).encode())
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}0"
@@ -56,7 +57,7 @@ def _played(folder: Path) -> dict[str, Any]:
 
 def _multiplied(backup: dict[str, Any]) -> dict[str, Any]:
     def copy(row: dict[str, Any], number: int) -> dict[str, Any]:
-        ids = {"id", "match_id", "game_id", "name"} & row.keys()
+        ids = {key for key in ("id", "match_id", "game_id", "name") if row.get(key)}
         moment = (datetime.now(UTC) - timedelta(hours=number)).isoformat()
         return (
             row
@@ -66,5 +67,5 @@ def _multiplied(backup: dict[str, Any]) -> dict[str, Any]:
 
     return backup | {
         table: [copy(row, number) for number in range(_COPIES) for row in backup[table]]
-        for table in ("matches", "games", "actions", "verdicts", "reviews", "cards")
+        for table in ("matches", "seats", "games", "actions", "verdicts", "reviews", "cards")
     }

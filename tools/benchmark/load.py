@@ -80,10 +80,11 @@ def _turn(player: Player) -> float:
             player.step()
     time.sleep(_THOUGHT_SECONDS)
     command, pressed = next_command(player.view, player.chance), time.perf_counter()
-    verdict = player.send(command)
+    player.send(command)
+    verdict = player.hear()
     wait = time.perf_counter() - pressed
     assert verdict
-    if player.view["phase"] != "over":
+    while player.is_waiting:
         player.step()
     return 1000 * wait
 

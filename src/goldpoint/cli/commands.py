@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from goldpoint.engine.protocol import EngineError
-from goldpoint.rules.errors import InputError
+from goldpoint.rules.errors import GoldpointError
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="goldpoint"
@@ -93,7 +92,7 @@ def run() -> None:
         arguments.insert(0, "serve")
     try:
         app(arguments)
-    except (InputError, EngineError) as error:
+    except GoldpointError as error:
         from goldpoint.words.catalogue import say
 
-        sys.exit(f"goldpoint: {say(error) if isinstance(error, InputError) else error}")
+        sys.exit(f"goldpoint: {say(error)}")

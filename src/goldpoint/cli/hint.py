@@ -6,18 +6,19 @@ from dataclasses import replace
 from rich.console import Console
 from rich.table import Table
 
-from goldpoint.coach.analysis import Analysis, analyse
-from goldpoint.coach.commentary import comment
+from goldpoint.coach.analysis import Analysis
 from goldpoint.coach.cube import PASS, CubeVerdict
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
 from goldpoint.rules.stakes import Stakes
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import (
     read_cube_decision,
     read_game,
@@ -35,10 +36,11 @@ def print_hint(position_id: str, dice: str | None) -> None:
         _print_cube_hint(replace(read_cube_decision(position_id), phase=game.phase))
         return
     (position, roll), stakes = read_turn(position_id, dice), read_stakes(position_id)
-    with EngineWorkers(1) as engine:
-        analysis = analyse(position, roll, engine, stakes)
+    with EngineWorkers(SageEvaluator, 1) as engine:
+        advisor = Advisor(engine)
+        analysis = advisor.analysis(position, roll, stakes)
         foil = rival(analysis)
-        said = foil and comment(foil, engine)
+        said = foil and advisor.comment(foil)
     console = _console()
     console.print(_diagram(position))
     if stakes.cube:
@@ -57,8 +59,8 @@ def print_hint(position_id: str, dice: str | None) -> None:
 
 
 def _print_cube_hint(game: Game) -> None:
-    with EngineWorkers(1) as engine:
-        verdict = CubeVerdict.advised(game, engine.cube(game.position, game.stakes))
+    with EngineWorkers(SageEvaluator, 1) as engine:
+        verdict = CubeVerdict.advised(game, Advisor(engine).cube(game))
     console, values = _console(), verdict.values
     console.print(_diagram(game.position))
     console.print(_terms(game.stakes))
@@ -74,10 +76,12 @@ def _print_cube_hint(game: Game) -> None:
 def _terms(stakes: Stakes) -> str:
     owner = stakes.cube and stakes.cube.owner
     where = f"owned by {'X' if owner is Side.WHITE else 'O'}" if owner else "in the middle"
-    play = "Unlimited play" + ", Jacoby rule" * stakes.jacoby
+    play = "Unlimited play, Jacoby rule" if stakes.jacoby else "Unlimited play"
     if stakes.length:
         score = f"X {stakes.white_score}, O {stakes.black_score}"
-        play = f"Match to {stakes.length}, {score}" + ", Crawford game" * stakes.crawford
+        play = f"Match to {stakes.length}, {score}"
+        if stakes.crawford:
+            play += ", Crawford game"
     return f"{play}. The cube is on {stakes.points(1)}, {where}."
 
 

@@ -1,25 +1,24 @@
 """Analysing a match file, in the terminal."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.progress import track
 
-from goldpoint.coach.batch import review_games
-from goldpoint.coach.commentary import comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview, total
+from goldpoint.coach.review_work import review_game
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.notation import format_play
+from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
 
 _SHOWN = 3
@@ -28,29 +27,21 @@ _SHOWN = 3
 def print_review(path: Path, as_json: bool) -> None:
     match = load_match(path)
     require_reviewable(match)
-    count, bar = usable_workers(), Console(stderr=True)
-    with EngineWorkers(count) as engine:
+    bar = Console(stderr=True)
+    games = track(
+        match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
+    )
+    with EngineWorkers(SageEvaluator, usable_workers()) as engine:
         engine.start_all()
-        # Two questions for each worker, so that none waits for its next.
-        work = review_games([game.record for game in match.games], engine, 2 * count)
-        with closing(work):
-            shown = track(
-                work,
-                "Analysing",
-                len(match.games),
-                console=bar,
-                transient=True,
-                disable=not bar.is_terminal,
-            )
-            reviews = list(shown)
-        report = _report(match, reviews, engine)
+        reviews = [review_game(game.record, engine) for game in games]
+        report = _report(match, reviews, Advisor(engine))
     if as_json:
         print(json.dumps(report))
     else:
         Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(_in_words(report))
 
 
-def _report(match: Match, reviews: list[GameReview], evaluator: Evaluator) -> dict[str, Any]:
+def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[str, Any]:
     tallies = {side: total(review.tallies[side] for review in reviews) for side in SIDES}
     players = []
     for name, side in zip(match.players, SIDES, strict=True):
@@ -70,20 +61,20 @@ def _report(match: Match, reviews: list[GameReview], evaluator: Evaluator) -> di
                 "luck": round(tally.luck, 3),
                 "mistakes": tally.mistakes,
                 "summary": comparison(name, tally, tallies[side.opponent]),
-                "worst": [{"game": n, **_error(decision, evaluator)} for n, decision in worst],
+                "worst": [{"game": n, **_error(decision, advisor)} for n, decision in worst],
             }
         )
     return {"length": match.length, "players": players}
 
 
-def _error(decision: Decision, evaluator: Evaluator) -> dict[str, Any]:
+def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
         sides = ("you", "your opponent")[:: -1 if verdict.is_answer else 1]
         played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
         reasons = cube_reasons(verdict, Voice(*sides))[:1]
     else:
-        said = comment(verdict, evaluator)
+        said = advisor.comment(verdict)
         played, best = (
             f"{verdict.roll}: {format_play(verdict.play.steps)}",
             format_play(verdict.best.steps),

@@ -10,6 +10,7 @@ import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 
 USUAL_PORT = 8024
@@ -29,10 +30,9 @@ def run_server(
         # What is loaded now lasts for good, so collecting garbage among it is time lost.
         gc.disable()
         # A worker loads its networks while this process loads its libraries.
-        engine = stack.enter_context(EngineWorkers(usable_workers()))
+        engine = stack.enter_context(EngineWorkers(SageEvaluator, usable_workers()))
         import uvicorn
 
-        from goldpoint.services.errors import StorageError
         from goldpoint.services.wiring import open_services
         from goldpoint.web.app import create_app, warm_up
         from goldpoint.web.http.guard import is_loopback
@@ -43,10 +43,7 @@ def run_server(
                 "add --shared, which gives each browser a private learner."
             )
         listener = stack.enter_context(_listen(host, port))
-        try:
-            services = stack.enter_context(open_services(place, engine))
-        except StorageError as error:
-            sys.exit(f"goldpoint: {error}")
+        services = stack.enter_context(open_services(place, engine))
         config = uvicorn.Config(
             create_app(services, is_shared),
             log_level="warning",

@@ -38,6 +38,7 @@ class Verdict:
     book: BookEntry | None
     """The book's entry for `best`."""
     stakes: Stakes
+    depth: int
 
     @property
     def loss(self) -> float:
@@ -81,7 +82,8 @@ class Analysis:
         return round(self.searches[-1][self.best.result].equity - verdict.loss, LOSS_DIGITS)
 
     def _verdict(self, play: Play) -> Verdict:
-        scores = next(scores for scores in reversed(self.searches) if play.result in scores)
+        deepest = max(n for n, scores in enumerate(self.searches) if play.result in scores)
+        scores = self.searches[deepest]
         gap = scores[self.best.result].equity - scores[play.result].equity
         is_opening_book = _follows_book(self.position, self.stakes) and play.result in self.book
         is_own_best = round(gap, LOSS_DIGITS) <= 0 or is_opening_book or not self.is_decision
@@ -96,6 +98,7 @@ class Analysis:
             self.is_decision,
             self.book.get(best.result),
             self.stakes,
+            depth=deepest + 2,
         )
 
 

@@ -50,8 +50,8 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
     return evaluator.cube(position, stakes)
 
 
-def cube_question(turn: CubeTurn) -> partial[CubeValues]:
-    """What to ask the engine in order to grade a choice. A double and its answer ask the same."""
+def cube_task(turn: CubeTurn) -> partial[CubeValues]:
+    """The engine's task for grading a choice. A double and its answer have the same one."""
     search = search_cube if turn.action else screen_cube
     return partial(search, turn.game.position, turn.game.movers_stakes)
 

@@ -1,21 +1,19 @@
 """What the rest of Goldpoint needs from an engine. It scores; it never decides what is legal."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.errors import GoldpointError
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 CUBE_DEPTH = 3
 """Any less inflates the values after the Crawford game."""
 
-T = TypeVar("T")
 
-
-class EngineError(RuntimeError):
-    """The engine cannot answer. The message is fit to show to a player."""
+class EngineError(GoldpointError):
+    """The engine cannot answer."""
 
 
 class Chances(NamedTuple):
@@ -59,10 +57,11 @@ class CubeValues(NamedTuple):
     chances: Chances
     take_point: float
     """The wins that a take needs at this score, with no gammons and no redouble."""
+    depth: int = CUBE_DEPTH
 
 
 class Evaluator(Protocol):
-    """Stakes are seen by the mover, as White. Every method raises `EngineError`."""
+    """Scores positions. Stakes are seen by the mover, as White. Raises `EngineError`."""
 
     def evaluate(
         self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
@@ -80,6 +79,11 @@ class Evaluator(Protocol):
         """The values of doubling, where the mover may."""
 
 
-class Engine(Evaluator, Protocol):
-    def run(self, task: partial[T]) -> T:
-        """Call `task(evaluator=...)` where the engine is. It and its result must pickle."""
+class EvaluatorClass(Protocol):
+    """What a worker process makes its evaluator from."""
+
+    @property
+    def name(self) -> str:
+        """The evaluator's name and version, as stored verdicts record it."""
+
+    def __call__(self) -> Evaluator: ...

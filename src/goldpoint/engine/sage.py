@@ -6,10 +6,8 @@ This runs native code that can take its process down, so the server uses it thro
 import os
 import platform
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 from operator import sub
-from typing import TypeVar
 
 from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues, EngineError
 from goldpoint.rules.dice import ROLLS, Roll
@@ -19,11 +17,11 @@ from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
 DEPTHS = (1, 2, 3, 4)
 _NOISE = 0.005
 
-T = TypeVar("T")
-
 
 class SageEvaluator:
     """Evaluation on one thread. Not to be shared between threads."""
+
+    name = "bgsage 2.0.20260907"
 
     def __init__(self) -> None:
         _require_avx2()
@@ -33,13 +31,13 @@ class SageEvaluator:
             import bgbot_cpp
             from bgsage.weights import bearoff_db_path, default_weights
         except ImportError as error:
-            raise EngineError(f"The backgammon engine could not be loaded: {error}") from error
+            raise EngineError("unavailable.engine_not_loaded", cause=str(error)) from error
 
         weights = default_weights()
         networks = (weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list)
         self._bearoff = bgbot_cpp.BearoffDB()
         if not self._bearoff.load(bearoff_db_path()):
-            raise EngineError("The engine's bear-off table is missing; reinstall Goldpoint.")
+            raise EngineError("unavailable.engine_lacks_table")
         self._native = bgbot_cpp
         self._networks = networks
         self._network = bgbot_cpp.create_strategy(*networks)
@@ -79,9 +77,6 @@ class SageEvaluator:
         chances = self.evaluate(position, [_position(board) for board in best], 1, stakes)
         return {roll: each.equity for roll, each in zip(ROLLS, chances, strict=True)}
 
-    def run(self, task: partial[T]) -> T:
-        return task(evaluator=self)
-
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         # bgsage fills in values for a double that is not allowed.
         if position.is_over or not stakes.may_double(Side.WHITE):
@@ -99,7 +94,9 @@ class SageEvaluator:
             **self._terms(stakes),
         )
         chances = _possible(position, found["probs"])
-        return CubeValues(found["equity_nd"], found["equity_dt"], chances, self._take_point(stakes))
+        return CubeValues(
+            found["equity_nd"], found["equity_dt"], chances, self._take_point(stakes), depth
+        )
 
     def _values_of_no_double(
         self, position: Position, stakes: Stakes, depth: int
@@ -114,7 +111,7 @@ class SageEvaluator:
         if held.equity < min(double_take, 1) + _NOISE:
             return None
         chances = held._replace(cubeful=None)
-        return CubeValues(held.equity, double_take, chances, self._take_point(stakes))
+        return CubeValues(held.equity, double_take, chances, self._take_point(stakes), depth)
 
     def _cubeful(
         self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes
@@ -213,7 +210,4 @@ def _require_avx2() -> None:
     # Or numpy, which is only asked about the processor, sets a thread spinning on each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if not import_module("numpy._core._multiarray_umath").__cpu_features__["AVX2"]:
-        raise EngineError(
-            "This processor lacks AVX2, which the backgammon engine needs. "
-            "Most computers made since 2015 have it; in a virtual machine, check its CPU settings."
-        )
+        raise EngineError("unavailable.no_avx2")

@@ -1,126 +1,94 @@
-"""The engine in worker processes, which are replaced when they die."""
+"""The engine as a few worker processes behind one queue."""
 
-import multiprocessing
 import os
-import signal
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import Self, TypeVar
 
-from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues, EngineError, Evaluator
-from goldpoint.engine.sage import SageEvaluator
-from goldpoint.rules.dice import Roll
-from goldpoint.rules.position import START, Position
-from goldpoint.rules.stakes import NO_CUBE, Stakes
-
-_ATTEMPTS = 2
-_NICENESS = 4
+from goldpoint.engine.protocol import EngineError, EvaluatorClass
+from goldpoint.engine.task_queue import TaskQueue
+from goldpoint.engine.tasks import DEADLINE_SECONDS, Priority
+from goldpoint.engine.worker_process import WorkerProcess
 
 T = TypeVar("T")
 
 
 class EngineWorkers:
-    """An engine that any thread may call. One worker loads at once, and the rest when needed."""
+    """An `Engine` that any thread may use. One worker loads at once, and the rest when needed."""
 
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._lock = threading.Lock()
-        self._closed = False
-        self._pool, self._loading = self._start()
+    def __init__(self, evaluator_class: EvaluatorClass, count: int) -> None:
+        self.name = evaluator_class.name
+        self._queue = TaskQueue(background_places=max(count - 1, 1))
+        self._all_wanted = threading.Event()
+        self._first_loaded = Future[None]()
+        self._workers = [WorkerProcess(evaluator_class) for _ in range(count)]
+        self._threads = [
+            threading.Thread(target=self._serve, args=(worker,), name="engine", daemon=True)
+            for worker in self._workers
+        ]
+        for thread in self._threads:
+            thread.start()
 
     def wait_until_ready(self) -> None:
-        """Raises `EngineError` if the engine cannot run on this machine."""
-        try:
-            self._loading.result()
-        except BrokenProcessPool as error:
-            raise EngineError("The backgammon engine could not start on this machine.") from error
+        """Wait for the first worker. Raises `EngineError` if it cannot run on this machine."""
+        self._first_loaded.result()
 
     def start_all(self) -> None:
-        # The pool starts a process only for a task that finds none idle.
-        for _ in range(self._count):
-            self._submit(_TRIAL)
+        self._all_wanted.set()
 
-    def evaluate(
-        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
-    ) -> list[Chances]:
-        return self.run(partial(_method, SageEvaluator.evaluate, before, results, depth, stakes))
-
-    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
-        return self.run(partial(_method, SageEvaluator.rolls, position, stakes))
-
-    def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
-        return self.run(partial(_method, SageEvaluator.cube, position, stakes, depth))
-
-    def run(self, task: partial[T]) -> T:
-        for _ in range(_ATTEMPTS):
-            with suppress(BrokenProcessPool, CancelledError):
-                return self._submit(task).result()
-        raise EngineError("The backgammon engine stopped while thinking. Please try again.")
+    def submit(
+        self,
+        task: partial[T],
+        priority: Priority = Priority.LIVE,
+        seconds: float = DEADLINE_SECONDS,
+    ) -> Future[T]:
+        self.start_all()
+        return self._queue.put(task, priority, seconds)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._closed = True
-        self._pool.shutdown(cancel_futures=True)
+        self._queue.close()
+        for worker in self._workers:
+            worker.abandon()
+        self._all_wanted.set()
+        for thread in self._threads:
+            thread.join()
 
-    def _submit(self, task: partial[T]) -> Future[T]:
-        with self._lock:
-            if self._closed:
-                raise EngineError("The backgammon engine has been shut down.")
-            with suppress(BrokenProcessPool):
-                return self._pool.submit(_run, task)
-            self._pool, self._loading = self._start()
-            return self._pool.submit(_run, task)
+    def _serve(self, worker: WorkerProcess) -> None:
+        if worker is self._workers[0]:
+            self._load_first(worker)
+        else:
+            self._all_wanted.wait()
+        while self._run_next(worker):
+            pass
+        worker.stop()
 
-    def _start(self) -> tuple[ProcessPoolExecutor, Future[list[Chances]]]:
-        # A forked child hangs once its parent has searched.
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(self._count, context, initializer=_prepare)
-        return pool, pool.submit(_run, _TRIAL)
+    def _load_first(self, worker: WorkerProcess) -> None:
+        try:
+            worker.load()
+        except Exception as error:
+            self._first_loaded.set_exception(error)
+        else:
+            self._first_loaded.set_result(None)
 
-
-@cache
-def _engine() -> SageEvaluator:
-    return SageEvaluator()
-
-
-def _run(task: partial[T]) -> T:
-    return _engine().run(task)
-
-
-def _method(method: Callable[..., T], *arguments: object, evaluator: Evaluator) -> T:
-    return method(evaluator, *arguments)
-
-
-_TRIAL = partial(_method, SageEvaluator.evaluate, START, [START], 2)
-
-
-def _prepare() -> None:
-    _follow_parent()
-    if hasattr(os, "nice"):
-        # When the cores are full, a search can wait better than a request or the browser.
-        os.nice(_NICENESS)
-    # The first task meets the same error, and can report it.
-    with suppress(EngineError):
-        _run(_TRIAL)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and exit when it does, however it dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    def _run_next(self, worker: WorkerProcess) -> bool:
+        """Run one task; False once there will be no more."""
+        # A replacement loads before it takes a task, so that another worker may have that one.
+        with suppress(EngineError):
+            worker.load()
+        queued = self._queue.take()
+        if queued is None:
+            return False
+        try:
+            queued.future.set_result(worker.run(queued.task, queued.seconds))
+        except Exception as error:
+            queued.future.set_exception(error)
+        self._queue.release(queued)
+        return True
 
 
 def usable_workers() -> int:

@@ -9,10 +9,9 @@ from goldpoint.rules.messages import Message
 class GoldpointError(Exception):
     """A failure that a player may be told about. `goldpoint.words.catalogue.say` words it."""
 
-    def __init__(self, key: str, text: str = "", /, **arguments: object) -> None:
-        super().__init__(text or key, *([arguments] if arguments else []))
+    def __init__(self, key: str, /, **arguments: object) -> None:
+        super().__init__(key, *([arguments] if arguments else []))
         self.message = Message(key, arguments)
-        self.text = text
 
     @property
     def code(self) -> str:
@@ -21,7 +20,7 @@ class GoldpointError(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker process sends its errors back pickled.
-        return partial(type(self), self.message.key, self.text, **self.message.arguments), ()
+        return partial(type(self), self.message.key, **self.message.arguments), ()
 
 
 class InputError(GoldpointError, ValueError):

@@ -7,22 +7,19 @@ __all__ = ["NotFoundError", "OverLimitError", "SpentLinkError", "StorageError"]
 
 
 class NotFoundError(InputError):
-    def __init__(self, thing: str) -> None:
-        super().__init__("not_found", f"There is no such {thing}.")
+    """There is no such thing, or it is another learner's."""
 
 
 class SpentLinkError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "spent_link",
-            "That link has been used, or is out of date. "
-            "Make a new one under Games, on the device that has your games.",
-        )
+    """A link to carry on from another device has been used, or is out of date."""
 
 
 class OverLimitError(InputError):
     """One client of a shared site has had its share for now."""
 
-    def __init__(self, message: str, wait_seconds: float) -> None:
-        super().__init__("too_many_requests", message)
-        self.wait_seconds = wait_seconds
+    wait_seconds: float = 60
+
+    def lasting(self, seconds: float) -> "OverLimitError":
+        """The same refusal, saying how long it will hold."""
+        self.wait_seconds = seconds
+        return self

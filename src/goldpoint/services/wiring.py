@@ -6,18 +6,27 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from goldpoint.engine.protocol import Engine
+from goldpoint.engine.tasks import Engine
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.study import Studies
+from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.access import Access
 from goldpoint.services.people.learners import PERSONAL, Learners
 from goldpoint.services.play import dice
 from goldpoint.services.play.coaching import Coaching
+from goldpoint.services.play.computer import ComputerPlayer
 from goldpoint.services.play.fairness import Fairness
 from goldpoint.services.play.games import Games
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.matches import Matches
+from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
+from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.course import Course
+from goldpoint.services.training.debriefs import Debriefs
 from goldpoint.services.training.mistakes import Mistakes
+from goldpoint.services.training.moments import Moments
 from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.exports import Exports
 from goldpoint.services.transfer.imports import Imports
@@ -26,15 +35,19 @@ from goldpoint.store.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    advisor: Advisor
+    jobs: Jobs
+    studies: Studies
     learners: Learners
     access: Access
+    matches: Matches
     games: Games
     coaching: Coaching
     fairness: Fairness
     course: Course
-    reviews: Reviews
+    debriefs: Debriefs
     mistakes: Mistakes
+    moments: Moments
+    reviews: Reviews
     history: History
     backups: Backups
     imports: Imports
@@ -52,26 +65,37 @@ def open_services(
     new_seed: Callable[[], str] = dice.new_seed,
     clock: Callable[[], datetime] = _now,
 ) -> Iterator[Services]:
-    """`place` is a data folder or a database's URL. Raises `StorageError` if it cannot be used."""
+    """Open a data folder or a database's URL, and start on its stored jobs.
+
+    Raises `StorageError` if it cannot be used.
+    """
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database(place)))
-        advisor = stack.enter_context(closing(Advisor(engine)))
-        learners, coaching = Learners(database), Coaching(database, advisor)
+        learners, advisor, jobs = Learners(database), Advisor(engine), Jobs(database, clock)
         learners.enrol(PERSONAL)
-        backups = Backups(database, new_seed)
-        reviews = stack.enter_context(closing(Reviews(database, advisor, clock)))
+        log, keeper = GameLog(database, jobs, clock), VerdictKeeper(database, jobs, engine.name)
+        coaching = Coaching(log, advisor, keeper)
+        computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
+        reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed)
+        course = Course(database, advisor)
+        jobs.start({JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review})
+        stack.callback(jobs.close)
         yield Services(
-            advisor=advisor,
+            jobs=jobs,
+            studies=Studies(advisor),
             learners=learners,
             access=Access(database, clock),
-            games=Games(database, advisor, reviews, new_seed, clock),
+            matches=Matches(database, learners, new_seed, clock),
+            games=Games(log, advisor, coaching, computer),
             coaching=coaching,
             fairness=Fairness(database),
-            course=Course(database, advisor, coaching),
-            reviews=reviews,
+            course=course,
+            debriefs=Debriefs(log, coaching, course),
             mistakes=Mistakes(database, advisor, clock),
-            history=History(database),
+            moments=Moments(reviews, advisor),
+            reviews=reviews,
+            history=History(database, clock),
             backups=backups,
-            imports=Imports(database, backups, reviews, clock),
+            imports=Imports(database, backups, jobs, clock),
             exports=Exports(database),
         )

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, DateTime, Integer, String, Table, delete, insert, select
+from sqlalchemy import Connection, DateTime, Table, delete, insert, select
 
+from goldpoint.rules.position import Side
 from goldpoint.store import tables
 
 Rows = dict[str, list[dict[str, Any]]]
@@ -24,6 +25,9 @@ def read_rows(connection: Connection, learner: str) -> Rows:
     queries = {table: select(table).filter_by(learner_id=learner) for table in _OF_LEARNERS}
     queries[games] = own_games
     queries |= {table: select(table).where(table.c.game_id.in_(own_ids)) for table in _OF_GAMES}
+    seats = tables.seats
+    is_learners = seats.c.learner_id.is_not_distinct_from(learner).label("is_learners")
+    queries[seats] = select(seats, is_learners).join(matches).where(matches.c.learner_id == learner)
     return {
         table.name: [
             {name: _plain(value) for name, value in row.items() if name != "learner_id"}
@@ -55,6 +59,12 @@ def add_rows(connection: Connection, learner: str, rows: Rows) -> list[str]:
         if (row["lesson"], row["exercise"], row["is_right"]) not in answered
     ]
     _insert(connection, learner, tables.matches, missing(tables.matches, "id"))
+    seats = [
+        {name: row[name] for name in ("match_id", "side", "level", "name")}
+        | {"learner_id": learner if row["is_learners"] else None}
+        for row in missing(tables.seats, "match_id")
+    ]
+    _insert(connection, learner, tables.seats, seats)
     _insert(connection, learner, tables.games, new_games)
     for table in _OF_GAMES:
         _insert(connection, learner, table, [r for r in rows[table.name] if r["game_id"] in ids])
@@ -69,8 +79,6 @@ def _with_own_ids(connection: Connection, learner: str, have: Rows, rows: Rows) 
     def exchanged(table: Table) -> dict[str, str]:
         own, ids = {row["id"] for row in have[table.name]}, {}
         for old in {row["id"] for row in rows[table.name]} - own:
-            if not (old.isascii() and old.isalnum()):
-                raise ValueError("an id is not one of ours")
             new = sha256(f"{learner} {old}".encode()).hexdigest()[:16]
             if new in own or connection.scalar(select(table.c.id).filter_by(id=old)):
                 ids[old] = new
@@ -88,6 +96,7 @@ def _with_own_ids(connection: Connection, learner: str, have: Rows, rows: Rows) 
     )
     return rows | {
         "matches": renamed(tables.matches, id=matches),
+        "seats": renamed(tables.seats, match_id=matches),
         "games": renamed(tables.games, id=games, match_id=matches),
         **{table.name: renamed(table, game_id=games) for table in _OF_GAMES},
     }
@@ -96,15 +105,18 @@ def _with_own_ids(connection: Connection, learner: str, have: Rows, rows: Rows) 
 def _imported_twice(have: Rows, rows: Rows) -> dict[str, str]:
     """For a match file that both have imported, the learner's own id of it by the other."""
 
-    def imports(matches: list[dict[str, Any]]) -> dict[tuple[str, ...], str]:
+    def imports(held: Rows) -> dict[tuple[str, ...], str]:
+        names = {(seat["match_id"], seat["side"]): seat["name"] for seat in held["seats"]}
         return {
-            (options["fingerprint"], *options["imported"]): match["id"]
-            for match in matches
-            if (options := match["options"]).get("fingerprint")
+            (match["fingerprint"], *(names.get((match["id"], side), "") for side in Side)): match[
+                "id"
+            ]
+            for match in held["matches"]
+            if match["fingerprint"]
         }
 
-    own = imports(have["matches"])
-    return {other: own[key] for key, other in imports(rows["matches"]).items() if key in own}
+    own = imports(have)
+    return {other: own[key] for key, other in imports(rows).items() if key in own}
 
 
 def _games_to_add(have: Rows, rows: Rows) -> tuple[list[dict[str, Any]], list[str]]:
@@ -149,18 +161,11 @@ def _insert(
         parsed = [
             {**row, **{n: datetime.fromisoformat(row[n]) for n in times}, **owner} for row in rows
         ]
-        _check_types(table, parsed)
         connection.execute(insert(table), parsed)
 
 
-def _check_types(table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    """SQLite would store a value of any type in any column, and number a missing key itself."""
-    for column in table.c:
-        if isinstance(column.type, Integer | String) and column is not tables.attempts.c.id:
-            name, kind = column.name, column.type.python_type
-            if not all(isinstance(row[name], kind) for row in rows):
-                raise TypeError(f"{column} has the wrong type")
-
-
 def _plain(value: object) -> object:
-    return value.isoformat() if isinstance(value, datetime) else value
+    if not isinstance(value, datetime):
+        return value
+    # SQLite keeps no zone, and what it keeps is UTC.
+    return value.replace(tzinfo=value.tzinfo or UTC).isoformat()

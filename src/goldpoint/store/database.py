@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 
 class Database:
-    """Every method raises `StorageError` if the database fails."""
+    """Opens transactions on SQLite or PostgreSQL. Every method raises `StorageError` on failure."""
 
     def __init__(self, place: Path | str) -> None:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
@@ -31,7 +31,7 @@ class Database:
         except exc.DBAPIError as error:
             self.close()
             cause = str(error.orig).partition("\n")[0].rstrip(".")
-            raise StorageError(f"Cannot open {backend.name}: {cause}.") from error
+            raise StorageError("unavailable.cannot_open", name=backend.name, cause=cause) from error
         except StorageError:
             self.close()
             raise
@@ -79,7 +79,7 @@ class Database:
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = getattr(error, "orig", "no connection came free")
             _log.warning("The database failed: %s", cause)
-            raise StorageError(self._backend.trouble(cause)) from error
+            raise self._backend.failure(cause) from error
 
 
 def _at_url(address: str) -> Postgres:
@@ -87,4 +87,4 @@ def _at_url(address: str) -> Postgres:
         url = make_url(address.strip())
         if url.get_backend_name() in ("postgres", "postgresql"):
             return Postgres(url)
-    raise StorageError("A database URL is like postgresql://user:password@host/name.")
+    raise StorageError("unavailable.bad_database_url")

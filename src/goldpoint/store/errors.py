@@ -1,5 +1,7 @@
 """Failures of storage."""
 
+from goldpoint.rules.errors import GoldpointError
 
-class StorageError(RuntimeError):
-    """The data cannot be read or written. The message is fit to show to a player."""
+
+class StorageError(GoldpointError):
+    """The data cannot be read or written."""

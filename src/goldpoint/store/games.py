@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import (
     Column,
+    ColumnElement,
     Connection,
     Label,
     Text,
@@ -27,17 +28,21 @@ from goldpoint.rules.stakes import Stakes
 from goldpoint.store import tables
 from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.replays import replayed
+from goldpoint.store.seats import Seats, add_seats, seats_in, with_seats
 
 Json = Mapping[str, Any]
 
 
-def _packed(column: Column[Any]) -> Label[str]:
-    """A game's rows as lines of one text, each after its `seq`.
+def _packed(*columns: Column[Any]) -> Label[str]:
+    """A game's rows as lines of one text, each with its `seq` and then the columns.
 
     Python's sqlite3 lets other threads in between any two rows, which is slow on a busy server.
     """
-    table = column.table
-    lines = func.aggregate_strings(cast(table.c.seq, Text) + " " + cast(column, Text), "\n")
+    table = columns[0].table
+    line: ColumnElement[str] = cast(table.c.seq, Text)
+    for column in columns:
+        line = line + " " + cast(column, Text)
+    lines = func.aggregate_strings(line, "\n")
     return select(lines).where(table.c.game_id == tables.games.c.id).label(table.name)
 
 
@@ -51,49 +56,65 @@ def _log(packed: str | None) -> list[str]:
 
 
 # Every request reads a game, and building a query takes longer than running it.
-_GAME = (
+_GAME = with_seats(
     select(
         tables.games,
-        *tables.matches.c["options", "has_cube", "has_beavers"],
-        *map(_packed, (tables.actions.c.action, tables.verdicts.c.verdict, tables.hints.c.seq)),
+        *tables.matches.c["options", "has_cube", "has_beavers", "fingerprint"],
+        _packed(tables.actions.c.action),
+        _packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
+        _packed(tables.hints.c.seq),
+        _packed(tables.waivers.c.seq),
     )
-    .join(tables.matches)
+    .select_from(tables.games.join(tables.matches))
     .where(tables.games.c.id == bindparam("game"))
     .where(tables.matches.c.learner_id == bindparam("learner"))
 )
 
 
 @dataclass(frozen=True, slots=True)
+class StoredMatch:
+    id: str
+    owner: str
+    """The learner who started or imported it."""
+    options: Json
+    seats: Seats
+    fingerprint: str | None = None
+    """Of what was played in it, if it was imported."""
+
+
+@dataclass(frozen=True, slots=True)
 class StoredGame:
     id: str
-    match_id: str
+    match: StoredMatch
     number: int
-    options: Json
     seed: str
     record: Record
-    verdicts: Mapping[int, str] = field(default_factory=dict)
-    """As JSON."""
+    verdicts: Mapping[int, tuple[int, str]] = field(default_factory=dict)
+    """Each one's depth and JSON."""
     hinted: frozenset[int] = frozenset()
+    waived: frozenset[int] = frozenset()
     resealed_at: int = 0
 
 
-def add_match(connection: Connection, learner: str, id: str, options: Json, stakes: Stakes) -> None:
+def add_match(connection: Connection, match: StoredMatch, stakes: Stakes) -> None:
     connection.execute(
         insert(tables.matches).values(
-            id=id,
-            learner_id=learner,
-            options=options,
+            id=match.id,
+            learner_id=match.owner,
+            options=match.options,
             has_cube=stakes.cube is not None,
             has_beavers=stakes.beavers,
+            fingerprint=match.fingerprint,
         )
     )
+    add_seats(connection, match.id, match.seats)
 
 
 def add_game(connection: Connection, game: StoredGame, now: datetime) -> None:
     connection.execute(
         insert(tables.games).values(
             id=game.id,
-            match_id=game.match_id,
+            match_id=game.match.id,
             number=game.number,
             start=format_gnubg_id(game.record.start),
             seed=game.seed,
@@ -115,8 +136,8 @@ def add_actions(
     connection.execute(update(tables.games).filter_by(id=game_id).values(played_at=now))
 
 
-def add_verdict(connection: Connection, game_id: str, seq: int, verdict: Json) -> None:
-    connection.execute(insert(tables.verdicts).values(game_id=game_id, seq=seq, verdict=verdict))
+def add_waiver(connection: Connection, game_id: str, seq: int) -> None:
+    connection.execute(insert(tables.waivers).values(game_id=game_id, seq=seq))
 
 
 def add_hint(connection: Connection, game_id: str, seq: int) -> None:
@@ -130,15 +151,16 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
     start = parse_gnubg_id(*row.start.split(":"))
     cube = start.stakes.cube if row.has_cube else None
     start = replace(start, stakes=replace(start.stakes, cube=cube, beavers=row.has_beavers))
+    verdicts = {seq: text.split(" ", 1) for seq, text in _unpacked(row.verdicts).items()}
     return StoredGame(
         row.id,
-        row.match_id,
+        StoredMatch(row.match_id, learner, row.options, seats_in(row), row.fingerprint),
         row.number,
-        row.options,
         row.seed,
         replayed(row.id, start, _log(row.actions)),
-        _unpacked(row.verdicts),
+        {seq: (int(depth), found) for seq, (depth, found) in verdicts.items()},
         frozenset(_unpacked(row.hints)),
+        frozenset(_unpacked(row.waivers)),
         row.resealed_at,
     )
 
@@ -156,11 +178,8 @@ def delete_match(connection: Connection, match_id: str) -> None:
 
 def find_imported(connection: Connection, learner: str, fingerprint: str) -> str | None:
     """The id of the learner's match that has this fingerprint."""
-    matches = tables.matches
-    query = select(matches.c.id).filter_by(learner_id=learner)
-    match_id: str | None = connection.scalar(
-        query.where(matches.c.options["fingerprint"].as_string() == fingerprint)
-    )
+    query = select(tables.matches.c.id).filter_by(learner_id=learner, fingerprint=fingerprint)
+    match_id: str | None = connection.scalar(query)
     return match_id
 
 

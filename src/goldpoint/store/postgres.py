@@ -26,9 +26,7 @@ class Postgres:
                 pool_timeout=_WAIT_SECONDS,
             )
         except ImportError as error:
-            raise StorageError(
-                'PostgreSQL needs a further library: run pip install ".[postgres]" in the clone.'
-            ) from error
+            raise StorageError("unavailable.no_postgres_driver") from error
         self.turn_to_write: AbstractContextManager[object] = nullcontext()
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
@@ -49,9 +47,9 @@ class Postgres:
                 connection.scalar(select(func.pg_try_advisory_xact_lock(func.hashtext(job))))
             )
 
-    def trouble(self, cause: object) -> str:
-        """The cause may name hosts and users, so it is left to the log."""
-        return "Goldpoint cannot use its database just now."
+    def failure(self, cause: object) -> StorageError:
+        """What to tell a player. The cause may name hosts and users, so it is left to the log."""
+        return StorageError("unavailable.database_failed")
 
 
 def _configure(connection: Any, _: object) -> None:

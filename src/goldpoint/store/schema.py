@@ -5,7 +5,7 @@ from sqlalchemy import Column, Connection, MetaData, String, Table, insert, insp
 from goldpoint.store import tables
 from goldpoint.store.errors import StorageError
 
-LATEST = 5
+LATEST = 6
 """The last migration. Knowing it here saves loading Alembic except to upgrade."""
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
@@ -19,11 +19,9 @@ def version(connection: Connection, name: str) -> int:
     if {_VERSION.name, tables.learners.name} <= present:
         found = connection.scalar(select(_VERSION))
     if found is None:
-        raise StorageError(f"{name} holds another program's tables, and has not been changed.")
+        raise StorageError("unavailable.foreign_database", name=name)
     if found not in map(str, range(1, LATEST + 1)):
-        raise StorageError(
-            f"{name} is from a newer Goldpoint, and has not been changed. Upgrade to open it."
-        )
+        raise StorageError("unavailable.newer_database", name=name)
     return int(found)
 
 
@@ -36,10 +34,10 @@ def bring_up_to_date(connection: Connection) -> None:
         connection.execute(insert(_VERSION).values(version_num=str(LATEST)))
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, target: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "goldpoint.store:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(config, target)

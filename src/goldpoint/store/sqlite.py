@@ -25,10 +25,12 @@ class Sqlite:
             folder.mkdir(parents=True, exist_ok=True)
             paths = [each for each in (folder, self._path) if each.exists()]
         except OSError as error:
-            raise StorageError(f"Cannot use the data folder {folder}: {error.strerror}.") from error
+            raise StorageError(
+                "unavailable.folder_unusable", folder=folder, cause=error.strerror
+            ) from error
         for path in paths:
             if not os.access(path, os.W_OK):
-                raise StorageError(f"{path} is read-only, so games could not be saved in it.")
+                raise StorageError("unavailable.read_only", path=path)
         url = URL.create("sqlite", database=self.name)
         # A connection past the pool's size would be opened anew for each request.
         self.engine = create_engine(
@@ -55,10 +57,7 @@ class Sqlite:
             raise
         except (DBAPIError, UnicodeDecodeError):
             pass
-        raise StorageError(
-            f"{self.name} is damaged, and has not been changed. "
-            "Put a copy in its place, or move it away to start afresh."
-        )
+        raise StorageError("unavailable.damaged_database", name=self.name)
 
     def lock_schema(self, connection: Connection) -> None:
         """A writer has the whole file already."""
@@ -66,8 +65,8 @@ class Sqlite:
     def claim(self, job: str) -> AbstractContextManager[bool]:
         return nullcontext(True)
 
-    def trouble(self, cause: object) -> str:
-        return f"Goldpoint cannot use its data folder ({cause}). Is the disk full or read-only?"
+    def failure(self, cause: object) -> StorageError:
+        return StorageError("unavailable.folder_failed", cause=str(cause))
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -48,6 +49,19 @@ matches = Table(
     Column("options", JSON, nullable=False),
     Column("has_cube", Boolean, nullable=False),
     Column("has_beavers", Boolean, nullable=False),
+    # Of what was played in an imported match, so that it is not imported twice.
+    Column("fingerprint", String),
+)
+
+# A match has two: each is a learner, a level of the computer, or only a name.
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("side", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), index=True),
+    Column("level", Integer),
+    Column("name", String),
 )
 
 games = Table(
@@ -80,6 +94,9 @@ verdicts = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("verdict", JSON, nullable=False),
+    Column("evaluator", String, nullable=False, server_default=""),
+    # 0 where it was not recorded.
+    Column("depth", Integer, nullable=False, server_default="0"),
 )
 
 # `seq` is that of the play that the hint was for.
@@ -88,6 +105,27 @@ hints = Table(
     metadata,
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
+)
+
+# A chance that was let go with no action in the log: a second try at the play at `seq`, or the
+# computer's double there, while it waits for its dice to be entered.
+waivers = Table(
+    "waivers",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+)
+
+# Long work that is still to be done, or has been set aside.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    Column("progress", Float, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("requested_at", DateTime(timezone=True), nullable=False),
 )
 
 # Every answer in the course, in order. A practice position's `lesson` is "practice".
@@ -101,7 +139,6 @@ attempts = Table(
     Column("is_right", Boolean, nullable=False),
 )
 
-# A row is a game waiting to be reviewed until it has its summary.
 reviews = Table(
     "reviews",
     metadata,

@@ -43,7 +43,7 @@ class OpenGap:
 def say(what: Message | GoldpointError) -> str:
     """The whole sentence for a message or an error."""
     if isinstance(what, GoldpointError):
-        return what.text or say(what.message)
+        return say(what.message)
     template = templates()[what.key]
     if not isinstance(template, str):
         count: Any = what.arguments["count"]

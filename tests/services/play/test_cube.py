@@ -9,6 +9,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.words.catalogue import say
 from tests.support.boards import board
+from tests.support.games import Sitting
 from tests.support.refusals import refused
 from tests.support.site import set_up
 
@@ -17,27 +18,20 @@ DOUBLE, TAKE, PASS, _ = CubeAction
 SINGLE, GAMMON = board("1", "19x5"), board("1", "13x15")
 
 
-class Friends:
-    """Two players, with a short way to act on the latest game."""
+class Friends(Sitting):
+    """Two players, at the latest game of their match."""
 
-    def __init__(self, services, position, at, **options):
-        self.games = services.games
-        self.id = set_up(services, position, at=at, mode="two_players", stakes="match", **options)
-
-    @property
-    def game(self):
-        return self.games.table(PERSONAL, self.id).record.game
-
-    def do(self, method, *arguments):
-        seq = self.games.table(PERSONAL, self.id).record.seq
-        return getattr(self.games, method)(PERSONAL, self.id, seq, *arguments).record.game
+    def __init__(self, services, position, at):
+        super().__init__(
+            services, set_up(services, position, at=at, mode="two_players", stakes="match")
+        )
 
     def finish(self):
-        return self.do("move", [(1, self.do("roll").roll.high)]).result
+        return self.move([(1, self.roll().game.roll.high)]).game.result
 
     def next_game(self):
-        self.id = self.games.play_again(PERSONAL, self.id)
-        return self.game.stakes
+        self.id = self.services.matches.play_again(PERSONAL, self.id)
+        return self.record.game.stakes
 
 
 def test_the_crawford_game_comes_once_and_then_the_cube_is_back(services):
@@ -47,7 +41,7 @@ def test_the_crawford_game_comes_once_and_then_the_cube_is_back(services):
     assert (crawford.crawford, crawford.white_score) == (True, 4)
     assert all("Crawford game" in say(crawford.why_not_double(side)) for side in Side)
 
-    friends.do("resign", 1)
+    friends.resign(1)
     after = friends.next_game()
     assert (after.crawford, after.black_score) == (False, 1)
     assert after.may_double(BLACK)
@@ -57,26 +51,26 @@ def test_the_crawford_game_comes_once_and_then_the_cube_is_back(services):
 def test_at_double_match_point_the_cube_is_dead_and_any_win_ends_it(services):
     friends = Friends(services, SINGLE, Stakes(Cube(), 5, 4, 4))
     with refused(IllegalError, "dead"):
-        friends.do("use_cube", DOUBLE)
+        friends.cube(DOUBLE)
     friends.finish()
-    assert friends.game.next_stakes is None
+    assert friends.record.game.next_stakes is None
     assert friends.next_game().white_score == 0
 
 
 def test_a_take_gives_the_cube_away_and_multiplies_a_gammon(services):
     friends = Friends(services, GAMMON, Stakes(Cube()))
-    friends.do("use_cube", DOUBLE)
-    assert friends.do("use_cube", TAKE).stakes.cube == Cube(2, BLACK)
+    friends.cube(DOUBLE)
+    assert friends.cube(TAKE).game.stakes.cube == Cube(2, BLACK)
     with refused(IllegalError, "not your cube"):
-        friends.do("use_cube", DOUBLE)
+        friends.cube(DOUBLE)
     assert friends.finish().points == 4
     assert friends.next_game() == Stakes(Cube(), white_score=4)
 
 
 def test_a_passed_redouble_costs_what_the_cube_showed(services):
     friends = Friends(services, GAMMON, Stakes(Cube(2, WHITE)))
-    friends.do("use_cube", DOUBLE)
-    result = friends.do("use_cube", PASS).result
+    friends.cube(DOUBLE)
+    result = friends.cube(PASS).game.result
     assert (result.winner, result.points) == (WHITE, 2)
 
 
@@ -86,7 +80,7 @@ def test_by_the_jacoby_rule_a_gammon_needs_a_double(services):
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_each_resignation_is_multiplied_by_the_cube(services, level):
-    result = Friends(services, START, Stakes(Cube(2, WHITE))).do("resign", level).result
+    result = Friends(services, START, Stakes(Cube(2, WHITE))).resign(level).game.result
     assert (result.winner, result.points) == (BLACK, 2 * level)
 
 
@@ -103,24 +97,24 @@ def test_each_resignation_is_multiplied_by_the_cube(services, level):
 def test_the_computer_accepts_only_a_fair_resignation(services, position, stakes, least):
     game = set_up(services, position, at=stakes)
     for level in range(1, least):
-        with pytest.raises(IllegalError, match="expects more"):
-            services.games.resign(PERSONAL, game, 0, level)
-    assert services.games.resign(PERSONAL, game, 0, least).record.game.result.level == least
+        with refused(IllegalError, "expects more"):
+            Sitting(services, game).resign(level)
+    assert Sitting(services, game).resign(least).game.result.level == least
 
 
 def test_resigning_to_a_double_costs_no_more_than_passing_it(services):
     friends = Friends(services, GAMMON, Stakes(Cube()))
-    friends.do("use_cube", DOUBLE)
-    assert friends.do("resign").result.points == 1
+    friends.cube(DOUBLE)
+    assert friends.resign().game.result.points == 1
 
 
 def test_a_pending_double_outlives_a_restart(tmp_path, engine):
     with open_services(tmp_path, engine) as services:
         game = set_up(services, board("3 2", "24"), turn=BLACK, at=Stakes(Cube(), 7, 1, 2))
-        services.games.let_computer_play(PERSONAL, game, 0)
+        Sitting(services, game).let_computer_play()
     with open_services(tmp_path, engine) as services:
-        assert services.games.table(PERSONAL, game).record.game.phase is Phase.DOUBLED
-        taken = services.games.use_cube(PERSONAL, game, 1, TAKE).record.game
+        assert Sitting(services, game).record.game.phase is Phase.DOUBLED
+        taken = Sitting(services, game).cube(TAKE).game
     assert taken.stakes == Stakes(Cube(2, WHITE), 7, 1, 2)
 
 
@@ -128,15 +122,13 @@ def test_a_pending_double_outlives_a_restart(tmp_path, engine):
 @pytest.mark.parametrize(("position", "answer"), [(board("2 1", "19x3"), PASS), (START, TAKE)])
 def test_every_level_answers_a_plain_double_rightly(services, level, position, answer):
     game = set_up(services, position, stakes="unlimited", level=level)
-    services.games.use_cube(PERSONAL, game, 0, DOUBLE)
-    with pytest.raises(IllegalError, match="computer's turn"):
-        services.games.use_cube(PERSONAL, game, 1, PASS)
-    assert services.games.let_computer_play(PERSONAL, game, 1).record.actions[-1] is answer
+    Sitting(services, game).cube(DOUBLE)
+    assert Sitting(services, game).let_computer_play().actions[-1] is answer
 
 
 @pytest.mark.parametrize(("stakes", "stays"), [(Stakes(Cube(), 5, 4, 4), True), (Stakes(), False)])
 def test_the_computers_checker_play_follows_the_score(services, stakes, stays):
     position = board("23 9 8 7 6x4 5 4x2 2x2 1x2", "21x2 22x5 24x2")
     game = set_up(services, position, "65", turn=BLACK, at=stakes)
-    (turn,) = services.games.let_computer_play(PERSONAL, game, 0).record.turns
+    (turn,) = Sitting(services, game).let_computer_play().turns
     assert bool(turn.play.result.own[23]) == stays

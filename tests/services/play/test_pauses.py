@@ -4,18 +4,19 @@ from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.pauses import pauses
-from tests.support.site import set_up
+from goldpoint.services.wiring import open_services
+from tests.support.site import sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 
 
-def waits(services, game, moves, **settings):
+def waits(sitting, moves):
     """Play, have it judged, and say whether the game then waits."""
-    seq = services.games.table(PERSONAL, game).record.seq
-    subject = services.coaching.subject(services.games.move(PERSONAL, game, seq, moves), seq)
-    return pauses(subject.table, subject.turn, Settings(**settings))
+    seq = sitting.record.seq
+    sitting.move(moves)
+    is_nudged = sitting.verdict(seq).occasion == "nudge"
+    assert is_nudged == bool(sitting.settled().paused_turn)
+    return is_nudged
 
 
 @pytest.mark.parametrize(
@@ -30,38 +31,59 @@ def waits(services, game, moves, **settings):
     ],
 )
 def test_the_threshold_is_a_setting(services, roll, moves, settings, expected):
-    assert waits(services, set_up(services, START, roll), moves, **settings) == expected
+    services.learners.change_settings(PERSONAL, settings)
+    sitting = sit_down(services, START, roll)
+    assert waits(sitting, moves) == expected
+    assert len(sitting.record.turns) == (1 if expected else 2)
 
 
 def test_there_is_one_more_try_and_the_first_is_scored(services):
-    game = set_up(services, START, "31")
-    waits(services, game, BLUNDER)
-    before = services.games.take_back(PERSONAL, game, 1).record.game
+    sitting = sit_down(services, START, "31", mode="two_players")
+    waits(sitting, BLUNDER)
+    before = sitting.retry().game
     assert (before.position, str(before.roll)) == (START, "3-1")
-    assert not waits(services, game, [(13, 3), (10, 1)])
-    table = services.games.table(PERSONAL, game)
-    assert [turn.scored.play.moves for turn in table.record.turns] == [tuple(BLUNDER)]
+    assert not waits(sitting, [(13, 3), (10, 1)])
+    assert [turn.scored.play.moves for turn in sitting.record.turns] == [tuple(BLUNDER)]
     with pytest.raises(IllegalError):
-        services.games.take_back(PERSONAL, game, 3)
+        sitting.retry()
 
 
 def test_a_play_cannot_be_taken_back_once_the_next_dice_are_known(services):
-    game = set_up(services, START, "31", mode="two_players")
-    waits(services, game, BLUNDER)
-    services.games.roll(PERSONAL, game, 1)
+    sitting = sit_down(services, START, "31", mode="two_players")
+    waits(sitting, BLUNDER)
+    sitting.roll()
     with pytest.raises(IllegalError):
-        services.games.take_back(PERSONAL, game, 2)
+        sitting.retry()
 
 
-def test_the_coach_does_not_nag(services, engine):
-    game, paused = set_up(services, START, mode="two_players"), []
+@pytest.mark.parametrize("mode", ["computer", "two_players"])
+def test_a_pause_and_its_end_outlive_a_restart(place, engine, mode):
+    with open_services(place, engine) as services:
+        sitting = sit_down(services, START, "31", mode=mode)
+        assert waits(sitting, BLUNDER)
+    with open_services(place, engine) as sitting.services:
+        assert sitting.settled().paused_turn
+        sitting.play_on()
+    with open_services(place, engine) as sitting.services:
+        assert not sitting.settled().paused_turn
+        assert sitting.verdict(0).occasion == "verdict"
+
+
+def test_switching_the_coach_off_ends_a_pause(services):
+    sitting = sit_down(services, START, "31")
+    assert waits(sitting, BLUNDER)
+    services.learners.change_settings(PERSONAL, {"coach": False})
+    assert len(sitting.settled().game.record.turns) == 2
+
+
+def test_the_coach_does_not_nag(services, evaluator):
+    sitting, paused = sit_down(services, START, mode="two_players"), []
     for _ in range(14):
-        seq = services.games.table(PERSONAL, game).record.seq
-        now = services.games.roll(PERSONAL, game, seq).record.game
+        now = sitting.roll().game
         plays = legal_plays(now.position, now.roll)
-        chances = engine.evaluate(now.position, [play.result for play in plays], 1)
+        chances = evaluator.evaluate(now.position, [play.result for play in plays], 1)
         worst = min(zip((each.equity for each in chances), plays, strict=True), default=None)
-        paused.append(waits(services, game, worst[1].moves if worst else []))
+        paused.append(waits(sitting, worst[1].moves if worst else []))
     whites = paused[::2]
     assert sum(whites) >= 2
     assert all(sum(whites[turn : turn + 3]) <= 1 for turn in range(len(whites)))

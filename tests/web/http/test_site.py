@@ -41,7 +41,7 @@ def test_a_missing_game_is_a_page_for_people_and_json_for_programs(client):
 @pytest.mark.parametrize("form", [{"mode": "three"}, {"practice": "none"}])
 def test_a_bad_choice_starts_no_game(client, services, form):
     assert client.post("/games", data=form).status_code == 400
-    assert services.games.last_played(PERSONAL) is None
+    assert services.matches.last_played(PERSONAL) is None
 
 
 @pytest.mark.parametrize(

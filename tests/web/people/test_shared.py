@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from contextlib import ExitStack
 from hashlib import sha256
 from types import SimpleNamespace
@@ -8,9 +9,8 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
-from goldpoint.services.errors import OverLimitError
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.review import reviews
+from goldpoint.services.transfer import imports
 from goldpoint.services.wiring import open_services
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import ROUTES, SHARED_ROUTES, create_app
@@ -52,7 +52,7 @@ def ann(club):
     finished, going = (Player(browser, position=START, roll="31").start() for _ in range(2))
     for player in (finished, going):
         player.send({"kind": "move", "seq": 0, "moves": BLUNDER})
-        player.client.post(f"{player.path}/turns/0/verdict").raise_for_status()
+        assert player.hear()["kind"] == "nudge"
     finished.send({"kind": "resign", "seq": 1})
     going.reach_own_dice()
     browser.post(f"{going.path}/turns/{going.view['seq']}/advice").raise_for_status()
@@ -104,7 +104,9 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
             body = {"kind": "resign", "seq": game["seq"], "level": None}
-        reply = bo.request(method, path, params={"play": "24/20"}, json=body)
+        reply = bo.request(
+            method, path, params={"play": "24/20", "seq": 0, "judged": -1}, json=body
+        )
         assert reply.status_code not in (429, 500), path
         assert not any(secret in reply.text for secret in secrets), path
         if game["id"] in path or ann.card in path:
@@ -153,6 +155,8 @@ def test_a_link_warns_a_browser_that_has_games_of_its_own(club, ann):
 
 
 def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann):
+    club.services.jobs.close()
+    ann.browser.post("/app/import?side=white", content=MATCH).raise_for_status()
     assert all(rows(club).values())
     bo, phone = club.browser(), club.browser()
     phone.post(link_from(ann.browser))
@@ -194,28 +198,25 @@ def test_a_client_that_asks_too_much_waits_and_nobody_else_does(club):
     assert club.browser("192.0.2.7").post(**question).status_code == 200
 
 
-def test_an_allowance_refills_but_not_past_its_size():
-    now = [0.0]
-    allowance = Allowance(3, 2, "Wait.", lambda: now[0])
+def test_an_allowance_refills_but_not_past_its_size(monkeypatch):
+    now = [6000.0]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    allowance = Allowance(4, seconds=10)
 
     def granted():
-        for count in range(9):
-            try:
-                allowance.spend("ann")
-            except OverLimitError as refusal:
-                return count, refusal.wait_seconds
-        return None
+        return [allowance.spend("ann") for _ in range(9)].count(0)
 
-    assert granted() == (3, 0.5)
-    now[0] += 1
-    assert granted() == (2, 0.5)
+    assert granted() == 4
+    assert 1 <= allowance.spend("ann") <= 20
+    now[0] += 15
+    assert granted() == 2
     now[0] += 100
-    assert granted() == (3, 0.5)
+    assert granted() == 4
 
 
 def test_no_more_is_imported_while_many_reviews_wait(club, monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_WAITING", 2)
-    club.services.reviews.close()
+    monkeypatch.setattr(imports, "MOST_WAITING", 2)
+    club.services.jobs.close()
     browser = club.browser()
     replies = [browser.post("/app/import?side=white", content=MATCH) for _ in range(2)]
     assert [reply.status_code for reply in replies] == [200, 429]

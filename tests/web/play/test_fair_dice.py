@@ -15,6 +15,8 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
 from goldpoint.web.play.dice import dice_chart
 from tests.support.boards import board
+from tests.support.games import Sitting
+from tests.support.refusals import refused
 from tests.support.site import set_up
 
 MANUAL = Path(__file__).parents[3] / "docs" / "dice.md"
@@ -42,6 +44,11 @@ class Player:
         command = {"kind": kind, "seq": self.game["seq"], **more}
         self.game = self.ask(f"/app{self.path}/commands", command).json()
 
+    def news(self, judged):
+        news = self.ask(f"/app{self.path}/news?seq=0&judged={judged}").json()
+        self.game = news["game"]
+        return news["verdict"]
+
     def move(self):
         nodes, moves = self.game["graph"]["nodes"], []
         node = nodes[0]
@@ -55,12 +62,12 @@ class Player:
         """To the end, with reloads, repeated requests and second tries. Returns how many tries."""
         retries = 0
         while (phase := self.game["phase"]) != "over":
-            if phase != "opening" and self.game["turn"] == "black":
-                self.send("computer")
+            if self.game["awaits_server"]:
+                self.news(judged=self.game["seq"])
             elif phase == "move":
                 seq, rolled = self.game["seq"], self.game["dice"]
                 self.move()
-                if self.ask(f"/app{self.path}/turns/{seq}/verdict", {}).json()["kind"] == "nudge":
+                if self.news(judged=seq - 1)["kind"] == "nudge":
                     self.send("retry")
                     assert self.game["dice"] == rolled
                     self.move()
@@ -71,7 +78,8 @@ class Player:
                 rolled = self.game["dice"]
                 self.send("roll", seq=seq)
                 self.reload()
-                assert self.game["dice"] == rolled
+                # The computer may have played an opening roll by now.
+                assert (self.game["dice"] or self.game["turns"][-1]["dice"]) == rolled
         return retries
 
 
@@ -96,7 +104,7 @@ def test_a_finished_games_dice_follow_from_the_documented_recipe(client, service
     assert not any(seed in text for text in player.received)
     assert "Every throw matches" in page
 
-    throws = services.games.table(PERSONAL, player.game["id"]).record.throws
+    throws = Sitting(services, player.game["id"]).record.throws
     recipe = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.S)[1]
     documented = recipe.replace("60", str(len(throws))).replace("the seed goes here", seed)
     for program in (documented, code(page, "recipe")):
@@ -115,8 +123,8 @@ def test_the_page_notices_a_roll_that_does_not_follow_from_the_seed(client, serv
     game = set_up(services, START, then=["31"])
     with monkeypatch.context() as rigged:
         rigged.setattr(dice, "throw", lambda seed, number: (6, 6))
-        services.games.roll(PERSONAL, game, 0)
-    services.games.resign(PERSONAL, game, 1)
+        Sitting(services, game).roll()
+    Sitting(services, game).resign()
     assert "1 of the 1 throws do not match" in client.get(f"/games/{game}/dice").text
 
 
@@ -125,8 +133,8 @@ def test_the_computers_choice_does_not_depend_on_the_dice_to_come(services, monk
     plays = set()
     for coming in ("11", "66", "52", "43"):
         game = set_up(services, START, "43", then=[coming], turn=Side.BLACK, level=1)
-        plays.add(services.games.let_computer_play(PERSONAL, game, 0).record.turns[0].play)
-        with services.games.database.writing() as connection:
+        plays.add(Sitting(services, game).let_computer_play().turns[0].play)
+        with services.access.database.writing() as connection:
             connection.exec_driver_sql("DELETE FROM matches")
     assert len(plays) == 1
 
@@ -138,21 +146,24 @@ def test_only_a_game_with_own_dice_takes_entered_rolls(client, services, own_dic
         f"/app/games/{game}/commands", json={"kind": "roll", "seq": 0, "dice": dice}
     )
     assert reply.status_code == 422
-    assert services.games.table(PERSONAL, game).record.seq == 0
+    assert Sitting(services, game).record.seq == 0
 
 
 def test_no_roll_is_made_up_in_a_game_with_own_dice(services):
     closed_out = board("bar 6x14", "19x2 20x2 21x2 22x2 23x2 24x2")
-    with pytest.raises(IllegalError, match="Enter the roll"):
-        services.games.play_routine(PERSONAL, set_up(services, closed_out, own_dice=True), 0)
+    with refused(IllegalError, "Enter the roll"):
+        Sitting(services, set_up(services, closed_out, own_dice=True)).routine()
 
 
 def test_the_chart_counts_each_sides_own_rolls(services):
     game = set_up(services, mode="two_players", then=["13", "66"])
-    services.games.roll(PERSONAL, game, 0)
-    services.games.move(PERSONAL, game, 1, [(8, 3), (6, 1)])
-    services.games.roll(PERSONAL, game, 2)
-    assert services.fairness.recent_rolls(PERSONAL) == {Side.WHITE: [Roll(6, 6)], Side.BLACK: []}
+    Sitting(services, game).roll()
+    Sitting(services, game).move([(8, 3), (6, 1)])
+    Sitting(services, game).roll()
+    assert services.fairness.audit(PERSONAL, game).recent_rolls == {
+        Side.WHITE: [Roll(6, 6)],
+        Side.BLACK: [],
+    }
 
 
 def test_the_usual_range_is_the_binomials():
@@ -164,6 +175,9 @@ def test_the_usual_range_is_the_binomials():
 
 def test_dice_that_a_game_starts_with_are_nobodys_roll(services):
     game = set_up(services, START, "31", then=["66"])
-    services.games.move(PERSONAL, game, 0, [(8, 3), (6, 1)])
-    services.games.let_computer_play(PERSONAL, game, 1)
-    assert services.fairness.recent_rolls(PERSONAL) == {Side.WHITE: [], Side.BLACK: [Roll(6, 6)]}
+    Sitting(services, game).move([(8, 3), (6, 1)])
+    Sitting(services, game).let_computer_play()
+    assert services.fairness.audit(PERSONAL, game).recent_rolls == {
+        Side.WHITE: [],
+        Side.BLACK: [Roll(6, 6)],
+    }

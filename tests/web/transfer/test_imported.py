@@ -18,14 +18,16 @@ REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if revie
 
 def first_game(services, data):
     services.imports.add(PERSONAL, data, Side.WHITE)
-    game = services.history.page(PERSONAL, 0)[0][-1].id
+    game = services.history.overview(PERSONAL).games[-1].id
     reviewed(services, game)
     return game
 
 
 def test_a_blunder_that_a_file_stops_at_offers_no_second_try(client, services):
     game = first_game(services, typed("31: 24/20"))
-    assert client.post(f"/app/games/{game}/turns/1/verdict").json()["kind"] == "verdict"
+    assert (
+        client.get(f"/app/games/{game}/news?seq=0&judged=0").json()["verdict"]["kind"] == "verdict"
+    )
 
 
 def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(client, services):
@@ -33,7 +35,7 @@ def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(cl
     graph = client.get(f"/games/{game}/review").text.replace("&#39;", "'")
     assert "White's blunder with the cube" in graph
     assert "Black's blunder with the cube" in graph
-    moves = client.get(f"/app/games/{game}/moves").json()["html"]
+    moves = client.get(f"/app/games/{game}").json()["moves"]
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
 
 

@@ -1,14 +1,19 @@
-"""Analysis that can be started ahead of need, and is done once however many ask."""
+"""The engine's advice, started ahead of need and worked out once however many ask."""
 
 import threading
-from collections import OrderedDict
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+from cachetools import LRUCache
 
 from goldpoint.coach.analysis import Analysis, Verdict, analyse
-from goldpoint.coach.cube import cube_question, screen_cube, search_cube
-from goldpoint.engine.protocol import CubeValues, Engine
+from goldpoint.coach.commentary import Comment, comment
+from goldpoint.coach.cube import cube_task, screen_cube, search_cube
+from goldpoint.coach.replies import Replies, replies
+from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.engine.protocol import CubeValues
+from goldpoint.engine.tasks import Engine, Priority, RemoteEvaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
@@ -17,67 +22,88 @@ from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _KEPT = 400
-_THREADS = 8
-_MOST_AHEAD = 16
-"""With this many questions unanswered, none is started before it is needed."""
 
 T = TypeVar("T")
 
 
+class _Submitted(NamedTuple):
+    future: Future[Any]
+    priority: Priority
+
+
+class _Recent(LRUCache[object, _Submitted]):
+    """The latest tasks. One that was only guessed at is cancelled when it drops out."""
+
+    def popitem(self) -> tuple[object, _Submitted]:
+        key, submitted = super().popitem()
+        if submitted.priority is Priority.AHEAD:
+            submitted.future.cancel()
+        return key, submitted
+
+
 class Advisor:
-    """Stakes are seen by the mover."""
+    """Answers questions about positions for any thread.
+
+    Stakes are seen by the mover. Every method that answers raises `EngineError` if it cannot.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._threads = ThreadPoolExecutor(_THREADS, "analysis")
         self._lock = threading.Lock()
-        self._recent = OrderedDict[object, Future[Any]]()
-        self._unanswered = set[Future[Any]]()
+        self._recent = _Recent(_KEPT)
 
     def prepare(self, game: Game) -> None:
-        """Start on the choice that the side on roll faces, if the engine has time for it."""
-        if len(self._unanswered) >= _MOST_AHEAD:
-            return
+        """Start on the choice that the side on roll faces, when the engine has time for it."""
+        position, stakes = game.position, game.movers_stakes
         if game.roll:
-            self._once(partial(analyse, game.position, game.roll, stakes=game.movers_stakes))
+            self._once(partial(analyse, position, game.roll, stakes=stakes), Priority.AHEAD)
         elif game.may_double:
-            self._once(partial(screen_cube, game.position, game.movers_stakes))
+            self._once(partial(screen_cube, position, stakes), Priority.AHEAD)
 
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
+        """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()
 
     def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE
     ) -> Verdict:
-        return self.analysis(position, roll, stakes).judge(play, self.engine)
+        """One play beside the advised one."""
+        return self.analysis(position, roll, stakes).judge(play, RemoteEvaluator(self._once))
+
+    def comment(self, worse: Verdict, voice: Voice = TO_THE_MOVER) -> Comment:
+        """Why the advised play is better than the one judged."""
+        return comment(worse, RemoteEvaluator(self.engine.submit), voice)
+
+    def replies(self, result: Position, stakes: Stakes) -> Replies:
+        """The opponent's best play of each roll, after a play that left `result`."""
+        return self._once(partial(replies, result, stakes)).result()
 
     def cube(self, game: Game) -> CubeValues:
-        """For a game in which the side on roll may double, or just has."""
+        """The values of doubling, where the side on roll may double or just has."""
         return self._once(partial(search_cube, game.position, game.movers_stakes)).result()
 
     def screened_cube(self, game: Game) -> CubeValues:
-        """Quicker than `cube`, and as exact wherever doubling is close."""
+        """The same as `cube` wherever doubling is close, and a quick estimate elsewhere."""
         return self._once(partial(screen_cube, game.position, game.movers_stakes)).result()
 
     def cube_turn(self, turn: CubeTurn) -> CubeValues:
-        return self._once(cube_question(turn)).result()
+        """The values by which a choice with the cube is graded."""
+        return self._once(cube_task(turn)).result()
 
-    def give_way(self) -> None:
-        """For work that can wait: returns once the questions now unanswered have been."""
-        wait(self._unanswered.copy())
-
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
-    def _once(self, task: partial[T]) -> Future[T]:
+    def _once(self, task: partial[T], priority: Priority = Priority.LIVE) -> Future[T]:
         key = task.func, *task.args, *task.keywords.values()
         with self._lock:
-            work = self._recent.pop(key, None)
-            if work is None or (work.done() and work.exception()):
-                work = self._threads.submit(self.engine.run, task)
-                self._unanswered.add(work)
-                work.add_done_callback(self._unanswered.discard)
-            self._recent[key] = work
-            if len(self._recent) > _KEPT:
-                self._recent.popitem(last=False)
-        return work
+            known = self._recent.get(key)
+            # What has been waiting its turn behind live work is submitted again, as live work.
+            if known and priority < known.priority:
+                known.future.cancel()
+            if known and not _has_failed(known.future):
+                future, priority = known.future, min(priority, known.priority)
+            else:
+                future = self.engine.submit(task, priority)
+            self._recent[key] = _Submitted(future, priority)
+        return future
+
+
+def _has_failed(future: Future[Any]) -> bool:
+    return future.cancelled() or (future.done() and future.exception() is not None)

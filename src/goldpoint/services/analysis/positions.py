@@ -10,7 +10,7 @@ from goldpoint.rules.stakes import LONGEST_MATCH, Stakes
 
 
 def read_game(position: str) -> Game:
-    """Raises an `InputError` unless this names a game that is still being played."""
+    """The game that an ID names. Raises an `InputError` unless it is still being played."""
     game = parse_id(position)
     if game.position.is_over:
         raise game_over()
@@ -18,11 +18,11 @@ def read_game(position: str) -> Game:
 
 
 def read_turn(position: str, roll: str | None) -> tuple[Position, Roll]:
-    """Without `roll`, the dice are those in the ID."""
+    """An ID's position, with `roll` or else the ID's own dice."""
     game = read_game(position)
     dice = game.roll if roll is None else Roll.parse(roll)
     if dice is None:
-        raise InvalidError("invalid_roll", "That position has no dice: give a roll, such as 31.")
+        raise InvalidError("invalid_roll.missing")
     return game.position, dice
 
 
@@ -30,13 +30,12 @@ def read_stakes(position: str) -> Stakes:
     """The ID's cube and score, seen by the mover, if the engine can take them."""
     stakes = read_game(position).movers_stakes
     if max(map(stakes.away, Side)) > LONGEST_MATCH:
-        message = f"Advice needs both sides to be within {LONGEST_MATCH} points of the match."
-        raise InvalidError("invalid_position", message)
+        raise InvalidError("invalid_position.match_too_long", most=LONGEST_MATCH)
     return stakes
 
 
 def read_cube_decision(position: str) -> Game:
-    """Raises `IllegalError` unless the side on roll may double. Any dice in the ID are ignored."""
+    """An ID's game before any roll. Raises `IllegalError` unless the side on roll may double."""
     game, stakes = read_game(position), read_stakes(position)
     if refusal := game.stakes.why_not_double(game.turn):
         raise IllegalError("illegal_double.may_not_double", cause=refusal)
@@ -45,10 +44,7 @@ def read_cube_decision(position: str) -> Game:
 
 def require_reviewable(match: Match) -> None:
     if match.length > LONGEST_MATCH:
-        message = (
-            f"Matches of up to {LONGEST_MATCH} points can be reviewed; this is to {match.length}."
-        )
-        raise InvalidError("too_large", message)
+        raise InvalidError("too_large.to_review", most=LONGEST_MATCH, length=match.length)
 
 
 def read_start(position: str, roll: str = "", stakes: Stakes | None = None) -> Game:

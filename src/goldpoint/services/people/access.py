@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from goldpoint.services.errors import SpentLinkError
-from goldpoint.store import keys, learners
+from goldpoint.store import attempts, history, keys, learners
 from goldpoint.store.database import Database
 
 LINK_HOURS = 24
@@ -24,18 +25,25 @@ def is_token(text: str) -> bool:
     return re.fullmatch("[0-9a-f]{64}", text) is not None
 
 
+class LinkOffer(NamedTuple):
+    """What following a link would mean for the visitor who has opened it."""
+
+    is_own: bool
+    has_data: bool
+
+
 @dataclass(frozen=True)
 class Access:
     database: Database
     clock: Callable[[], datetime]
 
     def learner(self, token: str) -> str | None:
-        """None for a browser that has yet to save anything."""
+        """The learner of a browser's token; None if it has yet to save anything."""
         with self.database.looking_up() as connection:
             return keys.owner_of_browser(connection, _digest(token))
 
     def enrol(self, token: str) -> str:
-        """Of requests that race to do this for one browser, all get the same learner."""
+        """Give a browser a learner. Requests that race to do so all get the same one."""
         learner = secrets.token_hex(16)
         with self.database.writing_once() as connection:
             learners.add_learner(connection, learner)
@@ -49,12 +57,15 @@ class Access:
             keys.replace_link(connection, _digest(code), learner, expiry)
         return code
 
-    def owner_of_link(self, code: str) -> str:
+    def offer(self, code: str, visitor: str) -> LinkOffer:
+        """Look at a link without using it. Raises `SpentLinkError`."""
         with self.database.writing() as connection:
-            return self._owner(connection, code)
+            is_own = self._owner(connection, code) == visitor
+            games = history.recent_ids(connection, visitor, 1)
+            return LinkOffer(is_own, bool(games or attempts.find_attempts(connection, visitor)))
 
     def follow_link(self, code: str) -> str:
-        """Use it up, for a new browser's token."""
+        """Use a link up, and return a token for the browser that followed it."""
         token = new_token()
         with self.database.writing() as connection:
             keys.add_browser(connection, _digest(token), self._owner(connection, code))
@@ -68,7 +79,7 @@ class Access:
     def _owner(self, connection: Connection, code: str) -> str:
         if learner := keys.owner_of_link(connection, _digest(code), self.clock()):
             return learner
-        raise SpentLinkError()
+        raise SpentLinkError("spent_link.link")
 
 
 def _digest(token: str) -> str:

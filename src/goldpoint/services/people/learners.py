@@ -21,7 +21,7 @@ class Learners:
         self._database = database
 
     def enrol(self, learner: str) -> None:
-        """Does nothing if the learner is known."""
+        """Add a learner, unless they are known."""
         with self._database.writing_once() as connection:
             learners.add_learner(connection, learner)
 
@@ -30,16 +30,14 @@ class Learners:
             return Settings(**learners.find_settings(connection, learner))
 
     def change_settings(self, learner: str, changes: Mapping[str, Any]) -> Settings:
-        """Only what was chosen is stored, so the rest follows the defaults."""
+        """Store some settings. Those never chosen go on following the defaults."""
         if not changes.keys() <= Settings.model_fields.keys():
-            raise InvalidError("invalid_request", "There is no such setting.")
+            raise InvalidError("invalid_request.no_such_setting")
         with self._database.writing() as connection:
             learners.lock(connection, learner)
             try:
                 settings = Settings(**{**learners.find_settings(connection, learner), **changes})
             except ValidationError as error:
-                raise InvalidError(
-                    "invalid_request", "A setting cannot have that value."
-                ) from error
+                raise InvalidError("invalid_request.setting_value") from error
             learners.save_settings(connection, learner, settings.model_dump(exclude_unset=True))
         return settings

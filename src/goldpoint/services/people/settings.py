@@ -6,10 +6,12 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+    )
 
     coach: bool = True
-    """Against the computer; with two players each has a switch."""
+    """For a learner who holds one seat; one who holds both has a switch for each."""
     coach_white: bool = True
     coach_black: bool = True
     pause: Literal["inaccuracy", "mistake", "blunder", "never"] = "blunder"

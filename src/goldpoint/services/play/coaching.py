@@ -1,25 +1,41 @@
-"""The coach's part in a game: hints, and verdicts that are kept with it."""
+"""The coach's part in a game: hints, answers, and verdicts that are kept with it."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.replies import Replies
+from goldpoint.coach.rivals import obvious, rival
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.analysis.advisor import Advisor
-from goldpoint.services.play.table import Table
-from goldpoint.services.play.verdict_codec import encode_cube_values, encode_verdict
-from goldpoint.store import games as store
-from goldpoint.store.database import Database
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.verdicts import VerdictKeeper
+from goldpoint.services.play.viewed_game import ViewedGame
 
 
-class Subject(NamedTuple):
-    """A play that the coach is asked about."""
+class Occasion(StrEnum):
+    """Why the coach speaks."""
 
-    table: Table
+    HINT = "hint"
+    """It was asked about the choice at hand."""
+    ANSWER = "answer"
+    """It was asked about an earlier one."""
+    VERDICT = "verdict"
+    """A choice has just been made."""
+    NUDGE = "nudge"
+    """An error has just been made, and the game waits for another try."""
+
+
+class ExaminedPlay(NamedTuple):
+    """One play of a turn's dice, beside the engine's analysis of them all."""
+
+    viewed: ViewedGame
     seq: int
     side: Side
     analysis: Analysis
@@ -28,57 +44,132 @@ class Subject(NamedTuple):
     """The turn, if this is the play that was made in it."""
 
     @property
-    def is_hint(self) -> bool:
-        return self.seq == self.table.record.seq
+    def name(self) -> str:
+        """`your play`, if it was made; empty for any other, which goes by its notation."""
+        return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
+
+
+class PlayAdvice(NamedTuple):
+    occasion: Occasion
+    examined: ExaminedPlay
+    comment: Comment | None
+    """On an error, or on the play that the best one is explained against."""
+
+    @property
+    def viewed(self) -> ViewedGame:
+        return self.examined.viewed
+
+
+class CubeAdvice(NamedTuple):
+    occasion: Occasion
+    viewed: ViewedGame
+    seq: int
+    verdict: CubeVerdict
+
+
+class ComparedReplies(NamedTuple):
+    """What each of the opponent's rolls does after a play, and after the best one."""
+
+    occasion: Occasion
+    examined: ExaminedPlay
+    after_play: Replies
+    after_best: Replies
+
+
+Advice = PlayAdvice | CubeAdvice
 
 
 @dataclass(frozen=True)
 class Coaching:
-    database: Database
+    """Asking about the choice that is waiting to be made marks it as hinted."""
+
+    log: GameLog
     advisor: Advisor
+    keeper: VerdictKeeper
 
-    def subject(self, table: Table, seq: int, notation: str | None = None) -> Subject:
-        """A play of the turn at `seq`: the one named, else the one made, else the best.
+    def advice(self, learner: str, game_id: str, seq: int, notation: str | None = None) -> Advice:
+        """On the choice at `seq`: the play named, else the choice made, else the best one."""
+        viewed = self.log.view(learner, game_id)
+        occasion = _asked_about(viewed, seq)
+        if cube := self._cube_advice(occasion, viewed, seq):
+            return cube
+        examined = self._examined(viewed, seq, notation)
+        return PlayAdvice(occasion, examined, self._comment(examined, rival(examined.analysis)))
 
-        Asking about the dice that are waiting to be played marks that turn as hinted.
-        """
-        game = table.record.game
-        if seq == table.record.seq and game.roll:
-            turn, side = None, game.turn
-            analysis = self.advisor.analysis(game.position, game.roll, game.movers_stakes)
-            with self.database.writing_once() as connection:
-                store.add_hint(connection, table.id, seq)
+    def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
+        viewed = self.log.view(learner, game_id)
+        examined = self._examined(viewed, seq, notation)
+        verdict = examined.verdict
+        after_play, after_best = (
+            self.advisor.replies(play.result, verdict.stakes)
+            for play in (verdict.play, verdict.best)
+        )
+        return ComparedReplies(_asked_about(viewed, seq), examined, after_play, after_best)
+
+    def verdict(self, viewed: ViewedGame, seq: int) -> Advice:
+        """What the coach says, unasked, of the choice that was made at `seq`."""
+        if cube := self._cube_advice(Occasion.VERDICT, viewed, seq):
+            return cube
+        examined = self._examined(viewed, seq)
+        paused = examined.viewed.paused_turn
+        occasion = Occasion.NUDGE if paused and paused.seq == seq else Occasion.VERDICT
+        # A good play gets reasons only if it was hard to find, and found alone.
+        had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
+        foil = None if had_help else obvious(examined.analysis)
+        return PlayAdvice(occasion, examined, self._comment(examined, foil))
+
+    def with_verdict(self, viewed: ViewedGame, turn: Turn) -> ViewedGame:
+        """The game with a verdict on `turn`, made and stored now if it has none."""
+        game = viewed.game
+        if turn.seq in game.verdicts:
+            return viewed
+        verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
+        self.keeper.keep(viewed.viewer.learner, game.id, {turn.seq: verdict})
+        return replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
+
+    def _examined(self, viewed: ViewedGame, seq: int, notation: str | None = None) -> ExaminedPlay:
+        record, now = viewed.game.record, viewed.game.record.game
+        if seq == record.seq and now.roll:
+            turn, side = None, now.turn
+            analysis = self.advisor.analysis(now.position, now.roll, now.movers_stakes)
+            self.log.mark_hinted(viewed.game.id, seq)
         else:
-            turn = table.turn(seq)
+            turn = viewed.game.turn(seq)
             side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll, turn.stakes)
         play = turn.play if turn else analysis.best
         if notation is not None:
             play = parse_play(analysis.position, analysis.roll, notation)
         if turn and play.result == turn.play.result:
-            table = self._judged(table, turn, analysis)
-            return Subject(table, seq, side, analysis, table.verdicts[seq], turn)
-        verdict = analysis.judge(play, self.advisor.engine)
-        return Subject(table, seq, side, analysis, verdict, None)
+            viewed = self.with_verdict(viewed, turn)
+            return ExaminedPlay(viewed, seq, side, analysis, viewed.game.verdicts[seq], turn)
+        verdict = self.advisor.judge(analysis.position, analysis.roll, play, analysis.stakes)
+        return ExaminedPlay(viewed, seq, side, analysis, verdict, None)
 
-    def cube_verdict(self, table: Table, seq: int) -> CubeVerdict | None:
-        """On the choice made at `seq` or, as a hint, the best one now; None if there is none."""
-        game = table.record.game
-        if seq == table.record.seq and (game.may_double or game.phase is Phase.DOUBLED):
-            with self.database.writing_once() as connection:
-                store.add_hint(connection, table.id, seq)
-            return CubeVerdict.advised(game, self.advisor.cube(game))
-        turn = next((turn for turn in table.record.cube_turns if turn.seq == seq), None)
-        if turn is None or seq in table.cube_verdicts:
-            return table.cube_verdicts.get(seq)
-        values = self.advisor.cube_turn(turn)
-        with self.database.writing_once() as connection:
-            store.add_verdict(connection, table.id, seq, encode_cube_values(values))
-        return CubeVerdict(turn.game, values, turn.action)
+    def _comment(self, examined: ExaminedPlay, foil: Verdict | None) -> Comment | None:
+        """Why the play is an error or, if it is the best, why it beats `foil`."""
+        verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
+        if verdict.grade.is_error:
+            return self.advisor.comment(verdict, replace(voice, worse=examined.name))
+        if foil and verdict.play == verdict.best and not verdict.book:
+            return self.advisor.comment(foil, replace(voice, better="this play", worse="that one"))
+        return None
 
-    def _judged(self, table: Table, turn: Turn, analysis: Analysis) -> Table:
-        if turn.seq in table.verdicts:
-            return table
-        verdict = analysis.judge(turn.play, self.advisor.engine)
-        with self.database.writing_once() as connection:
-            store.add_verdict(connection, table.id, turn.seq, encode_verdict(verdict))
-        return replace(table, verdicts={**table.verdicts, turn.seq: verdict})
+    def _cube_advice(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
+        """None unless the choice at `seq` is one with the cube."""
+        game, now = viewed.game, viewed.game.record.game
+        if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
+            self.log.mark_hinted(game.id, seq)
+            advised = CubeVerdict.advised(now, self.advisor.cube(now))
+            return CubeAdvice(occasion, viewed, seq, advised)
+        choice = next((each for each in game.record.cube_turns if each.seq == seq), None)
+        if choice is None:
+            return None
+        if seq not in game.cube_verdicts:
+            found = {seq: CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)}
+            self.keeper.keep(viewed.viewer.learner, game.id, found)
+            game = replace(game, cube_verdicts={**game.cube_verdicts, **found})
+        return CubeAdvice(occasion, replace(viewed, game=game), seq, game.cube_verdicts[seq])
+
+
+def _asked_about(viewed: ViewedGame, seq: int) -> Occasion:
+    return Occasion.HINT if seq == viewed.game.record.seq else Occasion.ANSWER

@@ -9,7 +9,8 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.play import dice
-from goldpoint.services.play.table import Options, Table, own_game
+from goldpoint.services.play.options import Options
+from goldpoint.services.play.seated_game import SeatedGame, own_game
 from goldpoint.store import games as store
 from goldpoint.store import history
 from goldpoint.store.database import Database
@@ -29,8 +30,10 @@ class Throw(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Audit:
-    table: Table
+    game: SeatedGame
     rolls: Rolls
+    recent_rolls: Rolls
+    """Those that Goldpoint has made in the learner's latest games."""
     seed: str | None
     """Known only once the game is over, as are the throws."""
     throws: list[Throw]
@@ -45,19 +48,18 @@ class Fairness:
     def audit(self, learner: str, game_id: str) -> Audit:
         with self.database.reading() as connection:
             stored = own_game(connection, learner, game_id)
-        table, record = Table.of(stored), stored.record
+        game, record, recent = SeatedGame.of(stored), stored.record, self._recent_rolls(learner)
         thrown = list(_throws(record.start, record.actions))
-        if record.game.phase is not Phase.OVER or table.options.own_dice:
-            return Audit(table, _by_side(thrown), None, [])
+        if record.game.phase is not Phase.OVER or game.options.own_dice:
+            return Audit(game, _by_side(thrown), recent, None, [])
         throws = []
         for number, (side, pair) in enumerate(thrown[stored.resealed_at :], stored.resealed_at + 1):
             derived = dice.throw(stored.seed, number)
             matches = Roll.of(*pair) == Roll.of(*derived) if side else pair == derived
             throws.append(Throw(side, Roll.of(*pair), derived, matches))
-        return Audit(table, _by_side(thrown), stored.seed, throws, stored.resealed_at)
+        return Audit(game, _by_side(thrown), recent, stored.seed, throws, stored.resealed_at)
 
-    def recent_rolls(self, learner: str) -> Rolls:
-        """The rolls that Goldpoint has made in the learner's latest games."""
+    def _recent_rolls(self, learner: str) -> Rolls:
         with self.database.reading() as connection:
             recent = history.recent_ids(connection, learner, RECENT_GAMES)
             logs = list(store.logs(connection, recent))

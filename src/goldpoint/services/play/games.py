@@ -1,183 +1,145 @@
-"""Playing: starting games and adding to their logs."""
+"""Playing a game: a player's commands, and the news of what follows from them."""
 
-import secrets
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from typing import NamedTuple
 
-from goldpoint.course.practice import practice
 from goldpoint.rules.actions import CubeAction, Moved, Resigned, TookBack
 from goldpoint.rules.errors import IllegalError
-from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
-from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.advisor import Advisor
-from goldpoint.services.analysis.positions import read_start
-from goldpoint.services.play import turns
-from goldpoint.services.play.resignation import fair_resignation
+from goldpoint.services.play import commands, throws
+from goldpoint.services.play.coaching import Advice, Coaching
+from goldpoint.services.play.computer import ComputerPlayer
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.resignation import ResignationTerms, resignation_terms
 from goldpoint.services.play.routine import routines
-from goldpoint.services.play.table import Options, Table, own_game
-from goldpoint.services.review.reviews import Reviews
-from goldpoint.store import games as store
-from goldpoint.store import history, reviews
-from goldpoint.store.database import Database
+from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store.games import StoredGame
+
+
+class News(NamedTuple):
+    viewed: ViewedGame
+    verdict: Advice | None = None
 
 
 @dataclass(frozen=True)
 class Games:
-    """Every change names the `seq` that it expects; a stale one only returns the game."""
+    """Each method raises `NotFoundError` unless the learner has that game."""
 
-    database: Database
+    log: GameLog
     advisor: Advisor
-    reviews: Reviews
-    new_seed: Callable[[], str]
-    clock: Callable[[], datetime]
+    coaching: Coaching
+    computer: ComputerPlayer
 
-    def start(self, learner: str, options: Options) -> str:
-        """The id of a new game, at a score of nothing each."""
-        options = options.model_copy(update={"imported": None, "fingerprint": ""})
-        game = self._new_game(new_id(), 1, options, options.first_stakes)
-        with self.database.writing() as connection:
-            store.add_match(
-                connection, learner, game.match_id, game.options, game.record.start.stakes
-            )
-            store.add_game(connection, game, self.clock())
-        return game.id
+    def open(self, learner: str, game_id: str) -> ViewedGame:
+        """The game as it stands, with work begun on whatever comes next in it."""
+        return self._set_going(self.log.view(learner, game_id))
 
-    def play_again(self, learner: str, game_id: str) -> str:
-        """The id of the game after a finished one: it carries its score, or starts a new match."""
-        last = self._find(learner, game_id)
-        _refuse_imported(last)
-        end = last.record.game
-        if end.phase is not Phase.OVER:
-            raise IllegalError("illegal_action", "Finish or resign this game first.")
-        with self.database.reading() as connection:
-            latest = store.ids_in_match(connection, last.match_id)[-1]
-        if latest != game_id:
-            return latest
-        if end.next_stakes is None:
-            return self.start(learner, Options(**last.options))
-        game = self._new_game(
-            last.match_id, last.number + 1, Options(**last.options), end.next_stakes
-        )
-        with self.database.writing_once() as connection:
-            store.add_game(connection, game, self.clock())
-        with self.database.reading() as connection:
-            return store.id_in_match(connection, game.match_id, game.number)
+    def act(self, actor: str, game_id: str, command: commands.Command) -> ViewedGame:
+        """Store a command, and return the game at once. A stale or repeated one changes nothing.
 
-    def last_played(self, learner: str) -> str | None:
-        with self.database.reading() as connection:
-            return history.last_played(connection, learner)
+        Raises an `InputError` if the rules or the actor's seat do not allow it.
+        """
+        stored, viewed = self.log.read(actor, game_id)
+        if viewed.game.is_imported:
+            raise IllegalError("illegal_action.imported")
+        if command.seq != stored.record.seq:
+            return self._set_going(viewed)
+        if isinstance(command, commands.PlayOn):
+            return self._set_going(self._played_on(viewed))
+        record = self._after(stored, viewed, command)
+        if not self.log.append(stored, record):
+            return self.open(actor, game_id)
+        return self._set_going(replace(viewed, game=replace(viewed.game, record=record)))
 
-    def table(self, learner: str, game_id: str) -> Table:
-        return self._prepared(self._find(learner, game_id))
+    def news(self, learner: str, game_id: str, judged: int) -> News:
+        """Wait for the first verdict due after `judged` or, if none is, for the computer."""
+        while True:
+            viewed = self.open(learner, game_id)
+            if due := [seq for seq in viewed.verdicts_due if seq > judged]:
+                verdict = self.coaching.verdict(viewed, due[0])
+                return News(verdict.viewed, verdict)
+            if not viewed.awaits_computer:
+                return News(viewed)
+            self.computer.prompt(viewed).result()
 
-    def roll(
-        self, learner: str, game_id: str, seq: int, entered: tuple[int, int] | None = None
-    ) -> Table:
-        """`entered` is the player's own dice, if they use those; at the opening, White's first."""
-        return self._change(learner, game_id, seq, lambda game: turns.rolled(game, entered))
+    def resignation_terms(self, learner: str, game_id: str) -> ResignationTerms:
+        """What it would cost to give the game up now."""
+        return resignation_terms(self.log.view(learner, game_id), self.advisor)
 
-    def play_routine(self, learner: str, game_id: str, seq: int) -> Table:
-        """Play a turn that needs no thought. Like a hinted play, it earns no credit."""
-
-        def played(stored: StoredGame) -> Record:
-            if not routines(stored.record.game):
-                raise IllegalError("illegal_action", "This turn has to be played by hand.")
-            record, roll = turns.with_dice(stored)
-            with self.database.writing_once() as connection:
-                store.add_hint(connection, game_id, record.seq)
-            advice = self.advisor.analysis(record.game.position, roll, record.game.movers_stakes)
-            return record.after(Moved(advice.best.moves))
-
-        return self._change(learner, game_id, seq, played)
-
-    def move(self, learner: str, game_id: str, seq: int, moves: Sequence[tuple[int, int]]) -> Table:
-        action = Moved(tuple(moves))
-        return self._change(learner, game_id, seq, lambda game: turns.by_person(game, action))
-
-    def take_back(self, learner: str, game_id: str, seq: int) -> Table:
-        """Another try at the same dice, which only an error that has been scored earns."""
-
-        def taken_back(game: StoredGame) -> Record:
-            table, turn = Table.of(game), game.record.fresh_turn
-            is_own = turn and turn.side is not table.options.computer
-            verdict = table.verdicts.get(turn.seq) if turn and is_own else None
-            if not verdict or not verdict.grade.is_error:
-                raise IllegalError("illegal_action", "There is no error to take back.")
-            return game.record.after(TookBack())
-
-        return self._change(learner, game_id, seq, taken_back)
-
-    def let_computer_play(self, learner: str, game_id: str, seq: int) -> Table:
-        return self._change(
-            learner, game_id, seq, lambda game: turns.by_computer(game, self.advisor)
-        )
-
-    def use_cube(self, learner: str, game_id: str, seq: int, action: CubeAction) -> Table:
-        return self._change(learner, game_id, seq, lambda game: turns.by_person(game, action))
-
-    def resign(self, learner: str, game_id: str, seq: int, level: int | None = None) -> Table:
-        """Without a level, the least that is fair. The computer accepts no less."""
-
-        def resigned(game: StoredGame) -> Record:
-            table = Table.of(game)
-            fair = fair_resignation(table, self.advisor)
-            if table.options.computer and level and level < fair.level:
-                raise IllegalError("illegal_action", "Black expects more than that by playing on.")
-            return game.record.after(Resigned(fair.side, level or fair.level))
-
-        return self._change(learner, game_id, seq, resigned)
-
-    def _change(
-        self, learner: str, game_id: str, seq: int, change: Callable[[StoredGame], Record]
-    ) -> Table:
-        game = self._find(learner, game_id)
-        _refuse_imported(game)
-        if game.record.seq == seq and (record := change(game)).seq > seq:
-            if not self._save(game_id, seq, record):
-                return self.table(learner, game_id)
-            game = replace(game, record=record)
-        return self._prepared(game)
-
-    def _save(self, game_id: str, seq: int, record: Record) -> bool:
-        """False if another write took that place in the log first."""
-        is_saved = False
-        with self.database.writing_once() as connection:
-            store.add_actions(connection, game_id, seq, record.actions[seq:], self.clock())
-            if record.game.result:
-                reviews.request(connection, game_id)
-            is_saved = True
-        if record.game.result:
-            self.reviews.wake()
-        return is_saved
-
-    def _prepared(self, stored: StoredGame) -> Table:
-        table, game = Table.of(stored), stored.record.game
-        if not table.is_finished and (game.may_double or game.turn is not table.options.computer):
+    def _set_going(self, viewed: ViewedGame) -> ViewedGame:
+        now = viewed.game.record.game
+        if viewed.awaits_computer:
+            self.computer.prompt(viewed)
+        if not viewed.game.is_finished and (now.may_double or viewed.viewer.holds(now.turn)):
             # So that the hint and the verdict are ready by the time they are wanted.
-            self.advisor.prepare(game)
-        return table
+            self.advisor.prepare(now)
+        return viewed
 
-    def _find(self, learner: str, game_id: str) -> StoredGame:
-        with self.database.looking_up() as connection:
-            return own_game(connection, learner, game_id)
+    def _played_on(self, viewed: ViewedGame) -> ViewedGame:
+        game, turn = viewed.game, viewed.retriable_turn
+        if turn is None:
+            return viewed
+        self.log.waive(game.id, turn.seq)
+        return replace(viewed, game=replace(game, waived=game.waived | {turn.seq}))
 
-    def _new_game(self, match_id: str, number: int, options: Options, stakes: Stakes) -> StoredGame:
-        start = Game(stakes=stakes)
-        if options.practice:
-            start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
-        if options.position:
-            start = read_start(options.position, options.roll, stakes if number > 1 else None)
-        stored = options.model_dump(mode="json")
-        return StoredGame(new_id(), match_id, number, stored, self.new_seed(), Record.of(start))
+    def _after(self, stored: StoredGame, viewed: ViewedGame, command: commands.Command) -> Record:
+        match command:
+            case commands.Resign():
+                return stored.record.after(self._resigned(viewed, command.level))
+            case commands.TryAgain():
+                _require_scored_error(viewed)
+                return stored.record.after(TookBack())
+            case commands.RollDice():
+                return _rolled(stored, viewed, command.dice)
+        _require_turn(viewed)
+        match command:
+            case commands.MakePlay():
+                return stored.record.after(Moved(tuple(command.moves)))
+            case commands.UseCube():
+                return stored.record.after(CubeAction(command.kind))
+        return self._played_for_them(stored, viewed)
+
+    def _resigned(self, viewed: ViewedGame, level: int | None) -> Resigned:
+        terms = resignation_terms(viewed, self.advisor)
+        if level and level < terms.least_level:
+            raise IllegalError("illegal_action.resigned_too_little", side=terms.winner.title())
+        return Resigned(terms.fair.side, level or terms.fair.level)
+
+    def _played_for_them(self, stored: StoredGame, viewed: ViewedGame) -> Record:
+        now = stored.record.game
+        if not routines(now):
+            raise IllegalError("illegal_action.not_routine")
+        if viewed.game.options.own_dice and not now.roll:
+            raise IllegalError("illegal_action.roll_not_entered")
+        record, roll = throws.with_dice(stored)
+        self.log.mark_hinted(stored.id, record.seq)
+        advice = self.advisor.analysis(now.position, roll, now.movers_stakes)
+        return record.after(Moved(advice.best.moves))
 
 
-def _refuse_imported(game: StoredGame) -> None:
-    if Options(**game.options).imported:
-        raise IllegalError("illegal_action", "An imported game can be studied, but not played on.")
+def _rolled(stored: StoredGame, viewed: ViewedGame, pair: tuple[int, int] | None) -> Record:
+    if not viewed.game.options.own_dice:
+        if pair:
+            raise IllegalError("illegal_action.dice_are_ours")
+        _require_turn(viewed)
+        return throws.thrown(stored)
+    if not pair:
+        raise IllegalError("illegal_action.dice_are_yours")
+    if viewed.awaits_computer:
+        raise IllegalError("illegal_action.computers_turn")
+    return throws.entered(stored.record, pair)
 
 
-def new_id() -> str:
-    return secrets.token_hex(8)
+def _require_turn(viewed: ViewedGame) -> None:
+    now = viewed.game.record.game
+    if now.phase not in (Phase.OPENING, Phase.OVER) and not viewed.viewer.holds(now.actor):
+        raise IllegalError("illegal_action.computers_turn")
+
+
+def _require_scored_error(viewed: ViewedGame) -> None:
+    turn = viewed.game.record.fresh_turn
+    verdict = viewed.game.verdicts.get(turn.seq) if turn else None
+    if not (turn and viewed.viewer.holds(turn.side) and verdict and verdict.grade.is_error):
+        raise IllegalError("illegal_action.no_error")

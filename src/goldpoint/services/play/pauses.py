@@ -1,24 +1,21 @@
-"""When the coach stops the game to offer another try."""
+"""Which errors the coach stops the game for, to offer another try."""
 
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.record import Turn
 from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.table import Table
+from goldpoint.services.play.seated_game import SeatedGame
 
 _QUIET_TURNS = 2
 """After a pause, a player gets this many turns without one, so that the coach does not nag."""
 
 
-def pauses(table: Table, turn: Turn, settings: Settings) -> bool:
-    """Whether the game should wait after `turn`, whose verdict is in the table."""
-    can_retry = turn == table.record.fresh_turn and not (turn.first_try or table.is_finished)
-    if settings.pause == "never" or not can_retry:
-        return False
+def earns_pause(game: SeatedGame, turn: Turn, settings: Settings) -> bool:
+    """Whether a side's latest turn is bad enough, and far enough from its last pause."""
     floor = Grade(settings.pause).floor
     is_pause, quiet = False, 0
-    for own in (each.scored for each in table.record.turns if each.side is turn.side):
-        verdict = table.verdicts.get(own.seq)
-        is_bad = verdict is not None and verdict.loss >= floor and own.seq not in table.hinted
+    for own in (each.scored for each in game.record.turns if each.side is turn.side):
+        verdict = game.verdicts.get(own.seq)
+        is_bad = verdict is not None and verdict.loss >= floor and own.seq not in game.hinted
         is_pause = is_bad and not quiet
         quiet = _QUIET_TURNS if is_pause else max(quiet - 1, 0)
-    return is_pause and table.is_coached(turn.side, settings)
+    return is_pause

@@ -1,14 +1,17 @@
 """Past games, and what they say about a learner's progress."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from goldpoint.coach.review import Idea, Tally, total
 from goldpoint.rules.position import Side
-from goldpoint.services.play.table import Options, own_game
+from goldpoint.services.play.options import Options
+from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import games
+from goldpoint.store import cards, games
 from goldpoint.store import history as store
 from goldpoint.store.database import Database
 
@@ -23,9 +26,11 @@ class PastGame(NamedTuple):
     number: int
     played_at: datetime
     options: Options
+    viewer: Viewer
     is_waiting: bool
+    is_reviewed: bool
     tally: Tally | None
-    """White's, once it is reviewed."""
+    """The learner's, once it is reviewed, unless they held both seats."""
     winner: Side | None
     points: int
 
@@ -37,47 +42,55 @@ class Trend(NamedTuple):
     weakest: Idea | None
 
 
+class Overview(NamedTuple):
+    games: list[PastGame]
+    has_more: bool
+    trend: Trend
+    cards: dict[str, tuple[int, int]]
+    """For each idea, how many mistakes are due and how many there are."""
+
+
 @dataclass(frozen=True)
 class History:
     database: Database
+    clock: Callable[[], datetime]
 
-    def page(self, learner: str, number: int) -> tuple[list[PastGame], bool]:
-        """Counting from 0, and whether there is another."""
-        found = self._listed(learner, PAGE + 1, number * PAGE)
-        return found[:PAGE], len(found) > PAGE
-
-    def trend(self, learner: str) -> Trend:
-        """Games of two players are left out, since either might be the learner."""
-        rated = [
-            game
-            for game in reversed(self._listed(learner, CHARTED, 0))
-            if game.options.computer and game.tally and game.tally.decisions
-        ]
-        recent = total(game.tally for game in rated[-RECENT:] if game.tally)
-        taught = [Idea(idea) for idea in recent.by_idea if idea != Idea.OTHER]
-        return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
+    def overview(self, learner: str, page: int = 0) -> Overview:
+        """A page of the learner's games, counting from 0, with their progress."""
+        with self.database.reading() as connection:
+            shown = store.listed(connection, learner, PAGE + 1, page * PAGE)
+            charted = store.listed(connection, learner, CHARTED)
+            counts = cards.counts(connection, learner, self.clock())
+        trend = _trend([_past_game(learner, row) for row in reversed(charted)])
+        listed = [_past_game(learner, row) for row in shown[:PAGE]]
+        return Overview(listed, len(shown) > PAGE, trend, counts)
 
     def delete(self, learner: str, game_id: str) -> None:
-        """Its cards stay."""
+        """Remove a game for good. Its cards stay."""
         with self.database.writing() as connection:
             game = own_game(connection, learner, game_id)
-            games.delete_game(connection, game.id, game.match_id)
-
-    def _listed(self, learner: str, limit: int, offset: int) -> list[PastGame]:
-        with self.database.reading() as connection:
-            rows = store.listed(connection, learner, limit, offset)
-        return [_past_game(row) for row in rows]
+            games.delete_game(connection, game.id, game.match.id)
 
 
-def _past_game(row: store.Listed) -> PastGame:
+def _trend(played: list[PastGame]) -> Trend:
+    rated = [game for game in played if game.tally and game.tally.decisions]
+    recent = total(game.tally for game in rated[-RECENT:] if game.tally)
+    taught = [Idea(idea) for idea in recent.by_idea if idea != Idea.OTHER]
+    return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
+
+
+def _past_game(learner: str, row: store.Listed) -> PastGame:
     summary = Summary.model_validate(row.summary) if row.summary else None
+    viewer = Viewer(learner, row.seats)
     return PastGame(
         row.id,
         row.number,
         row.played_at,
         Options(**row.options),
+        viewer,
         row.is_waiting,
-        summary.white if summary else None,
+        summary is not None,
+        summary.tallies[viewer.side] if summary and viewer.side else None,
         summary.result.winner if summary else None,
         summary.result.points if summary else 0,
     )

@@ -7,79 +7,83 @@ from typing import NamedTuple
 
 from goldpoint.course.drills import Drill
 from goldpoint.course.exercises import Exercise
-from goldpoint.course.practice import Practice, practice
-from goldpoint.course.progress import PRACTICE, Progress, Unit, units
-from goldpoint.rules.errors import IllegalError
+from goldpoint.course.progress import Progress, Unit, units
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.play.coaching import Coaching
-from goldpoint.services.play.table import Table
-from goldpoint.services.training.marking import Marking, mark
+from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import attempts as store
+from goldpoint.store import history
 from goldpoint.store.database import Database
 
 
-class Debrief(NamedTuple):
-    practice: Practice
-    is_reached: bool
-    turns: int
-    errors: int
+class Standing(NamedTuple):
+    """Where a learner is, on the way from the first lesson to playing."""
+
+    progress: Progress
+    last_game: str | None
+
+
+class CourseStep(NamedTuple):
+    unit: Unit
+    exercise: Exercise
+    progress: Progress
 
 
 @dataclass(frozen=True)
 class Course:
+    """A method that takes a lesson's or an exercise's name raises `NotFoundError` if it is none."""
+
     database: Database
     advisor: Advisor
-    coaching: Coaching
 
     def progress(self, learner: str) -> Progress:
         with self.database.reading() as connection:
             return Progress.of(store.find_attempts(connection, learner))
 
-    def unit(self, name: str) -> Unit:
-        if name not in units():
-            raise NotFoundError("lesson")
-        return units()[name]
+    def standing(self, learner: str) -> Standing:
+        with self.database.reading() as connection:
+            last_game = history.last_played(connection, learner)
+        return Standing(self.progress(learner), last_game)
 
-    def exercise(self, unit: Unit, name: str) -> Exercise:
-        found = unit.exercise(name) if isinstance(unit, Drill) else unit.exercises.get(name)
-        if found is None:
-            raise NotFoundError("exercise")
-        return found
-
-    def resume(self, learner: str, unit: Unit) -> str:
+    def resume(self, learner: str, lesson: str) -> str:
         """The name of the exercise to do now; a finished lesson starts again."""
-        progress = self.progress(learner)
+        unit, progress = _unit(lesson), self.progress(learner)
         if isinstance(unit, Drill):
             return unit.next_name(progress.attempts.get(unit.name, []), Random())
         solved = progress.solved(unit.name)
         return min(unit.exercises, key=solved.__contains__)
 
-    def mark(
+    def open(self, learner: str, lesson: str, name: str) -> CourseStep:
+        exercise = prepare(_exercise(lesson, name), self.advisor)
+        return CourseStep(_unit(lesson), exercise, self.progress(learner))
+
+    def answer(
         self,
         learner: str,
-        unit: Unit,
+        lesson: str,
         name: str,
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> Marking:
-        """Raises an `InputError`, and records nothing, if the moves are no legal play."""
-        marking = mark(self.exercise(unit, name), moves, number, self.advisor)
-        self._record(learner, unit.name, name, marking.is_right)
+        """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
+        marking = mark(_exercise(lesson, name), moves, number, self.advisor)
+        self.record(learner, lesson, name, marking.is_right)
         return marking
 
-    def debrief(self, learner: str, table: Table) -> Debrief:
-        """How a practice position went, once its goal is reached or missed."""
-        chosen = practice(table.options.practice)
-        outcome = chosen.outcome(table.record)
-        if outcome is None:
-            raise IllegalError("illegal_action", "The goal can still be reached.")
-        verdicts = [self.coaching.subject(table, turn.scored.seq).verdict for turn in outcome.turns]
-        if outcome.is_reached and chosen.name not in self.progress(learner).solved(PRACTICE):
-            self._record(learner, PRACTICE, chosen.name, True)
-        errors = sum(verdict.grade.is_error for verdict in verdicts)
-        return Debrief(chosen, outcome.is_reached, len(outcome.turns), errors)
-
-    def _record(self, learner: str, lesson: str, exercise: str, is_right: bool) -> None:
+    def record(self, learner: str, lesson: str, exercise: str, is_right: bool) -> None:
         with self.database.writing() as connection:
             store.add_attempt(connection, learner, lesson, exercise, is_right)
+
+
+def _unit(name: str) -> Unit:
+    if name not in units():
+        raise NotFoundError("not_found.lesson")
+    return units()[name]
+
+
+def _exercise(lesson: str, name: str) -> Exercise:
+    unit = _unit(lesson)
+    found = unit.exercise(name) if isinstance(unit, Drill) else unit.exercises.get(name)
+    if found is None:
+        raise NotFoundError("not_found.exercise")
+    return found

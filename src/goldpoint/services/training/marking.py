@@ -4,45 +4,96 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.replies import telling_rolls
+from goldpoint.coach.shots import danger
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
     CountingExercise,
     CubeExercise,
     Exercise,
+    Quantity,
     RuleExercise,
     StrategyExercise,
 )
+from goldpoint.course.goals import Goal
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice
-from goldpoint.rules.plays import Play
+from goldpoint.rules.plays import Play, legal_plays
+from goldpoint.rules.position import Position
 from goldpoint.services.analysis.advisor import Advisor
+
+TO_THE_LEARNER = Voice("you", "Black", worse="your play")
+
+
+class Punishment(NamedTuple):
+    """A reply that shows what was wrong with an answer."""
+
+    exposed: Position
+    """The board that it is played on, seen by the learner."""
+    roll: Roll
+    play: Play
 
 
 class Marking(NamedTuple):
+    exercise: Exercise
     is_right: bool
     play: Play | None = None
     verdict: Verdict | None = None
     """For a play that the coach judges."""
     cube: CubeVerdict | None = None
+    comment: Comment | None = None
+    punishment: Punishment | None = None
 
 
-def prepare(exercise: Exercise, advisor: Advisor) -> None:
-    """So that the marking is ready by the time that the answer comes."""
+def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
+    """Start on an exercise's marking, so that it is ready when the answer comes."""
     if isinstance(exercise, StrategyExercise):
         advisor.prepare(exercise.game)
+    return exercise
 
 
 def mark(
     exercise: Exercise, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
 ) -> Marking:
-    """Raises an `InputError` if a play is wanted and the moves are no legal one."""
+    """Mark a play or a choice. Raises an `InputError` if a play is wanted and is not legal."""
     if isinstance(exercise, CountingExercise):
-        return Marking(number == exercise.answer)
+        if number == exercise.answer:
+            return Marking(exercise, True)
+        is_about_shots = exercise.quantity is Quantity.SHOTS
+        hit = _a_hit(exercise.position) if is_about_shots else None
+        return Marking(exercise, False, punishment=hit)
     if isinstance(exercise, CubeExercise):
         values = advisor.cube(exercise.game)
         choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
-        return Marking(not choice.grade.is_error, cube=choice)
+        return Marking(exercise, not choice.grade.is_error, cube=choice)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     if isinstance(exercise, RuleExercise):
-        return Marking(exercise.accepts(play), play)
+        if exercise.accepts(play):
+            return Marking(exercise, True, play)
+        hit = _a_hit(play.result) if exercise.goal is Goal.SAFE else None
+        return Marking(exercise, False, play, punishment=hit)
     verdict = advisor.judge(exercise.position, exercise.roll, play, exercise.stakes)
-    return Marking(not verdict.grade.is_error, play, verdict)
+    if not verdict.grade.is_error:
+        return Marking(exercise, True, play, verdict)
+    comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
+    return Marking(exercise, False, play, verdict, comment=comment, punishment=reply)
+
+
+def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:
+    exposed = verdict.play.result
+    if not exposed.has_contact:
+        return None
+    better = advisor.replies(verdict.best.result, verdict.stakes)
+    worse = advisor.replies(exposed, verdict.stakes)
+    rolls = telling_rolls(better, worse, 1)
+    return Punishment(exposed, rolls[0], worse[rolls[0]].play) if rolls else None
+
+
+def _a_hit(exposed: Position) -> Punishment | None:
+    for roll in (roll for rolls in danger(exposed).rolls.values() for roll in rolls):
+        for play in legal_plays(exposed.flipped(), roll):
+            if any(step.hit for step in play.steps):
+                return Punishment(exposed, roll, play)
+    return None

@@ -17,7 +17,7 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.training.marking import Marking, mark
+from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import cards as store
 from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database
@@ -27,7 +27,7 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 _MAY_DOUBLE, _IS_DOUBLED = "double", "answer"
 
 
-def question_of(decision: Decision) -> str:
+def problem_of(decision: Decision) -> str:
     """An ID with the side on roll as White, then the roll or what is asked about the cube."""
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
@@ -40,21 +40,21 @@ def question_of(decision: Decision) -> str:
 
 
 def new_card(decision: Decision, now: datetime) -> StoredCard:
-    question = question_of(decision)
-    name = sha256(question.encode()).hexdigest()[:16]
-    return StoredCard(name, question, decision.idea, Card(card_id=0, due=now).to_dict(), now)
+    problem = problem_of(decision)
+    name = sha256(problem.encode()).hexdigest()[:16]
+    return StoredCard(name, problem, decision.idea, Card(card_id=0, due=now).to_dict(), now)
 
 
-def exercise_of(question: str) -> Exercise:
-    """The learner is White in it, whichever side they played."""
-    identifier, asked = question.split()
+def exercise_of(problem: str) -> Exercise:
+    """A card's problem as an exercise, with the learner as White whichever side they played."""
+    identifier, asked = problem.split()
     game = parse_id(identifier)
     position, stakes = game.position, game.stakes
     teach = "This comes from one of your own games. There was a better choice."
     if asked in (_MAY_DOUBLE, _IS_DOUBLED):
         is_answering = asked == _IS_DOUBLED
         return CubeExercise(
-            name=question,
+            name=problem,
             teach=teach,
             task="Black doubles. Take or pass?" if is_answering else "Double, or just roll?",
             position=position.flipped() if is_answering else position,
@@ -64,7 +64,7 @@ def exercise_of(question: str) -> Exercise:
         )
     roll = Roll.parse(asked)
     return StrategyExercise(
-        name=question,
+        name=problem,
         teach=teach,
         task=f"Find the best play with {roll}.",
         position=position,
@@ -94,13 +94,16 @@ class Mistakes:
         wait = card.due_at.replace(tzinfo=card.due_at.tzinfo or UTC) - self.clock()
         return card.name, max(wait.total_seconds(), 0) / 86400
 
-    def exercise(self, learner: str, name: str) -> Exercise:
-        return exercise_of(self._card(learner, name).question)
+    def open(self, learner: str, name: str, idea: str | None = None) -> tuple[Exercise, int]:
+        """A card's exercise, and how many cards of the idea, or of any, are due."""
+        exercise = prepare(exercise_of(self._card(learner, name).question), self.advisor)
+        counts = self.counts(learner)
+        return exercise, sum(due for each, (due, _) in counts.items() if idea in (None, each))
 
     def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
-        """Only an answer to a card that is due moves it, so a repeat does not count twice."""
+        """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
         marking = mark(exercise_of(card.question), moves, number, self.advisor)
         schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
@@ -116,5 +119,5 @@ class Mistakes:
         with self.database.reading() as connection:
             card = store.find_card(connection, learner, name)
         if card is None:
-            raise NotFoundError("card")
+            raise NotFoundError("not_found.card")
         return card

@@ -4,105 +4,94 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from fsrs import Card
+from pydantic import ValidationError
+from sqlalchemy import Connection
 from sqlalchemy.exc import StatementError
 
-from goldpoint.coach.review import Idea
-from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.formats.text import decode_text
 from goldpoint.rules.errors import InvalidError
-from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.table import Table, own_game
-from goldpoint.services.review.summary import LUCK, Summary
-from goldpoint.store import backup, learners, reviews
+from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.transfer.backup_file import MARK, VERSION, Backup, read_backup
+from goldpoint.store import backup as store
+from goldpoint.store import learners, reviews
 from goldpoint.store.database import Database
 
-VERSION = 1
-_MARK = "goldpoint_backup"
 _THROWS = ("open", "roll")
-_DAMAGE = (
-    ValueError,
-    TypeError,
-    LookupError,
-    AttributeError,
-    OverflowError,
-    RecursionError,
-    StatementError,
-)
 
 
 def is_backup(data: bytes) -> bool:
-    return _MARK.encode() in data[:200].replace(b"\0", b"")
+    return MARK.encode() in data[:200].replace(b"\0", b"")
 
 
 @dataclass(frozen=True)
 class Backups:
     database: Database
+    jobs: Jobs
     new_seed: Callable[[], str]
 
     def write(self, learner: str) -> bytes:
-        """The seeds of unfinished games are left out, since they foretell the dice."""
+        """The learner's data as JSON, less the seeds of unfinished games."""
         with self.database.reading() as connection:
-            rows = backup.read_rows(connection, learner)
+            rows = store.read_rows(connection, learner)
             settings = learners.find_settings(connection, learner)
             reviewed = {review["game_id"] for review in rows["reviews"]}
             for game in rows["games"]:
                 if game["id"] in reviewed:
                     continue
-                if not Table.of(own_game(connection, learner, game["id"])).is_finished:
+                if not SeatedGame.of(own_game(connection, learner, game["id"])).is_finished:
                     game["seed"] = None
-        return json.dumps({_MARK: VERSION, "settings": settings, **rows}).encode()
+        return json.dumps({MARK: VERSION, "settings": settings, **rows}).encode()
 
     def load(self, learner: str, data: bytes) -> int:
-        """Add what the learner lacks, all or nothing, and say how many games that was."""
-        try:
-            contents = json.loads(data)
-            if contents[_MARK] > VERSION:
-                raise InvalidError(
-                    "invalid_file", "That backup is from a newer Goldpoint; upgrade first."
-                )
-            return self._add(learner, contents)
-        except json.JSONDecodeError as error:
-            raise InvalidError(
-                "invalid_file", f"That backup is damaged at line {error.lineno}: {error.msg}."
-            ) from error
-        except InvalidError:
-            raise
-        except _DAMAGE as error:
-            message = "That backup is damaged: it holds something that Goldpoint did not write."
-            raise InvalidError("invalid_file", message) from error
+        """Add what the learner lacks, all or nothing, and say how many games that was.
 
-    def _add(self, learner: str, contents: dict[str, Any]) -> int:
-        throws = Counter(
-            row["game_id"] for row in contents["actions"] if row["action"][0] in _THROWS
-        )
-        for game in contents["games"]:
+        Raises `InvalidError` if the backup is damaged, or from a newer Goldpoint.
+        """
+        backup = _parsed(data)
+        rows = backup.model_dump(mode="json", exclude={MARK, "settings"})
+        throws = Counter(row.game_id for row in backup.actions if row.action[0] in _THROWS)
+        for game in rows["games"]:
             if game["seed"] is None:
                 game |= {"seed": self.new_seed(), "resealed_at": throws[game["id"]]}
-        _read_through(contents)
-        settings = Settings(**contents["settings"]).model_dump(exclude_unset=True)
-        with self.database.writing() as connection:
-            learners.lock(connection, learner)
-            added = backup.add_rows(connection, learner, contents)
-            # Replaying each game through the rules is what proves it whole.
-            for game_id in added:
-                turns = Table.of(own_game(connection, learner, game_id)).record.turns
-                review = reviews.find(connection, game_id)
-                if review and any(str(turn.seq) not in review[1] for turn in turns):
-                    raise ValueError("a review lacks a turn's luck")
-            chosen = learners.find_settings(connection, learner)
-            learners.save_settings(connection, learner, settings | chosen)
+        try:
+            with self.database.writing() as connection:
+                learners.lock(connection, learner)
+                added = store.add_rows(connection, learner, rows)
+                for game_id in added:
+                    self._take_in(connection, learner, game_id)
+                chosen = learners.find_settings(connection, learner)
+                settings = backup.settings.model_dump(exclude_unset=True)
+                learners.save_settings(connection, learner, settings | chosen)
+        except (ValueError, StatementError) as error:
+            raise InvalidError("invalid_file.inconsistent_backup") from error
+        self.jobs.wake()
         return len(added)
 
+    def _take_in(self, connection: Connection, learner: str, game_id: str) -> None:
+        """Prove a game whole by replaying it, and have it reviewed if it has not been."""
+        game = SeatedGame.of(own_game(connection, learner, game_id))
+        review = reviews.find(connection, game_id)
+        if review is None and game.is_finished:
+            self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+        if review and any(str(turn.seq) not in review[1] for turn in game.record.turns):
+            raise ValueError("a review lacks a turn's luck")
 
-def _read_through(contents: dict[str, Any]) -> None:
-    """What could not be read later must fail now."""
-    for card in contents["cards"]:
-        Card.from_dict(card["schedule"])
-        Idea(card["idea"])
-        parse_id(card["question"].split()[-2])
-    for review in contents["reviews"]:
-        if review["summary"] is not None:
-            Summary.model_validate(review["summary"])
-            LUCK.validate_python(review["luck"])
+
+def _parsed(data: bytes) -> Backup:
+    try:
+        contents = json.loads(decode_text(data))
+        version = contents.get(MARK) if isinstance(contents, dict) else None
+        if isinstance(version, int) and version > VERSION:
+            raise InvalidError("invalid_file.newer_backup")
+        return read_backup(contents)
+    except json.JSONDecodeError as error:
+        raise InvalidError(
+            "invalid_file.backup_not_json", line=error.lineno, cause=error.msg
+        ) from error
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"][1:4]))
+        raise InvalidError("invalid_file.backup_value", place=place or MARK) from error
+    except RecursionError as error:
+        raise InvalidError("invalid_file.inconsistent_backup") from error

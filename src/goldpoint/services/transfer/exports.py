@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from goldpoint.formats.matches.mat_writer import format_mat
-from goldpoint.services.play.table import Options, own_game
+from goldpoint.rules.position import Side
+from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 
@@ -13,14 +15,19 @@ class Exports:
     database: Database
 
     def as_mat(self, learner: str, game_id: str, is_whole_match: bool) -> str:
-        """Raises `InvalidError` unless every game began from the normal start."""
+        """A game or its match as text. Raises `InvalidError` unless each began normally."""
         with self.database.reading() as connection:
-            game = own_game(connection, learner, game_id)
-            ids = store.ids_in_match(connection, game.match_id) if is_whole_match else [game_id]
+            match = own_game(connection, learner, game_id).match
+            ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]
             found = filter(None, (store.find_game(connection, learner, each) for each in ids))
             records = [each.record for each in found]
-        options = Options(**game.options)
-        players = options.imported or (
-            ("You", "Goldpoint") if options.computer else ("White", "Black")
-        )
+        viewer = Viewer(learner, match.seats)
+        players = _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)
         return format_mat(players, [record for record in records if record.actions] or records)
+
+
+def _name(viewer: Viewer, side: Side) -> str:
+    seat = viewer.seats[side]
+    if seat.name is not None:
+        return seat.name
+    return "Goldpoint" if seat.level else viewer.name(side)

@@ -12,25 +12,27 @@ from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
 from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.analysis.positions import require_reviewable
-from goldpoint.services.play.games import new_id
-from goldpoint.services.play.table import Options
-from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.errors import OverLimitError
+from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.play.matches import new_id
+from goldpoint.services.play.options import Options
 from goldpoint.services.transfer.backups import Backups, is_backup
 from goldpoint.store import games as store
-from goldpoint.store import learners, reviews
+from goldpoint.store import jobs, learners
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.database import Database
-from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import capitalised, counted
+from goldpoint.store.seats import Seat
 
+MOST_WAITING = 100
 _NOTES_SHOWN = 5
 
 
 class Receipt(NamedTuple):
-    message: str
+    messages: list[Message]
     players: tuple[str, ...] = ()
     """If there are any, nothing is imported until the learner says which they are."""
 
@@ -39,36 +41,41 @@ class Receipt(NamedTuple):
 class Imports:
     database: Database
     backups: Backups
-    reviews: Reviews
+    jobs: Jobs
     clock: Callable[[], datetime]
 
-    def add(self, learner: str, data: bytes, own_side: Side | None = None) -> Receipt:
-        """All of a file or none. Raises an `InputError` that names what is wrong with it."""
+    def add(
+        self, learner: str, data: bytes, own_side: Side | None = None, is_shared: bool = False
+    ) -> Receipt:
+        """Store all of a file or none. Raises an `InputError` that names what is wrong with it.
+
+        On a shared site, a learner with a long queue of games to be reviewed must wait for it.
+        """
+        with self.database.reading() as connection:
+            if is_shared and jobs.count_waiting(connection, learner) >= MOST_WAITING:
+                raise OverLimitError("too_many_requests.reviews")
         if is_backup(data):
-            added = counted(self.backups.load(learner, data), "game")
-            self.reviews.wake()
-            return Receipt(f"The backup is loaded, and added {added}.")
+            return Receipt([Message.of("imported.backup", count=self.backups.load(learner, data))])
         match = read_match(data)
         require_reviewable(match)
         fingerprint = _fingerprint(match)
         with self.database.reading() as connection:
             if _has_whole(connection, learner, fingerprint, match):
-                return Receipt("You have this match already.")
+                return Receipt([Message.of("imported.already")])
         if own_side is None:
-            return Receipt("Which player are you?", match.players)
+            return Receipt([Message.of("imported.which_player")], match.players)
         self._add_match(learner, fingerprint, match, own_side)
-        notes = [say(note) for game in match.games for note in game.notes]
-        games = capitalised(counted(len(match.games), "game"))
-        return Receipt(" ".join([f"{games} imported.", *notes[:_NOTES_SHOWN]]))
+        notes = [note for game in match.games for note in game.notes][:_NOTES_SHOWN]
+        return Receipt([Message.of("imported.games", count=len(match.games)), *notes])
 
     def _add_match(self, learner: str, fingerprint: str, match: Match, own_side: Side) -> None:
-        """The learner becomes White."""
+        """Store a match, turned if need be so that the learner is White."""
         is_turned, match_id, now = own_side is Side.BLACK, new_id(), self.clock()
         records = [_turned(game.record) if is_turned else game.record for game in match.games]
-        first, second = match.players
-        players = (second, first) if is_turned else (first, second)
-        options = Options(imported=players, fingerprint=fingerprint, own_dice=True)
-        chosen = options.model_dump(mode="json")
+        own, other = reversed(match.players) if is_turned else match.players
+        seats = {Side.WHITE: Seat(learner, name=own), Side.BLACK: Seat(name=other)}
+        options = Options(own_dice=True).model_dump(mode="json")
+        stored = store.StoredMatch(match_id, learner, options, seats, fingerprint)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             if _has_whole(connection, learner, fingerprint, match):
@@ -76,14 +83,14 @@ class Imports:
             # What is left of a match from which games were deleted gives way to the whole.
             if remains := store.find_imported(connection, learner, fingerprint):
                 store.delete_match(connection, remains)
-            store.add_match(connection, learner, match_id, chosen, records[0].start.stakes)
+            store.add_match(connection, stored, records[0].start.stakes)
             for number, record in enumerate(records, 1):
-                game = store.StoredGame(new_id(), match_id, number, chosen, "", record)
+                game = store.StoredGame(new_id(), stored, number, "", record)
                 store.add_game(connection, game, now)
                 if record.actions:
                     store.add_actions(connection, game.id, 0, record.actions, now)
-                reviews.request(connection, game.id)
-        self.reviews.wake()
+                self.jobs.request(connection, JobKind.REVIEW, learner, game.id)
+        self.jobs.wake()
 
 
 def _has_whole(connection: Connection, learner: str, fingerprint: str, match: Match) -> bool:

@@ -8,7 +8,7 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import START
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.web.analysis import wire
-from goldpoint.web.analysis.views import game_of, set_up_of, study
+from goldpoint.web.analysis.views import VOICE, game_of, set_up_of, study_view
 from goldpoint.web.http.dependencies import Page, UseCases
 
 router = APIRouter(include_in_schema=False)
@@ -30,4 +30,4 @@ def read(position: str, roll: str = "") -> wire.SetUp:
 
 @router.post("/app/analysis")
 def analyse(set_up: wire.SetUp, services: UseCases) -> wire.Study:
-    return study(game_of(set_up), services.advisor)
+    return study_view(services.studies.study(game_of(set_up), VOICE))

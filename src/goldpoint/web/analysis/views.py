@@ -1,7 +1,5 @@
 """The analysis board: a position as its form holds it, and the advice on it."""
 
-from goldpoint.coach.commentary import comment
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
@@ -12,17 +10,17 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
-from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.study import PositionStudy
 from goldpoint.web.analysis import wire
 from goldpoint.web.board.pictures import board, picture
 from goldpoint.web.http.rendering import render
 from goldpoint.words.refusals import no_move_sentence
 
-_VOICE = Voice("White", "Black")
+VOICE = Voice("White", "Black")
 
 
 def set_up_of(game: Game) -> wire.SetUp:
-    """`game` has White on roll."""
+    """The form for a game that has White on roll."""
     stakes, roll = game.stakes, game.roll
     # Only the points still needed matter, so a longer match is shown as its last 25.
     skipped = max(stakes.length - LONGEST_MATCH, 0)
@@ -40,7 +38,7 @@ def set_up_of(game: Game) -> wire.SetUp:
 
 
 def game_of(set_up: wire.SetUp) -> Game:
-    """Raises an `InputError` if it could not arise. What does not apply is ignored."""
+    """The form's game, less what does not apply. Raises an `InputError` if it could not arise."""
     own, other = (dict(enumerate(side[1:], 1)) for side in (set_up.board.white, set_up.board.black))
     position = Position.of(own, other)
     if position.is_over:
@@ -59,25 +57,20 @@ def game_of(set_up: wire.SetUp) -> Game:
     return Game(position, Side.WHITE, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
 
 
-def study(game: Game, advisor: Advisor) -> wire.Study:
+def study_view(found: PositionStudy) -> wire.Study:
+    game, analysis = found.game, found.analysis
     ranking, pictures, cube, note = [], {}, None, "Choose dice to see the best plays."
-    if roll := game.roll:
-        analysis = advisor.analysis(game.position, roll, game.stakes)
-        note = (
-            ""
-            if analysis.best.steps
-            else no_move_sentence(Stage(game.position, roll.dice), "White")
-        )
-        for verdict in analysis.ranking():
+    if analysis:
+        stage = Stage(game.position, analysis.roll.dice)
+        note = "" if analysis.best.steps else no_move_sentence(stage, "White")
+        for verdict, said in found.plays:
             name = format_play(verdict.play.steps)
-            said = comment(verdict, advisor.engine, _VOICE) if verdict.grade.is_error else None
             ranking.append((name, verdict, analysis.equity(verdict), said))
             pictures[name] = picture(
-                game.position, roll, verdict.play, Side.WHITE, Side.WHITE, name
+                game.position, analysis.roll, verdict.play, Side.WHITE, Side.WHITE, name
             )
-    elif game.may_double:
-        advised = CubeVerdict.advised(game, advisor.cube(game))
-        cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, _VOICE)
+    elif advised := found.cube:
+        cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, VOICE)
     # A Match ID always has a cube, so without one the dice go beside the Position ID.
     identifier = format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
     return wire.Study(

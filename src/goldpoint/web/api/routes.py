@@ -3,7 +3,6 @@
 from fastapi import APIRouter
 
 from goldpoint.coach import reasons, shots
-from goldpoint.coach.commentary import comment
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
 from goldpoint.coach.grades import LOSS_DIGITS
@@ -12,9 +11,7 @@ from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.services.analysis.positions import (
-    read_cube_decision,
     read_game,
-    read_stakes,
     read_turn,
 )
 from goldpoint.web.api.wire import (
@@ -58,9 +55,7 @@ def danger(request: PositionRequest) -> DangerReply:
 @router.post("/hint")
 def hint(request: TurnRequest, services: UseCases) -> HintReply:
     """The advised play, and the others worth a look."""
-    analysis = services.advisor.analysis(
-        *read_turn(request.position, request.roll), read_stakes(request.position)
-    )
+    analysis = services.studies.hint(request.position, request.roll)
     ranked = [
         RankedPlay(**dict(_described(verdict.play)), equity=analysis.equity(verdict))
         for verdict in analysis.ranking()
@@ -71,10 +66,7 @@ def hint(request: TurnRequest, services: UseCases) -> HintReply:
 @router.post("/judge")
 def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
     """Grade one play against the advised one."""
-    position, roll = read_turn(request.position, request.roll)
-    play = parse_play(position, roll, request.play)
-    verdict = services.advisor.judge(position, roll, play, read_stakes(request.position))
-    said = comment(verdict, services.advisor.engine) if verdict.grade.is_error else None
+    verdict, said = services.studies.judge(request.position, request.roll, request.play)
     explanation = said.explanation if said else reasons.Explanation()
     by_score = [Reason(concept="score", text=said.score)] if said and said.score else []
     return JudgeReply(
@@ -109,7 +101,7 @@ def compare(request: CompareRequest) -> CompareReply:
 @router.post("/cube")
 def cube(request: PositionRequest, services: UseCases) -> CubeReply:
     """Whether the side on roll should double, and whether that should be taken."""
-    values = services.advisor.cube(read_cube_decision(request.position))
+    values = services.studies.cube(request.position)
     return CubeReply(
         no_double=round(values.no_double, LOSS_DIGITS),
         double_take=round(values.double_take, LOSS_DIGITS),

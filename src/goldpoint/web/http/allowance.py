@@ -1,35 +1,21 @@
 """How much each client of a shared site may ask for."""
 
 import time
-from collections import OrderedDict
-from collections.abc import Callable
 
-from goldpoint.services.errors import OverLimitError
-
-_CLIENTS_KEPT = 50_000
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import SlidingWindowCounterRateLimiter
 
 
 class Allowance:
-    """A token bucket for each client. Only the event loop's thread may use it."""
+    """An amount that each client may spend in any stretch of so many seconds."""
 
-    def __init__(
-        self,
-        at_once: float,
-        per_second: float,
-        refusal: str,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._at_once, self._per_second = at_once, per_second
-        self._refusal, self._clock = refusal, clock
-        self._full_at = OrderedDict[str, float]()
+    def __init__(self, amount: int, seconds: int) -> None:
+        self._limit = RateLimitItemPerSecond(amount, seconds)
+        self._limiter = SlidingWindowCounterRateLimiter(MemoryStorage())
 
-    def spend(self, client: str, cost: float = 1) -> None:
-        """Raises `OverLimitError`, and spends nothing, if the client has too little left."""
-        now = self._clock()
-        full_at = max(self._full_at.get(client, now), now) + cost / self._per_second
-        if (wait := full_at - now - self._at_once / self._per_second) > 0:
-            raise OverLimitError(self._refusal, wait)
-        self._full_at[client] = full_at
-        self._full_at.move_to_end(client)
-        if len(self._full_at) > _CLIENTS_KEPT:
-            self._full_at.popitem(last=False)
+    def spend(self, client: str, cost: int = 1) -> float:
+        """Take `cost` and return 0; or take nothing, and return the seconds to wait."""
+        if self._limiter.hit(self._limit, client, cost=cost):
+            return 0
+        return max(self._limiter.get_window_stats(self._limit, client).reset_time - time.time(), 1)

@@ -9,57 +9,83 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from goldpoint.engine.protocol import EngineError
-from goldpoint.rules.errors import InputError, InvalidError
+from goldpoint.rules.errors import GoldpointError, InvalidError
 from goldpoint.services.errors import NotFoundError, OverLimitError, SpentLinkError, StorageError
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 
-_NOT_JSON = "malformed_json", "The request's body is not valid JSON."
-_STATUSES = {InvalidError: 400, NotFoundError: 404, SpentLinkError: 410}
+
+class TurnedAwayError(GoldpointError):
+    """A request that is refused before it reaches a route."""
 
 
-def error_reply(
-    request: Request, status: int, code: str, message: str, wait_seconds: float = 0
-) -> Response:
-    # A message may quote its input, and JSON can carry half a character.
-    message = message.encode(errors="replace").decode()
-    headers = {"retry-after": str(math.ceil(wait_seconds))} if wait_seconds else None
-    is_for_programs = request.scope["path"].startswith(("/api/", "/app/"))
-    if not is_for_programs and "text/html" in request.headers.get("accept", ""):
-        page = render("http/error.html", message=message, settings=Settings())
-        return HTMLResponse(page, status, headers)
-    return JSONResponse({"error": {"code": code, "message": message}}, status, headers)
+_STATUS_BY_KIND = {
+    InvalidError: 400,
+    NotFoundError: 404,
+    SpentLinkError: 410,
+    OverLimitError: 429,
+    EngineError: 503,
+    StorageError: 503,
+}
+_STATUS_TURNED_AWAY = {
+    "foreign_host": 400,
+    "cross_site": 403,
+    "not_found": 404,
+    "too_slow": 408,
+    "too_large": 413,
+    "busy": 503,
+}
+
+
+def error_reply(request: Request, error: GoldpointError) -> Response:
+    """The status and the sentence for any failure that a player may be told about."""
+    if isinstance(error, TurnedAwayError):
+        status = _STATUS_TURNED_AWAY[error.code]
+    else:
+        kinds = (code for kind, code in _STATUS_BY_KIND.items() if isinstance(error, kind))
+        status = next(kinds, 422)
+    reply = _reply(request, status, error.code, say(error))
+    if isinstance(error, OverLimitError):
+        reply.headers["retry-after"] = str(math.ceil(error.wait_seconds))
+    elif error.code == "busy":
+        reply.headers["retry-after"] = "1"
+    return reply
 
 
 def handle_errors(app: FastAPI) -> None:
-    @app.exception_handler(InputError)
-    async def refused(request: Request, error: InputError) -> Response:
-        return error_reply(request, _STATUSES.get(type(error), 422), error.code, say(error))
-
-    @app.exception_handler(OverLimitError)
-    async def throttled(request: Request, error: OverLimitError) -> Response:
-        return error_reply(request, 429, error.code, say(error), error.wait_seconds)
+    @app.exception_handler(GoldpointError)
+    async def failed(request: Request, error: GoldpointError) -> Response:
+        return error_reply(request, error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:]))
-        if first["type"] == "json_invalid":
-            return error_reply(request, 400, *_NOT_JSON)
-        message = f"{field}: {first['msg']}." if field else "The request must be a JSON object."
-        return error_reply(request, 400, "invalid_request", message)
+        return error_reply(request, _malformed(error))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:
         status = HTTPStatus(error.status_code)
         if status is HTTPStatus.BAD_REQUEST:
-            return error_reply(request, status, *_NOT_JSON)
-        reply = error_reply(request, status, status.name.lower(), f"{status.description}.")
+            return error_reply(request, InvalidError("malformed_json.body"))
+        reply = _reply(request, status, status.name.lower(), f"{status.description}.")
         reply.headers.update(error.headers or {})
         return reply
 
-    @app.exception_handler(EngineError)
-    @app.exception_handler(StorageError)
-    async def unavailable(request: Request, error: Exception) -> Response:
-        return error_reply(request, 503, "unavailable", str(error))
+
+def _malformed(error: RequestValidationError) -> InvalidError:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return InvalidError("malformed_json.body")
+    if field := ".".join(map(str, first["loc"][1:])):
+        return InvalidError("invalid_request.field", field=field, cause=first["msg"])
+    return InvalidError("invalid_request.not_an_object")
+
+
+def _reply(request: Request, status: int, code: str, message: str) -> Response:
+    # A message may quote its input, and JSON can carry half a character.
+    message = message.encode(errors="replace").decode()
+    is_for_programs = request.scope["path"].startswith(("/api/", "/app/"))
+    if not is_for_programs and "text/html" in request.headers.get("accept", ""):
+        page = render("http/error.html", message=message, settings=Settings())
+        return HTMLResponse(page, status)
+    return JSONResponse({"error": {"code": code, "message": message}}, status)

@@ -11,7 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goldpoint.web.http.errors import error_reply
+from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
 _KB, _MB = 2**10, 2**20
 MAX_BODY = 64 * _KB
@@ -41,10 +41,6 @@ def is_write(request: Request) -> bool:
     return request.method not in ("GET", "HEAD")
 
 
-class _RefusedError(Exception):
-    """Its arguments are the status, the code and the message."""
-
-
 class Guard:
     def __init__(self, app: ASGIApp, is_shared: bool) -> None:
         self._app, self._is_shared = app, is_shared
@@ -66,21 +62,19 @@ class Guard:
             self._check(request)
             with suppress(ClientDisconnect):
                 await self._serve(request, send_with_headers)
-        except _RefusedError as refusal:
-            await error_reply(request, *refusal.args)(scope, receive, send_with_headers)
+        except TurnedAwayError as refusal:
+            await error_reply(request, refusal)(scope, receive, send_with_headers)
 
     def _check(self, request: Request) -> None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self._is_shared and not _names_loopback(host):
-            raise _RefusedError(400, "foreign_host", "This Goldpoint answers only at localhost.")
+            raise TurnedAwayError("foreign_host.personal")
         is_foreign = origin is not None and origin.partition("://")[2].lower() != host.lower()
         if is_write(request) and is_foreign:
-            raise _RefusedError(
-                403, "cross_site", "Another site may not send requests to Goldpoint."
-            )
+            raise TurnedAwayError("cross_site.write")
         # PostgreSQL cannot even be asked about a name that holds one.
         if "\0" in request.scope["path"]:
-            raise _RefusedError(404, "not_found", "There is no such page.")
+            raise TurnedAwayError("not_found.page")
 
     async def _serve(self, request: Request, send: Send) -> None:
         path = request.scope["path"]
@@ -109,7 +103,7 @@ class Guard:
     @contextmanager
     def _place_among(self, kind: str) -> Iterator[None]:
         if self._under_way[kind] >= MOST_AT_ONCE[kind]:
-            raise _RefusedError(503, "busy", "Goldpoint is very busy just now.", 1)
+            raise TurnedAwayError("busy.server")
         self._under_way[kind] += 1
         try:
             yield
@@ -125,8 +119,9 @@ def _names_loopback(host: str) -> bool:
 
 
 async def _read_body(request: Request, limit: int) -> bytes:
-    size = f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} KB"
-    too_large = _RefusedError(413, "too_large", f"That is too large: the limit is {size}.")
+    too_large = TurnedAwayError("too_large.kilobytes", size=limit // _KB)
+    if limit >= _MB:
+        too_large = TurnedAwayError("too_large.megabytes", size=limit // _MB)
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:20]) > limit:
         raise too_large
@@ -138,5 +133,5 @@ async def _read_body(request: Request, limit: int) -> bytes:
                 if len(body) > limit:
                     raise too_large
     except TimeoutError:
-        raise _RefusedError(408, "too_slow", "That took too long to arrive.") from None
+        raise TurnedAwayError("too_slow.body") from None
     return bytes(body)

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from goldpoint.services.errors import OverLimitError
 from goldpoint.services.people.access import Access, is_token, new_token
 from goldpoint.services.people.learners import NOBODY, PERSONAL
 from goldpoint.web.http.allowance import Allowance
@@ -16,7 +17,8 @@ from goldpoint.web.http.guard import is_write
 COOKIE = "goldpoint"
 _COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to a page starts it again."""
-_COST_OF_READING = 0.25
+_COST_OF_WRITING = 4
+"""As much as this many requests that only read."""
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
 
@@ -33,22 +35,21 @@ class Owner:
 class Visitors:
     def __init__(self, access: Access) -> None:
         self._access = access
-        self._requests = Allowance(200, 4, "That is more than this site allows in so short a time.")
-        self._newcomers = Allowance(
-            200, 1 / 60, "Too many new players have come from your network. Try again in a minute."
-        )
+        self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)
+        self._newcomers = Allowance(200, seconds=200 * 60)
 
     async def admit(self, request: Request) -> str:
         """The learner, or `NOBODY`. Raises `OverLimitError` if they have asked too much."""
         token = request.cookies.get(COOKIE, "")
         learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
-        self._requests.spend(
-            learner or _address(request), 1 if is_write(request) else _COST_OF_READING
-        )
+        cost = _COST_OF_WRITING if is_write(request) else 1
+        if wait := self._requests.spend(learner or _address(request), cost):
+            raise OverLimitError("too_many_requests.requests").lasting(wait)
         return learner or NOBODY
 
     async def enrol(self, request: Request) -> str:
-        self._newcomers.spend(_address(request))
+        if wait := self._newcomers.spend(_address(request)):
+            raise OverLimitError("too_many_requests.newcomers").lasting(wait)
         return await run_in_threadpool(self._access.enrol, request.state.token)
 
 

@@ -19,11 +19,8 @@ def new_link(request: Request, services: UseCases, learner: Learner, page: Page)
 
 @router.get("/link/{code}")
 def link(code: str, services: UseCases, visitor: Visitor, page: Page) -> str:
-    """It only asks, since chat programs fetch any link that they are sent."""
-    is_own = services.access.owner_of_link(code) == visitor
-    has_data = bool(
-        services.history.page(visitor, 0)[0] or services.course.progress(visitor).attempts
-    )
+    """Ask whether to follow a link. Chat programs fetch any link, so this must not use it up."""
+    is_own, has_data = services.access.offer(code, visitor)
     return page("people/carry_on.html", is_own=is_own, has_data=has_data)
 
 

@@ -1,17 +1,17 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
-from goldpoint.services.play.table import Table
+from goldpoint.rules.record import Record
+from goldpoint.services.play.coaching import CubeAdvice, Occasion
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.words.catalogue import say
 
 
-def cube_view(table: Table) -> CubeView | None:
-    record, game = table.record, table.record.game
+def cube_view(record: Record) -> CubeView | None:
+    game = record.game
     if not (cube := game.stakes.cube):
         return None
     refusal = game.stakes.why_not_double(game.turn)
@@ -27,23 +27,23 @@ def cube_view(table: Table) -> CubeView | None:
     )
 
 
-def cube_card(table: Table, seq: int, verdict: CubeVerdict, is_asked: bool) -> CoachCard:
-    """Unasked, it is empty when it was right just to roll: that is most turns."""
-    is_hint = seq == table.record.seq
+def cube_card(advice: CubeAdvice) -> CoachCard:
+    """The card on a choice with the cube. Unasked, it is empty if it was right just to roll."""
+    occasion, viewed, seq, verdict = advice
     words = numbers = ""
-    if is_asked or verdict.action or verdict.grade.is_error:
+    if occasion is not Occasion.VERDICT or verdict.action or verdict.grade.is_error:
         context = {
             "verdict": verdict,
-            "is_hint": is_hint,
+            "is_hint": occasion is Occasion.HINT,
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
-            "reasons": cube_reasons(verdict, table.voice(verdict.game.turn)),
+            "reasons": cube_reasons(verdict, viewed.viewer.voice(verdict.game.turn)),
         }
         words, numbers = (
             render(f"play/{part}.html", **context) for part in ("cube", "cube_numbers")
         )
     return CoachCard(
-        kind="hint" if is_hint else "answer" if is_asked else "verdict",
+        kind=occasion.value,
         seq=seq,
         side=verdict.game.actor,
         html=words + numbers,

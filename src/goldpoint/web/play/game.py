@@ -6,85 +6,100 @@ from goldpoint.course.practice import practice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Turn
+from goldpoint.rules.record import Record, Turn
 from goldpoint.rules.stakes import Cube
-from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.routine import is_closed_out, routines
-from goldpoint.services.play.table import Table
+from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.graph import common_refusals, graph_view
 from goldpoint.web.board.pictures import board, picture
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
+from goldpoint.web.play.moves import move_list
 from goldpoint.web.play.outcome import outcome_view
-from goldpoint.words.phrases import capitalised
+from goldpoint.words.catalogue import say
 from goldpoint.words.refusals import no_move_sentence
 
 
-def game_page(table: Table, settings: Settings) -> wire.GamePage:
-    return wire.GamePage(game=game_view(table), settings=settings, refusals=common_refusals())
-
-
-def game_view(table: Table, since: int = 0) -> wire.GameView:
-    """`since` is a `seq` that the page has reached."""
-    news = [turn for turn in table.record.turns if turn.seq >= since]
-    game, computer, name = table.record.game, table.options.computer, table.options.practice
-    return wire.GameView(
-        id=table.id,
-        seq=table.record.seq,
-        computer=computer,
-        phase=Phase.OVER if table.is_finished else game.phase,
-        turn=game.turn,
-        board=board(game.position, game.turn),
-        position=format_position_id(game.position),
-        dice=list(game.roll.dice) if game.roll else [],
-        opening=_opening(table),
-        graph=graph_view(game.position, game.roll)
-        if game.roll and game.turn is not computer and not table.is_finished
-        else None,
-        cube=cube_view(table),
-        plan=_plan(table),
-        routines=routines(game),
-        own_dice=table.options.own_dice,
-        is_goal_settled=bool(name and practice(name).outcome(table.record)),
-        is_imported=table.options.imported is not None,
-        is_retry=table.record.taken_back is not None,
-        turns=[_played(table, turn) for turn in news],
-        turns_omitted=len(table.record.turns) - len(news),
-        score=Score(white=game.score(Side.WHITE), black=game.score(Side.BLACK)),
-        outcome=outcome_view(table, game.result) if game.result else None,
+def game_page(viewed: ViewedGame) -> wire.GamePage:
+    return wire.GamePage(
+        game=game_view(viewed), settings=viewed.settings, refusals=common_refusals()
     )
 
 
-def _plan(table: Table) -> wire.Plan | None:
-    game = table.record.game
-    if not game.roll or not (found := plan(game.position)):
+def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
+    """The game, less the turns before `since`, a `seq` that the page has reached."""
+    game, viewer, record = viewed.game, viewed.viewer, viewed.game.record
+    now, paused, name = record.game, viewed.paused_turn, game.options.practice
+    news = [turn for turn in record.turns if turn.seq >= since]
+    may_move = viewer.holds(now.turn) and not game.is_finished
+    return wire.GameView(
+        id=game.id,
+        seq=record.seq,
+        viewer=viewer.side,
+        seats=wire.SeatViews(white=_seat(viewer, Side.WHITE), black=_seat(viewer, Side.BLACK)),
+        awaits_server=viewed.awaits_computer,
+        verdicts_due=viewed.verdicts_due,
+        paused_for=paused.side if paused else None,
+        phase=Phase.OVER if game.is_finished else now.phase,
+        turn=now.turn,
+        board=board(now.position, now.turn),
+        position=format_position_id(now.position),
+        dice=list(now.roll.dice) if now.roll else [],
+        opening=_opening(record),
+        graph=graph_view(now.position, now.roll) if now.roll and may_move else None,
+        cube=cube_view(record),
+        plan=_plan(viewed),
+        routines=routines(now),
+        own_dice=game.options.own_dice,
+        is_goal_settled=bool(name and practice(name).outcome(record)),
+        is_imported=game.is_imported,
+        is_retry=record.taken_back is not None,
+        turns=[_played(viewer, turn) for turn in news],
+        turns_omitted=len(record.turns) - len(news),
+        score=Score(white=now.score(Side.WHITE), black=now.score(Side.BLACK)),
+        outcome=outcome_view(viewed, now.result) if now.result else None,
+        moves=move_list(viewed),
+    )
+
+
+def _seat(viewer: Viewer, side: Side) -> wire.SeatView:
+    return wire.SeatView(is_yours=viewer.holds(side), coach_switch=viewer.coach_switch(side))
+
+
+def _plan(viewed: ViewedGame) -> wire.Plan | None:
+    now = viewed.game.record.game
+    if not now.roll or not (found := plan(now.position)):
         return None
-    section, name, text = plan_line(found, table.voice(game.turn))
+    section, name, text = plan_line(found, viewed.viewer.voice(now.turn))
     return wire.Plan(section=section, name=name, text=text)
 
 
-def _opening(table: Table) -> wire.Opening | None:
-    throws = [throw for throw in table.record.throws if isinstance(throw, Opened)]
+def _opening(record: Record) -> wire.Opening | None:
+    throws = [throw for throw in record.throws if isinstance(throw, Opened)]
     if not throws:
         return None
     return wire.Opening(white=throws[-1].white, black=throws[-1].black, ties=len(throws) - 1)
 
 
-def _played(table: Table, turn: Turn) -> wire.PlayedTurn:
-    name, viewer = turn.side.title(), table.viewer(turn.side)
-    if turn.play.steps:
-        numbers = "" if viewer is turn.side else f" (in {name}'s numbers)"
-        who = capitalised(table.voice(turn.side).mover)
-        caption = f"{who} rolled {turn.roll} and played {format_play(turn.play.steps)}{numbers}."
-    else:
-        caption = no_move_sentence(
-            Stage(turn.position, turn.roll.dice), name, viewer is not turn.side
-        )
-    drawn = picture(turn.position, turn.roll, turn.play, turn.side, viewer, caption)
+def _caption(viewer: Viewer, turn: Turn) -> str:
+    is_theirs = viewer.numbering(turn.side) is not turn.side
+    if not turn.play.steps:
+        return no_move_sentence(Stage(turn.position, turn.roll.dice), turn.side.title(), is_theirs)
+    who, play = viewer.name(turn.side), format_play(turn.play.steps)
+    if is_theirs:
+        return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
+    return say(Message.of("played.own_numbers", who=who, roll=turn.roll, play=play))
+
+
+def _played(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
+    numbering, caption = viewer.numbering(turn.side), _caption(viewer, turn)
+    drawn = picture(turn.position, turn.roll, turn.play, turn.side, numbering, caption)
     # The turn's stakes are the mover's, and turning them the same way again undoes that.
     cube = turn.stakes.seen_by(turn.side).cube or Cube()
     return wire.PlayedTurn(

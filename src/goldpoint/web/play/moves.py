@@ -10,10 +10,8 @@ from goldpoint.coach.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
-from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.table import Table
+from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.http.rendering import render
-from goldpoint.web.http.wire import Fragment
 
 _BUTTONS_KEPT = 6000
 """About what a hundred games in play hold, since the list is asked for after every turn."""
@@ -35,28 +33,27 @@ class Entry(NamedTuple):
     """For what is no turn."""
 
 
-def move_list(table: Table, settings: Settings) -> Fragment:
-    entries = []
-    for turn in table.record.turns:
-        verdict = table.verdicts.get(turn.scored.seq)
-        is_shown = verdict and verdict.is_decision and table.shows_grades(turn.side, settings)
+def move_list(viewed: ViewedGame) -> str:
+    """The list as HTML, with the grades that the viewer has the coach on for."""
+    game, entries = viewed.game, []
+    for turn in game.record.turns:
+        verdict = game.verdicts.get(turn.scored.seq)
+        is_shown = verdict and verdict.is_decision and viewed.shows_grades(turn.side)
         entries.append(
             Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)
         )
-    for choice in table.record.cube_turns:
-        judged = table.cube_verdicts.get(choice.seq)
-        grade = judged.grade if judged and table.shows_grades(choice.side, settings) else None
+    for choice in game.record.cube_turns:
+        judged = game.cube_verdicts.get(choice.seq)
+        grade = judged.grade if judged and viewed.shows_grades(choice.side) else None
         if choice.action or (grade and grade.is_error):
             entries.append(Entry(choice.seq, choice.side, grade, words=_CUBE_WORDS[choice.action]))
-    entries += [
-        Entry(seq, side, None, words="Illegal play") for seq, side in _illegal(table.record)
-    ]
+    entries += [Entry(seq, side, None, words="Illegal play") for seq, side in _illegal(game.record)]
     rows: list[dict[Side, Markup]] = []
     for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
             rows.append({})
         rows[-1][entry.side] = _button(entry)
-    return Fragment(html=render("play/moves.html", rows=rows, sides=list(Side)))
+    return render("play/moves.html", rows=rows, sides=list(Side))
 
 
 @lru_cache(_BUTTONS_KEPT)

@@ -1,38 +1,71 @@
 """A finished game, in words."""
 
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.game import Result
-from goldpoint.services.play.table import Table
+from goldpoint.rules.game import Game, Result
+from goldpoint.rules.messages import Message
+from goldpoint.rules.record import Record
+from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.play import wire
-from goldpoint.words.phrases import counted
-
-_LEVELS = {1: "", 2: " a gammon", 3: " a backgammon"}
-_CAUSES = {
-    1: "had started bearing off",
-    2: "had not borne off a single checker",
-    3: "had borne off nothing, and still had a checker on the bar or in the winner's home",
-}
+from goldpoint.words.catalogue import say
 
 
-def outcome_view(table: Table, result: Result) -> wire.Outcome:
-    game = table.record.game
-    winner, loser = (
-        "You" if table.options.computer is side.opponent else side.title()
-        for side in (result.winner, result.winner.opponent)
-    )
-    cause = "resigned" if result.resigned else _CAUSES[result.level]
-    if table.record.actions[-1] is CubeAction.PASS:
-        cause = "passed the double"
-    cube = game.stakes.points(1)
-    link = f"so with the cube on {cube}" if cube > 1 else "so"
-    if result.points < result.level:
-        link = "but nobody had doubled, so by the Jacoby rule"
-    is_match_won = game.next_stakes is None
-    if is_match_won and result.level > 1:
-        cause += f" ({_LEVELS[result.level].strip()})"
-    prize = " the match" if is_match_won else _LEVELS[result.level]
+def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
+    record, viewer = viewed.game.record, viewed.viewer
+    game, is_match_won = record.game, record.game.next_stakes is None
+    headlines = _headlines(None if result.winner is viewer.side else viewer.name(result.winner))
+    cause = _cause(record, result, viewer.name(result.winner.opponent))
+    if is_match_won and result.level == 2:
+        cause = Message.of("outcome.cause_naming.gammon", cause=cause)
+    elif is_match_won and result.level == 3:
+        cause = Message.of("outcome.cause_naming.backgammon", cause=cause)
     return wire.Outcome(
-        headline=f"{winner} {'win' if winner == 'You' else 'wins'}{prize}",
-        detail=f"{loser} {cause}, {link} the game is worth {counted(result.points, 'point')}.",
-        next="New match" if is_match_won else "Next game" if game.stakes.length else "Play again",
+        headline=say(headlines[0 if is_match_won else result.level]),
+        detail=say(_detail(game, result, cause)),
+        next=say(_next(game)),
+    )
+
+
+def _headlines(winner: str | None) -> tuple[Message, ...]:
+    """For the match, and then for each level of win. A `winner` of None is the viewer."""
+    if winner is None:
+        return (
+            Message.of("outcome.headline.you.match"),
+            Message.of("outcome.headline.you.single"),
+            Message.of("outcome.headline.you.gammon"),
+            Message.of("outcome.headline.you.backgammon"),
+        )
+    return (
+        Message.of("outcome.headline.named.match", winner=winner),
+        Message.of("outcome.headline.named.single", winner=winner),
+        Message.of("outcome.headline.named.gammon", winner=winner),
+        Message.of("outcome.headline.named.backgammon", winner=winner),
+    )
+
+
+def _cause(record: Record, result: Result, loser: str) -> Message:
+    if record.actions[-1] is CubeAction.PASS:
+        return Message.of("outcome.cause.passed", loser=loser)
+    if result.resigned:
+        return Message.of("outcome.cause.resigned", loser=loser)
+    return {
+        1: Message.of("outcome.cause.single", loser=loser),
+        2: Message.of("outcome.cause.gammon", loser=loser),
+        3: Message.of("outcome.cause.backgammon", loser=loser),
+    }[result.level]
+
+
+def _detail(game: Game, result: Result, cause: Message) -> Message:
+    cube = game.stakes.points(1)
+    if result.points < result.level:
+        return Message.of("outcome.detail.jacoby", cause=cause, count=result.points)
+    if cube > 1:
+        return Message.of("outcome.detail.cube", cause=cause, cube=cube, count=result.points)
+    return Message.of("outcome.detail.plain", cause=cause, count=result.points)
+
+
+def _next(game: Game) -> Message:
+    if game.next_stakes is None:
+        return Message.of("outcome.next.match")
+    return (
+        Message.of("outcome.next.game") if game.stakes.length else Message.of("outcome.next.again")
     )

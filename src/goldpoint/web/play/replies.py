@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.replies import Replies, replies, telling_rolls
+from goldpoint.coach.replies import Replies, telling_rolls
 from goldpoint.coach.shots import ways
-from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.notation import format_play
-from goldpoint.services.play.coaching import Subject
+from goldpoint.services.play.coaching import ComparedReplies
 from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
-from goldpoint.web.play.cards import called
 from goldpoint.words.phrases import capitalised
 
 _SHADES = {"much worse": -0.3, "worse": -0.1, "about even": 0.1, "better": float("inf")}
@@ -31,26 +29,27 @@ class Grid(NamedTuple):
     hits: int
 
 
-def replies_card(subject: Subject, evaluator: Evaluator) -> CoachCard:
-    verdict, voice = subject.verdict, subject.table.voice(subject.side)
+def replies_card(compared: ComparedReplies) -> CoachCard:
+    examined = compared.examined
+    verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
     plays = {"other": verdict.play, "best": verdict.best}
     names = {key: format_play(play.steps) for key, play in plays.items()}
-    names["other"] = called(subject) or names["other"]
-    found = {key: replies(play.result, verdict.stakes, evaluator) for key, play in plays.items()}
-    viewer = subject.table.viewer(subject.side)
+    names["other"] = examined.name or names["other"]
+    found = {"other": compared.after_play, "best": compared.after_best}
+    viewer = examined.viewed.viewer.numbering(examined.side)
     pictures = {}
     for key, answers in found.items():
         for roll, reply in answers.items():
             caption = f"After {names[key]}, {could_roll(voice.opponent, roll, reply.play)}"
-            board, side = plays[key].result.flipped(), subject.side.opponent
+            board, side = plays[key].result.flipped(), examined.side.opponent
             pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, viewer, caption)
     par = verdict.best_chances.equity
     grids = [_grid(key, f"After {names[key]}", found[key], par) for key in plays if found[key]]
     punishing = telling_rolls(found["best"], found["other"], 1)
     return CoachCard(
-        kind="hint" if subject.is_hint else "answer",
-        seq=subject.seq,
-        side=subject.side,
+        kind=compared.occasion.value,
+        seq=examined.seq,
+        side=examined.side,
         html=render(
             "play/replies.html",
             grids=grids,

@@ -1,21 +1,19 @@
 """What the game page sends and receives."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from pydantic import RootModel
 
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
+from goldpoint.services.play import commands
 from goldpoint.services.play.routine import Routine
+from goldpoint.services.play.viewer import CoachSwitch
 from goldpoint.web.board.wire import (
     Board,
     CoachCard,
     CommonRefusals,
     CubeView,
-    Die,
     Picture,
-    Point,
     Score,
     TurnGraph,
 )
@@ -47,10 +45,28 @@ class Plan(Wire):
     text: str
 
 
+class SeatView(Wire):
+    is_yours: bool
+    """Whether the viewer moves for it."""
+    coach_switch: CoachSwitch | None
+
+
+class SeatViews(Wire):
+    white: SeatView
+    black: SeatView
+
+
 class GameView(Wire):
     id: str
     seq: int
-    computer: Side | None
+    viewer: Side | None
+    """The side that is called "you". None if the viewer holds both."""
+    seats: SeatViews
+    awaits_server: bool
+    """The computer is to act, and the game is not known to be paused."""
+    verdicts_due: list[int]
+    """The `seq` of each of the latest coached choices, in order."""
+    paused_for: Side | None
     phase: Phase
     turn: Side
     board: Board
@@ -71,10 +87,12 @@ class GameView(Wire):
     """The reply to a command leaves out the turns that its sender has already."""
     score: Score
     outcome: Outcome | None
-    verdict: CoachCard | None = None
-    """On the play that was just sent, if it is coached."""
-    moves: str | None = None
-    """The move list, after a command that adds to it."""
+    moves: str
+
+
+class News(Wire):
+    game: GameView
+    verdict: CoachCard | None
 
 
 class GamePage(Wire):
@@ -83,11 +101,5 @@ class GamePage(Wire):
     refusals: CommonRefusals
 
 
-class Command(Wire):
-    kind: Literal[
-        "roll", "move", "routine", "retry", "double", "take", "pass", "computer", "resign"
-    ]
-    seq: int
-    moves: list[tuple[Point, Die]] = Field([], max_length=4)
-    dice: tuple[Die, Die] | None = None
-    level: Annotated[int, Field(ge=1, le=3)] | None = None
+class Command(RootModel[commands.Command]):
+    """Any one of the commands, told apart by its `kind`."""

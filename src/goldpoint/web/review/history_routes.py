@@ -22,8 +22,7 @@ def my_games(
     page: Page,
     number: Annotated[int, Query(alias="page", ge=0, le=10**6)] = 0,
 ) -> str:
-    games, has_more = services.history.page(learner, number)
-    trend = services.history.trend(learner)
+    games, has_more, trend, cards = services.history.overview(learner, number)
     return page(
         "review/games.html",
         games=games,
@@ -32,7 +31,7 @@ def my_games(
         is_shared=is_shared,
         trend=trend,
         chart=rating_chart(trend),
-        cards=services.mistakes.counts(learner),
+        cards=cards,
         lessons=lessons(),
         levels=LEVELS,
         standard=standard,

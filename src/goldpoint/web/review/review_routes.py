@@ -1,40 +1,43 @@
 """A game's review."""
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.review import wire
-from goldpoint.web.review.views import chances_graph, moments
+from goldpoint.web.review.views import chances_graph, moments, progress_view
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/games/{game_id}/review", response_class=HTMLResponse)
 def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> str:
-    table = services.games.table(learner, game_id)
-    found = services.reviews.review(table)
+    status = services.reviews.open(learner, game_id)
+    game, viewer, found = status.viewed.game, status.viewed.viewer, status.review
     if found is None:
-        services.reviews.request(table)
-        return page("review/reviewing.html", table=table)
+        return page("review/reviewing.html", game=game, progress=progress_view(status))
     return page(
         "review/review.html",
-        table=table,
+        game=game,
+        viewer=viewer,
         tallies=found.tallies,
-        graph=chances_graph(table, found),
-        moments=moments(table, found),
-        illegal=sum(isinstance(action, MovedIllegally) for action in table.record.actions),
-        due=sum(due for due, _ in services.mistakes.counts(learner).values()),
+        graph=chances_graph(game, found),
+        moments=moments(viewer, found),
+        illegal=sum(isinstance(action, MovedIllegally) for action in game.record.actions),
+        due=status.cards_due,
         comparison=comparison,
         standard=standard,
     )
 
 
+@router.post("/games/{game_id}/review")
+def try_again(game_id: str, services: UseCases, learner: Learner) -> Response:
+    services.reviews.try_again(learner, game_id)
+    return RedirectResponse(f"/games/{game_id}/review", 303)
+
+
 @router.get("/app/games/{game_id}/review")
 def review_progress(game_id: str, services: UseCases, learner: Learner) -> wire.ReviewProgress:
-    table = services.games.table(learner, game_id)
-    return wire.ReviewProgress(
-        share=table.judged_share, is_done=services.reviews.review(table) is not None
-    )
+    return progress_view(services.reviews.status(learner, game_id))

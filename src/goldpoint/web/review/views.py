@@ -7,10 +7,13 @@ from goldpoint.coach.review import Decision, GameReview
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
-from goldpoint.services.play.table import Table
+from goldpoint.services.play.seated_game import SeatedGame
+from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import Trend
+from goldpoint.services.review.reviews import ReviewStatus
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.board.wire import Diagram
+from goldpoint.web.review import wire
 
 MOMENTS = 3
 _JOKER = 0.25
@@ -33,21 +36,30 @@ class Moment(NamedTuple):
     diagram: Diagram
 
 
-def chances_graph(table: Table, review: GameReview) -> tuple[list[Spot], list[Spot]]:
+def progress_view(status: ReviewStatus) -> wire.ReviewProgress:
+    job = status.job
+    return wire.ReviewProgress(
+        share=job.progress if job else 0,
+        is_done=status.review is not None,
+        is_set_aside=job is not None and job.is_set_aside,
+    )
+
+
+def chances_graph(game: SeatedGame, review: GameReview) -> tuple[list[Spot], list[Spot]]:
     """White's winning chances after each turn, and the marks for mistakes and for luck."""
-    turns = table.record.turns
+    turns = game.record.turns
     line, marks = [], []
     mistakes = [decision for decision in review.decisions if decision.is_mistake]
     for number, turn in enumerate(turns, 1):
-        wins = table.verdicts[turn.seq].chances.win
+        wins = game.verdicts[turn.seq].chances.win
         spot = Spot(
             100 * number / len(turns), 100 * (wins if turn.side is Side.WHITE else 1 - wins)
         )
         line.append(spot)
-        who, href = turn.side.title(), f"/games/{table.id}#turn-{turn.seq}"
+        who, href = turn.side.title(), f"/games/{game.id}#turn-{turn.seq}"
         earlier = turns[number - 2].seq if number > 1 else -1
         # A game may end on a choice with the cube, which no turn follows.
-        latest = turn.seq if number < len(turns) else table.record.seq
+        latest = turn.seq if number < len(turns) else game.record.seq
         for decision in (each for each in mistakes if earlier < each.seq <= latest):
             what = "the cube" if isinstance(decision.verdict, CubeVerdict) else f"{turn.roll}"
             label = f"{decision.side.title()}'s {decision.verdict.grade} with {what}, turn {number}"
@@ -57,15 +69,15 @@ def chances_graph(table: Table, review: GameReview) -> tuple[list[Spot], list[Sp
             label += f": {format_play(turn.play.steps)}"
             helped = turn.side if luck > 0 else turn.side.opponent
             marks.append(spot._replace(label=label, href=href, kind=f"luck {helped}"))
-    return [Spot(0, line[0].y if table.record.start.roll else 50), *line] if line else [], marks
+    return [Spot(0, line[0].y if game.record.start.roll else 50), *line] if line else [], marks
 
 
-def moments(table: Table, review: GameReview) -> list[Moment]:
+def moments(viewer: Viewer, review: GameReview) -> list[Moment]:
     """The learner's costliest errors, in the order that they happened."""
     own = [
         decision
         for decision in review.decisions
-        if decision.verdict.grade.is_error and decision.side is not table.options.computer
+        if decision.verdict.grade.is_error and viewer.holds(decision.side)
     ]
     worst = sorted(own, key=lambda decision: -decision.loss)[:MOMENTS]
     return [_moment(decision) for decision in sorted(worst, key=lambda decision: decision.seq)]

@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/course", response_class=HTMLResponse)
 def course_map(services: UseCases, learner: Learner, page: Page) -> str:
-    progress = services.course.progress(learner)
+    progress, last_game = services.course.standing(learner)
     return page(
         "training/course.html",
         progress=progress,
@@ -29,7 +29,7 @@ def course_map(services: UseCases, learner: Learner, page: Page) -> str:
         drills=DRILLS.values(),
         practices=practices(),
         reached=progress.solved(PRACTICE),
-        has_played=services.games.last_played(learner) is not None,
+        has_played=last_game is not None,
     )
 
 
@@ -40,34 +40,28 @@ def ready(page: Page) -> str:
 
 @router.get("/course/{lesson}")
 def resume(lesson: str, services: UseCases, learner: Learner) -> Response:
-    unit = services.course.unit(lesson)
-    return RedirectResponse(f"/course/{unit.name}/{services.course.resume(learner, unit)}", 303)
+    return RedirectResponse(f"/course/{lesson}/{services.course.resume(learner, lesson)}", 303)
 
 
 @router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
 def exercise(
     lesson: str, name: str, services: UseCases, learner: Learner, page: ExercisePage
 ) -> str:
-    unit = services.course.unit(lesson)
-    found = services.course.exercise(unit, name)
-    return page(unit_frame(unit, name, services.course.progress(learner)), found)
+    unit, found, progress = services.course.open(learner, lesson, name)
+    return page(unit_frame(unit, name, progress), found)
 
 
 @router.post("/app/course/{lesson}/{name}")
 def answer(
     lesson: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
-    unit = services.course.unit(lesson)
-    marking = services.course.mark(learner, unit, name, *wire.moves_and_choice(answer))
-    return feedback(services.course.exercise(unit, name), marking, services.advisor.engine)
+    return feedback(services.course.answer(learner, lesson, name, *wire.moves_and_choice(answer)))
 
 
 @router.post("/app/games/{game_id}/debrief")
 def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
-    found = services.course.debrief(learner, services.games.table(learner, game_id))
-    names = list(practices())
-    after = practices()[names[(names.index(found.practice.name) + 1) % len(names)]]
-    return Fragment(html=render("training/debrief.html", debrief=found, after=after))
+    found = services.debriefs.debrief(learner, game_id)
+    return Fragment(html=render("training/debrief.html", debrief=found))
 
 
 @router.get("/learn", response_class=HTMLResponse)

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import Depends
 
 from goldpoint.course.exercises import Exercise
-from goldpoint.services.training.marking import prepare
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.training.exercises import ExerciseFrame, exercise_page
 
@@ -15,11 +14,10 @@ async def _exercise_page(
     services: UseCases, learner: Learner
 ) -> Callable[[ExerciseFrame, Exercise], str]:
     def page(frame: ExerciseFrame, exercise: Exercise) -> str:
-        prepare(exercise, services.advisor)
         return exercise_page(frame, exercise, services.learners.settings(learner))
 
     return page
 
 
 ExercisePage = Annotated[Callable[[ExerciseFrame, Exercise], str], Depends(_exercise_page)]
-"""Renders an exercise, and starts on its marking."""
+"""Renders an exercise, with the learner's settings."""

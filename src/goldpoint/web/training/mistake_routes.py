@@ -27,10 +27,9 @@ def mistakes(
 def mistake(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
 ) -> str:
-    counts = services.mistakes.counts(learner)
-    due = sum(due for each, (due, _) in counts.items() if idea in (None, each))
+    exercise, due = services.mistakes.open(learner, name, idea)
     frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
-    return page(frame, services.mistakes.exercise(learner, name))
+    return page(frame, exercise)
 
 
 @router.post("/app/mistakes/{name}")
@@ -38,7 +37,7 @@ def answer_mistake(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    return feedback(services.mistakes.exercise(learner, name), marking, services.advisor.engine)
+    return feedback(marking)
 
 
 def _filter(idea: Idea | None) -> str:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from goldpoint.rules.position import Side
 from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
 from goldpoint.web.transfer import wire
+from goldpoint.words.catalogue import say
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,10 +25,10 @@ def import_file(
     side: Side | None = None,
 ) -> wire.Imported:
     """A match is sent twice: first to learn its players, then with the learner's side."""
-    if is_shared:
-        services.reviews.require_room(learner)
-    receipt = services.imports.add(learner, data, side)
-    return wire.Imported(message=receipt.message, players=list(receipt.players))
+    receipt = services.imports.add(learner, data, side, is_shared)
+    return wire.Imported(
+        message=" ".join(map(say, receipt.messages)), players=list(receipt.players)
+    )
 
 
 @router.get("/games/{game_id}/game.mat")

@@ -11,8 +11,8 @@ const bar = find("#work");
 async function poll() {
   try {
     /** @type {ReviewProgress} */
-    const { share, is_done } = await ask(bar.dataset.path ?? "");
-    if (is_done) return location.reload();
+    const { share, is_done, is_set_aside } = await ask(bar.dataset.path ?? "");
+    if (is_done || is_set_aside) return location.reload();
     bar.value = share;
     find("#trouble").textContent = "";
   } catch (error) {

@@ -1,0 +1,120 @@
+"""One process that holds an evaluator, and is replaced when it dies or overruns."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, TypeVar
+
+import pebble
+
+from goldpoint.engine.protocol import EngineError, Evaluator
+from goldpoint.rules.position import START
+
+_ATTEMPTS = 2
+_LOADING_SECONDS = 60
+_NICENESS = 4
+# A frozen process cannot act on a polite request to stop, so it is not given long.
+pebble.CONSTS.term_timeout = 0.1
+
+T = TypeVar("T")
+
+
+class _DiedError(Exception):
+    """The process ended before it answered."""
+
+
+class WorkerProcess:
+    """Runs one task at a time. Only `abandon` may be called from a second thread."""
+
+    def __init__(self, new_evaluator: Callable[[], Evaluator]) -> None:
+        self._new_evaluator = new_evaluator
+        self._pool: pebble.ProcessPool | None = None
+        self._abandoned = Future[Any]()
+
+    def load(self) -> None:
+        """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
+        if self._pool or self._abandoned.done():
+            return
+        # A forked child hangs once its parent has searched.
+        context: Any = multiprocessing.get_context("spawn")
+        self._pool = pebble.ProcessPool(1, initializer=_prepare, context=context)
+        try:
+            self._call(partial(_try_out), _LOADING_SECONDS)
+        except _DiedError as error:
+            raise EngineError("unavailable.engine_cannot_start") from error
+        except EngineError:
+            self.stop()
+            raise
+
+    def run(self, task: partial[T], seconds: float) -> T:
+        """The task's result. Raises `EngineError` if it overruns, or kills two processes."""
+        for _ in range(_ATTEMPTS):
+            self.load()
+            with suppress(_DiedError):
+                return self._call(task, seconds)
+        raise EngineError("unavailable.engine_died")
+
+    def abandon(self) -> None:
+        """Make the task under way, and any later one, fail at once."""
+        self._abandoned.set_result(None)
+
+    def stop(self) -> None:
+        """End the process, whatever it is doing."""
+        if pool := self._pool:
+            self._pool = None
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
+
+    def _call(self, task: partial[T], seconds: float) -> T:
+        if self._pool is None or self._abandoned.done():
+            raise EngineError("unavailable.engine_shut_down")
+        try:
+            answer: Future[T] = self._pool.schedule(_run, (self._new_evaluator, task))
+        except RuntimeError as error:
+            self.stop()
+            raise _DiedError from error
+        # pebble's own clock starts when a task is picked up, which a frozen process never does.
+        wait([answer, self._abandoned], seconds, FIRST_COMPLETED)
+        if not answer.done():
+            self.stop()
+            if self._abandoned.done():
+                raise EngineError("unavailable.engine_shut_down")
+            raise EngineError("unavailable.engine_overran")
+        if isinstance(answer.exception(), pebble.ProcessExpired | BrokenProcessPool):
+            self.stop()
+            raise _DiedError
+        return answer.result()
+
+
+@cache
+def _evaluator(new_evaluator: Callable[[], Evaluator]) -> Evaluator:
+    return new_evaluator()
+
+
+def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
+    return task(evaluator=_evaluator(new_evaluator))
+
+
+def _try_out(evaluator: Evaluator) -> None:
+    evaluator.evaluate(START, [START], 2)
+
+
+def _prepare() -> None:
+    # Python would run pebble's handler only once native code has returned.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        # When the cores are full, a search can wait better than a request or the browser.
+        os.nice(_NICENESS)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,61 @@
+"""Advice on a position that belongs to no stored game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.commentary import Comment
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.engine.protocol import CubeValues
+from goldpoint.rules.game import Game
+from goldpoint.rules.notation import parse_play
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.positions import read_cube_decision, read_stakes, read_turn
+
+
+class JudgedPlay(NamedTuple):
+    verdict: Verdict
+    comment: Comment | None
+    """None unless the play is an error."""
+
+
+@dataclass(frozen=True)
+class PositionStudy:
+    """The plays of a position's roll or, without one, its cube action if there is any."""
+
+    game: Game
+    analysis: Analysis | None = None
+    plays: list[JudgedPlay] = field(default_factory=list)
+    cube: CubeVerdict | None = None
+
+
+@dataclass(frozen=True)
+class Studies:
+    """Each method that takes text raises an `InputError` if that cannot be read."""
+
+    advisor: Advisor
+
+    def hint(self, position_id: str, roll: str | None) -> Analysis:
+        return self.advisor.analysis(*read_turn(position_id, roll), read_stakes(position_id))
+
+    def judge(self, position_id: str, roll: str | None, notation: str) -> JudgedPlay:
+        position, dice = read_turn(position_id, roll)
+        play = parse_play(position, dice, notation)
+        return self._judged(self.advisor.judge(position, dice, play, read_stakes(position_id)))
+
+    def cube(self, position_id: str) -> CubeValues:
+        return self.advisor.cube(read_cube_decision(position_id))
+
+    def study(self, game: Game, voice: Voice) -> PositionStudy:
+        if game.roll:
+            analysis = self.advisor.analysis(game.position, game.roll, game.movers_stakes)
+            plays = [self._judged(verdict, voice) for verdict in analysis.ranking()]
+            return PositionStudy(game, analysis, plays)
+        if game.may_double:
+            return PositionStudy(game, cube=CubeVerdict.advised(game, self.advisor.cube(game)))
+        return PositionStudy(game)
+
+    def _judged(self, verdict: Verdict, voice: Voice = TO_THE_MOVER) -> JudgedPlay:
+        comment = self.advisor.comment(verdict, voice) if verdict.grade.is_error else None
+        return JudgedPlay(verdict, comment)

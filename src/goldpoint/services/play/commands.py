@@ -1,0 +1,62 @@
+"""What a player can do in a game. Each command names the place in the log that it expects."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+_Point = Annotated[int, Field(ge=0, le=25)]
+_Die = Annotated[int, Field(ge=1, le=6)]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+    )
+
+    seq: int
+
+
+class RollDice(_Command):
+    kind: Literal["roll"] = "roll"
+    dice: tuple[_Die, _Die] | None = None
+    """The player's own dice, if they use those; at the opening, White's first."""
+
+
+class MakePlay(_Command):
+    kind: Literal["move"] = "move"
+    moves: list[tuple[_Point, _Die]] = Field(max_length=4)
+    """Each step's origin and die."""
+
+
+class PlayRoutine(_Command):
+    """Have a turn that needs no thought played. Like a hinted play, it earns no credit."""
+
+    kind: Literal["routine"] = "routine"
+
+
+class TryAgain(_Command):
+    """Take back an error that has been scored, and play its dice again."""
+
+    kind: Literal["retry"] = "retry"
+
+
+class PlayOn(_Command):
+    """Let an error stand, and end the pause."""
+
+    kind: Literal["play_on"] = "play_on"
+
+
+class UseCube(_Command):
+    kind: Literal["double", "take", "pass"]
+
+
+class Resign(_Command):
+    kind: Literal["resign"] = "resign"
+    level: Annotated[int, Field(ge=1, le=3)] | None = None
+    """Without one, the least that is fair. The computer accepts no less."""
+
+
+Command = Annotated[
+    RollDice | MakePlay | PlayRoutine | TryAgain | PlayOn | UseCube | Resign,
+    Field(discriminator="kind"),
+]

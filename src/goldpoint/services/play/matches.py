@@ -1,0 +1,83 @@
+"""Starting matches, and the games within them."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from goldpoint.course.practice import practice
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import Stakes
+from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.people.learners import Learners
+from goldpoint.services.play.options import NewMatch, Options
+from goldpoint.services.play.seated_game import own_game
+from goldpoint.store import games as store
+from goldpoint.store import history
+from goldpoint.store.database import Database
+from goldpoint.store.games import StoredGame, StoredMatch
+from goldpoint.store.seats import Seats
+
+
+@dataclass(frozen=True)
+class Matches:
+    database: Database
+    learners: Learners
+    new_seed: Callable[[], str]
+    clock: Callable[[], datetime]
+
+    def start(self, learner: str, form: NewMatch) -> str:
+        """Begin a match at a score of nothing each, and return the id of its first game."""
+        return self._start(learner, form.options, form.seats(learner))
+
+    def start_coached(self, learner: str, form: NewMatch) -> str:
+        """Like `start`, with the coach switched on."""
+        self.learners.change_settings(learner, {"coach": True})
+        return self.start(learner, form)
+
+    def play_again(self, learner: str, game_id: str) -> str:
+        """The id of the game after a finished one: it carries its score, or starts a new match."""
+        with self.database.reading() as connection:
+            last = own_game(connection, learner, game_id)
+            latest = store.ids_in_match(connection, last.match.id)[-1]
+        end, match = last.record.game, last.match
+        if match.fingerprint is not None:
+            raise IllegalError("illegal_action.imported")
+        if end.phase is not Phase.OVER:
+            raise IllegalError("illegal_action.unfinished")
+        if latest != game_id:
+            return latest
+        if end.next_stakes is None:
+            return self._start(learner, Options(**match.options), match.seats)
+        game = self._new_game(match, last.number + 1, end.next_stakes)
+        with self.database.writing_once() as connection:
+            store.add_game(connection, game, self.clock())
+        with self.database.reading() as connection:
+            return store.id_in_match(connection, match.id, game.number)
+
+    def last_played(self, learner: str) -> str | None:
+        """The id of the latest game that the learner played here."""
+        with self.database.reading() as connection:
+            return history.last_played(connection, learner)
+
+    def _start(self, learner: str, options: Options, seats: Seats) -> str:
+        match = StoredMatch(new_id(), learner, options.model_dump(mode="json"), seats)
+        game = self._new_game(match, 1, options.first_stakes)
+        with self.database.writing() as connection:
+            store.add_match(connection, match, game.record.start.stakes)
+            store.add_game(connection, game, self.clock())
+        return game.id
+
+    def _new_game(self, match: StoredMatch, number: int, stakes: Stakes) -> StoredGame:
+        options, start = Options(**match.options), Game(stakes=stakes)
+        if options.practice:
+            start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
+        if options.position:
+            start = read_start(options.position, options.roll, stakes if number > 1 else None)
+        return StoredGame(new_id(), match, number, self.new_seed(), Record.of(start))
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)

@@ -1,0 +1,50 @@
+"""What is chosen for a match."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from goldpoint.opponents.levels import GENTLEST, STRONGEST
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
+from goldpoint.store.seats import Seat, Seats
+
+
+class Options(BaseModel):
+    """How a match is played. It is stored, so a new field needs a default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    practice: str = ""
+    """The name of a practice position; empty for the normal start."""
+    own_dice: bool = False
+    """The player enters both sides' rolls."""
+    stakes: Literal["none", "unlimited", "match"] = "none"
+    """The last two are played with the cube."""
+    length: int = Field(default=7, ge=1, le=LONGEST_MATCH)
+    jacoby: bool = False
+    position: str = ""
+    """An ID to start from, with its own cube and score."""
+    roll: str = ""
+    """Its dice, if they are not in the ID."""
+
+    @property
+    def first_stakes(self) -> Stakes:
+        if self.stakes == "match":
+            return Stakes(Cube(), self.length)
+        return Stakes(Cube(), jacoby=self.jacoby) if self.stakes == "unlimited" else NO_CUBE
+
+
+class NewMatch(Options):
+    """The form for a new match: its options, and who is to play Black."""
+
+    mode: Literal["computer", "two_players"] = "computer"
+    level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
+
+    @property
+    def options(self) -> Options:
+        return Options(**self.model_dump(include=set(Options.model_fields)))
+
+    def seats(self, learner: str) -> Seats:
+        opponent = Seat(level=self.level) if self.mode == "computer" else Seat(learner)
+        return {Side.WHITE: Seat(learner), Side.BLACK: opponent}

@@ -1,0 +1,31 @@
+"""A stored game's log with its next throw of the dice. Nothing is saved here."""
+
+from goldpoint.rules.actions import Opened, Rolled
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Phase
+from goldpoint.rules.record import Record
+from goldpoint.services.play import dice
+from goldpoint.store.games import StoredGame
+
+
+def thrown(game: StoredGame) -> Record:
+    """The log after the next throw, or after as many as it takes to break an opening tie."""
+    record = game.record
+    while record.game.phase is Phase.OPENING:
+        record = record.after(Opened(*dice.throw(game.seed, len(record.throws) + 1)))
+    if record is game.record:
+        record = record.after(Rolled(Roll.of(*dice.throw(game.seed, len(record.throws) + 1))))
+    return record
+
+
+def entered(record: Record, pair: tuple[int, int]) -> Record:
+    """The log after a throw of the player's own dice."""
+    is_opening = record.game.phase is Phase.OPENING
+    return record.after(Opened(*pair) if is_opening else Rolled(Roll.of(*pair)))
+
+
+def with_dice(game: StoredGame) -> tuple[Record, Roll]:
+    """The log with dice waiting to be played, thrown now if need be."""
+    record = game.record if game.record.game.roll else thrown(game)
+    assert record.game.roll
+    return record, record.game.roll

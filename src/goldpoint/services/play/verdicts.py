@@ -1,0 +1,100 @@
+"""Verdicts as they are stored. Only the engine's findings are kept; the words are made afresh."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import BaseModel, ConfigDict
+
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.book import book_plays
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.engine.protocol import Chances, CubeValues
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.rules.record import Turn
+from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.store import reviews
+from goldpoint.store import verdicts as store
+from goldpoint.store.database import Database
+from goldpoint.store.verdicts import StoredVerdict
+
+_VERDICTS_KEPT = 3000
+"""About what a hundred games in play hold, since each request reads all of its game's."""
+
+
+class _Findings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class PlayFindings(_Findings):
+    best: tuple[tuple[int, int], ...]
+    chances: Chances
+    best_chances: Chances
+    is_decision: bool
+
+
+class CubeFindings(_Findings):
+    no_double: float
+    double_take: float
+    chances: Chances
+    take_point: float
+
+
+@dataclass(frozen=True)
+class VerdictKeeper:
+    """Stores verdicts under the name of the evaluator that made them."""
+
+    database: Database
+    jobs: Jobs
+    evaluator_name: str
+
+    def keep(self, learner: str, game_id: str, found: Mapping[int, Verdict | CubeVerdict]) -> None:
+        """Store verdicts by `seq`. If one replaces a shallower, the review is added up again."""
+        with self.database.writing() as connection:
+            replaced = [
+                store.save(connection, game_id, seq, self._encoded(verdict))
+                for seq, verdict in found.items()
+            ]
+            is_outdated = any(replaced) and reviews.find(connection, game_id) is not None
+            if is_outdated:
+                self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+        if is_outdated:
+            self.jobs.wake()
+
+    def _encoded(self, verdict: Verdict | CubeVerdict) -> StoredVerdict:
+        findings: _Findings
+        if isinstance(verdict, CubeVerdict):
+            values = verdict.values._asdict()
+            depth = values.pop("depth")
+            findings = CubeFindings(**values)
+        else:
+            depth = verdict.depth
+            findings = PlayFindings(
+                best=verdict.best.moves,
+                chances=verdict.chances,
+                best_chances=verdict.best_chances,
+                is_decision=verdict.is_decision,
+            )
+        return StoredVerdict(findings.model_dump(mode="json"), self.evaluator_name, depth)
+
+
+@lru_cache(_VERDICTS_KEPT)
+def decode_verdict(turn: Turn, depth: int, text: str) -> Verdict:
+    stored = PlayFindings.model_validate_json(text)
+    best = play_of_dice(turn.position, turn.roll, stored.best)
+    return Verdict(
+        turn.position,
+        turn.roll,
+        turn.play,
+        best,
+        stored.chances,
+        stored.best_chances,
+        stored.is_decision,
+        book_plays(turn.position, turn.roll).get(best.result),
+        turn.stakes,
+        depth,
+    )
+
+
+def decode_cube_values(depth: int, text: str) -> CubeValues:
+    return CubeValues(**dict(CubeFindings.model_validate_json(text)), depth=depth)

@@ -1,0 +1,64 @@
+"""Who is looking at a game, and so whose numbers, voice and coach it has."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.rules.position import Side
+from goldpoint.store.seats import Seat, Seats
+
+CoachSwitch = Literal["coach", "coach_white", "coach_black"]
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A learner, and the seats of the match that they are looking at."""
+
+    learner: str
+    seats: Seats
+
+    def holds(self, side: Side) -> bool:
+        """Whether they play that side."""
+        return self.seats[side].learner == self.learner
+
+    @property
+    def side(self) -> Side | None:
+        """The side that is called "you"; None if they hold both seats."""
+        held = [side for side in Side if self.holds(side)]
+        return held[0] if len(held) == 1 else None
+
+    @property
+    def opponent(self) -> Seat | None:
+        """The seat across from theirs; None if they hold both."""
+        return self.seats[self.side.opponent] if self.side else None
+
+    def numbering(self, mover: Side) -> Side:
+        """Whose numbers their board shows while `mover` plays."""
+        return self.side or mover
+
+    def name(self, side: Side) -> str:
+        """What a side is called at the start of a sentence."""
+        return "You" if side is self.side else side.title()
+
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: self.name(side) for side in Side}
+
+    @property
+    def names_in_review(self) -> dict[Side, str]:
+        """The same, but with an opponent's own name where there is one."""
+        named = {side: seat.name for side, seat in self.seats.items() if not self.holds(side)}
+        return {side: named.get(side) or self.name(side) for side in Side}
+
+    def voice(self, mover: Side) -> Voice:
+        """How the coach names the sides when it speaks to them of `mover`'s play."""
+        sides = (mover, mover.opponent)
+        return Voice(*("you" if side is self.side else side.title() for side in sides))
+
+    def coach_switch(self, side: Side) -> CoachSwitch | None:
+        """The setting that turns the coach on for a side; None for a side that is not theirs."""
+        if not self.holds(side):
+            return None
+        if self.side:
+            return "coach"
+        return "coach_white" if side is Side.WHITE else "coach_black"

@@ -1,0 +1,61 @@
+"""The job of reviewing a finished game."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+
+from goldpoint.coach.review import GameReview
+from goldpoint.coach.review_work import ReviewWork
+from goldpoint.engine.tasks import Engine, Priority
+from goldpoint.services.jobs import Job, Steps
+from goldpoint.services.play.seated_game import SeatedGame
+from goldpoint.services.play.verdicts import VerdictKeeper
+from goldpoint.services.review.summary import Summary
+from goldpoint.services.training.mistakes import new_card
+from goldpoint.store import cards, games, learners, reviews
+from goldpoint.store.database import Database
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    database: Database
+    engine: Engine
+    keeper: VerdictKeeper
+    clock: Callable[[], datetime]
+
+    def review(self, job: Job) -> Steps:
+        """Judge what has no verdict yet, saving as it goes; then store the sums and the cards."""
+        if not (game := self._game(job)):
+            return
+        work = ReviewWork(game.record, self.engine, Priority.BACKGROUND, game.judged)
+        with closing(work):
+            for found in work.findings():
+                self.keeper.keep(job.learner_id, job.game_id, {**found.plays, **found.cubes})
+                yield found.share_done
+            # The sums are of the stored verdicts, some of which live play may have made meanwhile.
+            if game := self._game(job):
+                self._save(
+                    job, game, work.summed_up(game.verdicts, game.cube_verdicts, game.hinted)
+                )
+
+    def _save(self, job: Job, game: SeatedGame, review: GameReview) -> None:
+        now = self.clock()
+        summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
+        luck = {str(seq): worth for seq, worth in review.luck.items()}
+        mistakes = [
+            (learner, new_card(decision, now))
+            for decision in review.decisions
+            if decision.is_mistake and (learner := game.seats[decision.side].learner)
+        ]
+        with self.database.writing_once() as connection:
+            learners.lock(connection, job.learner_id)
+            reviews.save(connection, game.id, summary, luck)
+            for learner, card in mistakes:
+                cards.add_card(connection, learner, card)
+
+    def _game(self, job: Job) -> SeatedGame | None:
+        """The job's game; None if it has been deleted meanwhile."""
+        with self.database.reading() as connection:
+            stored = games.find_game(connection, job.learner_id, job.game_id)
+        return SeatedGame.of(stored) if stored else None

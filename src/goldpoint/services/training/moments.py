@@ -1,0 +1,39 @@
+"""Trying a decision from a reviewed game again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from goldpoint.course.exercises import Exercise
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.training.marking import Marking, mark, prepare
+from goldpoint.services.training.mistakes import exercise_of, problem_of
+
+
+@dataclass(frozen=True)
+class Moments:
+    """Each method raises `NotFoundError` unless the learner's review has a decision at `seq`."""
+
+    reviews: Reviews
+    advisor: Advisor
+
+    def open(self, learner: str, game_id: str, seq: int) -> Exercise:
+        return prepare(self._exercise(learner, game_id, seq), self.advisor)
+
+    def answer(
+        self,
+        learner: str,
+        game_id: str,
+        seq: int,
+        moves: Sequence[tuple[int, int]],
+        number: int | None,
+    ) -> Marking:
+        return mark(self._exercise(learner, game_id, seq), moves, number, self.advisor)
+
+    def _exercise(self, learner: str, game_id: str, seq: int) -> Exercise:
+        review = self.reviews.status(learner, game_id).review
+        for decision in review.decisions if review else ():
+            if decision.seq == seq:
+                return exercise_of(problem_of(decision))
+        raise NotFoundError("not_found.moment")

@@ -1,0 +1,43 @@
+"""Reading and writing who sits at each side of a match."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, insert
+
+from goldpoint.rules.position import Side
+from goldpoint.store.tables import matches, seats
+
+
+class Seat(NamedTuple):
+    """A learner, a level of the computer, or only a name. A learner may have a name too."""
+
+    learner: str | None = None
+    level: int | None = None
+    name: str | None = None
+
+
+Seats = Mapping[Side, Seat]
+
+_BY_SIDE = {side: seats.alias(f"{side}_seat") for side in Side}
+_COLUMNS = ("learner_id", "level", "name")
+
+
+def add_seats(connection: Connection, match_id: str, taken: Seats) -> None:
+    rows = [
+        {"match_id": match_id, "side": side, **dict(zip(_COLUMNS, seat, strict=True))}
+        for side, seat in taken.items()
+    ]
+    connection.execute(insert(seats), rows)
+
+
+def with_seats(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """Add both seats to a query that has `matches` in it, for `seats_in` to read."""
+    for side, seat in _BY_SIDE.items():
+        query = query.join(seat, (seat.c.match_id == matches.c.id) & (seat.c.side == side.value))
+        query = query.add_columns(*(seat.c[name].label(f"{side}_{name}") for name in _COLUMNS))
+    return query
+
+
+def seats_in(row: Row[*tuple[Any, ...]]) -> Seats:
+    return {side: Seat(*(getattr(row, f"{side}_{name}") for name in _COLUMNS)) for side in Side}

@@ -1,0 +1,89 @@
+"""The server plays for the computer, whether or not a page is asking."""
+
+import pytest
+
+from goldpoint.engine.protocol import EngineError
+from goldpoint.engine.tasks import Priority
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import Phase
+from goldpoint.rules.position import START, Side
+from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
+from goldpoint.store.seats import Seat
+from tests.support.engines import FailingEngine, StalledEngine
+from tests.support.processes import wait_until
+from tests.support.refusals import refused
+from tests.support.site import sit_down
+
+WHITE, BLACK = Side
+BEST = [(8, 3), (6, 1)]
+
+
+def test_it_replies_to_a_move_without_being_asked(services):
+    sitting = sit_down(services, START, "31")
+    assert len(sitting.move(BEST).turns) == 1
+    wait_until(lambda: len(sitting.record.turns) == 2)
+
+
+def test_a_move_is_acknowledged_while_the_engine_is_down_and_the_rest_follows(place, engine):
+    failing = FailingEngine(engine, *Priority)
+    with open_services(place, failing) as services:
+        sitting = sit_down(services, START, "31")
+        assert len(sitting.move(BEST).turns) == 1
+        with pytest.raises(EngineError):
+            services.games.news(PERSONAL, sitting.id, judged=-1)
+    with open_services(place, engine) as sitting.services:
+        news = sitting.services.games.news(PERSONAL, sitting.id, judged=-1)
+        assert news.verdict.examined.verdict.grade == "best"
+        assert len(sitting.settled().game.record.turns) == 2
+
+
+def test_nobody_acts_for_it(place, engine):
+    stalled = StalledEngine(engine)
+    with open_services(place, stalled) as services:
+        sitting = sit_down(services, START, "31")
+        sitting.move(BEST)
+        doubled = sit_down(services, START, stakes="unlimited")
+        doubled.cube(CubeAction.DOUBLE)
+        undecided = sit_down(services, START, turn=BLACK, at=Stakes(Cube()), own_dice=True)
+        for act in (
+            sitting.roll,
+            sitting.routine,
+            lambda: doubled.cube(CubeAction.PASS),
+            lambda: undecided.roll((3, 1)),
+        ):
+            with refused(IllegalError, "computer's turn"):
+                act()
+        stalled.released.set()
+
+
+def test_its_dice_are_entered_once_it_has_chosen_not_to_double(services):
+    sitting = sit_down(services, START, turn=BLACK, at=Stakes(Cube()), own_dice=True)
+    assert sitting.viewed.awaits_computer
+    viewed = sitting.settled()
+    assert (viewed.awaits_computer, viewed.game.record.game.phase) == (False, Phase.ROLL)
+    sitting.roll((3, 1))
+    assert sitting.let_computer_play().turns[0].play.result.own[5] == 2
+
+
+def test_nothing_depends_on_which_seat_is_the_learners(services):
+    seats = {WHITE: Seat(level=5), BLACK: Seat(PERSONAL)}
+    sitting = sit_down(services, START, "31", then=["42"], seats=seats)
+    viewed = sitting.settled()
+    assert (viewed.viewer.side, viewed.viewer.numbering(WHITE)) == (BLACK, BLACK)
+    assert [viewed.is_coached(side) for side in Side] == [False, True]
+    sitting.roll()
+    sitting.move([(8, 4), (6, 2)])
+    assert sitting.verdict(2).examined.name == "your play"
+    assert sitting.let_computer_play().turns[-1].side is WHITE
+    assert sitting.resign().game.result.winner is WHITE
+
+
+def test_the_verdict_on_a_double_waits_for_its_answer_at_the_same_screen(services):
+    sitting = sit_down(services, START, mode="two_players", stakes="unlimited")
+    sitting.cube(CubeAction.DOUBLE)
+    assert sitting.viewed.verdicts_due == []
+    sitting.cube(CubeAction.TAKE)
+    assert sitting.viewed.verdicts_due == [0, 1]

@@ -1,0 +1,79 @@
+"""Reviews as stored jobs: behind live games, through restarts, and set aside when they fail."""
+
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+
+from goldpoint.engine.tasks import Priority
+from goldpoint.engine.workers import EngineWorkers
+from goldpoint.rules.position import START, Side
+from goldpoint.services import jobs
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.wiring import open_services
+from goldpoint.store import tables
+from tests.services.review.test_reviews import BEST, BLUNDER, finished
+from tests.support.engines import GATE, FailingEngine, GatedEvaluator
+from tests.support.games import Sitting
+from tests.support.processes import wait_until
+from tests.support.site import reviewed, sit_down
+
+WHITE, BLACK = Side
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_review_holds_up_no_live_game_and_goes_on_after_a_restart(
+    place, engine, tmp_path, monkeypatch
+):
+    monkeypatch.setenv(GATE, str(tmp_path))
+
+    def held_workers():
+        return len(list(tmp_path.glob("held-*")))
+
+    with EngineWorkers(GatedEvaluator, 2) as gated, open_services(place, gated) as services:
+        # This review has a task for each worker, and neither task can end.
+        game = finished(services, BLUNDER)
+        wait_until(held_workers)
+        live = sit_down(services, START, "31")
+        live.move(BEST)
+        assert live.verdict(0).examined.verdict.grade == "best"
+        assert len(live.let_computer_play().turns) == 2
+        status = services.reviews.status(PERSONAL, game)
+        assert (held_workers(), status.review, status.job.failures) == (1, None, 0)
+    with open_services(place, engine) as services:
+        assert reviewed(services, game).tallies[WHITE].mistakes == 1
+
+
+def test_a_review_that_keeps_failing_is_set_aside_until_it_is_asked_for(
+    place, engine, monkeypatch, new_client_of
+):
+    monkeypatch.setattr(jobs, "_LOOK_AGAIN_SECONDS", 0.01)
+    failing = FailingEngine(engine, Priority.BACKGROUND)
+    with open_services(place, failing) as services, new_client_of(services) as client:
+        game = finished(services, BLUNDER)
+        wait_until(lambda: client.get(f"/app/games/{game}/review").json()["is_set_aside"])
+        failing.failing.clear()
+        reviewed(services, finished(services, BEST))
+        assert "set aside" in client.get(f"/games/{game}/review").text
+        client.post(f"/games/{game}/review").raise_for_status()
+        assert reviewed(services, game).tallies[WHITE].mistakes == 1
+
+
+def test_a_verdict_records_its_source_and_gives_way_only_to_a_deeper_one(services, engine):
+    game = finished(services, BLUNDER)
+    before, keeper = reviewed(services, game), services.coaching.keeper
+    verdict = Sitting(services, game).game.verdicts[1]
+    with services.access.database.reading() as connection:
+        query = select(tables.verdicts.c["evaluator", "depth"]).filter_by(seq=1)
+        assert connection.execute(query).one() == (engine.name, verdict.depth)
+    assert verdict.depth >= 2
+
+    harmless = replace(verdict, chances=verdict.best_chances)
+    keeper.keep(PERSONAL, game, {1: harmless})
+    assert Sitting(services, game).game.verdicts[1] == verdict
+    keeper.keep(PERSONAL, game, {1: replace(harmless, depth=verdict.depth + 1)})
+    assert Sitting(services, game).game.verdicts[1].loss == 0
+    assert (before.tallies[WHITE].mistakes, reviewed(services, game).tallies[WHITE].mistakes) == (
+        1,
+        0,
+    )

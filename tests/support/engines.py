@@ -1,0 +1,60 @@
+"""Engines and evaluators that misbehave on demand."""
+
+import os
+import threading
+import time
+from concurrent.futures import Future
+from pathlib import Path
+
+from goldpoint.engine.protocol import EngineError
+from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.tasks import Priority
+from tests.support.processes import PATIENCE
+
+GATE = "GOLDPOINT_TEST_GATE"
+
+
+class GatedEvaluator(SageEvaluator):
+    """Holds its worker at `rolls`, which only a review calls, until the gate's folder has `open`.
+
+    It leaves a file there for each worker that it holds.
+    """
+
+    def rolls(self, position, stakes):
+        folder = Path(os.environ[GATE])
+        (folder / f"held-{os.getpid()}").touch()
+        while not (folder / "open").exists():
+            time.sleep(0.01)
+        return super().rolls(position, stakes)
+
+
+class StalledEngine:
+    """Answers nothing until it is released."""
+
+    def __init__(self, engine):
+        self.engine, self.name, self.released = engine, engine.name, threading.Event()
+
+    def submit(self, task, *terms):
+        future = Future()
+
+        def answer():
+            self.released.wait(PATIENCE)
+            if future.set_running_or_notify_cancel():
+                future.set_result(self.engine.submit(task, *terms).result())
+
+        threading.Thread(target=answer, daemon=True).start()
+        return future
+
+
+class FailingEngine:
+    """Fails every task of the priorities in `failing`, which a test may change."""
+
+    def __init__(self, engine, *failing):
+        self.engine, self.name, self.failing = engine, engine.name, set(failing)
+
+    def submit(self, task, priority=Priority.LIVE):
+        if priority not in self.failing:
+            return self.engine.submit(task, priority)
+        future = Future()
+        future.set_exception(EngineError("unavailable.engine_died"))
+        return future

@@ -1,0 +1,41 @@
+"""Tasks and evaluators for trying the workers out. A worker imports them from here."""
+
+import os
+import time
+
+from goldpoint.engine.protocol import EngineError
+
+
+class BlankEvaluator:
+    name = "blank"
+
+    def evaluate(self, *_):
+        return []
+
+
+class UnloadableEvaluator(BlankEvaluator):
+    def __init__(self):
+        raise EngineError("unavailable.no_avx2")
+
+
+def echo(value, evaluator):
+    return value
+
+
+def process_id(evaluator):
+    return os.getpid()
+
+
+def loop_for_ever(evaluator):
+    while True:
+        pass
+
+
+def wait_for(path, evaluator):
+    while not path.exists():
+        time.sleep(0.01)
+
+
+def note(path, word, evaluator):
+    with path.open("a") as file:
+        print(word, file=file)
