@@ -31,7 +31,7 @@ class TaskQueue:
         self._is_closed = False
 
     def put(self, task: partial[Any], priority: Priority, seconds: float) -> Future[Any]:
-        """Raises `EngineError` once the queue is closed."""
+        """Add a task, and return its future. Raises `EngineError` once the queue is closed."""
         future = Future[Any]()
         with self._changed:
             if self._is_closed:

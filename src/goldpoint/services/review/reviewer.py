@@ -11,8 +11,8 @@ from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.jobs import Job, Steps
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
+from goldpoint.services.review.cards import new_card
 from goldpoint.services.review.summary import Summary
-from goldpoint.services.training.mistakes import new_card
 from goldpoint.store import cards, games, learners, reviews
 from goldpoint.store.database import Database
 

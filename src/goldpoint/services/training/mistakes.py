@@ -3,20 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from hashlib import sha256
 
 from fsrs import Card, Rating, Scheduler
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
-from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import cards as store
 from goldpoint.store.cards import StoredCard
@@ -24,25 +20,6 @@ from goldpoint.store.database import Database
 
 # No steps of minutes: a position seen again so soon is remembered, not understood.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-_MAY_DOUBLE, _IS_DOUBLED = "double", "answer"
-
-
-def problem_of(decision: Decision) -> str:
-    """An ID with the side on roll as White, then the roll or what is asked about the cube."""
-    verdict = decision.verdict
-    if isinstance(verdict, CubeVerdict):
-        position, stakes = verdict.game.position, verdict.game.movers_stakes
-        asked = _IS_DOUBLED if verdict.is_answer else _MAY_DOUBLE
-    else:
-        position, stakes, asked = verdict.position, verdict.stakes, str(verdict.roll)
-    game = Game(position, phase=Phase.ROLL, stakes=stakes)
-    return f"{format_gnubg_id(game) if stakes.cube else format_position_id(position)} {asked}"
-
-
-def new_card(decision: Decision, now: datetime) -> StoredCard:
-    problem = problem_of(decision)
-    name = sha256(problem.encode()).hexdigest()[:16]
-    return StoredCard(name, problem, decision.idea, Card(card_id=0, due=now).to_dict(), now)
 
 
 def exercise_of(problem: str) -> Exercise:
@@ -51,8 +28,8 @@ def exercise_of(problem: str) -> Exercise:
     game = parse_id(identifier)
     position, stakes = game.position, game.stakes
     teach = "This comes from one of your own games. There was a better choice."
-    if asked in (_MAY_DOUBLE, _IS_DOUBLED):
-        is_answering = asked == _IS_DOUBLED
+    if asked in (MAY_DOUBLE, IS_DOUBLED):
+        is_answering = asked == IS_DOUBLED
         return CubeExercise(
             name=problem,
             teach=teach,

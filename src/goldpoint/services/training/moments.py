@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from goldpoint.course.exercises import Exercise
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.cards import problem_of
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.marking import Marking, mark, prepare
-from goldpoint.services.training.mistakes import exercise_of, problem_of
+from goldpoint.services.training.mistakes import exercise_of
 
 
 @dataclass(frozen=True)
