@@ -1,4 +1,8 @@
-"""Reads set-ups as JSON and prints their game pages, for the JavaScript tests."""
+"""A real server for the JavaScript tests, so that their pages and replies cannot drift from it.
+
+It prints its address. Then, for each line of JSON that it reads, it sets up a game and prints that
+game's address. It stops at the end of its input.
+"""
 
 import json
 import sys
@@ -7,20 +11,27 @@ from tempfile import TemporaryDirectory
 
 from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
-from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.wiring import open_services
-from goldpoint.web.play.game import game_page
+from goldpoint.rules.position import START, Side
+from goldpoint.services.people.settings import Settings
 from tests.support.boards import board
-from tests.support.site import set_up
+from tests.support.site import serve
+
+
+def game_address(site, stacks=None, turn="white", settings=None, **options):
+    """`stacks` is the mover's and the other side's, written as for `board`."""
+    site.choose(**Settings(**(settings or {})).model_dump())
+    position = board(*stacks) if stacks else START
+    if options.pop("at_opening", False):
+        position = None
+    return site.game(position, turn=Side(turn), **options)
+
 
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
         EngineWorkers(SageEvaluator, 1) as engine,
-        open_services(Path(folder), engine) as services,
+        serve(Path(folder), engine) as site,
     ):
-        pages = {}
-        for name, (own, other, roll) in json.load(sys.stdin).items():
-            viewed = services.games.open(PERSONAL, set_up(services, board(own, other), roll))
-            pages[name] = game_page(viewed).model_dump(mode="json")
-    print(json.dumps(pages))
+        print(site.url, flush=True)
+        for line in sys.stdin:
+            print(game_address(site, **json.loads(line)), flush=True)

@@ -6,7 +6,7 @@ import { around } from "../runtime/dom.js";
  * Pointing at an element that matches shows its play on the board, until the pointer leaves.
  * @param {HTMLElement} root @param {string} selector
  * @param {Context<{display: Display}, DisplayAction>} context
- * @param {(element: HTMLElement) => ShownPlay} playOf
+ * @param {(element: HTMLElement) => ShownPlay | null} playOf
  */
 export function showOnHover(root, selector, { dispatch, current }, playOf) {
   /** @type {HTMLElement | null} */

@@ -10,7 +10,7 @@ import { boardOf, diceInOrder, nodeOf } from "./state.js";
 /**
  * @param {Entry} entry
  * @param {Side} viewer Whose numbers are shown.
- * @param {string} throwId The dice tumble when it changes.
+ * @param {string} [throwId] The dice tumble when it changes.
  * @returns {Scene}
  */
 export function entryScene(entry, viewer, throwId) {

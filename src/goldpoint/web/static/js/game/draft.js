@@ -2,7 +2,7 @@
 
 /** @import { GameView } from "../wire.js" */
 /** @import { State } from "./state.js" */
-import { movesOf } from "./graph.js";
+import { enteredMoves } from "../entry/state.js";
 
 const KEY = "goldpoint.draft";
 
@@ -16,9 +16,12 @@ export function readDraft({ id, seq }) {
 }
 
 /** @param {State} state */
-export function keepDraft({ game, path }) {
+export function keepDraft({ game, entry }) {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ [`${game.id}/${game.seq}`]: movesOf(path) }));
+    sessionStorage.setItem(
+      KEY,
+      JSON.stringify({ [`${game.id}/${game.seq}`]: enteredMoves(entry) }),
+    );
   } catch {
     // Where storage is switched off, a reload starts the turn afresh with the same dice.
   }

@@ -1,147 +1,96 @@
 // What a state is waiting for: requests and timers, each under a key that names it.
 
+/** @import { Effect as AnyEffect } from "../runtime/effects.js" */
 /** @import { State } from "./state.js" */
 /** @import { Action } from "./update.js" */
-import {
-  automaticCommand,
-  cardPath,
-  cubeChoiceToJudge,
-  exposedPosition,
-  movesKey,
-  paceOf,
-  phaseOf,
-  turnToJudge,
-} from "./state.js";
+import { stepTimer } from "../coach/display.js";
+import { reading } from "../entry/typing.js";
+import { durationOf, saving } from "../settings/state.js";
+import { exposedPosition } from "./danger.js";
+import { automaticCommand, phaseOf } from "./phase.js";
+import { affectsVerdicts, isJudging, isVerdictDue } from "./verdicts.js";
 
-/**
- * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object})} Effect
- */
-
-/** What the learner asks to have played out takes this long a step, even with animation off. */
-const QUICKEST_MS = 140;
-
-/** @param {State} state @param {number} count */
-const beats = (state, count) => count * Math.max(paceOf(state), QUICKEST_MS);
+/** @typedef {AnyEffect<Action>} Effect */
 
 /** @param {State} state @returns {Effect[]} */
-export function wanted(state) {
-  return [
-    gameEffect,
-    frameTimer,
-    studyTimer,
-    verdict,
-    cubeVerdict,
-    answer,
-    reading,
-    danger,
-    moveList,
-    debrief,
-    savedSettings,
-  ].flatMap((effect) => effect(state) ?? []);
+export function effectsOf(state) {
+  const effects = [
+    // One at a time: of two views with the same `seq`, nothing would tell which is the later.
+    command(state) ?? news(state),
+    advice(state),
+    reading(state.entry),
+    danger(state),
+    debrief(state),
+    saving(state.settings),
+    frameTimer(state),
+    stepTimer(state.display, state.settings),
+  ];
+  return effects.filter((effect) => effect !== null);
 }
 
-/** @param {State} state @returns {Effect | null} */
-function gameEffect(state) {
-  const { game, outbox, isStale } = state;
-  const path = `/app/games/${game.id}`;
-  /** @type {Effect["then"]} */
-  const then = (reply) => ({ type: "game", game: reply });
-  if (isStale) return { key: "refresh", path, then };
-  const kind = phaseOf(state) === "thinking" && automaticCommand(state);
-  const command = outbox ?? (kind && { kind, seq: game.seq });
-  if (!command) return null;
-  return { key: `${command.kind} ${command.seq}`, path: `${path}/commands`, body: command, then };
-}
+/** @param {State} state */
+export const gamePath = ({ game }) => `/app/games/${game.id}`;
 
 /** @param {State} state @returns {Effect | null} */
-function frameTimer(state) {
-  if (phaseOf(state) !== "watching") return null;
-  const { frames, game } = state;
+function command(state) {
+  const { command: told, isStale } = state.connection;
+  const isAutomatic = phaseOf(state) === "thinking" && !isStale && !isVerdictDue(state);
+  const body = told ?? (isAutomatic ? automaticCommand(state) : null);
+  if (!body) return null;
   return {
-    key: `frame ${game.seq} ${frames.length}`,
-    ms: beats(state, frames[0].beats),
-    then: () => ({ type: "next frame" }),
+    key: `${body.kind} ${body.seq}`,
+    path: `${gamePath(state)}/commands`,
+    body,
+    then: (game) => ({ type: "reply", game }),
   };
 }
 
 /** @param {State} state @returns {Effect | null} */
-export function studyTimer(state) {
-  const { study } = state;
-  if (study?.made === undefined) return null;
-  return {
-    key: `study ${study.name} ${study.made}`,
-    ms: beats(state, study.made ? 2 : 3),
-    then: () => ({ type: "next step" }),
-  };
+function news(state) {
+  const { game, coach, connection, playback, settings } = state;
+  // The server plays on meanwhile, but its turn is fetched only when there is time to show it.
+  const awaitsTurn = game.awaits_server && !playback.frames.length;
+  if (!awaitsTurn && !isVerdictDue(state) && !connection.isStale) return null;
+  if (affectsVerdicts(settings.unsaved)) return null;
+  const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}`;
+  // The count has the same thing asked again after news that changed nothing.
+  const key = `${path} ${connection.newsCount} ${connection.isStale}`;
+  return { key, path, then: (reply) => ({ type: "news", news: reply }) };
 }
 
 /** @param {State} state @returns {Effect | null} */
-function verdict(state) {
-  const turn = turnToJudge(state);
-  if (!turn) return null;
-  const path = cardPath(state, turn.seq, "verdict");
-  return { key: path, path, body: {}, then: (card) => ({ type: "verdict", card }) };
-}
-
-/** @param {State} state @returns {Effect | null} */
-function cubeVerdict(state) {
-  const choice = cubeChoiceToJudge(state);
-  if (!choice) return null;
-  const path = cardPath(state, choice.seq, "verdict");
-  return { key: path, path, body: {}, then: (card) => ({ type: "cube verdict", card }) };
-}
-
-/** @param {State} state @returns {Effect | null} */
-function answer({ question: path }) {
-  if (!path) return null;
-  return { key: `question ${path}`, path, body: {}, then: (card) => ({ type: "card", card }) };
-}
-
-/** @param {State} state @returns {Effect | null} */
-export function reading({ game, typed: play }) {
-  if (play === null) return null;
-  const path = `/app/reading?${new URLSearchParams({ position: game.position, roll: game.dice.slice(0, 2).join(""), play })}`;
-  return { key: path, path, then: (found) => ({ type: "reading", reading: found }) };
+function advice(state) {
+  const { request } = state.coach;
+  if (!request) return null;
+  const path = `${gamePath(state)}/turns/${request.seq}/${request.topic}`;
+  return { key: path, path, body: {}, then: (card) => ({ type: "advice", card }) };
 }
 
 /** @param {State} state @returns {Effect | null} */
 function danger(state) {
   const position = exposedPosition(state);
-  if (!position || position in state.dangers) return null;
+  if (!position || position in state.coach.dangers) return null;
   const path = `/app/danger?${new URLSearchParams({ position })}`;
   return { key: path, path, then: (found) => ({ type: "danger", position, danger: found }) };
-}
-
-/** @param {State} state @returns {Effect | null} */
-function moveList(state) {
-  const { game, moves, frames, unsaved } = state;
-  const key = movesKey(state);
-  // A verdict on its way would outdate the list at once, and be slowed by it.
-  const isEarly = frames.length || Object.keys(unsaved).length || turnToJudge(state);
-  if (key === moves.key || isEarly) return null;
-  return {
-    key,
-    path: `/app/games/${game.id}/moves`,
-    then: ({ html }) => ({ type: "moves", key, html }),
-  };
-}
-
-/** @param {State} state @returns {Effect | null} */
-export function savedSettings({ unsaved }) {
-  if (!Object.keys(unsaved).length) return null;
-  return {
-    key: `settings ${JSON.stringify(unsaved)}`,
-    path: "/app/settings",
-    body: unsaved,
-    then: () => ({ type: "saved", changes: unsaved }),
-  };
 }
 
 /** It waits for the verdict, since another try could still change how it went.
  * @param {State} state @returns {Effect | null} */
 function debrief(state) {
-  const isCalm = !["watching", "judging", "paused"].includes(phaseOf(state));
-  if (!state.game.is_goal_settled || state.debrief !== null || !isCalm) return null;
-  const path = `/app/games/${state.game.id}/debrief`;
+  const { game, coach, playback } = state;
+  if (!game.is_goal_settled || coach.debrief !== null) return null;
+  if (playback.frames.length || game.paused_for || isJudging(state)) return null;
+  const path = `${gamePath(state)}/debrief`;
   return { key: path, path, body: {}, then: ({ html }) => ({ type: "debrief", html }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function frameTimer(state) {
+  if (phaseOf(state) !== "watching") return null;
+  const { frames, count } = state.playback;
+  return {
+    key: `frame ${count}`,
+    ms: durationOf(state.settings, frames[0].beats),
+    then: () => ({ type: "next frame" }),
+  };
 }

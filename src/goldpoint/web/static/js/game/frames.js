@@ -1,65 +1,52 @@
 // What the server did in one go, cut into moments that a person can follow.
 
-/** @import { Board, GameView, PlayedTurn, Side, Step } from "../wire.js" */
 /** @import { Throw } from "../board/scenes.js" */
+/** @import { Board, GameView, PlayedTurn, Side, Step } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { throwOf } from "../board/scenes.js";
 import { afterSteps } from "../board/stacks.js";
-import { openingSentence, rollName, titled } from "./phrases.js";
+import { isYours } from "./seats.js";
+import * as words from "./words.js";
 
 /**
  * @typedef {object} Frame
  * @property {Board} board
  * @property {Side} mover
- * @property {Throw | null} thrown
+ * @property {Throw | null} thrown Null for a choice with the cube.
  * @property {Step[]} trail
  * @property {string} text
  * @property {number} beats How long it stays, in the time that a checker takes for a step.
  */
 
+const BEATS = { opening: 6, cube: 5, noMove: 5, roll: 2.8, hit: 2.6, step: 1.7 };
+
 /**
  * @param {State} state @param {GameView} game The one that has just arrived.
  * @returns {Frame[]}
  */
-export function framesUpTo({ game: before, outbox, settings }, game) {
-  const last = game.turns.at(-1);
-  const news = cubeNews(before, game);
+export function framesUpTo(state, game) {
   // Shown at any speed: a tap that was meant for Roll must not land on Take.
-  if (news)
-    return [{ board: game.board, mover: game.turn, thrown: null, trail: [], text: news, beats: 5 }];
-  if (settings.speed === "off" || outbox?.kind === "move") return [];
-  if (before.phase === "opening" && !last && game.turn === game.computer) {
-    const [thrown, text] = [diceOf(game, 0, game.turn, game.dice), openingSentence(game)];
-    return [{ board: game.board, mover: game.turn, thrown, trail: [], text, beats: 6 }];
-  }
-  if (!last || game.turns.length !== before.turns.length + 1) return [];
-  return last.was_closed_out && settings.skip_closed_out ? [] : turnFrames(game, last);
-}
-
-/** The computer's double or take, if that is what has just happened. @param {GameView} before @param {GameView} game */
-function cubeNews(before, { cube, computer }) {
-  const choice = cube?.choices.at(-1);
-  if (!cube || !choice || choice.side !== computer || choice.seq < before.seq) return "";
-  return cube.is_offered
-    ? "Black doubles."
-    : cube.was_just_taken
-      ? `Black takes: the game is worth ${cube.value}.`
-      : "";
+  const cube = cubeFrames(state.game, game);
+  if (state.settings.values.speed === "off") return cube;
+  const turns = turnsToShow(state, game).flatMap((turn) => turnFrames(game, turn));
+  return [...openingFrames(state.game, game), ...turns, ...cube];
 }
 
 /** @param {GameView} game @param {PlayedTurn} turn @returns {Frame[]} */
 export function turnFrames(game, turn) {
   const { board, mover, steps, dice, caption } = turn;
-  const isLearners = game.computer && mover !== game.computer;
-  const text = `${isLearners ? "You play" : `${titled(mover)} plays`} ${rollName(dice)}.`;
-  return Array.from({ length: steps.length + 1 }, (_, made) => ({
-    board: afterSteps(board, mover, steps.slice(0, made)),
-    mover,
-    thrown: diceOf(game, game.turns.indexOf(turn), mover, dice, steps.slice(0, made)),
-    trail: steps.slice(Math.max(made - 1, 0), made),
-    text: steps.length ? text : caption,
-    beats: made ? (steps[made - 1].hit ? 2.6 : 1.7) : steps.length ? 2.8 : 5,
-  }));
+  const text = steps.length ? words.plays(mover, game.viewer, dice) : caption;
+  return Array.from({ length: steps.length + 1 }, (_, count) => {
+    const made = steps.slice(0, count);
+    return {
+      board: afterSteps(board, mover, made),
+      mover,
+      thrown: diceOf(game, game.turns.indexOf(turn), mover, dice, made),
+      trail: made.slice(-1),
+      text,
+      beats: beatsAfter(made.at(-1), turn),
+    };
+  });
 }
 
 /**
@@ -68,9 +55,44 @@ export function turnFrames(game, turn) {
  * @param {number[]} values @param {Step[]} [steps]
  */
 export function diceOf({ opening }, index, side, values, steps = []) {
-  const thrown = throwOf(side, values, steps, `turn ${index}`);
+  const thrown = throwOf(side, values, steps, `throw ${index}`);
   if (opening && index === 0) {
     for (const die of thrown.dice) die.colour = die.value === opening.white ? "white" : "black";
   }
   return thrown;
+}
+
+/** @param {Step | undefined} step @param {PlayedTurn} turn */
+function beatsAfter(step, turn) {
+  if (step) return step.hit ? BEATS.hit : BEATS.step;
+  return turn.steps.length ? BEATS.roll : BEATS.noMove;
+}
+
+/** The new turns that were not entered by hand. @param {State} state @param {GameView} game */
+function turnsToShow({ game: before, connection, settings }, game) {
+  const fresh = game.turns.filter(({ seq }) => seq >= before.seq);
+  // A page that has fallen more than a round behind just catches up.
+  if (fresh.length > 2) return [];
+  const unseen = connection.command?.kind === "move" ? fresh.slice(1) : fresh;
+  return unseen.filter((turn) => !(turn.was_closed_out && settings.values.skip_closed_out));
+}
+
+/** The opening throw, if the opponent has just won it. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+function openingFrames(before, game) {
+  const { opening, viewer } = game;
+  if (before.phase !== "opening" || !opening || opening.white === opening.black) return [];
+  const { mover, dice } = game.turns[0] ?? { mover: game.turn, dice: game.dice };
+  if (isYours(game, mover) || game.turns.length > 1) return [];
+  const [thrown, text] = [diceOf(game, 0, mover, dice), words.opened(opening, viewer)];
+  return [{ board: before.board, mover, thrown, trail: [], text, beats: BEATS.opening }];
+}
+
+/** The opponent's double or take, if it is new. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+function cubeFrames(before, game) {
+  const { cube, board, turn } = game;
+  const choice = cube?.choices.at(-1);
+  if (!cube || !choice || isYours(game, choice.side) || choice.seq < before.seq) return [];
+  if (!cube.is_offered && !cube.was_just_taken) return [];
+  const text = cube.is_offered ? words.doubles(choice.side) : words.takes(choice.side, cube.value);
+  return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
 }

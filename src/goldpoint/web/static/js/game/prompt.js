@@ -1,119 +1,103 @@
-// The one line that says what is going on, and the one button that comes next.
+// The status line and the main button of a game.
 
+/** @import { Prompt as AnyPrompt } from "../runtime/prompt.js" */
+/** @import { GameView } from "../wire.js" */
 /** @import { State } from "./state.js" */
-import { BAR, opponent } from "../board/stacks.js";
-import { cubePrompt } from "./cube.js";
-import { forkQuestion } from "./entry.js";
-import { openingSentence, rollName, titled } from "./phrases.js";
-import { automaticCommand, boardOf, nodeOf, phaseOf } from "./state.js";
+import { opponent } from "../board/stacks.js";
+import { ROLL } from "../board/words.js";
+import { entryPrompt } from "../entry/prompt.js";
+import { DONE } from "../entry/words.js";
+import { sentences } from "../runtime/language.js";
+import { plainPrompt } from "../runtime/prompt.js";
+import { tryingAgain } from "../runtime/words.js";
+import { awaitsOpponent, phaseOf } from "./phase.js";
+import { actorOf } from "./seats.js";
+import { changed } from "./state.js";
+import * as words from "./words.js";
 
-/**
- * @typedef {object} Prompt
- * @property {string} text
- * @property {"plain" | "refusal" | "trouble"} tone
- * @property {string} label
- * @property {"roll" | "confirm" | "yes" | "retry" | "back" | "again" | null} next What the button does, if anything.
- */
+/** @typedef {AnyPrompt<"roll" | "confirm" | "yes" | "retry" | "back" | "again">} Prompt */
 
-const CRAWFORD =
-  "One side needs just one more point, so this is the Crawford game: nobody may double.";
-const WAITING = "The game is waiting, so you can play these dice again.";
+const { BUTTONS } = words;
 
 /** @param {State} state @returns {Prompt} */
 export function promptOf(state) {
-  const [text, label, next] = usual(state);
-  const { trouble, refusal, preview } = state;
-  if (trouble) return { text: `${trouble} Trying again…`, tone: "trouble", label, next };
-  if (preview) return { text: preview.picture.caption, tone: "plain", label, next };
-  if (refusal) return { text: refusal.text, tone: "refusal", label, next };
-  return { text, tone: "plain", label, next };
+  const prompt = usualPrompt(state);
+  const [{ trouble }, { hovered }, { refusal }] = [state.connection, state.display, state.entry];
+  if (trouble) return { ...prompt, text: tryingAgain(trouble), tone: "trouble" };
+  if (hovered) return { ...prompt, text: hovered.picture.caption };
+  return refusal ? { ...prompt, text: refusal.text, tone: "refusal" } : prompt;
 }
 
-/** @param {State} state @returns {[string, string, Prompt["next"]]} */
-function usual(state) {
-  const { game, frames, study, outbox } = state;
+/** @param {State} state @returns {Prompt} */
+function usualPrompt(state) {
+  const { game, entry, display } = state;
+  const [other, cubeValue] = [opponent(game.turn), game.cube?.value ?? 1];
   switch (phaseOf(state)) {
-    case "paused":
-      return [
-        (study?.picture ?? state.card?.pictures.best)?.caption ?? WAITING,
-        "Try again",
-        "retry",
-      ];
-    case "judging":
-      return ["The coach is looking…", "Roll", null];
-    case "studying":
-      return [study?.picture.caption ?? "", "Back to the game", "back"];
-    case "watching":
-      return [frames[0].text, "Roll", null];
-    case "thinking":
-      return [automaticCommand(state) === "computer" ? "Black is thinking…" : "", "Roll", null];
-    case "sending":
-      return [
-        usual({ ...state, outbox: null })[0],
-        outbox?.kind === "move" ? "Done" : "Roll",
-        null,
-      ];
-    case "opening":
-      if (game.own_dice) return ownDice(state);
-      return [
-        game.cube?.is_crawford ? CRAWFORD : "Each side throws one die, and the higher starts.",
-        "Roll to start",
-        "roll",
-      ];
-    case "roll":
-      return game.own_dice ? ownDice(state) : [beforeRoll(state), "Roll", "roll"];
-    case "doubling":
-    case "doubled":
-      return cubePrompt(state);
-    case "move":
-      return [duringMove(state), "Done", null];
-    case "confirm": {
-      const halt = nodeOf(state)?.halt?.text;
-      if (!state.path.length) return [halt ?? "", "Pass", "confirm"];
-      return [halt ?? "Press Done to end your turn, or Undo to think again.", "Done", "confirm"];
+    case "paused": {
+      const picture = display.pinned?.picture ?? state.coach.card?.pictures.best;
+      return plainPrompt(picture?.caption ?? words.PAUSED, BUTTONS.tryAgain, "retry");
     }
+    case "studying":
+      return plainPrompt(display.pinned?.picture.caption ?? "", BUTTONS.back, "back");
+    case "watching":
+      return plainPrompt(state.playback.frames[0].text, ROLL, null);
+    case "sending": {
+      const { text } = usualPrompt(changed(state, "connection", { command: null }));
+      return plainPrompt(text, state.connection.command?.kind === "move" ? DONE : ROLL, null);
+    }
+    case "judging":
+      return plainPrompt(words.JUDGING, ROLL, null);
+    case "thinking":
+      return plainPrompt(awaitsOpponent(game) ? words.thinking(actorOf(game)) : "", ROLL, null);
+    case "opening": {
+      if (game.own_dice) return ownDicePrompt(state);
+      const text = game.cube?.is_crawford ? words.CRAWFORD : words.OPENING;
+      return plainPrompt(text, BUTTONS.start, "roll");
+    }
+    case "roll":
+      if (game.own_dice) return ownDicePrompt(state);
+      return plainPrompt(
+        sentences(lastEvent(game), words.toRoll(game.turn, game.viewer)),
+        ROLL,
+        "roll",
+      );
+    case "doubling":
+      return plainPrompt(words.offerDouble(other, cubeValue), words.doubleTo(cubeValue), "yes");
+    case "doubled": {
+      const choice = words.takeOrPass(other, game.viewer, cubeValue);
+      return plainPrompt(sentences(words.doubles(game.turn), choice), BUTTONS.take, "yes");
+    }
+    case "move":
+    case "confirm":
+      return entryPrompt(entry, rollSentence(game));
     case "over": {
-      const text = game.outcome ? `${game.outcome.headline}.` : "The record stops here.";
-      return [text, game.is_imported ? "Review" : (game.outcome?.next ?? ""), "again"];
+      const text = game.outcome ? words.result(game.outcome.headline) : words.RECORD_STOPS;
+      const label = game.is_imported ? BUTTONS.review : game.outcome?.next;
+      return plainPrompt(text, label ?? "", "again");
     }
   }
 }
 
-/** @param {State} state @returns {[string, string, Prompt["next"]]} */
-function ownDice({ game, entered }) {
-  const whose = game.computer && game.turn !== game.computer ? "your" : `${titled(game.turn)}'s`;
-  const opening = `${game.opening ? "A tie. " : ""}Enter ${whose} opening die, then Black's.`;
-  const text = game.phase === "opening" ? opening : `Enter ${whose} two dice.`;
-  return entered[1] ? [text, `Use ${rollName(entered)}`, "roll"] : [text, "Use these", null];
+/** @param {State} state @returns {Prompt} */
+function ownDicePrompt({ game, beforeRoll: { ownDice } }) {
+  let text = words.enterDice(game.turn, game.viewer);
+  if (game.phase === "opening")
+    text = sentences(game.opening ? words.TIE : "", words.enterOpeningDice(game.viewer));
+  if (ownDice.length < 2) return plainPrompt(text, BUTTONS.useDice, null);
+  return plainPrompt(text, words.useRoll(ownDice), "roll");
 }
 
-/** @param {State} state */
-function beforeRoll({ game }) {
-  const last = game.turns.at(-1);
-  const next = game.computer ? "Your roll." : `${titled(game.turn)} to roll.`;
-  if (game.cube?.was_just_taken)
-    return `${titled(opponent(game.turn))} takes: the game is worth ${game.cube.value}. ${next}`;
-  if (!last) return next;
-  if (!last.steps.length) return `${last.caption} ${next}`;
-  const hits = last.steps.filter((step) => step.hit).length;
-  const hit = hits ? ` and hit${["", " twice", " three times", " four times"][hits - 1]}` : "";
-  return `${titled(last.mover)} played ${rollName(last.dice)}${hit}. ${next}`;
+/** @param {GameView} game */
+function lastEvent({ cube, turn, turns }) {
+  if (cube?.was_just_taken) return words.takes(opponent(turn), cube.value);
+  const last = turns.at(-1);
+  if (!last?.steps.length) return last?.caption ?? "";
+  return words.played(last.mover, last.dice, last.steps.filter((step) => step.hit).length);
 }
 
-/** @param {State} state */
-function duringMove(state) {
-  const { game, path, selected, fork } = state;
-  if (fork.length) return forkQuestion(fork);
-  if (selected !== null) return "Now choose one of the lit places.";
-  const who = game.computer ? "You" : titled(game.turn);
-  const task = boardOf(state)[game.turn][BAR] ? "Enter from the bar first." : "Choose a checker.";
-  if (path.length) return `${diceLeft(nodeOf(state)?.dice ?? [])} left to play. ${task}`;
-  if (game.is_retry) return `The same ${rollName(game.dice)} again. ${task}`;
-  if (game.opening && !game.turns.length) return `${openingSentence(game)} ${task}`;
-  const double = game.dice.length > 2 ? `: four ${game.dice[0]}s` : "";
-  return `${who} rolled ${rollName(game.dice)}${double}. ${task}`;
+/** Undefined where the move entry's own "You rolled…" will do. @param {GameView} game */
+function rollSentence({ is_retry, opening, turns, turn, viewer, dice }) {
+  if (is_retry) return words.sameRollAgain(dice);
+  if (opening && !turns.length) return words.opened(opening, viewer);
+  return turn === viewer ? undefined : words.rolled(turn, dice);
 }
-
-/** @param {number[]} dice */
-const diceLeft = ([die, ...rest]) =>
-  rest.length ? `${["Two", "Three"][rest.length - 1]} ${die}s` : `A ${die}`;

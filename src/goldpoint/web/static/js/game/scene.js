@@ -1,96 +1,74 @@
-// What the board shows for a state.
+// What the board shows for a game's state.
 
-/** @import { Step } from "../wire.js" */
 /** @import { Arrows, Scene } from "../board/scenes.js" */
-/** @import { State, Study } from "./state.js" */
-import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
-import { afterSteps, opponent } from "../board/stacks.js";
-import { cursorOf } from "./cursor.js";
+/** @import { ShownPlay } from "../coach/display.js" */
+/** @import { State } from "./state.js" */
+import { plainScene, throwOf } from "../board/scenes.js";
+import { opponent } from "../board/stacks.js";
+import { cardPlay, playScene, shownPlay } from "../coach/display.js";
+import { entryScene } from "../entry/scene.js";
+import { diceInOrder } from "../entry/state.js";
+import { paceOf } from "../settings/state.js";
+import { dangerOf } from "./danger.js";
 import { diceOf } from "./frames.js";
-import { origins, targets } from "./graph.js";
-import {
-  boardOf,
-  dangerOf,
-  diceInOrder,
-  isRolling,
-  nodeOf,
-  paceOf,
-  phaseOf,
-  viewerOf,
-} from "./state.js";
+import { isRolling } from "./phase.js";
+import { numberedSide } from "./seats.js";
+import { boardOf } from "./state.js";
+import { isPaused } from "./verdicts.js";
 
 /** @param {State} state @returns {Scene} */
-export const sceneOf = (state) => ({ ...checkersScene(state), cube: cubeOf(state) });
-
-/** An earlier turn is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
-function cubeOf({ game: { cube, turn, turns }, study, preview, card }) {
-  const shown = preview ?? study;
-  const past =
-    shown &&
-    (turns.find((each) => `turn ${each.seq}` === shown.name) ??
-      turns.find(({ seq }) => seq === card?.seq));
-  if (!cube) return null;
-  if (past) return { value: past.cube_value, owner: past.cube_owner, offeredTo: null };
-  return {
-    value: cube.value,
-    owner: cube.owner,
-    offeredTo: cube.is_offered ? opponent(turn) : null,
-  };
-}
-
-/** @param {State} state @returns {Scene} */
-function checkersScene(state) {
-  const study = state.preview ?? state.study ?? pausedStudy(state);
-  if (study) return studyScene(study, paceOf(state));
-  const { game, frames, refusal } = state;
-  const plain = { ...plainScene(boardOf(state), game.turn, viewerOf(state)), pace: paceOf(state) };
-  if (frames.length) {
-    const { mover, thrown, trail } = frames[0];
-    return { ...plain, mover, thrown, trail };
-  }
-  return {
-    ...plain,
-    ...(game.dice.length ? turnInProgress(state) : betweenTurns(state)),
-    marks: { points: refusal?.marks ?? nodeOf(state)?.halt?.marks ?? [], tone: "cause" },
-    badges: dangerOf(state)?.blots ?? {},
-  };
+export function sceneOf(state) {
+  const [play, pace] = [shownPlay(state.display) ?? pausedPlay(state), paceOf(state.settings)];
+  const scene = play ? playScene(play, pace) : { ...liveScene(state), pace };
+  return { ...scene, cube: cubeOf(state) };
 }
 
 /** While the game waits it shows the error, or the answer once that is asked for.
- * @param {State} state @returns {Study | null} */
-function pausedStudy(state) {
-  const pictures = phaseOf(state) === "paused" && state.card?.pictures;
-  const name = pictures && ["best", "other"].find((each) => each in pictures);
-  return name ? { name, picture: pictures[name] } : null;
+ * @param {State} state @returns {ShownPlay | null} */
+function pausedPlay(state) {
+  const { card } = state.coach;
+  if (!card || !isPaused(state)) return null;
+  const key = ["best", "other"].find((each) => each in card.pictures);
+  return key ? cardPlay(card, key) : null;
 }
 
-/** @param {Study} study @param {number} pace @returns {Scene} */
-function studyScene({ name, picture, points = [], made }, pace) {
-  const scene = pictureScene(picture, name === "best" ? "advice" : "played");
-  if (made === undefined) return { ...scene, marks: { points, tone: "idea" }, pace: pace / 2 };
-  const { board, mover, dice } = picture;
-  const steps = picture.steps.slice(0, made);
+/** An earlier turn is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
+function cubeOf({ game: { cube, turn, turns }, display, coach }) {
+  if (!cube) return null;
+  const play = shownPlay(display);
+  const past = play && turns.find(({ seq }) => seq === (play.turnSeq ?? coach.card?.seq));
+  if (past) return { value: past.cube_value, owner: past.cube_owner, offeredTo: null };
+  const offeredTo = cube.is_offered ? opponent(turn) : null;
+  return { value: cube.value, owner: cube.owner, offeredTo };
+}
+
+/** @param {State} state @returns {Scene} */
+function liveScene(state) {
+  const { game, entry, playback } = state;
+  const viewer = numberedSide(state);
+  if (playback.frames.length) {
+    const { board, mover, thrown, trail } = playback.frames[0];
+    return { ...plainScene(board, mover, viewer), thrown, trail };
+  }
   return {
-    ...scene,
-    board: afterSteps(board, mover, steps),
-    thrown: throwOf(mover, dice, steps, name),
-    arrows: null,
-    trail: steps.slice(-1),
-    pace: made ? pace : pace / 2,
+    ...entryScene(entry, viewer),
+    ...(game.dice.length ? turnInProgress(state) : betweenTurns(state)),
+    badges: dangerOf(state)?.blots ?? {},
   };
 }
 
 /** @param {State} state @returns {Partial<Scene>} */
 function betweenTurns(state) {
-  const { turns, computer, own_dice, turn, phase } = state.game;
-  const mayRoll = isRolling(state) && !own_dice;
-  if (state.entered.length) {
-    const thrown = throwOf(turn, state.entered);
+  const { turns, viewer, own_dice, turn, phase } = state.game;
+  const { ownDice } = state.beforeRoll;
+  if (ownDice.length) {
+    const thrown = throwOf(turn, ownDice);
     if (phase === "opening" && thrown.dice[1]) thrown.dice[1].colour = "black";
     return { thrown, arrows: trace(state) };
   }
+  const mayRoll = isRolling(state) && !own_dice;
   const last = turns.at(-1);
-  if (!last || phase === "doubled" || (computer && last.mover !== computer)) return { mayRoll };
+  if (!last || phase === "doubled" || last.mover === viewer) return { mayRoll };
   const { board, mover, steps, dice } = last;
   return {
     mayRoll,
@@ -101,38 +79,27 @@ function betweenTurns(state) {
 
 /** @param {State} state @returns {Partial<Scene>} */
 function turnInProgress(state) {
-  const { game, path, selected, fork, trail } = state;
-  const thrown = diceOf(game, game.turns.length, game.turn, diceInOrder(state), path);
-  const node = nodeOf(state);
-  if (!game.graph || !node) return { thrown };
-  const reachable = selected === null ? [] : targets(game.graph, node, selected);
-  return {
-    thrown,
-    trail,
-    selected,
-    movable: selected === null ? origins(node) : [],
-    targets: fork.length ? fork.map(([first]) => first.target) : reachable,
-    cursor: cursorOf(state),
-    arrows: advice(state) ?? trace(state),
-  };
+  const { game, entry } = state;
+  const thrown = diceOf(game, game.turns.length, game.turn, diceInOrder(entry), entry.path);
+  return game.graph ? { thrown, arrows: hint(state) ?? trace(state) } : { thrown };
 }
 
 /** The opponent's last play stays marked, unless one of its checkers has been hit since.
  * @param {State} state @returns {Arrows | null} */
-function trace({ game, path }) {
+function trace({ game, entry }) {
   const last = game.turns.at(-1);
-  if (!last || path.some((step) => step.hit)) return null;
+  if (!last || entry.path.some((step) => step.hit)) return null;
   return { board: last.board, mover: last.mover, steps: last.steps, tone: "trace" };
 }
 
 /** The hint's steps that are still to be made; none once the learner goes another way.
  * @param {State} state @returns {Arrows | null} */
-function advice(state) {
-  const { card, game, path } = state;
+function hint(state) {
+  const { game, entry } = state;
+  const { card } = state.coach;
   if (!card?.advised || card.seq !== game.seq) return null;
-  /** @type {Step[]} */
   const steps = [...card.pictures[card.advised].steps];
-  for (const made of path) {
+  for (const made of entry.path) {
     const index = steps.findIndex((s) => s.origin === made.origin && s.target === made.target);
     if (index < 0) return null;
     steps.splice(index, 1);

@@ -1,107 +1,63 @@
-// What a screen reader is told. Every point is in the numbers shown on the board.
+// What a screen reader is told during a game.
 
-/** @import { PlayedTurn, Side, Step } from "../wire.js" */
-/** @import { Prompt } from "./prompt.js" */
 /** @import { State } from "./state.js" */
-import { BAR, OFF, SIDES, opposing, opposite, pips } from "../board/stacks.js";
-import { cursorOf } from "./cursor.js";
-import { placeName } from "./graph.js";
-import { rollName, titled } from "./phrases.js";
-import { boardOf, dangerOf, phaseOf, viewerOf } from "./state.js";
+import { stepsInWords } from "../board/speech.js";
+import { pinning } from "../coach/display.js";
+import { isNewlyRefused, stepsChanged, underCursor } from "../entry/speech.js";
+import { ifChanged } from "../runtime/announcer.js";
+import { sentences } from "../runtime/language.js";
+import { dangerOf } from "./danger.js";
+import { isEntering, phaseOf } from "./phase.js";
+import { promptOf } from "./prompt.js";
+import * as words from "./words.js";
 
 const BUSY = ["watching", "sending", "judging", "thinking"];
 
-/**
- * @template {State} S
- * @param {S} before @param {S} after @param {(state: S) => Prompt} promptOf
- * @returns {string[]}
- */
-export function announcements(before, after, promptOf) {
-  /** @param {S} state */
-  const status = (state) => statusInWords(state, promptOf({ ...state, preview: null }));
-  const turn = after.game.turns.at(-1);
-  const isNews =
-    turn && turn.seq > (before.game.turns.at(-1)?.seq ?? -1) && before.outbox?.kind !== "move";
-  const isRefusedAgain = after.refusal && after.refusal !== before.refusal;
-  /** @param {(state: S) => string} words */
-  const ifChanged = (words) => (words(before) === words(after) ? "" : words(after));
+/** @param {State} before @param {State} after @returns {string[]} */
+export function announcements(before, after) {
+  const { card } = after.coach;
+  const lastStatus = isNewlyRefused(before.entry, after.entry) ? "" : status(before);
   return [
-    isNews ? turnInWords(turn) : "",
-    after.game !== before.game && after.frames[0]?.thrown === null ? after.frames[0].text : "",
-    before.game.seq === after.game.seq ? pathChange(before.path, after.path) : "",
-    after.card !== before.card ? (after.card?.spoken ?? "") : "",
-    isRefusedAgain ? status(after) : ifChanged(status),
-    ifChanged(danger),
-    ifChanged(underCursor),
+    // A verdict is on a play that came before the turn that arrives with it.
+    card && card !== before.coach.card ? card.spoken : "",
+    newTurn(before, after),
+    ...cubeNews(before, after),
+    stepsChanged(before.entry, after.entry),
+    ifChanged(lastStatus, status(after)),
+    ifChanged(danger(before), danger(after)),
+    ifChanged(cursor(before), cursor(after)),
   ].filter(Boolean);
 }
 
-/** @param {State} state */
-export function positionInWords(state) {
-  const [board, viewer] = [boardOf(state), viewerOf(state)];
-  const sides = SIDES.map((side) => {
-    const stacks = board[side].flatMap((count, point) => {
-      const place = point === OFF ? "borne off" : `on ${seen(point, side, viewer)}`;
-      return count ? [`${count} ${place}`] : [];
-    });
-    return `${titled(side)} has ${stacks.reverse().join(", ")}; ${pips(board[side])} pips.`;
-  });
-  const { cube } = state.game;
-  if (cube)
-    sides.push(
-      `The cube is on ${cube.value}, and ${cube.owner ? `${titled(cube.owner)} owns it` : "in the middle"}.`,
-    );
-  return `In ${titled(viewer)}'s numbers. ${sides.join(" ")}`;
+/** The turn that has just arrived, unless it was entered here. @param {State} before @param {State} after */
+function newTurn(before, after) {
+  const turn = after.game.turns.at(-1);
+  const { command } = before.connection;
+  if (!turn || turn.seq < before.game.seq) return "";
+  if (command?.kind === "move" && command.seq === turn.seq) return "";
+  if (!turn.steps.length) return turn.caption;
+  return words.rolledAndMoved(turn.mover, turn.dice, stepsInWords(turn));
 }
 
-/** @param {number} point @param {Side} side @param {Side} viewer */
-const seen = (point, side, viewer) =>
-  point === BAR ? "the bar" : `${side === viewer ? point : opposite(point)}`;
+/** @param {State} before @param {State} after */
+const cubeNews = (before, after) =>
+  after.playback.frames
+    .filter((frame) => !frame.thrown && !before.playback.frames.includes(frame))
+    .map((frame) => frame.text);
 
-/** @param {Step[]} steps @param {Side} [side] @param {Side} [viewer] */
-function stepsInWords(steps, side = "white", viewer = side) {
-  const words = steps.map(({ origin, target, hit }) => {
-    const end = target === OFF ? "off" : `to ${seen(target, side, viewer)}`;
-    return `${seen(origin, side, viewer)} ${end}${hit ? ", hitting" : ""}`;
-  });
-  return words.join("; ");
-}
-
-/** @param {PlayedTurn} turn */
-function turnInWords({ mover, viewer, dice, steps, caption }) {
-  if (!steps.length) return caption;
-  return `${titled(mover)} rolled ${rollName(dice)} and moved ${stepsInWords(steps, mover, viewer)}.`;
-}
-
-/** @param {Step[]} before @param {Step[]} after */
-function pathChange(before, after) {
-  const made = after.filter((step, index) => step !== before[index]);
-  if (made.length) return `Moved ${stepsInWords(made)}.`;
-  return after.length < before.length
-    ? `Took back ${stepsInWords(before.slice(after.length))}.`
-    : "";
-}
-
-/** @param {State} state @param {Prompt} prompt */
-function statusInWords(state, { text }) {
+/** What is only pointed at is not spoken. @param {State} state */
+function status(state) {
   const phase = phaseOf(state);
-  if (BUSY.includes(phase) && !state.trouble) return "";
-  return phase === "over" && state.game.outcome ? `${text} ${state.game.outcome.detail}` : text;
+  if (BUSY.includes(phase) && !state.connection.trouble) return "";
+  const { text } = promptOf({ ...state, display: pinning(state.display.pinned) });
+  return phase === "over" ? sentences(text, state.game.outcome?.detail ?? "") : text;
 }
 
 /** @param {State} state */
 function danger(state) {
   const found = dangerOf(state);
-  return found ? `${found.total} of 36 rolls can hit.` : "";
+  return found ? words.rollsCanHit(found.total) : "";
 }
 
 /** @param {State} state */
-function underCursor(state) {
-  const point = cursorOf(state);
-  if (point === null) return "";
-  const [board, side] = [boardOf(state), state.game.turn];
-  if (state.selected === null) return `${titled(placeName(point))}, with ${board[side][point]}.`;
-  if (point === OFF) return "Bear off.";
-  const there = opposing(board, side, point) ? "a hit" : `with ${board[side][point] || "none"}`;
-  return `To ${placeName(point)}, ${there}.`;
-}
+const cursor = (state) => (isEntering(state) ? underCursor(state.entry) : "");

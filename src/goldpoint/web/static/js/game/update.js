@@ -1,236 +1,136 @@
-// Every change to the state, as a pure function.
+// Every change to the game page's state, as a pure function.
 
-/** @import { CoachCard, Command, Danger, Feedback, GameView, Reading, Settings } from "../wire.js" */
-/** @import { State, Study } from "./state.js" */
-import {
-  askForHint,
-  nextStep,
-  pastQuestion,
-  resumed,
-  reveal,
-  withAnswer,
-  withCubeVerdict,
-  withItsVerdict,
-  withQuestion,
-  withVerdict,
-} from "./coaching.js";
-import { offerDouble } from "./cube.js";
-import { chooseAtCursor, moveCursor } from "./cursor.js";
-import { atRest, drop, pick, tap, undo, withReading } from "./entry.js";
-import { framesUpTo } from "./frames.js";
-import { movesOf } from "./graph.js";
+/** @import { DisplayAction } from "../coach/display.js" */
+/** @import { EntryAction } from "../entry/update.js" */
+/** @import { RequestAction } from "../runtime/effects.js" */
+/** @import { SettingsAction } from "../settings/state.js" */
+/** @import { CoachCard, Danger, GameView, News } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { updateDisplay } from "../coach/display.js";
+import { updateEntry } from "../entry/update.js";
+import { updateSettings } from "../settings/state.js";
+import { askCoach, askForHint, reveal, withAdvice } from "./advice.js";
+import * as commands from "./commands.js";
 import { backToTheGame, browse, replay } from "./history.js";
-import { isCoached, isEntering, isRolling, movesKey, phaseOf } from "./state.js";
+import { isRolling, isYourTurn } from "./phase.js";
+import { withNews, withRejection, withReply } from "./replies.js";
+import { atRest, changed, refuse } from "./state.js";
+import { affectsVerdicts, isPaused } from "./verdicts.js";
+import * as words from "./words.js";
 
 /**
- * @typedef {{type: "tap" | "lift", point: number}
- *   | {type: "drop", point: number | null}
- *   | {type: "roll" | "confirm" | "undo" | "hint" | "next frame" | "next step" | "answered"}
- *   | {type: "retry" | "reveal" | "play on" | "undo all" | "swap" | "replay" | "choose" | "cancel"}
- *   | {type: "double" | "yes" | "no"}
+ * @typedef {EntryAction | DisplayAction | SettingsAction | RequestAction
+ *   | {type: "roll" | "confirm" | "double" | "yes" | "no" | "retry" | "play on"}
+ *   | {type: "enter die", value: number}
  *   | {type: "resign", level: number | null}
- *   | {type: "cursor" | "browse", by: number}
- *   | {type: "enter die" | "number", value: number}
- *   | {type: "feedback", feedback: Feedback}
- *   | {type: "debrief", html: string}
- *   | {type: "type", text: string}
- *   | {type: "reading", reading: Reading}
- *   | {type: "ask", seq: number, topic: string}
- *   | {type: "study" | "preview", study: Study | null}
- *   | {type: "set" | "saved", changes: Partial<Settings>}
- *   | {type: "game", game: GameView}
+ *   | {type: "hint" | "reveal"}
+ *   | {type: "ask", seq: number, topic?: string}
+ *   | {type: "cancel" | "replay" | "next frame"}
+ *   | {type: "browse", by: number}
+ *   | {type: "reply", game: GameView}
+ *   | {type: "news", news: News}
+ *   | {type: "advice", card: CoachCard}
  *   | {type: "danger", position: string, danger: Danger}
- *   | {type: "card" | "verdict" | "cube verdict", card: CoachCard}
- *   | {type: "moves", key: string, html: string}
- *   | {type: "trouble" | "rejected", message: string}} Action
- * @typedef {(action: Action) => void} Dispatch
+ *   | {type: "debrief", html: string}} Action
  */
-
-const PAUSED =
-  "The game is waiting. Type again for another try, answer to see it, or done to play on.";
-const OVERTAKEN = "This game was played on in another window. This is how it stands now.";
 
 /** @param {State} state @param {Action} action @returns {State} */
 export function update(state, action) {
   switch (action.type) {
-    case "tap":
-      if (state.study || state.frames.length) return backToTheGame(state);
-      return tap({ ...state, cursor: null }, action.point);
-    case "lift":
-      return pick({ ...state, cursor: null }, action.point);
-    case "cursor":
-      return moveCursor(state, action.by);
-    case "choose":
-      return chooseAtCursor(state);
+    case "roll":
+      return commands.roll(state);
+    case "enter die":
+      return commands.enterDie(state, action.value);
+    case "confirm":
+      return commands.confirmMove(state);
+    case "double":
+      return commands.offerDouble(state);
+    case "yes":
+      return commands.agree(state);
+    case "no":
+      return commands.decline(state);
+    case "retry":
+      return commands.retry(state);
+    case "play on":
+      return commands.playOn(state);
+    case "resign":
+      return commands.resign(state, action.level);
+
+    case "hint":
+      return askForHint(state);
+    case "reveal":
+      return reveal(state);
+    case "ask":
+      return askCoach(state, action.seq, action.topic);
+    case "advice":
+      return withAdvice(state, action.card);
+    case "danger": {
+      const dangers = { ...state.coach.dangers, [action.position]: action.danger };
+      return changed(state, "coach", { dangers });
+    }
+    case "debrief":
+      return changed(state, "coach", { debrief: action.html });
+
     case "cancel":
       return backToTheGame(atRest(state));
-    case "type":
-      if (phaseOf(state) === "paused") return { ...state, refusal: { text: PAUSED, marks: [] } };
-      return isEntering(state) || isRolling(state)
-        ? { ...atRest(state), typed: action.text }
-        : state;
-    case "reading":
-      return withReading(state, action.reading);
-    case "swap":
-      return isEntering(state) ? { ...state, isSwapped: !state.isSwapped } : state;
-    case "enter die":
-      return enterDie(state, action.value);
     case "browse":
       return browse(state, action.by);
     case "replay":
       return replay(state);
-    case "drop":
-      return drop(state, action.point);
-    case "undo":
-    case "undo all":
-      return undo(state, action.type === "undo all");
-    case "roll":
-      return isRolling(state) && (!state.game.own_dice || state.entered[1])
-        ? send(state, "roll")
-        : state;
-    case "confirm":
-      return phaseOf(state) === "confirm" ? send(state, "move") : state;
-    case "resign":
-      return send(resumed(state), "resign", action.level);
-    case "double":
-      return offerDouble(state);
-    case "yes":
-      if (phaseOf(state) === "doubling") return send(state, "double");
-      return phaseOf(state) === "doubled" ? send(state, "take") : state;
-    case "no":
-      return phaseOf(state) === "doubled" ? send(state, "pass") : { ...state, isDoubling: false };
-    case "cube verdict":
-      return withCubeVerdict(state, action.card);
-    case "hint":
-      return askForHint(state);
-    case "ask":
-      return withQuestion(state, action.seq, action.topic);
-    case "retry":
-      return phaseOf(state) === "paused" ? send(resumed(state), "retry") : state;
-    case "reveal":
-      return reveal(state);
-    case "play on":
-      return resumed(reveal(state));
-    case "next step":
-      return nextStep(state);
-    case "next frame":
-      return { ...state, frames: state.frames.slice(1) };
-    case "study":
-      return { ...atRest(state), study: action.study, preview: null };
-    case "preview":
-      return { ...state, preview: action.study, trail: [] };
-    case "set":
-      return {
-        ...state,
-        settings: { ...state.settings, ...action.changes },
-        unsaved: { ...state.unsaved, ...action.changes },
-      };
-    case "saved":
-      return action.changes === state.unsaved ? { ...state, unsaved: {} } : state;
-    case "game": {
-      const after = withItsVerdict(received(state, withAllTurns(state, action.game)));
-      return after.game === state.game ? after : withItsMoves(after);
+    case "next frame": {
+      const { frames, count } = state.playback;
+      return { ...state, playback: { frames: frames.slice(1), count: count + 1 } };
     }
-    case "danger":
-      return { ...state, dangers: { ...state.dangers, [action.position]: action.danger } };
-    case "verdict":
-      return withVerdict(state, action.card);
-    case "card":
-      return withAnswer(state, action.card);
-    case "moves":
-      return { ...state, moves: { key: action.key, html: action.html } };
-    case "debrief":
-      return { ...state, debrief: action.html };
-    case "number":
-    case "feedback":
-      // Only an exercise has these.
-      return state;
-    case "trouble":
-      return { ...state, trouble: action.message };
-    case "answered":
-      return { ...state, trouble: null };
+    case "pin":
+    case "hover":
+    case "next step":
+      return withDisplay(state, action);
+
+    case "set":
+    case "saved":
+      return withSettings(state, action);
+
+    case "reply":
+      return withReply(state, action.game);
+    case "news":
+      return withNews(state, action.news);
     case "rejected":
-      return {
-        ...state,
-        outbox: null,
-        question: null,
-        typed: null,
-        isStale: true,
-        refusal: { text: action.message, marks: [] },
-      };
+      return withRejection(state, action.message);
+    case "trouble":
+      return changed(state, "connection", { trouble: action.message });
+    case "answered":
+      return changed(state, "connection", { trouble: null });
+
+    default:
+      return withEntry(state, action);
   }
 }
 
-/** @param {State} state @param {Command["kind"]} kind @param {number | null} [level] @returns {State} */
-function send(state, kind, level = null) {
-  const moves = kind === "move" ? movesOf(state.path) : [];
-  const [first, second] = state.entered;
-  /** @type {Command} */
-  const outbox = { kind, seq: state.game.seq, moves, dice: second ? [first, second] : null, level };
-  return { ...atRest(state), question: pastQuestion(state), outbox };
+/** What the move entry is sent, unless the game has another use for it. @param {State} state @param {EntryAction} action @returns {State} */
+function withEntry(state, action) {
+  const { type } = action;
+  const isLookingAway = state.display.pinned || state.playback.frames.length;
+  if (type === "tap" && isLookingAway) return backToTheGame(state);
+  if (type === "type" && isPaused(state)) return refuse(state, words.TYPED_IN_A_PAUSE);
+  if ((type === "undo" || type === "undo all") && isRolling(state))
+    return changed(state, "beforeRoll", { ownDice: [] });
+  // A play that is typed in place of the opponent's dice is told to roll first, too.
+  const mayMove = isYourTurn(state) || (type === "type" && isRolling(state));
+  const isOneTap = state.settings.values.one_tap;
+  return { ...state, entry: updateEntry(state.entry, action, { mayMove, isOneTap }) };
 }
 
-/** A third die starts the roll afresh. @param {State} state @param {number} value @returns {State} */
-function enterDie(state, value) {
-  if (!state.game.own_dice || !isRolling(state)) return state;
-  return { ...atRest(state), entered: [...(state.entered.length < 2 ? state.entered : []), value] };
+/** @param {State} state @param {DisplayAction} action @returns {State} */
+function withDisplay(state, action) {
+  const after = { ...state, display: updateDisplay(state.display, action) };
+  if (action.type === "pin") return atRest(after);
+  // The last steps must not be made again when the pointer leaves.
+  return action.type === "hover" ? { ...after, entry: { ...after.entry, trail: [] } } : after;
 }
 
-/** The list that came with the game, unless a setting is on its way. @param {State} state @returns {State} */
-function withItsMoves(state) {
-  const { game, unsaved } = state;
-  if (!game.moves || Object.keys(unsaved).length) return state;
-  return { ...state, moves: { key: movesKey(state), html: game.moves } };
-}
-
-/** @param {State} state @param {GameView} game @returns {GameView} */
-function withAllTurns(state, game) {
-  const turns = [...state.game.turns.slice(0, game.turns_omitted), ...game.turns];
-  return { ...game, turns, turns_omitted: 0 };
-}
-
-/** @param {State} state @param {GameView} game @returns {State} */
-function received(state, game) {
-  const { outbox } = state;
-  if (game.seq <= state.game.seq) {
-    const consulted = outbox || state.isStale ? state.consulted : game.seq;
-    return { ...state, outbox: null, isStale: false, consulted };
-  }
-  // The computer may have moved while a resignation was on its way, which made it stale.
-  const isResigning = outbox?.kind === "resign" && !game.outcome;
-  return {
-    ...atRest(state),
-    game,
-    frames: framesUpTo(state, game),
-    refusal: isOvertaken(state, game) ? { text: OVERTAKEN, marks: [] } : null,
-    path: [],
-    isSwapped: false,
-    typed: null,
-    entered: [],
-    outbox: isResigning ? { ...outbox, seq: game.seq } : null,
-    isStale: false,
-    question: pastQuestion(state),
-    pausedFor: null,
-    card: isSpent(state, game) ? null : state.card,
-    dangers: {},
-  };
-}
-
-/** Whether the game holds something other than the play just sent. @param {State} state @param {GameView} game */
-function isOvertaken({ outbox }, game) {
-  if (outbox?.kind !== "move") return false;
-  const played = game.turns.find(({ seq }) => seq === outbox.seq);
-  return game.seq > outbox.seq + 1 || `${played && movesOf(played.steps)}` !== `${outbox.moves}`;
-}
-
-/**
- * A card that was asked for goes with the next play, unless a verdict is about to replace it.
- * @param {State} state @param {GameView} game
- */
-function isSpent(state, game) {
-  const { card, outbox } = state;
-  const isCubeHint = card?.kind === "hint" && !state.game.graph;
-  const isReplaced = outbox?.kind === "move" && isCoached(state, state.game.turn);
-  const hasMovedOn = outbox?.kind === "move" || game.phase === "over";
-  return isCubeHint || (card?.kind !== "verdict" && hasMovedOn && !isReplaced);
+/** @param {State} state @param {SettingsAction} action @returns {State} */
+function withSettings(state, action) {
+  const after = { ...state, settings: updateSettings(state.settings, action) };
+  const isStale = action.type === "saved" && affectsVerdicts(action.changes);
+  return isStale ? changed(after, "connection", { isStale }) : after;
 }

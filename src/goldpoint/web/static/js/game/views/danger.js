@@ -1,6 +1,7 @@
 /** @import { View } from "./view.js" */
 import { find, onChange } from "../../runtime/dom.js";
-import { dangerOf } from "../state.js";
+import { dangerOf } from "../danger.js";
+import * as words from "../words.js";
 
 /** The total of the shots, and the list of rolls that it opens. @param {HTMLElement} root @returns {View} */
 export function dangerView(root) {
@@ -10,8 +11,8 @@ export function dangerView(root) {
     const danger = dangerOf(state);
     total.classList.toggle("absent", !danger);
     if (!danger) return;
-    total.textContent = `${danger.total}/36`;
-    total.ariaLabel = `${danger.total}/36 rolls can hit you. Show them.`;
+    total.textContent = words.shots(danger.total);
+    total.ariaLabel = words.showShots(danger.total);
     total.classList.toggle("safe", !danger.total);
     draw(danger.html);
   };

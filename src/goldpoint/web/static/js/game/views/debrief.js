@@ -8,5 +8,5 @@ export function debriefView(root) {
     find(".words", root).innerHTML = html;
     root.showModal();
   });
-  return ({ debrief }) => open(debrief);
+  return ({ coach }) => open(coach.debrief);
 }

@@ -1,56 +1,58 @@
 /** @import { State } from "../state.js" */
 /** @import { Context, View } from "./view.js" */
+import { showOnHover } from "../../coach/hover.js";
 import { afterPaint, around, find, findAll, onChange } from "../../runtime/dom.js";
-import { turnStudy } from "../history.js";
-import { previewOnHover } from "./view.js";
+import { turnPlay } from "../history.js";
 
 /** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function movesView(root, context) {
+  const { dispatch, current } = context;
   const list = find(".rows", root);
 
-  /** @param {HTMLElement} button */
-  function studyOf(button) {
-    const { turns } = context.current().game;
-    const index = turns.findIndex(({ seq }) => `${seq}` === button.dataset.seq);
-    return turnStudy(turns[index]);
+  /** Null for a turn that has been taken back since the list was drawn. @param {HTMLElement} button */
+  function playOf(button) {
+    const turn = current().game.turns.find(({ seq }) => seq === Number(button.dataset.seq));
+    return turn ? turnPlay(turn) : null;
   }
-  previewOnHover(list, "[data-seq]", context, studyOf);
+  showOnHover(list, "[data-seq]", context, playOf);
   list.addEventListener("click", (event) => {
-    const button = around(event, "[data-seq]");
     const choice = around(event, "[data-cube]")?.dataset.cube;
-    if (choice) context.dispatch({ type: "ask", seq: Number(choice), topic: "advice" });
+    if (choice) dispatch({ type: "ask", seq: Number(choice) });
+    const button = around(event, "[data-seq]");
     if (!button) return;
-    const study = studyOf(button);
-    const isShown = context.current().study?.name === study.name;
-    context.dispatch({ type: "study", study: isShown ? null : study });
-    if (!isShown) context.dispatch({ type: "ask", seq: study.picture.seq, topic: "advice" });
+    const seq = Number(button.dataset.seq);
+    const isPinned = current().display.pinned?.turnSeq === seq;
+    dispatch({ type: "pin", play: isPinned ? null : playOf(button) });
+    if (!isPinned) dispatch({ type: "ask", seq });
   });
 
   const toEnd = () => (list.scrollTop = list.scrollHeight);
   // A list behind another tab has no height to scroll until it is shown.
-  new ResizeObserver(() => context.current().study || toEnd()).observe(list);
+  new ResizeObserver(() => current().display.pinned || toEnd()).observe(list);
   /** @param {string} html */
   function fill(html) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     list.innerHTML = html;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
     toEnd();
-    mark(context.current());
+    mark(current());
   }
   const draw = onChange((/** @type {string} */ html) => afterPaint(() => fill(html)));
-  const reveal = onChange((/** @type {string | undefined} */ name) => {
-    if (name) list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  const scrollToPinned = onChange((/** @type {{seq?: number, rows: number}} */ { seq }) => {
+    if (seq !== undefined)
+      list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   });
   /** @param {State} state */
-  function mark({ study }) {
+  function mark({ display }) {
+    const seq = display.pinned?.turnSeq;
     for (const button of findAll("[data-seq]", list)) {
-      button.ariaPressed = `${study?.name === `turn ${button.dataset.seq}`}`;
+      button.ariaPressed = `${seq === Number(button.dataset.seq)}`;
     }
-    reveal(study ? `${study.name} in ${list.childElementCount} rows` : undefined);
+    scrollToPinned({ seq, rows: list.childElementCount });
   }
   return (state) => {
     // The list would give away a play that is still being shown.
-    if (!state.frames.length) draw(state.moves.html);
+    if (!state.playback.frames.length) draw(state.game.moves);
     mark(state);
   };
 }

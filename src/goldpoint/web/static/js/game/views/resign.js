@@ -1,7 +1,10 @@
 /** @import { Context, View } from "./view.js" */
-import { ask } from "../../runtime/requests.js";
 import { find } from "../../runtime/dom.js";
-import { phaseOf } from "../state.js";
+import { ask } from "../../runtime/requests.js";
+import { gamePath } from "../effects.js";
+import { isYours } from "../seats.js";
+import { isPaused } from "../verdicts.js";
+import * as words from "../words.js";
 
 /** Resigning, after being told what it costs. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function resignView(root, { dispatch, current }) {
@@ -10,10 +13,10 @@ export function resignView(root, { dispatch, current }) {
   const offer = find(".offer", root);
 
   opener.addEventListener("click", async () => {
-    offer.textContent = "Counting the cost…";
+    offer.textContent = words.COUNTING_THE_COST;
     confirm.disabled = true;
     try {
-      offer.innerHTML = (await ask(`/app/games/${current().game.id}/resignation`)).html;
+      offer.innerHTML = (await ask(`${gamePath(current())}/resignation`)).html;
       confirm.disabled = false;
     } catch (error) {
       offer.textContent = /** @type {Error} */ (error).message;
@@ -25,7 +28,7 @@ export function resignView(root, { dispatch, current }) {
   });
   return (state) => {
     // While the game waits on one of two players, it is already the other's turn to resign.
-    const isUnclear = phaseOf(state) === "paused" && !state.game.computer;
+    const isUnclear = isPaused(state) && isYours(state.game, state.game.turn);
     opener.disabled = state.game.phase === "over" || isUnclear;
   };
 }

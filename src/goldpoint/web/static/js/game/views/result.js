@@ -1,12 +1,12 @@
 /** @import { View } from "./view.js" */
 import { find } from "../../runtime/dom.js";
-import { phaseOf } from "../state.js";
+import { phaseOf } from "../phase.js";
 
 /** The result, over the board. @param {HTMLElement} root @returns {View} */
 export function resultView(root) {
   return (state) => {
     const { outcome, score } = state.game;
-    root.hidden = phaseOf(state) !== "over" || Boolean(state.preview) || !outcome;
+    root.hidden = phaseOf(state) !== "over" || Boolean(state.display.hovered) || !outcome;
     if (!outcome) return;
     find("h2", root).textContent = outcome.headline;
     find(".detail", root).textContent = outcome.detail;

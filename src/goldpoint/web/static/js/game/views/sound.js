@@ -1,73 +1,32 @@
+// What is heard: the board's sounds, and what a screen reader says.
+
+/** @import { Sound } from "../../board/sound.js" */
 /** @import { State } from "../state.js" */
 /** @import { View } from "./view.js" */
+import { playSound, soundOfSteps } from "../../board/sound.js";
+import { announce } from "../../runtime/announcer.js";
+import { onTransition } from "../../runtime/loop.js";
+import { phaseOf } from "../phase.js";
 import { sceneOf } from "../scene.js";
-import { phaseOf } from "../state.js";
-
-/** A sound is a few struck notes: [seconds from now, hertz, seconds to die away]. */
-const SOUNDS = {
-  step: [
-    [0, 420, 0.06],
-    [0, 1300, 0.025],
-  ],
-  hit: [
-    [0, 180, 0.16],
-    [0, 900, 0.04],
-    [0.09, 320, 0.08],
-  ],
-  dice: [
-    [0, 1900, 0.025],
-    [0.07, 1500, 0.03],
-    [0.12, 2100, 0.025],
-    [0.22, 1650, 0.04],
-  ],
-  end: [
-    [0, 523, 0.5],
-    [0.14, 659, 0.5],
-    [0.28, 784, 0.8],
-  ],
-};
-const LOUDNESS = 0.16;
+import { announcements } from "../speech.js";
 
 /** @returns {View} */
-export function soundView() {
-  /** @type {AudioContext | undefined} */
-  let audio;
-  /** @type {State | null} */
-  let last = null;
+export const speechView = () =>
+  onTransition((before, after) => announcements(before, after).forEach(announce));
 
-  /** @param {keyof typeof SOUNDS} name */
-  function play(name) {
-    // A browser lets a page make no sound until it has been touched.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    for (const [delay, frequency, length] of SOUNDS[name]) {
-      const start = audio.currentTime + delay;
-      const note = new OscillatorNode(audio, { type: "triangle", frequency });
-      const volume = new GainNode(audio, { gain: 0 });
-      volume.gain
-        .setValueAtTime(LOUDNESS, start)
-        .exponentialRampToValueAtTime(0.001, start + length);
-      note.connect(volume).connect(audio.destination);
-      note.start(start);
-      note.stop(start + length);
-    }
-  }
+/** @returns {View} */
+export const soundView = () =>
+  onTransition((before, after) => {
+    const sound = after.settings.values.sound && soundBetween(before, after);
+    if (sound) playSound(sound);
+  });
 
-  return (state) => {
-    const name = last && state.settings.sound && soundBetween(last, state);
-    if (name) play(name);
-    last = state;
-  };
-}
-
-/** @param {State} before @param {State} after @returns {keyof typeof SOUNDS | null} */
+/** @param {State} before @param {State} after @returns {Sound | null} */
 function soundBetween(before, after) {
-  if (after.preview || before.preview) return null;
-  if (phaseOf(after) === "over" && ["watching", "sending", "thinking"].includes(phaseOf(before)))
-    return "end";
-  const [earlier, { trail }] = [sceneOf(before), sceneOf(after)];
-  if (trail.length && trail[0] !== earlier.trail[0])
-    return trail.some((step) => step.hit) ? "hit" : "step";
-  const hasDice = after.game.dice.length > 0 || after.frames.length > 0;
-  return after.game !== before.game && hasDice && !before.game.dice.length ? "dice" : null;
+  if (after.display.hovered || before.display.hovered) return null;
+  const wasPlaying = ["watching", "sending", "judging", "thinking"].includes(phaseOf(before));
+  if (phaseOf(after) === "over" && wasPlaying) return "end";
+  const hasDice = after.game.dice.length > 0 || after.playback.frames.length > 0;
+  const isThrown = after.game.seq > before.game.seq && hasDice && !before.game.dice.length;
+  return soundOfSteps(sceneOf(before), sceneOf(after)) ?? (isThrown ? "dice" : null);
 }

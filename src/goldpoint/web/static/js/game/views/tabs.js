@@ -12,11 +12,11 @@ export function tabsView(root) {
     const name = around(event, "[data-tab]")?.dataset.tab;
     if (name) open(name);
   });
-  const onQuestion = onChange((/** @type {string | null} */ asked) => asked && open("card"));
+  const onRequest = onChange((/** @type {object | null} */ request) => request && open("card"));
   const onPause = onChange((/** @type {string | null} */ side) => side && open("card"));
-  return ({ question, study, pausedFor }) => {
+  return ({ coach, display, game }) => {
     // Choosing a move in the list asks about it too, but the list should stay at hand.
-    onQuestion(study?.name.startsWith("turn") ? null : question);
-    onPause(pausedFor);
+    onRequest(display.pinned?.turnSeq === undefined ? coach.request : null);
+    onPause(game.paused_for);
   };
 }

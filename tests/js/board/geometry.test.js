@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  checkerSpot,
-  layoutOf,
-  placeAt,
-} from "../../src/goldpoint/web/static/js/board/geometry.js";
-import { afterSteps, pips, transfers } from "../../src/goldpoint/web/static/js/board/stacks.js";
+import { checkerSpot, layoutOf, placeAt } from "#js/board/geometry.js";
+import { afterSteps, pips, transfers } from "#js/board/stacks.js";
 
 const LAYOUTS = [false, true].flatMap((tall) => [layoutOf(tall, false), layoutOf(tall, true)]);
 

@@ -1,0 +1,55 @@
+// Asking the coach for a card.
+
+/** @import { CoachCard } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { openingPlay, pinning } from "../coach/display.js";
+import { atRest as entryAtRest, isComplete, restarted } from "../entry/state.js";
+import { isEntering, mayDouble, phaseOf } from "./phase.js";
+import { isYours } from "./seats.js";
+import { atRest, changed } from "./state.js";
+
+/** @param {State} state @param {number} seq @param {string} [topic] @returns {State} */
+export const askCoach = (state, seq, topic = "advice") =>
+  changed(state, "coach", { request: { seq, topic } });
+
+/** @param {State} state */
+export function mayAskForHint(state) {
+  const { game } = state;
+  const phase = phaseOf(state);
+  if (phase === "roll" || phase === "doubling") return mayDouble(game) && isYours(game, game.turn);
+  return phase === "doubled" || (isEntering(state) && !isComplete(restarted(state.entry)));
+}
+
+/**
+ * With a whole play on the board, the question is "why not this one?". Part of one is taken back,
+ * since a hint is about the whole roll.
+ * @param {State} state @returns {State}
+ */
+export function askForHint(state) {
+  const { game, entry } = state;
+  if (!mayAskForHint(state)) return state;
+  if (!isComplete(entry)) return askCoach({ ...atRest(state), entry: restarted(entry) }, game.seq);
+  const play = entry.path.map(({ origin, target }) => `${origin}/${target}`).join(" ");
+  return askCoach(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
+}
+
+/** Swap a nudge for its answer. @param {State} state @returns {State} */
+export function reveal(state) {
+  const { card } = state.coach;
+  if (card?.kind !== "nudge") return state;
+  const display = { ...state.display, pinned: null };
+  return askCoach({ ...state, display, entry: entryAtRest(state.entry) }, card.seq);
+}
+
+/** The card that was asked for has come. @param {State} state @param {CoachCard} card @returns {State} */
+export function withAdvice(state, card) {
+  // A picture from the old card goes with that card.
+  const { pinned } = state.display;
+  const kept = pinned?.turnSeq === card.seq ? pinned : null;
+  const display = pinning(openingPlay(card) ?? kept);
+  return changed({ ...state, display }, "coach", { card, request: null });
+}
+
+/** A request outlives the turn in progress, unless it is about that turn. @param {State} state @returns {State} */
+export const withoutHintRequest = (state) =>
+  state.coach.request?.seq === state.game.seq ? changed(state, "coach", { request: null }) : state;

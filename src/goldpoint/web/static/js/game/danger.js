@@ -1,0 +1,16 @@
+// "Show danger": how many rolls would hit, after each step.
+
+/** @import { Danger } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { nodeOf } from "../entry/state.js";
+import { isYourTurn } from "./phase.js";
+
+/** The Position ID whose danger is to be shown. @param {State} state */
+export function exposedPosition(state) {
+  const { game, entry, settings } = state;
+  if (!settings.values.danger || game.phase === "opening" || !isYourTurn(state)) return null;
+  return nodeOf(entry)?.position ?? game.position;
+}
+
+/** @param {State} state @returns {Danger | undefined} */
+export const dangerOf = (state) => state.coach.dangers[exposedPosition(state) ?? ""];

@@ -1,0 +1,62 @@
+// What the page is doing or waiting for.
+
+/** @import { Command, GameView } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { isComplete } from "../entry/state.js";
+import { actorOf, isYours } from "./seats.js";
+import { isJudging, isPaused } from "./verdicts.js";
+
+/**
+ * @typedef {"paused" | "studying" | "watching" | "sending" | "judging" | "thinking"
+ *   | "opening" | "roll" | "doubling" | "doubled" | "move" | "confirm" | "over"} Phase
+ */
+
+/** @param {State} state @returns {Phase} */
+export function phaseOf(state) {
+  const { game, entry } = state;
+  if (isPaused(state)) return "paused";
+  if (state.display.pinned) return "studying";
+  if (state.playback.frames.length) return "watching";
+  if (state.connection.command) return "sending";
+  if (game.phase === "over" || game.phase === "opening") return game.phase;
+  if (isJudging(state)) return "judging";
+  if (awaitsOpponent(game) || game.paused_for || automaticCommand(state)) return "thinking";
+  if (game.phase === "doubled") return game.phase;
+  if (!game.graph) return state.beforeRoll.isDoubling ? "doubling" : "roll";
+  return isComplete(entry) ? "confirm" : "move";
+}
+
+/** Whether the next act is not this page's. Real dice are entered here for both sides. @param {GameView} game */
+export function awaitsOpponent(game) {
+  if (game.awaits_server) return true;
+  const needsDice = game.own_dice && game.phase === "roll";
+  return !isYours(game, actorOf(game)) && !needsDice;
+}
+
+/** What the settings have the page send without being told. @param {State} state @returns {Command | null} */
+export function automaticCommand({ game, settings, entry }) {
+  if (game.phase === "doubled" || game.paused_for || !isYours(game, game.turn)) return null;
+  const { skip_closed_out, auto_forced, auto_bear_off, auto_roll } = settings.values;
+  const isWanted = {
+    closed_out: skip_closed_out && !game.own_dice,
+    forced: auto_forced,
+    bear_off: auto_bear_off,
+  };
+  if (!entry.path.length && game.routines.some((routine) => isWanted[routine]))
+    return { kind: "routine", seq: game.seq };
+  const rolls = game.phase === "roll" && auto_roll && !game.own_dice && !mayDouble(game);
+  return rolls ? { kind: "roll", seq: game.seq, dice: null } : null;
+}
+
+/** @param {GameView} game */
+export const mayDouble = ({ cube, phase }) => phase === "roll" && cube !== null && !cube.refusal;
+
+/** Whether the next thing is for a person to roll, or to enter a roll. @param {State} state */
+export const isRolling = (state) => ["opening", "roll"].includes(phaseOf(state));
+
+/** Whether a person has dice to play or confirm. @param {State} state */
+export const isEntering = (state) => ["move", "confirm"].includes(phaseOf(state));
+
+/** Whether the side on turn is this page's, and it can act now. @param {State} state */
+export const isYourTurn = (state) =>
+  isYours(state.game, state.game.turn) && (isRolling(state) || isEntering(state));

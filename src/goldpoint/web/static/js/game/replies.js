@@ -1,0 +1,85 @@
+// Taking in the server's view of the game, from the reply to a command or from news.
+
+/** @import { Command, GameView, News } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { opponent } from "../board/stacks.js";
+import { movesOf } from "../entry/graph.js";
+import { nextTurn } from "../entry/state.js";
+import { withoutHintRequest } from "./advice.js";
+import { framesUpTo } from "./frames.js";
+import { isCoached, isYours } from "./seats.js";
+import { changed, refuse, turnOf } from "./state.js";
+import { withVerdict } from "./verdicts.js";
+import * as words from "./words.js";
+
+/** @param {State} state @param {GameView} game @returns {State} */
+export function withReply(state, game) {
+  const { command } = state.connection;
+  // The opponent may have moved while a resignation was on its way, which made it stale.
+  const isResent = command?.kind === "resign" && !game.outcome && game.seq > command.seq;
+  const next = isResent ? { ...command, seq: game.seq } : null;
+  return changed(withGame(state, game), "connection", { command: next });
+}
+
+/** @param {State} state @param {News} news @returns {State} */
+export function withNews(state, { game, verdict }) {
+  const newsCount = state.connection.newsCount + 1;
+  const after = changed(withGame(state, game), "connection", { isStale: false, newsCount });
+  return verdict ? withVerdict(after, verdict) : after;
+}
+
+/** The server said no, so the page may be out of date. @param {State} state @param {string} message @returns {State} */
+export function withRejection(state, message) {
+  const after = changed(refuse(state, message), "coach", { request: null });
+  return changed(after, "connection", { command: null, isStale: true });
+}
+
+/** @param {State} state @param {GameView} view Without the turns that the page has. @returns {State} */
+function withGame(state, view) {
+  if (view.seq < state.game.seq) return state;
+  const turns = [...state.game.turns.slice(0, view.turns_omitted), ...view.turns];
+  const game = { ...view, turns, turns_omitted: 0 };
+  // A pause, what is due and the grades can all change while the log does not.
+  return game.seq === state.game.seq ? { ...state, game } : advancedTo(state, game);
+}
+
+/** @param {State} state @param {GameView} game @returns {State} */
+function advancedTo(state, game) {
+  const { entry, playback, connection } = state;
+  const { coach } = withoutHintRequest(state);
+  /** @type {State} */
+  const after = {
+    ...state,
+    game,
+    beforeRoll: { isDoubling: false, ownDice: [] },
+    entry: nextTurn(entry, turnOf(game, entry.turn.refusals)),
+    coach: { ...coach, card: isCardSpent(state, game) ? null : coach.card, dangers: {} },
+  };
+  if (isOvertaken(connection.command, game)) return refuse(after, words.OVERTAKEN);
+  return changed(after, "playback", { frames: [...playback.frames, ...framesUpTo(state, game)] });
+}
+
+/**
+ * Whether another window has played for this page's seats.
+ * @param {Command | null} command @param {GameView} game
+ */
+function isOvertaken(command, game) {
+  if (command?.kind !== "move") return false;
+  const played = game.turns.find(({ seq }) => seq === command.seq);
+  if (!played || `${movesOf(played.steps)}` !== `${command.moves}`) return true;
+  if (isYours(game, opponent(played.mover))) return game.seq > command.seq + 1;
+  return game.turns.some(({ seq, mover }) => seq > command.seq && isYours(game, mover));
+}
+
+/**
+ * A card that was asked for goes with the next play, unless a verdict is about to replace it.
+ * @param {State} state @param {GameView} game
+ */
+function isCardSpent(state, game) {
+  const { card } = state.coach;
+  const hasMoved = state.connection.command?.kind === "move";
+  if (card?.kind === "verdict") return false;
+  const isCubeHint = card?.kind === "hint" && !state.game.graph;
+  if (isCubeHint) return true;
+  return hasMoved ? !isCoached(state, state.game.turn) : game.phase === "over";
+}

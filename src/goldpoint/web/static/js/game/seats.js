@@ -1,0 +1,21 @@
+// Who sits where. Whose turn it is, who may move, and who is called "you" are separate things.
+
+/** @import { GameView, Side } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { opponent } from "../board/stacks.js";
+
+/** Whether this page moves for a side. @param {GameView} game @param {Side} side */
+export const isYours = (game, side) => game.seats[side].is_yours;
+
+/** Who must act next: the side on roll, or the one that has been doubled. @param {GameView} game */
+export const actorOf = ({ phase, turn }) => (phase === "doubled" ? opponent(turn) : turn);
+
+/** Whose numbers the board shows. @param {State} state @returns {Side} */
+export const numberedSide = ({ game, playback }) =>
+  game.viewer ?? playback.frames[0]?.mover ?? game.turn;
+
+/** @param {State} state @param {Side} side */
+export function isCoached({ game, settings }, side) {
+  const name = game.seats[side].coach_switch;
+  return name !== null && settings.values[name];
+}

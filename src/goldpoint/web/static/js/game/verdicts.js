@@ -1,0 +1,61 @@
+// The verdicts that come unasked, and the pause after an error.
+
+/** @import { CoachCard, GameView, Settings } from "../wire.js" */
+/** @import { State } from "./state.js" */
+import { isCoached } from "./seats.js";
+import { changed } from "./state.js";
+
+/** @param {State} state */
+export const isVerdictDue = ({ game, coach }) =>
+  game.verdicts_due.some((seq) => seq > coach.judged);
+
+/** Nobody rolls before the verdict on the last play, which may offer another try. @param {State} state */
+export function isJudging(state) {
+  const { game, coach } = state;
+  const last = game.turns.at(-1);
+  if (game.phase !== "roll" || !last || !isCoached(state, last.mover)) return false;
+  return game.verdicts_due.includes(last.seq) && last.seq > coach.judged;
+}
+
+/**
+ * Whether the page offers another try. The offer waits for its card, and is withdrawn as soon as
+ * it is answered or the coach is switched off, before the server knows.
+ * @param {State} state
+ */
+export function isPaused(state) {
+  const side = state.game.paused_for;
+  return side !== null && isCoached(state, side) && !state.connection.command && !isJudging(state);
+}
+
+/** @param {State} state @param {CoachCard} verdict @returns {State} */
+export function withVerdict(state, verdict) {
+  const { card, judged } = state.coach;
+  if (verdict.seq <= judged) return state;
+  // The verdict on simply rolling is empty, unless it was wrong not to double.
+  const keepsCard = !verdict.html || outweighs(state.game, card, verdict);
+  return changed(state, "coach", { card: keepsCard ? card : verdict, judged: verdict.seq });
+}
+
+/** The card to draw. A verdict is hidden while its side's coach is off. @param {State} state */
+export function visibleCard(state) {
+  const { card } = state.coach;
+  const isUnasked = card?.kind === "verdict" || card?.kind === "nudge";
+  return isUnasked && !isCoached(state, card.side) ? null : card;
+}
+
+/**
+ * A missed double matters more than a bare mark for the play that followed it.
+ * @param {GameView} game @param {CoachCard | null} card @param {CoachCard} verdict
+ */
+function outweighs(game, card, verdict) {
+  if (card?.kind !== "verdict" || card.seq !== verdict.seq - 1) return false;
+  const isBareMark = !isAboutCube(game, verdict) && !verdict.pictures.other;
+  return isAboutCube(game, card) && isBareMark;
+}
+
+/** @param {GameView} game @param {CoachCard} card */
+const isAboutCube = ({ cube }, card) => Boolean(cube?.choices.some(({ seq }) => seq === card.seq));
+
+/** Whether these changes bear on which verdicts are due, or on pausing. @param {Partial<Settings>} changes */
+export const affectsVerdicts = (changes) =>
+  ["coach", "coach_white", "coach_black", "pause"].some((name) => name in changes);
