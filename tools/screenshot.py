@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from tests.support.boards import board
-from tests.support.browser import Table, launch, new_context
+from tests.support.browser import BoardPage, launch, new_context
 from tests.support.site import serve
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.jpg"
@@ -23,11 +23,11 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = new_context(launch(playwright), reduced_motion="reduce").new_page()
-        table = Table(page, site.game(POSITION, "61"))
-        table.tap(13, 6)
-        table.go_on()
-        table.press("Answer")
-        table.card.locator(".reason").first.hover()
+        screen = BoardPage(page, site.game(POSITION, "61"))
+        screen.tap(13, 6)
+        screen.go_on()
+        screen.press("Answer")
+        screen.card.locator(".reason").first.hover()
         page.screenshot(path=PICTURE, quality=88)
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import Table, launch, new_context
+from tests.support.browser import BoardPage, launch, new_context
 from tests.support.site import serve
 
 expect.set_options(timeout=20_000)
@@ -46,4 +46,4 @@ def page(new_page):
 @pytest.fixture
 def sit(page, site):
     """Sit down at a game made by `set_up`."""
-    return lambda *arguments, **keywords: Table(page, site.game(*arguments, **keywords))
+    return lambda *arguments, **keywords: BoardPage(page, site.game(*arguments, **keywords))

@@ -6,87 +6,86 @@ from playwright.sync_api import expect
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, OFF, START
-from goldpoint.services.people.learners import PERSONAL
 from tests.support.boards import board
-from tests.support.browser import Table, axe_violations
+from tests.support.browser import BoardPage, axe_violations
 
 
-def record(site, table):
-    return site.services.games.table(PERSONAL, table.page.url.rsplit("/", 1)[1]).record
+def record(site, screen):
+    return site.record(screen.page.url)
 
 
-def heard(table):
-    return table.page.get_by_role("log")
+def heard(screen):
+    return screen.page.get_by_role("log")
 
 
 def test_a_whole_game_by_keys_alone(site, sit):
-    table, chance = sit(level=1, then=["52", "31"]), random.Random(4)
-    keys = table.page.keyboard
-    while (phase := table.settle()) != "over":
+    screen, chance = sit(level=1, then=["52", "31"]), random.Random(4)
+    keys = screen.page.keyboard
+    while (phase := screen.settle()) != "over":
         if phase == "move":
             for key in ("ArrowRight", "Enter", chance.choice(("ArrowLeft", "ArrowRight")), "Enter"):
                 keys.press(key)
         else:
             keys.press("r" if phase in ("opening", "roll") else "d")
-    expect(heard(table)).to_contain_text("so the game is worth")
-    assert len(record(site, table).turns) > 20
+    expect(heard(screen)).to_contain_text("so the game is worth")
+    assert len(record(site, screen).turns) > 20
 
 
 def test_keys_enter_from_the_bar_and_bear_off(sit):
-    table = sit(board("bar 2", "20x2"), "66", mode="two_players")
+    screen = sit(board("bar 2", "20x2"), "66", mode="two_players")
     for key in ("ArrowRight", "Enter", "ArrowLeft"):
-        table.page.keyboard.press(key)
-    expect(heard(table)).to_contain_text("The bar, with 1.")
-    table.page.keyboard.press("Enter")
-    expect(heard(table)).to_contain_text("Moved the bar to 19; 19 to 13; 13 to 7; 7 to 1.")
-    table.page.keyboard.press("Shift+U")
-    assert table.checkers("white")[BAR] == 1
+        screen.page.keyboard.press(key)
+    expect(heard(screen)).to_contain_text("The bar, with 1.")
+    screen.page.keyboard.press("Enter")
+    expect(heard(screen)).to_contain_text("Moved the bar to 19; 19 to 13; 13 to 7; 7 to 1.")
+    screen.page.keyboard.press("Shift+U")
+    assert screen.checkers("white")[BAR] == 1
 
-    table = sit(board("2 1", "20x2"), "21")
+    screen = sit(board("2 1", "20x2"), "21")
     for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "Enter", "Enter", "d"):
-        table.page.keyboard.press(key)
-    table.wait_for("over")
-    assert table.checkers("white") == {OFF: 15}
+        screen.page.keyboard.press(key)
+    screen.wait_for("over")
+    assert screen.checkers("white") == {OFF: 15}
 
 
 def test_a_whole_game_by_typing(site, sit):
-    table, chance = sit(level=1, then=["61"]), random.Random(5)
-    table.page.keyboard.press("t")
+    screen, chance = sit(level=1, then=["61"]), random.Random(5)
+    screen.page.keyboard.press("t")
     typed = []
-    while (phase := table.settle()) != "over":
+    while (phase := screen.settle()) != "over":
         if phase == "move":
-            game = record(site, table).game
+            game = record(site, screen).game
             typed.append(chance.choice(legal_plays(game.position, game.roll)))
-            table.page.keyboard.type(f"{format_play(typed[-1].steps)}\n")
-            table.wait_for("confirm")
-        table.page.keyboard.press("Enter")
-    made = [turn.play for turn in record(site, table).turns if turn.side == "white"]
+            screen.page.keyboard.type(f"{format_play(typed[-1].steps)}\n")
+            screen.wait_for("confirm")
+        screen.page.keyboard.press("Enter")
+    made = [turn.play for turn in record(site, screen).turns if turn.side == "white"]
     assert [play.result for play in made if play.steps] == [play.result for play in typed]
 
 
 def test_a_typed_play_that_is_refused_says_why_and_stays_to_be_corrected(sit):
-    table = sit(START, "53")
-    table.page.keyboard.type("t24/19 13/10\n")
-    expect(heard(table)).to_contain_text("the 19 point is blocked")
-    expect(table.page.get_by_label("Type a play")).to_have_value("24/19 13/10")
-    table.page.keyboard.type("<b>\n")
-    table.says('"<b>" is not a move')
+    screen = sit(START, "53")
+    screen.page.keyboard.type("t24/19 13/10\n")
+    expect(heard(screen)).to_contain_text("the 19 point is blocked")
+    expect(screen.page.get_by_label("Type a play")).to_have_value("24/19 13/10")
+    screen.page.keyboard.type("<b>\n")
+    screen.says('"<b>" is not a move')
 
 
 def test_the_position_rolls_moves_and_verdicts_are_spoken(site, sit):
     site.choose(pause="never")
-    table = sit(START, then=["31", "42"])
-    expect(table.page.get_by_label("The position")).to_contain_text(
+    screen = sit(START, then=["31", "42"])
+    expect(screen.page.get_by_label("The position")).to_contain_text(
         "White has 2 on 24, 5 on 13, 3 on 8, 5 on 6; 167 pips. Black has 2 on 1, 5 on 12,"
     )
-    table.go_on()
-    expect(heard(table)).to_contain_text("You rolled 3-1")
-    table.tap(24, 20)
-    table.go_on()
-    expect(heard(table)).to_contain_text("Blunder 24/20. Your play wins about")
-    expect(heard(table)).to_contain_text("Black rolled 4-2 and moved")
-    table.page.keyboard.press("?")
-    expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    screen.go_on()
+    expect(heard(screen)).to_contain_text("You rolled 3-1")
+    screen.tap(24, 20)
+    screen.go_on()
+    expect(heard(screen)).to_contain_text("Blunder 24/20. Your play wins about")
+    expect(heard(screen)).to_contain_text("Black rolled 4-2 and moved")
+    screen.page.keyboard.press("?")
+    expect(screen.page.get_by_role("dialog", name="Keys")).to_be_visible()
 
 
 @pytest.mark.full
@@ -103,51 +102,51 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         audit(path)
 
     for path, answer in (("count-shots", "[data-choice]"), ("points", "#primary")):
-        table = Table(page, f"{site.url}/course/{path}")
+        screen = BoardPage(page, f"{site.url}/course/{path}")
         audit(path)
         if path == "points":
-            table.tap(24, 20)
+            screen.tap(24, 20)
         page.locator(answer).first.click()
         expect(page.locator(".grade")).to_be_visible()
         audit(f"{path}, answered")
 
     site.choose(danger=True)
     position = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
-    table = Table(page, site.game(position, "61", then=["32"]))
-    table.tap(12)
+    screen = BoardPage(page, site.game(position, "61", then=["32"]))
+    screen.tap(12)
     audit("a refusal")
     for name in ("new-game", "settings", "keys", "danger-dialog", "resign-dialog"):
         page.locator(f"[data-opens={name}]").dispatch_event("click")
         audit(name)
         page.keyboard.press("Escape")
-    table.tap(13, 6)
-    table.go_on()
+    screen.tap(13, 6)
+    screen.go_on()
     audit("a nudge")
     for button, shows in (("Answer", ".reason"), ("Show me", ".grid"), ("Play on", "#last-play")):
-        table.press(button)
+        screen.press(button)
         expect(page.locator(shows).first).to_be_visible()
         audit(button)
-    table.go_on()
-    table.press("Hint")
+    screen.go_on()
+    screen.press("Hint")
     page.get_by_text("Other plays and equities").click()
     audit("a hint")
     page.locator("[data-tab=moves]").dispatch_event("click")
     audit("the moves")
-    table.press("Resign")
+    screen.press("Resign")
     page.locator("dialog .confirm").click()
-    table.wait_for("over")
+    screen.wait_for("over")
     audit("the result")
     page.get_by_role("link", name="Check this game's dice").click()
     page.get_by_text("Every throw", exact=True).click()
     audit("the dice")
-    table = Table(page, site.game(board("3 2", "24"), stakes="match", mode="two_players"))
-    table.press("Double")
-    table.press("Double to 2")
-    table.wait_for("doubled")
-    table.press("Hint")
+    screen = BoardPage(page, site.game(board("3 2", "24"), stakes="match", mode="two_players"))
+    screen.press("Double")
+    screen.press("Double to 2")
+    screen.wait_for("doubled")
+    screen.press("Hint")
     expect(page.locator(".score-note").first).to_be_visible()
     audit("a double")
-    Table(page, site.game(own_dice=True, mode="two_players"))
+    BoardPage(page, site.game(own_dice=True, mode="two_players"))
     audit("own dice")
     page.goto(f"{site.url}/games")
     audit("my games")

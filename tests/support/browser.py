@@ -1,4 +1,4 @@
-"""Chromium, and the game page as a person finds their way around it."""
+"""Chromium, and a page with a board as a person finds their way around it."""
 
 import os
 import random
@@ -45,8 +45,8 @@ def axe_violations(page):
     return [(each["id"], [node["html"][:150] for node in each["nodes"]]) for each in found]
 
 
-class Table:
-    """Points are found by the numbers printed on the board, so tests check those too."""
+class BoardPage:
+    """A game or an exercise. Points are found by their printed numbers, so tests check those."""
 
     def __init__(self, page, url=None, hurry=True):
         self.page = page

@@ -89,6 +89,10 @@ class Site:
         """The address of a game made by `set_up`."""
         return f"{self.url}/games/{set_up(self.services, *arguments, **keywords)}"
 
+    def record(self, address):
+        """What is stored of the game at an address."""
+        return self.services.games.log.view(PERSONAL, address.rpartition("/")[2]).game.record
+
     def choose(self, **settings):
         self.services.learners.change_settings(PERSONAL, settings)
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Request, sync_playwright
 
-from tests.support.browser import Table, launch, new_context
+from tests.support.browser import BoardPage, launch, new_context
 from tests.support.processes import new_client, serving
 from tools.benchmark.figures import Figure, p95, under
 
@@ -44,7 +44,7 @@ def measure() -> Iterator[Figure]:
         page = new_context(launch(playwright)).new_page()
         requests: list[Request] = []
         page.on("request", lambda request: requests.append(request))
-        table = Table(page, str(client.post("/games").url), hurry=False)
+        screen = BoardPage(page, str(client.post("/games").url), hurry=False)
         page.wait_for_load_state("networkidle")
         sizes = [request.sizes() for request in requests]
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
@@ -52,34 +52,34 @@ def measure() -> Iterator[Figure]:
 
         chance, waits, sent = Random(0), list[float](), 0
         while len(waits) < _TURNS:
-            phase = table.settle()
+            phase = screen.settle()
             if phase == "move":
                 page.wait_for_timeout(_THOUGHT_MS)
                 before = len(requests)
-                _fumble_and_play(table, chance)
+                _fumble_and_play(screen, chance)
                 # The browser fetches the tab's icon whenever it likes.
                 sent += sum(not each.url.endswith("icon.svg") for each in requests[before:])
                 waits.append(_confirm(page))
             elif phase == "paused":
-                table.press("Play on")
+                screen.press("Play on")
             elif phase == "over":
                 page.goto(str(client.post("/games").url))
             else:
-                table.primary.click()
+                screen.primary.click()
         detail = f"median {median(waits):.0f}, over {_TURNS} turns"
         yield under("Done to the verdict on screen, p95", p95(waits), 100, "ms", detail)
         yield Figure("Requests to pick up, be refused and undo", str(sent), "none", not sent)
 
 
-def _fumble_and_play(table: Table, chance: Random) -> None:
-    empty = set(range(1, 25)) - set(table.checkers("white"))
-    table.drag(max(table.points(".ring.movable")), max(empty))
-    table.page.keyboard.press("Escape")
-    if table.phase == "move":
-        table.make_a_step(chance)
-    table.press("Undo the whole turn")
-    while table.phase == "move":
-        table.make_a_step(chance)
+def _fumble_and_play(screen: BoardPage, chance: Random) -> None:
+    empty = set(range(1, 25)) - set(screen.checkers("white"))
+    screen.drag(max(screen.points(".ring.movable")), max(empty))
+    screen.page.keyboard.press("Escape")
+    if screen.phase == "move":
+        screen.make_a_step(chance)
+    screen.press("Undo the whole turn")
+    while screen.phase == "move":
+        screen.make_a_step(chance)
 
 
 def _confirm(page: Page) -> float:

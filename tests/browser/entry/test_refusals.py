@@ -8,7 +8,7 @@ from goldpoint.rules.position import BAR, OFF, START
 from goldpoint.rules.refusals import refuse_move, refuse_pick
 from goldpoint.words.refusals import refusal_sentence
 from tests.support.boards import board, random_positions
-from tests.support.browser import SIZES, Table
+from tests.support.browser import SIZES, BoardPage
 
 # The position, its roll, the taps or the drag, words of the sentence, and the points marked.
 CASES = {
@@ -31,15 +31,15 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_a_refusal_says_why_and_marks_the_cause(sit, case):
     position, roll, gesture, words, marked = CASES[case]
-    table = sit(position, roll)
+    screen = sit(position, roll)
     *earlier, last = gesture
     if isinstance(gesture, list):
-        table.tap(*earlier)
-    before = table.checkers("white")
-    table.tap(last) if isinstance(gesture, list) else table.drag(*gesture)
-    table.says(words)
-    assert table.points(".glow.cause") == marked
-    assert table.checkers("white") == before
+        screen.tap(*earlier)
+    before = screen.checkers("white")
+    screen.tap(last) if isinstance(gesture, list) else screen.drag(*gesture)
+    screen.says(words)
+    assert screen.points(".glow.cause") == marked
+    assert screen.checkers("white") == before
 
 
 @pytest.mark.parametrize(
@@ -51,9 +51,9 @@ def test_a_refusal_says_why_and_marks_the_cause(sit, case):
     ],
 )
 def test_the_reason_outlasts_the_second_tap_of_a_refused_move(sit, position, roll, taps, words):
-    table = sit(position, roll)
-    table.tap(*taps)
-    table.says(words)
+    screen = sit(position, roll)
+    screen.tap(*taps)
+    screen.says(words)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -67,20 +67,20 @@ def test_the_longest_refusals_fit_their_place(site, new_page, size):
         for refusal in (refuse_pick(stage, origin), refuse_move(stage, origin, target))
         if refusal
     }
-    table = Table(new_page(size), site.game(START, "65"))
-    table.tap(6)
-    table.says("a 5 is blocked on the 1 point, and a 6 would bear it off before")
+    screen = BoardPage(new_page(size), site.game(START, "65"))
+    screen.tap(6)
+    screen.says("a 5 is blocked on the 1 point, and a 6 would bear it off before")
     overflows = """(status, sentences) => sentences.filter((sentence) => {
         status.textContent = sentence;
         return status.parentElement.scrollHeight > status.parentElement.clientHeight;
     })"""
-    assert table.status.evaluate(overflows, sorted(sentences, key=len)[-30:]) == []
+    assert screen.status.evaluate(overflows, sorted(sentences, key=len)[-30:]) == []
 
 
 def test_a_turn_with_no_move_says_why_and_waits(sit):
-    table = sit(board("bar 13", "19x2 24x2"), "61", mode="two_players")
-    table.says("You cannot enter with a 6 or a 1: the 24 and 19 points are blocked.")
-    assert table.points(".glow.cause") == [19, 24]
-    table.press("Pass")
-    table.wait_for("roll")
-    table.says("Black to roll")
+    screen = sit(board("bar 13", "19x2 24x2"), "61", mode="two_players")
+    screen.says("You cannot enter with a 6 or a 1: the 24 and 19 points are blocked.")
+    assert screen.points(".glow.cause") == [19, 24]
+    screen.press("Pass")
+    screen.wait_for("roll")
+    screen.says("Black to roll")

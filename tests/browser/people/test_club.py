@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Table, axe_violations
+from tests.support.browser import BoardPage, axe_violations
 from tests.support.site import serve
 
 
@@ -15,25 +15,25 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
     desk, phone = new_page(), new_page("upright")
     desk.goto(site.url)
     desk.get_by_role("button", name="Play now").click()
-    table = Table(desk, desk.url)
-    while table.phase != "move":
-        table.go_on()
-    game, dice = desk.url, table.dice()
+    screen = BoardPage(desk, desk.url)
+    while screen.phase != "move":
+        screen.go_on()
+    game, dice = desk.url, screen.dice()
     assert desk.evaluate("document.cookie") == ""
     assert phone.goto(game).status == 404
 
     desk.goto(f"{site.url}/games")
-    table.press("Carry on from another device")
+    screen.press("Carry on from another device")
     link = desk.locator("#link").inner_text()
     phone.goto(link)
     phone.get_by_role("button", name="Carry on here").click()
     expect(phone).to_have_url(game)
-    assert Table(phone, game).dice() == dice
+    assert BoardPage(phone, game).dice() == dice
     assert new_page().goto(link).status == 410
 
     desk.goto(f"{site.url}/games")
-    table.press("Delete everything")
-    table.press("Delete it all")
+    screen.press("Delete everything")
+    screen.press("Delete it all")
     expect(desk.locator("h1")).to_have_text("Everything is deleted")
     assert phone.goto(game).status == 404
 

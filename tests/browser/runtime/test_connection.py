@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import START
-from goldpoint.services.people.learners import PERSONAL
-from tests.support.browser import Table
+from tests.support.browser import BoardPage
 from tests.support.relay import relay
 from tests.support.site import serve
 
@@ -11,16 +10,16 @@ LOST = "The connection to Goldpoint is lost. Trying again"
 
 
 def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
-    table, sent = sit(START, "31"), []
-    table.page.wait_for_load_state("networkidle")
-    table.page.on("request", lambda request: sent.append(request.url))
-    table.drag(13, 12)
-    table.says("the 12 point is blocked")
-    table.tap(8, 5, 6, 5)
-    table.press("Undo")
-    table.press("Undo the whole turn")
-    table.tap(8, 5, 6, 5)
-    table.go_on()
+    screen, sent = sit(START, "31"), []
+    screen.page.wait_for_load_state("networkidle")
+    screen.page.on("request", lambda request: sent.append(request.url))
+    screen.drag(13, 12)
+    screen.says("the 12 point is blocked")
+    screen.tap(8, 5, 6, 5)
+    screen.press("Undo")
+    screen.press("Undo the whole turn")
+    screen.tap(8, 5, 6, 5)
+    screen.go_on()
     # The browser fetches the tab's icon whenever it likes.
     assert next(url for url in sent if not url.endswith("icon.svg")).endswith("/commands")
 
@@ -29,36 +28,36 @@ def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
 def test_a_connection_that_drops_in_mid_turn_loses_and_repeats_nothing(browser, site, lost):
     address = site.game(START, "31", then=["64"])
     with relay(site.url) as line, browser.new_context() as context:
-        table = Table(context.new_page(), address.replace(site.url, line.url))
-        table.tap(8, 5)
+        screen = BoardPage(context.new_page(), address.replace(site.url, line.url))
+        screen.tap(8, 5)
         line.drops = lost
-        table.tap(6, 5)
-        table.primary.click()
-        table.says(LOST)
-        assert table.checkers("white")[5] == 2
+        screen.tap(6, 5)
+        screen.primary.click()
+        screen.says(LOST)
+        assert screen.checkers("white")[5] == 2
         assert len(_turns(site, address)) == (lost == "replies")
         line.drops = None
-        table.wait_for("roll")
-        table.says("Black played 6-4")
-        expect(table.card).to_contain_text("8/5 6/5")
+        screen.wait_for("roll")
+        screen.says("Black played 6-4")
+        expect(screen.card).to_contain_text("8/5 6/5")
     assert [str(turn.roll) for turn in _turns(site, address)] == ["3-1", "6-4"]
 
 
 def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
     with browser.new_context() as context:
         with serve(tmp_path, engine) as site:
-            table = Table(context.new_page(), site.game(START, "31", then=["64"]))
-            table.tap(8, 5, 6, 5)
-        table.primary.click()
-        table.says(LOST)
+            screen = BoardPage(context.new_page(), site.game(START, "31", then=["64"]))
+            screen.tap(8, 5, 6, 5)
+        screen.primary.click()
+        screen.says(LOST)
         with serve(tmp_path, engine, int(site.url.rsplit(":", 1)[1])):
-            table.wait_for("roll")
-            table.says("Black played 6-4")
+            screen.wait_for("roll")
+            screen.says("Black played 6-4")
 
 
 def test_a_tab_that_was_left_behind_says_so(sit, new_page):
     first = sit(START, "31", mode="two_players")
-    second = Table(new_page(), first.page.url)
+    second = BoardPage(new_page(), first.page.url)
     first.tap(8, 5, 6, 5)
     first.go_on()
     second.tap(24, 20)
@@ -68,4 +67,4 @@ def test_a_tab_that_was_left_behind_says_so(sit, new_page):
 
 
 def _turns(site, address):
-    return site.services.games.table(PERSONAL, address.rpartition("/")[2]).record.turns
+    return site.record(address).turns

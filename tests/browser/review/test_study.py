@@ -3,19 +3,19 @@ from playwright.sync_api import expect
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from tests.services.review.test_reviews import MATCH
-from tests.support.browser import Table
+from tests.support.browser import BoardPage
 
 AWKWARD = MATCH.replace(b"Bo", b"<b>Bo</b>")
 
 
 def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     site.choose(pause="never")
-    table = sit(then=["31", "66"])
-    page = table.page
-    table.go_on()
-    table.tap(24, 20)
-    table.go_on()
-    table.press("Resign")
+    screen = sit(then=["31", "66"])
+    page = screen.page
+    screen.go_on()
+    screen.tap(24, 20)
+    screen.go_on()
+    screen.press("Resign")
     page.locator("dialog .confirm").click()
     page.get_by_role("link", name="Review this game").click()
     expect(page.locator("h1")).to_contain_text("You played worse")
@@ -23,23 +23,23 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     assert "8/5" not in page.content()
 
     page.get_by_role("link", name="3-1 to play").click()
-    table.settle()
-    table.tap(5)
-    table.primary.click()
+    screen.settle()
+    screen.tap(5)
+    screen.primary.click()
     expect(page.locator(".grade")).to_have_text("✓ Right")
-    table.press("Next")
+    screen.press("Next")
     page.get_by_role("link", name="Step through the game").click()
-    expect(table.card).to_contain_text("makes your 5 point")
-    table.press("Later turn")
-    expect(table.card.locator(".advice h2")).to_contain_text("Best")
+    expect(screen.card).to_contain_text("makes your 5 point")
+    screen.press("Later turn")
+    expect(screen.card.locator(".advice h2")).to_contain_text("Best")
 
     page.get_by_role("link", name="Games").click()
     expect(page.locator("#recommendation")).to_contain_text("Points")
     page.get_by_role("link", name="My mistakes: 1 due").click()
-    table.settle()
-    table.tap(5)
-    table.primary.click()
-    table.press("Next")
+    screen.settle()
+    screen.tap(5)
+    screen.primary.click()
+    screen.press("Next")
     expect(page.locator("main")).to_contain_text("comes back in 2 days")
     site.clock.days_ahead = 3
     page.reload()
@@ -63,7 +63,7 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
     page.get_by_role("link", name="Review").last.click()
     expect(page.locator("#black .who")).to_have_text("<b>Bo</b>")
     page.get_by_role("link", name="Double?").click()
-    Table(page, hurry=False).settle()
+    BoardPage(page, hurry=False).settle()
     page.get_by_role("button", name="Roll").click()
     expect(page.locator(".grade")).to_have_text("✓ Right")
 
@@ -91,36 +91,36 @@ def test_a_dropped_file_is_imported(site, page):
 
 
 def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
-    table = Table(page)
+    screen = BoardPage(page)
     page.goto(f"{site.url}/analysis")
-    table.press("Clear")
-    table.tap(5, 2)
+    screen.press("Clear")
+    screen.tap(5, 2)
     expect(page.locator("#advice")).to_have_text("Give each side a checker.")
     page.get_by_label("Adds Black").check()
-    table.tap(24)
+    screen.tap(24)
     page.locator("[name=cube]").select_option("1")
     expect(page.locator("#advice h2")).to_have_text("Double")
 
     page.get_by_label("Position ID or XGID").fill(
         "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:2:0:7:10"
     )
-    table.press("Load")
+    screen.press("Load")
     page.locator("#advice summary", has_text="24/23 13/10").click()
     expect(page.locator("#advice [open]")).to_contain_text("makes White's 5 point")
-    assert table.arrows() == ["13/10", "24/23"]
-    table.press("Copy link")
+    assert screen.arrows() == ["13/10", "24/23"]
+    screen.press("Copy link")
     page.goto(page.get_by_label("Position ID or XGID").input_value())
     expect(page.locator("[name=black_score]")).to_have_value("2")
-    table.press("Play on from here")
-    table.wait_for("move")
-    assert table.dice() == [3, 1]
+    screen.press("Play on from here")
+    screen.wait_for("move")
+    assert screen.dice() == [3, 1]
     expect(page.locator(".player.black .won")).to_contain_text("2/7")
 
 
 def test_on_a_phone_a_game_is_stepped_through_beside_its_verdicts(site, new_page):
     site.services.imports.add(PERSONAL, MATCH, Side.WHITE)
-    game = site.services.history.page(PERSONAL, 0)[0][-1].id
-    table = Table(new_page("upright"), f"{site.url}/games/{game}#turn-1")
-    expect(table.card.locator(".reason").first).to_be_visible()
-    table.press("Later turn")
-    expect(table.card.locator(".advice .play").first).to_have_text("24/18(2) 13/7(2)")
+    game = site.services.history.overview(PERSONAL).games[-1].id
+    screen = BoardPage(new_page("upright"), f"{site.url}/games/{game}#turn-1")
+    expect(screen.card.locator(".reason").first).to_be_visible()
+    screen.press("Later turn")
+    expect(screen.card.locator(".advice .play").first).to_have_text("24/18(2) 13/7(2)")

@@ -5,41 +5,41 @@ from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, START
-from tests.support.browser import Table
+from tests.support.browser import BoardPage
 
 
-def make(table, play):
+def make(screen, play):
     for step in play.steps:
-        table.tap(step.origin, step.target)
-    table.primary.click()
+        screen.tap(step.origin, step.target)
+    screen.primary.click()
 
 
 def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(site, new_page):
-    table = Table(new_page("upright"))
-    page, mistakes = table.page, 0
+    screen = BoardPage(new_page("upright"))
+    page, mistakes = screen.page, 0
     page.goto(site.url)
     page.get_by_role("link", name="I'm new: teach me").tap()
     fits = "card => card.scrollHeight <= card.clientHeight"
     for lesson in (each for each in lessons().values() if each.part is Part.RULES):
         for exercise in lesson.exercises.values():
             expect(page.locator(".task")).to_have_text(exercise.task)
-            table.settle()
-            assert table.card.evaluate(fits), exercise.name
+            screen.settle()
+            assert screen.card.evaluate(fits), exercise.name
             if isinstance(exercise, CountingExercise):
                 tries = [exercise.answer % 3 + 1, exercise.answer]
             else:
                 plays = legal_plays(exercise.position, exercise.roll)
                 tries = [*[p for p in plays if not exercise.accepts(p)][:1], exercise.answers[0]]
             for attempt in tries:
-                table.press(str(attempt)) if isinstance(attempt, int) else make(table, attempt)
+                screen.press(str(attempt)) if isinstance(attempt, int) else make(screen, attempt)
                 is_right = attempt is tries[-1]
                 expect(page.locator(".grade")).to_have_text("✓ Right" if is_right else "Not quite")
-                table.press("Next" if is_right else "Try again")
+                screen.press("Next" if is_right else "Try again")
                 mistakes += not is_right
     assert mistakes > 15
 
-    table.press("Play my first game")
-    table.wait_for("opening")
+    screen.press("Play my first game")
+    screen.wait_for("opening")
     expect(page.locator(".player.black")).to_contain_text("Gentle")
     expect(page.locator("input[name=coach]")).to_be_checked()
     page.get_by_role("link", name="Course").tap()
@@ -48,22 +48,22 @@ def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(si
 
 
 def test_a_wrong_answer_is_played_out_and_a_term_explains_itself(site, page):
-    table = Table(page, site.url + "/course/hitting/stay-safe")
+    screen = BoardPage(page, site.url + "/course/hitting/stay-safe")
     page.get_by_role("button", name="blots").click()
     expect(page.locator(":popover-open")).to_contain_text("A lone checker on a point")
     page.keyboard.press("Escape")
-    table.tap(13, 7)
-    table.primary.click()
-    table.says("and hit.")
+    screen.tap(13, 7)
+    screen.primary.click()
+    screen.says("and hit.")
     expect(page.locator(f"#board .checker.white[data-point='{BAR}']")).to_be_attached()
-    table.press("The answer")
-    assert table.arrows() == ["13/8", "9/8"]
+    screen.press("The answer")
+    assert screen.arrows() == ["13/8", "9/8"]
 
 
 def test_an_exercise_can_be_done_by_typing(site, page):
-    table = Table(page, site.url + "/course/points")
+    screen = BoardPage(page, site.url + "/course/points")
     page.keyboard.type("t8/5 6/5\n")
-    table.wait_for("confirm")
+    screen.wait_for("confirm")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Right.")
     page.keyboard.press("Enter")
@@ -71,27 +71,27 @@ def test_an_exercise_can_be_done_by_typing(site, page):
 
 
 def test_the_book_drill_moves_on_after_a_miss(site, page):
-    table = Table(page, site.url + "/course/book")
-    table.tap(24, 20)
-    table.primary.click()
-    expect(table.card).to_contain_text("The book play is 8/5 6/5")
-    table.press("Next")
+    screen = BoardPage(page, site.url + "/course/book")
+    screen.tap(24, 20)
+    screen.primary.click()
+    expect(screen.card).to_contain_text("The book play is 8/5 6/5")
+    screen.press("Next")
     page.wait_for_url("**/book/42")
 
 
 def test_a_practice_position_ends_in_a_debrief(site, sit):
     site.choose(pause="never")
     for taps, words in (((13, 7, 8, 7), "Goal reached"), ((24, 18, 6, 5), "Goal missed")):
-        table = sit(practices()["hit"].position, "61", practice="hit")
-        expect(table.card).to_contain_text("Goal: hit a blot this turn.")
-        table.tap(*taps)
-        table.primary.click()
-        expect(table.page.get_by_role("dialog")).to_contain_text(words)
-    expect(table.page.get_by_role("dialog")).to_contain_text("a better play in 1 of your 1 turn")
-    table.press("Next")
-    expect(table.card).to_contain_text(practices()["hit-runner"].note)
-    table.page.goto(site.url + "/course")
-    expect(table.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
+        screen = sit(practices()["hit"].position, "61", practice="hit")
+        expect(screen.card).to_contain_text("Goal: hit a blot this turn.")
+        screen.tap(*taps)
+        screen.primary.click()
+        expect(screen.page.get_by_role("dialog")).to_contain_text(words)
+    expect(screen.page.get_by_role("dialog")).to_contain_text("a better play in 1 of your 1 turn")
+    screen.press("Next")
+    expect(screen.card).to_contain_text(practices()["hit-runner"].note)
+    screen.page.goto(site.url + "/course")
+    expect(screen.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
 
 
 def test_a_row_of_the_book_is_shown_on_a_board(site, page):
@@ -103,15 +103,15 @@ def test_a_row_of_the_book_is_shown_on_a_board(site, page):
 
 def test_a_reason_links_to_the_lesson_on_its_idea(site, sit):
     site.choose(pause="never")
-    table = sit(START, "31")
-    table.tap(24, 20)
-    table.go_on()
-    table.card.get_by_role("link", name="Points").click()
-    table.page.wait_for_url("**/course/points/*")
+    screen = sit(START, "31")
+    screen.tap(24, 20)
+    screen.go_on()
+    screen.card.get_by_role("link", name="Points").click()
+    screen.page.wait_for_url("**/course/points/*")
 
 
 def test_the_theme_button_holds_during_an_exercise(site, page):
-    table = Table(page, site.url + "/course/hitting/stay-safe")
-    table.press("Switch between light and dark")
-    table.tap(13, 7)
+    screen = BoardPage(page, site.url + "/course/hitting/stay-safe")
+    screen.press("Switch between light and dark")
+    screen.tap(13, 7)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
