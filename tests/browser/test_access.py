@@ -18,6 +18,7 @@ def heard(screen):
     return screen.page.get_by_role("log")
 
 
+@pytest.mark.full
 def test_a_whole_game_by_keys_alone(site, sit):
     screen, chance = sit(level=1, then=["52", "31"]), random.Random(4)
     keys = screen.page.keyboard
@@ -48,6 +49,7 @@ def test_keys_enter_from_the_bar_and_bear_off(sit):
     assert screen.checkers("white") == {OFF: 15}
 
 
+@pytest.mark.full
 def test_a_whole_game_by_typing(site, sit):
     screen, chance = sit(level=1, then=["61"]), random.Random(5)
     screen.page.keyboard.press("t")

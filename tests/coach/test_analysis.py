@@ -89,6 +89,7 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
 @pytest.mark.parametrize(
     "stakes", [Stakes(Cube()), Stakes(Cube(), 7, 3, 5), Stakes(Cube(), 5, 1, 4)]
 )
+@pytest.mark.full
 def test_screening_the_cube_never_hides_a_double(evaluator, stakes):
     positions = random_positions(16, seed=5)
     pairs = [

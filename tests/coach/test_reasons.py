@@ -92,6 +92,7 @@ def test_the_engines_evidence_stands_in_for_a_reason(evaluator):
     assert "against your opponent's rolls of" in evidence
 
 
+@pytest.mark.full
 def test_the_committed_weights_still_agree_with_the_engine():
     chance = random.Random(0)
     first = HELD_OUT.start * GAMES_PER_BATCH

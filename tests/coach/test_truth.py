@@ -61,6 +61,7 @@ def boards(verdict):
 
 
 @pytest.mark.parametrize("part", range(4))
+@pytest.mark.full
 def test_every_number_in_550_verdicts_is_true(part):
     explained = 0
     for verdict in islice(errors(part), 550):

@@ -7,11 +7,13 @@ from tests.support.crashes import survive
 from tests.support.processes import new_client, serving, wait_until
 
 
+@pytest.mark.full
 def test_killing_the_server_loses_no_move_changes_no_roll_and_leaves_no_orphan(place):
     assert survive(place, kills=3, seed=1) > 0
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
+@pytest.mark.full
 def test_a_worker_killed_in_mid_search_costs_no_answer(place):
     questions = [
         {"position": f"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:{score}:0:0:25:10"}

@@ -30,6 +30,7 @@ def together(*actions):
         return list(threads.map(released, actions))
 
 
+@pytest.mark.full
 def test_two_servers_racing_on_one_game_keep_one_history(tabs):
     players = [Player(tab, seed) for seed, tab in enumerate(tabs)]
     together(*(player.start for player in players))

@@ -81,6 +81,7 @@ NEWER = "UPDATE alembic_version SET version_num = '999'"
         (sql("DROP TABLE alembic_version"), "holds another program's tables"),
     ],
 )
+@pytest.mark.full
 def test_a_file_that_cannot_be_opened_is_named_and_left_untouched(place, harm, words):
     Database(place).close()
     path = place / FILE_NAME

@@ -15,6 +15,7 @@ def turns(site, screen):
     return site.record(screen.page.url).turns
 
 
+@pytest.mark.full
 def test_a_whole_game_by_touch_on_a_phone(site, new_page):
     screen = BoardPage(new_page("upright"), site.game(level=1))
     screen.play_to_the_end(random.Random(3))

@@ -57,6 +57,7 @@ def test_the_reason_outlasts_the_second_tap_of_a_refused_move(sit, position, rol
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.full
 def test_the_longest_refusals_fit_their_place(site, new_page, size):
     sentences = {
         refusal_sentence(refusal, origin, target)

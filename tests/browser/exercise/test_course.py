@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from goldpoint.course.exercises import CountingExercise
@@ -14,6 +15,7 @@ def make(screen, play):
     screen.primary.click()
 
 
+@pytest.mark.full
 def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(site, new_page):
     screen = BoardPage(new_page("upright"))
     page, mistakes = screen.page, 0

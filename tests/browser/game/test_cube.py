@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import START, Side
@@ -9,6 +10,7 @@ from tests.support.boards import board
 LAST_ROLL = board("5 2", "24")
 
 
+@pytest.mark.full
 def test_a_match_is_played_to_its_end(site, sit):
     site.choose(speed="off", auto_bear_off=True)
     screen, chance = sit(), random.Random(6)

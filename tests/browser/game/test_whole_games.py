@@ -33,6 +33,7 @@ def test_a_first_visit_leads_to_a_whole_game_against_the_computer(site, page):
     check_the_result(site, screen)
 
 
+@pytest.mark.full
 def test_two_players_play_a_whole_game_and_then_another(site, sit):
     site.choose(coach_black=False)
     screen = sit()

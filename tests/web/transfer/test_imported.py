@@ -69,6 +69,7 @@ def assert_refused_or_usable(client, data):
 
 @pytest.mark.parametrize("table", [name for name in BACKUP if isinstance(BACKUP[name], list)])
 @pytest.mark.parametrize("value", [GONE, None, "x", -1, float("inf")], ids=lambda v: str(v)[:5])
+@pytest.mark.full
 def test_a_backup_with_a_damaged_value_is_refused_or_does_no_harm(client, table, value):
     path = random.Random(f"{table} {type(value)}").choice(list(places(BACKUP[table], (table,))))
     assert_refused_or_usable(client, damaged(path, value))
