@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -81,7 +82,7 @@ def _play_finished_games(services: Services) -> None:
             match.id = services.matches.play_again(PERSONAL, match.id)
 
     _start(services, position=_LAST_ROLL, roll="66").routine()
-    services.imports.add(PERSONAL, _ODD_MATCH.replace(b"Bo ", "Zoë ".encode()), Side.BLACK)
+    services.imports.add(PERSONAL, BytesIO(_ODD_MATCH.replace(b"Bo ", "Zoë ".encode())), Side.BLACK)
     for game in services.history.overview(PERSONAL).games:
         if game.is_waiting:
             reviewed(services, game.id)
@@ -105,7 +106,7 @@ def _leave_games_unfinished(services: Services) -> None:
 def _join_a_club(services: Services) -> None:
     """A second learner, whose copies of the unfinished games have new seeds."""
     member = services.access.enrol(_TOKEN)
-    services.imports.add(member, services.backups.write(PERSONAL))
+    services.imports.add(member, BytesIO(services.backups.write(PERSONAL)))
     with patch("goldpoint.services.people.access.new_token", return_value=_LINK):
         services.access.new_link(member)
 

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -130,7 +131,7 @@ def test_version_6_opens_whole_from_its_database_and_its_backup(new_place, engin
     with opened("version_6.sql", new_place(), engine) as services:
         assert_holds_the_sample(services, PERSONAL)
     with open_services(new_place(), engine) as services:
-        services.imports.add(PERSONAL, (FIXTURES / "version_6.json").read_bytes())
+        services.imports.add(PERSONAL, BytesIO((FIXTURES / "version_6.json").read_bytes()))
         assert_holds_the_sample(services, PERSONAL)
 
 
@@ -154,7 +155,7 @@ def test_every_page_of_version_5_opens(version_5):
 
 
 def test_a_backup_of_version_5_loads_whole(services):
-    services.imports.add(PERSONAL, (FIXTURES / "version_5.json").read_bytes())
+    services.imports.add(PERSONAL, BytesIO((FIXTURES / "version_5.json").read_bytes()))
     assert_holds_the_sample(services, PERSONAL)
 
 

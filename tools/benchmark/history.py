@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -25,7 +26,7 @@ def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as name:
         folder, backup = Path(name, "many"), _played(Path(name, "few"))
         with EngineWorkers(SageEvaluator, 1) as engine, open_services(folder, engine) as services:
-            services.backups.load(PERSONAL, json.dumps(_multiplied(backup)).encode())
+            services.backups.load(PERSONAL, BytesIO(json.dumps(_multiplied(backup)).encode()))
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}0"
         pages = {

@@ -1,3 +1,5 @@
+from io import BytesIO
+
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import Side
@@ -118,7 +120,7 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
 
 
 def test_on_a_phone_a_game_is_stepped_through_beside_its_verdicts(site, new_page):
-    site.services.imports.add(PERSONAL, MATCH, Side.WHITE)
+    site.services.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
     game = site.services.history.overview(PERSONAL).games[-1].id
     screen = BoardPage(new_page("upright"), f"{site.url}/games/{game}#turn-1")
     expect(screen.card.locator(".reason").first).to_be_visible()

@@ -1,4 +1,5 @@
 import json
+from io import BytesIO
 
 import pytest
 
@@ -87,7 +88,7 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
 )
 def test_an_import_is_seen_from_the_learners_side_and_is_made_once(services, side, mistakes):
     for data in (MATCH, MATCH.replace(b"\n", b"\r\n").lower()):
-        services.imports.add(PERSONAL, data, side)
+        services.imports.add(PERSONAL, BytesIO(data), side)
     games = services.history.overview(PERSONAL).games
     assert len(games) == 2
     for game in games:
@@ -135,7 +136,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
     written = json.loads(backup)
     assert sorted(game["seed"] is None for game in written["games"]) == [False, True]
     with open_services(new_place(), engine) as fresh:
-        assert [fresh.backups.load(PERSONAL, backup) for _ in range(2)] == [2, 0]
+        assert [fresh.backups.load(PERSONAL, BytesIO(backup)) for _ in range(2)] == [2, 0]
         again = json.loads(fresh.backups.write(PERSONAL))
         game = fresh.matches.last_played(PERSONAL)
         Sitting(fresh, game).move([(24, 6), (18, 5)])
@@ -162,7 +163,7 @@ def test_a_damaged_backup_adds_nothing(backup, new_place, engine, damage):
     with open_services(new_place(), engine) as fresh:
         empty = fresh.backups.write(PERSONAL)
         with refused(InvalidError, "backup"):
-            fresh.backups.load(PERSONAL, damage(backup))
+            fresh.backups.load(PERSONAL, BytesIO(damage(backup)))
         assert fresh.backups.write(PERSONAL) == empty
 
 
@@ -177,13 +178,13 @@ def test_a_first_try_counts_even_if_the_second_is_never_made(services):
 
 def test_a_later_backup_brings_a_game_up_to_date(services, new_place, engine):
     game = set_up(services, START, "31")
-    services.imports.add(PERSONAL, MATCH, WHITE)
+    services.imports.add(PERSONAL, BytesIO(MATCH), WHITE)
     earlier = services.backups.write(PERSONAL)
     Sitting(services, game).resign()
     with open_services(new_place(), engine) as fresh:
-        fresh.imports.add(PERSONAL, MATCH, WHITE)
+        fresh.imports.add(PERSONAL, BytesIO(MATCH), WHITE)
         backups = (earlier, services.backups.write(PERSONAL), earlier)
-        assert [fresh.backups.load(PERSONAL, each) for each in backups] == [1, 1, 0]
+        assert [fresh.backups.load(PERSONAL, BytesIO(each)) for each in backups] == [1, 1, 0]
         assert Sitting(fresh, game).game.is_finished
 
 
@@ -200,15 +201,15 @@ def test_deleting_a_middle_game_spoils_neither_the_match_nor_its_backup(services
     following = Sitting(services, services.matches.play_again(PERSONAL, games[0]))
     following.roll()
     following.settled()
-    assert services.backups.load(PERSONAL, saved) == 2
+    assert services.backups.load(PERSONAL, BytesIO(saved)) == 2
     assert len(services.history.overview(PERSONAL).games) == 4
 
 
 def test_an_import_is_known_from_its_export_and_can_be_made_whole_again(services):
-    services.imports.add(PERSONAL, MATCH, BLACK)
+    services.imports.add(PERSONAL, BytesIO(MATCH), BLACK)
     game = services.history.overview(PERSONAL).games[0].id
     exported = services.exports.as_mat(PERSONAL, game, True)
-    assert "already" in say(*services.imports.add(PERSONAL, exported.encode()).messages)
+    assert "already" in say(*services.imports.add(PERSONAL, BytesIO(exported.encode())).messages)
     services.history.delete(PERSONAL, game)
-    services.imports.add(PERSONAL, MATCH, BLACK)
+    services.imports.add(PERSONAL, BytesIO(MATCH), BLACK)
     assert len(services.history.overview(PERSONAL).games) == 2

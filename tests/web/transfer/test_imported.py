@@ -1,6 +1,7 @@
 import copy
 import json
 import random
+from io import BytesIO
 
 import pytest
 
@@ -17,7 +18,7 @@ REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if revie
 
 
 def first_game(services, data):
-    services.imports.add(PERSONAL, data, Side.WHITE)
+    services.imports.add(PERSONAL, BytesIO(data), Side.WHITE)
     game = services.history.overview(PERSONAL).games[-1].id
     reviewed(services, game)
     return game

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import IO
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -21,8 +22,11 @@ from goldpoint.store.database import Database
 _THROWS = ("open", "roll")
 
 
-def is_backup(data: bytes) -> bool:
-    return MARK.encode() in data[:200].replace(b"\0", b"")
+def is_backup(file: IO[bytes]) -> bool:
+    """Whether a file begins like a backup. It is left at its start."""
+    start = file.read(200)
+    file.seek(0)
+    return MARK.encode() in start.replace(b"\0", b"")
 
 
 @dataclass(frozen=True)
@@ -44,12 +48,12 @@ class Backups:
                     game["seed"] = None
         return json.dumps({MARK: VERSION, "settings": settings, **rows}).encode()
 
-    def load(self, learner: str, data: bytes) -> int:
+    def load(self, learner: str, file: IO[bytes]) -> int:
         """Add what the learner lacks, all or nothing, and say how many games that was.
 
         Raises `InvalidError` if the backup is damaged, or from a newer Goldpoint.
         """
-        backup = _parsed(data)
+        backup = _parsed(file.read())
         rows = backup.model_dump(mode="json", exclude={MARK, "settings"})
         throws = Counter(row.game_id for row in backup.actions if row.action[0] in _THROWS)
         for game in rows["games"]:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.formats.matches.limits import MAX_BYTES
 from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.actions import Action, Opened, Resigned
@@ -45,7 +46,7 @@ class Imports:
     clock: Callable[[], datetime]
 
     def add(
-        self, learner: str, data: bytes, own_side: Side | None = None, is_shared: bool = False
+        self, learner: str, file: IO[bytes], own_side: Side | None = None, is_shared: bool = False
     ) -> Receipt:
         """Store all of a file or none. Raises an `InputError` that names what is wrong with it.
 
@@ -54,9 +55,9 @@ class Imports:
         with self.database.reading() as connection:
             if is_shared and jobs.count_waiting(connection, learner) >= MOST_WAITING:
                 raise OverLimitError("too_many_requests.reviews")
-        if is_backup(data):
-            return Receipt([Message.of("imported.backup", count=self.backups.load(learner, data))])
-        match = read_match(data)
+        if is_backup(file):
+            return Receipt([Message.of("imported.backup", count=self.backups.load(learner, file))])
+        match = read_match(file.read(MAX_BYTES + 1))
         require_reviewable(match)
         fingerprint = _fingerprint(match)
         with self.database.reading() as connection:

@@ -40,7 +40,7 @@ async def _learner(request: Request, admission: Admission, visitor: Visitor) -> 
 
 
 async def _is_shared(admission: Admission) -> bool:
-    return isinstance(admission, Visitors)
+    return admission.is_shared
 
 
 UseCases = Annotated[Services, Depends(_services)]

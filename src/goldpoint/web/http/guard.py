@@ -1,6 +1,5 @@
 """Turns away other sites' requests, oversized ones, and more than the server can take."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,14 +10,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from goldpoint.web.http.bodies import KILOBYTE, arriving
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
-_KB, _MB = 2**10, 2**20
-MAX_BODY = 64 * _KB
-MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * _MB, 32 * _MB
-"""For a backup. A match file has a lower limit of its own."""
-MOST_AT_ONCE = {"requests": 64, "uploads": 2}
-_BODY_SECONDS = 120
+MAX_BODY = 64 * KILOBYTE
+MOST_AT_ONCE = {"requests": 64, "uploads": 16}
+UPLOAD_PATH = "/app/import"
 
 _HEADERS = {
     "content-security-policy": (
@@ -78,12 +75,11 @@ class Guard:
 
     async def _serve(self, request: Request, send: Send) -> None:
         path = request.scope["path"]
-        if path == "/app/import":
-            # The place is taken first, since these bodies are what fills the memory.
+        if path == UPLOAD_PATH:
+            # Its route reads the body, once it knows who is sending it.
             with self._place_among("uploads"):
-                limit = MAX_SHARED_UPLOAD if self._is_shared else MAX_UPLOAD
-                return await self._pass_on(request, await _read_body(request, limit), send)
-        body = await _read_body(request, MAX_BODY)
+                return await self._app(request.scope, request.receive, send)
+        body = b"".join([chunk async for chunk in arriving(request, MAX_BODY)])
         if path.startswith(("/static/", "/healthz")):
             return await self._pass_on(request, body, send)
         with self._place_among("requests"):
@@ -116,22 +112,3 @@ def _names_loopback(host: str) -> bool:
         return is_loopback(urlsplit(f"//{host}").hostname or "")
     except ValueError:
         return False
-
-
-async def _read_body(request: Request, limit: int) -> bytes:
-    too_large = TurnedAwayError("too_large.kilobytes", size=limit // _KB)
-    if limit >= _MB:
-        too_large = TurnedAwayError("too_large.megabytes", size=limit // _MB)
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared[:20]) > limit:
-        raise too_large
-    body = bytearray()
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit:
-                    raise too_large
-    except TimeoutError:
-        raise TurnedAwayError("too_slow.body") from None
-    return bytes(body)

@@ -25,6 +25,8 @@ _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 class Owner:
     """On a personal site every browser is the same learner, and nobody is throttled."""
 
+    is_shared = False
+
     async def admit(self, request: Request) -> str:
         return PERSONAL
 
@@ -33,6 +35,10 @@ class Owner:
 
 
 class Visitors:
+    """On a shared site each browser is a learner of its own, with a share of the server."""
+
+    is_shared = True
+
     def __init__(self, access: Access) -> None:
         self._access = access
         self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)

@@ -1,31 +1,26 @@
 """Files in and out."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Response
 
 from goldpoint.rules.position import Side
 from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
+from goldpoint.web.http.uploads import Upload
 from goldpoint.web.transfer import wire
 from goldpoint.words.catalogue import say
 
 router = APIRouter(include_in_schema=False)
 
 
-async def _body(request: Request) -> bytes:
-    return await request.body()
-
-
 @router.post("/app/import")
 def import_file(
-    data: Annotated[bytes, Depends(_body)],
+    file: Upload,
     services: UseCases,
     learner: Learner,
     is_shared: IsShared,
     side: Side | None = None,
 ) -> wire.Imported:
     """A match is sent twice: first to learn its players, then with the learner's side."""
-    receipt = services.imports.add(learner, data, side, is_shared)
+    receipt = services.imports.add(learner, file, side, is_shared)
     return wire.Imported(
         message=" ".join(map(say, receipt.messages)), players=list(receipt.players)
     )

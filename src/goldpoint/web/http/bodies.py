@@ -1,0 +1,41 @@
+"""Reading a request's body within limits of size and speed."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from starlette.requests import Request
+
+from goldpoint.web.http.errors import TurnedAwayError
+
+KILOBYTE, MEGABYTE = 2**10, 2**20
+_SILENT_SECONDS = 20
+_GRACE_SECONDS, _SLOWEST_RATE = 120, 50 * KILOBYTE
+"""A body has two minutes, and a second more for each so many bytes that have come."""
+
+
+async def arriving(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """The body's chunks. Raises `TurnedAwayError` once it is too large or too slow."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared[:20]) > limit:
+        raise _too_large(limit)
+    clock = asyncio.get_running_loop().time
+    chunks, size, started = request.stream(), 0, clock()
+    while True:
+        deadline = started + _GRACE_SECONDS + size / _SLOWEST_RATE
+        try:
+            async with asyncio.timeout_at(min(deadline, clock() + _SILENT_SECONDS)):
+                chunk = await anext(chunks, None)
+        except TimeoutError:
+            raise TurnedAwayError("too_slow.body") from None
+        if chunk is None:
+            return
+        size += len(chunk)
+        if size > limit:
+            raise _too_large(limit)
+        yield chunk
+
+
+def _too_large(limit: int) -> TurnedAwayError:
+    if limit >= MEGABYTE:
+        return TurnedAwayError("too_large.megabytes", size=limit // MEGABYTE)
+    return TurnedAwayError("too_large.kilobytes", size=limit // KILOBYTE)

@@ -1,0 +1,27 @@
+"""Taking in a large body, by way of a temporary file."""
+
+from collections.abc import AsyncIterator
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated
+
+from fastapi import Depends, Request
+from starlette.concurrency import run_in_threadpool
+
+from goldpoint.web.http.bodies import MEGABYTE, arriving
+from goldpoint.web.http.dependencies import Admission, Learner
+
+MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * MEGABYTE, 32 * MEGABYTE
+"""For a backup. A match file has a lower limit of its own."""
+
+
+async def _upload(request: Request, admission: Admission, _: Learner) -> AsyncIterator[IO[bytes]]:
+    limit = MAX_SHARED_UPLOAD if admission.is_shared else MAX_UPLOAD
+    with SpooledTemporaryFile(MEGABYTE) as file:
+        async for chunk in arriving(request, limit):
+            await run_in_threadpool(file.write, chunk)
+        file.seek(0)
+        yield file
+
+
+Upload = Annotated[IO[bytes], Depends(_upload)]
+"""The request's body, as a file that can be read more than once."""
