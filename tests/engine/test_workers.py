@@ -68,13 +68,19 @@ def test_a_task_that_kills_every_worker_fails_alone():
         assert workers.submit(partial(tasks.echo, 7)).result() == 7
 
 
-@pytest.mark.parametrize("fault", ["looping", "frozen while idle"])
-def test_a_stuck_worker_is_replaced_at_its_deadline(fault):
+def test_a_frozen_worker_is_replaced_and_its_task_is_not_lost():
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        frozen = psutil.Process(workers.submit(partial(tasks.process_id)).result())
+        frozen.suspend()
+        task = workers.submit(partial(tasks.process_id), seconds=10 * PATIENCE)
+        assert task.result(PATIENCE) != frozen.pid
+        assert has_ended(frozen)
+
+
+def test_a_stuck_worker_is_replaced_at_its_deadline():
     with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
         stuck = psutil.Process(workers.submit(partial(tasks.process_id)).result())
-        if fault != "looping":
-            stuck.suspend()
-        overrunning = workers.submit(partial(tasks.loop_for_ever), seconds=0.3)
+        overrunning = workers.submit(partial(tasks.loop_for_ever), seconds=1)
         behind_it = workers.submit(partial(tasks.process_id))
         # Well short of the usual deadline, so it was this task's own that ended it.
         with refused(EngineError, "took too long"):

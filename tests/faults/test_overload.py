@@ -21,6 +21,10 @@ def test_requests_past_the_limit_are_turned_away_while_the_rest_still_wait(tmp_p
         for reply in [each.result() for each in asked if each.done()]:
             assert (reply.status_code, reply.headers["retry-after"]) == (503, "1")
             assert reply.json()["error"]["code"] == "busy"
+        assert [client.get(path).status_code for path in ("/healthz", "/static/icon.svg")] == [
+            200,
+            200,
+        ]
         stalled.released.set()
         assert sum(each.result().status_code == 200 for each in asked) == most
         assert client.post("/api/v1/hint", json=question).status_code == 200

@@ -13,6 +13,7 @@ from goldpoint.store.sqlite import FILE_NAME
 from tests.support.player import Player, next_command
 from tests.support.postgres import administer, execute
 from tests.support.processes import new_client, run, serve_arguments, serving, wait_until
+from tests.support.relay import relay
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 on_postgres = pytest.mark.parametrize("backend", [pytest.param("postgres", marks=pytest.mark.full)])
@@ -116,3 +117,33 @@ def test_a_server_outlasts_the_loss_of_postgres(place):
         assert reply.json()["error"]["message"] == "Goldpoint cannot use its database just now."
         administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         assert player.fetch() == player.view
+
+
+@on_postgres
+def test_a_frozen_postgres_is_reported_and_play_goes_on_when_it_thaws(place):
+    url = make_url(place)
+    host, port = url.query.get("host", url.host), int(url.query.get("port", url.port or 5432))
+    with relay(target=f"{host}/.s.PGSQL.{port}" if host.startswith("/") else (host, port)) as line:
+        relayed = url.set(host="127.0.0.1", port=line.server_address[1], query={})
+        with (
+            serving(relayed.render_as_string(hide_password=False)) as server,
+            new_client(server.url) as client,
+        ):
+            player = Player(client).start().reach_own_dice()
+            line.flowing.clear()
+            assert [client.get(path).status_code for path in (player.path, "/healthz")] == [
+                503,
+                503,
+            ]
+            line.flowing.set()
+            assert player.fetch() == player.view
+
+
+@on_sqlite
+def test_sqlite_is_told_to_reach_the_disk_itself(place):
+    with closing(Database(place)) as database, database.reading() as connection:
+        settings = (
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("synchronous", "fullfsync")
+        )
+        assert tuple(settings) == (2, 1)

@@ -51,6 +51,8 @@ def run_server(
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=3,
         )
+        # A request gives way to other threads dozens of times, and waits this long after each.
+        sys.setswitchinterval(0.001)
         gc.freeze()
         gc.enable()
         engine.wait_until_ready()

@@ -1,74 +1,84 @@
 """The tasks that wait for a worker, in the order that they get one."""
 
-import heapq
-import itertools
 import threading
+from collections import Counter, deque
 from concurrent.futures import Future
 from functools import partial
 from typing import Any, NamedTuple
 
+from goldpoint.engine.clients import Client, current_client
 from goldpoint.engine.protocol import EngineError
 from goldpoint.engine.tasks import Priority
 
 
 class QueuedTask(NamedTuple):
-    priority: Priority
-    arrival: int
     task: partial[Any]
+    priority: Priority
     seconds: float
+    client: Client | None
     future: Future[Any]
+
+    @property
+    def group(self) -> str | Priority | None:
+        """The tasks with which it shares a limited number of workers; None if it has no limit."""
+        if self.priority is Priority.BACKGROUND:
+            return self.priority
+        return self.client.name if self.client else None
 
 
 class TaskQueue:
     """Hands out tasks by priority and then by arrival. Any thread may use it."""
 
-    def __init__(self, background_places: int) -> None:
-        """At most `background_places` background tasks run at once."""
-        self._free_background_places = background_places
-        self._waiting: list[QueuedTask] = []
-        self._arrivals = itertools.count()
+    def __init__(self, group_places: int) -> None:
+        """One client's tasks hold at most `group_places` workers, and so do background tasks."""
+        self._group_places = group_places
+        self._running = Counter[str | Priority | None]()
+        self._waiting = {priority: deque[QueuedTask]() for priority in Priority}
         self._changed = threading.Condition()
         self._is_closed = False
 
     def put(self, task: partial[Any], priority: Priority, seconds: float) -> Future[Any]:
         """Add a task, and return its future. Raises `EngineError` once the queue is closed."""
-        future = Future[Any]()
+        queued = QueuedTask(task, priority, seconds, current_client.get(), Future[Any]())
         with self._changed:
             if self._is_closed:
                 raise EngineError("unavailable.engine_shut_down")
-            queued = QueuedTask(priority, next(self._arrivals), task, seconds, future)
-            heapq.heappush(self._waiting, queued)
+            self._waiting[priority].append(queued)
             self._changed.notify()
-        return future
+        return queued.future
 
     def take(self) -> QueuedTask | None:
         """Wait for the next task that is still wanted; None once the queue is closed."""
         with self._changed:
-            while self._changed.wait_for(self._is_ready) and not self._is_closed:
-                queued = heapq.heappop(self._waiting)
-                if queued.future.set_running_or_notify_cancel():
-                    self._free_background_places -= queued.priority is Priority.BACKGROUND
+            while not self._is_closed:
+                queued = self._pop_next()
+                if queued is None:
+                    self._changed.wait()
+                elif queued.future.set_running_or_notify_cancel():
+                    self._running[queued.group] += 1
                     return queued
         return None
 
     def release(self, queued: QueuedTask) -> None:
         """Give back the place of a task that has ended."""
         with self._changed:
-            self._free_background_places += queued.priority is Priority.BACKGROUND
+            self._running -= Counter([queued.group])
             self._changed.notify()
 
     def close(self) -> None:
         """Fail every task that is still waiting."""
         with self._changed:
             self._is_closed = True
-            dropped, self._waiting = self._waiting, []
             self._changed.notify_all()
-        for queued in dropped:
-            if queued.future.set_running_or_notify_cancel():
-                queued.future.set_exception(EngineError("unavailable.engine_shut_down"))
+        for waiting in self._waiting.values():
+            for queued in waiting:
+                if queued.future.set_running_or_notify_cancel():
+                    queued.future.set_exception(EngineError("unavailable.engine_shut_down"))
 
-    def _is_ready(self) -> bool:
-        if not self._waiting:
-            return self._is_closed
-        is_background = self._waiting[0].priority is Priority.BACKGROUND
-        return not is_background or self._free_background_places > 0
+    def _pop_next(self) -> QueuedTask | None:
+        for waiting in self._waiting.values():
+            for place, queued in enumerate(waiting):
+                if queued.group is None or self._running[queued.group] < self._group_places:
+                    del waiting[place]
+                    return queued
+        return None

@@ -18,6 +18,8 @@ from goldpoint.rules.position import START
 
 _ATTEMPTS = 2
 _LOADING_SECONDS = 60
+_PICK_UP_SECONDS = 2
+"""A process that has not begun a task by then is frozen, and the task is not to blame."""
 _NICENESS = 4
 # A frozen process cannot act on a polite request to stop, so it is not given long.
 pebble.CONSTS.term_timeout = 0.1
@@ -26,7 +28,7 @@ T = TypeVar("T")
 
 
 class _DiedError(Exception):
-    """The process ended before it answered."""
+    """The process ended before it answered, or never took the task."""
 
 
 class WorkerProcess:
@@ -45,7 +47,7 @@ class WorkerProcess:
         context: Any = multiprocessing.get_context("spawn")
         self._pool = pebble.ProcessPool(1, initializer=_prepare, context=context)
         try:
-            self._call(partial(_try_out), _LOADING_SECONDS)
+            self._call(partial(_try_out), _LOADING_SECONDS, _LOADING_SECONDS)
         except _DiedError as error:
             raise EngineError("unavailable.engine_cannot_start") from error
         except EngineError:
@@ -57,7 +59,7 @@ class WorkerProcess:
         for _ in range(_ATTEMPTS):
             self.load()
             with suppress(_DiedError):
-                return self._call(task, seconds)
+                return self._call(task, seconds, _PICK_UP_SECONDS)
         raise EngineError("unavailable.engine_died")
 
     def abandon(self) -> None:
@@ -71,7 +73,7 @@ class WorkerProcess:
             pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
 
-    def _call(self, task: partial[T], seconds: float) -> T:
+    def _call(self, task: partial[T], seconds: float, pick_up_seconds: float) -> T:
         if self._pool is None or self._abandoned.done():
             raise EngineError("unavailable.engine_shut_down")
         try:
@@ -80,7 +82,11 @@ class WorkerProcess:
             self.stop()
             raise _DiedError from error
         # pebble's own clock starts when a task is picked up, which a frozen process never does.
-        wait([answer, self._abandoned], seconds, FIRST_COMPLETED)
+        wait([answer, self._abandoned], min(seconds, pick_up_seconds), FIRST_COMPLETED)
+        if not (answer.done() or answer.running()):
+            self.stop()
+            raise _DiedError
+        wait([answer, self._abandoned], max(seconds - pick_up_seconds, 0), FIRST_COMPLETED)
         if not answer.done():
             self.stop()
             if self._abandoned.done():

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -20,7 +21,7 @@ class EngineWorkers:
 
     def __init__(self, evaluator_class: EvaluatorClass, count: int) -> None:
         self.name = evaluator_class.name
-        self._queue = TaskQueue(background_places=max(count - 1, 1))
+        self._queue = TaskQueue(group_places=max(count - 1, 1))
         self._all_wanted = threading.Event()
         self._first_loaded = Future[None]()
         self._workers = [WorkerProcess(evaluator_class) for _ in range(count)]
@@ -83,11 +84,14 @@ class EngineWorkers:
         queued = self._queue.take()
         if queued is None:
             return False
+        started = time.monotonic()
         try:
             queued.future.set_result(worker.run(queued.task, queued.seconds))
         except Exception as error:
             queued.future.set_exception(error)
         self._queue.release(queued)
+        if queued.client:
+            queued.client.charge(time.monotonic() - started)
         return True
 
 

@@ -90,6 +90,13 @@ def legal_plays(position: Position, roll: Roll) -> list[Play]:
     return list(plays.values())
 
 
+def has_choice(position: Position, roll: Roll) -> bool:
+    """Whether a roll can be played in two ways or more. It stops looking at the second."""
+    results = (play.result for play in _complete(Stage(position, roll.dice), (), roll.is_double))
+    first = next(results)
+    return any(result != first for result in results)
+
+
 def _complete(stage: Stage, taken: tuple[Step, ...], is_double: bool) -> Iterator[Play]:
     steps = stage.steps()
     if not steps:

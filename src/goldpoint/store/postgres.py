@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, func, select
@@ -9,7 +10,9 @@ from sqlalchemy import URL, Connection, create_engine, event, func, select
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
 
-_WAIT_SECONDS = 5
+_WAIT_SECONDS = 3
+"""For a connection, and for a sign of life on one that has lain idle."""
+_STATEMENT_SECONDS = 8
 _CONNECTIONS = 10
 
 
@@ -28,7 +31,11 @@ class Postgres:
         except ImportError as error:
             raise StorageError("unavailable.no_postgres_driver") from error
         self.turn_to_write: AbstractContextManager[object] = nullcontext()
+        event.listen(self.engine, "do_connect", _connect)
         event.listen(self.engine, "connect", _configure)
+        # The pool pings a connection before it hands it out.
+        event.listen(self.engine, "checkin", partial(_set_patience, _WAIT_SECONDS))
+        event.listen(self.engine, "checkout", partial(_set_patience, _STATEMENT_SECONDS))
         event.listen(self.engine, "begin", _begin)
 
     def version(self) -> int:
@@ -36,7 +43,8 @@ class Postgres:
             return schema.version(connection, self.name)
 
     def lock_schema(self, connection: Connection) -> None:
-        """Servers that start together take turns."""
+        """Wait for any other server's migration, and then take as long as ours needs."""
+        _set_patience(None, connection.connection.driver_connection)
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("schema"))))
 
     @contextmanager
@@ -50,6 +58,20 @@ class Postgres:
     def failure(self, cause: object) -> StorageError:
         """What to tell a player. The cause may name hosts and users, so it is left to the log."""
         return StorageError("unavailable.database_failed")
+
+
+def _connect(_dialect: object, _record: object, arguments: Any, options: Any) -> object:
+    # psycopg is an optional library.
+    from goldpoint.store.postgres_connection import ImpatientConnection
+
+    connection = ImpatientConnection.connect(*arguments, **options)
+    connection.patience = _WAIT_SECONDS
+    return connection
+
+
+def _set_patience(seconds: float | None, connection: Any, *_: object) -> None:
+    if connection is not None:
+        connection.patience = seconds
 
 
 def _configure(connection: Any, _: object) -> None:

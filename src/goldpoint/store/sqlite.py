@@ -15,6 +15,8 @@ from goldpoint.store.errors import StorageError
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
 _CONNECTIONS = 4
+# Without `fullfsync`, macOS reports as written what is still in the drive's cache.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 
 
 class Sqlite:
@@ -72,7 +74,7 @@ class Sqlite:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     # Left to itself, sqlite3 keeps reads and schema changes out of transactions.
     connection.isolation_level = None
-    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")
 
 

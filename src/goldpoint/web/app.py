@@ -1,8 +1,12 @@
 """The web application."""
 
+import asyncio
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
@@ -17,8 +21,9 @@ from goldpoint.web.api import routes as api_routes
 from goldpoint.web.board import routes as board_routes
 from goldpoint.web.http.dependencies import admitted
 from goldpoint.web.http.errors import handle_errors
-from goldpoint.web.http.guard import Guard
+from goldpoint.web.http.guard import MOST_AT_ONCE, Guard
 from goldpoint.web.http.rendering import load_templates
+from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
 from goldpoint.web.play import command_routes, page_routes
@@ -44,11 +49,28 @@ ROUTES = (
 SHARED_ROUTES = (device_routes,)
 
 
+_SPARE_THREADS = 16
+
+
+@asynccontextmanager
+async def _with_enough_threads(_: FastAPI) -> AsyncIterator[None]:
+    """Every admitted request can have a thread, and some are left for files and `/healthz`."""
+    current_default_thread_limiter().total_tokens = sum(MOST_AT_ONCE.values()) + _SPARE_THREADS
+    yield
+
+
 def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     # FastAPI's own reference pages load scripts from another site, so `/docs` is ours.
-    app = FastAPI(title="Goldpoint", version=version("goldpoint"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Goldpoint",
+        version=version("goldpoint"),
+        lifespan=_with_enough_threads,
+        docs_url=None,
+        redoc_url=None,
+    )
     app.state.services = services
     app.state.admission = Visitors(services.access) if is_shared else Owner()
+    app.state.places_for_reading = asyncio.Semaphore(MOST_BEING_READ)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     if is_shared:
         app.add_middleware(TokenCookie)

@@ -10,7 +10,7 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.play import dice
+from goldpoint.services.play import dice, games
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import open_services
 from tests.support.boards import board
@@ -89,3 +89,13 @@ def test_every_throw_is_equally_likely():
 
 def test_each_game_has_its_own_secret_seed():
     assert len({dice.new_seed() for _ in range(100)}) == 100
+
+
+def test_a_game_at_the_limit_of_its_log_can_only_be_resigned(services, monkeypatch):
+    monkeypatch.setattr(games, "MOST_ACTIONS", 3)
+    sitting = Sitting(services, set_up(services, own_dice=True))
+    for _ in range(3):
+        sitting.roll((2, 2))
+    with refused(IllegalError, "only be resigned"):
+        sitting.roll((2, 2))
+    assert sitting.resign().game.result

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from random import Random
 
@@ -39,7 +40,13 @@ class ComputerPlayer:
         key = viewed.game.id, viewed.game.record.seq
         with self._lock:
             if key not in self._under_way:
-                self._under_way[key] = self._threads.submit(self._run, viewed.viewer.learner, key)
+                self._under_way[key] = self._threads.submit(
+                    # So that the engine knows whose work it is.
+                    copy_context().run,
+                    self._run,
+                    viewed.viewer.learner,
+                    key,
+                )
             return self._under_way[key]
 
     def close(self) -> None:

@@ -17,6 +17,9 @@ from goldpoint.services.play.routine import routines
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store.games import StoredGame
 
+MOST_ACTIONS = 2000
+"""In one game's log, which every request reads. A long game has three hundred."""
+
 
 class News(NamedTuple):
     viewed: ViewedGame
@@ -48,6 +51,8 @@ class Games:
             return self._set_going(viewed)
         if isinstance(command, commands.PlayOn):
             return self._set_going(self._played_on(viewed))
+        if command.seq >= MOST_ACTIONS and not isinstance(command, commands.Resign):
+            raise IllegalError("illegal_action.log_is_full", most=MOST_ACTIONS)
         record = self._after(stored, viewed, command)
         if not self.log.append(stored, record):
             return self.open(actor, game_id)

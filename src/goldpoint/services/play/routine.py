@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.plays import has_choice
 from goldpoint.rules.position import BAR, HOME, Position, all_home
 
 
@@ -24,7 +24,7 @@ def routines(game: Game) -> list[Routine]:
         Routine.CLOSED_OUT: game.phase is Phase.ROLL
         and is_closed_out(position)
         and not game.may_double,
-        Routine.FORCED: roll and len(legal_plays(position, roll)) < 2,
+        Routine.FORCED: roll and not has_choice(position, roll),
         Routine.BEAR_OFF: roll and all_home(position.own) and not position.has_contact,
     }
     return [routine for routine in Routine if holds[routine]]

@@ -1,6 +1,5 @@
 """The analysis board."""
 
-from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from goldpoint.formats.ids.gnubg import format_position_id
@@ -10,8 +9,9 @@ from goldpoint.services.analysis.positions import read_start
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.views import VOICE, game_of, set_up_of, study_view
 from goldpoint.web.http.dependencies import Page, UseCases
+from goldpoint.web.http.routing import new_router
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 _START = format_position_id(START)
 

@@ -1,11 +1,12 @@
 """The page that describes the API."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from goldpoint.web.http.dependencies import Page
+from goldpoint.web.http.routing import new_router
 
-router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+router = new_router(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.get("/docs")

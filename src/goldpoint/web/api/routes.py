@@ -1,7 +1,5 @@
 """The public, stateless API."""
 
-from fastapi import APIRouter
-
 from goldpoint.coach import reasons, shots
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
@@ -32,8 +30,9 @@ from goldpoint.web.api.wire import (
     TurnRequest,
 )
 from goldpoint.web.http.dependencies import UseCases
+from goldpoint.web.http.routing import new_router
 
-router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": ErrorReply}})
+router = new_router(prefix="/api/v1", responses={"4XX": {"model": ErrorReply}})
 
 
 @router.post("/plays")

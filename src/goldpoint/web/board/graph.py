@@ -1,5 +1,9 @@
 """A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
 
+import threading
+
+from cachetools import LRUCache, cached
+
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
@@ -8,8 +12,13 @@ from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, ref
 from goldpoint.web.board import wire
 from goldpoint.words.refusals import no_move_sentence, refusal_template
 
+_NODES_KEPT = 8000
+"""About 50 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
 
+
+@cached(LRUCache(_NODES_KEPT, lambda graph: len(graph.nodes)), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
+    """The graph of a turn. It is made once, however many ask at a time, and must not be changed."""
     builder = _Builder(position, roll)
     nodes = [builder.node(stage) for stage in builder.graph]
     return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])

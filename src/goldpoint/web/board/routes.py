@@ -1,7 +1,5 @@
 """What any page with a board may ask about its position."""
 
-from fastapi import APIRouter
-
 from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
@@ -10,9 +8,10 @@ from goldpoint.rules.refusals import Cause, Refusal
 from goldpoint.services.analysis.positions import read_turn
 from goldpoint.web.board.danger import danger_view
 from goldpoint.web.board.wire import Danger, Reading
+from goldpoint.web.http.routing import new_router
 from goldpoint.words.catalogue import say
 
-router = APIRouter(prefix="/app", include_in_schema=False)
+router = new_router(prefix="/app", include_in_schema=False)
 
 
 @router.get("/danger")

@@ -1,6 +1,6 @@
 """What a route can ask to be handed."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -25,9 +25,10 @@ async def _admission(request: Request) -> Owner | Visitors:
 Admission = Annotated[Owner | Visitors, Depends(_admission)]
 
 
-async def admitted(request: Request, admission: Admission) -> str:
-    """Every route depends on this, so that none escapes a shared site's limits."""
-    return await admission.admit(request)
+async def admitted(request: Request, admission: Admission) -> AsyncIterator[str]:
+    """Who is asking. Every route depends on this, so that none escapes a shared site's limits."""
+    async with admission.admit(request) as visitor:
+        yield visitor
 
 
 Visitor = Annotated[str, Depends(admitted)]

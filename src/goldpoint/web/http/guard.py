@@ -14,7 +14,7 @@ from goldpoint.web.http.bodies import KILOBYTE, arriving
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
 MAX_BODY = 64 * KILOBYTE
-MOST_AT_ONCE = {"requests": 64, "uploads": 16}
+MOST_AT_ONCE = {"requests": 64, "uploads": 32}
 UPLOAD_PATH = "/app/import"
 
 _HEADERS = {

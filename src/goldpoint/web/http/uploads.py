@@ -12,6 +12,8 @@ from goldpoint.web.http.dependencies import Admission, Learner
 
 MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * MEGABYTE, 32 * MEGABYTE
 """For a backup. A match file has a lower limit of its own."""
+MOST_BEING_READ = 5
+"""Reading a file is what takes memory, so any more that have arrived wait their turn."""
 
 
 async def _upload(request: Request, admission: Admission, _: Learner) -> AsyncIterator[IO[bytes]]:
@@ -20,7 +22,8 @@ async def _upload(request: Request, admission: Admission, _: Learner) -> AsyncIt
         async for chunk in arriving(request, limit):
             await run_in_threadpool(file.write, chunk)
         file.seek(0)
-        yield file
+        async with request.app.state.places_for_reading:
+            yield file
 
 
 Upload = Annotated[IO[bytes], Depends(_upload)]

@@ -1,5 +1,9 @@
 """Who is asking: the one learner of a personal site, or on a shared site the cookie's."""
 
+import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.concurrency import run_in_threadpool
@@ -8,17 +12,21 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from goldpoint.engine.clients import Client, current_client
 from goldpoint.services.errors import OverLimitError
 from goldpoint.services.people.access import Access, is_token, new_token
 from goldpoint.services.people.learners import NOBODY, PERSONAL
-from goldpoint.web.http.allowance import Allowance
-from goldpoint.web.http.guard import is_write
+from goldpoint.web.http.allowance import Allowance, Turns
+from goldpoint.web.http.guard import UPLOAD_PATH, is_write
 
 COOKIE = "goldpoint"
 _COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to a page starts it again."""
 _COST_OF_WRITING = 4
 """As much as this many requests that only read."""
+WORK_SECONDS = 30
+"""Of the server's and the engine's time, in any minute. Brisk play takes about five."""
+_WHOLE_FILES = (UPLOAD_PATH, "/backup")
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
 
@@ -27,8 +35,9 @@ class Owner:
 
     is_shared = False
 
-    async def admit(self, request: Request) -> str:
-        return PERSONAL
+    @asynccontextmanager
+    async def admit(self, request: Request) -> AsyncIterator[str]:
+        yield PERSONAL
 
     async def enrol(self, request: Request) -> str:
         return PERSONAL
@@ -42,16 +51,34 @@ class Visitors:
     def __init__(self, access: Access) -> None:
         self._access = access
         self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)
+        self._milliseconds = Allowance(WORK_SECONDS * 1000, seconds=60)
         self._newcomers = Allowance(200, seconds=200 * 60)
+        self._turns = Turns(served=4, waiting=12)
+        self._file_turns = Turns(served=1, waiting=3)
 
-    async def admit(self, request: Request) -> str:
-        """The learner, or `NOBODY`. Raises `OverLimitError` if they have asked too much."""
+    @asynccontextmanager
+    async def admit(self, request: Request) -> AsyncIterator[str]:
+        """Serve a request within its client's share, and yield the learner or `NOBODY`.
+
+        Raises `OverLimitError` if they have asked too much.
+        """
         token = request.cookies.get(COOKIE, "")
         learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
+        client = learner or _address(request)
         cost = _COST_OF_WRITING if is_write(request) else 1
-        if wait := self._requests.spend(learner or _address(request), cost):
+        if wait := self._requests.spend(client, cost) or self._milliseconds.spend(client):
             raise OverLimitError("too_many_requests.requests").lasting(wait)
-        return learner or NOBODY
+        if learner and request.scope["path"] in _WHOLE_FILES:
+            # One of these can rightly take minutes, so they take turns and are not charged for.
+            async with self._file_turns.turn(learner):
+                yield learner
+        else:
+            current_client.set(Client(client, partial(self._charge, client)))
+            async with self._turns.turn(client):
+                yield learner or NOBODY
+
+    def _charge(self, client: str, seconds: float) -> None:
+        self._milliseconds.charge(client, math.ceil(seconds * 1000))
 
     async def enrol(self, request: Request) -> str:
         if wait := self._newcomers.spend(_address(request)):

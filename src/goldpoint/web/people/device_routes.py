@@ -1,14 +1,15 @@
 """A shared site's own pages: carrying on from another device, and deleting everything."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.services.people.access import LINK_HOURS, new_token
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.http.dependencies import Learner, Page, UseCases, Visitor
 from goldpoint.web.http.rendering import render
+from goldpoint.web.http.routing import new_router
 
-router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+router = new_router(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.post("/link")

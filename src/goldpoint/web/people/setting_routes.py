@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from fastapi import APIRouter
-
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.http.dependencies import Learner, UseCases
+from goldpoint.web.http.routing import new_router
 
-router = APIRouter(prefix="/app", include_in_schema=False)
+router = new_router(prefix="/app", include_in_schema=False)
 
 
 @router.post("/settings")

@@ -1,18 +1,19 @@
 """The routes that the game page calls. They are not public, and may change."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel
 
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
 from goldpoint.web.play import wire
 from goldpoint.web.play.cards import advice_card
 from goldpoint.web.play.game import game_view
 from goldpoint.web.play.replies import replies_card
 
-router = APIRouter(prefix="/app/games/{game_id}", include_in_schema=False)
+router = new_router(prefix="/app/games/{game_id}", include_in_schema=False)
 
 
 @router.get("")

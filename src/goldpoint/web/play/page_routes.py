@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response
+from fastapi import Form, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.practice import practices
@@ -12,10 +12,11 @@ from goldpoint.services.play.options import NewMatch
 from goldpoint.web.board.diagrams import diagram
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.rendering import render
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.play.dice import dice_chart
 from goldpoint.web.play.game import game_page
 
-router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+router = new_router(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.get("/")

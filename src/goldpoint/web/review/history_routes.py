@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import standard
 from goldpoint.course.lesson_files import lessons
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.review.views import rating_chart
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/games", response_class=HTMLResponse)

@@ -1,15 +1,16 @@
 """A game's review."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.review import wire
 from goldpoint.web.review.views import chances_graph, moments, progress_view
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/games/{game_id}/review", response_class=HTMLResponse)

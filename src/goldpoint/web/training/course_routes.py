@@ -1,6 +1,6 @@
 """The course's pages, and the routes that only they call."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.drills import DRILLS
@@ -9,6 +9,7 @@ from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE, units
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.rendering import render
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
 from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
@@ -16,7 +17,7 @@ from goldpoint.web.training.exercises import unit_frame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.learn import book_diagrams, diagrams
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/course", response_class=HTMLResponse)

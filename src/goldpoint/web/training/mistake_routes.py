@@ -1,16 +1,17 @@
 """Drilling one's own mistakes."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.review import Idea
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/mistakes")

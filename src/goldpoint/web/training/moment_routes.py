@@ -1,15 +1,15 @@
 """Trying a moment from a reviewed game again."""
 
-from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from goldpoint.web.http.dependencies import Learner, UseCases
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.wire import Answer, Feedback, moves_and_choice
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/games/{game_id}/moments/{seq}", response_class=HTMLResponse)

@@ -1,14 +1,15 @@
 """Files in and out."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from goldpoint.rules.position import Side
 from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
+from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.uploads import Upload
 from goldpoint.web.transfer import wire
 from goldpoint.words.catalogue import say
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.post("/app/import")

@@ -1,0 +1,15 @@
+"""On whose behalf work is done, so that a shared site can give each client a fair share."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import NamedTuple
+
+
+class Client(NamedTuple):
+    name: str
+    charge: Callable[[float], None]
+    """Counts some seconds of work against their share."""
+
+
+current_client = ContextVar[Client | None]("current_client", default=None)
+"""Set for each request to a shared site. A task belongs to the client who submits it."""

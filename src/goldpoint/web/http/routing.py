@@ -1,0 +1,35 @@
+"""Routers whose routes charge their processor time to the client who asked."""
+
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.routing import APIRoute
+
+from goldpoint.engine.clients import current_client
+
+
+def new_router(**options: Any) -> APIRouter:
+    """An `APIRouter` for routes that run in a thread. Every feature's routers are made here."""
+    return APIRouter(route_class=MeteredRoute, **options)
+
+
+class MeteredRoute(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        is_metered = hasattr(endpoint, "__wrapped__")
+        super().__init__(path, endpoint if is_metered else _metered(endpoint), **options)
+
+
+def _metered(endpoint: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(endpoint)
+    def metered(**arguments: Any) -> Any:
+        started = time.thread_time()
+        try:
+            return endpoint(**arguments)
+        finally:
+            if client := current_client.get():
+                client.charge(time.thread_time() - started)
+
+    return metered
