@@ -8,7 +8,7 @@ from goldpoint.opponents.levels import GENTLEST, LEVELS
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF
-from goldpoint.services.play.table import Options
+from goldpoint.services.play.options import NewMatch
 from tests.support.boards import board
 from tools import gnubg
 from tools.sparring import engine, turns
@@ -22,7 +22,7 @@ def losses(level):
 
 
 def test_a_new_player_meets_the_gentlest():
-    assert Options().level == GENTLEST
+    assert NewMatch().level == GENTLEST
 
 
 def test_each_weak_level_loses_less_than_the_last_and_nothing_absurd():
