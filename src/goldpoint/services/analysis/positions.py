@@ -47,9 +47,9 @@ def require_reviewable(match: Match) -> None:
         raise InvalidError("too_large.to_review", most=LONGEST_MATCH, length=match.length)
 
 
-def read_start(position: str, roll: str = "", stakes: Stakes | None = None) -> Game:
-    """A game to play on from an ID, with the side on roll as White. The rest override the ID's."""
+def read_start(position: str, roll: str = "") -> Game:
+    """A game to play on from an ID, with the side on roll as White. `roll` overrides the ID's."""
     game = read_game(position)
     dice = Roll.parse(roll) if roll else game.roll
     phase = Phase.MOVE if dice else Phase.ROLL
-    return Game(game.position, Side.WHITE, phase, dice, stakes or read_stakes(position))
+    return Game(game.position, Side.WHITE, phase, dice, read_stakes(position))

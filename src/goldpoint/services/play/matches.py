@@ -38,7 +38,10 @@ class Matches:
         return self.start(learner, form)
 
     def play_again(self, learner: str, game_id: str) -> str:
-        """The id of the game after a finished one: it carries its score, or starts a new match."""
+        """The id of the game after a finished one: it carries its score, or starts a new match.
+
+        Either way it has the normal start, whatever the first game began from.
+        """
         with self.database.reading() as connection:
             last = own_game(connection, learner, game_id)
             latest = store.ids_in_match(connection, last.match.id)[-1]
@@ -50,33 +53,49 @@ class Matches:
         if latest != game_id:
             return latest
         if end.next_stakes is None:
-            return self._start(learner, Options(**match.options), match.seats)
-        game = self._new_game(match, last.number + 1, end.next_stakes)
+            return self._start_like(learner, last)
+        game = self._new_game(match, last.number + 1, Game(stakes=end.next_stakes))
         with self.database.writing_once() as connection:
             store.add_game(connection, game, self.clock())
         with self.database.reading() as connection:
             return store.id_in_match(connection, match.id, game.number)
+
+    def practise(self, learner: str, game_id: str, name: str) -> str:
+        """The id of a new game at a practice position, with another game's players and options."""
+        with self.database.reading() as connection:
+            last = own_game(connection, learner, game_id)
+        if last.match.fingerprint is not None:
+            raise IllegalError("illegal_action.imported")
+        return self._start_like(learner, last, practice(name).name)
 
     def last_played(self, learner: str) -> str | None:
         """The id of the latest game that the learner played here."""
         with self.database.reading() as connection:
             return history.last_played(connection, learner)
 
+    def _start_like(self, learner: str, last: StoredGame, practice_name: str = "") -> str:
+        options = Options(**last.match.options).in_game(last.number, last.record.start)
+        return self._start(learner, options.starting_from(practice_name), last.match.seats)
+
     def _start(self, learner: str, options: Options, seats: Seats) -> str:
         match = StoredMatch(new_id(), learner, options.model_dump(mode="json"), seats)
-        game = self._new_game(match, 1, options.first_stakes)
+        game = self._new_game(match, 1, _first_start(options))
         with self.database.writing() as connection:
             store.add_match(connection, match, game.record.start.stakes)
             store.add_game(connection, game, self.clock())
         return game.id
 
-    def _new_game(self, match: StoredMatch, number: int, stakes: Stakes) -> StoredGame:
-        options, start = Options(**match.options), Game(stakes=stakes)
-        if options.practice:
-            start = replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
-        if options.position:
-            start = read_start(options.position, options.roll, stakes if number > 1 else None)
+    def _new_game(self, match: StoredMatch, number: int, start: Game) -> StoredGame:
         return StoredGame(new_id(), match, number, self.new_seed(), Record.of(start))
+
+
+def _first_start(options: Options) -> Game:
+    if options.position:
+        return read_start(options.position, options.roll)
+    start = Game(stakes=options.first_stakes)
+    if options.practice:
+        return replace(start, position=practice(options.practice).position, phase=Phase.ROLL)
+    return start
 
 
 def new_id() -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.opponents.levels import GENTLEST, STRONGEST
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
 from goldpoint.store.seats import Seat, Seats
@@ -33,6 +34,23 @@ class Options(BaseModel):
         if self.stakes == "match":
             return Stakes(Cube(), self.length)
         return Stakes(Cube(), jacoby=self.jacoby) if self.stakes == "unlimited" else NO_CUBE
+
+    def starting_from(self, practice: str = "") -> "Options":
+        """The same options with another start: a practice position, or else the normal one."""
+        return self.model_copy(update={"practice": practice, "position": "", "roll": ""})
+
+    def in_game(self, number: int, start: Game) -> "Options":
+        """As they hold in one game: an ID brings its stakes, and later games start normally."""
+        options = self._played_for(start.stakes) if self.position else self
+        is_normal_sequel = number > 1 and start.phase is Phase.OPENING
+        return options.starting_from() if is_normal_sequel else options
+
+    def _played_for(self, stakes: Stakes) -> "Options":
+        if stakes.length:
+            length = min(stakes.length, LONGEST_MATCH)
+            return self.model_copy(update={"stakes": "match", "length": length})
+        kind = "unlimited" if stakes.cube else "none"
+        return self.model_copy(update={"stakes": kind, "jacoby": stakes.jacoby})
 
 
 class NewMatch(Options):

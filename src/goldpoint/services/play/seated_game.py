@@ -38,7 +38,7 @@ class SeatedGame:
         record, found, match = stored.record, stored.verdicts, stored.match
         return cls(
             id=stored.id,
-            options=Options(**match.options),
+            options=Options(**match.options).in_game(stored.number, record.start),
             seats=match.seats,
             record=record,
             commitment=dice.commitment(stored.seed),

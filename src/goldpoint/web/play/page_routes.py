@@ -46,6 +46,13 @@ def play_again(game_id: str, services: UseCases, learner: Learner) -> Response:
     return _to_game(services.matches.play_again(learner, game_id))
 
 
+@router.post("/games/{game_id}/practice")
+def practise(
+    game_id: str, practice: Annotated[str, Form()], services: UseCases, learner: Learner
+) -> Response:
+    return _to_game(services.matches.practise(learner, game_id, practice))
+
+
 @router.get("/games/{game_id}")
 def game(game_id: str, services: UseCases, learner: Learner) -> str:
     viewed = services.games.open(learner, game_id)

@@ -62,7 +62,7 @@ def answer(
 @router.post("/app/games/{game_id}/debrief")
 def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
     found = services.debriefs.debrief(learner, game_id)
-    return Fragment(html=render("training/debrief.html", debrief=found))
+    return Fragment(html=render("training/debrief.html", debrief=found, game_id=game_id))
 
 
 @router.get("/learn", response_class=HTMLResponse)
