@@ -87,6 +87,20 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
 
 
 @pytest.mark.parametrize(
+    ("worse", "better", "words"),
+    [
+        (Chances(0, 0, 0, 1, 1), Chances(0, 0, 0, 1, 0), "gives up a backgammon that could"),
+        (Chances(0, 0, 0, 0.998, 0), Chances(0, 0, 0, 0, 0), "gives up a gammon that could"),
+        (Chances(1, 0, 0, 0, 0), Chances(1, 1, 0, 0, 0), "lets slip a gammon"),
+        (Chances(1, 1, 0, 0, 0), Chances(1, 1, 1, 0, 0), "lets slip a backgammon"),
+        (Chances(0, 0, 0, 0, 0), Chances(1, 0, 0, 0, 0), "throws away a game"),
+    ],
+)
+def test_a_certain_cost_is_not_told_as_about_100_in_100(worse, better, words):
+    assert cost_clause(worse, better).startswith(words)
+
+
+@pytest.mark.parametrize(
     "stakes", [Stakes(Cube()), Stakes(Cube(), 7, 3, 5), Stakes(Cube(), 5, 1, 4)]
 )
 @pytest.mark.full

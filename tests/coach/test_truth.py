@@ -19,7 +19,7 @@ from tests.support import recount
 from tools.sparring import engine, turns
 
 NAMED = Voice("you", "your opponent", better="this play", worse="that play")
-PRONOUNS = re.compile(r"one there|taking one off|do no work|good one")
+PRONOUNS = re.compile(r"one there|taking one off|do no work")
 CLAIM = re.compile(
     rf"\d+|\b({'|'.join(WORDS)}|none|nothing to hit|every checker|for good|wins|the last of"
     r"|keeps|makes \w+ \d|gives up|covers|shields|misses|avoids (?!stranding)"

@@ -1,6 +1,8 @@
 """For each concept, every phrase that would be true of two boards, by the independent recount.
 
 `a` is the board that the sentence speaks for, `b` the other, and `start` the one before both.
+A phrase is counted over the whole board unless its own words name a part of it, since a learner has
+nothing but the words to go by.
 """
 
 from itertools import combinations
@@ -41,6 +43,13 @@ def many(count, instead, noun):
     return f"{word(count)} {plural(count, noun)}{link} {word(instead) if instead else 'none'}"
 
 
+def spans(measure, a, b):
+    """Each span of points that a sentence might name, with the two counts over just that span."""
+    for low, high in ((1, 11), (3, 7), (4, 11), (18, 22), (18, 24), (23, 24)):
+        zone = range(low, high + 1)
+        yield f"your {low} to {high} points", measure(a, zone), measure(b, zone)
+
+
 def both(measure, a, b):
     return measure(a), measure(b)
 
@@ -64,7 +73,9 @@ def safety(a, b, start):
 def direct_numbers(a, b, start):
     fewer, more = both(lambda x: f"a {joined(x.direct, 'or')}", a, b)
     yield from only(not a.direct, "stays out of reach of a single die")
-    yield f"{more} hits on {at(reached(b.direct))}"
+    named = sorted(reached(b.direct), reverse=True)
+    dice = dict.fromkeys(d for point in named for d in DIE[::-1] if point in b.direct.get(d, ()))
+    yield f"a {joined(dice, 'or')} hits on {at(named)}"
     yield f"with one die it takes {fewer}, rather than {more}"
     yield from only(any(len(found) > 1 for found in a.direct.values()), "one number would have two")
 
@@ -73,7 +84,10 @@ def pips_at_risk(a, b, start):
     def average(x):
         return round(sum(25 - min(found, default=25) for found in x.can_be_hit.values()) / 36, 1)
 
-    yield f"loses {average(a):g} pips to hits on an average roll, rather than {average(b):g}"
+    yield (
+        f"loses {average(a):g} pips to hits on an average roll, rather than {average(b):g}, "
+        "counting each roll's costliest hit"
+    )
     for point in b.lone():
         fewer, more = both(lambda x, point=point: tally(x.can_be_hit, [point]), a, b)
         blot, loss = f"lone checker on {at([point])}", plural(25 - point, f"{25 - point} pip(s)")
@@ -85,8 +99,13 @@ def pips_at_risk(a, b, start):
 
 
 def pointed_on(a, b, start):
-    counts = both(lambda x: tally(x.turned.can_make, [25 - p for p in x.lone()]), a, b)
-    yield f"in one go with {rolls(*counts)}"
+    blots = sorted({*a.lone(), *b.lone()})
+    for named in (some for size in range(1, 7) for some in combinations(blots, size)):
+        counts = (
+            tally(x.turned.can_make, [25 - p for p in x.lone() if p in named]) for x in (a, b)
+        )
+        deed = f"can hit and make a point with {rolls(*counts)}"
+        yield f"on {at(named)}, your opponent's spare checkers {deed}"
 
 
 def clearing(a, b, start):
@@ -106,23 +125,30 @@ def hitting(a, b, start):
     yield f"back {sum(hits)} pips"
     yield from only(hits and not others, "misses")
     yield f"must enter {word(a.theirs[25])} checkers"
-    stays, instead = both(
-        lambda x: x.theirs[25] and sum(x.mine[m] > 1 and x.mine[n] > 1 for m in DIE for n in DIE),
-        a,
-        b,
-    )
-    yield f"stay on the bar with {rolls(stays, instead)}"
-    yield f"stay on the bar with {stays} of 36 rolls"
+    fates = {
+        "stay on the bar": lambda x: sum(left > 0 for left in x.turned.left_on_bar),
+        "get no checker in": lambda x: sum(
+            0 < left == x.theirs[25] for left in x.turned.left_on_bar
+        ),
+    }
+    for fate, measure in fates.items():
+        yield f"{fate} with {rolls(*both(measure, a, b))}"
+        yield f"{fate} with {measure(a)} of 36 rolls"
 
 
 def threats(a, b, start):
     outside = range(7, 25)
     yield f"on {at(reached(a.can_hit, outside))}: if nothing moves"
-    yield f"next turn with {rolls(tally(a.can_hit, outside), tally(b.can_hit, outside))}"
+    for scope, zone in (("", range(25)), (" outside your home", outside)):
+        counts = tally(a.can_hit, zone), tally(b.can_hit, zone)
+        yield f"can hit{scope} next turn with {rolls(*counts)}"
 
 
 def their_point_rolls(a, b, start):
-    yield f"good point with {rolls(*both(lambda x: tally(x.turned.can_make, range(3, 8)), a, b))}"
+    for span, *counts in spans(
+        lambda x, zone: tally(x.turned.can_make, [25 - p for p in zone]), a, b
+    ):
+        yield f"can make one of {span} with {rolls(*counts)}"
 
 
 def points(a, b, start):
@@ -138,16 +164,19 @@ def points(a, b, start):
 
 def blocking(a, b, start):
     yield from points(a, b, start)
-    yield f"stopped on {rolls(a.turned.stopped, b.turned.stopped)}"
-    is_old = all(start.mine[point] >= 2 for point in a.row)
-    wall = f"{'keeps' if is_old else 'builds'} a wall in front of your opponent: "
-    yield f"{wall}{word(len(a.row))} points in a row rather than {word(len(b.row))}"
-    yield f"{wall}{word(len(a.row))} points in a row"
-    yield f"holds {at(a.row)} in"
+    yield f"blocked from moving twice with {rolls(a.turned.stopped, b.turned.stopped)}"
+    for scope, highest in (("", 24), (" on your side of the board", 12)):
+        row, other = a.row(highest), b.row(highest)
+        is_old = all(start.mine[point] >= 2 for point in row)
+        wall = f"{'keeps' if is_old else 'builds'} a wall in front of your opponent{scope}: "
+        yield f"{wall}{word(len(row))} points in a row rather than {word(len(other))}"
+        yield f"{wall}{word(len(row))} points in a row"
+        yield f"holds {at(row)} in"
 
 
 def building(a, b, start):
-    yield f"good one next turn with {rolls(*both(lambda x: tally(x.can_make, range(3, 8)), a, b))}"
+    for span, *counts in spans(lambda x, zone: tally(x.can_make, zone), a, b):
+        yield f"can make one of {span} next turn with {rolls(*counts)}"
     slot, other = both(lambda x: x.lone(1, 6)[-1:], a, b)
     covers, instead = tally(a.can_make, slot), tally(b.can_make, other)
     odds = f"one on {at(slot)} next turn with {covers} of 36 rolls, against {instead or 'none'}"
@@ -155,10 +184,14 @@ def building(a, b, start):
     yield from only(slot == other, odds)
     yield from only(not slot, "has no lone checker at home")
     yield f"leaves one on {at(other)}"
-    yield many(
-        *both(lambda x: sum(x.spare(p) > 0 for p in range(4, 12)), a, b), "point(s) near your home"
-    )
-    yield many(a.checkers(1, 11), b.checkers(1, 11), "checker(s) within reach of your home")
+    for span, *counts in spans(lambda x, zone: sum(x.spare(p) > 0 for p in zone), a, b):
+        yield f"spare checkers on {many(*counts, f'of {span}')}"
+    for span, *counts in spans(checkers_in, a, b):
+        yield many(*counts, f"checker(s) on {span}")
+
+
+def checkers_in(x, zone):
+    return x.checkers(zone[0], zone[-1])
 
 
 def shape(a, b, start):
@@ -181,11 +214,13 @@ def escaping(a, b, start):
     yield from only(b.checkers(19) and not a.checkers(19), "gets the last of", "gets out of")
     yield many(a.checkers(19), b.checkers(19), "behind")
     yield many(a.checkers(14), b.checkers(14), "checker(s) behind your 13 point")
-    yield many(a.checkers(23), b.checkers(23), "there")
+    for span, *counts in spans(checkers_in, a, b):
+        yield f"leaving {many(*counts, f'on {span}')}"
     yield from only(a.last <= 13, "every checker round to your 13 point")
-    yield f"stop it on {rolls(a.stopped, b.stopped)}"
+    yield f"block it from moving twice with {rolls(a.stopped, b.stopped)}"
     yield f"stays back on {at(a.occupied(18, 24))}"
-    yield f"over {many(len(a.occupied(18, 24)), len(b.occupied(18, 24)), 'point(s)')}"
+    for span, *counts in spans(lambda x, zone: len(x.occupied(zone[0], zone[-1])), a, b):
+        yield f"over {many(*counts, f'of {span}')}"
     fewer, more = both(lambda x: sum((p - 18) * x.mine[p] for p in range(19, 26)), a, b)
     yield f"{fewer} more {plural(fewer, 'pip(s)')} to leave your opponent's home rather than {more}"
 
@@ -208,7 +243,7 @@ def racing(a, b, start):
     yield from only(a.last <= 6, "gets every checker home")
     yield f"still out on {at(b.occupied(7))}"
     crossings = both(lambda x: sum(x.checkers(edge) for edge in (7, 13, 19, 25)), a, b)
-    yield many(*crossings, "such crossing(s) to go")
+    yield many(*crossings, "such crossing(s) to get all home")
     fewer, more = both(lambda x: sum(x.checkers(point) for point in range(7, 26)), a, b)
     yield f"{fewer} {plural(fewer, 'pip(s)')} to get every checker in rather than {more}"
     yield many(a.pips, b.pips, "pip(s) to go")

@@ -249,7 +249,7 @@ def test_refusals_mirror_the_graph_where_the_rare_rules_bite(kind):
         (
             stage(board("bar 13", "19x2 24x2"), "61"),
             None,
-            "You cannot enter with a 6 or a 1: the 24 and 19 points are blocked.",
+            "You cannot enter with a 6 or a 1: the 19 and 24 points are blocked.",
         ),
         (
             stage(board("bar 3", "19x2"), "66"),
@@ -266,6 +266,11 @@ def test_refusals_mirror_the_graph_where_the_rare_rules_bite(kind):
             None,
             "You cannot play a 5: the 1 point is blocked, "
             "and bearing off must wait for the checkers further back.",
+        ),
+        (
+            stage(board("13", "7x2 8x2"), "65"),
+            None,
+            "You cannot play a 6 or a 5: the 7 and 8 points are blocked.",
         ),
         (Stage(START, ()), None, "You have nothing left to play."),
         (stage(board(""), "21"), "Black", "Black has nothing left to play."),

@@ -123,7 +123,7 @@ class Board:
                 point
                 for mine, _ in passing(self.state, throw)
                 if all(mine[point] >= 2 for point in held)
-                for point in range(1, 10)
+                for point in range(1, 25)
                 if mine[point] >= 2 > self.mine[point]
             }
             for throw in THROWS
@@ -145,17 +145,24 @@ class Board:
 
     @property
     def stopped(self):
-        """The throws with which the last checker cannot run both dice."""
+        """The throws with which the last checker, moved by itself, is blocked from moving twice."""
+        alone = (14, *(int(point == self.last) for point in range(1, 26))), self.theirs
 
-        def is_wall(distance):
-            return distance < self.last and self.theirs[25 - self.last + distance] >= 2
+        def gets_through(first, second):
+            stops = single_moves(alone, first)
+            return any(stop[0][0] == 15 or any(single_moves(stop, second)) for stop in stops)
 
-        return sum(is_wall(a + b) or (is_wall(a) and is_wall(b)) for a, b in THROWS)
+        return sum(not gets_through(a, b) and not gets_through(b, a) for a, b in THROWS)
 
-    @property
-    def row(self):
-        starts = range(26 - self.turned.last, 13)
-        rows = [range(low, high + 1) for low in starts for high in range(low, 13)]
+    @cached_property
+    def left_on_bar(self):
+        """For each throw, how many of the mover's checkers are still on the bar after it."""
+        return [min(mine[25] for mine, _ in endings(self.state, throw)) for throw in THROWS]
+
+    def row(self, highest=24):
+        """The longest row of points that the opponent has yet to pass."""
+        starts = range(26 - self.turned.last, highest + 1)
+        rows = [range(low, high + 1) for low in starts for high in range(low, highest + 1)]
         return max(
             (row for row in rows if self.made(row[0], row[-1]) == list(row)), key=len, default=()
         )

@@ -37,7 +37,7 @@ def read_glossary(text: str) -> tuple[Term, ...]:
     tables = read_toml(dict[str, _TermTable], _FILE, text)
     return tuple(
         Term(name, table.forms, table.meaning, table.lesson)
-        for name, table in sorted(tables.items())
+        for name, table in sorted(tables.items(), key=lambda item: item[0].casefold())
     )
 
 

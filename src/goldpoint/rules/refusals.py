@@ -98,11 +98,11 @@ def _chief_cause(stage: Stage, origin: int, target: int, refusals: list[Refusal]
 
 
 def obstacles(stage: Stage) -> tuple[int, ...]:
-    """The blocked points that the dice left would land on."""
+    """The blocked points that the dice left would land on, the larger die's first."""
     own = stage.position.own
-    origins = [BAR] if own[BAR] else [point for point in POINTS if own[point]]
-    landings = {origin - die for origin in origins for die in stage.dice if origin > die}
-    return tuple(sorted(filter(stage.position.is_blocked, landings), reverse=True))
+    origins = [BAR] if own[BAR] else [point for point in reversed(POINTS) if own[point]]
+    landings = (origin - die for die in stage.dice for origin in origins if origin > die)
+    return tuple(filter(stage.position.is_blocked, dict.fromkeys(landings)))
 
 
 def _refuse_touch(stage: Stage, origin: int) -> Refusal | None:

@@ -30,7 +30,7 @@ def no_move_sentence(stage: Stage, name: str | None = None, to_opponent: bool = 
     """
     blocked = obstacles(stage)
     if to_opponent:
-        points = places(tuple(map(opposite, reversed(blocked))), "your")
+        points = places(tuple(map(opposite, blocked)), "your")
     else:
         points = places(blocked, f"{name}'s" if name else "the")
     if name:

@@ -80,7 +80,7 @@ def test_the_longest_refusals_fit_their_place(site, new_page, size):
 
 def test_a_turn_with_no_move_says_why_and_waits(sit):
     screen = sit(board("bar 13", "19x2 24x2"), "61", mode="two_players")
-    screen.says("You cannot enter with a 6 or a 1: the 24 and 19 points are blocked.")
+    screen.says("You cannot enter with a 6 or a 1: the 19 and 24 points are blocked.")
     assert screen.points(".glow.cause") == [19, 24]
     screen.press("Pass")
     screen.wait_for("roll")

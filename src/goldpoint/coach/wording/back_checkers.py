@@ -32,18 +32,18 @@ def far_side(c: Contrast) -> Predicate:
 
 
 def deep_back(c: Contrast) -> Predicate:
-    left = f", leaving {c.many('', 'there')}" if c.a.value else ""
+    left = f", leaving {c.many('', f'on {c.span(23, 24)}')}" if c.a.value else ""
     words = f"moves up from the very back, where checkers are easily walled in{left}"
     return Predicate(words, c.b.points, True)
 
 
 def trapped(c: Contrast) -> Predicate:
-    words = f"{c.their} points stop it on {c.rolls()}"
+    words = f"{c.their} points block it from moving twice with {c.rolls()}"
     return Predicate(f"leaves {c.own} last checker freer: {words}", c.a.points)
 
 
 def split(c: Contrast) -> Predicate:
     if not c.b.value:
         return Predicate(f"stays back on {c.at(c.a.points)}, to get in {c.their} way", c.a.points)
-    words = f"spreads {c.own} back checkers over {c.many('point')}"
+    words = f"spreads {c.own} back checkers over {c.many('', f'of {c.span(18, 24)}')}"
     return Predicate(f"{words}, for more ways to hit or to get out", c.a.points)

@@ -74,6 +74,12 @@ class Contrast:
         aside = f" (your {listed(seen)})" if seen and self.voice.is_heard_by_opponent else ""
         return places(ordered, self.own) + aside
 
+    def span(self, low: int, high: int) -> str:
+        """`your 3 to 7 points`."""
+        is_turned = self.voice.is_heard_by_opponent
+        aside = f" (your {opposite(low)} to {opposite(high)})" if is_turned else ""
+        return f"{self.own} {low} to {high} points{aside}"
+
     def rolls(self) -> str:
         """`11 of 36 rolls rather than 15`."""
         if not self.a.value:

@@ -19,6 +19,16 @@ class _Verb(Enum):
     LOSES = "loses"
 
 
+_FOREGONE = {
+    "fewer game": "throws away a game that was as good as won",
+    "more gammon": "gives up a gammon that could have been saved",
+    "fewer gammon": "lets slip a gammon that was as good as won",
+    "more backgammon": "gives up a backgammon that could have been saved",
+    "fewer backgammon": "lets slip a backgammon that was as good as won",
+}
+"""What to say of a part that would come to 100 in 100."""
+
+
 def cost_clause(worse: Chances, better: Chances) -> str:
     """The cost, to read on from the worse play's name: `wins about 4 fewer games in 100`."""
     # Each part with the equity that one such game moves, to tell which parts matter.
@@ -30,6 +40,9 @@ def cost_clause(worse: Chances, better: Chances) -> str:
         (better.win_backgammon - worse.win_backgammon, 1, _Verb.WINS, "fewer backgammon"),
     ]
     parts.sort(key=lambda part: -part[0] * part[1])
+    for change, _, _, noun in parts:
+        if round(100 * change) == 100:
+            return _FOREGONE[noun]
     largest = parts[0][0] * parts[0][1]
     clauses: list[str] = []
     last_verb = None

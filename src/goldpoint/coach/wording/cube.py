@@ -38,7 +38,7 @@ def cube_reasons(verdict: CubeVerdict, voice: Voice) -> list[str]:
 
 def _doubling(verdict: CubeVerdict, voice: Voice) -> str:
     chances, me, them = verdict.values.chances, voice.mover, voice.opponent
-    wins = f"{capitalised(me)} would win {round(100 * chances.win)} games in 100"
+    wins = f"{capitalised(me)} would win {quantity(round(100 * chances.win), 'game')} in 100"
     gammons = round(100 * chances.win_gammon)
     with_gammons = f", {gammons} of them gammons" if gammons >= _MANY_GAMMONS else ""
     match ProperAction.of(verdict.values):
@@ -65,7 +65,7 @@ def _answering(verdict: CubeVerdict, voice: Voice) -> str:
     wins, needed = 100 - round(100 * values.chances.win), round(100 * values.take_point)
     gammons = round(100 * values.chances.win_gammon)
     taker = capitalised(voice.opponent)
-    text = f"{taker} would win {wins} games in 100, and a take needs about {needed}."
+    text = f"{taker} would win {quantity(wins, 'game')} in 100, and a take needs about {needed}."
     do_gammons_count = not stakes.length or stakes.points(2) < stakes.away(Side.WHITE)
     risks_gammon = do_gammons_count and gammons >= _MANY_GAMMONS
     if verdict.best is CubeAction.PASS:

@@ -37,12 +37,13 @@ def tempo(c: Contrast) -> Predicate:
 
 
 def shut_out(c: Contrast) -> Predicate:
+    # With two waiting, one of them stays on the bar with more rolls than are counted here.
+    are_several = max(c.after_a.on_bar, c.after_b.on_bar) > 1
+    fate = "would get no checker in" if are_several else "would stay on the bar"
     if c.after_b.on_bar:
-        return Predicate(
-            f"makes entering harder: {c.them} would stay on the bar with {c.rolls()}", c.a.points
-        )
+        return Predicate(f"makes entering harder: {c.them} {fate} with {c.rolls()}", c.a.points)
     hit = f"hits on {c.at(c.after_a.hit_points)}"
-    words = f"{hit}, and {c.them} would stay on the bar with {c.a.value} of 36 rolls"
+    words = f"{hit}, and {c.them} {fate} with {c.a.value} of 36 rolls"
     return Predicate(words, (*c.after_a.hit_points, *c.a.points), tells_of_hit=True)
 
 
@@ -59,16 +60,19 @@ def with_hit_in_passing(c: Contrast, predicate: Predicate) -> str:
 
 def threats(c: Contrast) -> Predicate:
     target = f"{c.their} lone {plural(len(c.a.points), 'checker')}"
-    words = f"if nothing moves, {c.voice.mover} can hit next turn with {c.rolls()}"
+    has_home_target = any(
+        facts.threats.get(point) for facts in (c.after_a, c.after_b) for point in HOME
+    )
+    scope = f" outside {c.own} home" if has_home_target else ""
+    words = f"if nothing moves, {c.voice.mover} can hit{scope} next turn with {c.rolls()}"
     return Predicate(f"aims at {target} on {c.at(c.a.points)}: {words}", c.a.points)
 
 
 def their_point_rolls(c: Contrast) -> Predicate:
-    words = f"{c.their} spare checkers can make a good point with {c.rolls()}"
+    words = f"{c.their} spare checkers can make one of {c.span(18, 22)} with {c.rolls()}"
     return Predicate(f"slows {c.their} building: {words}", c.b.points, True)
 
 
 def attackers(c: Contrast) -> Predicate:
-    return Predicate(
-        f"has {c.many('checker', f'within reach of {c.own} home')}, to build with", c.a.points
-    )
+    words = f"has {c.many('checker', f'on {c.span(1, 11)}')}"
+    return Predicate(f"{words}, near enough to build with", c.a.points)

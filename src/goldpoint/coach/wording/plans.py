@@ -8,7 +8,11 @@ _LINES = {
     Aim.BEAR_OFF: ("race", "Race", "Take off as many checkers as you can."),
     Aim.RACE: ("race", "Race", "Nobody can be hit now, so hurry home."),
     Aim.BREAK_AWAY: ("race", "Race", "You are {count} pips ahead, so get past {opponent} safely."),
-    Aim.ATTACK: ("hits", "Attack", "Your home is the stronger, with {count} checkers at hand."),
+    Aim.ATTACK: (
+        "hits",
+        "Attack",
+        "Your home is the stronger, with {count} checkers on 11 or lower.",
+    ),
     Aim.PRIME: ("points", "Prime", "Keep {opponent} behind your wall of {spelled} points."),
     Aim.HOLD: (
         "back-checkers",

@@ -1,7 +1,8 @@
 """Sentences for the concepts in `concepts.points`."""
 
-from goldpoint.coach.concepts.facts import Theme
+from goldpoint.coach.concepts.facts import Facts, Theme
 from goldpoint.coach.wording.contrast import Contrast, Phrase, Predicate, lone, rather
+from goldpoint.rules.position import BAR
 from goldpoint.words.phrases import counted, spelled
 
 
@@ -44,11 +45,19 @@ def prime(c: Contrast) -> Predicate:
     verb = "keeps" if all(before[point] > 1 for point in c.a.points) else "builds"
     instead = f" rather than {spelled(int(c.b.value))}" if c.b.value > 1 else ""
     wall = f"{spelled(int(c.a.value))} points in a row{instead}"
-    return Predicate(f"{verb} a wall in front of {c.them}: {wall}", c.a.points)
+    has_far_row = _has_far_row(c.after_a) or _has_far_row(c.after_b)
+    scope = f" on {c.own} side of the board" if has_far_row else ""
+    return Predicate(f"{verb} a wall in front of {c.them}{scope}: {wall}", c.a.points)
+
+
+def _has_far_row(facts: Facts) -> bool:
+    """Whether a row of points reaches the far side of the board, where no wall is counted."""
+    held = facts.held(range(12, BAR))
+    return any(point + 1 in held for point in held)
 
 
 def blocked(c: Contrast) -> Predicate:
-    words = f"{c.their} last checker is stopped on {c.rolls()}"
+    words = f"{c.their} last checker is blocked from moving twice with {c.rolls()}"
     blocks = [point for point in c.gained if c.after_b.own[point] < 2]
     if not blocks or c.told & {Theme.POINTS, Theme.ANCHOR}:
         return Predicate(f"blocks better: {words}", c.a.points)
@@ -58,7 +67,7 @@ def blocked(c: Contrast) -> Predicate:
 
 
 def point_rolls(c: Contrast) -> Predicate:
-    words = f"{c.own} spare checkers can make a good one next turn with {c.rolls()}"
+    words = f"{c.own} spare checkers can make one of {c.span(3, 7)} next turn with {c.rolls()}"
     return Predicate(f"prepares a new point: {words}", c.a.points)
 
 
@@ -76,7 +85,7 @@ def uncovered_rolls(c: Contrast) -> Predicate:
 
 
 def builders(c: Contrast) -> Predicate:
-    words = f"has spare checkers on {c.many('point', f'near {c.own} home')}"
+    words = f"has spare checkers on {c.many('', f'of {c.span(4, 11)}')}"
     return Predicate(f"{words}, ready to build with", c.a.points)
 
 

@@ -44,7 +44,7 @@ def rolls_left(c: Contrast) -> Predicate:
 def crossovers(c: Contrast) -> Predicate:
     if not c.a.value:
         return _gets_all_home(c)
-    words = f"{c.many('such crossing', 'to go')}"
+    words = c.many("such crossing", "to get all home")
     return Predicate(
         f"moves more checkers into the next quarter of the board, leaving {words}",
         c.b.points,

@@ -30,7 +30,7 @@ def _exposes(c: Contrast) -> str:
 def direct_numbers(c: Contrast) -> Predicate:
     more = _any_of(c.after_b)
     if not c.a.value:
-        words = f"after {c.other} {more} hits on {c.at(c.b.points)}"
+        words = f"after {c.other} {_as_they_hit(c.after_b)} hits on {c.at(c.b.points)}"
         return Predicate(f"stays out of reach of a single die, while {words}", c.b.points, True)
     words = f"harder to hit: with one die it takes {_any_of(c.after_a)}, rather than {more}"
     if len(c.a.points) > c.a.value:
@@ -44,6 +44,13 @@ def _any_of(facts: Facts) -> str:
     return f"a {listed(facts.direct_hits, 'or')}"
 
 
+def _as_they_hit(facts: Facts) -> str:
+    """The dice in the order in which their points are named, the highest point first."""
+    hits = facts.direct_hits
+    dice = sorted(hits, key=lambda die: (max(hits[die]), die), reverse=True)
+    return f"a {listed(dice, 'or')}"
+
+
 def pips_at_risk(c: Contrast) -> Predicate:
     def extra_risk(point: int) -> int:
         return (_shots_at(c.after_b, point) - _shots_at(c.after_a, point)) * (BAR - point)
@@ -52,7 +59,7 @@ def pips_at_risk(c: Contrast) -> Predicate:
     fewer, more = _shots_at(c.after_a, point), _shots_at(c.after_b, point)
     if more <= fewer:
         words = f"loses {c.a.value:g} pips to hits on an average roll, rather than {c.b.value:g}"
-        return Predicate(words, c.b.points, True)
+        return Predicate(f"{words}, counting each roll's costliest hit", c.b.points, True)
     blot, loss = f"lone checker on {c.at([point])}", quantity(BAR - point, "pip")
     if fewer:
         words = f"lets {fewer} of 36 rolls hit the {blot} rather than {more}"
@@ -79,7 +86,8 @@ def blots(c: Contrast) -> Predicate:
 
 
 def pointed_on(c: Contrast) -> Predicate:
-    words = f"{c.their} spare checkers can hit and make a point in one go with {c.rolls()}"
+    where = c.at({*c.a.points, *c.b.points})
+    words = f"on {where}, {c.their} spare checkers can hit and make a point with {c.rolls()}"
     return Predicate(f"harder to attack: {words}", c.b.points, True, follows_is=True)
 
 
