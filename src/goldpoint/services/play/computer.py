@@ -1,7 +1,7 @@
 """The server playing for the computer, in the background."""
 
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from functools import partial
 from random import Random
@@ -18,6 +18,7 @@ from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store.games import StoredGame
 
+_CLOSING_SECONDS = 2
 _THREADS = 32
 """They spend nearly all their time waiting for the engine."""
 
@@ -50,7 +51,11 @@ class ComputerPlayer:
             return self._under_way[key]
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        """Give the steps under way a moment to end. A stuck one must not hold up a shutdown."""
+        with self._lock:
+            under_way = list(self._under_way.values())
+        wait(under_way, _CLOSING_SECONDS)
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
     def _run(self, learner: str, key: tuple[str, int]) -> None:
         try:

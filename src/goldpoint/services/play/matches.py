@@ -9,7 +9,6 @@ from goldpoint.course.practice import practice
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
-from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.people.learners import Learners
 from goldpoint.services.play.options import NewMatch, Options

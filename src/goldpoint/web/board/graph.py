@@ -1,9 +1,11 @@
 """A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
 
 import threading
+from contextlib import nullcontext
 
 from cachetools import LRUCache, cached
 
+from goldpoint.engine.clients import current_client
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
@@ -19,8 +21,10 @@ _NODES_KEPT = 8000
 @cached(LRUCache(_NODES_KEPT, lambda graph: len(graph.nodes)), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
     """The graph of a turn. It is made once, however many ask at a time, and must not be changed."""
-    builder = _Builder(position, roll)
-    nodes = [builder.node(stage) for stage in builder.graph]
+    client = current_client.get()
+    with client.computing if client else nullcontext():
+        builder = _Builder(position, roll)
+        nodes = [builder.node(stage) for stage in builder.graph]
     return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])
 
 

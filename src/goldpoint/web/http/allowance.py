@@ -1,6 +1,7 @@
 """How much each client of a shared site may ask for: over time, and at once."""
 
 import asyncio
+import threading
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -39,17 +40,22 @@ class Turns:
     def __init__(self, served: int, waiting: int) -> None:
         self._served, self._most = served, served + waiting
         self._under_way = Counter[str]()
-        self._places: dict[str, asyncio.Semaphore] = {}
+        self._places: dict[str, tuple[asyncio.Semaphore, threading.Lock]] = {}
 
     @asynccontextmanager
-    async def turn(self, client: str) -> AsyncIterator[None]:
-        """Wait for one of the client's places. Raises `OverLimitError` if too many wait."""
+    async def turn(self, client: str) -> AsyncIterator[threading.Lock]:
+        """Wait for one of the client's places, and yield a lock that their requests share.
+
+        Raises `OverLimitError` if too many are waiting.
+        """
         if self._under_way[client] >= self._most:
             raise OverLimitError("too_many_requests.at_once").lasting(1)
         self._under_way[client] += 1
+        fresh = asyncio.Semaphore(self._served), threading.Lock()
+        places, lock = self._places.setdefault(client, fresh)
         try:
-            async with self._places.setdefault(client, asyncio.Semaphore(self._served)):
-                yield
+            async with places:
+                yield lock
         finally:
             self._under_way[client] -= 1
             if not self._under_way[client]:

@@ -73,8 +73,8 @@ class Visitors:
             async with self._file_turns.turn(learner):
                 yield learner
         else:
-            current_client.set(Client(client, partial(self._charge, client)))
-            async with self._turns.turn(client):
+            async with self._turns.turn(client) as lock:
+                current_client.set(Client(client, partial(self._charge, client), lock))
                 yield learner or NOBODY
 
     def _charge(self, client: str, seconds: float) -> None:
