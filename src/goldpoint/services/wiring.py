@@ -71,12 +71,12 @@ def open_services(
     """
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database(place)))
-        learners, advisor, jobs = Learners(database), Advisor(engine), Jobs(database, clock)
+        learners, advisor, jobs = Learners(database, clock), Advisor(engine), Jobs(database, clock)
         learners.enrol(PERSONAL)
         log, keeper = GameLog(database, jobs, clock), VerdictKeeper(database, jobs, engine.name)
         coaching = Coaching(log, advisor, keeper)
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
-        reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed)
+        reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
         course = Course(database, advisor)
         jobs.start({JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review})
         stack.callback(jobs.close)

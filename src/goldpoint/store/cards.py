@@ -1,51 +1,126 @@
 """Reading and writing the mistakes that a learner drills."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, case, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Text,
+    case,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from goldpoint.store.tables import cards
+from goldpoint.store.times import CLOCK_SLACK, is_ahead, read_time
+
+_LONG_AGO = datetime.fromisoformat("0001-01-01T00:00Z")
 
 
 class StoredCard(NamedTuple):
+    """A schedule that cannot be read is empty, and such a time is in the year 1."""
+
     name: str
     question: str
     idea: str
     schedule: Mapping[str, Any]
     due_at: datetime
 
+    @property
+    def scheduled_at(self) -> datetime | None:
+        """When it was last answered, or else made."""
+        return read_time(self.schedule.get("last_review") or self.schedule.get("due"))
 
-_COLUMNS = [cards.c[name] for name in StoredCard._fields]
+    def is_due(self, now: datetime) -> bool:
+        """A card that was scheduled while the clock ran ahead is due at once."""
+        return self.due_at <= now or is_ahead(self.scheduled_at or now, now)
+
+
+_CARDS = select(
+    *cards.c["name", "question", "idea"], cast(cards.c.schedule, Text), cast(cards.c.due_at, Text)
+)
 
 
 def find_card(connection: Connection, learner: str, name: str) -> StoredCard | None:
-    row = connection.execute(select(*_COLUMNS).filter_by(learner_id=learner, name=name)).first()
-    return StoredCard(*row) if row else None
+    return find_cards(connection, learner, [name]).get(name)
+
+
+def find_cards(connection: Connection, learner: str, names: Sequence[str]) -> dict[str, StoredCard]:
+    query = _CARDS.where(cards.c.learner_id == learner, cards.c.name.in_(names))
+    return {row.name: _card(row) for row in connection.execute(query)}
+
+
+def cards_after(connection: Connection, learner: str, name: str, limit: int) -> list[StoredCard]:
+    """The next few in the order of their names."""
+    query = _CARDS.where(cards.c.learner_id == learner, cards.c.name > name)
+    return list(map(_card, connection.execute(query.order_by(cards.c.name).limit(limit))))
 
 
 def add_card(connection: Connection, learner: str, card: StoredCard) -> None:
     """Does nothing if the learner has that card."""
     if find_card(connection, learner, card.name) is None:
-        connection.execute(insert(cards).values(learner_id=learner, **card._asdict()))
+        connection.execute(insert(cards).values(learner_id=learner, **_values(card)))
 
 
 def save_card(connection: Connection, learner: str, card: StoredCard) -> None:
     query = update(cards).filter_by(learner_id=learner, name=card.name)
-    connection.execute(query.values(card._asdict()))
+    connection.execute(query.values(_values(card)))
 
 
-def soonest(connection: Connection, learner: str, idea: str | None) -> StoredCard | None:
-    query = select(*_COLUMNS).filter_by(learner_id=learner, **({"idea": idea} if idea else {}))
-    row = connection.execute(query.order_by(cards.c.due_at, cards.c.name).limit(1)).first()
-    return StoredCard(*row) if row else None
+def put_cards(connection: Connection, learner: str, newer: Sequence[StoredCard]) -> None:
+    """Store cards, in place of any with their names."""
+    if newer:
+        remove_cards(connection, learner, [card.name for card in newer])
+        connection.execute(insert(cards).values(learner_id=learner), list(map(_values, newer)))
+
+
+def remove_cards(connection: Connection, learner: str, names: Sequence[str]) -> None:
+    connection.execute(delete(cards).filter_by(learner_id=learner).where(cards.c.name.in_(names)))
+
+
+def soonest(
+    connection: Connection, learner: str, idea: str | None, now: datetime
+) -> StoredCard | None:
+    """A card that the clock has stranded, or else the one that is due first."""
+    query = _CARDS.where(cards.c.learner_id == learner).limit(1)
+    if idea:
+        query = query.where(cards.c.idea == idea)
+    row = (
+        connection.execute(query.where(_is_stranded(now)).order_by(cards.c.scheduled_at)).first()
+        or connection.execute(query.order_by(cards.c.due_at, cards.c.name)).first()
+    )
+    return _card(row) if row else None
 
 
 def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tuple[int, int]]:
     """For each idea, how many cards are due and how many there are."""
-    due = func.sum(case((cards.c.due_at <= now, 1), else_=0))
+    due = func.sum(case(((cards.c.due_at <= now) | _is_stranded(now), 1), else_=0))
     query = select(cards.c.idea, due, func.count()).filter_by(learner_id=learner)
     return {
         idea: (due, total) for idea, due, total in connection.execute(query.group_by(cards.c.idea))
     }
+
+
+def _is_stranded(now: datetime) -> ColumnElement[bool]:
+    return cards.c.scheduled_at > now + CLOCK_SLACK
+
+
+def _values(card: StoredCard) -> dict[str, Any]:
+    return {**card._asdict(), "scheduled_at": card.scheduled_at}
+
+
+def _card(row: Row[*tuple[Any, ...]]) -> StoredCard:
+    name, question, idea, text, due_at = row
+    try:
+        schedule = dict(json.loads(text))
+    except (ValueError, TypeError, RecursionError):
+        schedule = {}
+    return StoredCard(name, question, idea, schedule, read_time(due_at) or _LONG_AGO)

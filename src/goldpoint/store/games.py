@@ -1,6 +1,8 @@
 """Reading and writing games."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -12,6 +14,7 @@ from sqlalchemy import (
     Label,
     Text,
     bindparam,
+    case,
     cast,
     delete,
     func,
@@ -27,13 +30,15 @@ from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
 from goldpoint.store import tables
 from goldpoint.store.action_codec import decode_action, encode_action
+from goldpoint.store.errors import DamagedError, decoding_game
 from goldpoint.store.replays import replayed
 from goldpoint.store.seats import Seats, add_seats, seats_in, with_seats
+from goldpoint.store.times import microseconds
 
 Json = Mapping[str, Any]
 
 
-def _packed(*columns: Column[Any]) -> Label[str]:
+def packed(*columns: Column[Any]) -> Label[str]:
     """A game's rows as lines of one text, each with its `seq` and then the columns.
 
     Python's sqlite3 lets other threads in between any two rows, which is slow on a busy server.
@@ -41,29 +46,35 @@ def _packed(*columns: Column[Any]) -> Label[str]:
     table = columns[0].table
     line: ColumnElement[str] = cast(table.c.seq, Text)
     for column in columns:
-        line = line + " " + cast(column, Text)
+        line = line + "\t" + cast(column, Text)
     lines = func.aggregate_strings(line, "\n")
     return select(lines).where(table.c.game_id == tables.games.c.id).label(table.name)
 
 
-def _unpacked(text: str | None) -> dict[int, str]:
-    lines = (line.split(" ", 1) for line in text.split("\n")) if text else ()
-    return {int(seq): value for seq, value in lines}
+def unpacked(text: str | None) -> dict[int, list[str]]:
+    """The columns that `packed` made a text of, by `seq` and in its order."""
+    lines = (line.split("\t") for line in text.split("\n")) if text else ()
+    return dict(sorted((int(seq), values) for seq, *values in lines))
 
 
-def _log(packed: str | None) -> list[str]:
-    return [action for _, action in sorted(_unpacked(packed).items())]
+def _log(text: str | None) -> list[str]:
+    return [action for (action,) in unpacked(text).values()]
 
 
+_OPTIONS = cast(tables.matches.c.options, Text).label("options")
+_NOW = bindparam("now", type_=tables.games.c.play_order.type)
+_LATEST = select(func.max(tables.games.alias().c.play_order)).scalar_subquery()
+_NEXT_IN_ORDER = case((_LATEST.between(_NOW, 2**62), _LATEST + 1), else_=_NOW)
 # Every request reads a game, and building a query takes longer than running it.
 _GAME = with_seats(
     select(
-        tables.games,
-        *tables.matches.c["options", "has_cube", "has_beavers", "fingerprint"],
-        _packed(tables.actions.c.action),
-        _packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
-        _packed(tables.hints.c.seq),
-        _packed(tables.waivers.c.seq),
+        *tables.games.c["id", "match_id", "number", "start", "seed", "resealed_at"],
+        _OPTIONS,
+        *tables.matches.c["has_cube", "has_beavers", "fingerprint"],
+        packed(tables.actions.c.action),
+        packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
+        packed(tables.hints.c.seq),
+        packed(tables.waivers.c.seq),
     )
     .select_from(tables.games.join(tables.matches))
     .where(tables.games.c.id == bindparam("game"))
@@ -120,7 +131,9 @@ def add_game(connection: Connection, game: StoredGame, now: datetime) -> None:
             seed=game.seed,
             started_at=now,
             played_at=now,
-        )
+            play_order=_NEXT_IN_ORDER,
+        ),
+        {"now": microseconds(now)},
     )
 
 
@@ -133,7 +146,8 @@ def add_actions(
         for number, action in enumerate(actions, seq)
     ]
     connection.execute(insert(tables.actions), rows)
-    connection.execute(update(tables.games).filter_by(id=game_id).values(played_at=now))
+    played = update(tables.games).values(played_at=now, play_order=_NEXT_IN_ORDER)
+    connection.execute(played.filter_by(id=game_id), {"now": microseconds(now)})
 
 
 def add_waiver(connection: Connection, game_id: str, seq: int) -> None:
@@ -145,24 +159,41 @@ def add_hint(connection: Connection, game_id: str, seq: int) -> None:
 
 
 def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame | None:
+    """None unless the learner has that game. Raises `DamagedError`."""
     row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None:
         return None
-    start = parse_gnubg_id(*row.start.split(":"))
-    cube = start.stakes.cube if row.has_cube else None
-    start = replace(start, stakes=replace(start.stakes, cube=cube, beavers=row.has_beavers))
-    verdicts = {seq: text.split(" ", 1) for seq, text in _unpacked(row.verdicts).items()}
-    return StoredGame(
-        row.id,
-        StoredMatch(row.match_id, learner, row.options, seats_in(row), row.fingerprint),
-        row.number,
-        row.seed,
-        replayed(row.id, start, _log(row.actions)),
-        {seq: (int(depth), found) for seq, (depth, found) in verdicts.items()},
-        frozenset(_unpacked(row.hints)),
-        frozenset(_unpacked(row.waivers)),
-        row.resealed_at,
-    )
+    with decoding_game():
+        options, start = (
+            json.loads(row.options),
+            parse_start(row.start, row.has_cube, row.has_beavers),
+        )
+        return StoredGame(
+            row.id,
+            StoredMatch(row.match_id, learner, options, seats_in(row), row.fingerprint),
+            int(row.number),
+            row.seed,
+            replayed(row.id, start, _log(row.actions)),
+            {seq: (int(depth), found) for seq, (depth, found) in unpacked(row.verdicts).items()},
+            frozenset(unpacked(row.hints)),
+            frozenset(unpacked(row.waivers)),
+            int(row.resealed_at),
+        )
+
+
+def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
+    """The moment that a game's `start` and its match's rules name. Raises `InvalidError`."""
+    position_id, _, match_id = str(text).partition(":")
+    start = parse_gnubg_id(position_id, match_id)
+    cube = start.stakes.cube if has_cube else None
+    return replace(start, stakes=replace(start.stakes, cube=cube, beavers=has_beavers))
+
+
+def match_of(connection: Connection, learner: str, game_id: str) -> str | None:
+    """The id of a game's match, however damaged either is; None unless it is the learner's."""
+    query = select(tables.games.c.match_id).filter_by(id=game_id).join(tables.matches)
+    match_id: str | None = connection.scalar(query.filter_by(learner_id=learner))
+    return match_id
 
 
 def delete_game(connection: Connection, game_id: str, match_id: str) -> None:
@@ -196,9 +227,11 @@ def ids_in_match(connection: Connection, match_id: str) -> list[str]:
 def logs(
     connection: Connection, game_ids: Sequence[str]
 ) -> Iterator[tuple[Json, Game, list[Action]]]:
-    """Each game's options, start and actions, which are not replayed."""
+    """Each game's options, start and actions, not replayed. What cannot be read is left out."""
     games = tables.games
-    query = select(games.c.start, tables.matches.c.options, _packed(tables.actions.c.action))
-    for row in connection.execute(query.join(tables.matches).where(games.c.id.in_(game_ids))):
-        actions = list(map(decode_action, _log(row.actions)))
-        yield row.options, parse_gnubg_id(*row.start.split(":")), actions
+    query = select(games.c.start, _OPTIONS, packed(tables.actions.c.action))
+    query = query.select_from(games.join(tables.matches)).where(games.c.id.in_(game_ids))
+    for row in connection.execute(query):
+        with suppress(DamagedError), decoding_game():
+            actions = list(map(decode_action, _log(row.actions)))
+            yield json.loads(row.options), parse_start(row.start, False, False), actions

@@ -1,32 +1,44 @@
 """A learner's games, the last played first."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import count
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, exists, select
+from sqlalchemy import Connection, Select, Text, cast, exists, select
 
-from goldpoint.store.games import Json
 from goldpoint.store.seats import Seats, seats_in, with_seats
 from goldpoint.store.tables import games, jobs, matches, reviews
+from goldpoint.store.times import read_time
 
-_LATEST_FIRST = games.c.played_at.desc(), games.c.number.desc(), games.c.id
+_LATEST_FIRST = (
+    games.c.play_order.desc(),
+    games.c.played_at.desc(),
+    games.c.number.desc(),
+    games.c.id,
+)
 
 
 class Listed(NamedTuple):
+    """JSON is left as text, so that damage to one game fails no query."""
+
     id: str
     number: int
-    played_at: datetime
-    options: Json
-    summary: Json | None
+    played_at: datetime | None
+    options: str
+    summary: str | None
     is_waiting: bool
     seats: Seats
 
 
-def last_played(connection: Connection, learner: str) -> str | None:
-    """The id of the latest game that was not imported."""
+def played_here(connection: Connection, learner: str) -> Iterator[str]:
+    """The ids of the games that were not imported, each looked up when it is asked for."""
     query = _latest(learner).where(matches.c.fingerprint.is_(None)).limit(1)
-    game_id: str | None = connection.scalar(query)
-    return game_id
+    for skipped in count():
+        game_id = connection.scalar(query.offset(skipped))
+        if game_id is None:
+            return
+        yield game_id
 
 
 def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
@@ -34,10 +46,14 @@ def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
 
 
 def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
-    columns = games.c.id, games.c.number, games.c.played_at, matches.c.options, reviews.c.summary
+    as_text = (
+        cast(column, Text).label(column.name)
+        for column in (games.c.played_at, matches.c.options, reviews.c.summary)
+    )
+    is_waiting = exists().where(jobs.c.game_id == games.c.id).label("is_waiting")
     # The ids are chosen first, or every game's review would be read in order to sort them.
     query = (
-        select(*columns, exists().where(jobs.c.game_id == games.c.id).label("is_waiting"))
+        select(games.c.id, games.c.number, *as_text, is_waiting)
         .select_from(games.join(matches).outerjoin(reviews))
         .where(games.c.id.in_(_latest(learner).limit(limit).offset(offset)))
         .order_by(*_LATEST_FIRST)
@@ -46,7 +62,7 @@ def listed(connection: Connection, learner: str, limit: int, offset: int = 0) ->
         Listed(
             row.id,
             row.number,
-            row.played_at,
+            read_time(row.played_at),
             row.options,
             row.summary,
             row.is_waiting,

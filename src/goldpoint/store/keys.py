@@ -1,12 +1,19 @@
 """Reading and writing the keys of a shared site: browsers' and links'."""
 
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from goldpoint.store.tables import keys
 
 _OWNER_OF_BROWSER = select(keys.c.learner_id).filter_by(digest=bindparam("digest"), expires_at=None)
+
+
+class Link(NamedTuple):
+    owner: str
+    follower: str | None
+    """Once it is used: the digest of the token that it gave out."""
 
 
 def add_browser(connection: Connection, digest: str, learner: str) -> None:
@@ -27,11 +34,13 @@ def replace_link(connection: Connection, digest: str, learner: str, expires_at: 
     )
 
 
-def owner_of_link(connection: Connection, digest: str, now: datetime) -> str | None:
-    query = select(keys.c.learner_id).where(keys.c.digest == digest, keys.c.expires_at > now)
-    learner: str | None = connection.scalar(query.with_for_update())
-    return learner
+def find_link(connection: Connection, digest: str, now: datetime, latest: datetime) -> Link | None:
+    """Lock and read a link, if it expires between these times."""
+    query = select(keys.c.learner_id, keys.c.follower).filter_by(digest=digest)
+    query = query.where(keys.c.expires_at.between(now, latest))
+    row = connection.execute(query.with_for_update()).first()
+    return Link(*row) if row else None
 
 
-def remove(connection: Connection, digest: str) -> None:
-    connection.execute(delete(keys).filter_by(digest=digest))
+def use_link(connection: Connection, digest: str, follower: str) -> None:
+    connection.execute(update(keys).filter_by(digest=digest).values(follower=follower))

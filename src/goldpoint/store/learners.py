@@ -1,13 +1,19 @@
 """Reading and writing learners."""
 
+import json
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select, update
 
 from goldpoint.store.tables import learners
+from goldpoint.store.times import read_time
 
-_SETTINGS = select(learners.c.settings).filter_by(id=bindparam("learner"))
+_SETTINGS, _CHOSEN_AT = (
+    select(cast(column, Text)).where(learners.c.id == bindparam("learner"))
+    for column in learners.c["settings", "chosen_at"]
+)
 
 
 def add_learner(connection: Connection, learner: str) -> None:
@@ -19,15 +25,41 @@ def delete_learner(connection: Connection, learner: str) -> None:
     connection.execute(delete(learners).filter_by(id=learner))
 
 
-def lock(connection: Connection, learner: str) -> None:
-    """Make any other transaction that calls this for the learner wait for the end of this one."""
+def lock(connection: Connection, learner: str) -> bool:
+    """Make any other transaction that calls this for the learner wait for the end of this one.
+
+    False if there is no such learner.
+    """
     query = select(learners.c.id).filter_by(id=learner)
-    connection.execute(query.with_for_update(key_share=True))
+    return connection.scalar(query.with_for_update(key_share=True)) is not None
 
 
 def find_settings(connection: Connection, learner: str) -> dict[str, Any]:
-    return dict(connection.scalar(_SETTINGS, {"learner": learner}) or {})
+    return _readable(connection.scalar(_SETTINGS, {"learner": learner}))
 
 
-def save_settings(connection: Connection, learner: str, settings: Mapping[str, Any]) -> None:
-    connection.execute(update(learners).filter_by(id=learner).values(settings=settings))
+def find_chosen_at(connection: Connection, learner: str) -> dict[str, datetime]:
+    """When each setting was chosen, where that is known."""
+    stored = _readable(connection.scalar(_CHOSEN_AT, {"learner": learner}))
+    return {name: moment for name, text in stored.items() if (moment := read_time(text))}
+
+
+def save_settings(
+    connection: Connection,
+    learner: str,
+    settings: Mapping[str, Any],
+    changed: Mapping[str, datetime],
+) -> None:
+    """Store all of a learner's settings, and the times of those that have changed."""
+    moments = find_chosen_at(connection, learner) | dict(changed)
+    chosen_at = {name: moment.isoformat() for name, moment in moments.items()}
+    query = update(learners).filter_by(id=learner)
+    connection.execute(query.values(settings=settings, chosen_at=chosen_at))
+
+
+def _readable(text: str | None) -> dict[str, Any]:
+    """A stored JSON object, or an empty one in place of damage."""
+    try:
+        return dict(json.loads(text or "{}"))
+    except (ValueError, TypeError, RecursionError):
+        return {}

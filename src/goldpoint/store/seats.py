@@ -34,7 +34,9 @@ def add_seats(connection: Connection, match_id: str, taken: Seats) -> None:
 def with_seats(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     """Add both seats to a query that has `matches` in it, for `seats_in` to read."""
     for side, seat in _BY_SIDE.items():
-        query = query.join(seat, (seat.c.match_id == matches.c.id) & (seat.c.side == side.value))
+        # A match that has lost a seat is damaged, but must still be listed.
+        is_its_seat = (seat.c.match_id == matches.c.id) & (seat.c.side == side.value)
+        query = query.outerjoin(seat, is_its_seat)
         query = query.add_columns(*(seat.c[name].label(f"{side}_{name}") for name in _COLUMNS))
     return query
 

@@ -74,6 +74,8 @@ class Sqlite:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     # Left to itself, sqlite3 keeps reads and schema changes out of transactions.
     connection.isolation_level = None
+    # A damaged byte then spoils its own value, and not every query that meets it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")
 

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     DateTime,
@@ -29,6 +30,8 @@ learners = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("settings", JSON, nullable=False),
+    # When each setting was chosen, so that a backup can tell which choice is the later.
+    Column("chosen_at", JSON(none_as_null=True)),
 )
 
 # The hash of a browser's token on a shared site or, with an expiry, of a link's code.
@@ -38,6 +41,8 @@ keys = Table(
     Column("digest", String, primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", DateTime(timezone=True)),
+    # Of a link that has been used: the hash of the token that it gave out.
+    Column("follower", String),
 )
 
 # A run of games with one score. Its length and the score so far are in each game's `start`.
@@ -76,6 +81,8 @@ games = Table(
     Column("played_at", DateTime(timezone=True), nullable=False, index=True),
     # How many throws were made with another seed, which a backup did not hold.
     Column("resealed_at", Integer, nullable=False, server_default="0"),
+    # `played_at` in microseconds, except that it never goes back when the clock does.
+    Column("play_order", BigInteger, nullable=False, server_default="0", index=True),
     UniqueConstraint("match_id", "number"),
 )
 
@@ -157,6 +164,9 @@ cards = Table(
     Column("idea", String, nullable=False),
     Column("schedule", JSON, nullable=False),
     Column("due_at", DateTime(timezone=True), nullable=False),
+    # When it was last answered, or else made. If that is still to come, the clock was wrong.
+    Column("scheduled_at", DateTime(timezone=True)),
     Index("ix_cards_due", "learner_id", "due_at", "name"),
-    Index("ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name"),
+    Index("ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name", "scheduled_at"),
+    Index("ix_cards_scheduled", "learner_id", "scheduled_at"),
 )

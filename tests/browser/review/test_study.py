@@ -74,7 +74,11 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Export the whole match").first.click()
     assert "Doubles => 2" in download.value.path().read_text()
-    page.get_by_role("button", name="Delete for good").first.click()
+    listed = page.locator(".past li").count()
+    for answer in ("Keep it", "Delete for good"):
+        assert page.locator(".past li").count() == listed
+        page.get_by_role("button", name="Delete", exact=True).first.click()
+        page.get_by_role("button", name=answer).click()
     expect(page.locator(".past .who")).to_have_count(1)
 
 

@@ -1,5 +1,6 @@
 """Who a browser belongs to on a shared site. Tokens and links are stored only as hashes."""
 
+import hmac
 import re
 import secrets
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from sqlalchemy import Connection
 from goldpoint.services.errors import SpentLinkError
 from goldpoint.store import attempts, history, keys, learners
 from goldpoint.store.database import Database
+from goldpoint.store.times import CLOCK_SLACK
 
 LINK_HOURS = 24
 
@@ -30,6 +32,8 @@ class LinkOffer(NamedTuple):
 
     is_own: bool
     has_data: bool
+    is_followed: bool
+    """Whether this very browser has used it."""
 
 
 @dataclass(frozen=True)
@@ -57,29 +61,44 @@ class Access:
             keys.replace_link(connection, _digest(code), learner, expiry)
         return code
 
-    def offer(self, code: str, visitor: str) -> LinkOffer:
-        """Look at a link without using it. Raises `SpentLinkError`."""
+    def offer(self, code: str, visitor: str, token: str = "") -> LinkOffer:
+        """Look at a link, from the browser that has `token`. Raises `SpentLinkError`."""
         with self.database.writing() as connection:
-            is_own = self._owner(connection, code) == visitor
+            link = self._link(connection, code, token)
             games = history.recent_ids(connection, visitor, 1)
-            return LinkOffer(is_own, bool(games or attempts.find_attempts(connection, visitor)))
+            has_data = bool(games or attempts.find_attempts(connection, visitor))
+        return LinkOffer(link.owner == visitor, has_data, link.follower is not None)
 
-    def follow_link(self, code: str) -> str:
-        """Use a link up, and return a token for the browser that followed it."""
-        token = new_token()
+    def follow_link(self, code: str, token: str) -> str:
+        """Use a link up, and return the new token of the browser that has `token`.
+
+        That browser gets the same again, in case the reply is lost. Raises `SpentLinkError`.
+        """
+        successor = _successor(token, code)
         with self.database.writing() as connection:
-            keys.add_browser(connection, _digest(token), self._owner(connection, code))
-            keys.remove(connection, _digest(code))
-        return token
+            link = self._link(connection, code, token)
+            if link.follower is None:
+                keys.add_browser(connection, _digest(successor), link.owner)
+                keys.use_link(connection, _digest(code), _digest(successor))
+        return token if link.follower == _digest(token) else successor
 
     def erase(self, learner: str) -> None:
         with self.database.writing() as connection:
             learners.delete_learner(connection, learner)
 
-    def _owner(self, connection: Connection, code: str) -> str:
-        if learner := keys.owner_of_link(connection, _digest(code), self.clock()):
-            return learner
+    def _link(self, connection: Connection, code: str, token: str) -> keys.Link:
+        """A link that is in date, and that no other browser has used."""
+        now = self.clock()
+        latest = now + timedelta(hours=LINK_HOURS) + CLOCK_SLACK
+        link = keys.find_link(connection, _digest(code), now, latest)
+        if link and link.follower in (None, _digest(token), _digest(_successor(token, code))):
+            return link
         raise SpentLinkError("spent_link.link")
+
+
+def _successor(token: str, code: str) -> str:
+    """The token that a link gives a browser. It cannot be worked out without knowing both."""
+    return hmac.new(token.encode(), code.encode(), sha256).hexdigest()
 
 
 def _digest(token: str) -> str:

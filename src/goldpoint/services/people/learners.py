@@ -1,6 +1,7 @@
 """Learners, and the settings that are kept with their games."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,8 +18,8 @@ NOBODY = "nobody"
 
 
 class Learners:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
+        self._database, self._clock = database, clock
 
     def enrol(self, learner: str) -> None:
         """Add a learner, unless they are known."""
@@ -27,7 +28,7 @@ class Learners:
 
     def settings(self, learner: str) -> Settings:
         with self._database.looking_up() as connection:
-            return Settings(**learners.find_settings(connection, learner))
+            return Settings.of_stored(learners.find_settings(connection, learner))
 
     def change_settings(self, learner: str, changes: Mapping[str, Any]) -> Settings:
         """Store some settings. Those never chosen go on following the defaults."""
@@ -35,9 +36,11 @@ class Learners:
             raise InvalidError("invalid_request.no_such_setting")
         with self._database.writing() as connection:
             learners.lock(connection, learner)
+            before = Settings.of_stored(learners.find_settings(connection, learner))
             try:
-                settings = Settings(**{**learners.find_settings(connection, learner), **changes})
+                settings = Settings(**{**before.chosen, **changes})
             except ValidationError as error:
                 raise InvalidError("invalid_request.setting_value") from error
-            learners.save_settings(connection, learner, settings.model_dump(exclude_unset=True))
+            changed = dict.fromkeys(changes, self._clock())
+            learners.save_settings(connection, learner, settings.chosen, changed)
         return settings

@@ -1,8 +1,9 @@
 """What a learner can choose."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 
 class Settings(BaseModel):
@@ -26,3 +27,18 @@ class Settings(BaseModel):
     home: Literal["right", "left"] = "right"
     sound: bool = True
     theme: Literal["system", "light", "dark"] = "system"
+
+    @classmethod
+    def of_stored(cls, stored: Mapping[str, Any]) -> "Settings":
+        """A setting that is damaged goes back to its default."""
+        known = {name: stored[name] for name in cls.model_fields if name in stored}
+        try:
+            return cls(**known)
+        except ValidationError as error:
+            damaged = {each["loc"][0] for each in error.errors()}
+            return cls(**{name: known[name] for name in known.keys() - damaged})
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """Those that the learner has set. The rest follow the defaults."""
+        return self.model_dump(exclude_unset=True)

@@ -1,6 +1,7 @@
 """Checking the dice: one game against its seed, and many against the odds."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from goldpoint.services.play.seated_game import SeatedGame, own_game
 from goldpoint.store import games as store
 from goldpoint.store import history
 from goldpoint.store.database import Database
+from goldpoint.store.errors import DamagedError, decoding_game
 
 RECENT_GAMES = 100
 
@@ -63,12 +65,12 @@ class Fairness:
         with self.database.reading() as connection:
             recent = history.recent_ids(connection, learner, RECENT_GAMES)
             logs = list(store.logs(connection, recent))
-        return _by_side(
-            throw
-            for options, start, actions in logs
-            if not Options(**options).own_dice
-            for throw in _throws(start, actions)
-        )
+        found = []
+        for options, start, actions in logs:
+            with suppress(DamagedError), decoding_game():
+                if not Options(**options).own_dice:
+                    found.append(_by_side(_throws(start, actions)))
+        return {side: [roll for rolls in found for roll in rolls[side]] for side in Side}
 
 
 def _throws(

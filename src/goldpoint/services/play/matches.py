@@ -70,7 +70,7 @@ class Matches:
     def last_played(self, learner: str) -> str | None:
         """The id of the latest game that the learner played here."""
         with self.database.reading() as connection:
-            return history.last_played(connection, learner)
+            return next(history.played_here(connection, learner), None)
 
     def _start_like(self, learner: str, last: StoredGame, practice_name: str = "") -> str:
         options = Options(**last.match.options).in_game(last.number, last.record.start)

@@ -7,13 +7,15 @@ from sqlalchemy import Connection
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.record import Record, Turn
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.verdicts import decode_cube_values, decode_verdict
+from goldpoint.store.errors import decoding_game
 from goldpoint.store.games import StoredGame, find_game
-from goldpoint.store.seats import Seats
+from goldpoint.store.seats import Seat, Seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +36,14 @@ class SeatedGame:
     waived: frozenset[int] = frozenset()
 
     @classmethod
+    @decoding_game()
     def of(cls, stored: StoredGame) -> "SeatedGame":
+        """Raises `DamagedError`."""
         record, found, match = stored.record, stored.verdicts, stored.match
+        if any(
+            seat == Seat() or seat.level not in (None, *LEVELS) for seat in match.seats.values()
+        ):
+            raise ValueError("a seat is empty")
         return cls(
             id=stored.id,
             options=Options(**match.options).in_game(stored.number, record.start),

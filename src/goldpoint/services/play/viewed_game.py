@@ -23,7 +23,7 @@ class ViewedGame:
 
     @classmethod
     def of(cls, connection: Connection, learner: str, stored: StoredGame) -> "ViewedGame":
-        settings = Settings(**learners.find_settings(connection, learner))
+        settings = Settings.of_stored(learners.find_settings(connection, learner))
         return cls(SeatedGame.of(stored), Viewer(learner, stored.match.seats), settings)
 
     def is_coached(self, side: Side) -> bool:

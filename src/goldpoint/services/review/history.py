@@ -1,15 +1,20 @@
 """Past games, and what they say about a learner's progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from goldpoint.coach.review import Idea, Tally, total
 from goldpoint.rules.position import Side
+from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.play.viewer import Viewer
+from goldpoint.services.review.rows import PossibleSummary
+from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Summary
 from goldpoint.store import cards, games
 from goldpoint.store import history as store
@@ -19,6 +24,7 @@ PAGE = 20
 CHARTED = 100
 RECENT = 20
 """How many games the advice is drawn from: older habits may be mended already."""
+_SUMMARY = TypeAdapter[Summary](PossibleSummary)
 
 
 class PastGame(NamedTuple):
@@ -35,6 +41,11 @@ class PastGame(NamedTuple):
     points: int
 
 
+class DamagedGame(NamedTuple):
+    id: str
+    played_at: datetime | None
+
+
 class Trend(NamedTuple):
     games: list[PastGame]
     """Those with a rating, the earliest first."""
@@ -48,6 +59,8 @@ class Overview(NamedTuple):
     trend: Trend
     cards: dict[str, tuple[int, int]]
     """For each idea, how many mistakes are due and how many there are."""
+    damaged: list[DamagedGame]
+    """Those of this page that cannot be opened. They are not among `games`."""
 
 
 @dataclass(frozen=True)
@@ -61,15 +74,23 @@ class History:
             shown = store.listed(connection, learner, PAGE + 1, page * PAGE)
             charted = store.listed(connection, learner, CHARTED)
             counts = cards.counts(connection, learner, self.clock())
-        trend = _trend([_past_game(learner, row) for row in reversed(charted)])
-        listed = [_past_game(learner, row) for row in shown[:PAGE]]
-        return Overview(listed, len(shown) > PAGE, trend, counts)
+            damaged = {
+                row.id: DamagedGame(row.id, row.played_at)
+                for row in shown[:PAGE]
+                if not sound_game(connection, learner, row.id)
+            }
+        listed = _past_games(learner, shown[:PAGE], damaged)
+        trend = _trend(_past_games(learner, charted[::-1], damaged))
+        known = {idea: count for idea, count in counts.items() if idea in list(Idea)}
+        return Overview(listed, len(shown) > PAGE, trend, known, list(damaged.values()))
 
     def delete(self, learner: str, game_id: str) -> None:
-        """Remove a game for good. Its cards stay."""
+        """Remove a game for good, even a damaged one. Its cards stay. Raises `NotFoundError`."""
         with self.database.writing() as connection:
-            game = own_game(connection, learner, game_id)
-            games.delete_game(connection, game.id, game.match.id)
+            match_id = games.match_of(connection, learner, game_id)
+            if match_id is None:
+                raise NotFoundError("not_found.game")
+            games.delete_game(connection, game_id, match_id)
 
 
 def _trend(played: list[PastGame]) -> Trend:
@@ -79,14 +100,24 @@ def _trend(played: list[PastGame]) -> Trend:
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 
-def _past_game(learner: str, row: store.Listed) -> PastGame:
-    summary = Summary.model_validate(row.summary) if row.summary else None
+def _past_games(learner: str, rows: list[store.Listed], damaged: Container[str]) -> list[PastGame]:
+    """The games, less those that are known to be damaged or prove to be."""
+    found = []
+    for row in rows:
+        if row.played_at and row.id not in damaged:
+            with suppress(ValueError):
+                found.append(_past_game(learner, row, row.played_at))
+    return found
+
+
+def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame:
+    summary = _SUMMARY.validate_json(row.summary) if row.summary else None
     viewer = Viewer(learner, row.seats)
     return PastGame(
         row.id,
         row.number,
-        row.played_at,
-        Options(**row.options),
+        played_at,
+        Options.model_validate_json(row.options),
         viewer,
         row.is_waiting,
         summary is not None,

@@ -9,10 +9,12 @@ from goldpoint.coach.review import GameReview, decisions
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.jobs import Job, JobKind, Jobs
 from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
+from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import LUCK, Summary
 from goldpoint.store import cards, jobs
 from goldpoint.store import reviews as store
 from goldpoint.store.database import Database
+from goldpoint.store.errors import DamagedError
 
 
 class ReviewStatus(NamedTuple):
@@ -35,6 +37,8 @@ class Reviews:
     def status(self, learner: str, game_id: str) -> ReviewStatus:
         with self.database.reading() as connection:
             viewed = viewed_game(connection, learner, game_id)
+            if not sound_game(connection, learner, game_id):
+                raise DamagedError("damaged.game")
             stored = store.find(connection, game_id)
             job = jobs.find(connection, JobKind.REVIEW, game_id)
             counts = cards.counts(connection, learner, self.clock())

@@ -10,9 +10,9 @@ from goldpoint.course.exercises import Exercise
 from goldpoint.course.progress import Progress, Unit, units
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import attempts as store
-from goldpoint.store import history
 from goldpoint.store.database import Database
 
 
@@ -42,7 +42,7 @@ class Course:
 
     def standing(self, learner: str) -> Standing:
         with self.database.reading() as connection:
-            last_game = history.last_played(connection, learner)
+            last_game = last_sound_game(connection, learner)
         return Standing(self.progress(learner), last_game)
 
     def resume(self, learner: str, lesson: str) -> str:

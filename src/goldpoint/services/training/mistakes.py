@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from fsrs import Card, Rating, Scheduler
+from sqlalchemy import Connection
 
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.formats.ids.pasted import parse_id
@@ -13,6 +14,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import cards as store
 from goldpoint.store.cards import StoredCard
@@ -64,12 +66,11 @@ class Mistakes:
 
     def soonest(self, learner: str, idea: str | None = None) -> tuple[str, float] | None:
         """The name of the card that is due first, and in how many days; 0 if it is due now."""
-        with self.database.reading() as connection:
-            card = store.soonest(connection, learner, idea)
+        now = self.clock()
+        card = self._mended(learner, lambda reader: store.soonest(reader, learner, idea, now))
         if card is None:
             return None
-        wait = card.due_at.replace(tzinfo=card.due_at.tzinfo or UTC) - self.clock()
-        return card.name, max(wait.total_seconds(), 0) / 86400
+        return card.name, 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400
 
     def open(self, learner: str, name: str, idea: str | None = None) -> tuple[Exercise, int]:
         """A card's exercise, and how many cards of the idea, or of any, are due."""
@@ -84,7 +85,7 @@ class Mistakes:
         card, now = self._card(learner, name), self.clock()
         marking = mark(exercise_of(card.question), moves, number, self.advisor)
         schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
-        if schedule.due <= now:
+        if card.is_due(now):
             rating = Rating.Good if marking.is_right else Rating.Again
             schedule, _ = _SCHEDULER.review_card(schedule, rating, now)
             with self.database.writing() as connection:
@@ -92,9 +93,31 @@ class Mistakes:
                 store.save_card(connection, learner, later)
         return marking
 
+    def remove(self, learner: str, name: str) -> None:
+        """Drill a card no more. Raises `NotFoundError`."""
+        card = self._card(learner, name)
+        with self.database.writing() as connection:
+            store.remove_cards(connection, learner, [card.name])
+
     def _card(self, learner: str, name: str) -> StoredCard:
-        with self.database.reading() as connection:
-            card = store.find_card(connection, learner, name)
+        card = self._mended(learner, lambda reader: store.find_card(reader, learner, name))
         if card is None:
             raise NotFoundError("not_found.card")
         return card
+
+    def _mended(
+        self, learner: str, find: Callable[[Connection], StoredCard | None]
+    ) -> StoredCard | None:
+        """The card that `find` gives, once any damaged ones in its way have been dealt with."""
+        met = set[str]()
+        while True:
+            with self.database.reading() as connection:
+                card = find(connection)
+            if card is None or sound_card(card):
+                return card
+            # Not even removing it helps if it is the name that cannot be read.
+            if card.name in met:
+                return None
+            met.add(card.name)
+            with self.database.writing() as connection:
+                mend_card(connection, learner, card, self.clock())

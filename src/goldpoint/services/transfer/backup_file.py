@@ -1,159 +1,90 @@
 """What a backup holds. Every version is read, and the latest is written."""
 
-from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+import re
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import IO, Annotated, Any, Self
 
-from fsrs import Card
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from goldpoint.coach.review import Idea
-from goldpoint.opponents.levels import GENTLEST, STRONGEST
-from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
-from goldpoint.services.play.options import NewMatch, Options
-from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
-from goldpoint.services.review.summary import Summary
-from goldpoint.services.training.mistakes import exercise_of
+from goldpoint.services.play.options import NewMatch
+from goldpoint.services.review.rows import (
+    ActionRow,
+    CardRow,
+    Count,
+    GameRow,
+    Id,
+    Line,
+    LogRow,
+    MatchRow,
+    Moment,
+    ReviewRow,
+    Row,
+    SeatRow,
+    VerdictRow,
+    in_utc,
+    playable,
+)
+from goldpoint.services.transfer.backup_json import chunks
 
 VERSION = 2
 MARK = "goldpoint_backup"
-_FIRST_EVALUATOR = "bgsage 2.0.20260907"
 
 
-def _in_utc(moment: datetime) -> datetime:
-    """SQLite keeps no zone, and what it keeps is UTC."""
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def _is_schedule(schedule: dict[str, Any]) -> dict[str, Any]:
-    try:
-        Card.from_dict(schedule)  # type: ignore[arg-type]
-    except (KeyError, TypeError) as error:
-        raise ValueError("not a schedule") from error
-    return schedule
-
-
-def _is_exercise(text: str) -> str:
-    exercise_of(text)
-    return text
-
-
-_Id = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,64}$")]
-_Count = Annotated[int, Field(ge=0, lt=2**31)]
-_Die = Annotated[int, Field(ge=1, le=6)]
-_Step = tuple[Annotated[int, Field(ge=1, le=25)], _Die]
-_Moment = Annotated[datetime, AfterValidator(_in_utc)]
-_Move = Literal["move"]
-_Action = (
-    tuple[Literal["open", "roll"], _Die, _Die]
-    | tuple[_Move]
-    | tuple[_Move, _Step]
-    | tuple[_Move, _Step, _Step]
-    | tuple[_Move, _Step, _Step, _Step]
-    | tuple[_Move, _Step, _Step, _Step, _Step]
-    | tuple[Literal["illegal_move"], str]
-    | tuple[Literal["take_back"]]
-    | tuple[Literal["resign"], Side, Literal[1, 2, 3]]
-    | tuple[Literal["cube"], CubeAction]
-)
-
-
-class _Row(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class MatchRow(_Row):
-    id: _Id
-    options: Options
-    has_cube: bool
-    has_beavers: bool
-    fingerprint: str | None
-
-
-class SeatRow(_Row):
-    match_id: _Id
-    side: Side
-    is_learners: bool
-    """Whether it belongs to whoever loads the backup."""
-    level: Annotated[int, Field(ge=GENTLEST, le=STRONGEST)] | None
-    name: str | None
-
-
-class GameRow(_Row):
-    id: _Id
-    match_id: _Id
-    number: _Count
-    start: str
-    seed: str | None
-    """None for an unfinished game, since it would foretell the dice."""
-    started_at: _Moment
-    played_at: _Moment
-    resealed_at: _Count
-
-
-class HintRow(_Row):
-    game_id: _Id
-    seq: _Count
-
-
-class ActionRow(HintRow):
-    action: _Action
-
-
-class VerdictRow(HintRow):
-    verdict: PlayFindings | CubeFindings
-    evaluator: str = _FIRST_EVALUATOR
-    depth: _Count = 0
-
-
-class ReviewRow(_Row):
-    game_id: _Id
-    summary: Summary
-    luck: dict[_Count, FiniteFloat]
-
-
-class AttemptRow(_Row):
-    id: _Count
-    lesson: str
-    exercise: str
+class AttemptRow(Row):
+    id: Count
+    lesson: Line
+    exercise: Line
     is_right: bool
 
 
-class CardRow(_Row):
-    name: _Id
-    question: Annotated[str, AfterValidator(_is_exercise)]
-    idea: Idea
-    schedule: Annotated[dict[str, Any], AfterValidator(_is_schedule)]
-    due_at: _Moment
+class Heading(Row):
+    """All of a backup that is not a table."""
 
-
-class _Tables(_Row):
+    goldpoint_backup: int
     settings: Settings
-    games: list[GameRow]
-    actions: list[ActionRow]
-    verdicts: list[VerdictRow]
-    hints: list[HintRow]
-    attempts: list[AttemptRow]
-    cards: list[CardRow]
+    settings_chosen_at: dict[str, Moment] = Field(default_factory=dict)
+
+    @field_validator("settings_chosen_at")
+    @classmethod
+    def _names_settings(cls, moments: dict[str, datetime]) -> dict[str, datetime]:
+        if not moments.keys() <= Settings.model_fields.keys():
+            raise ValueError("no such setting")
+        return moments
 
 
-class Backup(_Tables):
-    goldpoint_backup: Literal[2]
-    matches: list[MatchRow]
-    seats: list[SeatRow]
-    reviews: list[ReviewRow]
+TABLES: Mapping[str, type[Row]] = {
+    "matches": MatchRow,
+    "seats": SeatRow,
+    "games": GameRow,
+    "actions": ActionRow,
+    "verdicts": VerdictRow,
+    "hints": LogRow,
+    "reviews": ReviewRow,
+    "attempts": AttemptRow,
+    "cards": CardRow,
+}
+
+_FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
+"""From SQLite, version 1 wrote its columns' times without a zone."""
 
 
 class _FirstOptions(NewMatch):
     """Version 1 kept the players among a match's options."""
 
-    imported: tuple[str, str] | None = None
-    fingerprint: str = ""
+    imported: tuple[Line, Line] | None = None
+    fingerprint: Line = ""
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        playable(self.options)
+        return self
 
 
-class _FirstMatchRow(_Row):
-    id: _Id
+class _FirstMatchRow(Row):
+    id: Id
     options: _FirstOptions
     has_cube: bool
     has_beavers: bool
@@ -184,35 +115,76 @@ class _FirstMatchRow(_Row):
         ]
 
 
-class _WaitingReviewRow(_Row):
+class _FirstGameRow(GameRow):
+    started_at: _FirstMoment
+    played_at: _FirstMoment
+
+
+class _FirstVerdictRow(VerdictRow):
+    evaluator: Line = "bgsage 2.0.20260907"
+    depth: Count = 0
+
+
+class _FirstCardRow(CardRow):
+    due_at: _FirstMoment
+
+
+class _WaitingReviewRow(Row):
     """Version 1 kept a row for a game that was still to be reviewed."""
 
-    game_id: _Id
+    game_id: Id
     summary: None
     luck: None
 
 
-class _FirstBackup(_Tables):
-    goldpoint_backup: Literal[1]
-    matches: list[_FirstMatchRow]
-    reviews: list[ReviewRow | _WaitingReviewRow]
+_FIRST_TABLES: Mapping[str, type[Row]] = {
+    **{name: model for name, model in TABLES.items() if name != "seats"},
+    "matches": _FirstMatchRow,
+    "games": _FirstGameRow,
+    "verdicts": _FirstVerdictRow,
+    "cards": _FirstCardRow,
+}
+TABLES_BY_VERSION = {1: _FIRST_TABLES, VERSION: TABLES}
 
-    def upgraded(self) -> Backup:
-        return Backup(
-            **{name: getattr(self, name) for name in _Tables.model_fields},
-            goldpoint_backup=2,
-            matches=[match.upgraded() for match in self.matches],
-            seats=[seat for match in self.matches for seat in match.seats()],
-            reviews=[review for review in self.reviews if isinstance(review, ReviewRow)],
-        )
-
-
-_ANY_VERSION = TypeAdapter[Backup | _FirstBackup](
-    Annotated[Backup | _FirstBackup, Field(discriminator=MARK)]
-)
+_FIRST_KEY = re.compile(r'\s*\{\s*"(\w+)"')
+_VERSION = re.compile(rf'"{MARK}"\s*:\s*(\d{{1,9}})\s*[,}}]')
+_HEAD = 1024
 
 
-def read_backup(contents: object) -> Backup:
-    """Check a backup's JSON values, of any version. Raises pydantic's `ValidationError`."""
-    backup = _ANY_VERSION.validate_python(contents)
-    return backup if isinstance(backup, Backup) else backup.upgraded()
+def is_backup(file: IO[bytes]) -> bool:
+    """Whether a file begins like a backup, with its keys in any order. It is left at its start."""
+    head = next(chunks(file, _HEAD), "")
+    file.seek(0)
+    first = _FIRST_KEY.match(head)
+    return MARK in head[:200] or bool(first and first[1] in {*TABLES, *Heading.model_fields})
+
+
+def find_version(file: IO[bytes]) -> int | None:
+    """The version that a backup claims. It decides how rows are read, yet may come after them."""
+    tail = ""
+    for chunk in chunks(file):
+        text = tail + chunk
+        if found := _VERSION.search(text):
+            return int(found[1])
+        tail = text[-_HEAD:]
+    return None
+
+
+def read_rows(version: int, table: str, value: Any, text: str) -> Iterator[tuple[str, Row]]:
+    """The rows that one row of any version is today, with their tables.
+
+    Raises pydantic's `ValidationError`.
+    """
+    model = TABLES_BY_VERSION[version][table]
+    if version == 1 and table == "reviews" and _is_waiting(value):
+        _WaitingReviewRow.read(text)
+        return
+    row = model.read(text)
+    if isinstance(row, _FirstMatchRow):
+        yield from (("seats", seat) for seat in row.seats())
+        row = row.upgraded()
+    yield table, row
+
+
+def _is_waiting(review: Any) -> bool:
+    return isinstance(review, dict) and review.get("summary") is review.get("luck") is None

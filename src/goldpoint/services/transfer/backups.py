@@ -1,32 +1,30 @@
 """All of a learner's data as one file, and loading such a file again."""
 
-import json
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import IO
+from datetime import datetime
+from functools import partial
+from typing import IO, TypeVar
 
-from pydantic import ValidationError
 from sqlalchemy import Connection
-from sqlalchemy.exc import StatementError
+from sqlalchemy.exc import IntegrityError
 
-from goldpoint.formats.text import decode_text
-from goldpoint.rules.errors import InvalidError
-from goldpoint.services.jobs import JobKind, Jobs
-from goldpoint.services.play.seated_game import SeatedGame, own_game
-from goldpoint.services.transfer.backup_file import MARK, VERSION, Backup, read_backup
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.jobs import Jobs
+from goldpoint.services.review.soundness import GameRows
+from goldpoint.services.transfer import backup_progress as progress
+from goldpoint.services.transfer.backup_games import GameMerger
+from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
+from goldpoint.services.transfer.backup_writer import pieces
+from goldpoint.store import attempts, learners
 from goldpoint.store import backup as store
-from goldpoint.store import learners, reviews
 from goldpoint.store.database import Database
 
-_THROWS = ("open", "roll")
-
-
-def is_backup(file: IO[bytes]) -> bool:
-    """Whether a file begins like a backup. It is left at its start."""
-    start = file.read(200)
-    file.seek(0)
-    return MARK.encode() in start.replace(b"\0", b"")
+ROWS_AT_A_TIME = 600
+"""About what one transaction writes, and so how long another writer may have to wait."""
+_CARD_WEIGHT = 3
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -34,68 +32,99 @@ class Backups:
     database: Database
     jobs: Jobs
     new_seed: Callable[[], str]
+    clock: Callable[[], datetime]
+
+    def stream(self, learner: str) -> Iterator[bytes]:
+        """The learner's data as JSON, less what is damaged and the seeds of unfinished games."""
+        return pieces(self.database, learner)
 
     def write(self, learner: str) -> bytes:
-        """The learner's data as JSON, less the seeds of unfinished games."""
-        with self.database.reading() as connection:
-            rows = store.read_rows(connection, learner)
-            settings = learners.find_settings(connection, learner)
-            reviewed = {review["game_id"] for review in rows["reviews"]}
-            for game in rows["games"]:
-                if game["id"] in reviewed:
-                    continue
-                if not SeatedGame.of(own_game(connection, learner, game["id"])).is_finished:
-                    game["seed"] = None
-        return json.dumps({MARK: VERSION, "settings": settings, **rows}).encode()
+        """All of `stream` at once."""
+        return b"".join(self.stream(learner))
 
     def load(self, learner: str, file: IO[bytes]) -> int:
-        """Add what the learner lacks, all or nothing, and say how many games that was.
+        """Add what the learner lacks, and say how many games were new or played further.
 
-        Raises `InvalidError` if the backup is damaged, or from a newer Goldpoint.
+        Raises `InvalidError`, and adds nothing, if the backup is damaged or from a newer
+        Goldpoint. A load that is interrupted leaves whole games, and another completes it.
         """
-        backup = _parsed(file.read())
-        rows = backup.model_dump(mode="json", exclude={MARK, "settings"})
-        throws = Counter(row.game_id for row in backup.actions if row.action[0] in _THROWS)
-        for game in rows["games"]:
-            if game["seed"] is None:
-                game |= {"seed": self.new_seed(), "resealed_at": throws[game["id"]]}
-        try:
+        with checked_backup(file) as backup:
+            now = self.clock()
+            added, last_played = self._load_games(learner, backup, now)
+            last_active = max(last_played, self._load_cards(learner, backup, now))
+            self._load_attempts(learner, backup)
+            self._write(
+                learner,
+                lambda connection: progress.merge_settings(
+                    connection, learner, backup.heading, last_active, now
+                ),
+            )
+        return added
+
+    def _load_games(
+        self, learner: str, backup: CheckedBackup, now: datetime
+    ) -> tuple[int, datetime]:
+        """How many were added, and when the backup's last was played."""
+        merger = GameMerger(learner, self.jobs, self.new_seed, now, backup.last_number)
+        added, latest = 0, progress.LONG_AGO
+
+        def merge(games: Sequence[GameRows], connection: Connection) -> int:
+            return sum(merger.merge(connection, rows) for rows in games)
+
+        for batch in _batches(backup.games(), _rows_in_game):
+            latest = max(latest, *(progress.trusted(rows.game.played_at, now) for rows in batch))
+            with self.database.reading() as connection:
+                lacking = [rows for rows in batch if not merger.has_whole(connection, rows)]
+            if lacking:
+                added += self._write(learner, partial(merge, lacking))
+                self.jobs.wake()
+        return added, latest
+
+    def _load_cards(self, learner: str, backup: CheckedBackup, now: datetime) -> datetime:
+        """When the backup's last was answered."""
+        latest = progress.LONG_AGO
+        for batch in _batches(backup.cards(), lambda _: _CARD_WEIGHT):
+            latest = max(
+                latest, *(progress.trusted(row.schedule.last_review, now) for row in batch)
+            )
+            self._write(
+                learner, partial(progress.merge_cards, learner=learner, rows=batch, now=now)
+            )
+        return latest
+
+    def _load_attempts(self, learner: str, backup: CheckedBackup) -> None:
+        with self.database.reading() as connection:
+            own = attempts.find_attempts(connection, learner)
+        for batch in _batches(progress.lacking_attempts(own, backup.attempts()), lambda _: 1):
+            self._write(learner, partial(store.add_attempts, learner=learner, rows=batch))
+
+    def _write(self, learner: str, work: Callable[[Connection], _Item]) -> _Item:
+        """Do one transaction, and again if a move or another's backup took one of its keys."""
+
+        def attempt() -> _Item:
             with self.database.writing() as connection:
-                learners.lock(connection, learner)
-                added = store.add_rows(connection, learner, rows)
-                for game_id in added:
-                    self._take_in(connection, learner, game_id)
-                chosen = learners.find_settings(connection, learner)
-                settings = backup.settings.model_dump(exclude_unset=True)
-                learners.save_settings(connection, learner, settings | chosen)
-        except (ValueError, StatementError) as error:
-            raise InvalidError("invalid_file.inconsistent_backup") from error
-        self.jobs.wake()
-        return len(added)
+                if not learners.lock(connection, learner):
+                    raise NotFoundError("not_found.learner")
+                return work(connection)
 
-    def _take_in(self, connection: Connection, learner: str, game_id: str) -> None:
-        """Prove a game whole by replaying it, and have it reviewed if it has not been."""
-        game = SeatedGame.of(own_game(connection, learner, game_id))
-        review = reviews.find(connection, game_id)
-        if review is None and game.is_finished:
-            self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
-        if review and any(str(turn.seq) not in review[1] for turn in game.record.turns):
-            raise ValueError("a review lacks a turn's luck")
+        for _ in range(2):
+            with suppress(IntegrityError):
+                return attempt()
+        return attempt()
 
 
-def _parsed(data: bytes) -> Backup:
-    try:
-        contents = json.loads(decode_text(data))
-        version = contents.get(MARK) if isinstance(contents, dict) else None
-        if isinstance(version, int) and version > VERSION:
-            raise InvalidError("invalid_file.newer_backup")
-        return read_backup(contents)
-    except json.JSONDecodeError as error:
-        raise InvalidError(
-            "invalid_file.backup_not_json", line=error.lineno, cause=error.msg
-        ) from error
-    except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"][1:4]))
-        raise InvalidError("invalid_file.backup_value", place=place or MARK) from error
-    except RecursionError as error:
-        raise InvalidError("invalid_file.inconsistent_backup") from error
+def _rows_in_game(rows: GameRows) -> int:
+    # A game's few other rows each take a statement, which costs as much as many actions.
+    return len(rows.actions) + len(rows.verdicts) + len(rows.hints) + 50
+
+
+def _batches(items: Iterable[_Item], weight: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    batch, total = [], 0
+    for item in items:
+        batch.append(item)
+        total += weight(item)
+        if total >= ROWS_AT_A_TIME:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch

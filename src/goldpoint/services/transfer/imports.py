@@ -21,7 +21,8 @@ from goldpoint.services.errors import OverLimitError
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.play.matches import new_id
 from goldpoint.services.play.options import Options
-from goldpoint.services.transfer.backups import Backups, is_backup
+from goldpoint.services.transfer.backup_file import is_backup
+from goldpoint.services.transfer.backups import Backups
 from goldpoint.store import games as store
 from goldpoint.store import jobs, learners
 from goldpoint.store.action_codec import encode_action

@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from goldpoint.web.http.bodies import MEGABYTE, arriving
 from goldpoint.web.http.dependencies import Admission, Learner
 
-MAX_UPLOAD, MAX_SHARED_UPLOAD = 200 * MEGABYTE, 32 * MEGABYTE
+MAX_UPLOAD, MAX_SHARED_UPLOAD = 4096 * MEGABYTE, 1024 * MEGABYTE
 """For a backup. A match file has a lower limit of its own."""
 MOST_BEING_READ = 5
 """Reading a file is what takes memory, so any more that have arrived wait their turn."""

@@ -13,21 +13,33 @@ router = new_router(include_in_schema=False, default_response_class=HTMLResponse
 
 
 @router.post("/link")
-def new_link(request: Request, services: UseCases, learner: Learner, page: Page) -> str:
-    address = request.url_for("link", code=services.access.new_link(learner))
-    return page("people/link.html", address=address, hours=LINK_HOURS)
+def new_link(services: UseCases, learner: Learner) -> Response:
+    """The link is shown at an address of its own, so that reloading it makes no other."""
+    return RedirectResponse(f"/link/{services.access.new_link(learner)}/made", 303)
+
+
+@router.get("/link/{code}/made")
+def made_link(
+    code: str, request: Request, services: UseCases, visitor: Visitor, page: Page
+) -> Response:
+    address = request.url_for("link", code=code)
+    if not services.access.offer(code, visitor, request.state.token).is_own:
+        return RedirectResponse(address.path, 303)
+    return HTMLResponse(page("people/link.html", address=address, hours=LINK_HOURS))
 
 
 @router.get("/link/{code}")
-def link(code: str, services: UseCases, visitor: Visitor, page: Page) -> str:
+def link(code: str, request: Request, services: UseCases, visitor: Visitor, page: Page) -> Response:
     """Ask whether to follow a link. Chat programs fetch any link, so this must not use it up."""
-    is_own, has_data = services.access.offer(code, visitor)
-    return page("people/carry_on.html", is_own=is_own, has_data=has_data)
+    is_own, has_data, is_followed = services.access.offer(code, visitor, request.state.token)
+    if is_own and is_followed:
+        return RedirectResponse("/", 303)
+    return HTMLResponse(page("people/carry_on.html", is_own=is_own, has_data=has_data))
 
 
 @router.post("/link/{code}")
 def follow_link(code: str, request: Request, services: UseCases) -> Response:
-    request.state.token = services.access.follow_link(code)
+    request.state.token = services.access.follow_link(code, request.state.token)
     return RedirectResponse("/", 303)
 
 

@@ -23,10 +23,11 @@ def my_games(
     page: Page,
     number: Annotated[int, Query(alias="page", ge=0, le=10**6)] = 0,
 ) -> str:
-    games, has_more, trend, cards = services.history.overview(learner, number)
+    games, has_more, trend, cards, damaged = services.history.overview(learner, number)
     return page(
         "review/games.html",
         games=games,
+        damaged=damaged,
         page=number,
         has_more=has_more,
         is_shared=is_shared,

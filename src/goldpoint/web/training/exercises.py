@@ -34,6 +34,8 @@ class ExerciseFrame(NamedTuple):
     section: str = ""
     hides_trays: bool = False
     shows_pips: bool = True
+    removal: str = ""
+    """For a card: the address that removes it."""
 
 
 def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:

@@ -30,7 +30,15 @@ def mistake(
 ) -> str:
     exercise, due = services.mistakes.open(learner, name, idea)
     frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
-    return page(frame, exercise)
+    return page(frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise)
+
+
+@router.post("/mistakes/{name}/remove")
+def remove_mistake(
+    name: str, services: UseCases, learner: Learner, idea: Idea | None = None
+) -> Response:
+    services.mistakes.remove(learner, name)
+    return RedirectResponse(f"/mistakes{_filter(idea)}", 303)
 
 
 @router.post("/app/mistakes/{name}")

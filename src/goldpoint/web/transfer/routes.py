@@ -1,6 +1,7 @@
 """Files in and out."""
 
 from fastapi import Response
+from fastapi.responses import StreamingResponse
 
 from goldpoint.rules.position import Side
 from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
@@ -43,9 +44,16 @@ def export_match(game_id: str, services: UseCases, learner: Learner) -> Response
 
 @router.get("/backup")
 def backup(services: UseCases, learner: Learner) -> Response:
-    return _download(services.backups.write(learner), "goldpoint-backup.json")
+    headers = _saved_as("goldpoint-backup.json")
+    return StreamingResponse(services.backups.stream(learner), headers=headers)
 
 
 def _download(data: bytes, name: str) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(data, headers=headers, media_type="application/octet-stream")
+    return Response(data, headers=_saved_as(name))
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {
+        "content-disposition": f'attachment; filename="{name}"',
+        "content-type": "application/octet-stream",
+    }

@@ -1,0 +1,60 @@
+"""Whether a card is such as Goldpoint writes, and what becomes of one that is not."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+
+from fsrs import Card
+from sqlalchemy import Connection
+
+from goldpoint.coach.review import Idea
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import LONGEST_MATCH
+from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.review.rows import CardRow
+from goldpoint.services.review.soundness import FlawError
+from goldpoint.store import cards as store
+from goldpoint.store.cards import StoredCard
+
+
+def check_card(row: CardRow) -> None:
+    """Raises `FlawError`."""
+    if not _can_be_asked(row.question):
+        raise FlawError("cards", 0, "question")
+    if row.due_at != row.schedule.due:
+        raise FlawError("cards", 0, "due_at")
+
+
+def sound_card(card: StoredCard) -> CardRow | None:
+    """A stored card's row; None if it is damaged."""
+    with suppress(ValueError, TypeError):
+        row = CardRow.read(json.dumps(card._asdict() | {"due_at": card.due_at.isoformat()}))
+        check_card(row)
+        return row
+    return None
+
+
+def mend_card(connection: Connection, learner: str, card: StoredCard, now: datetime) -> None:
+    """Start a damaged card afresh, or remove it if it is the question that is lost."""
+    idea = card.idea if card.idea in list(Idea) else Idea.OTHER
+    fresh = card._replace(idea=idea, schedule=Card(card_id=0, due=now).to_dict(), due_at=now)
+    if sound_card(fresh):
+        store.save_card(connection, learner, fresh)
+    else:
+        store.remove_cards(connection, learner, [card.name])
+
+
+def _can_be_asked(question: str) -> bool:
+    try:
+        identifier, asked = question.split()
+        game = parse_id(identifier)
+        if asked not in (MAY_DOUBLE, IS_DOUBLED):
+            Roll.parse(asked)
+        elif not game.stakes.may_double(Side.WHITE):
+            return False
+    except ValueError:
+        return False
+    is_in_reach = max(map(game.stakes.away, Side)) <= LONGEST_MATCH
+    return is_in_reach and game.turn is Side.WHITE and not game.position.is_over

@@ -1,0 +1,178 @@
+"""Whether a game's rows are such as Goldpoint writes, be they in the database or in a backup."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from cachetools import LRUCache, cached
+from sqlalchemy import Connection
+
+from goldpoint.rules.actions import MovedIllegally
+from goldpoint.rules.game import Game
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import LONGEST_MATCH
+from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
+from goldpoint.services.review.rows import (
+    ActionRow,
+    GameRow,
+    LogRow,
+    MatchRow,
+    ReviewRow,
+    SeatRow,
+    VerdictRow,
+)
+from goldpoint.store import history
+from goldpoint.store.action_codec import decode_action
+from goldpoint.store.errors import DamagedError, decoding_game
+from goldpoint.store.game_rows import GameTexts, read_texts
+from goldpoint.store.games import parse_start
+
+_FINDINGS_KEPT = 20_000
+
+
+class FlawError(ValueError):
+    """A value that does not fit the rest of its game. `index` counts the game's rows in `table`."""
+
+    def __init__(self, table: str, index: int, field: str) -> None:
+        self.table, self.index, self.field = table, index, field
+
+
+@dataclass(frozen=True, slots=True)
+class GameRows:
+    """A game's rows with those of its match, each one valid taken alone."""
+
+    match: MatchRow
+    seats: list[SeatRow]
+    game: GameRow
+    actions: list[ActionRow]
+    verdicts: list[VerdictRow]
+    hints: list[LogRow]
+    review: ReviewRow | None
+
+    @classmethod
+    def read(cls, texts: GameTexts) -> "GameRows":
+        """Raises pydantic's `ValidationError`."""
+        return cls(
+            MatchRow.read(texts["matches"][0]),
+            list(map(SeatRow.read, texts["seats"])),
+            GameRow.read(texts["games"][0]),
+            list(map(ActionRow.read, texts["actions"])),
+            list(map(VerdictRow.read, texts["verdicts"])),
+            list(map(LogRow.read, texts["hints"])),
+            next(map(ReviewRow.read, texts["reviews"]), None),
+        )
+
+    @property
+    def is_imported(self) -> bool:
+        return self.match.fingerprint is not None
+
+
+def check_game(rows: GameRows) -> bool:
+    """Replay a game, and say whether it is finished. Raises `FlawError`."""
+    _check_seats(rows)
+    record = _replayed(rows)
+    _require(rows.game.resealed_at <= len(record.throws), "games", 0, "resealed_at")
+    _check_verdicts(rows, record)
+    is_finished = rows.is_imported or record.game.result is not None
+    if rows.review:
+        _require(is_finished, "reviews", 0, "game_id")
+        _check_review(rows.review, record)
+    return is_finished
+
+
+@dataclass(frozen=True, slots=True)
+class SoundGame:
+    texts: GameTexts
+    is_finished: bool
+
+
+def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame | None:
+    """A stored game; None if it is damaged, or the learner has no such game."""
+    with suppress(DamagedError):
+        if texts := read_texts(connection, learner, game_id):
+            return SoundGame(texts, _check_stored(texts))
+    return None
+
+
+def last_sound_game(connection: Connection, learner: str) -> str | None:
+    """The id of the latest game that was played here, and is not damaged."""
+    ids = history.played_here(connection, learner)
+    return next((each for each in ids if sound_game(connection, learner, each)), None)
+
+
+def _digest(texts: GameTexts) -> int:
+    return hash(tuple(map(tuple, texts.values())))
+
+
+# Every visit to the list of games asks again about the same rows.
+@cached(LRUCache(_FINDINGS_KEPT), key=_digest, lock=threading.Lock())
+def _check_stored(texts: GameTexts) -> bool:
+    with decoding_game():
+        return check_game(GameRows.read(texts))
+
+
+def _require(is_true: bool, table: str, index: int, field: str) -> None:
+    if not is_true:
+        raise FlawError(table, index, field)
+
+
+@contextmanager
+def _blaming(table: str, index: int, field: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise FlawError(table, index, field) from error
+
+
+def _check_seats(rows: GameRows) -> None:
+    _require(len(rows.seats) == len(Side), "matches", 0, "id")
+    _require(any(seat.is_learners for seat in rows.seats), "seats", 0, "is_learners")
+    for index, seat in enumerate(rows.seats):
+        is_computers = not (seat.is_learners or rows.is_imported)
+        _require((seat.level is not None) == is_computers, "seats", index, "level")
+        _require(seat.name is not None or not rows.is_imported, "seats", index, "name")
+
+
+def _start(rows: GameRows) -> Game:
+    with _blaming("games", 0, "start"):
+        start = parse_start(rows.game.start, rows.match.has_cube, rows.match.has_beavers)
+    is_in_reach = max(map(start.stakes.away, Side)) <= LONGEST_MATCH
+    _require(is_in_reach and not start.position.is_over, "games", 0, "start")
+    return start
+
+
+def _replayed(rows: GameRows) -> Record:
+    record = Record.of(_start(rows))
+    for index, row in enumerate(rows.actions):
+        _require(row.seq == index, "actions", index, "seq")
+        with _blaming("actions", index, "action"):
+            action = decode_action(json.dumps(row.action))
+            record = record.after(action)
+        is_allowed = rows.is_imported or not isinstance(action, MovedIllegally)
+        _require(is_allowed, "actions", index, "action")
+    return record
+
+
+def _check_verdicts(rows: GameRows, record: Record) -> None:
+    turns = {turn.seq: turn for turn in record.tries}
+    cube_turns = {turn.seq for turn in record.cube_turns}
+    for index, row in enumerate(rows.verdicts):
+        found = row.verdict
+        fits = row.seq in (cube_turns if isinstance(found, CubeFindings) else turns)
+        _require(fits, "verdicts", index, "seq")
+        if isinstance(found, PlayFindings) and found.best != turns[row.seq].play.moves:
+            with _blaming("verdicts", index, "verdict.best"):
+                play_of_dice(turns[row.seq].position, turns[row.seq].roll, found.best)
+
+
+def _check_review(review: ReviewRow, record: Record) -> None:
+    _require(review.luck.keys() == {turn.seq for turn in record.turns}, "reviews", 0, "luck")
+    ending, result = review.summary.result, record.game.result
+    expected = (result.winner, result.points) if result else (None, 0)
+    _require((ending.winner, ending.points) == expected, "reviews", 0, "summary.result")
+    for side, tally in review.summary.tallies.items():
+        _require(tally.decisions <= record.seq, "reviews", 0, f"summary.{side}.decisions")

@@ -1,0 +1,183 @@
+"""Merging a backup's games with a learner's own, so that the later progress is kept."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection
+
+from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.review.rows import LogRow, ReviewRow
+from goldpoint.services.review.soundness import GameRows, sound_game
+from goldpoint.store import backup as store
+from goldpoint.store import games, reviews
+from goldpoint.store.seats import Seat
+from goldpoint.store.times import is_ahead, microseconds
+
+_THROWS = ("open", "roll")
+_Owners = Callable[[Connection, Sequence[str]], Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class GameMerger:
+    learner: str
+    jobs: Jobs
+    new_seed: Callable[[], str]
+    now: datetime
+    last_number: Callable[[str], int]
+    """That of the backup's last game in a match."""
+
+    def has_whole(self, connection: Connection, rows: GameRows) -> bool:
+        """Whether the learner's copy lacks nothing. This does its replay outside any lock."""
+        game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
+        own = self._own_rows(connection, game_id) if is_own else None
+        if own is None:
+            return False
+        if not _agree(own, rows):
+            return True
+        return not any(_lacking(own, rows).values()) and bool(own.review or not rows.review)
+
+    def merge(self, connection: Connection, rows: GameRows) -> bool:
+        """Store what the learner lacks of a game, and say whether it is new or played further.
+
+        A game is known by its id, or by its place in its match. One that is played differently
+        in a place that is taken goes to the end of the match, unless it is the learner's own.
+        """
+        match_id, has_match = self._match_id(connection, rows)
+        game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
+        number = rows.game.number
+        holder = store.game_at(connection, match_id, number) if has_match else None
+        if own_id := game_id if is_own else holder:
+            own = self._own_rows(connection, own_id)
+            if own and _agree(own, rows):
+                return self._bring_up_to_date(connection, own, rows)
+            if not is_own:
+                number = self._number_at_the_end(connection, match_id, rows)
+            elif own or store.count_actions(connection, own_id) > len(rows.actions):
+                return False
+            else:
+                # A damaged copy gives way, and so does its match's row, which may be the cause.
+                games.delete_game(connection, own_id, match_id)
+                has_match = False
+                if holder not in (None, own_id):
+                    number = self._number_at_the_end(connection, match_id, rows)
+        if not has_match:
+            self._put_match(connection, match_id, rows)
+        place = {"id": game_id, "match_id": match_id, "number": number}
+        store.add_game(connection, rows.game.model_dump() | self._progress(rows) | place)
+        _add(
+            connection,
+            game_id,
+            {"actions": rows.actions, "verdicts": rows.verdicts, "hints": rows.hints},
+        )
+        self._set_review(connection, game_id, rows.review, _is_finished(rows))
+        return True
+
+    def _own_id(self, connection: Connection, owners: _Owners, given: str) -> tuple[str, bool]:
+        """The id to use here, and whether the learner has it.
+
+        One that another learner has is exchanged for one that is the same at every loading.
+        """
+        exchanged = sha256(f"{self.learner} {given}".encode()).hexdigest()[:16]
+        found = owners(connection, [given, exchanged])
+        for each in (given, exchanged):
+            if found.get(each) == self.learner:
+                return each, True
+        return exchanged if given in found else given, False
+
+    def _match_id(self, connection: Connection, rows: GameRows) -> tuple[str, bool]:
+        """Like `_own_id`. A match file that was imported in both places is one match."""
+        match_id, is_own = self._own_id(connection, store.match_owners, rows.match.id)
+        if rows.match.fingerprint and not is_own:
+            names = {seat.side: seat.name for seat in rows.seats}
+            for twin, players in store.imports_of(connection, self.learner, rows.match.fingerprint):
+                if players == names:
+                    return twin, True
+        return match_id, is_own
+
+    def _number_at_the_end(self, connection: Connection, match_id: str, rows: GameRows) -> int:
+        return 1 + max(store.last_number(connection, match_id), self.last_number(rows.match.id))
+
+    def _own_rows(self, connection: Connection, game_id: str) -> GameRows | None:
+        sound = sound_game(connection, self.learner, game_id)
+        return GameRows.read(sound.texts) if sound else None
+
+    def _put_match(self, connection: Connection, match_id: str, rows: GameRows) -> None:
+        seats = {
+            seat.side: Seat(self.learner if seat.is_learners else None, seat.level, seat.name)
+            for seat in rows.seats
+        }
+        match = rows.match.model_dump(mode="json") | {"id": match_id}
+        store.put_match(connection, self.learner, match, seats)
+
+    def _progress(self, rows: GameRows) -> dict[str, Any]:
+        """The columns of a game that change as it is played."""
+        game = rows.game
+        seed, resealed_at = game.seed, game.resealed_at
+        if seed is None:
+            seed = self.new_seed()
+            resealed_at = sum(row.action[0] in _THROWS for row in rows.actions)
+        # A game that is dated in the future cannot be the last one played.
+        is_misdated = is_ahead(game.played_at, self.now)
+        return {
+            "seed": seed,
+            "resealed_at": resealed_at,
+            "played_at": game.played_at,
+            "play_order": 0 if is_misdated else microseconds(game.played_at),
+        }
+
+    def _bring_up_to_date(self, connection: Connection, own: GameRows, rows: GameRows) -> bool:
+        game_id, lacking = own.game.id, _lacking(own, rows)
+        store.remove_verdicts(connection, game_id, [row.seq for row in lacking["verdicts"]])
+        _add(connection, game_id, lacking)
+        if lacking["actions"]:
+            store.update_game(connection, game_id, self._progress(rows))
+        if any(lacking.values()) or not own.review:
+            # The backup's sums hold only if the learner's copy has added nothing to its rows.
+            review = None if any(_lacking(rows, own).values()) else rows.review
+            is_finished = bool(own.review) or _is_finished(rows)
+            self._set_review(connection, game_id, review, is_finished)
+        return bool(lacking["actions"])
+
+    def _set_review(
+        self, connection: Connection, game_id: str, review: ReviewRow | None, is_finished: bool
+    ) -> None:
+        if review:
+            values = review.model_dump(mode="json")
+            reviews.save(connection, game_id, values["summary"], values["luck"])
+        elif is_finished:
+            self.jobs.request(connection, JobKind.REVIEW, self.learner, game_id)
+
+
+def _is_finished(rows: GameRows) -> bool:
+    """For a game from a checked backup, which has a seed only once it is over."""
+    return rows.is_imported or rows.game.seed is not None
+
+
+def _agree(own: GameRows, other: GameRows) -> bool:
+    """Whether they are one game, though one may have been played further."""
+    setups = [
+        (rows.game.start, rows.match.has_cube, rows.match.has_beavers, rows.is_imported)
+        for rows in (own, other)
+    ]
+    pairs = zip(own.actions, other.actions, strict=False)
+    # An imported game is all there, so a longer one is another.
+    may_grow = not own.is_imported or len(own.actions) == len(other.actions)
+    return setups[0] == setups[1] and may_grow and all(a.action == b.action for a, b in pairs)
+
+
+def _lacking(own: GameRows, other: GameRows) -> dict[str, Sequence[LogRow]]:
+    """By table, what a copy lacks of another that it agrees with. A deeper verdict is lacking."""
+    depths, hinted = {row.seq: row.depth for row in own.verdicts}, {row.seq for row in own.hints}
+    return {
+        "actions": other.actions[len(own.actions) :],
+        "verdicts": [row for row in other.verdicts if row.depth > depths.get(row.seq, -1)],
+        "hints": [row for row in other.hints if row.seq not in hinted],
+    }
+
+
+def _add(connection: Connection, game_id: str, rows: Mapping[str, Sequence[LogRow]]) -> None:
+    values = {table: [row.model_dump(mode="json") for row in rows[table]] for table in rows}
+    store.add_to_game(connection, game_id, values)

@@ -1,0 +1,202 @@
+"""Checking the whole of a backup, without the database, before any of it is loaded."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import IO, Any
+
+from pydantic import ValidationError
+
+from goldpoint.formats.text import printable
+from goldpoint.rules.errors import InvalidError
+from goldpoint.services.review.rows import (
+    CardRow,
+    GameRow,
+    LogRow,
+    MatchRow,
+    ReviewRow,
+    Row,
+    SeatRow,
+)
+from goldpoint.services.review.sound_cards import check_card
+from goldpoint.services.review.soundness import FlawError, GameRows, check_game
+from goldpoint.services.transfer import backup_file
+from goldpoint.services.transfer.backup_file import MARK, VERSION, AttemptRow, Heading
+from goldpoint.services.transfer.backup_json import Entry, entries
+from goldpoint.services.transfer.backup_stage import Stage, Staged, open_stage
+
+_PLACES = "places"
+"""Not in the file: the id of each game, by its match and number."""
+_OF_GAMES = ("actions", "verdicts", "hints", "reviews")
+_LONGEST_PLACE = 100
+
+
+@dataclass(frozen=True)
+class CheckedBackup:
+    heading: Heading
+    _stage: Stage
+
+    def games(self) -> Iterator[GameRows]:
+        """Those of a match come together, and in order."""
+        return map(_game_rows, _staged_games(self._stage))
+
+    def last_number(self, match_id: str) -> int:
+        return self._stage.last_item(_PLACES, match_id)
+
+    def cards(self) -> Iterator[CardRow]:
+        return (CardRow.read(row.text) for row in self._stage.table("cards"))
+
+    def attempts(self) -> Iterator[AttemptRow]:
+        """The earliest first."""
+        return (AttemptRow.read(row.text) for row in self._stage.table("attempts"))
+
+
+@contextmanager
+def checked_backup(file: IO[bytes]) -> Iterator[CheckedBackup]:
+    """Read every value and replay every game. Raises `InvalidError`, naming the first flaw."""
+    version = backup_file.find_version(file)
+    if version and version > VERSION:
+        raise InvalidError("invalid_file.newer_backup")
+    if not version:
+        raise InvalidError("invalid_file.backup_lacks", place=MARK)
+    with open_stage() as stage:
+        heading = _set_down(file, version, stage)
+        _check_owners(stage)
+        for staged in _staged_games(stage):
+            _check_game(staged, version)
+        yield CheckedBackup(heading, stage)
+
+
+def _set_down(file: IO[bytes], version: int, stage: Stage) -> Heading:
+    """Put the rows on the stage, each checked alone, and return the rest."""
+    tables = backup_file.TABLES_BY_VERSION[version]
+    found: dict[str, Any] = {}
+    for entry in entries(file):
+        key = entry.key
+        if entry.position is not None:
+            _set_down_row(entry, entry.position, version, stage)
+            continue
+        is_known = key in (tables if entry.value == [] else Heading.model_fields)
+        if key in found or not is_known:
+            raise _bad_value(key)
+        found[key] = entry.value
+    if lacking := tables.keys() - found.keys():
+        raise InvalidError("invalid_file.backup_lacks", place=min(lacking))
+    rest = {key: value for key, value in found.items() if key not in tables}
+    try:
+        heading = Heading.read(json.dumps(rest))
+    except ValidationError as error:
+        raise _refusal(error, rest) from error
+    if heading.goldpoint_backup != version:
+        raise _bad_value(MARK)
+    return heading
+
+
+def _set_down_row(entry: Entry, position: int, version: int, stage: Stage) -> None:
+    try:
+        for table, row in backup_file.read_rows(version, entry.key, entry.value, entry.text):
+            if isinstance(row, CardRow):
+                check_card(row)
+            is_new = stage.add(Staged(table, *_key(row), position, row.model_dump_json()))
+            if is_new and isinstance(row, GameRow):
+                is_new = stage.add(Staged(_PLACES, row.match_id, row.number, position, row.id))
+            if not is_new:
+                raise _bad_value(entry.key, position)
+    except ValidationError as error:
+        raise _refusal(error, entry.value, entry.key, position) from error
+    except FlawError as flaw:
+        raise _bad_value(entry.key, position, flaw.field) from flaw
+
+
+def _key(row: Row) -> tuple[str, int | str]:
+    """What a row belongs to, and what tells it from the others there."""
+    match row:
+        case LogRow():
+            return row.game_id, row.seq
+        case ReviewRow():
+            return row.game_id, 0
+        case SeatRow():
+            return row.match_id, row.side.value
+        case MatchRow() | GameRow():
+            return row.id, 0
+        case CardRow():
+            return row.name, 0
+        case AttemptRow():
+            return "", row.id
+    raise TypeError(row)
+
+
+def _check_owners(stage: Stage) -> None:
+    if place := stage.orphan(_PLACES, "matches"):
+        raise _bad_value("games", place.position, "match_id")
+    if seat := stage.orphan("seats", "matches"):
+        raise _bad_value("seats", seat.position, "match_id")
+    for table in _OF_GAMES:
+        if row := stage.orphan(table, "games"):
+            raise _bad_value(table, row.position, "game_id")
+
+
+def _staged_games(stage: Stage) -> Iterator[dict[str, list[Staged]]]:
+    for place in stage.table(_PLACES):
+        of_match = {table: stage.of(table, place.owner) for table in ("matches", "seats")}
+        yield of_match | {table: stage.of(table, place.text) for table in ("games", *_OF_GAMES)}
+
+
+def _game_rows(staged: dict[str, list[Staged]]) -> GameRows:
+    return GameRows.read({table: [row.text for row in rows] for table, rows in staged.items()})
+
+
+def _check_game(staged: dict[str, list[Staged]], version: int) -> None:
+    rows = _game_rows(staged)
+    try:
+        is_finished = check_game(rows)
+        if not rows.is_imported and is_finished == (rows.game.seed is None):
+            raise FlawError("games", 0, "seed")
+    except FlawError as flaw:
+        position = staged[flaw.table][flaw.index].position
+        if version == 1 and flaw.table == "seats":
+            raise _bad_value("matches", position, "options") from flaw
+        raise _bad_value(flaw.table, position, flaw.field) from flaw
+
+
+def _refusal(error: ValidationError, value: Any, *path: str | int) -> InvalidError:
+    """The error that names the place in `value` where validation failed."""
+    first = error.errors(include_input=False)[0]
+    if first["type"] == "json_invalid":
+        return _bad_value(*path, *_half_character(value))
+    for step in first["loc"]:
+        if not _has(value, step):
+            # Otherwise the step is the name of one kind of action or verdict.
+            if first["type"] == "missing" and step == first["loc"][-1]:
+                return InvalidError("invalid_file.backup_lacks", place=_place(*path, step))
+            break
+        value, path = value[step], (*path, step)
+    return _bad_value(*path)
+
+
+def _has(value: Any, step: str | int) -> bool:
+    if isinstance(value, list):
+        return step in range(len(value))
+    return isinstance(value, dict) and step in value
+
+
+def _half_character(row: Any) -> tuple[str | int, ...]:
+    """The path to a text that has half of a character, which pydantic refuses without a place."""
+    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), row)]
+    while waiting:
+        path, value = waiting.pop()
+        if isinstance(value, str) and value.encode(errors="replace").decode() != value:
+            return path
+        if isinstance(value, dict | list) and len(path) < 5:
+            parts = value.items() if isinstance(value, dict) else enumerate(value)
+            waiting.extend(((*path, step), part) for step, part in parts)
+    return ()
+
+
+def _bad_value(*path: str | int) -> InvalidError:
+    return InvalidError("invalid_file.backup_value", place=_place(*path))
+
+
+def _place(*path: str | int) -> str:
+    return printable(".".join(map(str, path))[:_LONGEST_PLACE]) or "settings"

@@ -1,0 +1,96 @@
+"""One game's rows as JSON texts, in the form that a backup has, however damaged they are."""
+
+import json
+
+from sqlalchemy import Connection, Text, bindparam, cast, select
+
+from goldpoint.store import tables
+from goldpoint.store.errors import decoding_game
+from goldpoint.store.games import packed, unpacked
+from goldpoint.store.seats import seats_in, with_seats
+from goldpoint.store.times import read_time
+
+GameTexts = dict[str, list[str]]
+"""By table: the game's own rows, and those of its match."""
+
+_games, _matches, _reviews = tables.games, tables.matches, tables.reviews
+_AS_TEXT = (
+    *_games.c["started_at", "played_at"],
+    _matches.c.options,
+    *_reviews.c["summary", "luck"],
+)
+_GAME = with_seats(
+    select(
+        *_games.c["match_id", "number", "start", "seed", "resealed_at"],
+        *_matches.c["has_cube", "has_beavers", "fingerprint"],
+        _reviews.c.game_id.is_not(None).label("is_reviewed"),
+        *(cast(column, Text).label(column.name) for column in _AS_TEXT),
+        packed(tables.actions.c.action),
+        packed(*tables.verdicts.c["verdict", "evaluator", "depth"]),
+        packed(tables.hints.c.seq),
+        packed(tables.waivers.c.seq),
+    )
+    .select_from(_games.join(_matches).outerjoin(_reviews))
+    .where(_games.c.id == bindparam("game"), _matches.c.learner_id == bindparam("learner"))
+)
+
+
+def read_texts(connection: Connection, learner: str, game_id: str) -> GameTexts | None:
+    """None unless the learner has that game. Raises `DamagedError` if it is not even text."""
+    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
+    if row is None:
+        return None
+    with decoding_game():
+        match = {
+            "id": row.match_id,
+            "options": json.loads(row.options),
+            "has_cube": row.has_cube,
+            "has_beavers": row.has_beavers,
+            "fingerprint": row.fingerprint,
+        }
+        seats = [
+            {
+                "match_id": row.match_id,
+                "side": side,
+                "is_learners": seat.learner == learner,
+                "level": seat.level,
+                "name": seat.name,
+            }
+            for side, seat in seats_in(row).items()
+        ]
+        game = {
+            "id": game_id,
+            "match_id": row.match_id,
+            "number": row.number,
+            "start": row.start,
+            "seed": row.seed,
+            "started_at": _time(row.started_at),
+            "played_at": _time(row.played_at),
+            "resealed_at": row.resealed_at,
+        }
+        # No backup holds waivers, but a game with a damaged one would not open.
+        unpacked(row.waivers)
+        # These hold JSON already, and there are too many to decode only to encode them again.
+        key = f'"game_id": {json.dumps(game_id)}'
+        review = f'{{{key}, "summary": {row.summary}, "luck": {row.luck}}}'
+        return {
+            "matches": [json.dumps(match)],
+            "seats": list(map(json.dumps, seats)),
+            "games": [json.dumps(game)],
+            "actions": [
+                f'{{{key}, "seq": {seq}, "action": {action}}}'
+                for seq, (action,) in unpacked(row.actions).items()
+            ],
+            "verdicts": [
+                f'{{{key}, "seq": {seq}, "verdict": {verdict}, '
+                f'"evaluator": {json.dumps(evaluator)}, "depth": {depth}}}'
+                for seq, (verdict, evaluator, depth) in unpacked(row.verdicts).items()
+            ],
+            "hints": [f'{{{key}, "seq": {seq}}}' for seq in unpacked(row.hints)],
+            "reviews": [review] if row.is_reviewed else [],
+        }
+
+
+def _time(text: str) -> str | None:
+    moment = read_time(text)
+    return moment.isoformat() if moment else None

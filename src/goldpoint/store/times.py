@@ -1,0 +1,26 @@
+"""Stored times, which may be damaged, or have been read from a clock that was wrong."""
+
+from datetime import UTC, datetime, timedelta
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+CLOCK_SLACK = timedelta(minutes=10)
+"""How far two clocks may disagree, or one be set back, without either counting as wrong."""
+
+
+def read_time(text: object) -> datetime | None:
+    """The time that a column or a JSON value holds as text; None if it holds none."""
+    try:
+        moment = datetime.fromisoformat(str(text))
+    except ValueError:
+        return None
+    # SQLite keeps no zone, and what it keeps is UTC.
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def is_ahead(moment: datetime, now: datetime) -> bool:
+    """Whether something is dated later than it can have happened."""
+    return moment > now + CLOCK_SLACK
+
+
+def microseconds(moment: datetime) -> int:
+    return (moment - _EPOCH) // timedelta(microseconds=1)
