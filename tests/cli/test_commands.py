@@ -32,7 +32,9 @@ def test_review_rates_both_players_and_explains_their_mistakes(tmp_path):
     ann, bo = json.loads(run("review", str(path), "--json").stdout)["players"]
     assert (ann["name"], ann["decisions"], bo["decisions"]) == ("Ann", 2, 3)
     assert {error["best"] for error in ann["worst"]} == {"8/5 6/5", "No double"}
-    assert "makes your 5 point" in run("review", str(path)).stdout
+    printed = run("review", str(path)).stdout
+    assert "makes your 5 point" in printed
+    assert printed.count("(too few decisions to rank)") == 2
 
 
 def test_hint_answers_a_pending_double():

@@ -9,6 +9,7 @@ from rich.table import Table
 from goldpoint.coach.analysis import Analysis
 from goldpoint.coach.cube import PASS, CubeVerdict
 from goldpoint.coach.rivals import rival
+from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.sage import SageEvaluator
@@ -52,6 +53,8 @@ def print_hint(position_id: str, dice: str | None) -> None:
     console.print(_ranking(analysis))
     if entry := analysis.book.get(analysis.best.result):
         console.print(f"\n{format_play(analysis.best.steps)} is the book play. It {entry.purpose}.")
+    if note := why_not_the_book(analysis):
+        console.print(f"\n{note}")
     if said:
         console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
         reasons = (each.text for each in said.explanation.reasons)

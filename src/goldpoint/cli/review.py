@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, GameReview, total
+from goldpoint.coach.review import Decision, GameReview, Tally, total
 from goldpoint.coach.review_work import review_game
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.review import comparison, standard
@@ -18,8 +18,10 @@ from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
+from goldpoint.words.phrases import quantity
 
 _SHOWN = 3
 
@@ -38,11 +40,17 @@ def print_review(path: Path, as_json: bool) -> None:
     if as_json:
         print(json.dumps(report))
     else:
-        Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(_in_words(report))
+        Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(
+            _in_words(report, reviews)
+        )
+
+
+def _totals(reviews: list[GameReview]) -> dict[Side, Tally]:
+    return {side: total(review.tallies[side] for review in reviews) for side in SIDES}
 
 
 def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[str, Any]:
-    tallies = {side: total(review.tallies[side] for review in reviews) for side in SIDES}
+    tallies = _totals(reviews)
     players = []
     for name, side in zip(match.players, SIDES, strict=True):
         tally = tallies[side]
@@ -84,14 +92,12 @@ def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
     return {"played": played, "best": best, "loss": decision.loss, "reasons": reasons}
 
 
-def _in_words(report: dict[str, Any]) -> str:
+def _in_words(report: dict[str, Any], reviews: list[GameReview]) -> str:
     lines = []
-    for player in report["players"]:
-        rating = (
-            "no PR" if player["pr"] is None else f"PR {player['pr']:.1f} ({standard(player['pr'])})"
-        )
+    for player, tally in zip(report["players"], _totals(reviews).values(), strict=True):
+        rating = "no PR" if player["pr"] is None else f"PR {player['pr']:.1f} ({standard(tally)})"
         lines.append(
-            f"{player['name']}: {rating} over {player['decisions']} decisions; "
+            f"{player['name']}: {rating} over {quantity(tally.decisions, 'decision')}; "
             f"luck {player['luck']:+.2f}. {player['summary']}"
         )
         for error in player["worst"]:

@@ -15,10 +15,12 @@ class Reply(NamedTuple):
     """In the opponent's numbering."""
     equity: float
     """After it, for the player who made the first play."""
+    can_hit: bool
+    """Whether any legal play of the roll hits, be it the best or not."""
 
     @property
     def hits(self) -> bool:
-        return any(step.hit for step in self.play.steps)
+        return _hits(self.play)
 
 
 Replies = Mapping[Roll, Reply]
@@ -36,7 +38,14 @@ def replies(result: Position, stakes: Stakes, evaluator: Evaluator) -> Replies:
     best = {
         roll: max(options, key=lambda play: equity[play.result]) for roll, options in plays.items()
     }
-    return {roll: Reply(play, -equity[play.result]) for roll, play in best.items()}
+    return {
+        roll: Reply(play, -equity[play.result], any(map(_hits, plays[roll])))
+        for roll, play in best.items()
+    }
+
+
+def _hits(play: Play) -> bool:
+    return any(step.hit for step in play.steps)
 
 
 def telling_rolls(after_better: Replies, after_worse: Replies, count: int) -> list[Roll]:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from goldpoint.coach.analysis import Verdict, analyse
 from goldpoint.coach.concepts.facts import Theme
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube import CubeVerdict, gain_from_doubling
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.reasons import explain
 from goldpoint.engine.protocol import Evaluator
@@ -16,8 +16,10 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 
 PR_SCALE = 500
-_CLOSE_CUBE = 0.2
-"""Rolling on is counted as a decision only if doubling was this close, or right."""
+_NO_DIFFERENCE = 0.001
+_OBVIOUS = 0.2
+_HOPELESS = -0.9
+"""These three are eXtreme Gammon's limits for what counts as a decision with the cube."""
 
 
 class Idea(StrEnum):
@@ -76,18 +78,35 @@ def decisions(
     cube_verdicts: Mapping[int, CubeVerdict],
     hinted: Collection[int] = (),
 ) -> list[Decision]:
-    """In order. A second try is left out: it is the first that counts."""
+    """The choices that are graded, in order, as far as they have verdicts.
+
+    A second try is left out: it is the first that counts.
+    """
     scored = filter(None, (*(turn.scored for turn in record.turns), record.taken_back))
     found = [
         Decision(turn.seq, turn.side, verdicts[turn.seq], turn.seq in hinted)
         for turn in scored
-        if verdicts[turn.seq].is_decision
+        if turn.seq in verdicts and verdicts[turn.seq].is_decision
     ]
     for choice in record.cube_turns:
-        verdict = cube_verdicts[choice.seq]
-        if choice.action or verdict.loss or verdict.margin < _CLOSE_CUBE:
+        verdict = cube_verdicts.get(choice.seq)
+        if verdict and is_cube_decision(verdict):
             found.append(Decision(choice.seq, choice.side, verdict, choice.seq in hinted))
     return sorted(found, key=lambda decision: decision.seq)
+
+
+def is_cube_decision(verdict: CubeVerdict) -> bool:
+    """Whether a choice with the cube is graded: not if it was optional, obvious or hopeless.
+
+    An error is graded all the same.
+    """
+    if verdict.margin < _NO_DIFFERENCE:
+        return False
+    if verdict.loss or verdict.is_answer:
+        return True
+    values = verdict.values
+    is_hopeless = max(values.no_double, values.double_take) < _HOPELESS
+    return not is_hopeless and gain_from_doubling(values) >= -_OBVIOUS
 
 
 def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
@@ -120,9 +139,14 @@ class Tally:
         for decision in counted:
             if decision.verdict.grade.is_error:
                 by_idea[decision.idea] += decision.loss
-        loss = sum(decision.loss for decision in counted)
+        return cls(0, 0, 0, round(luck, 4), dict(by_idea)).recounted(counted)
+
+    def recounted(self, own: Iterable[Decision]) -> "Tally":
+        """With its counts taken from these decisions. The luck and the ideas are slow to find."""
+        counted = [decision for decision in own if not decision.had_help]
+        loss = round(sum(decision.loss for decision in counted), 4)
         mistakes = sum(decision.is_mistake for decision in counted)
-        return cls(len(counted), round(loss, 4), mistakes, round(luck, 4), dict(by_idea))
+        return replace(self, decisions=len(counted), loss=loss, mistakes=mistakes)
 
     @property
     def rating(self) -> float | None:

@@ -19,6 +19,7 @@ from goldpoint.services.play.fairness import Fairness
 from goldpoint.services.play.games import Games
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.matches import Matches
+from goldpoint.services.play.news import NewsWaiter
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
 from goldpoint.services.review.reviewer import Reviewer
@@ -41,6 +42,7 @@ class Services:
     access: Access
     matches: Matches
     games: Games
+    waiter: NewsWaiter
     coaching: Coaching
     fairness: Fairness
     course: Course
@@ -77,6 +79,8 @@ def open_services(
         coaching = Coaching(log, advisor, keeper)
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
+        games = Games(log, advisor, coaching, computer)
+        waiter = stack.enter_context(closing(NewsWaiter(games)))
         course = Course(database, advisor)
         jobs.start({JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review})
         stack.callback(jobs.close)
@@ -86,7 +90,8 @@ def open_services(
             learners=learners,
             access=Access(database, clock),
             matches=Matches(database, learners, new_seed, clock),
-            games=Games(log, advisor, coaching, computer),
+            games=games,
+            waiter=waiter,
             coaching=coaching,
             fairness=Fairness(database),
             course=course,

@@ -66,7 +66,7 @@ def test_try_again_has_the_same_dice_and_scores_the_first_attempt(sit):
     screen.says("Black played 3-2")
     expect(screen.card).to_contain_text("Best")
     mine = screen.page.locator("#moves [data-side=white]")
-    expect(mine).to_contain_text("11/5 6/5")
+    expect(mine).to_contain_text(["13/6 ?? 1st try", "11/5 6/5 2nd try"])
     expect(mine.locator(".sign")).to_have_attribute("aria-label", "blunder")
 
 
@@ -115,6 +115,25 @@ def test_show_me_plays_out_the_punishment_beside_two_grids(sit):
     assert after_mine.locator(".hits").count() > after_best.locator(".hits").count()
     after_best.get_by_text("66").click()
     screen.says("After 11/5 6/5, Black could roll 6-6")
+
+
+def test_switching_the_coach_off_and_on_in_a_pause_brings_the_verdict(sit):
+    screen = blunder(sit)
+    switch = screen.page.get_by_role("switch", name="Coach")
+    switch.click()
+    screen.says("Black played 3-2")
+    switch.click()
+    expect(screen.card).to_contain_text("makes your 5 point")
+    assert (screen.phase, screen.card.locator(".nudge").count()) == ("roll", 0)
+
+
+def test_with_two_players_a_reload_after_playing_on_brings_the_verdict(sit):
+    screen = blunder(sit, mode="two_players")
+    screen.press("Play on")
+    screen.says("Black to roll")
+    screen.page.reload()
+    expect(screen.card).to_contain_text("makes White's 5 point")
+    assert (screen.phase, screen.card.locator(".nudge").count()) == ("roll", 0)
 
 
 def test_the_hint_has_a_reason_and_answers_why_not(sit):

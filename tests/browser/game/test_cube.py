@@ -87,6 +87,23 @@ def test_with_own_dice_the_computer_decides_on_the_cube_before_its_roll_is_enter
     sit(START, turn=Side.BLACK, stakes="unlimited", own_dice=True).says("Enter Black's two dice")
 
 
+@pytest.mark.parametrize("own_dice", [False, True])
+def test_the_crawford_game_is_announced_and_marked_throughout(sit, own_dice):
+    screen = sit(at=Stakes(Cube(), 7, 1, 6, crawford=True), own_dice=own_dice, then=["31"])
+    screen.says("Crawford game")
+    expect(screen.card).to_contain_text("nobody may double")
+    screen.page.keyboard.type("31r" if own_dice else "r")
+    screen.wait_for("move")
+    expect(screen.page.locator(".won")).to_have_text(["Crawford 6/7", "score 1/7"])
+
+
+def test_a_match_won_with_points_to_spare_says_so(sit):
+    screen = sit(board("2", "19x15"), "21", at=Stakes(Cube(2, Side.WHITE), 3, 1, 0))
+    screen.tap(2, 0)
+    assert screen.go_on() == "over"
+    expect(screen.page.locator(".won")).to_have_text(["score 0/3", "score 5, wins"])
+
+
 def test_the_crawford_game_refuses_a_double_and_resigning_offers_each_level(sit):
     screen = sit(board("13x15", "24x3"), at=Stakes(Cube(), 7, 6, 1, crawford=True))
     screen.page.keyboard.press("x")

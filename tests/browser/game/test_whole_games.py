@@ -42,11 +42,15 @@ def test_two_players_play_a_whole_game_and_then_another(site, sit):
     with screen.page.expect_navigation():
         screen.press("Start the game")
     screen.wait_for("opening")
+    signs = {side: screen.page.locator(f"#moves [data-side={side}] .sign") for side in Side}
+    while signs[Side.WHITE].count() <= 5:
+        screen.go_on()
+        screen.finish_turn()
+    assert signs[Side.BLACK].count() == 0
     screen.play_to_the_end(random.Random(2))
     check_the_result(site, screen)
     result = stored(site, screen.page).game.result
-    assert screen.page.locator("#moves [data-side=white] .sign").count() > 5
-    assert screen.page.locator("#moves [data-side=black] .sign").count() == 0
+    expect(signs[Side.BLACK].nth(5)).to_be_attached()
 
     screen.press("Play again")
     screen.wait_for("opening")

@@ -30,8 +30,9 @@ export class Driver {
     return this.page.sceneOf(this.state);
   }
 
+  /** Less the wait for a finished game's review, which no test need sit through. */
   get effects() {
-    return this.page.effectsOf(this.state);
+    return this.page.effectsOf(this.state).filter(({ key }) => !key.startsWith("review"));
   }
 
   /** The names of the requests that the page is waiting for. */

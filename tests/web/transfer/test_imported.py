@@ -34,8 +34,8 @@ def test_a_blunder_that_a_file_stops_at_offers_no_second_try(client, services):
 def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(client, services):
     game = first_game(services, MATCH)
     graph = client.get(f"/games/{game}/review").text.replace("&#39;", "'")
-    assert "White's blunder with the cube" in graph
-    assert "Black's blunder with the cube" in graph
+    assert "Your blunder with the cube" in graph
+    assert "Bo's blunder with the cube" in graph
     moves = client.get(f"/app/games/{game}").json()["moves"]
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
 

@@ -4,11 +4,16 @@ from goldpoint.coach.review import Tally
 from goldpoint.words.phrases import capitalised
 
 _STANDARDS = ((3, "world class"), (8, "strong"), (16, "steady"), (30, "casual"))
+_FEWEST_RANKED = 20
+"""About one game's decisions."""
 _SAME_PLAY, _SAME_LUCK = 2.0, 0.15
 
 
-def standard(rating: float) -> str:
-    """The name for an error rating, roughly by the computer's levels."""
+def standard(tally: Tally) -> str:
+    """The name for a rating, roughly by the computer's levels, if it rests on enough play."""
+    rating = tally.rating
+    if rating is None or tally.decisions < _FEWEST_RANKED:
+        return "too few decisions to rank"
     return next((name for most, name in _STANDARDS if rating < most), "still learning")
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.review import Decision, decisions
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.record import Record, Turn
 from goldpoint.services.errors import NotFoundError
@@ -78,6 +79,11 @@ class SeatedGame:
     @property
     def is_fully_judged(self) -> bool:
         return len(self.judged) == len(self.record.tries) + len(self.record.cube_turns)
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """What is graded so far. The move list, the graph and the ratings all go by this."""
+        return decisions(self.record, self.verdicts, self.cube_verdicts, self.hinted)
 
     def turn(self, seq: int) -> Turn:
         """The turn or first try at `seq`. Raises `NotFoundError` if there is none."""

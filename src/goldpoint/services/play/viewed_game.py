@@ -31,7 +31,8 @@ class ViewedGame:
         return switch is not None and getattr(self.settings, switch)
 
     def shows_grades(self, side: Side) -> bool:
-        return self.game.is_imported or self.is_coached(side)
+        """Once a game is over, nothing is given away by marking both sides' choices."""
+        return self.game.is_finished or self.is_coached(side)
 
     @property
     def retriable_turn(self) -> Turn | None:
@@ -71,10 +72,16 @@ class ViewedGame:
             for choice in record.cube_turns[-2:]
             if self.is_coached(choice.side) and choice.seq >= earliest
         ]
+        # Two players may have gone on while the coach was late.
+        unjudged = [
+            turn.seq
+            for turn in record.turns[-2:]
+            if self.is_coached(turn.side) and turn.seq not in self.game.verdicts
+        ]
         # The verdict on a double would tell someone at the same screen whether to take.
         if now.phase is Phase.DOUBLED and self.viewer.holds(now.actor):
             choices = [seq for seq in choices if seq != record.seq - 1]
-        return sorted(last_play + choices)
+        return sorted({*unjudged, *last_play, *choices})
 
 
 def viewed_game(connection: Connection, learner: str, game_id: str) -> ViewedGame:

@@ -9,6 +9,8 @@ from goldpoint.store.seats import Seat, Seats
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
 
+_SHORT_NAME = 16
+
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
@@ -49,6 +51,11 @@ class Viewer:
         """The same, but with an opponent's own name where there is one."""
         named = {side: seat.name for side, seat in self.seats.items() if not self.holds(side)}
         return {side: named.get(side) or self.name(side) for side in Side}
+
+    def short_name(self, side: Side) -> str:
+        """The name in `names_in_review`, cut to fit a heading or the status line."""
+        name = self.names_in_review[side]
+        return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
 
     def voice(self, mover: Side) -> Voice:
         """How the coach names the sides when it speaks to them of `mover`'s play."""

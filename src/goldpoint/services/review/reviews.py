@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from goldpoint.coach.review import GameReview, decisions
+from goldpoint.coach.review import GameReview
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.jobs import Job, JobKind, Jobs
 from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
@@ -24,6 +24,8 @@ class ReviewStatus(NamedTuple):
     job: Job | None
     """The work on it, while there is any."""
     cards_due: int
+    is_outdated: bool
+    """The stored sums were made when other choices counted as decisions."""
 
 
 @dataclass(frozen=True)
@@ -42,23 +44,28 @@ class Reviews:
             stored = store.find(connection, game_id)
             job = jobs.find(connection, JobKind.REVIEW, game_id)
             counts = cards.counts(connection, learner, self.clock())
-        game, review = viewed.game, None
+        game, review, is_outdated = viewed.game, None, False
         if stored and game.is_fully_judged:
             summary, lucks = stored
-            found = decisions(game.record, game.verdicts, game.cube_verdicts, game.hinted)
-            tallies = Summary.model_validate(summary).tallies
+            found, kept = game.decisions, Summary.model_validate(summary).tallies
+            tallies = {
+                side: tally.recounted(each for each in found if each.side is side)
+                for side, tally in kept.items()
+            }
+            is_outdated = any(tallies[side].decisions != kept[side].decisions for side in kept)
             review = GameReview(found, LUCK.validate_python(lucks), tallies)
-        return ReviewStatus(viewed, review, job, sum(due for due, _ in counts.values()))
+        cards_due = sum(due for due, _ in counts.values())
+        return ReviewStatus(viewed, review, job, cards_due, is_outdated)
 
     def open(self, learner: str, game_id: str) -> ReviewStatus:
-        """Like `status`, and begins a review that is lacking.
+        """Like `status`, and begins a review that is lacking or outdated.
 
         Raises `IllegalError` if the game is still being played.
         """
         status = self.status(learner, game_id)
         if not status.viewed.game.is_finished:
             raise IllegalError("illegal_action.review_too_early")
-        if status.review is None and status.job is None:
+        if (status.review is None or status.is_outdated) and status.job is None:
             with self.database.writing_once() as connection:
                 self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
             self.jobs.wake()

@@ -1,6 +1,7 @@
 """The coach's card: a hint, a verdict, a nudge, or the answer to "why not this one?"."""
 
 from goldpoint.coach.wording.asides import nudge
+from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
@@ -43,10 +44,9 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         pictures["other"] = _picture(examined, verdict.play, name or "Another play")
     elif said:
         pictures["other"] = _picture(examined, said.worse.play, "Another play")
-    words, controls = (
-        render(f"play/{part}.html", kind=occasion, examined=examined, said=said, name=name)
-        for part in ("advice", "advice_controls")
-    )
+    context = {"kind": occasion, "examined": examined, "said": said, "name": name}
+    words = render("play/advice.html", book_note=_book_note(advice), **context)
+    controls = render("play/advice_controls.html", **context)
     return CoachCard(
         kind=occasion.value,
         seq=examined.seq,
@@ -56,6 +56,14 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         pictures=pictures,
         advised="best" if occasion is Occasion.HINT else None,
     )
+
+
+def _book_note(advice: PlayAdvice) -> str | None:
+    """For whoever is advised to leave the book, or is marked down for following it."""
+    analysis, verdict = advice.examined.analysis, advice.examined.verdict
+    is_advised = advice.occasion is not Occasion.VERDICT and verdict.play == analysis.best
+    is_marked_down = verdict.grade.is_error and verdict.play.result in analysis.book
+    return why_not_the_book(analysis) if is_advised or is_marked_down else None
 
 
 def _picture(examined: ExaminedPlay, play: Play, label: str) -> Picture:

@@ -29,9 +29,9 @@ def command(game_id: str, command: wire.Command, services: UseCases, learner: Le
 
 @router.get("/news")
 def news(game_id: str, seq: int, judged: int, services: UseCases, learner: Learner) -> Response:
-    viewed, verdict = services.games.news(learner, game_id, judged)
+    (viewed, verdict), is_late = services.waiter.news(learner, game_id, judged)
     card = advice_card(verdict) if verdict else None
-    return _json(wire.News(game=game_view(viewed, since=seq), verdict=card))
+    return _json(wire.News(game=game_view(viewed, since=seq), verdict=card, is_late=is_late))
 
 
 @router.get("/resignation")

@@ -1,5 +1,6 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
+from goldpoint.coach.review import is_cube_decision
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
@@ -35,6 +36,8 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         context = {
             "verdict": verdict,
             "is_hint": occasion is Occasion.HINT,
+            "is_decision": is_cube_decision(verdict),
+            "had_help": occasion is Occasion.ANSWER and seq in viewed.game.hinted,
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
             "reasons": cube_reasons(verdict, viewed.viewer.voice(verdict.game.turn)),

@@ -6,24 +6,20 @@ from goldpoint.course.practice import practice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
-from goldpoint.rules.messages import Message
-from goldpoint.rules.notation import format_play
-from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Record, Turn
-from goldpoint.rules.stakes import Cube
-from goldpoint.services.play.routine import is_closed_out, routines
+from goldpoint.rules.record import Record
+from goldpoint.services.play.choices import choices
+from goldpoint.services.play.routine import routines
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.graph import common_refusals, graph_view
-from goldpoint.web.board.pictures import board, picture
+from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
 from goldpoint.web.play.moves import move_list
 from goldpoint.web.play.outcome import outcome_view
-from goldpoint.words.catalogue import say
-from goldpoint.words.refusals import no_move_sentence
+from goldpoint.web.play.past import other_choices, played_turn
 
 
 def game_page(viewed: ViewedGame) -> wire.GamePage:
@@ -38,6 +34,7 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
     now, paused, name = record.game, viewed.paused_turn, game.options.practice
     news = [turn for turn in record.turns if turn.seq >= since]
     may_move = viewer.holds(now.turn) and not game.is_finished
+    listed = choices(viewed)
     return wire.GameView(
         id=game.id,
         seq=record.seq,
@@ -60,11 +57,14 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
         is_goal_settled=bool(name and practice(name).outcome(record)),
         is_imported=game.is_imported,
         is_retry=record.taken_back is not None,
-        turns=[_played(viewer, turn) for turn in news],
+        turns=[played_turn(viewer, turn) for turn in news],
         turns_omitted=len(record.turns) - len(news),
+        other_choices=other_choices(viewer, listed, {turn.seq for turn in record.turns}),
+        awaits_review=game.is_finished and not game.is_fully_judged,
+        score_before=Score(white=now.stakes.white_score, black=now.stakes.black_score),
         score=Score(white=now.score(Side.WHITE), black=now.score(Side.BLACK)),
         outcome=outcome_view(viewed, now.result) if now.result else None,
-        moves=move_list(viewed),
+        moves=move_list(record, listed),
     )
 
 
@@ -85,27 +85,3 @@ def _opening(record: Record) -> wire.Opening | None:
     if not throws:
         return None
     return wire.Opening(white=throws[-1].white, black=throws[-1].black, ties=len(throws) - 1)
-
-
-def _caption(viewer: Viewer, turn: Turn) -> str:
-    is_theirs = viewer.numbering(turn.side) is not turn.side
-    if not turn.play.steps:
-        return no_move_sentence(Stage(turn.position, turn.roll.dice), turn.side.title(), is_theirs)
-    who, play = viewer.name(turn.side), format_play(turn.play.steps)
-    if is_theirs:
-        return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
-    return say(Message.of("played.own_numbers", who=who, roll=turn.roll, play=play))
-
-
-def _played(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
-    numbering, caption = viewer.numbering(turn.side), _caption(viewer, turn)
-    drawn = picture(turn.position, turn.roll, turn.play, turn.side, numbering, caption)
-    # The turn's stakes are the mover's, and turning them the same way again undoes that.
-    cube = turn.stakes.seen_by(turn.side).cube or Cube()
-    return wire.PlayedTurn(
-        **dict(drawn),
-        seq=turn.seq,
-        was_closed_out=is_closed_out(turn.position),
-        cube_value=cube.value,
-        cube_owner=cube.owner,
-    )

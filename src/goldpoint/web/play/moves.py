@@ -10,7 +10,7 @@ from goldpoint.coach.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
-from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.play.choices import Attempt, Choice
 from goldpoint.web.http.rendering import render
 
 _BUTTONS_KEPT = 6000
@@ -27,33 +27,31 @@ _CUBE_WORDS = {
 class Entry(NamedTuple):
     seq: int
     side: Side
-    grade: Grade | None
+    grade: Grade | None = None
+    attempt: Attempt = Attempt.PLAIN
     turn: Turn | None = None
     words: str = ""
     """For what is no turn."""
 
 
-def move_list(viewed: ViewedGame) -> str:
-    """The list as HTML, with the grades that the viewer has the coach on for."""
-    game, entries = viewed.game, []
-    for turn in game.record.turns:
-        verdict = game.verdicts.get(turn.scored.seq)
-        is_shown = verdict and verdict.is_decision and viewed.shows_grades(turn.side)
-        entries.append(
-            Entry(turn.seq, turn.side, verdict.grade if verdict and is_shown else None, turn)
-        )
-    for choice in game.record.cube_turns:
-        judged = game.cube_verdicts.get(choice.seq)
-        grade = judged.grade if judged and viewed.shows_grades(choice.side) else None
-        if choice.action or (grade and grade.is_error):
-            entries.append(Entry(choice.seq, choice.side, grade, words=_CUBE_WORDS[choice.action]))
-    entries += [Entry(seq, side, None, words="Illegal play") for seq, side in _illegal(game.record)]
+def move_list(record: Record, listed: list[Choice]) -> str:
+    """The list of a game's choices, as HTML."""
+    entries = [_entry(choice) for choice in listed]
+    entries += [Entry(seq, side, words="Illegal play") for seq, side in _illegal(record)]
     rows: list[dict[Side, Markup]] = []
     for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
             rows.append({})
         rows[-1][entry.side] = _button(entry)
     return render("play/moves.html", rows=rows, sides=list(Side))
+
+
+def _entry(choice: Choice) -> Entry:
+    made, attempt, decision = choice
+    entry = Entry(made.seq, made.side, decision.verdict.grade if decision else None, attempt)
+    if isinstance(made, Turn):
+        return entry._replace(turn=made)
+    return entry._replace(words=_CUBE_WORDS[made.action])
 
 
 @lru_cache(_BUTTONS_KEPT)

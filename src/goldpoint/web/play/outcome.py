@@ -12,8 +12,9 @@ from goldpoint.words.catalogue import say
 def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     record, viewer = viewed.game.record, viewed.viewer
     game, is_match_won = record.game, record.game.next_stakes is None
-    headlines = _headlines(None if result.winner is viewer.side else viewer.name(result.winner))
-    cause = _cause(record, result, viewer.name(result.winner.opponent))
+    winner = viewer.short_name(result.winner)
+    headlines = _headlines(None if result.winner is viewer.side else winner)
+    cause = _cause(record, result, viewer.short_name(result.winner.opponent))
     if is_match_won and result.level == 2:
         cause = Message.of("outcome.cause_naming.gammon", cause=cause)
     elif is_match_won and result.level == 3:

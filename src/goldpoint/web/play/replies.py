@@ -5,11 +5,14 @@ from typing import NamedTuple
 from goldpoint.coach.replies import Replies, telling_rolls
 from goldpoint.coach.shots import ways
 from goldpoint.rules.dice import FACES, Roll
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
-from goldpoint.services.play.coaching import ComparedReplies
+from goldpoint.rules.plays import Play
+from goldpoint.services.play.coaching import ComparedReplies, ExaminedPlay
 from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
+from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised
 
 _SHADES = {"much worse": -0.3, "worse": -0.1, "about even": 0.1, "better": float("inf")}
@@ -21,30 +24,35 @@ class Cell(NamedTuple):
     picture: str
     shade: str
     hits: bool
+    can_hit: bool
 
 
 class Grid(NamedTuple):
-    title: str
+    play: str
     rows: list[list[Cell]]
     hits: int
+    """The throws whose best play hits."""
+    shots: int
+    """Those that can hit, as Show danger counts them."""
 
 
 def replies_card(compared: ComparedReplies) -> CoachCard:
     examined = compared.examined
     verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
     plays = {"other": verdict.play, "best": verdict.best}
-    names = {key: format_play(play.steps) for key, play in plays.items()}
-    names["other"] = examined.name or names["other"]
     found = {"other": compared.after_play, "best": compared.after_best}
-    viewer = examined.viewed.viewer.numbering(examined.side)
+    side = examined.side.opponent
+    numbering = examined.viewed.viewer.numbering(side)
     pictures = {}
     for key, answers in found.items():
         for roll, reply in answers.items():
-            caption = f"After {names[key]}, {could_roll(voice.opponent, roll, reply.play)}"
-            board, side = plays[key].result.flipped(), examined.side.opponent
-            pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, viewer, caption)
+            caption = _caption(examined, plays[key], could_roll(voice.opponent, roll, reply.play))
+            board = plays[key].result.flipped()
+            pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, numbering, caption)
     par = verdict.best_chances.equity
-    grids = [_grid(key, f"After {names[key]}", found[key], par) for key in plays if found[key]]
+    grids = [
+        _grid(key, _name(examined, plays[key]), found[key], par) for key in plays if found[key]
+    ]
     punishing = telling_rolls(found["best"], found["other"], 1)
     return CoachCard(
         kind=compared.occasion.value,
@@ -55,21 +63,44 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
             grids=grids,
             whose=capitalised(voice.their),
             mover=voice.mover,
+            opponent=voice.opponent,
             play=verdict.play,
         ),
         spoken=" ".join(
-            f"{grid.title}, {grid.hits} of 36 rolls are used to hit." for grid in grids
+            say(Message.of("replies.hits", play=grid.play, can=grid.shots, would=grid.hits))
+            for grid in grids
         ),
         pictures=pictures,
         plays_out=f"other {punishing[0]}" if punishing else None,
     )
 
 
-def _grid(key: str, title: str, answers: Replies, par: float) -> Grid:
+def _name(examined: ExaminedPlay, play: Play) -> str:
+    return examined.name if _was_made(examined, play) else format_play(play.steps)
+
+
+def _was_made(examined: ExaminedPlay, play: Play) -> bool:
+    return examined.turn is not None and play == examined.verdict.play
+
+
+def _caption(examined: ExaminedPlay, play: Play, reply: str) -> str:
+    """With two players the numbers follow whoever replies, and are not those of the play."""
+    viewer, side = examined.viewed.viewer, examined.side
+    name: str | Message = _name(examined, play)
+    if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):
+        name = Message.of("replies.owned_play", side=side, play=name)
+    if viewer.side:
+        return say(Message.of("replies.caption", play=name, reply=reply))
+    return say(Message.of("replies.renumbered", play=name, reply=reply, side=side.opponent))
+
+
+def _grid(key: str, name: str, answers: Replies, par: float) -> Grid:
     def cell(roll: Roll) -> Cell:
         reply = answers[roll]
         shade = next(name for name, most in _SHADES.items() if reply.equity - par <= most)
-        return Cell(roll, f"{key} {roll}", shade, reply.hits)
+        return Cell(roll, f"{key} {roll}", shade, reply.hits, reply.can_hit)
 
     rows = [[cell(Roll.of(first, second)) for second in FACES] for first in FACES]
-    return Grid(title, rows, ways(roll for roll, reply in answers.items() if reply.hits))
+    hits = ways(roll for roll, reply in answers.items() if reply.hits)
+    shots = ways(roll for roll, reply in answers.items() if reply.can_hit)
+    return Grid(name, rows, hits, shots)

@@ -20,11 +20,22 @@ from goldpoint.web.board.wire import (
 from goldpoint.web.http.wire import Wire
 
 
-class PlayedTurn(Picture):
+class PastCube(Wire):
+    value: int
+    owner: Side | None
+    is_offered: bool
+    """To the side whose choice it is."""
+
+
+class PastChoice(Picture):
+    """A play or a choice with the cube, on the board that it was made on."""
+
     seq: int
+    cube: PastCube | None
+
+
+class PlayedTurn(PastChoice):
     was_closed_out: bool
-    cube_value: int
-    cube_owner: Side | None
 
 
 class Opening(Wire):
@@ -85,6 +96,12 @@ class GameView(Wire):
     turns: list[PlayedTurn]
     turns_omitted: int
     """The reply to a command leaves out the turns that its sender has already."""
+    other_choices: list[PastChoice]
+    """What is stepped through besides the turns: choices with the cube, and first tries."""
+    awaits_review: bool
+    """The game is over, and its move list still lacks some marks."""
+    score_before: Score
+    """As it stood throughout this game."""
     score: Score
     outcome: Outcome | None
     moves: str
@@ -93,6 +110,8 @@ class GameView(Wire):
 class News(Wire):
     game: GameView
     verdict: CoachCard | None
+    is_late: bool
+    """What is due has not come, because the engine is down or slow."""
 
 
 class GamePage(Wire):

@@ -5,10 +5,12 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.rules.actions import MovedIllegally
+from goldpoint.services.play.choices import choices
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.review import wire
-from goldpoint.web.review.views import chances_graph, moments, progress_view
+from goldpoint.web.review.graph import chances_graph, choice_link
+from goldpoint.web.review.views import helped_mistakes, moments, progress_view
 
 router = new_router(include_in_schema=False)
 
@@ -24,7 +26,9 @@ def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> st
         game=game,
         viewer=viewer,
         tallies=found.tallies,
-        graph=chances_graph(game, found),
+        helped=helped_mistakes(found),
+        graph=chances_graph(status.viewed, found),
+        first_step=next((choice_link(game, each) for each in choices(status.viewed)), None),
         moments=moments(viewer, found),
         illegal=sum(isinstance(action, MovedIllegally) for action in game.record.actions),
         due=status.cards_due,

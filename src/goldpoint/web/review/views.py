@@ -1,13 +1,12 @@
-"""A review's graph and moments, and the chart of progress."""
+"""A review's moments, and the chart of progress."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview
-from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
-from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import Trend
 from goldpoint.services.review.reviews import ReviewStatus
@@ -16,8 +15,6 @@ from goldpoint.web.board.wire import Diagram
 from goldpoint.web.review import wire
 
 MOMENTS = 3
-_JOKER = 0.25
-"""A roll that is this much better or worse than the average is marked."""
 
 
 class Spot(NamedTuple):
@@ -45,31 +42,9 @@ def progress_view(status: ReviewStatus) -> wire.ReviewProgress:
     )
 
 
-def chances_graph(game: SeatedGame, review: GameReview) -> tuple[list[Spot], list[Spot]]:
-    """White's winning chances after each turn, and the marks for mistakes and for luck."""
-    turns = game.record.turns
-    line, marks = [], []
-    mistakes = [decision for decision in review.decisions if decision.is_mistake]
-    for number, turn in enumerate(turns, 1):
-        wins = game.verdicts[turn.seq].chances.win
-        spot = Spot(
-            100 * number / len(turns), 100 * (wins if turn.side is Side.WHITE else 1 - wins)
-        )
-        line.append(spot)
-        who, href = turn.side.title(), f"/games/{game.id}#turn-{turn.seq}"
-        earlier = turns[number - 2].seq if number > 1 else -1
-        # A game may end on a choice with the cube, which no turn follows.
-        latest = turn.seq if number < len(turns) else game.record.seq
-        for decision in (each for each in mistakes if earlier < each.seq <= latest):
-            what = "the cube" if isinstance(decision.verdict, CubeVerdict) else f"{turn.roll}"
-            label = f"{decision.side.title()}'s {decision.verdict.grade} with {what}, turn {number}"
-            marks.append(spot._replace(label=label, href=href, kind=f"error {decision.side}"))
-        if abs(luck := review.luck[turn.seq]) >= _JOKER:
-            label = f"{who}'s {'lucky' if luck > 0 else 'unlucky'} {turn.roll}, turn {number}"
-            label += f": {format_play(turn.play.steps)}"
-            helped = turn.side if luck > 0 else turn.side.opponent
-            marks.append(spot._replace(label=label, href=href, kind=f"luck {helped}"))
-    return [Spot(0, line[0].y if game.record.start.roll else 50), *line] if line else [], marks
+def helped_mistakes(review: GameReview) -> Counter[Side]:
+    """How many of each side's mistakes are marked but not scored."""
+    return Counter(each.side for each in review.decisions if each.had_help and each.is_mistake)
 
 
 def moments(viewer: Viewer, review: GameReview) -> list[Moment]:

@@ -13,8 +13,9 @@ import * as words from "./words.js";
  * @param {boolean} standing.showsLead
  * @param {Score} standing.score
  * @param {number} standing.matchLength 0 outside a match.
+ * @param {boolean} [standing.isCrawford]
  */
-export function drawScore(root, { board, toMove, showsLead, score, matchLength }) {
+export function drawScore(root, { board, toMove, showsLead, score, matchLength, isCrawford }) {
   for (const side of SIDES) {
     const row = find(`.player.${side}`, root);
     const own = pips(board[side]);
@@ -23,7 +24,12 @@ export function drawScore(root, { board, toMove, showsLead, score, matchLength }
     find(".unit", row).textContent = words.pipUnit(own);
     find(".lead", row).textContent = showsLead && lead > 0 ? words.ahead(lead) : "";
     find(".points", row).textContent = `${score[side]}`;
-    find(".length", row).textContent = matchLength ? `/${matchLength}` : "";
+    find(".length", row).textContent = matchLength ? words.outOf(score[side], matchLength) : "";
+    const isMarked = Boolean(isCrawford) && score[side] === matchLength - 1;
+    const label = find(".label", row);
+    label.textContent = isMarked ? words.CRAWFORD : words.SCORE;
+    label.title = isMarked ? words.CRAWFORD_RULE : "";
+    label.classList.toggle("crawford", isMarked);
     row.classList.toggle("to-move", side === toMove);
   }
 }

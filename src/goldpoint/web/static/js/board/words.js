@@ -8,6 +8,12 @@ import { BAR, OFF } from "./stacks.js";
 export const NAMES = { white: "White", black: "Black" };
 
 export const ROLL = "Roll";
+export const SCORE = "score";
+export const CRAWFORD = "Crawford";
+export const CRAWFORD_RULE = "This is the Crawford game: nobody may double.";
+
+/** What follows a side's score in a match. @param {number} score @param {number} length */
+export const outOf = (score, length) => (score < length ? `/${length}` : ", wins");
 
 /** @param {number[]} dice */
 export const rollName = (dice) => `${dice[0]}-${dice[1]}`;

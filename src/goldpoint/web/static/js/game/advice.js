@@ -4,6 +4,7 @@
 /** @import { State } from "./state.js" */
 import { openingPlay, pinning } from "../coach/display.js";
 import { atRest as entryAtRest, isComplete, restarted } from "../entry/state.js";
+import { besideItsBoard } from "./choices.js";
 import { isEntering, mayDouble, phaseOf } from "./phase.js";
 import { isYours } from "./seats.js";
 import { atRest, changed } from "./state.js";
@@ -47,7 +48,7 @@ export function withAdvice(state, card) {
   const { pinned } = state.display;
   const kept = pinned?.turnSeq === card.seq ? pinned : null;
   const display = pinning(openingPlay(card) ?? kept);
-  return changed({ ...state, display }, "coach", { card, request: null });
+  return besideItsBoard(changed({ ...state, display }, "coach", { card, request: null }));
 }
 
 /** A request outlives the turn in progress, unless it is about that turn. @param {State} state @returns {State} */

@@ -8,15 +8,19 @@ import { reading } from "../entry/typing.js";
 import { durationOf, saving } from "../settings/state.js";
 import { exposedPosition } from "./danger.js";
 import { automaticCommand, phaseOf } from "./phase.js";
-import { affectsVerdicts, isJudging, isVerdictDue } from "./verdicts.js";
+import { affectsVerdicts, isCoachLate, isJudging, isVerdictDue } from "./verdicts.js";
 
 /** @typedef {AnyEffect<Action>} Effect */
+
+const REST_MS = 1500;
+const FIRST_REVIEW_CHECK_MS = 700;
 
 /** @param {State} state @returns {Effect[]} */
 export function effectsOf(state) {
   const effects = [
     // One at a time: of two views with the same `seq`, nothing would tell which is the later.
     command(state) ?? news(state),
+    reviewTimer(state),
     advice(state),
     reading(state.entry),
     danger(state),
@@ -34,7 +38,8 @@ export const gamePath = ({ game }) => `/app/games/${game.id}`;
 /** @param {State} state @returns {Effect | null} */
 function command(state) {
   const { command: told, isStale } = state.connection;
-  const isAutomatic = phaseOf(state) === "thinking" && !isStale && !isVerdictDue(state);
+  const awaitsCoach = isVerdictDue(state) && !isCoachLate(state);
+  const isAutomatic = phaseOf(state) === "thinking" && !isStale && !awaitsCoach;
   const body = told ?? (isAutomatic ? automaticCommand(state) : null);
   if (!body) return null;
   return {
@@ -52,10 +57,23 @@ function news(state) {
   const awaitsTurn = game.awaits_server && !playback.frames.length;
   if (!awaitsTurn && !isVerdictDue(state) && !connection.isStale) return null;
   if (affectsVerdicts(settings.unsaved)) return null;
+  if (connection.isResting && !connection.isStale)
+    return { key: "rest", ms: REST_MS, then: () => ({ type: "ask again" }) };
   const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}`;
   // The count has the same thing asked again after news that changed nothing.
   const key = `${path} ${connection.newsCount} ${connection.isStale}`;
   return { key, path, then: (reply) => ({ type: "news", news: reply }) };
+}
+
+/** A finished game's marks come as its review goes on. One that never ends is asked after ever less.
+ * @param {State} state @returns {Effect | null} */
+function reviewTimer({ game, connection: { isStale, reviewChecks } }) {
+  if (!game.awaits_review || isStale) return null;
+  return {
+    key: `review ${reviewChecks}`,
+    ms: FIRST_REVIEW_CHECK_MS * 1.3 ** reviewChecks,
+    then: () => ({ type: "check the review" }),
+  };
 }
 
 /** @param {State} state @returns {Effect | null} */

@@ -1,10 +1,11 @@
 // What the server did in one go, cut into moments that a person can follow.
 
-/** @import { Throw } from "../board/scenes.js" */
+/** @import { Scene, Throw } from "../board/scenes.js" */
 /** @import { Board, GameView, PlayedTurn, Side, Step } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { throwOf } from "../board/scenes.js";
 import { afterSteps } from "../board/stacks.js";
+import { cubeAt } from "./choices.js";
 import { isYours } from "./seats.js";
 import * as words from "./words.js";
 
@@ -13,6 +14,7 @@ import * as words from "./words.js";
  * @property {Board} board
  * @property {Side} mover
  * @property {Throw | null} thrown Null for a choice with the cube.
+ * @property {Scene["cube"]} [cube] As it stood then, if not as it stands now.
  * @property {Step[]} trail
  * @property {string} text
  * @property {number} beats How long it stays, in the time that a checker takes for a step.
@@ -42,6 +44,7 @@ export function turnFrames(game, turn) {
       board: afterSteps(board, mover, made),
       mover,
       thrown: diceOf(game, game.turns.indexOf(turn), mover, dice, made),
+      cube: cubeAt(turn),
       trail: made.slice(-1),
       text,
       beats: beatsAfter(made.at(-1), turn),

@@ -1,61 +1,79 @@
 // Looking back through the game, which changes nothing in it.
 
-/** @import { ShownPlay } from "../coach/display.js" */
-/** @import { PlayedTurn } from "../wire.js" */
+/** @import { PastChoice } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { NOTHING_SHOWN, pinning, playingOut } from "../coach/display.js";
 import { askCoach } from "./advice.js";
+import { browsedSeq, choiceAt, choicePlay, choicesOf, reviewedChoice } from "./choices.js";
 import { turnFrames } from "./frames.js";
 import { atRest, changed } from "./state.js";
 import { isPaused } from "./verdicts.js";
 
-/** @param {PlayedTurn} turn @returns {ShownPlay} */
-export const turnPlay = (turn) => ({
-  id: `turn ${turn.seq}`,
-  picture: turn,
-  tone: "played",
-  turnSeq: turn.seq,
-});
-
-/** The turn being looked at, counted from 0; one past the last for the game as it stands.
+/** The choice being looked at, counted from 0; one past the last for the game as it stands.
  * @param {State} state */
-export function browsedIndex({ game, display }) {
-  const index = game.turns.findIndex(({ seq }) => seq === display.pinned?.turnSeq);
-  return index < 0 ? game.turns.length : index;
+export function browsedIndex(state) {
+  const [choices, browsed] = [choicesOf(state.game), browsedSeq(state)];
+  const index = choices.findIndex(({ seq }) => seq === browsed);
+  return index < 0 ? choices.length : index;
 }
 
 /** @param {State} state @param {number} by @returns {State} */
 export function browse(state, by) {
-  const turn = state.game.turns[Math.max(browsedIndex(state) + by, 0)];
-  const present = backToTheGame(atRest(state));
-  if (!turn) return present;
-  const browsed = { ...present, display: pinning(turnPlay(turn)) };
-  // Once the game is over there is nothing to give away, so each turn comes with its verdict.
-  return state.game.phase === "over" ? askCoach(browsed, turn.seq) : browsed;
+  const choice = choicesOf(state.game)[Math.max(browsedIndex(state) + by, 0)];
+  if (!choice) return backToTheGame(atRest(state));
+  const browsed = showing(state, choice);
+  // Once the game is over there is nothing to give away, so each choice comes with its verdict.
+  return state.game.phase === "over" ? askCoach(browsed, choice.seq) : browsed;
 }
 
-/** Open at the turn that a link names, as in `#turn-12`. @param {State} state @param {string} hash */
+/** Show a choice from the move list and ask about it, or put it away again.
+ * @param {State} state @param {number} seq @returns {State} */
+export function lookAt(state, seq) {
+  const choice = choiceAt(state.game, seq);
+  if (!choice || state.display.pinned?.turnSeq === seq) return backToTheGame(atRest(state));
+  return askCoach(showing(state, choice), seq);
+}
+
+/** The part of a link that names a choice. @param {number} seq */
+export const hashOf = (seq) => `#turn-${seq}`;
+
+/** Open at the choice that a link names. @param {State} state @param {string} hash @returns {State} */
 export function openedAt(state, hash) {
-  const { turns, seq: latest } = state.game;
-  const index = turns.findIndex(({ seq }) => hash === `#turn-${seq}`);
+  const choices = choicesOf(state.game);
+  const index = choices.findIndex(({ seq }) => hash === hashOf(seq));
   if (index < 0) return state;
   // The verdict on the last turn would otherwise arrive, and replace the one asked for.
-  return browse(changed(state, "coach", { judged: latest - 1 }), index - turns.length);
+  const quiet = changed(state, "coach", { judged: state.game.seq - 1 });
+  return browse(quiet, index - browsedIndex(quiet));
 }
+
+/** @param {State} state @param {PastChoice} choice @returns {State} */
+const showing = (state, choice) => ({
+  ...withoutFrames(atRest(state)),
+  display: pinning(choicePlay(choice)),
+});
 
 /** Play the turn being looked at through again, or else the last one. @param {State} state @returns {State} */
 export function replay(state) {
   const { game, display } = state;
-  const [browsed, last] = [game.turns[browsedIndex(state)], game.turns.at(-1)];
+  const [browsed, last] = [choiceAt(game, browsedSeq(state)), game.turns.at(-1)];
   if (!last) return state;
   if (browsed || isPaused(state))
-    return { ...state, display: { ...display, pinned: playingOut(turnPlay(browsed ?? last)) } };
+    return { ...state, display: { ...display, pinned: playingOut(choicePlay(browsed ?? last)) } };
   return changed(backToTheGame(atRest(state)), "playback", { frames: turnFrames(game, last) });
 }
 
+/** In a finished game, what the coach says of an earlier choice goes with its board.
+ * @param {State} state @returns {State} */
+export function backToTheGame(state) {
+  const present = { ...withoutFrames(state), display: NOTHING_SHOWN };
+  if (state.game.phase !== "over") return present;
+  const card = reviewedChoice(state) ? null : state.coach.card;
+  return changed(present, "coach", { card, request: null });
+}
+
 /** @param {State} state @returns {State} */
-export const backToTheGame = (state) => ({
+const withoutFrames = (state) => ({
   ...state,
-  display: NOTHING_SHOWN,
   playback: { frames: [], count: state.playback.count + state.playback.frames.length },
 });

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 import { isComplete } from "../entry/state.js";
 import { actorOf, isYours } from "./seats.js";
-import { isJudging, isPaused } from "./verdicts.js";
+import { isCoachLate, isJudging, isPaused } from "./verdicts.js";
 
 /**
  * @typedef {"paused" | "studying" | "watching" | "sending" | "judging" | "thinking"
@@ -19,8 +19,11 @@ export function phaseOf(state) {
   if (state.playback.frames.length) return "watching";
   if (state.connection.command) return "sending";
   if (game.phase === "over" || game.phase === "opening") return game.phase;
-  if (isJudging(state)) return "judging";
-  if (awaitsOpponent(game) || game.paused_for || automaticCommand(state)) return "thinking";
+  // Nobody rolls before a verdict that may offer another try, unless it is late.
+  const waitsForCoach = !isCoachLate(state);
+  if (waitsForCoach && isJudging(state)) return "judging";
+  if (waitsForCoach && game.paused_for) return "thinking";
+  if (awaitsOpponent(game) || automaticCommand(state)) return "thinking";
   if (game.phase === "doubled") return game.phase;
   if (!game.graph) return state.beforeRoll.isDoubling ? "doubling" : "roll";
   return isComplete(entry) ? "confirm" : "move";
@@ -32,6 +35,14 @@ export function awaitsOpponent(game) {
   const needsDice = game.own_dice && game.phase === "roll";
   return !isYours(game, actorOf(game)) && !needsDice;
 }
+
+/** Whether the game cannot go on because the engine is down or slow. @param {State} state */
+export const isHeldUp = (state) =>
+  state.connection.isLate && phaseOf(state) === "thinking" && awaitsOpponent(state.game);
+
+/** Whether the board shows how the game ended, and not a moment before that. @param {State} state */
+export const showsTheEnd = ({ game, playback, display }) =>
+  game.phase === "over" && !playback.frames.length && !display.pinned && !display.hovered;
 
 /** What the settings have the page send without being told. @param {State} state @returns {Command | null} */
 export function automaticCommand({ game, settings, entry }) {

@@ -10,9 +10,10 @@ import { DONE } from "../entry/words.js";
 import { sentences } from "../runtime/language.js";
 import { plainPrompt } from "../runtime/prompt.js";
 import { tryingAgain } from "../runtime/words.js";
-import { awaitsOpponent, phaseOf } from "./phase.js";
+import { awaitsOpponent, isHeldUp, phaseOf } from "./phase.js";
 import { actorOf } from "./seats.js";
 import { changed } from "./state.js";
+import { isCoachLate } from "./verdicts.js";
 import * as words from "./words.js";
 
 /** @typedef {AnyPrompt<"roll" | "confirm" | "yes" | "retry" | "back" | "again">} Prompt */
@@ -25,7 +26,10 @@ export function promptOf(state) {
   const [{ trouble }, { hovered }, { refusal }] = [state.connection, state.display, state.entry];
   if (trouble) return { ...prompt, text: tryingAgain(trouble), tone: "trouble" };
   if (hovered) return { ...prompt, text: hovered.picture.caption };
-  return refusal ? { ...prompt, text: refusal.text, tone: "refusal" } : prompt;
+  if (refusal) return { ...prompt, text: refusal.text, tone: "refusal" };
+  if (isHeldUp(state)) return { ...prompt, text: words.COMPUTER_IS_LATE };
+  const mentionsCoach = isCoachLate(state) && !state.display.pinned;
+  return mentionsCoach ? { ...prompt, text: sentences(words.COACH_IS_LATE, prompt.text) } : prompt;
 }
 
 /** @param {State} state @returns {Prompt} */
@@ -82,9 +86,15 @@ function usualPrompt(state) {
 function ownDicePrompt({ game, beforeRoll: { ownDice } }) {
   let text = words.enterDice(game.turn, game.viewer);
   if (game.phase === "opening")
-    text = sentences(game.opening ? words.TIE : "", words.enterOpeningDice(game.viewer));
+    text = sentences(openingNews(game), words.enterOpeningDice(game.viewer));
   if (ownDice.length < 2) return plainPrompt(text, BUTTONS.useDice, null);
   return plainPrompt(text, words.useRoll(ownDice), "roll");
+}
+
+/** @param {GameView} game */
+function openingNews({ opening, cube }) {
+  if (opening) return words.TIE;
+  return cube?.is_crawford ? words.CRAWFORD_IN_BRIEF : "";
 }
 
 /** @param {GameView} game */

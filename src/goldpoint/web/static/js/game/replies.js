@@ -9,7 +9,7 @@ import { withoutHintRequest } from "./advice.js";
 import { framesUpTo } from "./frames.js";
 import { isCoached, isYours } from "./seats.js";
 import { changed, refuse, turnOf } from "./state.js";
-import { withVerdict } from "./verdicts.js";
+import { withVerdict, withoutSpentNudge } from "./verdicts.js";
 import * as words from "./words.js";
 
 /** @param {State} state @param {GameView} game @returns {State} */
@@ -22,9 +22,10 @@ export function withReply(state, game) {
 }
 
 /** @param {State} state @param {News} news @returns {State} */
-export function withNews(state, { game, verdict }) {
+export function withNews(state, { game, verdict, is_late }) {
   const newsCount = state.connection.newsCount + 1;
-  const after = changed(withGame(state, game), "connection", { isStale: false, newsCount });
+  const connection = { isStale: false, newsCount, isLate: is_late, isResting: is_late };
+  const after = changed(withGame(state, game), "connection", connection);
   return verdict ? withVerdict(after, verdict) : after;
 }
 
@@ -40,7 +41,8 @@ function withGame(state, view) {
   const turns = [...state.game.turns.slice(0, view.turns_omitted), ...view.turns];
   const game = { ...view, turns, turns_omitted: 0 };
   // A pause, what is due and the grades can all change while the log does not.
-  return game.seq === state.game.seq ? { ...state, game } : advancedTo(state, game);
+  const after = game.seq === state.game.seq ? { ...state, game } : advancedTo(state, game);
+  return withoutSpentNudge(after);
 }
 
 /** @param {State} state @param {GameView} game @returns {State} */

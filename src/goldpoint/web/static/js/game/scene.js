@@ -9,6 +9,7 @@ import { cardPlay, playScene, shownPlay } from "../coach/display.js";
 import { entryScene } from "../entry/scene.js";
 import { diceInOrder } from "../entry/state.js";
 import { paceOf } from "../settings/state.js";
+import { choiceAt, cubeAt } from "./choices.js";
 import { dangerOf } from "./danger.js";
 import { diceOf } from "./frames.js";
 import { isRolling } from "./phase.js";
@@ -32,14 +33,15 @@ function pausedPlay(state) {
   return key ? cardPlay(card, key) : null;
 }
 
-/** An earlier turn is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
-function cubeOf({ game: { cube, turn, turns }, display, coach }) {
+/** An earlier choice is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
+function cubeOf({ game, display, coach, playback }) {
+  const { cube, turn } = game;
   if (!cube) return null;
   const play = shownPlay(display);
-  const past = play && turns.find(({ seq }) => seq === (play.turnSeq ?? coach.card?.seq));
-  if (past) return { value: past.cube_value, owner: past.cube_owner, offeredTo: null };
+  const past = play && choiceAt(game, play.turnSeq ?? coach.card?.seq);
+  if (past) return cubeAt(past);
   const offeredTo = cube.is_offered ? opponent(turn) : null;
-  return { value: cube.value, owner: cube.owner, offeredTo };
+  return playback.frames[0]?.cube ?? { value: cube.value, owner: cube.owner, offeredTo };
 }
 
 /** @param {State} state @returns {Scene} */

@@ -7,7 +7,7 @@ import { isNewlyRefused, stepsChanged, underCursor } from "../entry/speech.js";
 import { ifChanged } from "../runtime/announcer.js";
 import { sentences } from "../runtime/language.js";
 import { dangerOf } from "./danger.js";
-import { isEntering, phaseOf } from "./phase.js";
+import { isEntering, isHeldUp, phaseOf } from "./phase.js";
 import { promptOf } from "./prompt.js";
 import * as words from "./words.js";
 
@@ -48,7 +48,7 @@ const cubeNews = (before, after) =>
 /** What is only pointed at is not spoken. @param {State} state */
 function status(state) {
   const phase = phaseOf(state);
-  if (BUSY.includes(phase) && !state.connection.trouble) return "";
+  if (BUSY.includes(phase) && !state.connection.trouble && !isHeldUp(state)) return "";
   const { text } = promptOf({ ...state, display: pinning(state.display.pinned) });
   return phase === "over" ? sentences(text, state.game.outcome?.detail ?? "") : text;
 }

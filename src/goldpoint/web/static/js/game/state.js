@@ -19,6 +19,9 @@ import { initialSettings } from "../settings/state.js";
  * @property {Command | null} command On its way to the server.
  * @property {boolean} isStale The server may see the game differently from the page.
  * @property {number} newsCount How many times news has come.
+ * @property {boolean} isLate The last news was only that the engine is down or slow.
+ * @property {boolean} isResting After such news, the page waits a little before it asks again.
+ * @property {number} reviewChecks How many times a finished game's missing marks were asked for.
  * @property {string | null} trouble Why the server's reply is late.
  */
 
@@ -62,7 +65,15 @@ import { initialSettings } from "../settings/state.js";
  */
 export const initialState = ({ game, settings, refusals }, moves = []) => ({
   game,
-  connection: { command: null, isStale: false, newsCount: 0, trouble: null },
+  connection: {
+    command: null,
+    isStale: false,
+    newsCount: 0,
+    isLate: false,
+    isResting: false,
+    reviewChecks: 0,
+    trouble: null,
+  },
   beforeRoll: { isDoubling: false, ownDice: [] },
   entry: newEntry(turnOf(game, refusals), moves),
   coach: {

@@ -10,8 +10,9 @@ import { updateDisplay } from "../coach/display.js";
 import { updateEntry } from "../entry/update.js";
 import { updateSettings } from "../settings/state.js";
 import { askCoach, askForHint, reveal, withAdvice } from "./advice.js";
+import { besideItsBoard } from "./choices.js";
 import * as commands from "./commands.js";
-import { backToTheGame, browse, replay } from "./history.js";
+import { backToTheGame, browse, lookAt, openedAt, replay } from "./history.js";
 import { isRolling, isYourTurn } from "./phase.js";
 import { withNews, withRejection, withReply } from "./replies.js";
 import { atRest, changed, refuse } from "./state.js";
@@ -27,6 +28,9 @@ import * as words from "./words.js";
  *   | {type: "ask", seq: number, topic?: string}
  *   | {type: "cancel" | "replay" | "next frame"}
  *   | {type: "browse", by: number}
+ *   | {type: "look at", seq: number}
+ *   | {type: "open", hash: string}
+ *   | {type: "ask again" | "check the review"}
  *   | {type: "reply", game: GameView}
  *   | {type: "news", news: News}
  *   | {type: "advice", card: CoachCard}
@@ -75,6 +79,10 @@ export function update(state, action) {
       return backToTheGame(atRest(state));
     case "browse":
       return browse(state, action.by);
+    case "look at":
+      return lookAt(state, action.seq);
+    case "open":
+      return openedAt(state, action.hash);
     case "replay":
       return replay(state);
     case "next frame": {
@@ -94,6 +102,12 @@ export function update(state, action) {
       return withReply(state, action.game);
     case "news":
       return withNews(state, action.news);
+    case "ask again":
+      return changed(state, "connection", { isResting: false });
+    case "check the review": {
+      const reviewChecks = state.connection.reviewChecks + 1;
+      return changed(state, "connection", { isStale: true, reviewChecks });
+    }
     case "rejected":
       return withRejection(state, action.message);
     case "trouble":
@@ -123,7 +137,7 @@ function withEntry(state, action) {
 /** @param {State} state @param {DisplayAction} action @returns {State} */
 function withDisplay(state, action) {
   const after = { ...state, display: updateDisplay(state.display, action) };
-  if (action.type === "pin") return atRest(after);
+  if (action.type === "pin") return besideItsBoard(atRest(after));
   // The last steps must not be made again when the pointer leaves.
   return action.type === "hover" ? { ...after, entry: { ...after.entry, trail: [] } } : after;
 }

@@ -9,7 +9,10 @@ import { changed } from "./state.js";
 export const isVerdictDue = ({ game, coach }) =>
   game.verdicts_due.some((seq) => seq > coach.judged);
 
-/** Nobody rolls before the verdict on the last play, which may offer another try. @param {State} state */
+/** Whether a verdict is due that the engine has failed to give in time. @param {State} state */
+export const isCoachLate = (state) => state.connection.isLate && isVerdictDue(state);
+
+/** Whether the verdict on the last play, which may offer another try, is awaited. @param {State} state */
 export function isJudging(state) {
   const { game, coach } = state;
   const last = game.turns.at(-1);
@@ -32,8 +35,22 @@ export function withVerdict(state, verdict) {
   const { card, judged } = state.coach;
   if (verdict.seq <= judged) return state;
   // The verdict on simply rolling is empty, unless it was wrong not to double.
-  const keepsCard = !verdict.html || outweighs(state.game, card, verdict);
+  const isLookingBack = state.game.phase === "over" && state.display.pinned !== null;
+  const keepsCard = !verdict.html || isLookingBack || outweighs(state.game, card, verdict);
   return changed(state, "coach", { card: keepsCard ? card : verdict, judged: verdict.seq });
+}
+
+/**
+ * A nudge whose pause has ended unanswered, as when the coach is switched off, makes way for the
+ * verdict, which is then due again.
+ * @param {State} state @returns {State}
+ */
+export function withoutSpentNudge(state) {
+  const { game, coach } = state;
+  if (coach.card?.kind !== "nudge" || game.paused_for || coach.request) return state;
+  const { seq } = coach.card;
+  if (!game.turns.some((turn) => turn.seq === seq)) return state;
+  return changed(state, "coach", { card: null, judged: Math.min(coach.judged, seq - 1) });
 }
 
 /** The card to draw. A verdict is hidden while its side's coach is off. @param {State} state */

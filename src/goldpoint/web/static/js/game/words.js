@@ -32,9 +32,13 @@ export const OPENING = "Each side throws one die, and the higher starts.";
 export const TIE = "A tie.";
 export const CRAWFORD =
   "One side needs just one more point, so this is the Crawford game: nobody may double.";
+export const CRAWFORD_IN_BRIEF = "Crawford game.";
 export const DOUBLE_BEFORE_ROLLING =
   "You can double only before you roll, and not on the first turn.";
 export const JUDGING = "The coach is looking…";
+export const COACH_IS_LATE = "The coach is late.";
+export const COMPUTER_IS_LATE =
+  "The computer is late. The game is saved, and will go on by itself.";
 export const PAUSED = "The game is waiting, so you can play these dice again.";
 export const TYPED_IN_A_PAUSE =
   "The game is waiting. Type again for another try, answer to see it, or done to play on.";

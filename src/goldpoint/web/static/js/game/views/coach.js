@@ -2,6 +2,7 @@
 import { SIDES } from "../../board/stacks.js";
 import { cardView } from "../../coach/card.js";
 import { around } from "../../runtime/dom.js";
+import { browsedSeq } from "../choices.js";
 import { isCoached } from "../seats.js";
 import { visibleCard } from "../verdicts.js";
 
@@ -16,7 +17,9 @@ export function coachView(root, context) {
   return (state) => {
     const hasCoach = SIDES.some((side) => isCoached(state, side));
     root.classList.toggle("coached", hasCoach);
-    root.classList.toggle("ended", state.game.phase === "over");
+    root.classList.toggle("ended", state.game.phase === "over" && !state.playback.frames.length);
+    const [seq, { card, request }] = [browsedSeq(state), state.coach];
+    root.ariaBusy = `${request !== null && request.seq === seq && card?.seq !== seq}`;
     show(visibleCard(state));
   };
 }

@@ -28,7 +28,7 @@ export function controlsView(root, { dispatch, current }) {
   const showPrompt = promptView(root, () => {
     const { next } = promptOf(current());
     if (next === "again") again.submit();
-    else if (next === "back") dispatch({ type: "pin", play: null });
+    else if (next === "back") dispatch({ type: "cancel" });
     else if (next) dispatch({ type: next });
   });
   root.addEventListener("click", (event) => {

@@ -2,28 +2,22 @@
 /** @import { Context, View } from "./view.js" */
 import { showOnHover } from "../../coach/hover.js";
 import { afterPaint, around, find, findAll, onChange } from "../../runtime/dom.js";
-import { turnPlay } from "../history.js";
+import { browsedSeq, choiceAt, choicePlay } from "../choices.js";
 
 /** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function movesView(root, context) {
   const { dispatch, current } = context;
   const list = find(".rows", root);
 
-  /** Null for a turn that has been taken back since the list was drawn. @param {HTMLElement} button */
+  /** Null for an illegal play, or one that has been taken back since the list was drawn. @param {HTMLElement} button */
   function playOf(button) {
-    const turn = current().game.turns.find(({ seq }) => seq === Number(button.dataset.seq));
-    return turn ? turnPlay(turn) : null;
+    const choice = choiceAt(current().game, Number(button.dataset.seq));
+    return choice ? choicePlay(choice) : null;
   }
   showOnHover(list, "[data-seq]", context, playOf);
   list.addEventListener("click", (event) => {
-    const choice = around(event, "[data-cube]")?.dataset.cube;
-    if (choice) dispatch({ type: "ask", seq: Number(choice) });
-    const button = around(event, "[data-seq]");
-    if (!button) return;
-    const seq = Number(button.dataset.seq);
-    const isPinned = current().display.pinned?.turnSeq === seq;
-    dispatch({ type: "pin", play: isPinned ? null : playOf(button) });
-    if (!isPinned) dispatch({ type: "ask", seq });
+    const seq = around(event, "[data-seq]")?.dataset.seq;
+    if (seq) dispatch({ type: "look at", seq: Number(seq) });
   });
 
   const toEnd = () => (list.scrollTop = list.scrollHeight);
@@ -34,7 +28,7 @@ export function movesView(root, context) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     list.innerHTML = html;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
-    toEnd();
+    if (browsedSeq(current()) === undefined) toEnd();
     mark(current());
   }
   const draw = onChange((/** @type {string} */ html) => afterPaint(() => fill(html)));
@@ -43,8 +37,8 @@ export function movesView(root, context) {
       list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   });
   /** @param {State} state */
-  function mark({ display }) {
-    const seq = display.pinned?.turnSeq;
+  function mark(state) {
+    const seq = browsedSeq(state);
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${seq === Number(button.dataset.seq)}`;
     }

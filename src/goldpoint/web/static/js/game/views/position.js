@@ -2,13 +2,14 @@
 import { drawScore } from "../../board/score.js";
 import { positionInWords } from "../../board/speech.js";
 import { boardView } from "../../board/view.js";
+import { CRAWFORD_RULE } from "../../board/words.js";
 import { shownPlay } from "../../coach/display.js";
 import { describePosition } from "../../runtime/announcer.js";
 import { find } from "../../runtime/dom.js";
+import { sentences } from "../../runtime/language.js";
 import { isEntering, isRolling } from "../phase.js";
 import { sceneOf } from "../scene.js";
-import { numberedSide } from "../seats.js";
-import { boardOf } from "../state.js";
+import { standingOf } from "../standing.js";
 
 /**
  * The board, its pips and score, and the same in words.
@@ -30,16 +31,11 @@ export function positionView(board, scores, { dispatch, current }) {
   });
 
   return (state) => {
-    const { phase, score, cube } = state.game;
     const scene = sceneOf(state);
+    const standing = standingOf(state, scene);
     show(scene, state.settings.values.home, shownPlay(state.display) !== null);
-    describePosition(positionInWords(boardOf(state), numberedSide(state), cube));
-    drawScore(scores, {
-      board: scene.board,
-      toMove: phase === "over" || phase === "opening" ? null : scene.mover,
-      showsLead: phase !== "over",
-      score,
-      matchLength: cube?.match_length ?? 0,
-    });
+    const position = positionInWords(scene.board, scene.viewer, scene.cube);
+    describePosition(sentences(position, standing.isCrawford ? CRAWFORD_RULE : ""));
+    drawScore(scores, standing);
   };
 }

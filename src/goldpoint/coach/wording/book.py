@@ -1,0 +1,25 @@
+"""Why the advice in the starting position is not the opening book's."""
+
+from goldpoint.coach.analysis import Analysis
+from goldpoint.coach.wording.cost import cost_clause
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.position import START
+from goldpoint.words.catalogue import say
+
+
+def why_not_the_book(analysis: Analysis) -> str | None:
+    """None unless the book is the one for this position, and the advised play is not in it."""
+    if analysis.position != START or analysis.best.result in analysis.book:
+        return None
+    main, entry = next(iter(analysis.book.items()))
+    verdict = next(each for each in analysis.ranking() if each.play.result == main)
+    book, best = entry.notation, format_play(analysis.best.steps)
+    if analysis.stakes.length:
+        cause = Message.of("book_note.no_score")
+    else:
+        cause = Message.of("book_note.no_cube")
+    if verdict.grade.is_error:
+        cost = cost_clause(verdict.chances, verdict.best_chances)
+        return say(Message.of("book_note.wrong", book=book, cause=cause, cost=cost))
+    return say(Message.of("book_note.sound", book=book, cause=cause, best=best))

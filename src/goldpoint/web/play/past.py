@@ -1,0 +1,72 @@
+"""A game's earlier choices, each on its own board."""
+
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.plays import Play, Stage
+from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.rules.stakes import Cube
+from goldpoint.services.play.choices import Choice
+from goldpoint.services.play.routine import is_closed_out
+from goldpoint.services.play.viewer import Viewer
+from goldpoint.web.board.pictures import picture
+from goldpoint.web.play import wire
+from goldpoint.words.catalogue import say
+from goldpoint.words.refusals import no_move_sentence
+
+
+def played_turn(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
+    shown = _play(viewer, turn, _caption(viewer, turn))
+    return wire.PlayedTurn(**dict(shown), was_closed_out=is_closed_out(turn.position))
+
+
+def other_choices(viewer: Viewer, listed: list[Choice], turns: set[int]) -> list[wire.PastChoice]:
+    """Those that are not among `turns`, by `seq`: choices with the cube, and first tries."""
+    found = []
+    for made, _, _ in (choice for choice in listed if choice.seq not in turns):
+        if isinstance(made, CubeTurn):
+            found.append(_cube_choice(viewer, made))
+        else:
+            caption = say(Message.of("played.taken_back", played=_caption(viewer, made)))
+            found.append(_play(viewer, made, caption))
+    return found
+
+
+def _play(viewer: Viewer, turn: Turn, caption: str) -> wire.PastChoice:
+    numbering = viewer.numbering(turn.side)
+    drawn = picture(turn.position, turn.roll, turn.play, turn.side, numbering, caption)
+    # The turn's stakes are the mover's, and turning them the same way again undoes that.
+    cube = _cube(turn.stakes.seen_by(turn.side).cube)
+    return wire.PastChoice(**dict(drawn), seq=turn.seq, cube=cube)
+
+
+def _caption(viewer: Viewer, turn: Turn) -> str:
+    is_theirs = viewer.numbering(turn.side) is not turn.side
+    if not turn.play.steps:
+        return no_move_sentence(Stage(turn.position, turn.roll.dice), turn.side.title(), is_theirs)
+    who, play = viewer.short_name(turn.side), format_play(turn.play.steps)
+    if is_theirs:
+        return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
+    return say(Message.of("played.own_numbers", who=who, roll=turn.roll, play=play))
+
+
+def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
+    game, side = choice.game, choice.side
+    who, value, position = viewer.short_name(side), 2 * game.stakes.points(1), game.seen_by(side)
+    caption = {
+        None: Message.of("cube_choice.no_double", who=who),
+        CubeAction.DOUBLE: Message.of("cube_choice.double", who=who, value=value),
+        CubeAction.TAKE: Message.of("cube_choice.take", who=who, value=value),
+        CubeAction.PASS: Message.of("cube_choice.pass", who=who, value=value),
+        CubeAction.BEAVER: Message.of("cube_choice.beaver", who=who, value=2 * value),
+    }[choice.action]
+    drawn = picture(position, None, Play((), position), side, viewer.numbering(side), say(caption))
+    cube = _cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
+    return wire.PastChoice(**dict(drawn), seq=choice.seq, cube=cube)
+
+
+def _cube(cube: Cube | None, is_offered: bool = False) -> wire.PastCube | None:
+    if cube is None:
+        return None
+    return wire.PastCube(value=cube.value, owner=cube.owner, is_offered=is_offered)

@@ -1,0 +1,83 @@
+"""A review's graph of winning chances, marked as the move list is."""
+
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.review import GameReview
+from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.services.play.choices import Attempt, Choice, choices
+from goldpoint.services.play.seated_game import SeatedGame
+from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.play.viewer import Viewer
+from goldpoint.web.review.views import Spot
+from goldpoint.words.catalogue import say
+
+_JOKER = 0.25
+"""A roll that is this much better or worse than the average is marked."""
+
+
+def chances_graph(viewed: ViewedGame, review: GameReview) -> tuple[list[Spot], list[Spot]]:
+    """The viewer's (or else White's) chances at each choice, and marks for mistakes and luck."""
+    game, viewer, listed = viewed.game, viewed.viewer, choices(viewed)
+    line, marks, number = [], [], 1
+    for count, choice in enumerate(listed, 1):
+        wins = _chance(game, choice.made, viewer.side or Side.WHITE)
+        spot = Spot(100 * count / len(listed), 100 * wins, href=choice_link(game, choice))
+        if choice.decision and choice.decision.is_mistake:
+            label = say(_error_label(viewer, choice, choice.decision.verdict.grade, number))
+            helped = " helped" if choice.attempt is Attempt.HELPED else ""
+            marks.append(spot._replace(label=label, kind=f"error {choice.side}{helped}"))
+        if isinstance(choice.made, CubeTurn):
+            line.append(spot)
+        # A first try has no luck of its own, and the game did not go on from it.
+        elif (luck := review.luck.get(choice.seq)) is not None:
+            line.append(spot)
+            if abs(luck) >= _JOKER:
+                label = say(_luck_label(viewer, choice.made, luck, number))
+                favoured = choice.side if luck > 0 else choice.side.opponent
+                marks.append(spot._replace(label=label, kind=f"luck {favoured}"))
+            number += 1
+    if not line:
+        return [], marks
+    return [Spot(0, 50 if game.record.start.phase is Phase.OPENING else line[0].y), *line], marks
+
+
+def choice_link(game: SeatedGame, choice: Choice) -> str:
+    """The address that opens the game at a choice."""
+    return f"/games/{game.id}#turn-{choice.seq}"
+
+
+def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:
+    if isinstance(made, CubeTurn):
+        wins, on_roll = game.cube_verdicts[made.seq].values.chances.win, made.game.turn
+    else:
+        wins, on_roll = game.verdicts[made.seq].chances.win, made.side
+    return wins if on_roll is side else 1 - wins
+
+
+def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Message:
+    whose, made = _whose(viewer, choice.side), choice.made
+    if isinstance(made, CubeTurn):
+        label = Message.of("graph.cube_error", whose=whose, grade=grade, turn=turn)
+    else:
+        label = Message.of("graph.play_error", whose=whose, grade=grade, roll=made.roll, turn=turn)
+    if choice.attempt is Attempt.HELPED:
+        return Message.of("graph.helped", label=label)
+    if choice.attempt is Attempt.FIRST_TRY:
+        return Message.of("graph.first_try", label=label)
+    return label
+
+
+def _luck_label(viewer: Viewer, made: Turn, luck: float, turn: int) -> Message:
+    whose, roll, play = _whose(viewer, made.side), made.roll, format_play(made.play.steps)
+    if luck > 0:
+        return Message.of("graph.lucky", whose=whose, roll=roll, turn=turn, play=play)
+    return Message.of("graph.unlucky", whose=whose, roll=roll, turn=turn, play=play)
+
+
+def _whose(viewer: Viewer, side: Side) -> Message:
+    if side is viewer.side:
+        return Message.of("graph.whose.you")
+    return Message.of("graph.whose.named", name=viewer.names_in_review[side])
