@@ -91,3 +91,22 @@ test("steps are spoken as they are made and taken back", () => {
   assert.equal(stepsChanged(before, after), "Moved 13 to 10, hitting; 10 to 9.");
   assert.equal(stepsChanged(after, goOn(after, "undo")), "Took back 10 to 9.");
 });
+
+test("a tap on one's own point that is out of reach says so", () => {
+  assert.equal(
+    entryPrompt(play(OPEN, 13, 6)).text,
+    "The checker on 13 cannot reach 6, so you now hold one on 6.",
+  );
+  assert.equal(entryPrompt(play(OPEN, 13, 6, 6, 6)).text, "Now choose one of the lit places.");
+});
+
+test("a tap that does not say which way leaves the question open", () => {
+  for (const point of [9, 4, 24]) {
+    const asked = play(BLOT_ON_THE_WAY, 13, 9, point);
+    assert.equal(
+      asked.refusal.text,
+      "The way matters here, because of a hit. Choose where to stop first: 10 (a hit) or 12.",
+    );
+    assert.deepEqual(hits(goOn(asked, 10)), [true, false]);
+  }
+});

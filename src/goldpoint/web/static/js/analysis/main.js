@@ -17,7 +17,7 @@ const terms = findAll("#terms [name]");
 /** @type {HTMLInputElement} */
 const identifier = find("#paste input");
 const upright = matchMedia("(max-aspect-ratio: 1/1)");
-const board = createBoard(find("#board"), { tap, lift() {}, drop() {} });
+const board = createBoard(find("#board"), { tap, lift() {}, drop() {}, countsDoubleClicks: true });
 
 /** @type {SetUp} */
 let setUp = JSON.parse(root.dataset.setUp ?? "");

@@ -6,6 +6,7 @@ import { onChange } from "../runtime/dom.js";
 import { arrows } from "./arrows.js";
 import { createCheckers } from "./checkers.js";
 import { cube, dice, rollPrompt } from "./dice.js";
+import { tapCounter } from "./echoes.js";
 import { layoutOf, placeAt } from "./geometry.js";
 import { glows, overlays } from "./overlays.js";
 import { listen } from "./pointer.js";
@@ -19,9 +20,8 @@ import { svg } from "./svg.js";
  *   `control` is "roll", "dice", "cube" or "badge" if the tap was on one of those.
  * @property {(point: number) => void} lift The checker follows if the next scene selects it.
  * @property {(point: number | null) => void} drop
+ * @property {boolean} [countsDoubleClicks] As two taps. Otherwise a double click is one.
  */
-
-const DOUBLE_CLICK_MS = 250;
 
 /** @param {HTMLElement} root @param {Input} [input] */
 export function createBoard(root, input) {
@@ -98,15 +98,14 @@ function connect(picture, input, checkers, current) {
     return shown && spot && placeAt(shown.layout, shown.scene.mover, spot);
   }
 
-  let last = { place: "", time: -Infinity };
+  const count = tapCounter();
 
   listen(picture, {
-    tap(spot, control, time) {
+    tap(spot, control, { timeStamp, pointerType }) {
       const point = place(spot);
-      // The second half of a double click must not undo or repeat the first.
-      const isEcho = `${point}` === last.place && time - last.time < DOUBLE_CLICK_MS;
-      last = { place: `${point}`, time: isEcho ? -Infinity : time };
-      if (point !== null && (!isEcho || control === "badge")) input.tap(point, control);
+      const tap = { point, control, time: timeStamp, isMouse: pointerType === "mouse" };
+      const times = input.countsDoubleClicks ? 1 : count(tap);
+      for (let done = 0; point !== null && done < times; done++) input.tap(point, control);
     },
     lift(spot) {
       lifted = place(spot);

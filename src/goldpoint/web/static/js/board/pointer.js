@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Gestures
- * @property {(spot: Spot, control: string | undefined, time: number) => void} tap
+ * @property {(spot: Spot, control: string | undefined, press: PointerEvent) => void} tap
  * @property {(start: Spot) => void} lift
  * @property {(spot: Spot) => void} drag
  * @property {(spot: Spot | null) => void} drop Null if the browser took the pointer away.
@@ -49,7 +49,7 @@ export function listen(root, gestures) {
     const { start, control, isDrag } = press;
     press = null;
     if (isDrag) gestures.drop(spotOf(event));
-    else gestures.tap(spotOf(start), control, start.timeStamp);
+    else gestures.tap(spotOf(start), control, start);
   });
 
   root.addEventListener("pointercancel", (event) => {

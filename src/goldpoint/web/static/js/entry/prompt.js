@@ -26,9 +26,10 @@ export const isOnTheBar = (entry) => boardOf(entry)[entry.turn.mover][BAR] > 0;
 
 /** @param {Entry} entry @param {string} introduction */
 function instruction(entry, introduction) {
-  const { selected, fork } = entry.hand;
+  const { selected, swappedFrom, fork } = entry.hand;
   const firstSteps = fork.map(([first]) => first);
   if (fork.length) return words.whichWay(end(fork[0]), firstSteps);
+  if (selected !== null && swappedFrom !== null) return words.outOfReach(swappedFrom, selected);
   if (selected !== null) return words.CHOOSE_A_PLACE;
   return sentences(
     entry.path.length ? words.diceLeft(nodeOf(entry)?.dice ?? []) : introduction,

@@ -18,6 +18,7 @@ import { movesOf, nodeAfter, pathOf } from "./graph.js";
  * @typedef {object} Hand The gesture in progress.
  * @property {number | null} selected
  * @property {number | null} stuck The checker that has just been refused.
+ * @property {number | null} swappedFrom The checker held before, which could not reach this one.
  * @property {Edge[][]} fork Ways to one point that hit differently, waiting for a choice.
  */
 
@@ -34,7 +35,7 @@ import { movesOf, nodeAfter, pathOf } from "./graph.js";
  */
 
 /** @type {Hand} */
-const EMPTY_HAND = { selected: null, stuck: null, fork: [] };
+const EMPTY_HAND = { selected: null, stuck: null, swappedFrom: null, fork: [] };
 
 /**
  * @param {Turn} turn
@@ -76,7 +77,7 @@ export const boardOf = ({ turn, path }) => afterSteps(turn.board, turn.mover, pa
 
 /** The dice as they lie from left to right. @param {Entry} entry */
 export const diceInOrder = ({ turn, isSwapped }) =>
-  isSwapped ? turn.dice.toReversed() : turn.dice;
+  isSwapped ? [...turn.dice].reverse() : turn.dice;
 
 /** Whether the steps make a whole legal play. @param {Entry} entry */
 export const isComplete = (entry) => nodeOf(entry)?.edges.length === 0;

@@ -4,9 +4,10 @@
 /** @import { Entry, Hand } from "./state.js" */
 import { OFF, opposing } from "../board/stacks.js";
 import { cursorOf, moveCursor } from "./cursor.js";
-import { making, origins, pathOf, ways } from "./graph.js";
+import { end, making, origins, pathOf, ways } from "./graph.js";
 import { about, whyNotThere, whyStuck } from "./refusals.js";
 import { atRest, boardOf, diceInOrder, nodeOf, refused, restarted } from "./state.js";
+import { wayNeeded } from "./words.js";
 
 /**
  * @typedef {{type: "tap", point: number}
@@ -65,6 +66,7 @@ function tap(entry, point, isOneTap) {
   if (chosen) return take(entry, chosen);
   const node = nodeOf(entry);
   const isOwn = point !== OFF && boardOf(entry)[mover][point] > 0;
+  if (fork.length && (!isOwn || point === end(fork[0]))) return askedAgain(entry);
   if (!isOwn && isAimed(entry, stuck, point)) return drop(entry, point);
   // The second tap of a refused move must not wipe out the reason.
   if (stuck !== null && !isOwn) return holding(entry, { stuck: null });
@@ -72,7 +74,15 @@ function tap(entry, point, isOneTap) {
   if (point === selected) return atRest(entry);
   const isMeantAsTarget =
     ways(graph, node, selected, point).length || isAimed(entry, selected, point);
-  return isOwn && !isMeantAsTarget ? pick(entry, point) : drop(entry, point);
+  if (!isOwn || isMeantAsTarget) return drop(entry, point);
+  return holding(pick(entry, point), { swappedFrom: selected });
+}
+
+/** A tap that does not answer "Which way?" leaves the question open. @param {Entry} entry @returns {Entry} */
+function askedAgain(entry) {
+  const { fork } = entry.hand;
+  const firstSteps = fork.map(([first]) => first);
+  return { ...entry, refusal: { text: wayNeeded(firstSteps), marks: [] } };
 }
 
 /**

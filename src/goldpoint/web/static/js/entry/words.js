@@ -24,9 +24,23 @@ export const diceLeft = ([die, ...rest]) =>
     rest.length
   ];
 
-/** @param {number} goal @param {{target: number, hit: boolean}[]} stops */
+/** @param {number} origin @param {number} point */
+export const outOfReach = (origin, point) =>
+  `The checker on ${origin} cannot reach ${point}, so you now hold one on ${point}.`;
+
+/** @typedef {{target: number, hit: boolean}} Stop */
+
+/** @param {Stop[]} stops */
+const stopNames = (stops) =>
+  anyOf(stops.map(({ target, hit }) => (hit ? `${target} (a hit)` : `${target}`)));
+
+/** @param {Stop[]} stops */
+export const wayNeeded = (stops) =>
+  `The way matters here, because of a hit. Choose where to stop first: ${stopNames(stops)}.`;
+
+/** @param {number} goal @param {Stop[]} stops */
 export function whichWay(goal, stops) {
-  const names = anyOf(stops.map(({ target, hit }) => (hit ? `${target} (a hit)` : `${target}`)));
+  const names = stopNames(stops);
   return goal === OFF
     ? `Which way off? Choose where to stop first: ${names}.`
     : `Which way to ${goal}? Choose where to stop first: ${names}.`;
