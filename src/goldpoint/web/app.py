@@ -80,6 +80,7 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
         app.include_router(routes.router, dependencies=[Depends(admitted)])
     # Windows may have this registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     app.mount("/static", StaticFiles(packages=[("goldpoint.web", "static")]))
 
     @app.get("/healthz")
