@@ -134,6 +134,8 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     audit("a hint")
     page.locator("[data-tab=moves]").dispatch_event("click")
     audit("the moves")
+    screen.open_menu()
+    audit("the menu")
     screen.press("Resign")
     page.locator("dialog .confirm").click()
     screen.wait_for("over")

@@ -11,13 +11,34 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import BAR, OFF
 
-SIZES = {"desktop": (1280, 800), "upright": (390, 844), "sideways": (844, 390)}
+SIZES = {
+    "desktop": (1280, 800),
+    "upright": (390, 844),
+    "sideways": (844, 390),
+    "short": (390, 664),
+    "small": (360, 640),
+}
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _OFFLINE = ("background-networking", "component-update", "sync", "quic")
+# The page's pauses are cut short, but not the ten seconds that it gives a request.
 _HURRY = """{
     const wait = setTimeout;
-    window.setTimeout = (action, ms) => wait(action, ms / 40);
+    window.setTimeout = (action, ms) => wait(action, ms < 10000 ? ms / 40 : ms);
+}"""
+SPOT_OF = """([point, bar, off]) => {
+    const board = document.querySelector("#board svg");
+    const middle = (element) => {
+        const box = element.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    const all = (selector) => [...board.querySelectorAll(selector)];
+    const number = (n) => middle(all(".number").find((text) => text.textContent == n));
+    const [, centre] = middle(board);
+    if (point == bar) return [(number(6)[0] + number(7)[0]) / 2, centre];
+    const [x, y] = number(point || 1);
+    if (point != off) return [x, y + (centre - y) * 0.15];
+    return all(".tray").map(middle).find(([, at]) => at < centre == y < centre);
 }"""
 
 
@@ -78,29 +99,18 @@ class BoardPage:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def open_menu(self):
+        """On a phone, the site's links are behind a button."""
+        if self.page.locator("#menu").is_visible():
+            self.press("Menu")
+
     def go_on(self):
         """Press the main button."""
         self.primary.click()
         return self.settle()
 
     def spot(self, point):
-        return self.page.evaluate(
-            """([point, bar, off]) => {
-                const board = document.querySelector("#board svg");
-                const middle = (element) => {
-                    const box = element.getBoundingClientRect();
-                    return [box.x + box.width / 2, box.y + box.height / 2];
-                };
-                const all = (selector) => [...board.querySelectorAll(selector)];
-                const number = (n) => middle(all(".number").find((text) => text.textContent == n));
-                const [, centre] = middle(board);
-                if (point == bar) return [(number(6)[0] + number(7)[0]) / 2, centre];
-                const [x, y] = number(point || 1);
-                if (point != off) return [x, y + (centre - y) * 0.15];
-                return all(".tray").map(middle).find(([, at]) => at < centre == y < centre);
-            }""",
-            [point, BAR, OFF],
-        )
+        return self.page.evaluate(SPOT_OF, [point, BAR, OFF])
 
     def tap(self, *points):
         is_touch = self.page.evaluate("navigator.maxTouchPoints > 0")

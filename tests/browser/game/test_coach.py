@@ -175,7 +175,7 @@ def test_the_plan_shows_when_it_is_clear_and_links_to_its_idea(sit):
     expect(screen.page.locator(":target")).to_have_text("1. Points")
 
 
-@pytest.mark.parametrize("size", ["upright", "sideways"])
+@pytest.mark.parametrize("size", ["small", "sideways"])
 def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
     site.choose(pause="never")
     screen = BoardPage(new_page(size), site.game(BUILDER, "61", mode="two_players"))

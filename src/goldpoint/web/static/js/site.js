@@ -1,9 +1,14 @@
-// What every page has: the theme button, dialogs and diagrams.
+// What every page has: the menu, the theme button, dialogs, meanings and diagrams.
 
 import { ask } from "./runtime/requests.js";
 import { createBoard } from "./board/board.js";
 import { diagramScene } from "./board/scenes.js";
 import { around, copyFrom, find, findAll } from "./runtime/dom.js";
+import { connectMeanings } from "./runtime/meanings.js";
+import { connectMenu } from "./runtime/menu.js";
+
+connectMenu(find("#menu"));
+connectMeanings();
 
 document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;

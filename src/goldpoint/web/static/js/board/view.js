@@ -5,8 +5,8 @@
 import { createBoard } from "./board.js";
 import { layoutOf } from "./geometry.js";
 
-// The same condition as the upright layout in game.css.
-const upright = matchMedia("(max-aspect-ratio: 1/1)");
+// The same condition as the tall board in phone.css.
+const tall = matchMedia("(max-aspect-ratio: 5/9)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -16,12 +16,12 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export function boardView(root, input) {
   const board = createBoard(root, input);
   let draw = () => {};
-  upright.addEventListener("change", () => draw());
+  tall.addEventListener("change", () => draw());
   return (scene, home, isPreview) => {
     draw = () =>
       board.show(
         reducedMotion.matches ? { ...scene, pace: 0 } : scene,
-        layoutOf(upright.matches, home === "left"),
+        layoutOf(tall.matches, home === "left"),
       );
     draw();
     root.classList.toggle("previewing", isPreview);

@@ -1,41 +1,93 @@
 // A card that is too long for its space turns pages, so that nothing scrolls during play.
+// The first page always has the card's lead, which is most often the coach's first reason.
 
 import { findAll } from "../runtime/dom.js";
 import * as words from "./words.js";
 
+/** A card's lead is the first of these that it has. */
+const LEADS = [".grids", ".reason", ".score-note", ".nudge", "p:not(.cost)"];
+
 /**
- * @param {HTMLElement} frame @param {HTMLElement} body
+ * @param {HTMLElement} frame What it holds besides `body` stays, unless marked `data-gives-way`.
+ * @param {HTMLElement} body
  * @returns {() => void} Shows the first page of what is now in `body`.
  */
 export function pager(frame, body) {
   const more = Object.assign(document.createElement("button"), { className: "link more" });
-  let next = 0;
+  const extras = findAll("[data-gives-way]", frame);
+  /** What the pages so far have not shown. @type {HTMLElement[]} */
+  let unread = [];
 
-  function fits() {
-    const spare = frame.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom;
-    return spare >= parseFloat(getComputedStyle(frame).paddingBottom) - 0.5;
+  /** How many pixels too long the page is. */
+  function excess() {
+    const bottoms = [body, ...extras].map((part) => part.getBoundingClientRect().bottom);
+    const padding = parseFloat(getComputedStyle(frame).paddingBottom);
+    return Math.max(...bottoms) + padding - frame.getBoundingClientRect().bottom;
+  }
+  const fits = () => excess() < 0.5;
+
+  /** @param {(part: HTMLElement) => boolean} isOnPage */
+  function turnTo(isOnPage) {
+    frame.scrollTop = 0;
+    frame.style.removeProperty("--excess");
+    for (const part of [...partsOf(body), ...buttonsOf(body), ...extras])
+      show(part, isOnPage(part));
   }
 
-  /** @param {number} first */
-  function show(first) {
+  /** Shows a part if there is room, and says whether there was. @param {HTMLElement} part */
+  function add(part) {
+    show(part, true);
+    show(part, fits());
+    return isShown(part);
+  }
+
+  /**
+   * Shows what is needed, the card's buttons, and then as much of the rest as fits, in its order.
+   * @param {HTMLElement[]} needed @param {HTMLElement[]} rest
+   */
+  function fill(needed, rest) {
+    turnTo((part) => needed.includes(part));
+    if (fits()) [...buttonsOf(body), ...rest].every(add);
+    else frame.style.setProperty("--excess", `${excess()}px`);
+    unread = rest.filter((part) => !isShown(part));
+    more.textContent = unread.length ? words.MORE : words.LESS;
+  }
+
+  function showFirst() {
     more.remove();
-    frame.scrollTop = 0;
-    const parts = findAll(":scope > :not(h2, .flip)", body);
-    parts.forEach((part, index) => (part.hidden = index < first));
-    if (!first && fits()) return;
-    for (let last = parts.length - 1; last >= first; last--) {
-      next = (last + 1) % parts.length;
-      more.textContent = next ? words.MORE : words.LESS;
-      if (first || next) parts[last].after(more);
-      if (last === first || fits()) return;
-      parts[last].hidden = true;
-    }
+    turnTo(() => true);
+    const [lead, parts] = [leadOf(body), partsOf(body)];
+    if (!parts.length || fits()) return;
+    more.textContent = words.MORE;
+    body.prepend(more);
+    fill(lead, [...parts.filter((part) => !lead.includes(part)), ...extras]);
   }
 
   more.addEventListener("click", () => {
-    show(next);
+    if (unread.length) fill(unread.slice(0, 1), unread.slice(1));
+    else showFirst();
     more.focus({ preventScroll: true });
   });
-  new ResizeObserver(() => show(0)).observe(frame, { box: "border-box" });
-  return () => show(0);
+  new ResizeObserver(showFirst).observe(frame, { box: "border-box" });
+  return showFirst;
 }
+
+/** @param {HTMLElement} body */
+const partsOf = (body) => findAll(":scope > :not(h2, .flip, .more)", body);
+
+/** @param {HTMLElement} body */
+const buttonsOf = (body) => findAll(":scope > .flip", body);
+
+/** The lead, with the maxim that sums it up. @param {HTMLElement} body */
+function leadOf(body) {
+  const parts = partsOf(body);
+  const candidates = LEADS.flatMap((kind) => parts.filter((part) => part.matches(kind)));
+  const lead = candidates[0] ?? parts[0];
+  return parts.filter((part) => part === lead || part.matches(".maxim"));
+}
+
+/** @param {HTMLElement} part @param {boolean} isOnPage */
+const show = (part, isOnPage) => part.classList.toggle("off-page", !isOnPage);
+
+/** @param {HTMLElement} part */
+const isShown = (part) => !part.matches(".off-page");

@@ -18,6 +18,7 @@ import { listenToKeys } from "../runtime/keys.js";
 import { onTransition } from "../runtime/loop.js";
 import { promptView } from "../runtime/prompt.js";
 import { toggleSound } from "../settings/state.js";
+import { focusView } from "./focus.js";
 import { promptOf } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 import { announcements } from "./speech.js";
@@ -32,7 +33,9 @@ import { mayMove, phaseOf } from "./state.js";
 export function views(context) {
   const { dispatch, current } = context;
   const card = cardView(find("#card"), context);
-  const typing = typingView(find("#typing"), (text) => [actionOfText(text, current())], dispatch);
+  const typing = current().exercise.graph
+    ? typingView(find("#typing"), (text) => [actionOfText(text, current())], dispatch)
+    : null;
   listenToKeys(
     find("#board"),
     (key, isShifted) => (key === "m" ? toggleSound(current().settings) : entryKey(key, isShifted)),
@@ -42,10 +45,11 @@ export function views(context) {
     (state) => (find("#game").dataset.phase = phaseOf(state)),
     positionView(context),
     ({ attempt }) => card(attempt.feedback?.card ?? null),
-    ({ entry }) => typing(entry),
+    ({ entry }) => typing?.(entry),
     onTransition((before, after) => announcements(before, after).forEach(announce)),
     onTransition(makeSound),
     controlsView(find("#controls"), context),
+    focusView(current()),
   ];
 }
 
@@ -96,11 +100,8 @@ function controlsView(root, { dispatch }) {
     if (action === "undo" || action === "undo all") dispatch({ type: action });
   });
   return (state) => {
-    const prompt = promptOf(state);
-    const wasChoosing = document.activeElement?.matches("[data-choice]");
-    showPrompt(prompt);
+    showPrompt(promptOf(state));
     root.classList.toggle("answered", phaseOf(state) === "marked");
-    if (wasChoosing && prompt.next) find("#primary", root).focus();
     for (const undo of findAll(".undoing button", root)) {
       undo.ariaDisabled = `${!mayMove(state) || !state.entry.path.length}`;
     }

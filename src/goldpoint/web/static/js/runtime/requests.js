@@ -24,13 +24,20 @@ export async function ask(path, body, signal) {
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const limits = [signal ?? [], body instanceof Blob ? [] : AbortSignal.timeout(PATIENCE_MS)];
+  const control = new AbortController();
+  const giveUp = () => control.abort();
+  const timer = body instanceof Blob ? undefined : setTimeout(giveUp, PATIENCE_MS);
+  signal?.addEventListener("abort", giveUp);
+  if (signal?.aborted) giveUp();
   let response, reply;
   try {
-    response = await fetch(path, { ...post, signal: AbortSignal.any(limits.flat()) });
+    response = await fetch(path, { ...post, signal: control.signal });
     reply = await response.json();
   } catch {
     throw new Error(UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
   }
   if (response.ok) return reply;
   const message = reply.error?.message ?? UNREACHABLE;

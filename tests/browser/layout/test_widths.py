@@ -1,0 +1,66 @@
+import pytest
+
+from goldpoint.course.lesson_files import lessons
+from goldpoint.rules.position import START
+from goldpoint.rules.stakes import Cube, Stakes
+from tests.support.browser import BoardPage
+from tests.support.views import out_of_reach
+
+pytestmark = pytest.mark.full
+
+# Every twentieth, and the first past each of the style sheets' limits.
+WIDTHS = sorted({*range(320, 1281, 20), 351, 381, 441, 461, 521, 681, 701})
+
+
+def faults_by_size(page, heights):
+    found = {}
+    for height in heights:
+        # No window is both that narrow and that low.
+        for width in (each for each in WIDTHS if each >= 560 or height > 560):
+            page.set_viewport_size({"width": width, "height": height})
+            if faults := out_of_reach(page):
+                found[width, height] = faults
+    return found
+
+
+@pytest.mark.parametrize("opened", [None, "menu", "new-game", "settings"])
+def test_no_control_of_a_game_is_off_the_screen(site, page, opened):
+    site.choose(danger=True)
+    BoardPage(page, site.game(START, "31", at=Stakes(Cube(), 25, 12, 20)))
+    if opened:
+        page.locator(f"button#{opened}, [data-opens={opened}]").dispatch_event("click")
+    assert faults_by_size(page, [390, 570, 800]) == {}
+
+
+def test_no_control_of_an_exercise_is_off_the_screen(site, page):
+    longest = max(lessons().values(), key=lambda each: 3 * len(each.exercises) + len(each.title))
+    for name in (longest.name, "count-shots"):
+        BoardPage(page, f"{site.url}/course/{name}")
+        assert faults_by_size(page, [390, 570, 800]) == {}
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/learn", "/course", "/course/ready", "/mistakes", "/analysis?roll=31", "/docs"]
+)
+def test_no_control_of_a_reading_page_is_off_the_screen(site, page, path):
+    page.goto(site.url + path)
+    assert faults_by_size(page, [800]) == {}
+
+
+def test_no_control_about_a_past_game_is_off_the_screen(site, sit):
+    screen = sit(then=["31"])
+    page, address = screen.page, screen.page.url
+    screen.go_on()
+    screen.tap(5)
+    screen.go_on()
+    screen.press("Resign")
+    page.locator("dialog .confirm").click()
+    screen.wait_for("over")
+    for url, last in (
+        (f"{address}/review", ".plot"),
+        (f"{address}/dice", "h1"),
+        (f"{site.url}/games", "h1"),
+    ):
+        page.goto(url)
+        page.wait_for_selector(last)
+        assert faults_by_size(page, [800]) == {}
