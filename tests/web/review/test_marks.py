@@ -99,7 +99,7 @@ def test_sums_that_counted_other_decisions_open_and_are_made_again(client, servi
     reviewed(services, sitting.id)
     with services.access.database.writing() as connection:
         summary, _ = reviews.find(connection, sitting.id)
-        summary["white"]["decisions"] = 5
+        summary["white"]["decisions"] = 2
         connection.execute(update(tables.reviews).values(summary=summary))
     assert services.reviews.status(PERSONAL, sitting.id).is_outdated
     assert "1 in 1 decision" in client.get(f"/games/{sitting.id}/review").text
