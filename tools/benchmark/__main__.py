@@ -4,11 +4,11 @@ import argparse
 import compileall
 
 import goldpoint
-from tools.benchmark import advice, history, load, neighbours, page, review, start
+from tools.benchmark import advice, backups, history, load, neighbours, page, review, start
 
 PARTS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (advice, review, page, start, load, neighbours, history)
+    for module in (advice, review, page, start, load, neighbours, history, backups)
 }
 
 

@@ -1,9 +1,7 @@
 """The pages of a learner who has 2,000 reviewed games."""
 
-import json
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,22 +11,23 @@ from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from tests.support.backups import write_multiplied
 from tests.support.player import Player
 from tests.support.processes import new_client, serving, wait_until
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.start import seconds_to_ready
 
-_PLAYED, _COPIES, _VISITS = 10, 200, 10
+PLAYED, _COPIES, _VISITS = 10, 200, 10
 _WARM_UP_SECONDS = 3
 
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as name:
-        folder, backup = Path(name, "many"), _played(Path(name, "few"))
+        folder, backup = Path(name, "many"), played(Path(name, "few"))
         with EngineWorkers(SageEvaluator, 1) as engine, open_services(folder, engine) as services:
-            services.backups.load(PERSONAL, BytesIO(json.dumps(_multiplied(backup)).encode()))
+            services.backups.load(PERSONAL, write_multiplied(backup, _COPIES, BytesIO()))
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
-        game = f"/games/{backup['games'][0]['id']}0"
+        game = f"/games/{backup['games'][0]['id']}x0"
         pages = {
             "History and progress": ["/games", "/games?page=99"],
             "Drills": ["/mistakes", "/mistakes?idea=shots", "/course", "/course/book"],
@@ -45,28 +44,12 @@ def measure() -> Iterator[Figure]:
                 yield under(f"{title}, with 2,000 games", max(times), 200, "ms", "slowest visit")
 
 
-def _played(folder: Path) -> dict[str, Any]:
+def played(folder: Path) -> dict[str, Any]:
     """The backup of a few games of random play, which leave a great many mistakes to drill."""
     with serving(folder) as server, new_client(server.url) as client:
-        players = [Player(client, seed).start() for seed in range(_PLAYED)]
+        players = [Player(client, seed).start() for seed in range(PLAYED)]
         for player in players:
             while player.view["phase"] != "over":
                 player.step()
         wait_until(lambda: all(client.get(f"{p.path}/review").json()["is_done"] for p in players))
         return dict(client.get("/backup").json())
-
-
-def _multiplied(backup: dict[str, Any]) -> dict[str, Any]:
-    def copy(row: dict[str, Any], number: int) -> dict[str, Any]:
-        ids = {key for key in ("id", "match_id", "game_id", "name") if row.get(key)}
-        moment = (datetime.now(UTC) - timedelta(hours=number)).isoformat()
-        return (
-            row
-            | {name: f"{row[name]}{number}" for name in ids}
-            | dict.fromkeys({"played_at", "due_at"} & row.keys(), moment)
-        )
-
-    return backup | {
-        table: [copy(row, number) for number in range(_COPIES) for row in backup[table]]
-        for table in ("matches", "seats", "games", "actions", "verdicts", "reviews", "cards")
-    }

@@ -181,6 +181,16 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
         )
 
 
+def readable_games(
+    connection: Connection, learner: str, game_ids: Sequence[str]
+) -> Iterator[StoredGame]:
+    """Those of the games that the learner has, less any that is damaged."""
+    for game_id in game_ids:
+        with suppress(DamagedError):
+            if game := find_game(connection, learner, game_id):
+                yield game
+
+
 def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
     """The moment that a game's `start` and its match's rules name. Raises `InvalidError`."""
     position_id, _, match_id = str(text).partition(":")

@@ -24,6 +24,7 @@ class Listed(NamedTuple):
 
     id: str
     number: int
+    start: str
     played_at: datetime | None
     options: str
     summary: str | None
@@ -53,7 +54,7 @@ def listed(connection: Connection, learner: str, limit: int, offset: int = 0) ->
     is_waiting = exists().where(jobs.c.game_id == games.c.id).label("is_waiting")
     # The ids are chosen first, or every game's review would be read in order to sort them.
     query = (
-        select(games.c.id, games.c.number, *as_text, is_waiting)
+        select(games.c.id, games.c.number, games.c.start, *as_text, is_waiting)
         .select_from(games.join(matches).outerjoin(reviews))
         .where(games.c.id.in_(_latest(learner).limit(limit).offset(offset)))
         .order_by(*_LATEST_FIRST)
@@ -62,6 +63,7 @@ def listed(connection: Connection, learner: str, limit: int, offset: int = 0) ->
         Listed(
             row.id,
             row.number,
+            row.start,
             read_time(row.played_at),
             row.options,
             row.summary,

@@ -121,6 +121,16 @@ def test_deleting_a_game_keeps_its_cards(services):
     assert services.mistakes.counts(PERSONAL)
 
 
+def test_a_card_can_be_removed(client, services):
+    reviewed(services, finished(services, BLUNDER))
+    page = client.get("/mistakes?idea=points")
+    address = f"{page.url.path}/remove?idea=points"
+    assert f'action="{address}"' in page.text
+    assert client.post(address).url.path == "/mistakes"
+    assert services.mistakes.counts(PERSONAL) == {}
+    assert client.post(address).status_code == 404
+
+
 @pytest.fixture
 def backup(services):
     reviewed(services, finished(services, BLUNDER))

@@ -139,6 +139,40 @@ def test_a_link_lets_one_more_device_in_once(club, ann):
     assert club.browser().post(link).status_code == 410
 
 
+def test_following_a_link_twice_lets_that_browser_in_and_no_other(club, ann):
+    link, phone, other = link_from(ann.browser), club.browser(), club.browser()
+    game = f"/games/{ann.games[1]['id']}"
+    for browser in (phone, other):
+        browser.get(link)
+    before = {"cookie": f"{COOKIE}={phone.cookies[COOKIE]}"}
+    # A second tap goes out before the reply to the first has set the cookie.
+    tokens = {
+        phone.post(link, headers=before, follow_redirects=False).cookies[COOKIE] for _ in range(2)
+    }
+    assert [phone.post(link).url.path, phone.get(link).url.path] == [game, game]
+    assert tokens == {phone.cookies[COOKIE]}
+    assert [other.get(link).status_code, other.post(link).status_code] == [410, 410]
+    assert club.browser().get(game, headers=before).status_code == 404
+    assert phone.cookies[COOKIE] not in repr(rows(club))
+
+
+def test_reloading_the_page_that_shows_a_link_keeps_the_link(club, ann):
+    shown = ann.browser.post("/link")
+    assert shown.request.method == "GET"
+    assert ann.browser.get(shown.url).text == shown.text
+    phone = club.browser()
+    offer = phone.get(shown.url)
+    assert f'id="link">{offer.url}<' in shown.text
+    assert phone.post(offer.url).url.path == f"/games/{ann.games[1]['id']}"
+
+
+def test_a_link_made_while_the_clock_ran_ahead_does_not_last_until_then(club, ann):
+    club.clock.days_ahead = 400
+    link = link_from(ann.browser)
+    club.clock.days_ahead = 0
+    assert club.browser().post(link).status_code == 410
+
+
 def test_a_link_expires_and_is_no_cookie(club, ann):
     link, phone = link_from(ann.browser), club.browser()
     as_cookie = {"cookie": f"{COOKIE}={link.rsplit('/')[-1]}"}

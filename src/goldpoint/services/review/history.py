@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from goldpoint.coach.review import Idea, Tally, total
+from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.options import Options
@@ -32,6 +33,7 @@ class PastGame(NamedTuple):
     number: int
     played_at: datetime
     options: Options
+    began_normally: bool
     viewer: Viewer
     is_waiting: bool
     is_reviewed: bool
@@ -118,6 +120,7 @@ def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame
         row.number,
         played_at,
         Options.model_validate_json(row.options),
+        games.parse_start(row.start, False, False).phase is Phase.OPENING,
         viewer,
         row.is_waiting,
         summary is not None,

@@ -1,7 +1,6 @@
 """What the stored rows of games and cards may hold. A backup has them in the same form."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -11,6 +10,8 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainSerializer,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -19,6 +20,7 @@ from goldpoint.course.practice import practice
 from goldpoint.engine.protocol import Chances
 from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.play.options import Options
@@ -44,14 +46,27 @@ def _require(is_true: bool) -> None:
         raise ValueError("out of range")
 
 
-@lru_cache(64)
-def playable(options: Options) -> Options:
-    """The options, if a game can start from them. Raises `ValueError`."""
-    if options.practice:
-        practice(options.practice)
-    if options.position:
-        read_start(options.position, options.roll)
-    return options
+class PlayableOptions(Options):
+    """Options that a game can start from."""
+
+    @field_validator("practice")
+    @classmethod
+    def _names_a_practice(cls, name: str) -> str:
+        return name and practice(name).name
+
+    @field_validator("position")
+    @classmethod
+    def _names_a_position(cls, position: str) -> str:
+        if position:
+            read_start(position)
+        return position
+
+    @field_validator("roll")
+    @classmethod
+    def _names_dice(cls, roll: str, info: ValidationInfo) -> str:
+        if roll and info.data.get("position"):
+            Roll.parse(roll)
+        return roll
 
 
 def _check_chances(chances: Chances) -> None:
@@ -114,7 +129,7 @@ class Row(BaseModel):
 
 class MatchRow(Row):
     id: Id
-    options: Annotated[Options, AfterValidator(playable)]
+    options: PlayableOptions
     has_cube: bool
     has_beavers: bool
     fingerprint: Line | None

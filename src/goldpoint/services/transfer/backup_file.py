@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from datetime import datetime
-from typing import IO, Annotated, Any, Self
+from typing import IO, Annotated, Any
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
@@ -20,12 +20,12 @@ from goldpoint.services.review.rows import (
     LogRow,
     MatchRow,
     Moment,
+    PlayableOptions,
     ReviewRow,
     Row,
     SeatRow,
     VerdictRow,
     in_utc,
-    playable,
 )
 from goldpoint.services.transfer.backup_json import chunks
 
@@ -71,16 +71,11 @@ _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
 """From SQLite, version 1 wrote its columns' times without a zone."""
 
 
-class _FirstOptions(NewMatch):
+class _FirstOptions(NewMatch, PlayableOptions):
     """Version 1 kept the players among a match's options."""
 
     imported: tuple[Line, Line] | None = None
     fingerprint: Line = ""
-
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
-        playable(self.options)
-        return self
 
 
 class _FirstMatchRow(Row):
@@ -93,7 +88,7 @@ class _FirstMatchRow(Row):
         fingerprint = self.options.fingerprint if self.options.imported else None
         return MatchRow(
             id=self.id,
-            options=self.options.options,
+            options=PlayableOptions(**dict(self.options.options)),
             has_cube=self.has_cube,
             has_beavers=self.has_beavers,
             fingerprint=fingerprint,

@@ -19,7 +19,7 @@ class Exports:
         with self.database.reading() as connection:
             match = own_game(connection, learner, game_id).match
             ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]
-            found = filter(None, (store.find_game(connection, learner, each) for each in ids))
+            found = store.readable_games(connection, learner, ids)
             records = [each.record for each in found]
         viewer = Viewer(learner, match.seats)
         players = _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)

@@ -1,0 +1,154 @@
+"""Whichever order backups are loaded in, the later progress is kept."""
+
+from contextlib import ExitStack
+from io import BytesIO
+from itertools import pairwise
+
+import pytest
+
+from goldpoint.rules.position import START, Side
+from goldpoint.services.errors import StorageError
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.transfer import backups
+from goldpoint.services.wiring import open_services
+from goldpoint.store.database import Database
+from tests.services.review.test_reviews import BEST, BLUNDER, finished
+from tests.support.backups import SAMPLES, changed, load, saved, write_multiplied
+from tests.support.games import Sitting
+from tests.support.site import Clock, reviewed, set_up
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def new_site(new_place, engine, clock):
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(open_services(new_place(), engine, clock=clock))
+
+
+def progress_in(backup):
+    """All but what differs between two sites that hold the same."""
+    games = [game | {"resealed_at": 0} for game in backup["games"]]
+    attempts = [row | {"id": 0} for row in backup["attempts"]]
+    return backup | {"games": games, "attempts": attempts}
+
+
+def test_the_later_of_two_backups_wins_in_either_order(new_site, clock):
+    home = new_site()
+    reviewed(home, finished(home, BLUNDER))
+    going = Sitting(home, set_up(home, START, "31", mode="two_players"))
+    card = home.mistakes.soonest(PERSONAL)[0]
+    home.learners.change_settings(PERSONAL, {"home": "left", "sound": False})
+    for moves in (BEST, BLUNDER):
+        home.course.answer(PERSONAL, "book", "31", moves, None)
+    written = [saved(home)]
+    for theme, moves in (("dark", BEST), ("light", BLUNDER)):
+        home.mistakes.answer(PERSONAL, card, moves, None)
+        home.course.answer(PERSONAL, "book", "31", BEST, None)
+        home.learners.change_settings(PERSONAL, {"home": "right", "theme": theme})
+        if theme == "dark":
+            going.hint()
+            going.move(BEST)
+            going.verdict(0)
+        else:
+            going.resign()
+            reviewed(home, going.id)
+        written.append(saved(home))
+        clock.days_ahead += 5
+    assert len({backup["cards"][0]["due_at"] for backup in written}) == 3
+    for order in ((0, 1, 2), (2, 1, 0), (1, 2, 0, 2)):
+        away = new_site()
+        for number in order:
+            load(away, written[number])
+        assert progress_in(saved(away)) == progress_in(written[-1])
+
+
+def test_of_version_1_backups_the_one_played_later_has_the_settings(new_site):
+    earlier = SAMPLES[1]
+    later = changed(earlier, ("games", 0, "played_at"), "2026-02-01T00:00:00")
+    later["settings"]["theme"] = "light"
+    for order in ((earlier, later), (later, earlier)):
+        site = new_site()
+        site.learners.change_settings(PERSONAL, {"home": "right"})
+        for backup in order:
+            load(site, backup)
+        assert saved(site)["settings"] == {"home": "right", "theme": "light"}
+
+
+def test_deeper_verdicts_and_hints_from_two_places_are_added_up_again(new_site):
+    home = new_site()
+    game = finished(home, BLUNDER)
+    loss = reviewed(home, game).tallies[Side.WHITE].loss
+    plain = saved(home)
+    deeper = changed(plain, ("verdicts", 0, "depth"), 9)
+    deeper["verdicts"][0]["verdict"]["best_chances"][0] += 0.1
+    hinted = plain | {"hints": [{"game_id": game, "seq": 3}]}
+    for order in ((deeper, hinted, plain), (hinted, deeper, plain)):
+        site = new_site()
+        assert [load(site, backup) for backup in order] == [1, 0, 0]
+        white, black = reviewed(site, game).tallies.values()
+        assert (white.loss, black.decisions) == (pytest.approx(loss + 0.2, abs=0.001), 0)
+        assert saved(site)["verdicts"] == deeper["verdicts"]
+
+
+def test_an_answer_given_while_the_clock_ran_ahead_loses_to_a_true_one(new_site, clock):
+    home = new_site()
+    reviewed(home, finished(home, BLUNDER))
+    card, written = home.mistakes.soonest(PERSONAL)[0], []
+    for clock.days_ahead in (400, 0):
+        home.mistakes.answer(PERSONAL, card, BEST, None)
+        written.append(saved(home))
+    for order in (written, written[::-1]):
+        site = new_site()
+        for backup in order:
+            load(site, backup)
+        assert saved(site)["cards"] == written[1]["cards"] != written[0]["cards"]
+
+
+def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, monkeypatch):
+    monkeypatch.setattr(backups, "ROWS_AT_A_TIME", 1)
+    whole, broken = new_site(), new_site()
+    for site in (whole, broken):
+        site.jobs.close()
+    load(whole, SAMPLES[2])
+    writing, allowed = Database.writing, [0]
+
+    def failing(database):
+        allowed[0] -= 1
+        if allowed[0] < 0:
+            raise StorageError("unavailable.database_failed")
+        return writing(database)
+
+    counts = set()
+    with monkeypatch.context() as patched:
+        patched.setattr(Database, "writing", failing)
+        for transactions in (1, 2, 3, 2, 3, 4, 4):
+            allowed[0] = transactions
+            with pytest.raises(StorageError):
+                load(broken, SAMPLES[2])
+            listed = broken.history.overview(PERSONAL)
+            assert listed.damaged == []
+            counts.add(len(listed.games))
+    assert counts == {1, 3, 6, 7}
+    load(broken, SAMPLES[2])
+    assert progress_in(saved(broken)) == progress_in(saved(whole))
+
+
+def test_others_write_between_the_pieces_of_a_download_and_of_a_load(new_site, monkeypatch):
+    site, writing, games = new_site(), Database.writing, []
+    site.jobs.close()
+
+    def counting(database):
+        games.append(len(saved(site)["games"]))
+        return writing(database)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Database, "writing", counting)
+        site.backups.load(PERSONAL, write_multiplied(SAMPLES[2], 5, BytesIO()))
+    assert games[-1] == 35
+    assert max(after - before for before, after in pairwise(games)) <= 12
+    pool = site.access.database._backend.engine.pool
+    assert {pool.checkedout() for _ in site.backups.stream(PERSONAL)} == {0}
