@@ -16,6 +16,7 @@ from goldpoint.rules.errors import InputError
 from goldpoint.words.catalogue import say
 
 EXPECTED = "expected.json"
+COMPARED = ("turns", "winner", "points")
 
 
 def fault(path: Path, expected: dict[str, Any] | None) -> str | None:
@@ -26,7 +27,8 @@ def fault(path: Path, expected: dict[str, Any] | None) -> str | None:
         found = summary(load_match(path))
     except InputError as error:
         return say(error)
-    games, wanted = found["games"], expected["games"]
+    wanted = expected["games"]
+    games = [{name: game[name] for name in COMPARED} for game in found["games"]]
     if found["length"] != expected["length"]:
         return f"length {found['length']}, expected {expected['length']}"
     if len(games) != len(wanted):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.matches import TWO_GAMES, typed
+from tests.support.matches import SAMPLES, TWO_GAMES, typed, zipped
 from tools.check_matches import fault
 
 GAMES = [{"turns": 5, "winner": 1, "points": 2}, {"turns": 2, "winner": 0, "points": 1}]
@@ -24,7 +24,8 @@ def file(tmp_path):
 
 def test_json(file):
     printed = json.loads(show(file, "--json").stdout)
-    assert printed == {"length": 5, "players": ["Ann", "Zoë Day"], "games": GAMES}
+    games = [{**game, "scored": game["points"]} for game in GAMES]
+    assert printed == {"length": 5, "players": ["Ann", "Zoë Day"], "games": games, "notes": []}
 
 
 def test_the_summary_mentions_illegal_plays(file):
@@ -45,6 +46,19 @@ def test_a_failure_is_one_line(tmp_path, name, words):
     assert (finished.returncode, finished.stdout) == (1, "")
     (line,) = finished.stderr.splitlines()
     assert words in line
+
+
+@pytest.mark.parametrize("command", ["show", "review"])
+def test_a_position_and_a_zip_of_several_matches_are_refused_as_such(tmp_path, command):
+    several = tmp_path / "club.zip"
+    several.write_bytes(zipped({"a.mat": TWO_GAMES, "b.mat": typed("31: 8/5 6/5")}))
+    for path, words in (
+        (several, "holds several matches"),
+        (SAMPLES / "xgp.xgp", "position, not a match. Its ID is XGID=-b---BD-B---eE---c-e----B-:"),
+    ):
+        arguments = [sys.executable, "-m", "goldpoint", command, path]
+        finished = subprocess.run(arguments, capture_output=True, text=True, timeout=60)
+        assert (finished.returncode, words in finished.stderr) == (1, True)
 
 
 def test_the_folder_check_reports_each_difference(file):

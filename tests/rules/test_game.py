@@ -13,7 +13,7 @@ from tests.support.boards import board, random_turns
 from tests.support.refusals import refused
 
 WHITE, BLACK = Side.WHITE, Side.BLACK
-DOUBLE, TAKE, PASS, BEAVER = CubeAction
+DOUBLE, TAKE, PASS, BEAVER, RACCOON = CubeAction
 WITH_CUBE = Stakes(Cube())
 LAST_CHECKER_OFF = (Rolled(Roll(2, 1)), Moved(((1, 2),)))
 

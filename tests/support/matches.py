@@ -3,8 +3,10 @@
 import random
 import struct
 import zlib
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.match_file import read_match
@@ -14,6 +16,8 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, POINTS, Side, opposite
 from goldpoint.rules.record import Record
+
+SAMPLES = Path(__file__).parents[1] / "formats" / "matches" / "samples"
 
 TWO_GAMES = """\
 ; [Site "Kitchen table"]
@@ -102,15 +106,19 @@ def _random_action(game, chance, slips):
 
 def xg_records(players, records):
     """What an XG binary holds once unpacked."""
-    stakes = records[0].start.stakes
-    header = _xg_record(
+    header = _xg_header(players, records[0].start.stakes)
+    return header + b"".join(part for record in records for part in _xg_game(record))
+
+
+def _xg_header(players, stakes):
+    return _xg_record(
         0,
         (92, "<i", stakes.length or 99999),
         (100, "3?", True, stakes.jacoby, stakes.beavers),
+        (128, "<d", 45256.4),
         (552, "<i4s", 30, b"DMLI"),
         (880, "258s258s", *(name.encode("utf-16-le") for name in players)),
     )
-    return header + b"".join(part for record in records for part in _xg_game(record))
 
 
 def _xg_game(record):
@@ -144,6 +152,31 @@ def _xg_record(kind, *fields):
     for offset, layout, *values in fields:
         struct.pack_into(layout, record, offset, *values)
     return bytes(record)
+
+
+def xg_position(game):
+    """The records of an .xgp file."""
+    stakes, signs = game.stakes, {Side.WHITE: 1, Side.BLACK: -1, None: 0}
+    cube = (stakes.cube.value.bit_length() - 1) * signs[stakes.cube.owner]
+    board, sign = _signed(game.seen_by(Side.WHITE)), signs[game.turn]
+    parts = [
+        _xg_header(("", ""), stakes),
+        _xg_record(1, (12, "<2i?", stakes.white_score, stakes.black_score, stakes.crawford)),
+        _xg_record(2, (12, "<2i", sign, -1), (32, "<i26b", cube, *board)),
+    ]
+    if game.roll:
+        dice = (100, "<3i", game.roll.high, game.roll.low, cube)
+        parts.append(_xg_record(3, (9, "26b", *board), (64, "<i", sign), dice))
+    return b"".join(parts)
+
+
+def zipped(members, method=ZIP_DEFLATED):
+    """A zip of {name: content}."""
+    file = BytesIO()
+    with ZipFile(file, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 def xg_file(records=b"", packed=None):

@@ -50,7 +50,7 @@ def serve(
 # An XGID without its prefix may begin with hyphens.
 @app.command(context_settings={"ignore_unknown_options": True})
 def hint(
-    position: Annotated[str, typer.Argument(help="A Position ID, PositionID:MatchID or XGID.")],
+    position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
     roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
 ) -> None:
     """Show the board, the best plays and the reasons."""
@@ -61,7 +61,7 @@ def hint(
 
 @app.command()
 def show(
-    file: Annotated[Path, typer.Argument(readable=False, help="A .mat, .txt, .sgf or .xg match.")],
+    file: Annotated[Path, typer.Argument(readable=False, help="A match file, or a zip of one.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """List the games of a match file, without analysing or keeping them."""
@@ -72,7 +72,7 @@ def show(
 
 @app.command()
 def review(
-    file: Annotated[Path, typer.Argument(readable=False, help="A .mat, .txt, .sgf or .xg match.")],
+    file: Annotated[Path, typer.Argument(readable=False, help="A match file, or a zip of one.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """Analyse a match file: each player's rating, luck and worst mistakes."""

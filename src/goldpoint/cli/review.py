@@ -1,6 +1,7 @@
 """Analysing a match file, in the terminal."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
 from goldpoint.words.phrases import quantity
+from goldpoint.words.catalogue import say
 
 _SHOWN = 3
 
@@ -30,6 +32,8 @@ def print_review(path: Path, as_json: bool) -> None:
     match = load_match(path)
     require_reviewable(match)
     bar = Console(stderr=True)
+    for note in match.notes:
+        print(say(note), file=sys.stderr)
     games = track(
         match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
     )

@@ -27,10 +27,16 @@ def summary(match: Match) -> dict[str, Any]:
             "turns": game.turns,
             "winner": SIDES.index(game.winner) if game.winner else None,
             "points": game.points,
+            "scored": game.scored,
         }
         for game in match.games
     ]
-    return {"length": match.length, "players": list(match.players), "games": games}
+    return {
+        "length": match.length,
+        "players": list(match.players),
+        "games": games,
+        "notes": list(map(say, match.notes)),
+    }
 
 
 def _description(match: Match) -> str:
@@ -41,13 +47,16 @@ def _description(match: Match) -> str:
         turns = quantity(game.turns, "turn")
         lines.append(f"Game {number}, at {score}: {turns}, {_outcome(match, game)}")
         lines += (f"  {say(note)}" for note in game.notes)
-    return "\n".join(lines)
+    return "\n".join([*lines, *map(say, match.file_notes)])
 
 
 def _outcome(match: Match, game: MatchGame) -> str:
     if game.winner is None:
         return "unfinished"
     name = match.players[SIDES.index(game.winner)]
+    wins = f"{name} wins {quantity(game.scored or 0, 'point')}"
     if game.points is None:
-        return f"{name} wins (the file's figure is not a possible score)"
-    return f"{name} wins {quantity(game.points, 'point')}"
+        return f"{wins} (the file's figure is not a possible score)"
+    if game.points != game.scored:
+        return f"{wins} (the file says {game.points})"
+    return wins

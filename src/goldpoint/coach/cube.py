@@ -86,7 +86,8 @@ class CubeVerdict:
 
     @property
     def loss(self) -> float:
-        action = CubeAction.TAKE if self.action is CubeAction.BEAVER else self.action
+        is_beaver = self.action in (CubeAction.BEAVER, CubeAction.RACCOON)
+        action = CubeAction.TAKE if is_beaver else self.action
         return 0.0 if action is self.best else self.margin
 
     @property

@@ -7,6 +7,7 @@ from charset_normalizer import from_bytes
 
 # Left to choose among all code pages, the library misreads Latin-1 names.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_JOINERS = "\u200c\u200d"
 
 
 def decode_text(data: bytes) -> str:
@@ -28,6 +29,15 @@ def decode_text(data: bytes) -> str:
 
 
 def printable(text: str) -> str:
-    """The text on one line, with single spaces and no control characters."""
-    text = unicodedata.normalize("NFC", text)
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    """The text on one line, with single spaces and no control or direction characters.
+
+    Joiners stay, since Persian, Indic scripts and emoji are spelled with them.
+    """
+    words = "".join(map(_shown, unicodedata.normalize("NFC", text))).split()
+    return " ".join(word for word in words if word.strip(_JOINERS))
+
+
+def _shown(char: str) -> str:
+    if char.isprintable() or char in _JOINERS:
+        return char
+    return "" if unicodedata.category(char) == "Cf" else " "

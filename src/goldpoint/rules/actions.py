@@ -48,6 +48,8 @@ class CubeAction(StrEnum):
     TAKE = "take"
     PASS = "pass"
     BEAVER = "beaver"
+    RACCOON = "raccoon"
+    """A beaver that the doubler at once redoubled, which only a recorded game holds."""
 
 
 @dataclass(frozen=True, slots=True)

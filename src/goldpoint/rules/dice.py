@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from goldpoint.rules.errors import InvalidError
 
 FACES = range(1, 7)
+_LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -27,7 +28,11 @@ class Roll:
     @classmethod
     def parse(cls, text: str) -> "Roll":
         """Read `31`, `1-3`, `3 1` and the like. Raises `InvalidError`."""
-        found = re.fullmatch(r"\W*([0-9])(?:\W*|x)([0-9])\W*", unicodedata.normalize("NFKC", text))
+        if len(text) <= _LONGEST_TEXT:
+            text = unicodedata.normalize("NFKC", text)
+        if len(text) > _LONGEST_TEXT:
+            raise _not_a_roll()
+        found = re.fullmatch(r"\W*([0-9])(?:\W*|x)([0-9])\W*", text)
         if not found:
             raise _not_a_roll()
         return cls.of(int(found[1]), int(found[2]))

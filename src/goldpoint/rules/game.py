@@ -117,7 +117,9 @@ class Game:
         if answer is CubeAction.PASS:
             return self._won(self.turn, 1)
         stakes = self.stakes.doubled(self.turn.opponent)
-        if answer is CubeAction.BEAVER:
+        if answer is CubeAction.RACCOON:
+            stakes = stakes.doubled(self.turn.opponent)
+        if answer is not CubeAction.TAKE:
             if not stakes.beavers:
                 raise IllegalError("illegal_action.no_beavers")
             stakes = stakes.doubled(self.turn.opponent)

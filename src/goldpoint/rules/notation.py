@@ -105,9 +105,11 @@ def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]
 
 def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
     """The legs written, and the points that carry a star."""
+    if len(text) <= MAX_LENGTH:
+        text = unicodedata.normalize("NFKC", text)
     if len(text) > MAX_LENGTH:
         raise InvalidError("invalid_play.too_long", limit=MAX_LENGTH)
-    text = unicodedata.normalize("NFKC", text).lower().strip("\ufeff\u200b \t\r\n.\"'")
+    text = " ".join(text.split()).lower().strip("\ufeff\u200b \t\r\n.\"'")
     if text in _PASSES:
         return (), set()
     text = re.sub(r"\s*[/\-\u2010-\u2015\u2212]\s*", "/", text)

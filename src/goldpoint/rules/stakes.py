@@ -90,7 +90,9 @@ class Stakes:
         """What a single game (1), gammon (2) or backgammon (3) is worth."""
         if self.cube is None:
             return level
-        return 1 if self.jacoby and self.cube.value == 1 else level * self.cube.value
+        # An automatic double leaves the cube unturned.
+        is_unturned = self.cube.value == 1 or self.cube.owner is None
+        return self.cube.value * (1 if self.jacoby and is_unturned else level)
 
 
 NO_CUBE = Stakes()

@@ -31,6 +31,7 @@ from goldpoint.services.training.moments import Moments
 from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.exports import Exports
 from goldpoint.services.transfer.imports import Imports
+from goldpoint.services.transfer.players import Players
 from goldpoint.store.database import Database
 
 
@@ -54,6 +55,7 @@ class Services:
     backups: Backups
     imports: Imports
     exports: Exports
+    players: Players
 
 
 def _now() -> datetime:
@@ -103,4 +105,5 @@ def open_services(
             backups=backups,
             imports=Imports(database, backups, jobs, clock),
             exports=Exports(database),
+            players=Players(database, jobs),
         )

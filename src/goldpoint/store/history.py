@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import count
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, Text, cast, exists, select
+from sqlalchemy import Connection, Select, Text, case, cast, exists, select
 
 from goldpoint.store.seats import Seats, seats_in, with_seats
 from goldpoint.store.tables import games, jobs, matches, reviews
@@ -17,6 +17,8 @@ _LATEST_FIRST = (
     games.c.number.desc(),
     games.c.id,
 )
+_DATE = case((matches.c.fingerprint.is_(None), games.c.played_at), else_=games.c.started_at)
+"""An imported game is listed by when it came in, but shown with its file's date."""
 
 
 class Listed(NamedTuple):
@@ -49,7 +51,7 @@ def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
 def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
     as_text = (
         cast(column, Text).label(column.name)
-        for column in (games.c.played_at, matches.c.options, reviews.c.summary)
+        for column in (_DATE.label("played_at"), matches.c.options, reviews.c.summary)
     )
     is_waiting = exists().where(jobs.c.game_id == games.c.id).label("is_waiting")
     # The ids are chosen first, or every game's review would be read in order to sort them.

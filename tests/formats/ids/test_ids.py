@@ -11,15 +11,19 @@ from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import AmbiguousError, InputError, InvalidError
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
 from tests.support.boards import board, examples, positions, random_game
+from tests.support.refusals import refused
 
 START_ID = "4HPwATDgc/ABMA"
 START_BOARD = "-b----E-C---eE---c-e----B-"
 MATCH_ID = "QYkqASAAIAAA"
 XGID = f"XGID={START_BOARD}:1:-1:1:52:4:2:0:9:10"
+OGID_BOARD = "11ccccchhhjjjjj:66666888dddddoo"
+OGID = f"OGID={OGID_BOARD}:W1N:52:B::2:4:9"
 IN_A_MATCH = Game(START, Side.WHITE, Phase.MOVE, Roll(5, 2), Stakes(Cube(2, Side.BLACK), 9, 4, 2))
 DIAGRAM = """
  +13-14-15-16-17-18------19-20-21-22-23-24-+     O: Ann (Cube: 2)
@@ -32,7 +36,7 @@ games = st.builds(random_game, positions, st.integers(0, 2**32).map(random.Rando
 
 def test_the_start_has_its_well_known_ids():
     assert format_position_id(START) == START_ID
-    assert format_xgid(Game()) == f"XGID={START_BOARD}:0:0:1:00:0:0:0:0:10"
+    assert format_xgid(Game(stakes=Stakes(Cube()))) == f"XGID={START_BOARD}:0:0:1:00:0:0:0:0:10"
 
 
 @examples(200)
@@ -67,6 +71,7 @@ def test_a_match_id_can_say_that_the_game_has_not_started():
         f"Position ID: {START_ID}",
         f"GNU Backgammon  Position ID: {START_ID}{DIAGRAM}",
         f"see {START_ID}",
+        f"The position ID is {START_ID}.",
         f"Any recommendation for {START_ID}? I considered splitting.",
         "4HPwATDgc%2FABMA",
     ],
@@ -88,6 +93,13 @@ def test_a_bare_position_id_is_the_default_game(text):
         f" GNU Backgammon  Position ID: {START_ID}\n    Match ID   : {MATCH_ID}{DIAGRAM}",
         f"What would you play in {START_ID}:{MATCH_ID}, and why?",
         f"https://example.org/position?id=4HPwATDgc%2FABMA%3A{MATCH_ID}",
+        f"My Position ID was {START_ID} and the match ID was {MATCH_ID}",
+        f"The Match ID is: {MATCH_ID}. The Position ID is: {START_ID}.",
+        OGID,
+        OGID.removeprefix("OGID="),
+        f"Is {OGID}:12:15, a take?",
+        OGID.replace(":B::", ":W:R:"),
+        f"https://example.org/position/{OGID[5:].replace(':', '%3A')}/",
         XGID,
         XGID.removeprefix("XGID="),
         XGID.replace("XGID=", "xgid: "),
@@ -156,6 +168,14 @@ def test_a_crawford_flag_in_unlimited_play_leaves_the_cube_alive():
         (XGID.replace(":52:", ":70:"), "XGID is damaged: its dice read 7 and 0"),
         (XGID.replace("-C-", "-D-"), "16 checkers"),
         (XGID.replace(":4:2:", ":9:2:"), "past the end of a match to 9"),
+        ("\u2167" * 1001, "at most 4000 characters"),
+        (XGID.replace(":1:-1:1:52:", ":15:-1:1:B:"), "XGID is damaged"),
+        (OGID.replace("11c", "11z"), "OGID is damaged"),
+        (OGID.replace("W1N", "W1"), "OGID is damaged"),
+        (OGID.replace(":B:", ":X:"), "OGID is damaged"),
+        (OGID + ":0:3", "OGID is damaged"),
+        (OGID.replace(":52:", ":72:"), "OGID is damaged: its dice read 7 and 2"),
+        (OGID.replace("11c", "111c"), "16 checkers"),
         (START_ID + " " * 4000, "at most 4000 characters"),
     ],
 )
@@ -171,6 +191,7 @@ def test_a_damaged_id_says_what_is_wrong(text, words):
     [
         f"{XGID} or {XGID.replace(':52:', ':31:')}",
         f"{START_ID} 4HPwATDgc/ABKA",
+        f"{OGID} or {OGID.replace(':52:', ':31:')}",
         f"{START_ID}:{MATCH_ID}\n4HPwATDgc/ABKA:{MATCH_ID}",
         f"Position ID: {START_ID}\nPosition ID: 4HPwATDgc/ABKA",
     ],
@@ -181,7 +202,7 @@ def test_several_positions_are_ambiguous(text):
 
 
 @examples(400)
-@given(st.sampled_from([XGID, f"{START_ID}:{MATCH_ID}"]), st.data())
+@given(st.sampled_from([XGID, OGID, f"{START_ID}:{MATCH_ID}"]), st.data())
 def test_any_slip_gives_a_game_that_can_be_written_or_a_message(text, data):
     start = data.draw(st.integers(0, len(text)))
     slip = data.draw(st.text("AQgpPz0179+/-: %\u00e9\0", max_size=2))
@@ -193,3 +214,46 @@ def test_any_slip_gives_a_game_that_can_be_written_or_a_message(text, data):
         code = None
         assert parse_id(format_gnubg_id(game)).position == game.position
     assert code in (None, "invalid_position", "ambiguous_position")
+
+
+@pytest.mark.parametrize(
+    ("fields", "same"),
+    [
+        ("N0N", "0:0:1:00:0:0:0:0:10"),
+        ("N0N:61:W::0:0:", "0:0:-1:61:0:0:0:0:10"),
+        ("B2N:16:B:R:2:1:7:13", "2:1:-1:61:1:2:0:7:10"),
+        ("N0N::W:C:2:1:3C:13", "0:0:1:00:1:2:1:3:10"),
+        ("N0N::W:C:2:1:3L", "0:0:1:00:1:2:0:3:10"),
+        ("N0O::B:D:0:0:3:11", "0:0:1:D:0:0:0:3:10"),
+        ("D0N::B", "0:0:1:00:0:0:0:0:00"),
+    ],
+)
+def test_an_ogid_is_the_same_game_as_its_xgid(fields, same):
+    xgid = f"aB-----------------c-----A:{same}"
+    assert parse_id(f"0jjjq:11p:{fields}") == parse_id(xgid)
+
+
+@pytest.mark.parametrize(("dice", "value"), [("B", 8), ("R", 16), ("b", 8)])
+@pytest.mark.parametrize(("sign", "doubler"), [(1, Side.WHITE), (-1, Side.BLACK)])
+def test_after_a_beaver_or_a_raccoon_the_doubler_is_to_roll(dice, value, sign, doubler):
+    stakes = Stakes(Cube(value, doubler.opponent), beavers=True)
+    game = parse_id(f"XGID={START_BOARD}:1:{sign}:{sign}:{dice}:0:0:2:0:10")
+    assert game == Game(START, doubler, Phase.ROLL, None, stakes)
+
+
+@pytest.mark.parametrize("stakes", [Stakes(), Stakes(None, 5, 1, 2)])
+def test_an_xgid_keeps_a_game_without_the_cube(stakes):
+    game = replace(IN_A_MATCH, stakes=stakes)
+    assert parse_id(format_xgid(game)) == game
+
+
+def test_a_cube_limit_of_zero_is_still_a_cube():
+    assert parse_id(f"XGID={START_BOARD}:0:0:1:00:0:0:0:0:0").stakes == Stakes(Cube())
+
+
+def test_the_limits_of_rolls_and_plays_apply_after_normalising():
+    with refused(InvalidError, "at most 200"):
+        parse_play(START, Roll(3, 1), "\u2167" * 51)
+    assert Roll.parse("31" + "\u2026" * 66) == Roll(3, 1)
+    with pytest.raises(InvalidError):
+        Roll.parse("31" + "\u2026" * 67)

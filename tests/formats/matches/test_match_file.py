@@ -101,6 +101,9 @@ def packed_zeros():
         (lambda: typed() + (b"\nGame" + b"\n1) 66: 66:" * 500) * 51, "in a file"),
         (lambda: typed(*["x" * 900] * 2000), "characters of plays"),
         (lambda: b"(" + b";" * limits.MAX_SGF_PARTS, "nodes"),
+        (lambda: typed(*["11: | 11:"] * limits.MAX_ILLEGAL_PLAYS), "illegal plays"),
+        (lambda: typed() + (b"\nGame" + b"\n1) 11: 24/20 11: 24/20" * 900) * 75, "of plays"),
+        (lambda: b"x" * (limits.MAX_TEXT + 1), "characters of text"),
         (packed_zeros, "packed part"),
     ],
 )

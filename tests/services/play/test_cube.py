@@ -14,7 +14,7 @@ from tests.support.refusals import refused
 from tests.support.site import set_up
 
 WHITE, BLACK = Side
-DOUBLE, TAKE, PASS, _ = CubeAction
+DOUBLE, TAKE, PASS, *_ = CubeAction
 SINGLE, GAMMON = board("1", "19x5"), board("1", "13x15")
 
 

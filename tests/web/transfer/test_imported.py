@@ -9,7 +9,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
-from tests.support.matches import typed
+from tests.support.matches import SAMPLES, typed
 from tests.support.site import reviewed
 
 BACKUP = json.loads((FIXTURES / "version_5.json").read_bytes())
@@ -88,3 +88,20 @@ def test_a_backup_with_a_damaged_value_is_refused_or_does_no_harm(client, table,
 def test_damage_that_would_show_only_on_a_page_is_refused(client, path, value):
     reply = client.post("/app/import", content=damaged(path, value))
     assert reply.json()["error"]["code"] == "invalid_file"
+
+
+@pytest.mark.parametrize("name", ["raccoon.mat", "autodouble.sgf", "junktail.mat", "gam.gam"])
+def test_odd_games_are_reviewed_shown_and_backed_up(client, services, name):
+    game = first_game(services, (SAMPLES / name).read_bytes())
+    for path in (f"/games/{game}/review", f"/games/{game}/match.mat", f"/app/games/{game}"):
+        assert client.get(path).status_code == 200
+    backup = client.get("/backup").content
+    services.history.delete(PERSONAL, game)
+    assert "added one game" in client.post("/app/import", content=backup).json()["message"]
+
+
+def test_the_xgid_of_a_board_with_no_cube_loads_as_that_board(client):
+    set_up = client.get("/app/analysis?position=4HPwATDgc/ABMA&roll=31").json()
+    xgid = client.post("/app/analysis", json=set_up).json()["xgid"]
+    assert client.get("/app/analysis", params={"position": xgid}).json() == set_up
+    assert set_up["cube"] == 0

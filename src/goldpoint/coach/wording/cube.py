@@ -17,6 +17,7 @@ _NAMES = {
     CubeAction.TAKE: "Take",
     CubeAction.PASS: "Pass",
     CubeAction.BEAVER: "Beaver",
+    CubeAction.RACCOON: "Beaver",
 }
 
 

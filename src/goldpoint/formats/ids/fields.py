@@ -1,7 +1,10 @@
-"""Fields that a Match ID and an XGID both hold, read the same way for both."""
+"""Fields that every kind of ID holds, read the same way for all."""
 
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.errors import InvalidError
+
+MAX_CUBE = 2**15
+"""The highest that a Match ID can hold."""
 
 
 def read_dice(first: int, second: int, id_name: str) -> Roll | None:

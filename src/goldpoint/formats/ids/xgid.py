@@ -1,8 +1,9 @@
 """eXtreme Gammon's XGID. Its bottom player is our White."""
 
 import re
+from dataclasses import replace
 
-from goldpoint.formats.ids.fields import is_crawford, read_dice
+from goldpoint.formats.ids.fields import MAX_CUBE, is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite
@@ -11,16 +12,20 @@ from goldpoint.rules.stakes import Cube, Stakes
 _XGID = re.compile(
     r"(?<![-A-Za-z])(?P<board>[-A-Pa-p]{26}):(?P<cube>1[0-5]|[0-9]):(?P<owner>-1|0|1)"
     r":(?P<turn>-1|1):(?P<dice>[0-9]{2}|[DBRdbr]):(?P<white>[0-9]{1,4}):(?P<black>[0-9]{1,4})"
-    r":(?P<rule>[0-3]):(?P<length>[0-9]{1,4})(?![0-9])"
+    r":(?P<rule>[0-3]):(?P<length>[0-9]{1,4})(?![0-9])(?::(?P<limit>[0-9]+))?"
 )
 _SIDES = {"1": Side.WHITE, "-1": Side.BLACK}
 _SIGNS = {Side.WHITE: 1, Side.BLACK: -1, None: 0}
-_MAX_CUBE = 10
+_USUAL_LIMIT = "10"
+_NO_CUBE_LIMIT = "00"
+"""A cube that may not pass 1. A single 0 is what some sites write for an ordinary cube."""
+_REDOUBLES = {"B": 2, "R": 3}
+"""How often the cube has turned after a beaver, and after a raccoon."""
 
 
 def parse_xgid(text: str) -> Game:
     """Read the one XGID in `text`, with or without its prefix. Raises `InvalidError`."""
-    found = _XGID.search(re.sub(r"\s*:\s*", ":", text))
+    found = _XGID.search(":".join(map(str.strip, text.split(":"))))
     if not found:
         raise InvalidError("invalid_position.damaged_xgid")
     white, black = {}, {}
@@ -42,8 +47,15 @@ def parse_xgid(text: str) -> Game:
         jacoby=bool(not length and rule & 1),
         beavers=bool(not length and rule & 2),
     )
-    dice = found["dice"]
-    if dice.isalpha():
+    dice = found["dice"].upper()
+    if dice in _REDOUBLES:
+        cube = Cube(1 << (int(found["cube"]) + _REDOUBLES[dice]), turn.opponent)
+        if cube.value > MAX_CUBE:
+            raise InvalidError("invalid_position.damaged_xgid")
+        return Game(position, turn, Phase.ROLL, None, replace(stakes, cube=cube, beavers=True))
+    if found["limit"] == _NO_CUBE_LIMIT and stakes.cube == Cube() and dice != "D":
+        stakes = replace(stakes, cube=None)
+    if dice == "D":
         return Game(position, turn, Phase.DOUBLED, None, stakes)
     roll = read_dice(int(dice[0]), int(dice[1]), "XGID")
     return Game(position, turn, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
@@ -67,7 +79,7 @@ def format_xgid(game: Game) -> str:
         stakes.black_score,
         int(stakes.crawford) if stakes.length else stakes.jacoby + 2 * stakes.beavers,
         stakes.length,
-        _MAX_CUBE,
+        _USUAL_LIMIT if stakes.cube else _NO_CUBE_LIMIT,
     )
     return "XGID=" + ":".join(map(str, fields))
 

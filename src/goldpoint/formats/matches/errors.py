@@ -17,6 +17,18 @@ class MatchFileError(InvalidError):
     """A file that is damaged, foreign or past a limit."""
 
 
+class NoGameError(MatchFileError):
+    """A file of some other kind."""
+
+
+class PositionFileError(MatchFileError):
+    """A file that holds one position and no match."""
+
+    @property
+    def xgid(self) -> str:
+        return str(self.message.arguments["xgid"])
+
+
 def line_place(number: int) -> Place:
     return Message.of("place_in_file.line", number=number)
 

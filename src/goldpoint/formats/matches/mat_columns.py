@@ -14,7 +14,8 @@ from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 
-_RESULTS = (Kind.WIN, Kind.LOSS)
+_RESULTS = (Kind.WIN, Kind.LOSS, Kind.STOP)
+_AND_THE_MATCH = re.compile(r"and\s+the\s+match", re.IGNORECASE)
 _USUAL_RIGHT_COLUMN = 33
 _WIDEST_SQUEEZED_GAP = 4
 
@@ -57,6 +58,10 @@ class Columns:
         if not results:
             return None
         results.sort(key=lambda result: result[1].kind is not Kind.WIN)
+        place, has_win = results[0][0].place, results[0][1].kind is Kind.WIN
+        ends_match = bool(_AND_THE_MATCH.search(results[0][0].text))
+        if has_win:
+            results = [(row, cell) for row, cell in results if cell.kind is not Kind.STOP]
         winners = (
             side if cell.kind is Kind.WIN else side.opponent
             for tell in (self._by_order, self._by_spacing)
@@ -64,7 +69,7 @@ class Columns:
             if (side := tell(row, cell))
         )
         figures = (cell.figure for _, cell in results if cell.figure is not None)
-        return Ending(results[0][0].place, next(winners, None), next(figures, None))
+        return Ending(place, next(winners, None), next(figures, None), ends_match)
 
     def _opener(self, index: int, cell: Cell) -> Side:
         row, later = self._rows[index], self._rows[index + 1 : index + 2]
@@ -82,7 +87,8 @@ class Columns:
         if len(row.cells) != 2:
             return None
         first, second = row.cells
-        if first.kind is Kind.ROLL and second.kind is Kind.LOSS and second.column < self._middle:
+        is_resignation = second.kind in (Kind.LOSS, Kind.STOP)
+        if first.kind is Kind.ROLL and is_resignation and second.column < self._middle:
             # A resignation may share a cell with the roll that prompted it.
             return self._sides[0] if self._has_gaps else self._sides[cell is second]
         return self._sides[cell is second]
@@ -96,4 +102,5 @@ class Columns:
 def _entry(place: Place, side: Side | None, cell: Cell) -> Entry:
     if cell.kind is not Kind.ROLL:
         return CubeEntry(place, side, CubeAction(cell.kind))
-    return CheckerEntry(place, side, divmod(cell.figure or 0, 10), cell.play, cell.boards)
+    dice = divmod(cell.figure or 0, 10)
+    return CheckerEntry(place, side, dice, cell.play, cell.boards, cell.fault)

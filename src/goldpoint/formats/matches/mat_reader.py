@@ -1,21 +1,28 @@
-"""Text transcripts (.mat, .txt): their headers, games and score lines."""
+"""Text transcripts (.mat, .txt, .gam): their headers, games and score lines."""
 
 import re
 from dataclasses import dataclass, field
 
+from goldpoint.formats.ids.xgid import parse_xgid
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.dates import read_date
 from goldpoint.formats.matches.errors import (
     MatchFileError,
+    NoGameError,
     Place,
     excerpt,
     line_place,
 )
+from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.mat_columns import Columns, Row
 from goldpoint.formats.matches.mat_names import plain_names
-from goldpoint.formats.matches.mat_rows import read_row
+from goldpoint.formats.matches.mat_rows import Kind, read_row
 from goldpoint.formats.matches.match import SIDES
+from goldpoint.formats.matches.starts import other_start
 from goldpoint.formats.matches.transcript import CheckerEntry, Transcript
 from goldpoint.formats.text import printable
+from goldpoint.rules.errors import InputError
+from goldpoint.rules.position import START
 
 _TAG = re.compile(r'[;#]? ?\[ ?([a-z][a-z0-9 ]*)"(.*)" ?\]', re.IGNORECASE)
 _LENGTH = re.compile(
@@ -26,10 +33,12 @@ _SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,9}) (.*?) ?: ?([0-9]{1,9})")
 _RATING = re.compile(r", ?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?$")
 _NUMBERED = re.compile(r"([0-9]+) ?\)")
 _UNNUMBERED = re.compile(
-    r"[1-6][1-6]:(?: |$)|(?:wins|loss?es) ?[0-9]|doubles ?=>"
+    r"(?:[1-6][1-6]|00):(?: |$)|(?:wins|loss?es) ?[0-9]|doubles ?=>"
     r"|(?:wins|resigns?|takes|drops)(?:$| wins| [1-6][1-6]:)",
     re.IGNORECASE,
 )
+_LAST_SCORE = re.compile(r" ?[0-9]{1,9}")
+_SET_POSITION = re.compile(r"; ?set pos ?= ?(.*?)(?:/0)?", re.IGNORECASE)
 _YES = ("on", "yes", "true", "1")
 
 
@@ -40,32 +49,35 @@ class _Section:
     place: Place
     heading: list[str]
     scores: re.Match[str] | None = None
+    names: tuple[str, str] | None = None
+    """From a line with no scores, which is all the heading that a .gam file has."""
     rows: list[Row] = field(default_factory=list)
 
 
-def read_mat(text: str) -> Transcript:
+def read_mat(text: str, budget: Budget) -> Transcript:
     """Read a text transcript whose lines end in a line feed. Raises `MatchFileError`."""
-    if text.count("\n") > limits.MAX_LINES:
-        raise MatchFileError("too_large.lines", limit=limits.MAX_LINES)
-    scan = _Scan()
+    budget.spend(Cost.TEXT, len(text))
+    budget.spend(Cost.LINES, text.count("\n"))
+    scan = _Scan(budget)
     for number, line in enumerate(text.split("\n"), 1):
         scan.read(line.rstrip(), line_place(number))
     if not scan.sections:
-        raise MatchFileError("invalid_match.no_game")
-    if scan.length is None:
+        raise NoGameError("invalid_match.no_game")
+    if scan.length is None and (len(scan.sections) > 1 or not scan.sections[0].names):
         raise MatchFileError("invalid_match.mat.no_length", place=scan.sections[0].place)
-    return _transcript(scan.length, scan.tags, scan.sections)
+    return _transcript(scan.length or 0, scan.tags, scan.sections, budget)
 
 
 class _Scan:
     """Sorts lines into headers and games, and passes over comments and stray text."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         self.length: int | None = None
         self.tags: dict[str, str] = {}
         self.sections: list[_Section] = []
         self._unheaded: _Section | None = None
-        self._characters = 0
+        self._last_stray = ""
 
     def read(self, line: str, place: Place) -> None:
         if len(line) > limits.MAX_ROW_LENGTH:
@@ -75,8 +87,8 @@ class _Scan:
         words = " ".join(line.split())
         if tag := _TAG.fullmatch(words):
             self._read_tag(tag[1].lower().replace(" ", ""), tag[2].strip(), place)
-        elif words.lower().startswith("; set pos="):
-            raise MatchFileError("invalid_match.board_set_up", place=place)
+        elif set_up := _SET_POSITION.fullmatch(words):
+            self._read_set_up(set_up[1], place)
         elif not words or words.startswith((";", "#")):
             return
         elif length := _LENGTH.fullmatch(words):
@@ -98,6 +110,18 @@ class _Scan:
             self._unheaded = _Section(place, [line], scores)
         elif _UNNUMBERED.match(words):
             self._read_row(line, words, place)
+        else:
+            self._last_stray = line
+
+    def _read_set_up(self, letters: str, place: Place) -> None:
+        """Only the normal start is taken, and only before a game's first play."""
+        self._budget.spend(Cost.ENTRIES)
+        try:
+            board = parse_xgid(f"{letters}:0:0:1:00:0:0:0:0").position
+        except InputError:
+            board = None
+        if board != START or (self.sections and self.sections[-1].rows and not self._unheaded):
+            raise other_start(board, place)
 
     def _read_tag(self, name: str, value: str, place: Place) -> None:
         if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
@@ -116,30 +140,45 @@ class _Scan:
     def _begin(self, section: _Section) -> None:
         self.sections.append(section)
         self._unheaded = None
-        if len(self.sections) > limits.MAX_GAMES:
-            raise MatchFileError("too_large.games", place=section.place, limit=limits.MAX_GAMES)
+        if len(self.sections) > self._budget.left(Cost.GAMES):
+            self._budget.spend(Cost.GAMES, len(self.sections))
 
     def _read_row(self, line: str, words: str, place: Place) -> None:
-        self._characters += len(words)
-        if self._characters > limits.MAX_ROW_TEXT:
-            raise MatchFileError("too_large.rows", place=place, limit=limits.MAX_ROW_TEXT)
-        number = _NUMBERED.match(words)
+        self._budget.spend(Cost.ROW_TEXT, len(words))
+        number, cells = _NUMBERED.match(words), read_row(line, place)
+        is_first = number is not None and int(number[1]) == 1
         # A score line and a first row make a game even if its "Game" line is lost.
-        if self._unheaded and number and int(number[1]) == 1:
+        if is_first and self._unheaded:
             self._begin(self._unheaded)
-        if self.sections and (cells := read_row(line, place)):
+        has_roll = any(cell.kind is Kind.ROLL and cell.figure for cell in cells)
+        if is_first and has_roll and not self.sections:
+            self._begin(_Section(place, [self._last_stray], names=_bare_names(self._last_stray)))
+        if self.sections and cells:
             self.sections[-1].rows.append(Row(place, line, cells))
 
 
 def _scores(words: str) -> re.Match[str] | None:
     # The cheap test first: the full pattern is slow to fail on a long line.
-    return _SCORES.fullmatch(words) if words.rpartition(":")[2].strip().isdigit() else None
+    return _SCORES.fullmatch(words) if _LAST_SCORE.fullmatch(words.rpartition(":")[2]) else None
 
 
-def _transcript(length: int, tags: dict[str, str], sections: list[_Section]) -> Transcript:
+def _bare_names(line: str) -> tuple[str, str]:
+    """The two names in a line, parted by its one wide gap or its one space; else two blanks."""
+    for parts in re.split(r"\s{2,}|\t", line.strip()), line.split():
+        if len(parts) == 2:
+            return printable(parts[0]), printable(parts[1])
+    return "", ""
+
+
+def _transcript(
+    length: int, tags: dict[str, str], sections: list[_Section], budget: Budget
+) -> Transcript:
     first = next((_names(section.scores) for section in sections if section.scores), None)
+    if first is None and sections[0].names != ("", ""):
+        first = sections[0].names
     tagged = tags.get("player1", ""), tags.get("player2", "")
     transcript = Transcript(
+        budget,
         # The tags may be in either order, so they only restore names that had to be simplified.
         players=tagged if first in (None, plain_names(tagged)) and all(tagged) else first or tagged,
         length=length,
@@ -147,6 +186,7 @@ def _transcript(length: int, tags: dict[str, str], sections: list[_Section]) -> 
         crawford=tags.get("crawford", "on").lower() in _YES,
         jacoby=tags.get("jacoby", "").lower() in _YES,
         beavers=tags.get("beaver", "").lower() in _YES,
+        played_on=read_date(tags.get("eventdate") or tags.get("date", "")),
     )
     for number, section in enumerate(sections, 1):
         game, sides = transcript.add_game(section.place), SIDES
@@ -154,10 +194,13 @@ def _transcript(length: int, tags: dict[str, str], sections: list[_Section]) -> 
             game.scores = int(line[2]), int(line[4])
             if _names(line)[::-1] == first != _names(line):
                 game.scores, sides = game.scores[::-1], SIDES[::-1]
+        # Our own writer's tag, as the next one is.
+        if cube := re.fullmatch("[0-9]{1,9}", tags.get(f"automatic{number}", "")):
+            game.cube = int(cube[0])
         columns = Columns(section.rows, section.heading, sides)
         for entry in columns.entries():
             transcript.add_entry(entry)
-        # Our own writer's tag for a last roll that left no choice and was not played.
+        # A last roll that left no choice and was not played.
         if dice := re.fullmatch("([1-6])([1-6])", tags.get(f"unplayed{number}", "")):
             transcript.add_entry(CheckerEntry(game.place, None, (int(dice[1]), int(dice[2])), None))
         game.ending = columns.ending()

@@ -15,26 +15,29 @@ from goldpoint.rules.position import Position
 
 _POINT = r"(?:bar|off|b|o|[0-9]{1,2})\*?"
 _TOKEN = re.compile(
-    rf"""
+    rf"""(?=\S)(?:
       (?P<number>[0-9]+\))
     | (?P<roll>[1-6][1-6])\s*:
+    | (?P<spare_die>(?:0/0|off/off)(?:\([1-3]\))?)(?![\w/(])
     | (?P<move>{_POINT}(?:\s*/\s*{_POINT})+(?:\s*\([1-4]\)\*?)?)(?![\w/(])
-    | illegal\s+(?:play|move)\s*\((?P<board>(?:[^;]*;){{38}}[^)]*)\)
+    | illegal\s+(?:play|move)\s*\((?P<board>(?:[^;]*+;){{38}}[^)]*)\)
     | (?P<marker>illegal\s+(?:play|move)\s*\()
     | (?P<unknown>\?{{3,}})
     | (?P<double>(?:re)?doubles?\b)(?:\s*=>\s*[0-9]+)?
-    | (?P<beaver>beavers?\b)(?:\s*=>\s*[0-9]+)?
-    | (?P<raccoon>racc?oons?\b)
+    | (?P<beaver>(?:beavers?|racc?oons?)\b)(?:\s*=>\s*[0-9]+)?
     | (?P<take>(?:takes?|accepts?)\b)
     | (?P<pass>(?:drops?|pass(?:es)?|rejects?)\b)
     | (?P<win>wins\b)(?:\s*(?P<won>[0-9]+))?
+    | (?P<stop>resigned\s+(?:game|match)\b|00\s*:(?:\s*\?+)?)
     | (?P<loss>(?:resign(?:s|ed)?|loss?es)\b)(?:\s*(?P<lost>[0-9]+)(?![0-9:)]))?
     | (?P<comment>;.*)
     | (?P<stray>\S+)
-    """,
+    )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _DAMAGED = re.compile(r"[0-9]/|/[0-9]|^[0-9]+:$")
+_PARTS_OF_A_PLAY = ("move", "board", "marker", "unknown")
+_MOST_CELLS = 6
 _BOARD_FIELDS = slice(12, 38)
 
 
@@ -46,6 +49,12 @@ class Kind(StrEnum):
     PASS = "pass"
     WIN = "win"
     LOSS = "loss"
+    STOP = "stop"
+    """A resignation that may stand in either player's column."""
+
+
+_KINDS = {kind.value: kind for kind in Kind} | {"won": Kind.WIN, "lost": Kind.LOSS}
+"""By the last group of `_TOKEN` that a word fills."""
 
 
 @dataclass(slots=True)
@@ -58,33 +67,39 @@ class Cell:
     """A roll's two digits, or the points won or lost."""
     play: str | None = ""
     boards: tuple[Position, ...] = ()
+    fault: MatchFileError | None = None
 
 
 def read_row(line: str, place: Place) -> list[Cell]:
-    """The cells of a row, less stray words. Raises `MatchFileError` for a damaged roll or move."""
+    """The cells of a row, less stray words. A damaged roll or move is a cell with a `fault`.
+
+    Raises `MatchFileError` for far too many.
+    """
     cells: list[Cell] = []
     for token in _TOKEN.finditer(line.expandtabs()):
-        if kind := next((kind for kind in Kind if token[kind]), None):
+        if kind := _KINDS.get(token.lastgroup or ""):
             figure = token["roll"] or token["won"] or token["lost"]
             cells.append(Cell(kind, token.start(), int(figure) if figure else None))
-        elif token["move"] or token["board"] or token["unknown"]:
-            if not cells or cells[-1].kind is not Kind.ROLL:
-                raise MatchFileError(
-                    "invalid_match.mat.no_roll", place=place, text=excerpt(token[0])
-                )
-            _extend(cells[-1], token, place)
-        elif token["marker"]:
-            raise _damaged_board(place)
-        elif token["raccoon"]:
-            raise MatchFileError("invalid_match.raccoon", place=place)
-        elif _DAMAGED.search(token["stray"] or ""):
-            raise MatchFileError(
-                "invalid_match.mat.not_a_move", place=place, text=excerpt(token[0])
-            )
+        elif token.lastgroup in _PARTS_OF_A_PLAY or _DAMAGED.search(token["stray"] or ""):
+            if not cells or cells[-1].kind is not Kind.ROLL or token[0].endswith(":"):
+                cells.append(Cell(Kind.ROLL, token.start()))
+            try:
+                if not cells[-1].fault:
+                    _extend(cells[-1], token, place)
+            except MatchFileError as fault:
+                cells[-1].fault = fault.with_traceback(None)
+        if len(cells) > _MOST_CELLS:
+            raise MatchFileError("invalid_match.mat.crowded_row", place=place)
     return cells
 
 
 def _extend(cell: Cell, token: re.Match[str], place: Place) -> None:
+    if token["stray"]:
+        raise MatchFileError("invalid_match.mat.not_a_move", place=place, text=excerpt(token[0]))
+    if token["marker"]:
+        raise _damaged_board(place)
+    if cell.figure is None:
+        raise MatchFileError("invalid_match.mat.no_roll", place=place, text=excerpt(token[0]))
     if token["move"]:
         cell.play = f"{cell.play or ''} {''.join(token['move'].lower().split())}".lstrip()
     elif token["board"]:

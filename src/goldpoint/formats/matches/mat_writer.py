@@ -1,6 +1,7 @@
 """Games as a .mat transcript, in the form that GNU Backgammon imports."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from goldpoint.formats.matches.mat_names import plain_names
 from goldpoint.formats.matches.match import SIDES
@@ -17,7 +18,9 @@ _COLUMN_WIDTH = 33
 _ANSWERS = {CubeAction.TAKE: " Takes", CubeAction.PASS: " Drops"}
 
 
-def format_mat(players: tuple[str, str], records: Sequence[Record]) -> str:
+def format_mat(
+    players: tuple[str, str], records: Sequence[Record], played_on: date | None = None
+) -> str:
     """The games of one match or session, with White on the left. Save it as UTF-8.
 
     Plays that were taken back and tied opening rolls are left out. Raises `InvalidError` unless
@@ -25,7 +28,11 @@ def format_mat(players: tuple[str, str], records: Sequence[Record]) -> str:
     """
     if not records or not all(map(_began_normally, records)):
         raise InvalidError("invalid_match.cannot_write")
-    lines = [*_tags(players, records), "", f" {records[0].start.stakes.length} point match"]
+    lines = [
+        *_tags(players, records, played_on),
+        "",
+        f" {records[0].start.stakes.length} point match",
+    ]
     names = plain_names(players)
     for number, record in enumerate(records, 1):
         left, right = (
@@ -39,18 +46,23 @@ def format_mat(players: tuple[str, str], records: Sequence[Record]) -> str:
 def _began_normally(record: Record) -> bool:
     start = record.start
     is_first_roll = start.phase is Phase.OPENING or start.roll is not None
-    return start.position == START and is_first_roll and start.stakes.cube in (None, Cube())
+    return start.position == START and is_first_roll and not (start.stakes.cube or Cube()).owner
 
 
-def _tags(players: tuple[str, str], records: Sequence[Record]) -> list[str]:
+def _tags(players: tuple[str, str], records: Sequence[Record], played_on: date | None) -> list[str]:
     stakes = records[0].start.stakes
     tags = {"Player 1": printable(players[0]), "Player 2": printable(players[1])}
+    if played_on:
+        tags["EventDate"] = f"{played_on:%Y.%m.%d}"
     switches = {"Jacoby": stakes.jacoby, "Beaver": stakes.beavers}
     if stakes.length:
         switches = {"Crawford": _has_crawford_rule(records)}
     tags |= {name: "On" if is_on else "Off" for name, is_on in switches.items()}
     tags["CubeLimit"] = "1024" if stakes.cube else "1"
-    for number, game in enumerate(map(_last_unplayed, records), 1):
+    for number, record in enumerate(records, 1):
+        if (cube := record.start.stakes.cube) and cube.value > 1:
+            tags[f"Automatic {number}"] = str(cube.value)
+        game = _last_unplayed(record)
         # If this roll stood in a row, GNU Backgammon would play it for the player.
         if game and not _has_choice(game):
             tags[f"Unplayed {number}"] = _dice(game)
@@ -103,6 +115,8 @@ def _cells(record: Record) -> Iterator[tuple[Side, str]]:
         before, game = game, game.after(action)
         if isinstance(action, CubeAction):
             yield before.actor, _cube_text(action, before)
+            if action is CubeAction.RACCOON:
+                yield before.turn, f" Beavers => {(game.stakes.cube or Cube()).value}"
         elif isinstance(action, Moved | MovedIllegally):
             yield before.turn, _turn_text(action, before, game)
 

@@ -1,6 +1,7 @@
 """A match as read from a file."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
@@ -19,8 +20,10 @@ class MatchGame:
     """Checker turns, less a last roll that was never played and any marked illegal play."""
     points: int | None
     """The file's own figure; None if that is no possible score, or the game is unfinished."""
+    scored: int | None
+    """The points that it counts for; None if it is unfinished."""
     notes: tuple[Message, ...] = ()
-    """Where the game broke the rules."""
+    """Where the game broke the rules, or the file contradicts itself."""
 
     @property
     def winner(self) -> Side | None:
@@ -34,3 +37,10 @@ class Match:
     length: int
     """0 for unlimited play."""
     games: tuple[MatchGame, ...]
+    played_on: date | None = None
+    file_notes: tuple[Message, ...] = ()
+    """What else the file held, and was left out."""
+
+    @property
+    def notes(self) -> list[Message]:
+        return [*(note for game in self.games for note in game.notes), *self.file_notes]

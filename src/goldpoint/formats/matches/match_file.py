@@ -1,22 +1,36 @@
 """Any match file, told apart by what it holds and never by its name."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.archive import ZIP_MAGIC, members
 from goldpoint.formats.matches.errors import (
     MatchFileError,
+    NoGameError,
+    PositionFileError,
 )
+from goldpoint.formats.matches.limits import Budget, OverBudgetError
 from goldpoint.formats.matches.mat_reader import read_mat
 from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.replay import replay
 from goldpoint.formats.matches.sgf import read_sgf
 from goldpoint.formats.matches.xg_binary import MAGIC, read_xg
 from goldpoint.formats.text import decode_text, printable
+from goldpoint.rules.messages import Message
 
 # Byte order marks, zero-width spaces and a terminal's colour codes.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
 _SGF_START = re.compile(r"\s*+\(\s*+;")
+
+
+class Contents(NamedTuple):
+    matches: list[Match]
+    """At least one."""
+    faults: list[Message]
+    """Why each other match in a zip could not be read."""
 
 
 def load_match(path: Path) -> Match:
@@ -32,14 +46,55 @@ def load_match(path: Path) -> Match:
 
 
 def read_match(data: bytes) -> Match:
-    """Read a text transcript, an SGF file or an XG binary, and replay every game.
+    """Like `read_matches`, for a file that must hold just one."""
+    matches, faults = read_matches(data)
+    if len(matches) > 1:
+        raise MatchFileError("invalid_match.zip.several", count=len(matches))
+    return replace(matches[0], file_notes=(*matches[0].file_notes, *faults))
+
+
+def read_matches(data: bytes) -> Contents:
+    """Read a text transcript, an SGF file, an XG binary or a zip of them, and replay every game.
 
     Raises `MatchFileError`, and nothing else, if it is damaged, foreign or past a limit.
     """
     if len(data) > limits.MAX_BYTES:
         raise MatchFileError("too_large.match_file", limit=limits.MAX_BYTES)
+    if data.startswith(ZIP_MAGIC):
+        return _read_zip(data)
+    return Contents([_read_one(data, Budget())], [])
+
+
+def _read_zip(data: bytes) -> Contents:
+    budget, matches = Budget(), []
+    faults: list[MatchFileError] = []
+    position: PositionFileError | None = None
+    for name, content in members(data):
+        try:
+            if content.startswith(ZIP_MAGIC):
+                raise MatchFileError("invalid_match.zip.nested")
+            matches.append(_read_one(content, budget))
+        except NoGameError:
+            continue
+        except OverBudgetError:
+            raise
+        except MatchFileError as error:
+            if isinstance(error, PositionFileError):
+                position = error
+            faults.append(
+                MatchFileError("invalid_match.zip.member", name=name, cause=error.message)
+            )
+    if matches:
+        return Contents(matches, [fault.message for fault in faults])
+    if position and len(faults) == 1:
+        raise position
+    raise faults[0] if faults else NoGameError("invalid_match.no_game")
+
+
+def _read_one(data: bytes, budget: Budget) -> Match:
     if data.startswith(MAGIC):
-        return replay(read_xg(data))
+        return replay(read_xg(data, budget))
     text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
     text = _UNSEEN.sub("", text).rstrip("\0\x1a")
-    return replay(read_sgf(text) if _SGF_START.match(text) else read_mat(text))
+    read = read_sgf if _SGF_START.match(text) else read_mat
+    return replay(read(text, budget))

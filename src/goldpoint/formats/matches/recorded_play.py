@@ -12,7 +12,7 @@ from goldpoint.rules.actions import Moved, MovedIllegally
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.notation import parse_play
-from goldpoint.rules.plays import Play, Stage, Step, legal_plays, take_step
+from goldpoint.rules.plays import Stage, Step, take_step
 from goldpoint.rules.position import BAR, OFF, POINTS, Position, opposite
 
 _PLACES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
@@ -27,15 +27,28 @@ def read_play(position: Position, entry: CheckerEntry) -> Moved | MovedIllegally
         result = min(entry.boards, key=lambda board: _distance(position, board))
     else:
         try:
-            play = parse_play(position, roll, text)
+            written = _as_written(position, entry.dice, _legs(text))
+            return written or Moved(parse_play(position, roll, text).moves)
         except IllegalError:
             result = _forced(position, text)
-        else:
-            return _as_written(position, entry.dice, _legs(text), play)
-    for play in legal_plays(position, roll) or [Play((), position)]:
-        if play.result == result:
-            return Moved(play.moves)
-    return MovedIllegally(result)
+    moves = _moves_to(Stage(position, roll.dice), result)
+    return MovedIllegally(result) if moves is None else Moved(moves)
+
+
+def _moves_to(stage: Stage, result: Position) -> tuple[tuple[int, int], ...] | None:
+    """The steps of a legal play that leaves `result`, if there is one."""
+    steps = stage.steps()
+    if not steps:
+        return () if stage.position == result else None
+    # Any play can be made from the back forwards, which leaves only the die to choose.
+    own = stage.position.own
+    rearmost = max(
+        (point for point in range(BAR + 1) if own[point] != result.own[point]), default=0
+    )
+    for step in steps:
+        if step.origin == rearmost and (rest := _moves_to(stage.after(step), result)) is not None:
+            return ((step.origin, step.die), *rest)
+    return None
 
 
 def signed_board(counts: Sequence[int]) -> Position:
@@ -51,7 +64,7 @@ def _distance(before: Position, after: Position) -> int:
 
 
 def _legs(text: str) -> list[_Leg]:
-    """`text` has already been accepted as notation."""
+    """`text` has the shape of notation, as every reader makes sure."""
     legs: list[_Leg] = []
     for word in text.split():
         way, _, times = word.partition("(")
@@ -61,8 +74,8 @@ def _legs(text: str) -> list[_Leg]:
     return legs
 
 
-def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg], play: Play) -> Moved:
-    """The steps in the file's own order, where it gives each die a step."""
+def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg]) -> Moved | None:
+    """The steps in the file's own order, if it gives each die a step and they are a whole play."""
     for order in (dice * 2, dice[::-1] * 2):
         stage, moves = Stage(position, Roll.of(*dice).dice), []
         for leg, die in zip(legs, order, strict=False):
@@ -71,9 +84,9 @@ def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg], pla
                 break
             stage = stage.after(step)
             moves.append((step.origin, die))
-        if stage.position == play.result and not stage.steps():
+        if len(moves) == len(legs) and not stage.steps():
             return Moved(tuple(moves))
-    return Moved(play.moves)
+    return None
 
 
 def _forced(position: Position, text: str) -> Position:

@@ -1,67 +1,67 @@
 """A transcript, played through the rules."""
 
+from dataclasses import replace
+
+from goldpoint.formats.ids.fields import MAX_CUBE
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError, located
+from goldpoint.formats.matches.game_replay import GameReplay, Scores
+from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.match import SIDES, Match, MatchGame
-from goldpoint.formats.matches.recorded_play import read_play
-from goldpoint.formats.matches.transcript import (
-    CheckerEntry,
-    CubeEntry,
-    Ending,
-    Entry,
-    GameTranscript,
-    Transcript,
-)
+from goldpoint.formats.matches.starts import NACKGAMMON, other_start
+from goldpoint.formats.matches.transcript import CubeEntry, GameTranscript, Transcript
 from goldpoint.formats.text import printable
-from goldpoint.rules.actions import (
-    WIN_LEVELS,
-    Action,
-    CubeAction,
-    MovedIllegally,
-    Opened,
-    Resigned,
-    Rolled,
-)
-from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
-from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
-
-_Scores = tuple[int, int]
 
 
 def replay(transcript: Transcript) -> Match:
-    """Play every game through. Raises `MatchFileError` at the first impossible entry."""
+    """Play every game through, up to the end of the match. Raises `MatchFileError`."""
     if transcript.length > limits.MAX_MATCH_LENGTH:
         raise MatchFileError("too_large.match_length", limit=limits.MAX_MATCH_LENGTH)
     games: list[MatchGame] = []
+    notes: list[Message] = []
     scores, best_before = (0, 0), 0
-    next_scores = [game.scores for game in transcript.games[1:]]
-    for written, following in zip(transcript.games, [*next_scores, None], strict=True):
+    for written, following in zip(transcript.games, [*transcript.games[1:], None], strict=True):
         scores = written.scores or scores
         with located(written.place):
-            replayed = _GameReplay(_stakes(transcript, written, scores, best_before))
-        for entry in written.entries:
-            with located(entry.place):
-                replayed.enter(entry, is_last=entry is written.entries[-1])
-        games.append(replayed.finish(written.ending, following))
-        best_before, game = max(scores), replayed.record.game
-        scores = game.score(Side.WHITE), game.score(Side.BLACK)
-    white, black = (printable(name[: limits.MAX_NAME_LENGTH]) for name in transcript.players)
-    return Match(
-        (white or Side.WHITE.title(), black or Side.BLACK.title()), transcript.length, tuple(games)
-    )
+            start = Game(stakes=_stakes(transcript, written, scores, best_before))
+        replayed = GameReplay(start, transcript.budget)
+        replayed.play(written.entries)
+        if not games and not replayed.is_legal:
+            _refuse_nackgammon(start, written, transcript.budget)
+        games.append(replayed.finish(written.ending, following.scores if following else None))
+        if following is None:
+            break
+        reached = _scores_after(games[-1])
+        if _is_won(transcript.length, scores, reached, following.scores):
+            count = len(transcript.games) - len(games)
+            notes.append(Message.of("match_note.past_the_end", place=following.place, count=count))
+            break
+        if note := _contradiction(transcript.length, reached, following):
+            games[-1] = replace(games[-1], notes=(*games[-1].notes, note))
+        best_before, scores = max(scores), reached
+    white, black = map(player_name, transcript.players)
+    players = white or Side.WHITE.title(), black or Side.BLACK.title()
+    return Match(players, transcript.length, tuple(games), transcript.played_on, tuple(notes))
 
 
-def _stakes(match: Transcript, game: GameTranscript, scores: _Scores, best_before: int) -> Stakes:
+def player_name(text: str) -> str:
+    """A name as it is kept and shown."""
+    return printable(text[: limits.MAX_NAME_LENGTH])
+
+
+def _stakes(match: Transcript, game: GameTranscript, scores: Scores, best_before: int) -> Stakes:
     """What the players did with the cube outranks what the headers say that they might."""
+    if game.cube.bit_count() != 1 or game.cube > MAX_CUBE:
+        raise MatchFileError("invalid_match.cube_set_up", place=game.place)
     used = {entry.action for entry in game.entries if isinstance(entry, CubeEntry)}
     is_first_match_point = max(scores) == match.length - 1 > max(best_before, min(scores))
     return Stakes(
-        Cube() if match.has_cube or used else None,
+        Cube(game.cube) if match.has_cube or used else None,
         match.length,
         *scores,
         crawford=match.has_cube and match.crawford and is_first_match_point and not used,
@@ -70,127 +70,43 @@ def _stakes(match: Transcript, game: GameTranscript, scores: _Scores, best_befor
     )
 
 
-class _GameReplay:
-    """One game being replayed."""
+def _refuse_nackgammon(start: Game, written: GameTranscript, budget: Budget) -> None:
+    """Raises `MatchFileError` if the game is legal from Nackgammon's start."""
+    budget.spend(Cost.ENTRIES, len(written.entries))
+    trial = GameReplay(replace(start, position=NACKGAMMON), Budget())
+    try:
+        trial.play(written.entries)
+    except MatchFileError:
+        return
+    if trial.is_legal:
+        raise other_start(NACKGAMMON, written.place)
 
-    def __init__(self, stakes: Stakes) -> None:
-        self.record = Record.of(Game(stakes=stakes))
-        self._turns = 0
-        self._notes: list[Message] = []
-        # The players' cube runs ahead of the record's after a double that the rules refuse.
-        self._cube = Cube()
-        self._is_doubled = False
-        self._was_beavered = False
 
-    def enter(self, entry: Entry, is_last: bool) -> None:
-        game = self.record.game
-        was_beavered, self._was_beavered = self._was_beavered, False
-        if was_beavered and isinstance(entry, CubeEntry) and entry.action is CubeAction.TAKE:
-            return
-        if game.result:
-            # Programs leave a spare roll or cube action behind, which changes nothing.
-            if isinstance(entry, CubeEntry) or not (entry.play or entry.boards):
-                return
-            raise MatchFileError("invalid_match.play_after_end", place=entry.place)
-        actor = game.turn.opponent if self._is_doubled else game.turn
-        # Some programs write the beaver's columns out of step, and only one player can act.
-        if game.phase is not Phase.OPENING and entry.side is actor.opponent and not was_beavered:
-            raise MatchFileError("invalid_match.out_of_turn", place=entry.place)
-        is_answer = isinstance(entry, CubeEntry) and entry.action is not CubeAction.DOUBLE
-        if is_answer and not self._is_doubled:
-            raise MatchFileError("invalid_match.no_double", place=entry.place)
-        if self._is_doubled and not is_answer:
-            raise MatchFileError("invalid_match.no_answer", place=entry.place)
-        if isinstance(entry, CheckerEntry):
-            self._roll(entry)
-            self._move(entry, is_last)
-        elif is_answer:
-            self._answer(entry, actor)
-        else:
-            self._double(entry, actor)
+def _scores_after(game: MatchGame) -> Scores:
+    white, black = (
+        game.record.start.stakes.score(side) + ((game.scored or 0) if side is game.winner else 0)
+        for side in SIDES
+    )
+    return white, black
 
-    def finish(self, ending: Ending | None, following: _Scores | None) -> MatchGame:
-        stakes, figure = self.record.start.stakes, ending.points if ending else None
-        gains = {
-            side: score - stakes.score(side)
-            for side, score in zip(SIDES, following or (), strict=False)
-            if score > stakes.score(side)
-        }
-        if not self.record.game.result:
-            scorer = next(iter(gains)) if len(gains) == 1 else None
-            winner = (ending.winner if ending else None) or scorer
-            if ending and not winner:
-                raise MatchFileError("invalid_match.unknown_winner", place=ending.place)
-            if not winner:
-                return MatchGame(self.record, self._turns, None, tuple(self._notes))
-            figure = gains.get(winner) if figure is None else figure
-            self._resign(winner, figure, gains.get(winner))
-        result = self.record.game.result
-        assert result
-        points = result.points if figure is None else self._possible(result.winner, figure)
-        return MatchGame(self.record, self._turns, points, tuple(self._notes))
 
-    def _do(self, action: Action) -> None:
-        self.record = self.record.after(action)
+def _is_won(length: int, before: Scores, reached: Scores, written: Scores | None) -> bool:
+    """Whether the match is over. A next score line that carries it on outranks the replay."""
+    if not length:
+        return False
+    if written and sum(written) > sum(before):
+        return max(written) >= length
+    return max(*reached, *(written or ())) >= length
 
-    def _roll(self, entry: CheckerEntry) -> None:
-        game, roll, side = self.record.game, Roll.of(*entry.dice), entry.side or Side.WHITE
-        if game.phase is not Phase.OPENING:
-            self._do(Rolled(roll))
-        elif roll.is_double:
-            # Some sites let the first player throw both dice.
-            self.record = Record.of(Game(game.position, side, Phase.MOVE, roll, game.stakes))
-        else:
-            white, black = (roll.high, roll.low) if side is Side.WHITE else (roll.low, roll.high)
-            self._do(Opened(white, black))
 
-    def _move(self, entry: CheckerEntry, is_last: bool) -> None:
-        position = self.record.game.position
-        if not (entry.play or entry.boards):
-            can_move = bool(Stage(position, Roll.of(*entry.dice).dice).steps())
-            if is_last and (can_move or entry.play is None):
-                return
-            if can_move and entry.play is None:
-                raise MatchFileError("invalid_match.unknown_play", place=entry.place)
-        action = read_play(position, entry)
-        self._do(action)
-        is_illegal = isinstance(action, MovedIllegally)
-        if is_illegal:
-            self._notes.append(Message.of("match_note.illegal_play", place=entry.place))
-        if not (is_illegal and entry.boards):
-            self._turns += 1
-
-    def _double(self, entry: CubeEntry, side: Side) -> None:
-        game = self.record.game
-        if self._cube.owner is side.opponent:
-            raise MatchFileError("invalid_match.not_cube_owner", place=entry.place)
-        self._is_doubled = True
-        if game.phase is Phase.ROLL and not game.may_double:
-            self._notes.append(Message.of("match_note.dead_cube", place=entry.place))
-        else:
-            self._do(CubeAction.DOUBLE)
-
-    def _answer(self, entry: CubeEntry, side: Side) -> None:
-        self._is_doubled, self._was_beavered = False, entry.action is CubeAction.BEAVER
-        if self.record.game.phase is Phase.DOUBLED:
-            self._do(entry.action)
-        elif entry.action is CubeAction.PASS:
-            self._do(Resigned(side, 1))
-        if entry.action is not CubeAction.PASS:
-            self._cube = Cube(self._cube.value * (4 if self._was_beavered else 2), side)
-            if self._cube.value > limits.MAX_CUBE:
-                raise MatchFileError("too_large.cube", place=entry.place, limit=limits.MAX_CUBE)
-
-    def _resign(self, winner: Side, figure: int | None, gain: int | None) -> None:
-        """For the least that covers the points won."""
-        # A forfeit is written as the length of the match.
-        forfeit = figure if figure == self.record.start.stakes.length else None
-        points = self._possible(winner, figure) or gain or forfeit or 1
-        level = next((level for level in WIN_LEVELS if level * self._cube.value >= points), 3)
-        self._do(Resigned(winner.opponent, level))
-
-    def _possible(self, winner: Side, figure: int | None) -> int | None:
-        """The figure, if the cube allows it, whole or capped at what wins the match."""
-        wins = [level * self._cube.value for level in WIN_LEVELS]
-        away = self.record.start.stakes.away(winner)
-        return figure if figure in wins or (figure == away and 0 < away < wins[-1]) else None
+def _contradiction(length: int, reached: Scores, following: GameTranscript) -> Message | None:
+    written = following.scores
+    # Some programs keep no score in unlimited play.
+    if not written or written == reached or not (length or any(written)):
+        return None
+    return Message.of(
+        "match_note.other_score",
+        place=following.place,
+        written="{}-{}".format(*written),
+        reached="{}-{}".format(*reached),
+    )

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.dates import read_date
 from goldpoint.formats.matches.errors import (
     MatchFileError,
     Place,
@@ -12,8 +14,17 @@ from goldpoint.formats.matches.errors import (
     line_place,
     located,
 )
+from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.recorded_play import signed_board
-from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry, Transcript
+from goldpoint.formats.matches.starts import other_start
+from goldpoint.formats.matches.transcript import (
+    CheckerEntry,
+    CubeEntry,
+    Ending,
+    Entry,
+    GameTranscript,
+    Transcript,
+)
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import BAR, OFF, START, Position, Side, opposite
 
@@ -32,21 +43,21 @@ class _Node:
     properties: dict[str, str] = field(default_factory=dict)
     """Still in their brackets, since most are analysis that is never looked at."""
 
-    def values(self, name: str) -> list[str]:
+    def values(self, name: str, most: int = _MOST_VALUES) -> list[str]:
         found = re.finditer(_VALUE, self.properties.get(name, ""), re.DOTALL)
         return [
             re.sub(r"\\(.)", r"\1", value[0][1:-1][: limits.MAX_ROW_LENGTH])
-            for _, value in zip(range(_MOST_VALUES), found, strict=False)
+            for value in islice(found, most)
         ]
 
     def value(self, name: str) -> str:
-        return next(iter(self.values(name)), "").strip()
+        return self.values(name, 1)[0].strip() if name in self.properties else ""
 
 
-def read_sgf(text: str) -> Transcript:
+def read_sgf(text: str, budget: Budget) -> Transcript:
     """Read an SGF file whose lines end in a line feed. Raises `MatchFileError`."""
-    transcript = Transcript()
-    for root, *nodes in _main_lines(text):
+    transcript = Transcript(budget)
+    for root, *nodes in _main_lines(text, budget):
         if root.value("GM") != "6":
             raise MatchFileError("invalid_match.sgf.other_game", place=root.place)
         facts = _facts(root)
@@ -58,21 +69,20 @@ def read_sgf(text: str) -> Transcript:
         if result := _RESULT.match(root.value("RE").lower()):
             points = int(result[2]) if result[2] else None
             game.ending = Ending(root.place, _SIDES[result[1].upper()], points)
-        for entry in _entries([root, *nodes]):
+        for entry in _entries([root, *nodes], game, budget):
             transcript.add_entry(entry)
     return transcript
 
 
-def _main_lines(text: str) -> Iterator[list[_Node]]:
+def _main_lines(text: str, budget: Budget) -> Iterator[list[_Node]]:
     nodes: list[_Node] = []
     depth, line, position, is_main = 0, 1, 0, True
-    for count, part in enumerate(_PART.finditer(text.rstrip()), 1):
+    for part in _PART.finditer(text.rstrip()):
         mark, name, values, stray = part.groups()
         start = part.start(2 if name else part.lastindex or 0)
         line, position = line + text.count("\n", position, start), start
         place = line_place(line)
-        if count > limits.MAX_SGF_PARTS:
-            raise MatchFileError("too_large.sgf_parts", place=place, limit=limits.MAX_SGF_PARTS)
+        budget.spend(Cost.SGF_PARTS)
         if stray or not (depth or mark == "(") or not (nodes or mark in ("(", ";")):
             raise MatchFileError(
                 "invalid_match.sgf.damaged", place=place, text=excerpt(text[start : start + 20])
@@ -114,19 +124,25 @@ def _read_rules(transcript: Transcript, root: _Node, length: int) -> None:
         )
     transcript.players = root.value("PW"), root.value("PB")
     transcript.length = length
+    transcript.played_on = read_date(root.value("DT"))
     transcript.has_cube = "nocube" not in rules
     transcript.crawford = "crawford" in rules
     transcript.jacoby = "jacoby" in rules
 
 
-def _entries(nodes: list[_Node]) -> Iterator[Entry]:
+def _entries(nodes: list[_Node], game: GameTranscript, budget: Budget) -> Iterator[Entry]:
+    """A game's plays and cube actions. A cube that is set before them goes into `game`."""
     last: Entry | None = None
     dice = ""
     for node in nodes:
         dice = node.value("DI") or dice
-        if node.value("CV") not in ("", "1"):
-            raise MatchFileError("invalid_match.sgf.cube_set_up", place=node.place)
+        if (cube := node.value("CV")) not in ("", "1"):
+            is_centred = {node.value("CP").lower(), node.value("CO").lower()} <= {"", "c", "n"}
+            if last or not is_centred or not re.fullmatch("[0-9]{1,9}", cube):
+                raise MatchFileError("invalid_match.cube_set_up", place=node.place)
+            game.cube = int(cube)
         if node.properties.keys() & {"AE", "AW", "AB"}:
+            budget.spend(Cost.ENTRIES)
             board = _set_up(node)
             # An illegal play is kept as a roll, then the board that it left.
             if last and (roll := _PLAY.fullmatch(dice)):
@@ -135,9 +151,10 @@ def _entries(nodes: list[_Node]) -> Iterator[Entry]:
                 dice = ""
                 yield last
             elif last or board != START:
-                raise MatchFileError("invalid_match.board_set_up", place=node.place)
+                raise other_start(board, node.place)
         for name, side in _SIDES.items():
-            if name in node.properties:
+            # An empty move only passes the turn to the player who starts.
+            if node.value(name):
                 last, dice = _entry(node.place, side, node.value(name), last), ""
                 yield last
 
@@ -146,13 +163,13 @@ def _entry(place: Place, side: Side, value: str, last: Entry | None) -> Entry:
     text = "".join(value.lower().split())
     if action := _CUBE_ACTIONS.get(text):
         if action is CubeAction.DOUBLE and isinstance(last, CubeEntry):
-            if last.action is CubeAction.BEAVER:
-                raise MatchFileError("invalid_match.raccoon", place=place)
-            action = CubeAction.BEAVER if last.action is action else action
+            is_redouble = last.action in (CubeAction.DOUBLE, CubeAction.BEAVER)
+            action = CubeAction.BEAVER if is_redouble else action
         return CubeEntry(place, side, action)
     play = _PLAY.fullmatch(text)
     if not play:
-        raise MatchFileError("invalid_match.sgf.not_a_play", place=place, text=excerpt(value))
+        fault = MatchFileError("invalid_match.sgf.not_a_play", place=place, text=excerpt(value))
+        return CheckerEntry(place, side, (0, 0), None, fault=fault)
     points = [_point(letter, side) for letter in play[3]]
     moves = (f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
     return CheckerEntry(place, side, (int(play[1]), int(play[2])), " ".join(moves))

@@ -1,12 +1,14 @@
 """What a match file says, in one shape for every format, before the rules have checked it."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import (
     MatchFileError,
     Place,
 )
+from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Position, Side
 
@@ -21,6 +23,8 @@ class CheckerEntry:
     """In our notation; empty for no move, and None if the file says that it does not know."""
     boards: tuple[Position, ...] = ()
     """If the file gives the board after the play: each way of reading it, seen by the mover."""
+    fault: MatchFileError | None = None
+    """Why it cannot be read, if it is mistyped."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +43,16 @@ class Ending:
     winner: Side | None
     """None if the file's layout does not show it."""
     points: int | None
+    ends_match: bool = False
+    """Whether the file adds "and the match"."""
 
 
 @dataclass(slots=True)
 class GameTranscript:
     place: Place
     scores: tuple[int, int] | None = None
+    cube: int = 1
+    """Where automatic doubles left the cube."""
     entries: list[Entry] = field(default_factory=list)
     ending: Ending | None = None
 
@@ -53,6 +61,7 @@ class GameTranscript:
 class Transcript:
     """A whole file. A reader fills it through `add_game` and `add_entry`, which hold the limits."""
 
+    budget: Budget
     players: tuple[str, str] = ("", "")
     length: int = 0
     has_cube: bool = True
@@ -60,21 +69,18 @@ class Transcript:
     jacoby: bool = False
     beavers: bool = False
     games: list[GameTranscript] = field(default_factory=list)
-    _entries: int = 0
+    played_on: date | None = None
 
     def add_game(self, place: Place) -> GameTranscript:
+        self.budget.spend(Cost.GAMES)
         self.games.append(GameTranscript(place))
-        if len(self.games) > limits.MAX_GAMES:
-            raise MatchFileError("too_large.games", place=place, limit=limits.MAX_GAMES)
         return self.games[-1]
 
     def add_entry(self, entry: Entry) -> None:
         entries, place = self.games[-1].entries, entry.place
         entries.append(entry)
-        self._entries += 1
+        self.budget.spend(Cost.ENTRIES)
         if len(entries) > limits.MAX_GAME_ENTRIES:
             raise MatchFileError(
                 "too_large.game_entries", place=place, limit=limits.MAX_GAME_ENTRIES
             )
-        if self._entries > limits.MAX_ENTRIES:
-            raise MatchFileError("too_large.file_entries", place=place, limit=limits.MAX_ENTRIES)

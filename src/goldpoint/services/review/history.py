@@ -97,6 +97,8 @@ class History:
 
 def _trend(played: list[PastGame]) -> Trend:
     rated = [game for game in played if game.tally and game.tally.decisions]
+    # An old match may have been imported since. Within a day, the order of play is the surer.
+    rated.sort(key=lambda game: game.played_at.date())
     recent = total(game.tally for game in rated[-RECENT:] if game.tally)
     taught = [Idea(idea) for idea in recent.by_idea if idea != Idea.OTHER]
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))

@@ -34,12 +34,14 @@ class Reviewer:
                 self.keeper.keep(job.learner_id, job.game_id, {**found.plays, **found.cubes})
                 yield found.share_done
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
-            if game := self._game(job):
-                self._save(
-                    job, game, work.summed_up(game.verdicts, game.cube_verdicts, game.hinted)
-                )
+            if not (judged := self._game(job)):
+                return
+            review = work.summed_up(judged.verdicts, judged.cube_verdicts, judged.hinted)
+        if not self._save(job, game, review):
+            yield from self.review(job)
 
-    def _save(self, job: Job, game: SeatedGame, review: GameReview) -> None:
+    def _save(self, job: Job, game: SeatedGame, review: GameReview) -> bool:
+        """Stores nothing, and returns False, if the game's colours were exchanged meanwhile."""
         now = self.clock()
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
@@ -50,9 +52,13 @@ class Reviewer:
         ]
         with self.database.writing_once() as connection:
             learners.lock(connection, job.learner_id)
+            stored = games.find_game(connection, job.learner_id, job.game_id)
+            if stored and stored.record != game.record:
+                return False
             reviews.save(connection, game.id, summary, luck)
             for learner, card in mistakes:
                 cards.add_card(connection, learner, card)
+        return True
 
     def _game(self, job: Job) -> SeatedGame | None:
         """The job's game; None if it has been deleted meanwhile."""

@@ -30,6 +30,12 @@ class Summary(BaseModel):
         tallies = review.tallies
         return cls(white=tallies[Side.WHITE], black=tallies[Side.BLACK], result=ending)
 
+    def turned(self) -> "Summary":
+        """With the colours exchanged."""
+        winner = self.result.winner and self.result.winner.opponent
+        result = self.result.model_copy(update={"winner": winner})
+        return self.model_copy(update={"white": self.black, "black": self.white, "result": result})
+
     @property
     def tallies(self) -> dict[Side, Tally]:
         return {Side.WHITE: self.white, Side.BLACK: self.black}

@@ -7,7 +7,9 @@ from goldpoint.rules.position import Side
 from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import games as store
+from goldpoint.store import imported
 from goldpoint.store.database import Database
+from goldpoint.store.seats import Seats
 
 
 @dataclass(frozen=True)
@@ -21,9 +23,15 @@ class Exports:
             ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]
             found = store.readable_games(connection, learner, ids)
             records = [each.record for each in found]
-        viewer = Viewer(learner, match.seats)
-        players = _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)
-        return format_mat(players, [record for record in records if record.actions] or records)
+            played_on = imported.started_on(connection, ids[0])
+        played = [record for record in records if record.actions] or records
+        return format_mat(player_names(learner, match.seats), played, played_on)
+
+
+def player_names(learner: str, seats: Seats) -> tuple[str, str]:
+    """What White and Black are called in a file."""
+    viewer = Viewer(learner, seats)
+    return _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)
 
 
 def _name(viewer: Viewer, side: Side) -> str:

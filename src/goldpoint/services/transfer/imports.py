@@ -1,42 +1,60 @@
 """Files coming in: matches from other programs, and our own backups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
-from hashlib import sha256
+from datetime import UTC, date, datetime, time
 from typing import IO, NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.formats.matches.errors import PositionFileError
 from goldpoint.formats.matches.limits import MAX_BYTES
 from goldpoint.formats.matches.match import Match
-from goldpoint.formats.matches.match_file import read_match
-from goldpoint.rules.actions import Action, Opened, Resigned
-from goldpoint.rules.game import Phase
+from goldpoint.formats.matches.match_file import read_matches
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.analysis.positions import require_reviewable
+from goldpoint.services.analysis.positions import read_start, require_reviewable
 from goldpoint.services.errors import OverLimitError
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.play.matches import new_id
 from goldpoint.services.play.options import Options
 from goldpoint.services.transfer.backup_file import is_backup
 from goldpoint.services.transfer.backups import Backups
+from goldpoint.services.transfer.colours import turned
+from goldpoint.services.transfer.known_games import KnownGames, Overlap, fingerprint
 from goldpoint.store import games as store
-from goldpoint.store import jobs, learners
-from goldpoint.store.action_codec import encode_action
+from goldpoint.store import imported, jobs, learners
 from goldpoint.store.database import Database
+from goldpoint.store.games import StoredGame, StoredMatch
 from goldpoint.store.seats import Seat
 
 MOST_WAITING = 100
 _NOTES_SHOWN = 5
 
+OwnSides = Side | Mapping[int, Side]
+"""The learner's side in every match of a file, or in each one that is to be imported, by index."""
+
 
 class Receipt(NamedTuple):
     messages: list[Message]
-    players: tuple[str, ...] = ()
-    """If there are any, nothing is imported until the learner says which they are."""
+    unasked: Mapping[int, Match] = {}
+    """If there are any, nothing is imported until the learner says which player they are."""
+    position: str | None = None
+    """The ID in a file that holds a position and no match."""
+
+
+class _Lacking(NamedTuple):
+    """What the learner lacks of a file's match."""
+
+    indexes: list[int]
+    overlaps: list[Overlap]
+
+    @property
+    def part(self) -> Overlap | None:
+        """The imported match that those games belong to, if they have part of it."""
+        return next((overlap for overlap in self.overlaps if overlap.is_imported), None)
 
 
 @dataclass(frozen=True)
@@ -47,9 +65,13 @@ class Imports:
     clock: Callable[[], datetime]
 
     def add(
-        self, learner: str, file: IO[bytes], own_side: Side | None = None, is_shared: bool = False
+        self,
+        learner: str,
+        file: IO[bytes],
+        own_sides: OwnSides | None = None,
+        is_shared: bool = False,
     ) -> Receipt:
-        """Store all of a file or none. Raises an `InputError` that names what is wrong with it.
+        """Store what the learner lacks of a file. Raises an `InputError` if it cannot be read.
 
         On a shared site, a learner with a long queue of games to be reviewed must wait for it.
         """
@@ -58,72 +80,155 @@ class Imports:
                 raise OverLimitError("too_many_requests.reviews")
         if is_backup(file):
             return Receipt([Message.of("imported.backup", count=self.backups.load(learner, file))])
-        match = read_match(file.read(MAX_BYTES + 1))
-        require_reviewable(match)
-        fingerprint = _fingerprint(match)
-        with self.database.reading() as connection:
-            if _has_whole(connection, learner, fingerprint, match):
-                return Receipt([Message.of("imported.already")])
-        if own_side is None:
-            return Receipt([Message.of("imported.which_player")], match.players)
-        self._add_match(learner, fingerprint, match, own_side)
-        notes = [note for game in match.games for note in game.notes][:_NOTES_SHOWN]
-        return Receipt([Message.of("imported.games", count=len(match.games)), *notes])
+        try:
+            matches, faults = read_matches(file.read(MAX_BYTES + 1))
+        except PositionFileError as error:
+            # What the analysis board would refuse is refused here.
+            read_start(error.xgid)
+            return Receipt([Message.of("imported.position")], position=error.xgid)
+        matches, too_long = _reviewable(matches)
+        return self._add_matches(learner, matches, own_sides, [*faults, *too_long])
 
-    def _add_match(self, learner: str, fingerprint: str, match: Match, own_side: Side) -> None:
-        """Store a match, turned if need be so that the learner is White."""
-        is_turned, match_id, now = own_side is Side.BLACK, new_id(), self.clock()
-        records = [_turned(game.record) if is_turned else game.record for game in match.games]
-        own, other = reversed(match.players) if is_turned else match.players
-        seats = {Side.WHITE: Seat(learner, name=own), Side.BLACK: Seat(name=other)}
-        options = Options(own_dice=True).model_dump(mode="json")
-        stored = store.StoredMatch(match_id, learner, options, seats, fingerprint)
+    def _add_matches(
+        self, learner: str, matches: list[Match], own_sides: OwnSides | None, faults: list[Message]
+    ) -> Receipt:
+        with self.database.reading() as connection:
+            known = KnownGames(connection, learner)
+            found = [_lacking(connection, known, match) for match in matches]
+        new = {n: matches[n] for n, each in enumerate(found) if each.indexes and not each.part}
+        if new and own_sides is None:
+            return Receipt([Message.of("imported.which_player")], new)
+        sides = dict.fromkeys(new, own_sides) if isinstance(own_sides, Side) else own_sides or {}
+        counts, notes, left_out = [], list(faults), new.keys() - sides.keys()
+        for index, (match, lacking) in enumerate(zip(matches, found, strict=True)):
+            if index not in left_out:
+                side = sides.get(index, Side.WHITE)
+                counts.append(
+                    self._add_match(learner, known, match, side) if lacking.indexes else 0
+                )
+                notes += _differences(lacking) + (match.notes if counts[-1] else [])
+        return Receipt([*_totals(counts, len(left_out)), *_first_of(notes)])
+
+    def _add_match(self, learner: str, known: KnownGames, match: Match, own_side: Side) -> int:
+        """Store all that is lacking of a match or none of it, and count those games."""
+        now = self.clock()
         with self.database.writing() as connection:
             learners.lock(connection, learner)
-            if _has_whole(connection, learner, fingerprint, match):
-                return
-            # What is left of a match from which games were deleted gives way to the whole.
-            if remains := store.find_imported(connection, learner, fingerprint):
-                store.delete_match(connection, remains)
-            store.add_match(connection, stored, records[0].start.stakes)
-            for number, record in enumerate(records, 1):
-                game = store.StoredGame(new_id(), stored, number, "", record)
-                store.add_game(connection, game, now)
-                if record.actions:
-                    store.add_actions(connection, game.id, 0, record.actions, now)
-                self.jobs.request(connection, JobKind.REVIEW, learner, game.id)
+            lacking = _lacking(connection, known, match)
+            if not lacking.indexes:
+                return 0
+            if part := lacking.part:
+                own_side, stored = part.white, part.games[0].match
+            else:
+                stored = _new_match(learner, match, own_side)
+                store.add_match(connection, stored, match.games[0].record.start.stakes)
+            records = {index: match.games[index].record for index in lacking.indexes}
+            if own_side is Side.BLACK:
+                records = {index: turned(record) for index, record in records.items()}
+            added = {
+                index: StoredGame(new_id(), stored, 0, "", record)
+                for index, record in records.items()
+            }
+            for game in _make_room(connection, lacking, added):
+                self._add_game(connection, game, match.played_on, now)
+        known.add(stored.id, list(records.values()))
         self.jobs.wake()
+        return len(added)
+
+    def _add_game(
+        self, connection: Connection, game: StoredGame, played_on: date | None, now: datetime
+    ) -> None:
+        """It is listed among the latest, where it will be looked for, but under the file's date."""
+        store.add_game(connection, game, now)
+        if game.record.actions:
+            store.add_actions(connection, game.id, 0, game.record.actions, now)
+        if played_on and played_on < now.date():
+            noon = datetime.combine(played_on, time(12), UTC)
+            imported.save_started_at(connection, game.id, noon)
+        self.jobs.request(connection, JobKind.REVIEW, game.match.owner, game.id)
 
 
-def _has_whole(connection: Connection, learner: str, fingerprint: str, match: Match) -> bool:
-    known = store.find_imported(connection, learner, fingerprint)
-    return known is not None and len(store.ids_in_match(connection, known)) >= len(match.games)
+def _reviewable(matches: list[Match]) -> tuple[list[Match], list[Message]]:
+    """The matches that can be reviewed, and why each other cannot. Raises if there are none."""
+    kept, errors = [], []
+    for match in matches:
+        try:
+            require_reviewable(match)
+        except InvalidError as error:
+            errors.append(error)
+        else:
+            kept.append(match)
+    if not kept:
+        raise errors[0]
+    return kept, [error.message for error in errors]
 
 
-def _fingerprint(match: Match) -> str:
-    """From what was played, so that it is known again however it was saved, columns and all."""
-    records = [game.record for game in match.games]
-    logs = min(
-        repr([[encode_action(action) for action in record.actions] for record in way])
-        for way in (records, map(_turned, records))
+def _lacking(connection: Connection, known: KnownGames, match: Match) -> _Lacking:
+    overlaps = known.overlaps(connection, match)
+    held = {index for overlap in overlaps for index in overlap.held}
+    return _Lacking([index for index in range(len(match.games)) if index not in held], overlaps)
+
+
+def _new_match(learner: str, match: Match, own_side: Side) -> StoredMatch:
+    own, other = match.players if own_side is Side.WHITE else match.players[::-1]
+    seats = {Side.WHITE: Seat(learner, name=own), Side.BLACK: Seat(name=other)}
+    return StoredMatch(new_id(), learner, Options(own_dice=True).model_dump(mode="json"), seats)
+
+
+def _make_room(
+    connection: Connection, lacking: _Lacking, added: Mapping[int, StoredGame]
+) -> list[StoredGame]:
+    """Delete shorter copies and renumber the rest of the match. Returns `added`, numbered."""
+    part, match = lacking.part, next(iter(added.values())).match
+    outdated = {
+        game.id: game.match.id
+        for overlap in lacking.overlaps
+        for index, game in overlap.copies.items()
+        if overlap.is_imported and index in added
+    }
+    for game_id, match_id in outdated.items():
+        if match_id == match.id:
+            imported.delete_copy(connection, game_id)
+        else:
+            store.delete_game(connection, game_id, match_id)
+    kept = [game for game in part.games if game.id not in outdated] if part else []
+    indexes = {game.id: index for index, game in {**(part.copies if part else {}), **added}.items()}
+    games = sorted([*kept, *added.values()], key=lambda game: indexes.get(game.id, game.number - 1))
+    if kept:
+        games.sort(key=lambda game: _points_before(game.record))
+    numbers = {game.id: number for number, game in enumerate(games, 1)}
+    imported.renumber(
+        connection, match.id, {game.id: numbers[game.id] for game in kept}, len(games)
     )
-    return sha256(repr((match.length, logs)).encode()).hexdigest()[:32]
+    records = [game.record for game in games]
+    imported.save_contents(connection, replace(match, fingerprint=fingerprint(records)), records)
+    return [replace(game, number=numbers[game.id]) for game in added.values()]
 
 
-def _turned(record: Record) -> Record:
-    """The same game with the colours exchanged."""
-    start, stakes = record.start, record.start.stakes
-    stakes = replace(stakes, white_score=stakes.black_score, black_score=stakes.white_score)
-    if stakes.cube and stakes.cube.owner:
-        stakes = replace(stakes, cube=replace(stakes.cube, owner=stakes.cube.owner.opponent))
-    turn = start.turn if start.phase is Phase.OPENING else start.turn.opponent
-    return Record.of(replace(start, turn=turn, stakes=stakes), map(_turned_action, record.actions))
+def _points_before(record: Record) -> int:
+    return sum(map(record.start.stakes.score, Side))
 
 
-def _turned_action(action: Action) -> Action:
-    match action:
-        case Opened(white, black):
-            return Opened(black, white)
-        case Resigned(side, level):
-            return Resigned(side.opponent, level)
-    return action
+def _differences(lacking: _Lacking) -> list[Message]:
+    indexes = {index for overlap in lacking.overlaps for index in overlap.differing}
+    return [Message.of("imported.differs", number=index + 1) for index in sorted(indexes)]
+
+
+def _totals(counts: Sequence[int], left_out: int) -> list[Message]:
+    """`counts` has the number of games that were added from each match."""
+    games, had = sum(counts), counts.count(0)
+    if len(counts) + left_out == 1 and counts:
+        added = Message.of("imported.games", count=games)
+        return [added if games else Message.of("imported.already")]
+    totals = [
+        Message.of("imported.matches", count=len(counts) - had),
+        Message.of("imported.had", count=had),
+        Message.of("imported.left_out", count=left_out),
+    ]
+    return [total for total in totals if total.arguments["count"]]
+
+
+def _first_of(notes: list[Message]) -> list[Message]:
+    if len(notes) <= _NOTES_SHOWN:
+        return notes
+    return [*notes[:_NOTES_SHOWN], Message.of("imported.more", count=len(notes) - _NOTES_SHOWN)]

@@ -10,7 +10,17 @@ from goldpoint.course.progress import lesson_on
 from goldpoint.rules.notation import format_play
 from goldpoint.words.phrases import quantity
 
-_WITH_TEMPLATES = ("http", "board", "api", "play", "analysis", "review", "training", "people")
+_WITH_TEMPLATES = (
+    "http",
+    "board",
+    "api",
+    "play",
+    "analysis",
+    "review",
+    "training",
+    "people",
+    "transfer",
+)
 
 _environment = Environment(
     loader=PrefixLoader({name: PackageLoader(f"goldpoint.web.{name}") for name in _WITH_TEMPLATES}),

@@ -21,6 +21,7 @@ _CUBE_WORDS = {
     "take": "Takes",
     "pass": "Passes",
     "beaver": "Beavers",
+    "raccoon": "Beavers, and is raccooned",
 }
 
 

@@ -60,6 +60,7 @@ def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
         CubeAction.TAKE: Message.of("cube_choice.take", who=who, value=value),
         CubeAction.PASS: Message.of("cube_choice.pass", who=who, value=value),
         CubeAction.BEAVER: Message.of("cube_choice.beaver", who=who, value=2 * value),
+        CubeAction.RACCOON: Message.of("cube_choice.raccoon", who=who, value=4 * value),
     }[choice.action]
     drawn = picture(position, None, Play((), position), side, viewer.numbering(side), say(caption))
     cube = _cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)

@@ -3,7 +3,15 @@
 from goldpoint.web.http.wire import Wire
 
 
+class UnaskedMatch(Wire):
+    index: int
+    """Among the file's matches."""
+    players: list[str]
+
+
 class Imported(Wire):
     message: str
-    players: list[str]
-    """If any, the file is to be sent again with the learner's side."""
+    unasked: list[UnaskedMatch]
+    """If any, the file is to be sent again with the learner's side in each."""
+    opens: str | None
+    """The address at which a file's position is shown."""

@@ -3,6 +3,7 @@
 /** @import { Imported } from "../wire.js" */
 import { ask } from "../runtime/requests.js";
 import { find } from "../runtime/dom.js";
+import { chooseSides } from "./sides.js";
 import * as words from "./words.js";
 
 const [form, log] = [find("#importer"), find("#imported")];
@@ -27,11 +28,11 @@ document.addEventListener("drop", (event) => {
 
 /** @param {File[]} files */
 function add(files) {
-  for (const file of files) queue = queue.then(() => importFile(file));
+  for (const file of files) queue = queue.then(() => importFile(file, files.length === 1));
 }
 
-/** @param {File} file */
-async function importFile(file) {
+/** @param {File} file @param {boolean} isAlone Leaving the page would abandon any others. */
+async function importFile(file, isAlone) {
   const line = log.appendChild(Object.assign(document.createElement("p"), { className: "check" }));
   /** @param {string} text */
   const say = (text) => {
@@ -42,29 +43,42 @@ async function importFile(file) {
     say(words.READING);
     /** @type {Imported} */
     let reply = await ask("/app/import", file);
-    say(reply.message);
-    if (reply.players.length) {
-      reply = await ask(`/app/import?side=${await chooseSide(line, reply.players)}`, file);
-      say(reply.message);
+    if (reply.unasked.length) {
+      const sides = await chooseSides(reply.unasked, (question, answers) => {
+        say(question);
+        return choose(line, answers);
+      });
+      if (sides === null) return say(words.CANCELLED);
+      say(words.READING);
+      reply = await ask(`/app/import?sides=${sides}`, file);
     }
-    line.append(
-      Object.assign(document.createElement("a"), { href: "/games", text: words.SHOW_GAMES }),
-    );
+    say(reply.message);
+    const link = Object.assign(document.createElement("a"), {
+      href: reply.opens ?? "/games",
+      text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,
+    });
+    line.append(link);
+    if (reply.opens && isAlone) location.assign(reply.opens);
   } catch (error) {
     line.classList.add("refused");
     say(/** @type {Error} */ (error).message);
   }
 }
 
-/** @param {HTMLElement} line @param {string[]} players @returns {Promise<string>} */
-function chooseSide(line, players) {
+/**
+ * Offers the answers and Cancel as buttons.
+ * @param {HTMLElement} line @param {string[]} answers @returns {Promise<number | null>}
+ */
+function choose(line, answers) {
   return new Promise((resolve) => {
-    const buttons = ["white", "black"].map((side, index) =>
+    /** @param {string} textContent @param {number | null} answer */
+    const button = (textContent, answer) =>
       Object.assign(document.createElement("button"), {
-        textContent: players[index],
-        onclick: () => resolve(side),
-      }),
-    );
+        textContent,
+        onclick: () => resolve(answer),
+      });
+    const cancel = Object.assign(button(words.CANCEL, null), { className: "quiet" });
+    const buttons = [...answers.map(button), cancel];
     line.append(...buttons);
     line.scrollIntoView({ block: "nearest" });
     buttons[0].focus();

@@ -3,6 +3,18 @@
 export const PASTED_TEXT = "The pasted text";
 export const READING = "Reading…";
 export const SHOW_GAMES = "Show my games";
+export const SHOW_POSITION = "Show the position";
+export const WHICH_PLAYER = "Which player are you?";
+export const SOMEONE_ELSE = "Someone else";
+export const NEITHER = "Neither";
+export const CANCEL = "Cancel";
+export const CANCELLED = "Nothing was imported.";
+
+/** @param {number} count At least two. */
+export const whichInAll = (count) => `Which player are you in these ${count} matches?`;
+
+/** @param {string[]} players */
+export const whichIn = ([first, second]) => `Which player are you in ${first} against ${second}?`;
 
 /** @param {string} file @param {string} message */
 export const aboutFile = (file, message) => `${file}: ${message}`;

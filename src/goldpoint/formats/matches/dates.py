@@ -1,0 +1,26 @@
+"""The day on which a match was played, as files write it."""
+
+import re
+from datetime import date
+
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-./ ]?([0-9]{1,2})[-./ ]?([0-9]{1,2})(?![0-9])")
+_YEAR_LAST = re.compile(r"([0-9]{1,2})[-./]([0-9]{1,2})[-./]([0-9]{4})(?![0-9])")
+_MONTHS = 12
+EARLIEST = date(1920, 1, 1)
+"""The cube is no older. A program that knows no date writes an earlier one."""
+
+
+def read_date(text: str) -> date | None:
+    """The date that `text` begins with; None if there is none, or day and month could be either."""
+    if found := _YEAR_LAST.match(text):
+        (month, day), year = sorted(map(int, found.groups()[:2])), int(found[3])
+        if month != day <= _MONTHS:
+            return None
+    elif found := _YEAR_FIRST.match(text):
+        year, month, day = map(int, found.groups())
+    else:
+        return None
+    try:
+        return date(year, month, day) if year >= EARLIEST.year else None
+    except ValueError:
+        return None

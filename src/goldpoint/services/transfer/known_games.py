@@ -1,0 +1,183 @@
+"""Telling which of a file's games a learner has already, however they were saved."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.formats.matches.match import SIDES, Match
+from goldpoint.rules.actions import Rolled
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record
+from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.transfer.colours import turned_action
+from goldpoint.services.transfer.exports import player_names
+from goldpoint.store import games as store
+from goldpoint.store import imported
+from goldpoint.store.action_codec import encode_action
+from goldpoint.store.errors import DamagedError
+from goldpoint.store.games import StoredGame
+
+_KEY_ROLLS = 5
+_TELLING_EVENTS = 8
+"""Two games that agree for this long do not do so by chance."""
+
+
+class _Outline(NamedTuple):
+    """What was played in a game, less all that depends on how it was written down."""
+
+    stakes: tuple[int, int, int]
+    """The match's length and the two scores."""
+    events: list[object]
+    winner: Side | None
+
+    @classmethod
+    def of(cls, record: Record, white: Side = Side.WHITE) -> "_Outline":
+        """With the side `white` called White."""
+        called = {white: Side.WHITE, white.opponent: Side.BLACK}
+        events: dict[int, object] = {
+            **{turn.seq: (called[turn.side], turn.roll, turn.play.result) for turn in record.turns},
+            **{turn.seq: turn.action for turn in record.cube_turns if turn.action},
+        }
+        stakes, result = record.start.stakes, record.game.result
+        return cls(
+            (stakes.length, stakes.score(white), stakes.score(white.opponent)),
+            [events[seq] for seq in sorted(events)],
+            called[result.winner] if result else None,
+        )
+
+    @property
+    def extent(self) -> tuple[bool, int]:
+        """The greater of two copies' is the fuller copy's."""
+        return self.winner is not None, len(self.events)
+
+    def is_copy_of(self, other: "_Outline") -> bool:
+        """Whether they are one game, of which either may stop short."""
+        short, long = sorted((self, other), key=lambda outline: len(outline.events))
+        if short.events != long.events[: len(short.events)]:
+            return False
+        if short.winner and long.winner and short.winner is not long.winner:
+            return False
+        is_whole = len(short.events) == len(long.events)
+        return is_whole or not short.winner or len(short.events) >= _TELLING_EVENTS
+
+
+@dataclass
+class Overlap:
+    """What a stored match shares with a file's. The file's games are given by their index."""
+
+    games: list[StoredGame]
+    white: Side
+    """The file's side that is White in the stored match."""
+    copies: dict[int, StoredGame] = field(default_factory=dict)
+    shorter: set[int] = field(default_factory=set)
+    """Those whose stored copy stops short."""
+    differing: set[int] = field(default_factory=set)
+    """Those at whose score another game is stored."""
+    shared_events: int = 0
+
+    @property
+    def is_imported(self) -> bool:
+        return self.games[0].match.fingerprint is not None
+
+    @property
+    def held(self) -> set[int]:
+        """The games that this match makes it needless to import."""
+        return (self.copies.keys() - self.shorter) | self.differing
+
+
+class KnownGames:
+    """A learner's matches by the first rolls of their games, so that few need to be read."""
+
+    def __init__(self, connection: Connection, learner: str) -> None:
+        self._learner = learner
+        self._matches = defaultdict[tuple[str, ...], set[str]](set)
+        self._imported = defaultdict[tuple[str, ...], set[str]](set)
+        for match_id, is_imported, rolls in imported.early_rolls(connection, learner):
+            index = self._imported if is_imported else self._matches
+            index[tuple(rolls[:_KEY_ROLLS])].add(match_id)
+
+    def add(self, match_id: str, records: Sequence[Record]) -> None:
+        """Take note of games that have just been imported."""
+        for record in records:
+            self._imported[_key(record)].add(match_id)
+
+    def overlaps(self, connection: Connection, match: Match) -> list[Overlap]:
+        """The stored matches that are this one or a part of it, the most alike first."""
+        records = [game.record for game in match.games]
+        same = store.find_imported(connection, self._learner, fingerprint(records))
+        candidates = {same} if same else set()
+        for key in map(_key, records):
+            candidates |= self._matches[key]
+            # An imported game may stop before it has a whole key.
+            candidates.update(*(self._imported[key[:size]] for size in range(len(key) + 1)))
+        outlines = {side: [_Outline.of(record, side) for record in records] for side in SIDES}
+        found = []
+        for match_id in sorted(candidates):
+            games = stored_games(connection, self._learner, match_id)
+            ways = (_overlap(games, side, outlines[side]) for side in SIDES)
+            best = max(ways, key=lambda way: (way.shared_events, len(way.copies)))
+            if best.copies and (match_id == same or self._is_convincing(best, match)):
+                found.append(best)
+        return sorted(found, key=lambda overlap: -overlap.shared_events)
+
+    def _is_convincing(self, overlap: Overlap, match: Match) -> bool:
+        """Short games recur by chance, so with only those the rest must agree too."""
+        if overlap.shared_events >= _TELLING_EVENTS:
+            return True
+        stored = player_names(self._learner, overlap.games[0].match.seats)
+        written = match.players if overlap.white is Side.WHITE else match.players[::-1]
+        is_named_alike = list(map(str.casefold, stored)) == list(map(str.casefold, written))
+        return is_named_alike and not overlap.differing
+
+
+def stored_games(connection: Connection, learner: str, match_id: str) -> list[StoredGame]:
+    """A match's games, less any that are damaged."""
+    games = []
+    for game_id in store.ids_in_match(connection, match_id):
+        with suppress(DamagedError):
+            games.append(own_game(connection, learner, game_id))
+    return games
+
+
+def fingerprint(records: Sequence[Record]) -> str:
+    """Of a whole match's actions, whichever column each player has."""
+    logs = min(
+        repr([[encode_action(action) for action in log] for log in way])
+        for way in (
+            [record.actions for record in records],
+            [tuple(map(turned_action, record.actions)) for record in records],
+        )
+    )
+    return sha256(repr((records[0].start.stakes.length, logs)).encode()).hexdigest()[:32]
+
+
+def _key(record: Record) -> tuple[str, ...]:
+    rolls = [action for action in record.actions if isinstance(action, Rolled)]
+    return tuple(json.dumps(encode_action(roll)) for roll in rolls[:_KEY_ROLLS])
+
+
+def _overlap(games: list[StoredGame], white: Side, written: list[_Outline]) -> Overlap:
+    overlap = Overlap(games, white)
+    at_stakes = defaultdict[tuple[int, int, int], list[tuple[_Outline, StoredGame]]](list)
+    for game in games:
+        outline = _Outline.of(game.record)
+        at_stakes[outline.stakes].append((outline, game))
+    counts = Counter(outline.stakes for outline in written)
+    for index, outline in enumerate(written):
+        rivals = at_stakes[outline.stakes]
+        if copy := next((rival for rival in rivals if outline.is_copy_of(rival[0])), None):
+            rivals.remove(copy)
+            overlap.copies[index] = copy[1]
+            overlap.shared_events += min(len(outline.events), len(copy[0].events))
+            if copy[0].extent < outline.extent:
+                overlap.shorter.add(index)
+        # Where a session keeps no score, games cannot be paired by it.
+        elif len(rivals) == counts[outline.stakes] == 1:
+            overlap.differing.add(index)
+    return overlap

@@ -1,0 +1,97 @@
+"""Correcting who played an imported match."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.formats.matches.replay import player_name
+from goldpoint.rules.errors import IllegalError, InvalidError
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Record
+from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.review.summary import Summary
+from goldpoint.services.transfer.card_sources import made_nowhere_else, own_mistakes
+from goldpoint.services.transfer.colours import turned
+from goldpoint.services.transfer.known_games import stored_games
+from goldpoint.store import imported, learners, reviews
+from goldpoint.store.database import Database
+from goldpoint.store.games import StoredMatch
+from goldpoint.store.seats import Seat
+
+
+class Lineup(NamedTuple):
+    names: dict[Side, str]
+    mark: str
+    """Changes when the colours are exchanged."""
+
+
+@dataclass(frozen=True)
+class Players:
+    """Each method raises `NotFoundError` or `IllegalError` unless the learner imported the game."""
+
+    database: Database
+    jobs: Jobs
+
+    def lineup(self, learner: str, game_id: str) -> Lineup:
+        """The players of a game's match. The learner is White."""
+        with self.database.reading() as connection:
+            match = _imported_match(connection, learner, game_id)
+            names = {side: match.seats[side].name or side.title() for side in Side}
+            return Lineup(names, _mark(connection, learner, game_id))
+
+    def change(
+        self, learner: str, game_id: str, names: Mapping[Side, str], own_side: Side, seen: str
+    ) -> None:
+        """Rename the players and, if the learner was Black, make them White throughout the match.
+
+        The reviews are then added up for their side, and the other side's cards are removed.
+        `seen` is the `Lineup.mark` that was shown, so a change that is sent twice is made once.
+        """
+        own, other = player_name(names[own_side]), player_name(names[own_side.opponent])
+        if not (own and other):
+            raise InvalidError("invalid_request.no_name")
+        records: dict[str, Record] = {}
+        with self.database.reading() as connection:
+            match = _imported_match(connection, learner, game_id)
+            if _mark(connection, learner, game_id) != seen:
+                return
+            if own_side is Side.BLACK:
+                games = list(map(SeatedGame.of, stored_games(connection, learner, match.id)))
+                records = {game.id: turned(game.record) for game in games}
+                mistakes = [each for game in games for each in own_mistakes(game, learner)]
+                problems = made_nowhere_else(connection, learner, mistakes, records)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            if _mark(connection, learner, game_id) != seen:
+                return
+            seats = {Side.WHITE: Seat(learner, name=own), Side.BLACK: Seat(name=other)}
+            imported.save_seats(connection, match.id, seats)
+            for each, record in records.items():
+                self._turn(connection, learner, each, record)
+            if records:
+                imported.delete_cards(connection, learner, problems)
+        self.jobs.wake()
+
+    def _turn(self, connection: Connection, learner: str, game_id: str, record: Record) -> None:
+        """Verdicts are seen by the mover, so they hold. The review is done again for its cards."""
+        imported.rewrite_log(connection, game_id, record)
+        if found := reviews.find(connection, game_id):
+            summary = Summary.model_validate(found[0]).turned()
+            reviews.save(connection, game_id, summary.model_dump(mode="json"), found[1])
+        self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+
+
+def _mark(connection: Connection, learner: str, game_id: str) -> str:
+    record = own_game(connection, learner, game_id).record
+    return sha256(repr((record.start, record.actions)).encode()).hexdigest()[:16]
+
+
+def _imported_match(connection: Connection, learner: str, game_id: str) -> StoredMatch:
+    match = own_game(connection, learner, game_id).match
+    if match.fingerprint is None:
+        raise IllegalError("illegal_action.not_imported")
+    return match

@@ -1,0 +1,107 @@
+"""Finding the games that a file may hold again, and changing an imported match."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
+
+from goldpoint.formats.ids.gnubg import format_gnubg_id
+from goldpoint.rules.record import Record
+from goldpoint.store.action_codec import encode_action
+from goldpoint.store.games import StoredMatch, ids_in_match
+from goldpoint.store.seats import Seats, add_seats
+from goldpoint.store.tables import actions, cards, games, matches, seats
+from goldpoint.store.times import read_time
+
+_EARLY_ACTIONS = 32
+
+
+class EarlyRolls(NamedTuple):
+    match_id: str
+    is_imported: bool
+    rolls: list[str]
+    """The JSON of each, in order."""
+
+
+def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
+    """For each of a learner's games, the first few rolls after its opening throw."""
+    text = cast(actions.c.action, Text)
+    lines = func.aggregate_strings(cast(actions.c.seq, Text) + " " + text, "\n")
+    is_early_roll = (actions.c.seq < _EARLY_ACTIONS) & text.startswith('["roll"')
+    rolls = select(lines).where(actions.c.game_id == games.c.id, is_early_roll).scalar_subquery()
+    query = select(matches.c.id, matches.c.fingerprint, rolls).select_from(games.join(matches))
+    for match_id, fingerprint, packed in connection.execute(
+        query.where(matches.c.learner_id == learner)
+    ):
+        found = (line.split(" ", 1) for line in (packed or "").split("\n") if line)
+        in_order = sorted((int(seq), roll) for seq, roll in found)
+        yield EarlyRolls(match_id, fingerprint is not None, [roll for _, roll in in_order])
+
+
+def game_ids(connection: Connection, learner: str) -> list[str]:
+    query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
+    return list(connection.scalars(query))
+
+
+def started_on(connection: Connection, game_id: str) -> date | None:
+    query = select(cast(games.c.started_at, Text)).where(games.c.id == game_id)
+    moment = read_time(connection.scalar(query))
+    return moment.date() if moment else None
+
+
+def save_started_at(connection: Connection, game_id: str, moment: datetime) -> None:
+    connection.execute(update(games).filter_by(id=game_id).values(started_at=moment))
+
+
+def save_contents(connection: Connection, match: StoredMatch, records: Sequence[Record]) -> None:
+    """Store what follows from all of a match's games: its fingerprint, and its rules."""
+    connection.execute(
+        update(matches)
+        .filter_by(id=match.id)
+        .values(
+            fingerprint=match.fingerprint,
+            has_cube=any(record.start.stakes.cube for record in records),
+            has_beavers=any(record.start.stakes.beavers for record in records),
+        )
+    )
+
+
+def delete_copy(connection: Connection, game_id: str) -> None:
+    """Remove a game that a fuller copy replaces. Its match stays, even if it is left empty."""
+    connection.execute(delete(games).filter_by(id=game_id))
+
+
+def renumber(connection: Connection, match_id: str, numbers: dict[str, int], last: int) -> None:
+    """Give a match's games, by their ids, new numbers. Any others come after `last`."""
+    others = [each for each in ids_in_match(connection, match_id) if each not in numbers]
+    numbers = numbers | {game_id: number for number, game_id in enumerate(others, last + 1)}
+    # Out of each other's way first, since no two may ever share a number.
+    connection.execute(
+        update(games).filter_by(match_id=match_id).values(number=-games.c.number - 1)
+    )
+    for game_id, number in numbers.items():
+        connection.execute(update(games).filter_by(id=game_id).values(number=number))
+
+
+def save_seats(connection: Connection, match_id: str, taken: Seats) -> None:
+    connection.execute(delete(seats).filter_by(match_id=match_id))
+    add_seats(connection, match_id, taken)
+
+
+def rewrite_log(connection: Connection, game_id: str, record: Record) -> None:
+    """Put another telling of the same game in place of its start and actions."""
+    start = format_gnubg_id(record.start)
+    connection.execute(update(games).filter_by(id=game_id).values(start=start))
+    connection.execute(delete(actions).filter_by(game_id=game_id))
+    rows = [
+        {"game_id": game_id, "seq": seq, "action": encode_action(action)}
+        for seq, action in enumerate(record.actions)
+    ]
+    if rows:
+        connection.execute(insert(actions), rows)
+
+
+def delete_cards(connection: Connection, learner: str, problems: Collection[str]) -> None:
+    query = delete(cards).where(cards.c.learner_id == learner, cards.c.question.in_(problems))
+    connection.execute(query)

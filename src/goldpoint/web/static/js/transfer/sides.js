@@ -1,0 +1,54 @@
+// Finding out, with as few questions as can be, which player the learner is in a file's matches.
+
+/** @import { UnaskedMatch } from "../wire.js" */
+import * as words from "./words.js";
+
+/**
+ * Puts a question. Resolves to the index of the answer, or to null if it is cancelled.
+ * @typedef {(question: string, answers: string[]) => Promise<number | null>} Choose
+ */
+
+const LETTERS = "wb";
+const LEFT_OUT = "-";
+
+/**
+ * The `sides` to send: a letter for each of the file's matches. Null if the learner cancels.
+ * @param {UnaskedMatch[]} matches @param {Choose} choose @returns {Promise<string | null>}
+ */
+export async function chooseSides(matches, choose) {
+  const letters = Array(Math.max(...matches.map(({ index }) => index)) + 1).fill(LEFT_OUT);
+  let waiting = matches;
+  /** @param {string} name */
+  const seat = (name) => {
+    for (const match of waiting) letters[match.index] = LETTERS[seatOf(match, name)] ?? LEFT_OUT;
+    waiting = waiting.filter((match) => seatOf(match, name) < 0);
+  };
+
+  const inAll = matches[0].players.filter((name) => matches.every((m) => seatOf(m, name) >= 0));
+  if (matches.length > 1 && inAll.length) {
+    const answers = inAll.length > 1 ? inAll : [...inAll, words.SOMEONE_ELSE];
+    const answer = await choose(words.whichInAll(matches.length), answers);
+    if (answer === null) return null;
+    if (answer < inAll.length) seat(inAll[answer]);
+  }
+  while (waiting.length) {
+    const [{ index, players }, ...rest] = waiting;
+    const answer = await (matches.length > 1
+      ? choose(words.whichIn(players), [...players, words.NEITHER])
+      : choose(words.WHICH_PLAYER, players));
+    if (answer === null) return null;
+    waiting = rest;
+    if (answer < players.length) {
+      letters[index] = LETTERS[answer];
+      seat(players[answer]);
+    }
+  }
+  return letters.join("");
+}
+
+/** Which player has that name: 0 or 1, or -1 for neither or both.
+ * @param {UnaskedMatch} match @param {string} name */
+function seatOf({ players }, name) {
+  const [isFirst, isSecond] = players.map((each) => each.toLowerCase() === name.toLowerCase());
+  return isFirst === isSecond ? -1 : Number(isSecond);
+}
