@@ -22,8 +22,8 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
-from goldpoint.words.phrases import quantity
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import quantity
 
 _SHOWN = 3
 

@@ -19,24 +19,32 @@ _EARLY_ACTIONS = 32
 
 class EarlyRolls(NamedTuple):
     match_id: str
-    is_imported: bool
     rolls: list[str]
     """The JSON of each, in order."""
 
 
 def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
-    """For each of a learner's games, the first few rolls after its opening throw."""
+    """The first few rolls after the opening throw of each game, the oldest game first."""
     text = cast(actions.c.action, Text)
     lines = func.aggregate_strings(cast(actions.c.seq, Text) + " " + text, "\n")
     is_early_roll = (actions.c.seq < _EARLY_ACTIONS) & text.startswith('["roll"')
     rolls = select(lines).where(actions.c.game_id == games.c.id, is_early_roll).scalar_subquery()
-    query = select(matches.c.id, matches.c.fingerprint, rolls).select_from(games.join(matches))
-    for match_id, fingerprint, packed in connection.execute(
-        query.where(matches.c.learner_id == learner)
+    query = select(matches.c.id, rolls).select_from(games.join(matches))
+    for match_id, packed in connection.execute(
+        query.where(matches.c.learner_id == learner).order_by(games.c.play_order)
     ):
         found = (line.split(" ", 1) for line in (packed or "").split("\n") if line)
         in_order = sorted((int(seq), roll) for seq, roll in found)
-        yield EarlyRolls(match_id, fingerprint is not None, [roll for _, roll in in_order])
+        yield EarlyRolls(match_id, [roll for _, roll in in_order])
+
+
+def match_state(connection: Connection, match_id: str) -> object:
+    """Differs once a match's games have been added to, played on, deleted or turned round."""
+    first_action = select(cast(actions.c.action, Text)).where(
+        actions.c.game_id == games.c.id, actions.c.seq == 0
+    )
+    query = select(games.c.id, games.c.start, games.c.play_order, first_action.scalar_subquery())
+    return set(connection.execute(query.where(games.c.match_id == match_id)))
 
 
 def game_ids(connection: Connection, learner: str) -> list[str]:

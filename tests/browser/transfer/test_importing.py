@@ -33,6 +33,7 @@ def test_a_zip_is_cancelled_then_imported_and_a_wrong_side_is_put_right(site, pa
     expect(page.locator(".past .who")).to_have_text(["Against Cy", "Against Anna", "Against Anna"])
 
 
+@pytest.mark.full
 def test_a_position_opens_on_the_analysis_board(site, page):
     page.goto(f"{site.url}/games")
     choose(page, "a.xgp", (SAMPLES / "xgp.xgp").read_bytes())

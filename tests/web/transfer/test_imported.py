@@ -105,3 +105,9 @@ def test_the_xgid_of_a_board_with_no_cube_loads_as_that_board(client):
     xgid = client.post("/app/analysis", json=set_up).json()["xgid"]
     assert client.get("/app/analysis", params={"position": xgid}).json() == set_up
     assert set_up["cube"] == 0
+
+
+def test_a_position_file_is_answered_with_its_address(client):
+    reply = client.post("/app/import", content=(SAMPLES / "xgp.xgp").read_bytes()).json()
+    set_up = client.get(f"/app{reply['opens']}").json()
+    assert (set_up["length"], set_up["white_score"], set_up["black_score"]) == (5, 1, 2)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -24,6 +25,8 @@ from goldpoint.store.errors import DamagedError
 from goldpoint.store.games import StoredGame
 
 _KEY_ROLLS = 5
+_MOST_GUESSES = 20
+"""How many matches are read on the strength of fewer rolls."""
 _TELLING_EVENTS = 8
 """Two games that agree for this long do not do so by chance."""
 
@@ -67,6 +70,10 @@ class _Outline(NamedTuple):
         return is_whole or not short.winner or len(short.events) >= _TELLING_EVENTS
 
 
+_Key = tuple[str, ...]
+_Outlined = tuple[_Outline, StoredGame]
+
+
 @dataclass
 class Overlap:
     """What a stored match shares with a file's. The file's games are given by their index."""
@@ -96,35 +103,55 @@ class KnownGames:
 
     def __init__(self, connection: Connection, learner: str) -> None:
         self._learner = learner
-        self._matches = defaultdict[tuple[str, ...], set[str]](set)
-        self._imported = defaultdict[tuple[str, ...], set[str]](set)
-        for match_id, is_imported, rolls in imported.early_rolls(connection, learner):
-            index = self._imported if is_imported else self._matches
-            index[tuple(rolls[:_KEY_ROLLS])].add(match_id)
+        self._with_key = defaultdict[_Key, list[str]](list)
+        self._with_longer_key = defaultdict[_Key, list[str]](list)
+        self._read: dict[str, tuple[object, list[_Outlined]]] = {}
+        for match_id, rolls in imported.early_rolls(connection, learner):
+            self._note(match_id, tuple(rolls[:_KEY_ROLLS]))
 
     def add(self, match_id: str, records: Sequence[Record]) -> None:
         """Take note of games that have just been imported."""
         for record in records:
-            self._imported[_key(record)].add(match_id)
+            self._note(match_id, _key(record))
 
     def overlaps(self, connection: Connection, match: Match) -> list[Overlap]:
         """The stored matches that are this one or a part of it, the most alike first."""
         records = [game.record for game in match.games]
         same = store.find_imported(connection, self._learner, fingerprint(records))
-        candidates = {same} if same else set()
-        for key in map(_key, records):
-            candidates |= self._matches[key]
-            # An imported game may stop before it has a whole key.
-            candidates.update(*(self._imported[key[:size]] for size in range(len(key) + 1)))
+        candidates = self._candidates(list(map(_key, records))) | ({same} if same else set())
         outlines = {side: [_Outline.of(record, side) for record in records] for side in SIDES}
         found = []
         for match_id in sorted(candidates):
-            games = stored_games(connection, self._learner, match_id)
+            games = self._games(connection, match_id)
             ways = (_overlap(games, side, outlines[side]) for side in SIDES)
             best = max(ways, key=lambda way: (way.shared_events, len(way.copies)))
             if best.copies and (match_id == same or self._is_convincing(best, match)):
                 found.append(best)
         return sorted(found, key=lambda overlap: -overlap.shared_events)
+
+    def _note(self, match_id: str, key: _Key) -> None:
+        self._with_key[key].append(match_id)
+        for size in range(len(key)):
+            self._with_longer_key[key[:size]].append(match_id)
+
+    def _candidates(self, keys: list[_Key]) -> set[str]:
+        """Matches with a game that begins as one of these does. Either may stop within its key."""
+        likely = {each for key in keys if len(key) == _KEY_ROLLS for each in self._with_key[key]}
+        guesses: dict[str, None] = {}
+        for size in reversed(range(_KEY_ROLLS)):
+            for start in {key[:size] for key in keys if len(key) >= size}:
+                guesses |= dict.fromkeys(self._with_key[start][::-1][:_MOST_GUESSES])
+                if start in keys:
+                    guesses |= dict.fromkeys(self._with_longer_key[start][::-1][:_MOST_GUESSES])
+        return likely.union(islice(guesses, _MOST_GUESSES))
+
+    def _games(self, connection: Connection, match_id: str) -> list[_Outlined]:
+        """Read once unless it changes, since a zip's matches may all resemble it."""
+        state = imported.match_state(connection, match_id)
+        if match_id not in self._read or self._read[match_id][0] != state:
+            games = stored_games(connection, self._learner, match_id)
+            self._read[match_id] = state, [(_Outline.of(game.record), game) for game in games]
+        return self._read[match_id][1]
 
     def _is_convincing(self, overlap: Overlap, match: Match) -> bool:
         """Short games recur by chance, so with only those the rest must agree too."""
@@ -157,16 +184,15 @@ def fingerprint(records: Sequence[Record]) -> str:
     return sha256(repr((records[0].start.stakes.length, logs)).encode()).hexdigest()[:32]
 
 
-def _key(record: Record) -> tuple[str, ...]:
+def _key(record: Record) -> _Key:
     rolls = [action for action in record.actions if isinstance(action, Rolled)]
     return tuple(json.dumps(encode_action(roll)) for roll in rolls[:_KEY_ROLLS])
 
 
-def _overlap(games: list[StoredGame], white: Side, written: list[_Outline]) -> Overlap:
-    overlap = Overlap(games, white)
-    at_stakes = defaultdict[tuple[int, int, int], list[tuple[_Outline, StoredGame]]](list)
-    for game in games:
-        outline = _Outline.of(game.record)
+def _overlap(games: list[_Outlined], white: Side, written: list[_Outline]) -> Overlap:
+    overlap = Overlap([game for _, game in games], white)
+    at_stakes = defaultdict[tuple[int, int, int], list[_Outlined]](list)
+    for outline, game in games:
         at_stakes[outline.stakes].append((outline, game))
     counts = Counter(outline.stakes for outline in written)
     for index, outline in enumerate(written):
