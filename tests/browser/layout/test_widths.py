@@ -13,6 +13,8 @@ WIDTHS = sorted({*range(320, 1281, 20), 351, 381, 441, 461, 521, 681, 701})
 
 
 def faults_by_size(page, heights):
+    # Painting the wood again at every size would take most of the time.
+    page.locator(".board").evaluate_all("all => all.forEach((b) => b.style.visibility = 'hidden')")
     found = {}
     for height in heights:
         # No window is both that narrow and that low.
