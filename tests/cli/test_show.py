@@ -67,3 +67,11 @@ def test_the_folder_check_reports_each_difference(file):
     assert "2 games" in fault(file, {"length": 5, "games": GAMES[:1]})
     assert "game 1" in fault(file, {"length": 5, "games": GAMES[::-1]})
     assert "not in" in fault(file, None)
+
+
+@pytest.mark.parametrize("command", ["show", pytest.param("review", marks=pytest.mark.full)])
+def test_a_name_that_the_terminal_cannot_print_is_no_failure(file, command, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    arguments = [sys.executable, "-m", "goldpoint", command, file]
+    finished = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
+    assert (finished.returncode, "Zo? Day" in finished.stdout) == (0, True)

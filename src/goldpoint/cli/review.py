@@ -8,6 +8,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
+from goldpoint.cli.show import for_terminal
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview, Tally, total
 from goldpoint.coach.review_work import review_game
@@ -45,7 +46,7 @@ def print_review(path: Path, as_json: bool) -> None:
         print(json.dumps(report))
     else:
         Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(
-            _in_words(report, reviews)
+            for_terminal(_in_words(report, reviews))
         )
 
 

@@ -14,10 +14,13 @@ from goldpoint.words.phrases import quantity
 def print_match(path: Path, as_json: bool) -> None:
     """Print the games of a match file. Raises `MatchFileError`."""
     match = load_match(path)
-    text = json.dumps(summary(match)) if as_json else _description(match)
-    # A name may hold letters that the terminal's encoding lacks.
+    print(json.dumps(summary(match)) if as_json else for_terminal(_description(match)))
+
+
+def for_terminal(text: str) -> str:
+    """With a question mark for each letter, as of a name, that the terminal's encoding lacks."""
     encoding = sys.stdout.encoding
-    print(text.encode(encoding, "replace").decode(encoding))
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def summary(match: Match) -> dict[str, Any]:

@@ -151,3 +151,8 @@ def test_importing_a_match_again_replaces_what_is_damaged_of_it(services):
     assert add(services, mat(GAMES)) == "One game imported."
     services.history.delete(PERSONAL, spoiled)
     assert stored(services) == GAMES
+
+
+def test_a_note_on_one_of_several_matches_says_which(services):
+    data = zipped({"a": MATCH, "b": (SAMPLES / "contradict.mat").read_bytes()})
+    assert "Edda against Noor: Line 17: " in add(services, data, WHITE)

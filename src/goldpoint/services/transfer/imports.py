@@ -102,16 +102,18 @@ class Imports:
         counts, notes, left_out = [], list(faults), new.keys() - sides.keys()
         for index, (match, lacking) in enumerate(zip(matches, found, strict=True)):
             if index not in left_out:
-                side = sides.get(index, Side.WHITE)
+                side = lacking.part.white if lacking.part else sides.get(index, Side.WHITE)
                 counts.append(
                     self._add_match(learner, known, match, side) if lacking.indexes else 0
                 )
-                notes += _differences(lacking) + (match.notes if counts[-1] else [])
+                own_notes = _differences(lacking) + (match.notes if counts[-1] else [])
+                notes += _named(match, own_notes) if len(matches) > 1 or faults else own_notes
         return Receipt([*_totals(counts, len(left_out)), *_first_of(notes)])
 
     def _add_match(self, learner: str, known: KnownGames, match: Match, own_side: Side) -> int:
         """Store all that is lacking of a match or none of it, and count those games."""
-        now = self.clock()
+        # Turning replays every game, which is too slow to do while holding the lock.
+        now, turned_for = self.clock(), {own_side: _as_white(match, own_side)}
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             lacking = _lacking(connection, known, match)
@@ -122,9 +124,8 @@ class Imports:
             else:
                 stored = _new_match(learner, match, own_side)
                 store.add_match(connection, stored, match.games[0].record.start.stakes)
-            records = {index: match.games[index].record for index in lacking.indexes}
-            if own_side is Side.BLACK:
-                records = {index: turned(record) for index, record in records.items()}
+            games = turned_for.get(own_side) or _as_white(match, own_side)
+            records = {index: games[index] for index in lacking.indexes}
             added = {
                 index: StoredGame(new_id(), stored, 0, "", record)
                 for index, record in records.items()
@@ -167,6 +168,10 @@ def _lacking(connection: Connection, known: KnownGames, match: Match) -> _Lackin
     overlaps = known.overlaps(connection, match)
     held = {index for overlap in overlaps for index in overlap.held}
     return _Lacking([index for index in range(len(match.games)) if index not in held], overlaps)
+
+
+def _as_white(match: Match, side: Side) -> list[Record]:
+    return [game.record if side is Side.WHITE else turned(game.record) for game in match.games]
 
 
 def _new_match(learner: str, match: Match, own_side: Side) -> StoredMatch:
@@ -212,6 +217,11 @@ def _points_before(record: Record) -> int:
 def _differences(lacking: _Lacking) -> list[Message]:
     indexes = {index for overlap in lacking.overlaps for index in overlap.differing}
     return [Message.of("imported.differs", number=index + 1) for index in sorted(indexes)]
+
+
+def _named(match: Match, notes: list[Message]) -> list[Message]:
+    first, second = match.players
+    return [Message.of("imported.in_match", first=first, second=second, note=n) for n in notes]
 
 
 def _totals(counts: Sequence[int], left_out: int) -> list[Message]:

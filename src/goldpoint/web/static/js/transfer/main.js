@@ -79,7 +79,7 @@ function choose(line, answers) {
       });
     const cancel = Object.assign(button(words.CANCEL, null), { className: "quiet" });
     const buttons = [...answers.map(button), cancel];
-    line.append(...buttons);
+    line.append(document.createElement("br"), ...buttons);
     line.scrollIntoView({ block: "nearest" });
     buttons[0].focus();
   });
