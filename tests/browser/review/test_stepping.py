@@ -74,3 +74,14 @@ def test_the_marks_of_a_game_that_ends_arrive_without_a_reload(site, sit):
     screen.page.locator("dialog .confirm").click()
     expect(signs).to_have_count(2)
     expect(signs.first).to_have_text("??")
+
+
+@pytest.mark.full
+def test_on_a_short_phone_a_choice_is_reached_from_the_list(page, address):
+    page.set_viewport_size({"width": 390, "height": 664})
+    screen = BoardPage(page, address)
+    screen.press("Moves")
+    entry = page.get_by_role("button", name="Passes")
+    expect(entry).to_be_in_viewport(ratio=1)
+    entry.click()
+    screen.says(PASS[0])

@@ -23,7 +23,7 @@ def test_show_me_tells_the_rolls_that_can_hit_from_those_that_would(client, serv
     played, card = show_me(client, services, own_dice=True)
     grid = card["html"].split("</figure>")[0]
     can, would = danger(played.result).total, grid.count(' hits"')
-    assert (can, grid.count(' can-hit"')) == (36, can - would)
+    assert (can, grid.count("could hit but")) == (36, can - would)
     assert 0 < would < can
     assert f"36 can hit, {would} would" in grid
     assert f"After your play, 36 of 36 rolls can hit, and {would} would." in card["spoken"]

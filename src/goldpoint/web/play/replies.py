@@ -63,7 +63,6 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
             grids=grids,
             whose=capitalised(voice.their),
             mover=voice.mover,
-            opponent=voice.opponent,
             play=verdict.play,
         ),
         spoken=" ".join(

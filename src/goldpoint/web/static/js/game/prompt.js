@@ -84,17 +84,16 @@ function usualPrompt(state) {
 
 /** @param {State} state @returns {Prompt} */
 function ownDicePrompt({ game, beforeRoll: { ownDice } }) {
-  let text = words.enterDice(game.turn, game.viewer);
-  if (game.phase === "opening")
-    text = sentences(openingNews(game), words.enterOpeningDice(game.viewer));
+  const text =
+    game.phase === "opening" ? askForOpeningDice(game) : words.enterDice(game.turn, game.viewer);
   if (ownDice.length < 2) return plainPrompt(text, BUTTONS.useDice, null);
   return plainPrompt(text, words.useRoll(ownDice), "roll");
 }
 
 /** @param {GameView} game */
-function openingNews({ opening, cube }) {
-  if (opening) return words.TIE;
-  return cube?.is_crawford ? words.CRAWFORD_IN_BRIEF : "";
+function askForOpeningDice({ opening, cube, viewer }) {
+  if (opening) return sentences(words.TIE, words.enterOpeningDice(viewer));
+  return cube?.is_crawford ? words.enterCrawfordDice(viewer) : words.enterOpeningDice(viewer);
 }
 
 /** @param {GameView} game */

@@ -32,7 +32,6 @@ export const OPENING = "Each side throws one die, and the higher starts.";
 export const TIE = "A tie.";
 export const CRAWFORD =
   "One side needs just one more point, so this is the Crawford game: nobody may double.";
-export const CRAWFORD_IN_BRIEF = "Crawford game.";
 export const DOUBLE_BEFORE_ROLLING =
   "You can double only before you roll, and not on the first turn.";
 export const JUDGING = "The coach is looking…";
@@ -75,6 +74,13 @@ export function enterOpeningDice(viewer) {
   if (viewer === "white") return "Enter your opening die, then Black's.";
   if (viewer === "black") return "Enter White's opening die, then yours.";
   return "Enter White's opening die, then Black's.";
+}
+
+/** Short, to stay on one line above the dice. @param {Side | null} viewer */
+export function enterCrawfordDice(viewer) {
+  if (viewer === "white") return "Crawford game. Your die, then Black's.";
+  if (viewer === "black") return "Crawford game. White's die, then yours.";
+  return "Crawford game. White's die, then Black's.";
 }
 
 /** @param {Side} side @param {Side | null} viewer */
