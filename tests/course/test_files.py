@@ -62,9 +62,11 @@ def test_a_mistake_in_a_lesson(old, new, fault):
 @pytest.mark.parametrize(
     ("read", "file_name", "old", "new", "fault"),
     [
-        (read_practices, "practice.toml", "turns =", "turn =", r"bar\.turns .* bar\.turn "),
-        (read_practices, "practice.toml", '"anchor"', '"safe"', r"bar\.goal"),
-        (read_practices, "practice.toml", "bar 23 ", "bar 1 ", r"bar .*both sides have checkers"),
+        (read_practices, "practice.toml", "turns =", "turn =", r"bar\.turn "),
+        (read_practices, "practice.toml", "turns = 3", "", r"bar .*do without `turns`"),
+        (read_practices, "practice.toml", "goal =", "gaol =", r"bar\.goal .* bar\.gaol "),
+        (read_practices, "practice.toml", '"anchor"', '"any"', r"bar\.goal"),
+        (read_practices, "practice.toml", "bar 23 ", "bar 12 ", r"bar .*both sides have checkers"),
         (read_glossary, "glossary.toml", "forms =", "form =", r"point\.forms .* point\.form "),
     ],
 )

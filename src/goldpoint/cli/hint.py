@@ -53,6 +53,8 @@ def print_hint(position_id: str, dice: str | None) -> None:
     console.print(_ranking(analysis))
     if entry := analysis.book.get(analysis.best.result):
         console.print(f"\n{format_play(analysis.best.steps)} is the book play. It {entry.purpose}.")
+        for other in analysis.other_book_plays(analysis.best):
+            console.print(f"{other.notation} is book too. It {other.purpose}.")
     if note := why_not_the_book(analysis):
         console.print(f"\n{note}")
     if said:

@@ -77,6 +77,11 @@ class Analysis:
         verdicts = [self._verdict(play) for play in plays]
         return sorted(verdicts, key=lambda verdict: (verdict.play != self.best, verdict.loss))
 
+    def other_book_plays(self, play: Play) -> list[BookEntry]:
+        """The book's plays for this roll besides `play`, if they are sound here."""
+        sound = (each.play.result for each in self.ranking() if not each.grade.is_error)
+        return [self.book[each] for each in sound if each in self.book and each != play.result]
+
     def equity(self, verdict: Verdict) -> float:
         """A play's equity on the scale of the deepest search, so that any two compare."""
         return round(self.searches[-1][self.best.result].equity - verdict.loss, LOSS_DIGITS)

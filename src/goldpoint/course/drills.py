@@ -1,4 +1,4 @@
-"""Exercises without end: the opening book, and counting exercises made afresh."""
+"""Exercises that come in rounds: the opening book, and counting exercises made afresh."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,6 +26,19 @@ class Attempt(NamedTuple):
     is_right: bool
 
 
+class Rounds(NamedTuple):
+    """How many rounds of a drill are finished, and how the next one stands."""
+
+    finished: int
+    attempts: Sequence[Attempt]
+    solved: int
+    """Only the latest answer to an exercise counts."""
+
+    @property
+    def has_just_finished(self) -> bool:
+        return self.finished > 0 and not self.attempts
+
+
 @dataclass(frozen=True, slots=True)
 class Drill:
     """An endless supply of exercises, and how the next is chosen."""
@@ -35,9 +48,20 @@ class Drill:
     section: str
     hides_trays: bool
     needed: int
-    """How many exercises must stand as right for it to be done."""
+    """How many exercises must stand as right to finish a round."""
     exercise: Callable[[str], Exercise | None]
     next_name: Callable[[Sequence[Attempt], Random], str]
+    """Chooses from the attempts of the round that is under way."""
+
+    def rounds(self, attempts: Sequence[Attempt]) -> Rounds:
+        """Divide a learner's attempts into rounds."""
+        finished, start = 0, 0
+        latest: dict[str, bool] = {}
+        for count, attempt in enumerate(attempts, 1):
+            latest[attempt.exercise] = attempt.is_right
+            if sum(latest.values()) == self.needed:
+                finished, start, latest = finished + 1, count, {}
+        return Rounds(finished, attempts[start:], sum(latest.values()))
 
 
 def _book_exercise(name: str) -> Exercise | None:

@@ -18,12 +18,17 @@ class Goal(StrEnum):
     def is_met(self, before: Position, after: Position) -> bool:
         """By one play, seen by its mover."""
         own = after.own
-        return {
-            Goal.ANY: True,
-            Goal.HIT: after.other[BAR] > before.other[BAR],
-            Goal.SAFE: not danger(after).total,
-            Goal.ANCHOR: not own[BAR] and any(count > 1 for count in own[18:BAR]),
-            Goal.ESCAPE: rearmost(own) <= 18,
-            Goal.HOME: all_home(own),
-            Goal.OFF: after.points_won > 0,
-        }[self]
+        match self:
+            case Goal.HIT:
+                return after.other[BAR] > before.other[BAR]
+            case Goal.SAFE:
+                return not danger(after).total
+            case Goal.ANCHOR:
+                return not own[BAR] and any(count > 1 for count in own[18:BAR])
+            case Goal.ESCAPE:
+                return rearmost(own) <= 18
+            case Goal.HOME:
+                return all_home(own)
+            case Goal.OFF:
+                return after.points_won > 0
+        return True

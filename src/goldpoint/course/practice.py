@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import PositiveInt
+from pydantic import PositiveInt, model_validator
 
 from goldpoint.course.boards import BoardTable
 from goldpoint.course.goals import Goal
@@ -26,6 +26,12 @@ class Outcome:
     is_reached: bool
     turns: Sequence[Turn]
     """White's, up to the one that settled it."""
+    is_cut_short: bool = False
+    """The game was resigned or passed while there were still turns for the goal."""
+
+    def is_past(self, record: Record) -> bool:
+        """Whether White has played again since."""
+        return sum(turn.side is Side.WHITE for turn in record.turns) > len(self.turns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,29 +44,48 @@ class Practice:
     note: str
     debrief: str
     goal: Goal
-    turns: int
+    turns: int | None
+    """None if there is the whole game for it."""
     position: Position
     """Seen by White, who is to roll."""
 
     @property
     def aim(self) -> str:
         """The goal and the time allowed, like `hit a blot this turn`."""
+        if self.turns is None:
+            return say(Message.of("practice_aim.win"))
         aims = {
             Goal.HIT: Message.of("practice_aim.hit", count=self.turns),
             Goal.ANCHOR: Message.of("practice_aim.anchor", count=self.turns),
             Goal.ESCAPE: Message.of("practice_aim.escape", count=self.turns),
+            Goal.SAFE: Message.of("practice_aim.safe", count=self.turns),
             Goal.HOME: Message.of("practice_aim.home", count=self.turns),
             Goal.OFF: Message.of("practice_aim.off", count=self.turns),
         }
         return say(aims[self.goal])
 
+    @property
+    def must_hold(self) -> bool:
+        """Whether every turn must meet the goal, rather than any one of them."""
+        return self.goal is Goal.SAFE
+
+    def is_met(self, before: Position, after: Position) -> bool:
+        """By one play. For the back checkers a hit counts too, since the coach often prefers it."""
+        may_hit = self.goal in (Goal.ANCHOR, Goal.ESCAPE)
+        return self.goal.is_met(before, after) or (may_hit and Goal.HIT.is_met(before, after))
+
     def outcome(self, record: Record) -> Outcome | None:
         """How the goal was settled; None while it can still be reached."""
         own = [turn for turn in record.turns if turn.side is Side.WHITE][: self.turns]
         for count, turn in enumerate(own, 1):
-            if self.goal.is_met(turn.position, turn.play.result):
-                return Outcome(True, own[:count])
-        return Outcome(False, own) if len(own) == self.turns or record.game.result else None
+            is_met = self.is_met(turn.position, turn.play.result)
+            if is_met != self.must_hold:
+                return Outcome(is_met, own[:count])
+        if len(own) == self.turns:
+            return Outcome(self.must_hold, own)
+        if record.game.result:
+            return Outcome(False, own, is_cut_short=not record.game.position.is_over)
+        return None
 
 
 class _PracticeTable(BoardTable):
@@ -68,8 +93,14 @@ class _PracticeTable(BoardTable):
     title: str
     note: str
     debrief: str
-    goal: Literal["hit", "anchor", "escape", "home", "off"]
-    turns: PositiveInt
+    goal: Literal["hit", "anchor", "escape", "safe", "home", "off"]
+    turns: PositiveInt | None = None
+
+    @model_validator(mode="after")
+    def _check_turns(self) -> Self:
+        if self.turns is None and self.goal != "off":
+            raise ValueError(say(Message.of("course_file.needs_turns")))
+        return self
 
 
 @cache

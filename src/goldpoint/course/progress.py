@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.review import Idea
-from goldpoint.course.drills import DRILLS, Attempt, Drill
+from goldpoint.course.drills import DRILLS, Attempt, Drill, Rounds
 from goldpoint.course.lesson_files import Lesson, Part, lessons
 
 PRACTICE = "practice"
@@ -36,17 +36,18 @@ class Progress:
         return cls(attempts)
 
     def solved(self, name: str) -> set[str]:
-        """A lesson's exercise stays solved; in a drill, only the latest answer counts."""
-        attempts = self.attempts.get(name, [])
-        counted = dict(attempts).items() if name in DRILLS else attempts
-        return {exercise for exercise, is_right in counted if is_right}
+        """The exercises of a lesson, or the practice positions, that have ever been solved."""
+        return {exercise for exercise, is_right in self.attempts.get(name, []) if is_right}
+
+    def rounds(self, drill: Drill) -> Rounds:
+        return drill.rounds(self.attempts.get(drill.name, []))
 
     def tally(self, unit: Unit) -> tuple[int, int]:
-        """How many are solved, of how many."""
-        solved = self.solved(unit.name)
+        """How many are solved, of how many. A drill stays done after its first round."""
         if isinstance(unit, Drill):
-            return min(len(solved), unit.needed), unit.needed
-        return len(solved & unit.exercises.keys()), len(unit.exercises)
+            rounds = self.rounds(unit)
+            return unit.needed if rounds.finished else rounds.solved, unit.needed
+        return len(self.solved(unit.name) & unit.exercises.keys()), len(unit.exercises)
 
     def is_done(self, unit: Unit) -> bool:
         solved, total = self.tally(unit)

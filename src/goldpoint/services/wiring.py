@@ -25,7 +25,7 @@ from goldpoint.services.review.history import History
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.course import Course
-from goldpoint.services.training.debriefs import Debriefs
+from goldpoint.services.training.debriefs import Debriefs, record_goal
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
 from goldpoint.services.transfer.backups import Backups
@@ -77,13 +77,13 @@ def open_services(
         database = stack.enter_context(closing(Database(place)))
         learners, advisor, jobs = Learners(database, clock), Advisor(engine), Jobs(database, clock)
         learners.enrol(PERSONAL)
-        log, keeper = GameLog(database, jobs, clock), VerdictKeeper(database, jobs, engine.name)
+        log = GameLog(database, jobs, clock, on_append=record_goal)
+        keeper = VerdictKeeper(database, jobs, engine.name)
         coaching = Coaching(log, advisor, keeper)
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
         games = Games(log, advisor, coaching, computer)
         waiter = stack.enter_context(closing(NewsWaiter(games)))
-        course = Course(database, advisor)
         jobs.start({JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review})
         stack.callback(jobs.close)
         yield Services(
@@ -96,8 +96,8 @@ def open_services(
             waiter=waiter,
             coaching=coaching,
             fairness=Fairness(database),
-            course=course,
-            debriefs=Debriefs(log, coaching, course),
+            course=Course(database, advisor),
+            debriefs=Debriefs(log, coaching),
             mistakes=Mistakes(database, advisor, clock),
             moments=Moments(reviews, advisor),
             reviews=reviews,

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from goldpoint.course.drills import DRILLS
 from goldpoint.course.exercises import CountingExercise
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
@@ -118,3 +119,28 @@ def test_the_theme_button_holds_during_an_exercise(site, page):
     screen.press("Switch between light and dark")
     screen.tap(13, 7)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.full
+def test_the_debrief_is_still_offered_after_a_reload(site, sit):
+    screen = sit(practices()["hit"].position, "61", practice="hit")
+    screen.page.route("**/debrief", lambda route: route.abort())
+    screen.tap(13, 7, 8, 7)
+    with screen.page.expect_response("**/commands"):
+        screen.primary.click()
+    screen.page.unroute("**/debrief")
+    screen.page.reload()
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Goal reached")
+
+
+@pytest.mark.full
+def test_a_drill_shows_its_count_after_each_answer_and_then_ends(site, page):
+    screen = BoardPage(page, site.url + "/course/count-pips")
+    for solved in range(5):
+        expect(page.locator("#tally")).to_have_text(f"{solved} of 5")
+        right = DRILLS["count-pips"].exercise(page.url.split("/")[-1]).answer
+        page.locator(f"[data-choice='{right}']").click()
+        expect(page.locator("#tally")).to_contain_text(f"{solved + 1} of 5")
+        with page.expect_navigation():
+            screen.press("Next")
+    expect(page.get_by_role("heading")).to_have_text("✓ Count the pips: done")

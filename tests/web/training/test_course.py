@@ -83,3 +83,10 @@ def test_the_learn_page_links_every_lesson_from_its_section(client):
     page = client.get("/learn").text
     assert set(re.findall(r'href="/course/([\w-]+)"', page)) == set(units())
     assert all(f'id="{unit.section}"' in page for unit in units().values())
+
+
+def test_the_glossary_is_in_alphabetical_order(client):
+    listed = client.get("/learn").text.partition('class="glossary"')[2]
+    names = re.findall("<dt>(.*?)</dt>", listed)
+    assert names[:3] == ["Anchor", "Back checkers", "Backgammon"]
+    assert names == sorted(names, key=str.lower)

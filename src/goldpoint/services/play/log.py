@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlalchemy import Connection
+
 from goldpoint.rules.record import Record
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.play.seated_game import own_game
@@ -20,6 +22,8 @@ class GameLog:
     database: Database
     jobs: Jobs
     clock: Callable[[], datetime]
+    on_append: Callable[[Connection, StoredGame, Record], None]
+    """Stores what else follows from a game's new record, in the same transaction."""
 
     def read(self, learner: str, game_id: str) -> tuple[StoredGame, ViewedGame]:
         """A learner's game as stored, and as they may see it. Raises `NotFoundError`."""
@@ -35,6 +39,7 @@ class GameLog:
         seq, is_saved = stored.record.seq, False
         with self.database.writing_once() as connection:
             store.add_actions(connection, stored.id, seq, record.actions[seq:], self.clock())
+            self.on_append(connection, stored, record)
             if record.game.result:
                 self.jobs.request(connection, JobKind.REVIEW, stored.match.owner, stored.id)
             is_saved = True

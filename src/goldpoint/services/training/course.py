@@ -29,6 +29,13 @@ class CourseStep(NamedTuple):
     progress: Progress
 
 
+class CourseMarking(NamedTuple):
+    marking: Marking
+    unit: Unit
+    progress: Progress
+    """With this answer counted."""
+
+
 @dataclass(frozen=True)
 class Course:
     """A method that takes a lesson's or an exercise's name raises `NotFoundError` if it is none."""
@@ -49,9 +56,16 @@ class Course:
         """The name of the exercise to do now; a finished lesson starts again."""
         unit, progress = _unit(lesson), self.progress(learner)
         if isinstance(unit, Drill):
-            return unit.next_name(progress.attempts.get(unit.name, []), Random())
+            return unit.next_name(progress.rounds(unit).attempts, Random())
         solved = progress.solved(unit.name)
         return min(unit.exercises, key=solved.__contains__)
+
+    def after_round(self, learner: str, lesson: str) -> tuple[Drill, Progress] | None:
+        """The drill and the learner's progress, if their latest answer in it finished a round."""
+        unit, progress = _unit(lesson), self.progress(learner)
+        if isinstance(unit, Drill) and progress.rounds(unit).has_just_finished:
+            return unit, progress
+        return None
 
     def open(self, learner: str, lesson: str, name: str) -> CourseStep:
         exercise = prepare(_exercise(lesson, name), self.advisor)
@@ -64,11 +78,11 @@ class Course:
         name: str,
         moves: Sequence[tuple[int, int]],
         number: int | None,
-    ) -> Marking:
+    ) -> CourseMarking:
         """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
         marking = mark(_exercise(lesson, name), moves, number, self.advisor)
         self.record(learner, lesson, name, marking.is_right)
-        return marking
+        return CourseMarking(marking, _unit(lesson), self.progress(learner))
 
     def record(self, learner: str, lesson: str, exercise: str, is_right: bool) -> None:
         with self.database.writing() as connection:

@@ -3,27 +3,41 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.course.practice import Practice, practice, practices
+from sqlalchemy import Connection
+
+from goldpoint.course.practice import Outcome, Practice, practice, practices
 from goldpoint.course.progress import PRACTICE
+from goldpoint.course.reach import was_out_of_reach
 from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.log import GameLog
-from goldpoint.services.training.course import Course
+from goldpoint.services.play.options import Options
+from goldpoint.store import attempts
+from goldpoint.store.games import StoredGame
 
 
 class Debrief(NamedTuple):
     practice: Practice
-    is_reached: bool
-    turns: int
+    outcome: Outcome
     errors: int
+    was_out_of_reach: bool
+    """The goal was missed, and no way of playing the dice that came would have reached it."""
     following: Practice
+
+
+def record_goal(connection: Connection, stored: StoredGame, record: Record) -> None:
+    """Tick a practice position off if what `record` adds to its game reaches the goal."""
+    chosen = practices().get(Options(**stored.match.options).practice)
+    outcome = chosen.outcome(record) if chosen else None
+    if chosen and outcome and outcome.is_reached and outcome.turns[-1].seq >= stored.record.seq:
+        attempts.add_attempt(connection, stored.match.owner, PRACTICE, chosen.name, True)
 
 
 @dataclass(frozen=True)
 class Debriefs:
     log: GameLog
     coaching: Coaching
-    course: Course
 
     def debrief(self, learner: str, game_id: str) -> Debrief:
         """Sum up a practice game. Raises `IllegalError` while its goal can still be reached."""
@@ -36,9 +50,8 @@ class Debriefs:
         for turn in (each.scored for each in outcome.turns):
             viewed = self.coaching.with_verdict(viewed, turn)
             errors += viewed.game.verdicts[turn.seq].grade.is_error
-        solved = self.course.progress(learner).solved(PRACTICE)
-        if outcome.is_reached and chosen.name not in solved:
-            self.course.record(learner, PRACTICE, chosen.name, True)
+        is_missed = not outcome.is_reached and not outcome.is_cut_short
+        blames_dice = is_missed and was_out_of_reach(chosen, outcome.turns)
         every = list(practices().values())
         following = every[(every.index(chosen) + 1) % len(every)]
-        return Debrief(chosen, outcome.is_reached, len(outcome.turns), errors, following)
+        return Debrief(chosen, outcome, errors, blames_dice, following)

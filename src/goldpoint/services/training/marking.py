@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.book import BookEntry
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.replies import telling_rolls
@@ -45,6 +46,8 @@ class Marking(NamedTuple):
     cube: CubeVerdict | None = None
     comment: Comment | None = None
     punishment: Punishment | None = None
+    other_book_plays: Sequence[BookEntry] = ()
+    """Besides the verdict's best play, when that is the book's."""
 
 
 def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
@@ -75,10 +78,14 @@ def mark(
         hit = _a_hit(play.result) if exercise.goal is Goal.SAFE else None
         return Marking(exercise, False, play, punishment=hit)
     verdict = advisor.judge(exercise.position, exercise.roll, play, exercise.stakes)
-    if not verdict.grade.is_error:
-        return Marking(exercise, True, play, verdict)
+    marking = Marking(exercise, not verdict.grade.is_error, play, verdict)
+    if verdict.book:
+        analysis = advisor.analysis(exercise.position, exercise.roll, exercise.stakes)
+        marking = marking._replace(other_book_plays=analysis.other_book_plays(verdict.best))
+    if marking.is_right:
+        return marking
     comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
-    return Marking(exercise, False, play, verdict, comment=comment, punishment=reply)
+    return marking._replace(comment=comment, punishment=reply)
 
 
 def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:

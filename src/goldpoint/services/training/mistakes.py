@@ -64,6 +64,10 @@ class Mistakes:
         with self.database.reading() as connection:
             return store.counts(connection, learner, self.clock())
 
+    def due(self, learner: str, idea: str | None = None) -> int:
+        """How many cards of the idea, or of any, are due."""
+        return sum(due for each, (due, _) in self.counts(learner).items() if idea in (None, each))
+
     def soonest(self, learner: str, idea: str | None = None) -> tuple[str, float] | None:
         """The name of the card that is due first, and in how many days; 0 if it is due now."""
         now = self.clock()
@@ -75,8 +79,7 @@ class Mistakes:
     def open(self, learner: str, name: str, idea: str | None = None) -> tuple[Exercise, int]:
         """A card's exercise, and how many cards of the idea, or of any, are due."""
         exercise = prepare(exercise_of(self._card(learner, name).question), self.advisor)
-        counts = self.counts(learner)
-        return exercise, sum(due for each, (due, _) in counts.items() if idea in (None, each))
+        return exercise, self.due(learner, idea)
 
     def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None

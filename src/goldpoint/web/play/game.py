@@ -33,6 +33,7 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
     game, viewer, record = viewed.game, viewed.viewer, viewed.game.record
     now, paused, name = record.game, viewed.paused_turn, game.options.practice
     news = [turn for turn in record.turns if turn.seq >= since]
+    goal = practice(name).outcome(record) if name else None
     may_move = viewer.holds(now.turn) and not game.is_finished
     listed = choices(viewed)
     return wire.GameView(
@@ -54,7 +55,8 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
         plan=_plan(viewed),
         routines=routines(now),
         own_dice=game.options.own_dice,
-        is_goal_settled=bool(name and practice(name).outcome(record)),
+        is_goal_settled=goal is not None,
+        is_past_goal=goal is not None and goal.is_past(record),
         is_imported=game.is_imported,
         is_retry=record.taken_back is not None,
         turns=[played_turn(viewer, turn) for turn in news],

@@ -93,6 +93,8 @@ class GameView(Wire):
     is_imported: bool
     is_goal_settled: bool
     """A practice position's goal has been reached or missed."""
+    is_past_goal: bool
+    """White has played on since then, so a page that opens now leaves out the debrief."""
     turns: list[PlayedTurn]
     turns_omitted: int
     """The reply to a command leaves out the turns that its sender has already."""

@@ -13,7 +13,7 @@ from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
 from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
-from goldpoint.web.training.exercises import unit_frame
+from goldpoint.web.training.exercises import tally_after_answer, unit_frame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.learn import book_diagrams, diagrams
 
@@ -44,6 +44,14 @@ def resume(lesson: str, services: UseCases, learner: Learner) -> Response:
     return RedirectResponse(f"/course/{lesson}/{services.course.resume(learner, lesson)}", 303)
 
 
+@router.get("/course/{lesson}/next")
+def go_on(lesson: str, services: UseCases, learner: Learner, page: Page) -> Response:
+    if ended := services.course.after_round(learner, lesson):
+        drill, progress = ended
+        return HTMLResponse(page("training/drill_done.html", drill=drill, progress=progress))
+    return RedirectResponse(f"/course/{lesson}", 303)
+
+
 @router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
 def exercise(
     lesson: str, name: str, services: UseCases, learner: Learner, page: ExercisePage
@@ -56,7 +64,9 @@ def exercise(
 def answer(
     lesson: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
-    return feedback(services.course.answer(learner, lesson, name, *wire.moves_and_choice(answer)))
+    moves, choice = wire.moves_and_choice(answer)
+    marking, unit, progress = services.course.answer(learner, lesson, name, moves, choice)
+    return feedback(marking, tally_after_answer(unit, progress))
 
 
 @router.post("/app/games/{game_id}/debrief")

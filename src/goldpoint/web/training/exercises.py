@@ -13,6 +13,7 @@ from goldpoint.course.exercises import (
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Progress, Unit
 from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.board.graph import common_refusals, graph_view
@@ -20,6 +21,7 @@ from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.http.rendering import render
 from goldpoint.web.training import wire
+from goldpoint.words.catalogue import say
 
 
 class ExerciseFrame(NamedTuple):
@@ -43,12 +45,23 @@ def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:
         unit.title, _following(unit, name), section=unit.section, hides_trays=unit.hides_trays
     )
     if isinstance(unit, Drill):
-        solved, total = progress.tally(unit)
-        tally = f"✓ {solved} of {total}" if solved == total else f"{solved} of {total}"
+        tally = say(
+            Message.of("tally.drill", solved=progress.rounds(unit).solved, total=unit.needed)
+        )
         return frame._replace(tally=tally, shows_pips=False)
     done = progress.solved(unit.name)
     steps = [(f"/course/{unit.name}/{each}", each in done) for each in unit.exercises]
     return frame._replace(steps=steps, shows_pips=unit.part is not Part.RULES)
+
+
+def tally_after_answer(unit: Unit, progress: Progress) -> str:
+    """How a drill's round stands once an answer is counted; empty for a lesson."""
+    if not isinstance(unit, Drill):
+        return ""
+    rounds = progress.rounds(unit)
+    if rounds.has_just_finished:
+        return say(Message.of("tally.drill_done", total=unit.needed))
+    return say(Message.of("tally.drill", solved=rounds.solved, total=unit.needed))
 
 
 def exercise_page(frame: ExerciseFrame, exercise: Exercise, settings: Settings) -> str:
@@ -98,7 +111,7 @@ def _choices(exercise: Exercise) -> dict[int, str]:
 def _following(unit: Unit, name: str) -> str:
     """The address that comes after an exercise. The rules lead to a game."""
     if isinstance(unit, Drill):
-        return f"/course/{unit.name}"
+        return f"/course/{unit.name}/next"
     path = [
         f"/course/{lesson.name}/{exercise}"
         for lesson in lessons().values()

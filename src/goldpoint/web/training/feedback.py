@@ -18,7 +18,7 @@ from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
 
 
-def feedback(marking: Marking) -> wire.Feedback:
+def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
     exercise, pictures = marking.exercise, {}
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
         drawn = partial(
@@ -53,7 +53,7 @@ def feedback(marking: Marking) -> wire.Feedback:
         pictures=pictures,
         plays_out=next((key for key in ("reply", "other") if key in pictures), None),
     )
-    return wire.Feedback(is_right=marking.is_right, card=card)
+    return wire.Feedback(is_right=marking.is_right, card=card, tally=tally)
 
 
 def _reply(result: Position, roll: Roll, play: Play) -> Picture:

@@ -1,5 +1,7 @@
 """The Learn page's diagrams, drawn from real positions and legal plays."""
 
+from typing import NamedTuple
+
 from goldpoint.coach.book import BOOK, BookEntry
 from goldpoint.coach.shots import danger
 from goldpoint.course.practice import practice
@@ -11,18 +13,32 @@ _SHOTS = Position.of({21: 2, 13: 3, 10: 1, 8: 3, 6: 5, 5: 1}, {24: 2, 13: 5, 8: 
 _ANCHOR = Position.of({24: 2, 13: 4, 8: 3, 6: 4, 4: 2}, {24: 2, 13: 4, 9: 1, 8: 2, 6: 4, 4: 2})
 
 
-def diagrams() -> dict[str, Diagram]:
+class Example(NamedTuple):
+    """What a diagram shows."""
+
+    position: Position
+    dice: str = ""
+    notation: str = ""
+    marks: tuple[int, ...] | range = ()
+    badges: dict[int, int] | None = None
+
+
+def examples() -> dict[str, Example]:
     shots = danger(_SHOTS)
     return {
-        "set_up": diagram(START, marks=range(1, 7)),
-        "moving": diagram(START, "53", "13/8 13/10"),
-        "hitting": diagram(practice("hit").position, "61", "13/7* 8/7"),
-        "entering": diagram(practice("bar").position, "53", "bar/22 13/8", marks=(19, 20, 21)),
-        "bearing_off": diagram(practice("bearoff").position, "64", "6/off 4/off"),
-        "points": diagram(START, "31", "8/5 6/5", marks=(5,)),
-        "shots": diagram(_SHOTS, badges={point: shots.shots(point) for point in shots.rolls}),
-        "anchor": diagram(_ANCHOR, "44", "24/20(2) 13/9(2)", marks=(20,)),
+        "set_up": Example(START, marks=range(1, 7)),
+        "moving": Example(START, "53", "13/8 13/10"),
+        "hitting": Example(practice("hit").position, "61", "13/7* 8/7"),
+        "entering": Example(practice("bar").position, "53", "bar/22 13/8", marks=(19, 20, 21)),
+        "bearing_off": Example(practice("bearoff").position, "64", "6/off 4/off"),
+        "points": Example(START, "31", "8/5 6/5", marks=(5,)),
+        "shots": Example(_SHOTS, badges={point: shots.shots(point) for point in shots.rolls}),
+        "anchor": Example(_ANCHOR, "44", "24/20(2) 13/9(2)", marks=(20,)),
     }
+
+
+def diagrams() -> dict[str, Diagram]:
+    return {name: diagram(*example) for name, example in examples().items()}
 
 
 def book_diagrams() -> dict[BookEntry, Diagram]:

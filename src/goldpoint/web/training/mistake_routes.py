@@ -4,12 +4,14 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.review import Idea
+from goldpoint.rules.messages import Message
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
+from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
 
@@ -21,7 +23,8 @@ def mistakes(
     soonest = services.mistakes.soonest(learner, idea)
     if soonest and not soonest[1]:
         return RedirectResponse(f"/mistakes/{soonest[0]}{_filter(idea)}", 303)
-    return HTMLResponse(page("training/mistakes.html", days=soonest and soonest[1]))
+    of_any, others = services.mistakes.soonest(learner), services.mistakes.due(learner)
+    return HTMLResponse(page("training/mistakes.html", days=of_any and of_any[1], others=others))
 
 
 @router.get("/mistakes/{name}", response_class=HTMLResponse)
@@ -29,7 +32,7 @@ def mistake(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
 ) -> str:
     exercise, due = services.mistakes.open(learner, name, idea)
-    frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", f"{due} due")
+    frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", _tally(due))
     return page(frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise)
 
 
@@ -43,10 +46,14 @@ def remove_mistake(
 
 @router.post("/app/mistakes/{name}")
 def answer_mistake(
-    name: str, answer: wire.Answer, services: UseCases, learner: Learner
+    name: str, answer: wire.Answer, services: UseCases, learner: Learner, idea: Idea | None = None
 ) -> wire.Feedback:
     marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    return feedback(marking)
+    return feedback(marking, _tally(services.mistakes.due(learner, idea)))
+
+
+def _tally(due: int) -> str:
+    return say(Message.of("tally.cards", due=due))
 
 
 def _filter(idea: Idea | None) -> str:

@@ -74,3 +74,5 @@ def moves_and_choice(answer: Answer) -> tuple[list[tuple[int, int]], int | None]
 class Feedback(Wire):
     is_right: bool
     card: CoachCard
+    tally: str
+    """The count beside the title, now that the answer is in; empty if there is none."""

@@ -12,7 +12,7 @@ const leave = onChange((/** @type {boolean} */ isFinished) => {
   if (isFinished) location.assign(following);
 });
 
-start(initialState(JSON.parse(page), `/app${location.pathname}`), {
+start(initialState(JSON.parse(page), `/app${location.pathname}${location.search}`), {
   update,
   effectsOf,
   views: (context) => [...views(context), ({ attempt }) => leave(attempt.isFinished)],

@@ -45,6 +45,7 @@ export function views(context) {
     (state) => (find("#game").dataset.phase = phaseOf(state)),
     positionView(context),
     ({ attempt }) => card(attempt.feedback?.card ?? null),
+    ({ attempt: { feedback } }) => feedback?.tally && (find("#tally").textContent = feedback.tally),
     ({ entry }) => typing?.(entry),
     onTransition((before, after) => announcements(before, after).forEach(announce)),
     onTransition(makeSound),

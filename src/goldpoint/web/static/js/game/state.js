@@ -37,7 +37,7 @@ import { initialSettings } from "../settings/state.js";
  * @property {{seq: number, topic: string} | null} request The card that has been asked for.
  * @property {number} judged The `seq` of the last decision whose verdict has arrived.
  * @property {Record<string, Danger>} dangers By Position ID.
- * @property {string | null} debrief Empty if it was settled before this page was opened.
+ * @property {string | null} debrief Empty if the game had gone past the goal when this page opened.
  */
 
 /**
@@ -81,7 +81,7 @@ export const initialState = ({ game, settings, refusals }, moves = []) => ({
     request: null,
     judged: -1,
     dangers: {},
-    debrief: game.is_goal_settled ? "" : null,
+    debrief: game.is_past_goal ? "" : null,
   },
   display: NOTHING_SHOWN,
   playback: { frames: [], count: 0 },
