@@ -1,0 +1,74 @@
+"""An exercise accepts just the plays that do what its task says, and the coach backs the lesson."""
+
+from functools import cache
+
+import pytest
+
+from goldpoint.coach.analysis import analyse
+from goldpoint.coach.commentary import comment
+from goldpoint.coach.review import Idea
+from goldpoint.course.exercises import RuleExercise, StrategyExercise
+from goldpoint.rules.plays import Play, legal_plays
+from tests.course.claims.scene import ExerciseScene
+from tests.course.tasks import BEST_PLAY, TASKS
+from tests.course.test_lessons import EXERCISES, of_kind
+from tools.sparring import engine
+
+OTHER_IDEAS = {
+    "shots/a-risk-worth-taking": Idea.BACK_CHECKERS,
+    "shots/too-safe": Idea.BACK_CHECKERS,
+    "hits/hit-and-cover": Idea.POINTS,
+    "hits/on-its-head": Idea.POINTS,
+    "hits/not-worth-it": Idea.POINTS,
+    "hits/too-dangerous": Idea.SHOTS,
+    "back-checkers/join-your-friends": Idea.SHOTS,
+    "back-checkers/run": Idea.SHOTS,
+    "race/while-you-can": Idea.SHOTS,
+    "race/after-the-roll": Idea.BACK_CHECKERS,
+}
+"""Exercises whose own words rest on the idea of another lesson, as a counter-example's do."""
+
+
+@cache
+def verdicts(path):
+    exercise = EXERCISES[path]
+    analysis = analyse(exercise.position, exercise.roll, engine(), exercise.stakes)
+    return {result: analysis.judge(play, engine()) for result, play in analysis.plays.items()}
+
+
+def doing_the_task(exercise):
+    scene = ExerciseScene(exercise)
+    return {after.state for after in scene.boards if TASKS[exercise.task](scene, after)}
+
+
+@pytest.mark.parametrize("path", of_kind(RuleExercise))
+def test_a_rule_exercise_accepts_just_what_its_task_says(path):
+    exercise = EXERCISES[path]
+    plays = legal_plays(exercise.position, exercise.roll) or [Play((), exercise.position)]
+    assert {play.result for play in plays if exercise.accepts(play)} == doing_the_task(exercise)
+
+
+@pytest.mark.parametrize("path", of_kind(StrategyExercise))
+def test_the_coach_accepts_just_what_a_task_says(path):
+    exercise = EXERCISES[path]
+    accepted = {result for result, verdict in verdicts(path).items() if not verdict.grade.is_error}
+    if any(words in exercise.task for words in BEST_PLAY):
+        assert accepted == {exercise.answer.result}
+    else:
+        assert accepted == doing_the_task(exercise)
+
+
+@pytest.mark.parametrize("path", of_kind(StrategyExercise))
+def test_the_feedback_backs_the_lesson(path):
+    exercise = EXERCISES[path]
+    assert {verdict.best.result for verdict in verdicts(path).values()} == {exercise.answer.result}
+    said = comment(verdicts(path)[exercise.tempting.result], engine())
+    ideas = {Idea.of(reason.concept.theme) for reason in said.explanation.reasons}
+    if exercise.stakes.length:
+        assert said.score.startswith("At this score")
+    else:
+        assert OTHER_IDEAS.get(path, path.split("/")[0]) in ideas
+
+
+def test_every_task_that_is_read_here_is_set():
+    assert TASKS.keys() <= {exercise.task for exercise in EXERCISES.values()}
