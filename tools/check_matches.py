@@ -11,7 +11,7 @@ from typing import Any
 
 from goldpoint.cli.show import summary
 from goldpoint.formats.matches.match_file import load_match
-from goldpoint.formats.matches.xg_binary import MAGIC
+from goldpoint.formats.matches.xg_records import MAGIC
 from goldpoint.rules.errors import InputError
 from goldpoint.words.catalogue import say
 

@@ -5,7 +5,6 @@ import struct
 import zlib
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldpoint.formats.matches.match import SIDES
@@ -179,11 +178,7 @@ def zipped(members, method=ZIP_DEFLATED):
     return file.getvalue()
 
 
-def xg_file(records=b"", packed=None):
-    from bgsage.xg_file import ArchiveEntry, XgArchive
-
-    entry = ArchiveEntry("temp.xg", len(records), 0, packed or zlib.compress(records, 1), True)
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "made.xg")
-        XgArchive(b"RGMH".ljust(8232, b"\0"), [entry]).save(path)
-        return path.read_bytes()
+def xg_file(records=b"", packed=None, thumbnail=b""):
+    """An XG binary as far as its records. A real one goes on, with rollouts and an index."""
+    header = struct.pack("<4sIIQI", b"RGMH", 1, 8232, 0, len(thumbnail)).ljust(8232, b"\0")
+    return header + thumbnail + (packed or zlib.compress(records, 1))

@@ -61,6 +61,43 @@ def test_xg_binaries(stakes):
     assert states(game.record for game in match.games) == states(records)
 
 
+def one_xg_game(players=PLAYERS):
+    return xg_records(players, random_match(1, Stakes(Cube(), 1)))
+
+
+def test_an_xg_file_is_read_between_its_thumbnail_and_its_other_parts():
+    records = one_xg_game()
+    whole = xg_file(records, thumbnail=b"\xff\xd8 a picture") + zlib.compress(b"rollouts")
+    assert read_match(whole) == read_match(xg_file(records))
+
+
+def test_xg_names_keep_characters_of_two_code_units():
+    assert read_match(xg_file(one_xg_game(("𠮷田", "Bo 🎲")))).players == ("𠮷田", "Bo 🎲")
+
+
+def test_an_old_xg_file_has_only_short_names():
+    records = bytearray(one_xg_game(("left", "over")))
+    records[9:13], records[50:53], records[552] = b"\3Zo\xeb", b"\2Bo", 23
+    assert read_match(xg_file(bytes(records))).players == ("Zoë", "Bo")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda records: xg_file(records)[:-20],
+        lambda records: xg_file(records[:-1]),
+        lambda records: xg_file(records[2560:]),
+        lambda records: xg_file(records.replace(b"DMLI", b"none")),
+        lambda records: xg_file(zlib.compress(records).ljust(2560 * 9, b"\0")),
+        lambda _: xg_file(b""),
+    ],
+    ids=["cut", "part of a record", "no header", "no signature", "packed twice", "empty"],
+)
+def test_xg_files_without_whole_records(make):
+    with refused(MatchFileError, "damaged or cut short"):
+        read_match(make(one_xg_game()))
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

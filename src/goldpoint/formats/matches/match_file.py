@@ -17,7 +17,8 @@ from goldpoint.formats.matches.mat_reader import read_mat
 from goldpoint.formats.matches.match import Match
 from goldpoint.formats.matches.replay import replay
 from goldpoint.formats.matches.sgf import read_sgf
-from goldpoint.formats.matches.xg_binary import MAGIC, read_xg
+from goldpoint.formats.matches.xg_binary import read_xg
+from goldpoint.formats.matches.xg_records import MAGIC
 from goldpoint.formats.text import decode_text, printable
 from goldpoint.rules.messages import Message
 

@@ -1,0 +1,83 @@
+"""The records packed in an eXtreme Gammon file, and the fields that gvformat reads from them."""
+
+import struct
+import zlib
+from enum import IntEnum
+from io import BytesIO
+from typing import Any
+
+from goldpoint.formats.matches import limits
+from goldpoint.formats.matches.errors import MatchFileError
+from goldpoint.formats.matches.limits import Budget, Cost
+from goldpoint.rules.position import Side
+
+MAGIC = b"RGMH"
+
+_FILE_HEADER_BYTES = 8232
+_THUMBNAIL_SIZE = slice(20, 24)
+_RECORD_BYTES = 2560
+_KIND = 8
+
+
+class Kind(IntEnum):
+    MATCH_HEADER = 0
+    GAME_HEADER = 1
+    CUBE = 2
+    MOVE = 3
+    GAME_FOOTER = 4
+
+
+class XgRecord:
+    """One record, as bytes until its fields are asked for."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.kind = data[_KIND]
+
+    def fields(self) -> dict[str, Any]:
+        """What gvformat reads from a record of one of the kinds in `Kind`."""
+        from gvformat.xg import read_xg  # Slow to import, and most commands never need it.
+
+        # Given a whole file, it would unpack without a bound and hold every analysed play at once.
+        file = MAGIC.ljust(_FILE_HEADER_BYTES, b"\0") + zlib.compress(self.data, level=0)
+        fields: dict[str, Any]
+        [(_, fields)] = read_xg(file)
+        return fields
+
+    def numbers(self, layout: str, offset: int) -> tuple[int, ...]:
+        """A field that gvformat leaves out or misreads, in the layout of `struct`."""
+        return struct.unpack_from(layout, self.data, offset)
+
+
+def unpack_records(data: bytes, budget: Budget) -> list[XgRecord]:
+    """A file's records, of which there is at least one. Raises `MatchFileError`."""
+    start = _FILE_HEADER_BYTES + int.from_bytes(data[_THUMBNAIL_SIZE], "little")
+    try:
+        unpacked = _inflate(data[start:], budget)
+    except zlib.error as error:
+        raise damaged() from error
+    if not unpacked or len(unpacked) % _RECORD_BYTES:
+        raise damaged()
+    starts = range(0, len(unpacked), _RECORD_BYTES)
+    return [XgRecord(unpacked[at : at + _RECORD_BYTES]) for at in starts]
+
+
+def _inflate(packed: bytes, budget: Budget) -> bytes:
+    stream, unpacked = zlib.decompressobj(), BytesIO()
+    # By the piece, so that a stream which proves damaged has been paid for too.
+    while not stream.eof:
+        size = unpacked.write(stream.decompress(packed, limits.MEGABYTE))
+        budget.spend(Cost.UNPACKED_BYTES, size)
+        packed = stream.unconsumed_tail
+        if not (size or stream.eof):
+            raise damaged()
+    return unpacked.getvalue()
+
+
+def side_of(sign: int) -> Side:
+    """The first player is 1 and the second -1."""
+    return Side.WHITE if sign > 0 else Side.BLACK
+
+
+def damaged() -> MatchFileError:
+    return MatchFileError("invalid_match.xg.damaged")
