@@ -1,52 +1,72 @@
-"""Our advice beside GNU Backgammon's at 2-ply: the time it takes, and the equity it loses."""
+"""The processor time of advice through the API, beside GNU Backgammon's at 2-ply."""
 
-import time
-from collections.abc import Iterator
-from itertools import islice
-from statistics import stdev
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.rules.plays import legal_plays
-from goldpoint.rules.position import Position
-from goldpoint.rules.stakes import NO_CUBE
+import httpx
+import psutil
+
+from goldpoint.engine.workers import usable_workers
+from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.plays import has_choice
+from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
+from tests.support.processes import Server, new_client, serving
 from tools import gnubg
-from tools.benchmark.figures import Figure, ratio
+from tools.benchmark.figures import Figure, ratio, under
 from tools.benchmark.games import session
-from tools.sparring import engine, in_parallel
 
-DECISIONS, _BATCH = 1000, 100
-
-
-def measure(decisions: int) -> Iterator[Figure]:
-    turns = (turn for record in session(NO_CUBE, "advice") for turn in record.turns)
-    unforced = (turn for turn in turns if len(legal_plays(turn.position, turn.roll)) > 1)
-    our_time = their_time = 0.0
-    disputes = []
-    # Taking turns spreads any change in the machine's speed over both.
-    for _ in range(decisions // _BATCH):
-        batch = [(turn.position, turn.roll) for turn in islice(unforced, _BATCH)]
-        started = time.process_time()
-        ours = [analyse(*each, engine()).best.result for each in batch]
-        our_time += time.process_time() - started
-        theirs, seconds = gnubg.timed_advice(batch)
-        their_time += seconds
-        disputes += [
-            (position, own, other)
-            for (position, _), own, other in zip(batch, ours, theirs, strict=True)
-            if own != other
-        ]
-    yield ratio("Advice: processor time", our_time, their_time, 0.5, " s")
-
-    gains = in_parallel(_our_gain, disputes)
-    our_loss, their_loss = (sum(max(sign * gain, 0) for gain in gains) for sign in (-1, 1))
-    error = stdev(gains) * len(gains) ** 0.5
-    detail = f", ± {error:.2f} on the difference, in {len(gains)} disputed plays"
-    yield ratio("Advice: equity lost", our_loss, their_loss, 1, detail)
+_DECISIONS, _BATCH = 600, 100
+_FREAK = "XGID=faaAAAAAAAAaAaAaAaAaAaAaA-:0:0:1:00:0:0:0:0:10"
 
 
-def _our_gain(dispute: tuple[Position, Position, Position]) -> float:
-    """By both engines, each one ply deeper than it ever advises, with an equal say."""
-    position, *results = dispute
-    by_sage = [chances.equity for chances in engine().evaluate(position, results, 4)]
-    by_gnubg = gnubg.equities_after(results, plies=3)
-    return (by_sage[0] - by_sage[1] + by_gnubg[0] - by_gnubg[1]) / 2
+def measure() -> Iterator[Figure]:
+    matches = (record for n in count() for record in session(Stakes(Cube(), 7), f"advice {n}"))
+    kinds = {"without the cube": session(NO_CUBE, "advice"), "at match scores": matches}
+    with (
+        TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        new_client(server.url) as client,
+    ):
+        for title, records in kinds.items():
+            decisions, ours, theirs = _decisions(records), 0.0, 0.0
+            # Taking turns spreads any change in the machine's speed over both.
+            for _ in range(_DECISIONS // _BATCH):
+                batch = list(islice(decisions, _BATCH))
+                ours += _hint_seconds(server, client, batch)
+                theirs += gnubg.time_advice(batch)
+            per_decision = 1000 / _DECISIONS
+            yield ratio(f"Advice {title}", ours * per_decision, theirs * per_decision, 0.25, " ms")
+        reply = client.post("/api/v1/cube", json={"position": _FREAK}).raise_for_status()
+        yield under("A cube action where 1-1 has 2,220 plays", reply.elapsed.total_seconds(), 3, "s")
+        workers = server.workers()
+        assert len(workers) == usable_workers()
+        yield under("A worker's peak memory", max(map(_peak_megabytes, workers)), 150, "MB")
+
+
+def _decisions(records: Iterable[Record]) -> Iterator[Game]:
+    for turn in (turn for record in records for turn in record.turns):
+        if has_choice(turn.position, turn.roll):
+            yield Game(turn.position, phase=Phase.MOVE, roll=turn.roll, stakes=turn.stakes)
+
+
+def _hint_seconds(server: Server, client: httpx.Client, games: list[Game]) -> float:
+    """The processor time of the web process and its workers together."""
+
+    def used() -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in (server.process, *server.workers())))
+
+    before = used()
+    for game in games:
+        position = format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
+        request = {"position": position, "roll": str(game.roll)}
+        client.post("/api/v1/hint", json=request).raise_for_status()
+    return used() - before
+
+
+def _peak_megabytes(process: psutil.Process) -> float:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1000

@@ -1,0 +1,72 @@
+"""Exact values once both sides are home, from the tables that `tools.bearoff_tables` makes."""
+
+from importlib.resources import files
+from math import comb
+
+import numpy as np
+
+from goldpoint.engine.neural.boards import Boards, Flags, Floats, Indexes
+from goldpoint.engine.neural.networks import Estimates
+from goldpoint.rules.position import CHECKERS, HOME, OFF
+
+FEW_CHECKERS = 6
+"""With no more than this on each side, the cube's values are exact too."""
+TWO_SIDED = comb(FEW_CHECKERS + len(HOME), len(HOME))
+ONE_SIDED = comb(CHECKERS + len(HOME), len(HOME))
+CHANCE_UNITS, EQUITY_UNITS = 2**16 - 1, 2**14
+"""The tables hold whole numbers of these parts."""
+
+_POINTS = np.arange(len(HOME))
+_RANKS = np.array([[comb(count + k, k + 1) for k in _POINTS] for count in range(CHECKERS + 1)])
+_IS_HOME = np.array([place <= HOME[-1] for place in range(26)] * 2, np.float32)
+
+
+def home_numbers(counts: Boards) -> Indexes:
+    """Number the ways to fill points 1 to 6 from 0 up, those with fewer checkers first."""
+    numbers: Indexes = _RANKS[counts.cumsum(-1), _POINTS].sum(-1)
+    return numbers
+
+
+def are_home(boards: Boards) -> Flags:
+    """Whether every checker of both sides is at home or off."""
+    home: Flags = boards.reshape(len(boards), -1) @ _IS_HOME == 2 * CHECKERS
+    return home
+
+
+class BearOffTables:
+    def __init__(self) -> None:
+        with files(__package__).joinpath("data", "bearoff.npz").open("rb") as file:
+            tables = dict(np.load(file))
+        self._last_off = tables["last_off"]
+        """`[number, n]`: the chance of needing more than n rolls to bear everything off."""
+        self._first_off = tables["first_off"]
+        """The same for the first checker of fifteen; 0 where one is off already."""
+        self._equities = tables["equities"]
+        """`[4, number, number]`: with no cube, and then rolling on with it as in `Estimates`."""
+
+    def correct(self, boards: Boards, estimates: Estimates) -> None:
+        """Overwrite what the tables know better."""
+        rows = np.flatnonzero(are_home(boards))
+        if not len(rows):
+            return
+        own, other = home_numbers(boards[rows, :, OFF + 1 : HOME.stop]).T
+        estimates.chances[rows] = self._one_sided(own, other)
+        are_few = np.maximum(own, other) < TWO_SIDED
+        rows, own, other = rows[are_few], own[are_few], other[are_few]
+        cubeless, *cubeful = self._equities[:, own, other] / EQUITY_UNITS
+        estimates.chances[rows, 0] = (1 + cubeless) / 2
+        # With no gammon to be had, the Jacoby rule changes nothing.
+        estimates.cube_gains[rows] = (np.stack([*cubeful, cubeful[0]]) - cubeless).T
+
+    def _one_sided(self, own: Indexes, other: Indexes) -> Floats:
+        """The chances when each side takes as few rolls as it can, whatever the other does."""
+        own_left, other_left = (self._last_off[side] / CHANCE_UNITS for side in (own, other))
+        own_ends, other_ends = own_left[:, :-1] - own_left[:, 1:], other_left[:, :-1] - other_left[:, 1:]
+        own_stuck, other_stuck = (self._first_off[side] / CHANCE_UNITS for side in (own, other))
+        most = own_stuck.shape[1] - 1
+        chances = np.zeros((len(own), 5), np.float32)
+        # When the side on roll makes its nth roll, the other has had one fewer.
+        chances[:, 0] = (own_ends * other_left[:, :-1]).sum(1)
+        chances[:, 1] = (own_ends[:, :most] * other_stuck[:, :-1]).sum(1)
+        chances[:, 3] = (other_ends[:, :most] * own_stuck[:, 1:]).sum(1)
+        return chances

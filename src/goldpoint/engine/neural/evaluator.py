@@ -1,0 +1,65 @@
+"""The networks and their search, behind the evaluator protocol."""
+
+from collections.abc import Sequence
+
+from goldpoint.engine.neural.bearoff import BearOffTables
+from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turned
+from goldpoint.engine.neural.match_equity import take_point
+from goldpoint.engine.neural.networks import Network
+from goldpoint.engine.neural.search import Judges, Search
+from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues
+from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Stakes
+
+DEPTHS = range(4)
+
+
+class NeuralEvaluator:
+    """An `Evaluator`. It keeps nothing from one call to the next."""
+
+    name = "goldpoint 1"
+
+    def __init__(self) -> None:
+        self._judges = Judges(Network("small"), Network("medium"), Network("large"), BearOffTables())
+
+    def evaluate(
+        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+    ) -> list[Chances]:
+        if not results:
+            return []
+        search = self._search(stakes, depth, Side.BLACK)
+        values = search.values(turned(to_boards(results)).copy(), Side.BLACK, depth)
+        equities = search.models[Side.BLACK].best(values.equities)
+        return _for_the_mover(values.chances, equities, stakes)
+
+    def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, float]:
+        search = self._search(stakes, depth, Side.BLACK)
+        results, chances, equities = search.best_plays(to_boards([position]), Side.WHITE, depth)
+        found = zip(to_positions(turned(results)), _for_the_mover(chances, equities, stakes), strict=True)
+        return dict(zip(ROLLS, found, strict=True))
+
+    def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
+        if position.is_over or not stakes.may_double(Side.WHITE):
+            raise ValueError("The engine is asked about a double only where it is legal.")
+        search = self._search(stakes, depth, Side.WHITE)
+        chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
+        taken = search.models[Side.WHITE].taken(equities)
+        no_double, double_take = equities[0, 0].item(), taken[0, 0].item()
+        return CubeValues(no_double, double_take, Chances(*chances[0].tolist()), take_point(stakes), depth)
+
+    def _search(self, stakes: Stakes, depth: int, on_roll: Side) -> Search:
+        if depth not in DEPTHS:
+            raise ValueError("The engine searches 0 to 3 deep.")
+        if max(map(stakes.away, Side)) > LONGEST_MATCH:
+            raise ValueError("The table of match equities ends at 25 points.")
+        return Search(self._judges, stakes, on_roll)
+
+
+def _for_the_mover(chances: Floats, equities: Floats, stakes: Stakes) -> list[Chances]:
+    """From the values for the opponent, who is about to roll."""
+    rows = zip(chances.tolist(), equities[:, 0].tolist(), strict=True)
+    return [
+        Chances(1 - win, lose_gammon, lose_backgammon, gammon, backgammon, -equity if stakes.cube else None)
+        for (win, gammon, backgammon, lose_gammon, lose_backgammon), equity in rows
+    ]

@@ -1,0 +1,44 @@
+"""The chance of winning a match from any score, by the Kazaross XG2 table."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Stakes
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("data", "match_equity.toml").read_text("utf-8"))
+
+
+def match_wins(stakes: Stakes, points: int) -> float:
+    """White's chance of the match after winning that many points in this game, or losing them."""
+    after = stakes.following(
+        stakes.white_score + max(points, 0), stakes.black_score - min(points, 0)
+    )
+    if after is None:
+        return float(points > 0)
+    own, other = (after.away(side) for side in Side)
+    if after.crawford or 1 not in (own, other):
+        return float(_table()["before_crawford"][own - 1][other - 1])
+    trailers_chance = float(_table()["after_crawford"][max(own, other) - 1])
+    return trailers_chance if own > other else 1 - trailers_chance
+
+
+def worth(stakes: Stakes, points: int) -> float:
+    """What winning or losing some points is worth to White, where a plain win now is worth 1."""
+    single = stakes.points(1)
+    if not stakes.length:
+        return points / single
+    won, least, lost = (match_wins(stakes, each) for each in (points, single, -single))
+    return 2 * (won - lost) / (least - lost) - 1
+
+
+def take_point(stakes: Stakes) -> float:
+    """The wins that Black needs to take White's double, with no gammons and no redouble."""
+    single = stakes.points(1)
+    passed, won, lost = (worth(stakes, times * single) for times in (1, 2, -2))
+    return (won - passed) / (won - lost)

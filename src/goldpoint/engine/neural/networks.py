@@ -1,0 +1,90 @@
+"""The residual networks: their inputs, their layers, and what their outputs mean."""
+
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+
+from goldpoint.engine.neural.boards import Boards, Floats
+from goldpoint.rules.position import BAR, CHECKERS, OFF
+
+INPUTS = 208
+_ROWS_AT_ONCE = 512
+"""Enough to keep the multiplications efficient, and few enough to stay in the cache."""
+
+_COUNTS = np.arange(CHECKERS + 1)
+_POINT_INPUTS = np.stack(
+    [_COUNTS == 1, _COUNTS > 1, _COUNTS > 2, np.maximum(_COUNTS - 3, 0) / 2], 1
+).astype(np.float32)
+# Both sides' inputs for one point, by 16 times the first count plus the second.
+_PAIR_INPUTS = np.hstack([_POINT_INPUTS.repeat(16, 0), np.tile(_POINT_INPUTS, (16, 1))])
+_BAR_INPUTS = np.stack([_COUNTS > 0, np.maximum(_COUNTS - 1, 0) / 2], 1).astype(np.float32)
+_OFF_INPUTS = np.stack([_COUNTS > 0, _COUNTS / 8, _COUNTS % 2], 1).astype(np.float32)
+_PLACES = np.arange(BAR + 1, dtype=np.float32)
+# A sum of these keeps its highest term's exponent, which is quicker to find than a maximum.
+_POWERS = (32.0 ** (np.arange(BAR + 1) - 12)).astype(np.float32)
+_SUMS = np.stack([_PLACES, _POWERS], 1)
+
+
+class Estimates(NamedTuple):
+    """For the side that is about to roll."""
+
+    chances: Floats
+    """`[n, 5]`, in the order of `Chances`."""
+    cube_gains: Floats
+    """`[n, 4]`: what the cube adds to its money equity if it rolls without doubling, with the cube
+    centred, its own, the opponent's, and centred under the Jacoby rule."""
+
+
+def inputs(boards: Boards) -> Floats:
+    """What a network is told of each board: eight numbers for each point, and for each side."""
+    found = np.empty((len(boards), 26, 8), np.float32)
+    counts = boards.view(np.uint8)
+    found[:, :24] = _PAIR_INPUTS.take(counts[:, 0, 1:BAR] << 4 | counts[:, 1, 1:BAR], axis=0)
+    sums = (boards.reshape(-1, BAR + 1).astype(np.float32) @ _SUMS).reshape(-1, 2, 2)
+    pips, rearmost = sums[:, :, 0], (np.frexp(sums[:, :, 1])[1] + 59) // 5
+    sides = found[:, 24:]
+    sides[:, :, :2] = _BAR_INPUTS.take(counts[:, :, BAR], axis=0)
+    sides[:, :, 2:5] = _OFF_INPUTS.take(counts[:, :, OFF], axis=0)
+    sides[:, :, 5] = pips / 128
+    sides[:, :, 6] = rearmost / 16
+    sides[:, 0, 7] = rearmost[:, 0] + rearmost[:, 1] > BAR
+    sides[:, 1, 7] = np.minimum(np.maximum((pips[:, 1] - pips[:, 0]) / 16, -3), 3)
+    return found.reshape(-1, INPUTS)
+
+
+class Network:
+    """One of `small`, `medium` and `large`."""
+
+    def __init__(self, name: str) -> None:
+        with files(__package__).joinpath("data", f"{name}.npz").open("rb") as file:
+            weights = {key: array.astype(np.float32) for key, array in np.load(file).items()}
+        self._input, self._input_bias = weights["input"], weights["input_bias"]
+        self._blocks = list(
+            zip(weights["inner"], weights["inner_bias"], weights["outer"], strict=True)
+        )
+        self._output, self._output_bias = weights["output"], weights["output_bias"]
+
+    def estimate(self, boards: Boards) -> Estimates:
+        """Its view of boards from unfinished games, less any gammon that cannot happen."""
+        starts = range(0, len(boards), _ROWS_AT_ONCE)
+        raw = np.concatenate([self._outputs(boards[at : at + _ROWS_AT_ONCE]) for at in starts])
+        chances = 0.5 + 0.5 * np.tanh(raw[:, :5] / 2)
+        win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = chances.T
+        np.minimum(win_gammon, win * (boards[:, 1, OFF] == 0), out=win_gammon)
+        np.minimum(win_backgammon, win_gammon, out=win_backgammon)
+        np.minimum(lose_gammon, (1 - win) * (boards[:, 0, OFF] == 0), out=lose_gammon)
+        np.minimum(lose_backgammon, lose_gammon, out=lose_backgammon)
+        return Estimates(chances, raw[:, 5:])
+
+    def _outputs(self, boards: Boards) -> Floats:
+        state = _rectified(inputs(boards) @ self._input, self._input_bias)
+        for inner, bias, outer in self._blocks:
+            state += _rectified(state @ inner, bias) @ outer
+        outputs: Floats = state @ self._output + self._output_bias
+        return outputs
+
+
+def _rectified(sums: Floats, bias: Floats) -> Floats:
+    sums += bias
+    return np.maximum(sums, 0, out=sums)

@@ -1,0 +1,156 @@
+"""Looking ahead: the mean, over the 21 rolls, of the value of the best play of each.
+
+The small network sees every play, the medium one those that may be best, and the large one the
+one or two that are left. Each pass is one batch, whatever the number of boards.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from goldpoint.engine.neural.bearoff import BearOffTables
+from goldpoint.engine.neural.boards import Boards, Floats, Indexes, is_lost
+from goldpoint.engine.neural.cube_models import CubeModel, cube_models, cubeless_equity
+from goldpoint.engine.neural.moves import Plays, all_plays
+from goldpoint.engine.neural.networks import Estimates, Network
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.position import OFF, Side
+from goldpoint.rules.stakes import Stakes
+
+
+class _Cut(NamedTuple):
+    """Which of a turn's plays go on to a better judge."""
+
+    most: int
+    margin: float
+
+
+_AFTER_SMALL, _AFTER_MEDIUM, _AFTER_LARGE = _Cut(3, 0.05), _Cut(2, 0.005), _Cut(1, 0)
+_BOARDS_AT_ONCE = 8
+"""A freak board has ten thousand plays over its rolls, so this bounds the memory."""
+_TIE_BREAK = 0.01
+"""Of plays that all lead to a pass, the one with the best chances is taken."""
+_ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
+_IN_WINNERS_HOME = slice(19, None)
+
+
+class Values(NamedTuple):
+    """For the side that is about to roll, if it does so without doubling."""
+
+    chances: Floats
+    equities: Floats
+    """With the columns of its `CubeModel`."""
+
+
+class BestPlays(NamedTuple):
+    """For each turn, in the order of `Plays.turns`, seen by the opponent who rolls next."""
+
+    results: Boards
+    chances: Floats
+    equities: Floats
+    """With the opponent's best cube action."""
+
+
+class Judges(NamedTuple):
+    small: Network
+    medium: Network
+    large: Network
+    tables: BearOffTables
+
+
+class Search:
+    """Evaluation at one set of stakes."""
+
+    def __init__(self, judges: Judges, stakes: Stakes, on_roll: Side) -> None:
+        """`on_roll` is the side whose choice with the cube the search must get right."""
+        self._judges, self.models = judges, cube_models(stakes)
+        self._columns = sorted({0, self.models[on_roll].doubled})
+
+    def values(self, boards: Boards, side: Side, depth: int) -> Values:
+        """Depth 0 is the small network, 1 the large, and each further one looks a roll ahead."""
+        if depth < 2:
+            return self._static(self._judges.large if depth else self._judges.small, boards, side)
+        goes_on = ~is_lost(boards)
+        if goes_on.all():
+            return self._looked_ahead(boards, side, depth)
+        values = self._static(self._judges.small, boards, side)
+        if goes_on.any():
+            ahead = self._looked_ahead(boards[goes_on], side, depth)
+            values.chances[goes_on], values.equities[goes_on] = ahead
+        return values
+
+    def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
+        """The best play of each roll from each board, with its values at `depth`."""
+        plays = self._contenders(boards, side)
+        if depth > 1:
+            plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
+        values = self.values(plays.results, side.opponent, depth)
+        equities = self.models[side.opponent].best(values.equities)
+        starts = _starts(plays.turns)
+        scores = equities[:, 0] + _TIE_BREAK * cubeless_equity(values.chances)
+        best = np.lexsort((scores, plays.turns))[starts]
+        # In each state of the cube the mover picks the play that is best for that state.
+        least = np.minimum.reduceat(equities, starts)
+        return BestPlays(plays.results[best], values.chances[best], least)
+
+    def _looked_ahead(self, boards: Boards, side: Side, depth: int) -> Values:
+        _, chances, equities = self.best_plays(boards, side, depth - 1)
+        theirs = _ROLL_SHARES @ chances.reshape(len(boards), len(ROLLS), -1)
+        own = theirs[:, [0, 3, 4, 1, 2]]
+        own[:, 0] = 1 - own[:, 0]
+        return Values(own, -(_ROLL_SHARES @ equities.reshape(len(boards), len(ROLLS), -1)))
+
+    def _contenders(self, boards: Boards, side: Side) -> Plays:
+        batches = []
+        for start in range(0, len(boards), _BOARDS_AT_ONCE):
+            results, turns = all_plays(boards[start : start + _BOARDS_AT_ONCE])
+            every = Plays(results, turns + start * len(ROLLS))
+            batches.append(self._narrowed(every, self._judges.small, side.opponent, _AFTER_SMALL))
+        plays = Plays(*map(np.concatenate, zip(*batches, strict=True)))
+        return self._narrowed(plays, self._judges.medium, side.opponent, _AFTER_MEDIUM)
+
+    def _narrowed(self, plays: Plays, network: Network, next_side: Side, cut: _Cut) -> Plays:
+        """The plays that a network puts near the best of their turn. A lone one is not judged."""
+        has_rivals = np.bincount(plays.turns)[plays.turns] > 1
+        if not has_rivals.any():
+            return plays
+        rows = np.flatnonzero(has_rivals)
+        values = self._static(network, plays.results[rows], next_side)
+        equities = self.models[next_side].best(values.equities)
+        tie_break, is_kept = _TIE_BREAK * cubeless_equity(values.chances), ~has_rivals
+        for column in self._columns:
+            is_kept[rows[_leaders(equities[:, column] + tie_break, plays.turns[rows], cut)]] = True
+        return Plays(plays.results[is_kept], plays.turns[is_kept])
+
+    def _static(self, network: Network, boards: Boards, side: Side) -> Values:
+        estimates = network.estimate(boards)
+        self._judges.tables.correct(boards, estimates)
+        _score_lost_games(boards, estimates)
+        return Values(estimates.chances, self.models[side].rolling_on(estimates))
+
+
+def _score_lost_games(boards: Boards, estimates: Estimates) -> None:
+    rows = np.flatnonzero(is_lost(boards))
+    if not len(rows):
+        return
+    is_gammon = boards[rows, 0, OFF] == 0
+    is_backgammon = is_gammon & boards[rows, 0, _IN_WINNERS_HOME].any(1)
+    estimates.chances[rows], estimates.cube_gains[rows] = 0, 0
+    estimates.chances[rows, 3], estimates.chances[rows, 4] = is_gammon, is_backgammon
+    # Under the Jacoby rule, with the cube still centred, any loss is one point.
+    estimates.cube_gains[rows, 3] = estimates.chances[rows, 3:].sum(1)
+
+
+def _starts(turns: Indexes) -> Indexes:
+    """Where each turn's plays begin."""
+    return np.flatnonzero(np.diff(turns, prepend=-1))
+
+
+def _leaders(scores: Floats, turns: Indexes, cut: _Cut) -> Indexes:
+    """The indexes of the lowest few scores of each turn."""
+    order = np.lexsort((scores, turns))
+    firsts = np.searchsorted(turns, turns)
+    ranked = scores[order]
+    is_near = (np.arange(len(order)) - firsts < cut.most) & (ranked <= ranked[firsts] + cut.margin)
+    leaders: Indexes = order[is_near]
+    return leaders
