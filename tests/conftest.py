@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.tasks import RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.wiring import open_services
@@ -14,7 +14,7 @@ from tests.support.postgres import fresh_database
 
 @pytest.fixture(scope="session")
 def engine():
-    with EngineWorkers(SageEvaluator, 1) as workers:
+    with EngineWorkers(NeuralEvaluator, 1) as workers:
         yield workers
 
 

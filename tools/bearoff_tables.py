@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
-from math import comb
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +26,7 @@ Doubles = NDArray[np.float64]
 
 
 def homes(checkers: int) -> Boards:
-    """Every way to have up to that many checkers on points 1 to 6, in the order of their numbers."""
+    """Every way to have up to that many checkers at home, in the order of their numbers."""
     placings = np.array(list(combinations_with_replacement(range(len(HOME) + 1), checkers)))
     counts = np.stack([(placings == point).sum(1) for point in HOME], 1).astype(np.int8)
     return counts[np.argsort(home_numbers(counts))]
@@ -94,7 +93,7 @@ def two_sided(counts: Boards) -> Doubles:
         [np.unique(row) for row in roll] for roll in results(steps(counts), np.arange(len(counts)))
     ]
     equities, waiting = np.zeros((2, 4, len(counts), len(counts)))
-    # `waiting[:, a, b]` is for the side with `a`, once `b` is on roll and has chosen about the cube.
+    # `waiting[:, a, b]` is for the side with `a`, when `b` is on roll and may yet double.
     waiting[:, 0], waiting[:, 1:, 0] = 1, -1
     # Each sweep is exact for one more roll of the game, so this ends.
     for _ in range(2 * _MOST_ROLLS):

@@ -42,7 +42,9 @@ class SageEvaluator:
     ) -> dict[Position, Chances]:
         """The mover's chances in each result. 1-ply is the network alone."""
         root = _board(before)
-        found = {result: self._score(root, result, plies, stakes) for result in sorted(set(results))}
+        found = {
+            result: self._score(root, result, plies, stakes) for result in sorted(set(results))
+        }
         if plies > 1:
             self._searches[plies].clear_cache()
         return found
@@ -104,7 +106,9 @@ def advised_result(position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> 
     shortlist = [*leaders(glance, 8, 0.12), *leaders(glance, 4), pick(glance)]
     search = evaluator().scores(position, shortlist, 2, stakes)
     finalists = {*leaders(search, 3, 0.02), pick(search)}
-    return pick(evaluator().scores(position, finalists, 3, stakes) if len(finalists) > 1 else search)
+    return pick(
+        evaluator().scores(position, finalists, 3, stakes) if len(finalists) > 1 else search
+    )
 
 
 def rolled_out(result: Position) -> float:

@@ -24,7 +24,7 @@ def decisions(seed: int = 0) -> Iterator[Game]:
     for number in count(_FIRST_GAME + seed):
         for turn in turns(number):
             waiting = turn.position.flipped()
-            wins = 1 - engine().evaluate(waiting, [waiting], 1)[0].win
+            wins = 1 - engine().evaluate([waiting], 1)[0].win
             stakes = _random_stakes(chance)
             if 0.55 < wins < 0.95 and stakes.may_double(Side.WHITE) and chance.random() < 0.3:
                 yield Game(turn.position, phase=Phase.ROLL, stakes=stakes)

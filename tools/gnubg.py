@@ -40,11 +40,17 @@ for boards in questions:
     answers.append(max(deep.values()) - deep[0] if spread >= 0.001 else None)
 """
 _TIMED_ADVICE = """
-for board, dice in questions:
-    gnubg.command("set dice " + dice)
-    started = time.process_time()
-    points = gnubg.findbestmove(board, cube, dict(settings, cubeful=0, plies=2))
-    answers.append((points, time.process_time() - started))
+import json, time, gnubg
+
+for command in ("player 0 human", "player 1 human", "confirm default no", "threads 1"):
+    gnubg.command("set " + command)
+answers = []
+for identifier, has_cube in json.load(open("questions.json")):
+    gnubg.command("set gnubgid " + identifier)
+    board, cube = gnubg.board(), gnubg.cubeinfo()
+    settings, started = dict(gnubg.evalcontext(), cubeful=has_cube, plies=2), time.process_time()
+    if gnubg.findbestmove(board, cube, settings):
+        answers.append(time.process_time() - started)
 """
 _AT_EACH_ID = """
 import json, gnubg
@@ -77,12 +83,12 @@ def equities_after(results: Sequence[Position], plies: int) -> list[float]:
     return _ask(_WITHOUT_A_CUBE + script, list(map(_result, results)))
 
 
-def timed_advice(turns: Sequence[tuple[Position, Roll]]) -> tuple[list[Position], float]:
-    """The results of its best plays with no cube, and the processor time of the searches alone."""
-    questions = [((other[1:], own[1:]), f"{roll.high} {roll.low}") for (own, other), roll in turns]
-    answers = _ask(_WITHOUT_A_CUBE + _TIMED_ADVICE, questions)
-    results = [_played(*turn, points) for turn, (points, _) in zip(turns, answers, strict=True)]
-    return results, sum(seconds for _, seconds in answers)
+def time_advice(games: Sequence[Game]) -> float:
+    """The processor time of its 2-ply searches alone, for each game's roll."""
+    questions = [(format_gnubg_id(game), int(game.stakes.cube is not None)) for game in games]
+    seconds = _ask(_TIMED_ADVICE, questions)
+    assert len(seconds) == len(games)
+    return float(sum(seconds))
 
 
 def time_analysis(match_file: Path, threads: int) -> float:

@@ -59,7 +59,10 @@ def main() -> None:
     disputes = [(ours, theirs) for ours, theirs in results if ours != theirs]
     print(f"{len(disputes)} plays differ. Our PR less bgsage's:", flush=True)
     batches = [disputes[start : start + _BATCH] for start in range(0, len(disputes), _BATCH)]
-    for name, referee in {"GNU Backgammon 3-ply": _by_gnubg, "bgsage's rollouts": _by_rollout}.items():
+    for name, referee in {
+        "GNU Backgammon 3-ply": _by_gnubg,
+        "bgsage's rollouts": _by_rollout,
+    }.items():
         losses = [loss for batch in in_parallel(referee, batches) for loss in batch]
         losses += [0.0] * (len(results) - len(disputes))
         mean, error = PR_SCALE * fmean(losses), PR_SCALE * stdev(losses) / len(losses) ** 0.5

@@ -8,7 +8,7 @@ from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import PR_SCALE
 from goldpoint.coach.review_work import review_game
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.match_file import load_match
@@ -48,7 +48,7 @@ def rows(path: Path) -> list[str]:
     match = load_match(path)
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
-    with EngineWorkers(SageEvaluator, usable_workers()) as engine:
+    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
         reviews = [review_game(game.record, engine) for game in match.games]
     found = [decision for review in reviews for decision in review.decisions]
     lines = []

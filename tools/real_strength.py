@@ -77,7 +77,9 @@ def main() -> None:
 
     for name, judge in (("real_plays", play_losses), ("real_cube", cube_losses)):
         losses = results(name, judge)
-        print(f"{name}: PR {_rating(losses)}; on the even lines {_rating(losses[1::2])}", flush=True)
+        print(
+            f"{name}: PR {_rating(losses)}; on the even lines {_rating(losses[1::2])}", flush=True
+        )
     print(f"bearoff_cube: off by at most {max(results('bearoff_cube', bear_off_error)):.4f}")
 
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
@@ -46,7 +46,7 @@ def main() -> None:
     def clock() -> datetime:
         return _WRITTEN_AT + timedelta(minutes=next(minutes))
 
-    with TemporaryDirectory() as name, EngineWorkers(SageEvaluator, 1) as engine:
+    with TemporaryDirectory() as name, EngineWorkers(NeuralEvaluator, 1) as engine:
         with open_services(Path(name), engine, lambda: seed, clock) as services:
             _play_finished_games(services)
             _study(services)

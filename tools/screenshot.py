@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from tests.support.boards import board
 from tests.support.browser import BoardPage, launch, new_context
@@ -17,7 +17,7 @@ POSITION = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 
 def main() -> None:
     with (
-        EngineWorkers(SageEvaluator, 1) as engine,
+        EngineWorkers(NeuralEvaluator, 1) as engine,
         TemporaryDirectory() as folder,
         serve(Path(folder), engine) as site,
         sync_playwright() as playwright,

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from goldpoint.coach.grades import Grade
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import START, Position
@@ -37,7 +37,7 @@ class Decision(NamedTuple):
     position: Position
     roll: Roll
     candidates: list[tuple[Position, float]]
-    """The results of the leading plays with their 2-ply equities, the best first."""
+    """The results of the leading plays with their equities a roll ahead, the best first."""
 
     @property
     def errors(self) -> list[tuple[Position, float]]:
@@ -48,8 +48,8 @@ class Decision(NamedTuple):
 
 
 @cache
-def engine() -> SageEvaluator:
-    return SageEvaluator()
+def engine() -> NeuralEvaluator:
+    return NeuralEvaluator()
 
 
 def turns(seed: int) -> Iterator[Turn]:
@@ -61,7 +61,7 @@ def turns(seed: int) -> Iterator[Turn]:
     while not position.is_over:
         roll = Roll.of(chance.randint(1, 6), chance.randint(1, 6))
         if plays := legal_plays(position, roll):
-            scores = engine().evaluate(position, [play.result for play in plays], 1)
+            scores = engine().evaluate([play.result for play in plays], 1)
             equity = {play: chances.equity for play, chances in zip(plays, scores, strict=True)}
             felt = {play: chance.gauss(equity[play], errors[0]) for play in plays}
             chosen = max(plays, key=felt.__getitem__)
@@ -93,6 +93,6 @@ def batch_of_decisions(number: int) -> list[Decision]:
 
 def decision_of(turn: Turn) -> Decision:
     results = [play.result for play in turn.ranked[:CANDIDATES]]
-    equities = [chances.equity for chances in engine().evaluate(turn.position, results, 2)]
+    equities = [chances.equity for chances in engine().evaluate(results, 2)]
     ranked = sorted(zip(results, equities, strict=True), key=lambda pair: -pair[1])
     return Decision(turn.position, turn.roll, ranked)

@@ -31,7 +31,7 @@ class Glancing:
     """The engine at its quickest, which is enough to make a verdict."""
 
     def evaluate(self, before, results, depth, stakes):
-        return engine().evaluate(before, results, 1, stakes)
+        return engine().evaluate(results, 1, stakes)
 
 
 def errors(part):

@@ -69,16 +69,14 @@ def test_the_answer_is_best_at_three_ply_and_the_tempting_play_is_a_mistake(name
     exercise = EXERCISES[name]
     position, answer, tempting = exercise.position, exercise.answer, exercise.tempting
     every = results(exercise)
-    glance = dict(zip(every, engine().evaluate(position, every, 2, exercise.stakes), strict=True))
+    glance = dict(zip(every, engine().evaluate(every, 2, exercise.stakes), strict=True))
     close = [
         result for result in every if glance[result].equity > glance[answer.result].equity - 0.1
     ]
     searched = list({*close, tempting.result})
     deep = {
         r: c.equity
-        for r, c in zip(
-            searched, engine().evaluate(position, searched, 3, exercise.stakes), strict=True
-        )
+        for r, c in zip(searched, engine().evaluate(searched, 3, exercise.stakes), strict=True)
     }
     assert max(deep, key=deep.get) == answer.result
     assert deep[answer.result] - deep[tempting.result] >= 0.04
@@ -178,7 +176,7 @@ def test_good_play_usually_reaches_a_practice_goal(name):
                 record.game.position,
             )
             plays = legal_plays(position, roll)
-            chances = engine().evaluate(position, [play.result for play in plays], 1)
+            chances = engine().evaluate([play.result for play in plays], 1)
             best = max(zip((each.equity for each in chances), plays, strict=True), default=None)
             record = record.after(Rolled(roll)).after(Moved(best[1].moves if best else ()))
         reached += outcome.is_reached

@@ -8,8 +8,8 @@ from functools import partial
 import psutil
 import pytest
 
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import EngineError
-from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.tasks import Priority, RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START
@@ -34,29 +34,29 @@ def own_processes():
 
 
 def test_workers_answer_many_threads_as_the_engine_would_and_then_leave(own_processes):
-    positions, sage = random_positions(12), SageEvaluator()
-    with EngineWorkers(SageEvaluator, 2) as workers, ThreadPoolExecutor(4) as threads:
+    positions, direct = random_positions(12), NeuralEvaluator()
+    with EngineWorkers(NeuralEvaluator, 2) as workers, ThreadPoolExecutor(4) as threads:
         remote = RemoteEvaluator(workers.submit)
         workers.wait_until_ready()
         assert len(own_processes()) == 1
         workers.start_all()
         wait_until(lambda: len(own_processes()) == 2)
-        answers = list(threads.map(lambda each: remote.evaluate(each, [each], 1), positions))
-        with pytest.raises(ValueError, match="1 to 4 deep"):
-            remote.evaluate(START, [START], 0)
-    assert answers == [sage.evaluate(each, [each], 1) for each in positions]
+        answers = list(threads.map(lambda each: remote.evaluate([each], 1), positions))
+        with pytest.raises(ValueError, match="0 to 3 deep"):
+            remote.evaluate([START], 9)
+    assert answers == [direct.evaluate([each], 1) for each in positions]
     assert not own_processes()
     with refused(EngineError, "shut down"):
-        remote.evaluate(START, [START], 1)
+        remote.evaluate([START], 1)
 
 
 def test_a_killed_worker_is_replaced_and_no_caller_notices(own_processes):
-    with EngineWorkers(SageEvaluator, 1) as workers, ThreadPoolExecutor(3) as threads:
+    with EngineWorkers(NeuralEvaluator, 1) as workers, ThreadPoolExecutor(3) as threads:
         remote = RemoteEvaluator(workers.submit)
-        expected = remote.evaluate(START, [START], 1)
+        expected = remote.evaluate([START], 1)
         (killed,) = own_processes()
         killed.kill()
-        answers = list(threads.map(lambda _: remote.evaluate(START, [START], 1), range(3)))
+        answers = list(threads.map(lambda _: remote.evaluate([START], 1), range(3)))
         assert answers == [expected] * 3
         assert len(own_processes() - {killed}) == 1
 
@@ -116,18 +116,18 @@ def test_shutting_down_waits_for_no_task():
 
 def test_an_evaluator_that_cannot_load_says_why():
     with EngineWorkers(tasks.UnloadableEvaluator, 1) as workers:
-        with refused(EngineError, "lacks AVX2"):
+        with refused(EngineError, "could not start"):
             workers.wait_until_ready()
-        with refused(EngineError, "lacks AVX2"):
+        with refused(EngineError, "could not start"):
             workers.submit(partial(tasks.echo, 7)).result(PATIENCE)
 
 
 def test_workers_do_not_outlive_a_parent_that_dies():
     script = (
         "import os\n"
-        "from goldpoint.engine.sage import SageEvaluator\n"
+        "from goldpoint.engine.neural.evaluator import NeuralEvaluator\n"
         "from goldpoint.engine.workers import EngineWorkers\n"
-        "EngineWorkers(SageEvaluator, 1).wait_until_ready()\n"
+        "EngineWorkers(NeuralEvaluator, 1).wait_until_ready()\n"
         "print('ready', flush=True)\n"
         "os._exit(0)"
     )

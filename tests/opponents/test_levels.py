@@ -17,7 +17,7 @@ from tools.sparring import engine, turns
 def losses(level):
     for turn in (turn for game in range(8) for turn in turns(game)):
         play = choose_play(turn.position, turn.roll, level, engine(), Random(str(turn)))
-        best, chosen = engine().evaluate(turn.position, [turn.ranked[0].result, play.result], 1)
+        best, chosen = engine().evaluate([turn.ranked[0].result, play.result], 1)
         yield best.equity - chosen.equity
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from goldpoint.course.boards import read_board
 from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side, opposite
@@ -34,6 +35,26 @@ def vectors(name):
     """The lines of `plays` or `shots`."""
     lines = (VECTORS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+def scattered(chance):
+    """Checkers strewn over few or many places: towers, crowded bars, fifteen blots."""
+    points = chance.sample(range(1, 25), 24)
+    share = chance.randint(1, 23)
+    sides = []
+    for places in (points[:share], [opposite(point) for point in points[share:]]):
+        places = places[: chance.choice((1, 2, 6, 15, 15))] + [BAR] * (chance.random() < 0.3)
+        checkers = chance.choice((1, 2, 7, 15, 15, 15))
+        dealt = (
+            (places * 15)[:checkers]
+            if chance.random() < 0.5
+            else chance.choices(places, k=checkers)
+        )
+        sides.append({place: dealt.count(place) for place in dealt})
+    try:
+        return Position.of(*sides)
+    except InvalidError:
+        return scattered(chance)
 
 
 def random_turns(seed):

@@ -6,26 +6,26 @@ import time
 from concurrent.futures import Future
 from pathlib import Path
 
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import EngineError
-from goldpoint.engine.sage import SageEvaluator
 from goldpoint.engine.tasks import Priority
 from tests.support.processes import PATIENCE
 
 GATE = "GOLDPOINT_TEST_GATE"
 
 
-class GatedEvaluator(SageEvaluator):
+class GatedEvaluator(NeuralEvaluator):
     """Holds its worker at `rolls`, which only a review calls, until the gate's folder has `open`.
 
     It leaves a file there for each worker that it holds.
     """
 
-    def rolls(self, position, stakes):
+    def rolls(self, *arguments):
         folder = Path(os.environ[GATE])
         (folder / f"held-{os.getpid()}").touch()
         while not (folder / "open").exists():
             time.sleep(0.01)
-        return super().rolls(position, stakes)
+        return super().rolls(*arguments)
 
 
 class StalledEngine:

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.settings import Settings
@@ -29,7 +29,7 @@ def game_address(site, stacks=None, turn="white", settings=None, **options):
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
-        EngineWorkers(SageEvaluator, 1) as engine,
+        EngineWorkers(NeuralEvaluator, 1) as engine,
         serve(Path(folder), engine) as site,
     ):
         print(site.url, flush=True)

@@ -15,7 +15,7 @@ class BlankEvaluator:
 
 class UnloadableEvaluator(BlankEvaluator):
     def __init__(self):
-        raise EngineError("unavailable.no_avx2")
+        raise EngineError("unavailable.engine_cannot_start")
 
 
 def echo(value, evaluator):

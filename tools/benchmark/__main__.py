@@ -15,15 +15,12 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="default: all")
-    parser.add_argument("--decisions", type=int, default=advice.DECISIONS, help="for advice")
     arguments, is_all_met = parser.parse_args(), True
     # As pip does when it installs a package.
     compileall.compile_dir(goldpoint.__path__[0], quiet=1)
     print("| Measure | Result | Target |\n|---|---|---|")
     for name in arguments.only or PARTS:
-        part = PARTS[name]
-        figures = advice.measure(arguments.decisions) if part is advice else part.measure()
-        for measure, result, target, is_met in figures:
+        for measure, result, target, is_met in PARTS[name].measure():
             print(f"| {measure} | {result} | {target}{'' if is_met else ' (missed)'} |", flush=True)
             is_all_met &= is_met
     raise SystemExit(not is_all_met)

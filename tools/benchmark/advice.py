@@ -41,7 +41,9 @@ def measure() -> Iterator[Figure]:
             per_decision = 1000 / _DECISIONS
             yield ratio(f"Advice {title}", ours * per_decision, theirs * per_decision, 0.25, " ms")
         reply = client.post("/api/v1/cube", json={"position": _FREAK}).raise_for_status()
-        yield under("A cube action where 1-1 has 2,220 plays", reply.elapsed.total_seconds(), 3, "s")
+        yield under(
+            "A cube action where 1-1 has 2,220 plays", reply.elapsed.total_seconds(), 3, "s"
+        )
         workers = server.workers()
         assert len(workers) == usable_workers()
         yield under("A worker's peak memory", max(map(_peak_megabytes, workers)), 150, "MB")

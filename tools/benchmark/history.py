@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
@@ -24,7 +24,7 @@ _WARM_UP_SECONDS = 3
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as name:
         folder, backup = Path(name, "many"), played(Path(name, "few"))
-        with EngineWorkers(SageEvaluator, 1) as engine, open_services(folder, engine) as services:
+        with EngineWorkers(NeuralEvaluator, 1) as engine, open_services(folder, engine) as services:
             services.backups.load(PERSONAL, write_multiplied(backup, _COPIES, BytesIO()))
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}x0"

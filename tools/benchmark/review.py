@@ -26,7 +26,7 @@ def measure() -> Iterator[Figure]:
         for seed in range(_MATCHES):
             ours += _review(session(Stakes(Cube(), 7), f"match {seed}"), path) / _MATCHES
             theirs += gnubg.time_analysis(path, usable_workers()) / _MATCHES
-        yield ratio("Reviewing a 7-point match", ours, theirs, 0.5, " s")
+        yield ratio("Reviewing a 7-point match", ours, theirs, 0.25, " s")
 
         games = list(islice(session(Stakes(Cube()), "session"), 10 * _FEW_GAMES))
         tenths = [games[start : start + _FEW_GAMES] for start in range(0, len(games), _FEW_GAMES)]

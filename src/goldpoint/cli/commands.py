@@ -52,11 +52,12 @@ def serve(
 def hint(
     position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
     roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
+    deep: Annotated[bool, typer.Option("--deep", help="Look two rolls ahead, not one.")] = False,
 ) -> None:
     """Show the board, the best plays and the reasons."""
     from goldpoint.cli.hint import print_hint
 
-    print_hint(position, roll)
+    print_hint(position, roll, deep)
 
 
 @app.command()

@@ -12,7 +12,7 @@ from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
@@ -31,15 +31,19 @@ from goldpoint.words.refusals import no_move_sentence
 _ROWS = 5
 
 
-def print_hint(position_id: str, dice: str | None) -> None:
+def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     game = read_game(position_id)
     if dice is None and game.roll is None and game.stakes.cube:
         _print_cube_hint(replace(read_cube_decision(position_id), phase=game.phase))
         return
     (position, roll), stakes = read_turn(position_id, dice), read_stakes(position_id)
-    with EngineWorkers(SageEvaluator, 1) as engine:
+    with EngineWorkers(NeuralEvaluator, 1) as engine:
         advisor = Advisor(engine)
-        analysis = advisor.analysis(position, roll, stakes)
+        analysis = (
+            advisor.deep_analysis(position, roll, stakes)
+            if is_deep
+            else advisor.analysis(position, roll, stakes)
+        )
         foil = rival(analysis)
         said = foil and advisor.comment(foil)
     console = _console()
@@ -64,7 +68,7 @@ def print_hint(position_id: str, dice: str | None) -> None:
 
 
 def _print_cube_hint(game: Game) -> None:
-    with EngineWorkers(SageEvaluator, 1) as engine:
+    with EngineWorkers(NeuralEvaluator, 1) as engine:
         verdict = CubeVerdict.advised(game, Advisor(engine).cube(game))
     console, values = _console(), verdict.values
     console.print(_diagram(game.position))

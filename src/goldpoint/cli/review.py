@@ -15,7 +15,7 @@ from goldpoint.coach.review_work import review_game
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.formats.matches.match_file import load_match
@@ -38,7 +38,7 @@ def print_review(path: Path, as_json: bool) -> None:
     games = track(
         match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
     )
-    with EngineWorkers(SageEvaluator, usable_workers()) as engine:
+    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
         engine.start_all()
         reviews = [review_game(game.record, engine) for game in games]
         report = _report(match, reviews, Advisor(engine))

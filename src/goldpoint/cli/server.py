@@ -10,7 +10,7 @@ import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from goldpoint.engine.sage import SageEvaluator
+from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 
 USUAL_PORT = 8024
@@ -30,7 +30,7 @@ def run_server(
         # What is loaded now lasts for good, so collecting garbage among it is time lost.
         gc.disable()
         # A worker loads its networks while this process loads its libraries.
-        engine = stack.enter_context(EngineWorkers(SageEvaluator, usable_workers()))
+        engine = stack.enter_context(EngineWorkers(NeuralEvaluator, usable_workers()))
         import uvicorn
 
         from goldpoint.services.wiring import open_services

@@ -7,7 +7,7 @@ from functools import partial
 
 from goldpoint.coach.book import BookEntry, book_plays
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
-from goldpoint.engine.protocol import Chances, Evaluator
+from goldpoint.engine.protocol import GLANCE, Chances, Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import OFF, START, Position
@@ -17,10 +17,12 @@ Scores = Mapping[Position, Chances]
 
 _TIE = 0.001
 """Differences of equity smaller than this are the engine's noise."""
-_SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.12
+_SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.16
 _ALWAYS_SEARCHED = 4
-_FINAL_SIZE, _FINAL_MARGIN = 3, 0.02
+_FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
 _SOUND = 0.01
+ADVICE_DEPTH, DEEPEST = 2, 3
+"""One roll ahead, and two."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ class Analysis:
     plays: Mapping[Position, Play]
     """Every legal play by its result; one without steps if there is no move."""
     searches: tuple[Scores, ...]
-    """Scores from depth 2 on, each for some of the plays in the one before."""
+    """Scores from depth 1 on, each for some of the plays in the one before."""
     best: Play
     is_decision: bool
     book: Mapping[Position, BookEntry]
@@ -67,7 +69,7 @@ class Analysis:
         """Grade any legal play, searching it now if it was too poor to be searched before."""
         if play.result in self.searches[0]:
             return self._verdict(play)
-        late = _scores(evaluator, self.position, self.stakes, [play.result], 2)
+        late = _scores(evaluator, self.stakes, [play.result], 1)
         widened = ({**self.searches[0], **late}, *self.searches[1:])
         return replace(self, searches=widened)._verdict(play)
 
@@ -103,7 +105,7 @@ class Analysis:
             self.is_decision,
             self.book.get(best.result),
             self.stakes,
-            depth=deepest + 2,
+            depth=deepest + 1,
         )
 
 
@@ -113,6 +115,7 @@ def analyse(
     evaluator: Evaluator,
     stakes: Stakes = NO_CUBE,
     played: Play | None = None,
+    depth: int = ADVICE_DEPTH,
 ) -> Analysis:
     """Find the advised play: the book's in the starting position, else the engine's.
 
@@ -121,18 +124,21 @@ def analyse(
     legal = legal_plays(position, roll) or [Play((), position)]
     plays = {play.result: play for play in legal}
     book = book_plays(position, roll)
-    score = partial(_scores, evaluator, position, stakes)
-    glance = score(plays, 1)
-    search = score([*_leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN), pick(glance), *book], 2)
-    is_settled = played is not None and played.result in _leaders(search, len(search), _SOUND)
-    if not is_settled:
-        search |= score(set(_leaders(glance, _ALWAYS_SEARCHED)) - search.keys(), 2)
-    searches = [search]
-    is_decision = max(_spread(glance), _spread(search)) >= _TIE
+    score = partial(_scores, evaluator, stakes)
+    glance = score(plays, GLANCE)
+    shortlist = {*leaders(glance, _SHORTLIST_SIZE, _SHORTLIST_MARGIN), pick(glance), *book}
+    shortlist.update(leaders(glance, _ALWAYS_SEARCHED), [played.result] if played else [])
+    searches = [score(shortlist, 1)]
+    is_decision = _spread(searches[0]) >= _TIE
+    if not is_decision and len(shortlist) < len(plays):
+        is_decision = _spread(score([*shortlist, leaders(glance, len(plays))[-1]], 1)) >= _TIE
     opening = list(book)[:1] if _follows_book(position, stakes) else []
-    finalists = {*_leaders(search, _FINAL_SIZE, _FINAL_MARGIN), pick(search), *opening}
-    if is_decision and len(finalists) > 1 and not is_settled:
-        searches.append(score(finalists, 3))
+    while is_decision and len(searches) < depth:
+        latest = searches[-1]
+        finalists = {*leaders(latest, _FINAL_SIZE, _FINAL_MARGIN), pick(latest), *opening}
+        if len(finalists) < 2 or (played and played.result in leaders(latest, len(latest), _SOUND)):
+            break
+        searches.append(score(finalists, len(searches) + 1))
     best = opening[0] if opening else pick(searches[-1])
     return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book, stakes)
 
@@ -144,16 +150,16 @@ def _follows_book(position: Position, stakes: Stakes) -> bool:
 
 def _scores(
     evaluator: Evaluator,
-    position: Position,
     stakes: Stakes,
     results: Iterable[Position],
     depth: int,
 ) -> dict[Position, Chances]:
     distinct = sorted(set(results))
-    return dict(zip(distinct, evaluator.evaluate(position, distinct, depth, stakes), strict=True))
+    return dict(zip(distinct, evaluator.evaluate(distinct, depth, stakes), strict=True))
 
 
-def _leaders(scores: Scores, most: int, margin: float = math.inf) -> list[Position]:
+def leaders(scores: Scores, most: int, margin: float = math.inf) -> list[Position]:
+    """The best few results that are within a margin of the first."""
     ranked = sorted(scores, key=lambda result: -scores[result].equity)
     floor = scores[ranked[0]].equity - margin
     return [result for result in ranked[:most] if scores[result].equity >= floor]
@@ -171,4 +177,4 @@ def pick(scores: Scores) -> Position:
         quarters = sum((point + 5) // 6 * count for point, count in enumerate(result.own))
         return result.points_won, result.own[OFF], -quarters, scores[result].equity
 
-    return max(_leaders(scores, len(scores), _TIE), key=progress)
+    return max(leaders(scores, len(scores), _TIE), key=progress)

@@ -5,15 +5,15 @@ from enum import StrEnum
 from functools import partial
 
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
-from goldpoint.engine.protocol import CubeValues, Evaluator
+from goldpoint.engine.protocol import GLANCE, CubeValues, Evaluator
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import Position, Side
+from goldpoint.rules.position import Position
 from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import Stakes
 
 PASS = 1.0
-_FAR_FROM_DOUBLING = {1: 0.35, 2: 0.06}
+_FAR_FROM_DOUBLING = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
 """For each depth, how much a double must lose to need no deeper search."""
 
 
@@ -42,8 +42,7 @@ def search_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
 
 def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
     """Most chances to double are nowhere near one, and a shallow search is enough to show it."""
-    is_post_crawford = stakes.away(Side.BLACK) == 1
-    for depth, margin in () if is_post_crawford else _FAR_FROM_DOUBLING.items():
+    for depth, margin in _FAR_FROM_DOUBLING.items():
         shallow = evaluator.cube(position, stakes, depth)
         if gain_from_doubling(shallow) < -margin:
             return shallow

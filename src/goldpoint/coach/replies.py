@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from goldpoint.engine.protocol import Evaluator
-from goldpoint.rules.dice import ROLLS, Roll
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
@@ -30,18 +30,12 @@ def replies(result: Position, stakes: Stakes, evaluator: Evaluator) -> Replies:
     """The opponent's best play of each roll; none if the game is over."""
     if result.is_over:
         return {}
-    position = result.flipped()
-    plays = {roll: legal_plays(position, roll) or [Play((), position)] for roll in ROLLS}
-    boards = sorted({play.result for options in plays.values() for play in options})
-    chances = evaluator.evaluate(position, boards, 1, stakes.seen_by(Side.BLACK))
-    equity = {board: each.equity for board, each in zip(boards, chances, strict=True)}
-    best = {
-        roll: max(options, key=lambda play: equity[play.result]) for roll, options in plays.items()
-    }
-    return {
-        roll: Reply(play, -equity[play.result], any(map(_hits, plays[roll])))
-        for roll, play in best.items()
-    }
+    position, found = result.flipped(), {}
+    for roll, best in evaluator.rolls(position, stakes.seen_by(Side.BLACK)).items():
+        plays = legal_plays(position, roll) or [Play((), position)]
+        play = next(each for each in plays if each.result == best.result)
+        found[roll] = Reply(play, -best.chances.equity, any(map(_hits, plays)))
+    return found
 
 
 def _hits(play: Play) -> bool:

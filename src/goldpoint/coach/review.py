@@ -11,7 +11,7 @@ from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.cube import CubeVerdict, gain_from_doubling
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.reasons import explain
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.engine.protocol import GLANCE, Evaluator
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 
@@ -116,7 +116,8 @@ def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
 
 def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:
     """How much better a roll was than the average one, with the best play of each."""
-    worth = evaluator.rolls(turn.position, turn.stakes)
+    best = evaluator.rolls(turn.position, turn.stakes, GLANCE)
+    worth = {roll: play.chances.equity for roll, play in best.items()}
     # Before the opening throw the game is even: either side might have started.
     average = 0 if is_opening else sum(roll.ways * worth[roll] for roll in worth) / 36
     return round(worth[turn.roll] - average, 4)

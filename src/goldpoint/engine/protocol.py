@@ -8,8 +8,10 @@ from goldpoint.rules.errors import GoldpointError
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
+GLANCE = 0
+"""The depth of a quick, rough estimate. Depth 1 is a careful one, and each further depth looks a
+roll ahead."""
 CUBE_DEPTH = 3
-"""Any less inflates the values after the Crawford game."""
 
 
 class EngineError(GoldpointError):
@@ -49,6 +51,11 @@ class Chances(NamedTuple):
         )
 
 
+class BestPlay(NamedTuple):
+    result: Position
+    chances: Chances
+
+
 class CubeValues(NamedTuple):
     """For the side on roll, in equity where a passed double is worth 1."""
 
@@ -64,16 +71,15 @@ class Evaluator(Protocol):
     """Scores positions. Stakes are seen by the mover, as White. Raises `EngineError`."""
 
     def evaluate(
-        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+        self, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
     ) -> list[Chances]:
-        """The mover's chances in each result of a play from `before`, the opponent to roll.
+        """The mover's chances in each result of a play, with the opponent to roll.
 
-        Depth 1 is the network alone, and each further one looks a roll ahead. Values compare
-        only with others of the same `before`, `depth` and `stakes`.
+        Values compare only with others of the same `depth` and `stakes`.
         """
 
-    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
-        """The mover's equity after the best play of each roll, by the network alone."""
+    def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
+        """The best play of each roll, with the mover's chances after it."""
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         """The values of doubling, where the mover may."""

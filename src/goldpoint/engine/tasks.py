@@ -7,13 +7,13 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues, Evaluator
+from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeValues, Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
-DEADLINE_SECONDS = 20
-"""Many times what the slowest ordinary task takes on a busy machine."""
+DEADLINE_SECONDS = 10
+"""Several times what the slowest task takes, on the most freakish position."""
 
 T = TypeVar("T")
 
@@ -56,12 +56,12 @@ class RemoteEvaluator:
     submit: Callable[[partial[Any]], Future[Any]]
 
     def evaluate(
-        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+        self, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
     ) -> list[Chances]:
-        return self._wait(partial(_evaluate, before, tuple(results), depth, stakes))
+        return self._wait(partial(_evaluate, tuple(results), depth, stakes))
 
-    def rolls(self, position: Position, stakes: Stakes) -> dict[Roll, float]:
-        return self._wait(partial(_rolls, position, stakes))
+    def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
+        return self._wait(partial(_rolls, position, stakes, depth))
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         return self._wait(partial(_cube, position, stakes, depth))
@@ -72,13 +72,15 @@ class RemoteEvaluator:
 
 
 def _evaluate(
-    before: Position, results: Sequence[Position], depth: int, stakes: Stakes, evaluator: Evaluator
+    results: Sequence[Position], depth: int, stakes: Stakes, evaluator: Evaluator
 ) -> list[Chances]:
-    return evaluator.evaluate(before, results, depth, stakes)
+    return evaluator.evaluate(results, depth, stakes)
 
 
-def _rolls(position: Position, stakes: Stakes, evaluator: Evaluator) -> dict[Roll, float]:
-    return evaluator.rolls(position, stakes)
+def _rolls(
+    position: Position, stakes: Stakes, depth: int, evaluator: Evaluator
+) -> dict[Roll, BestPlay]:
+    return evaluator.rolls(position, stakes, depth)
 
 
 def _cube(position: Position, stakes: Stakes, depth: int, evaluator: Evaluator) -> CubeValues:

@@ -43,7 +43,7 @@ class WorkerProcess:
         """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
         if self._pool or self._abandoned.done():
             return
-        # A forked child hangs once its parent has searched.
+        # The server has threads, so a forked child could inherit a lock that is held.
         context: Any = multiprocessing.get_context("spawn")
         self._pool = pebble.ProcessPool(1, initializer=_prepare, context=context)
         try:
@@ -108,11 +108,11 @@ def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
 
 
 def _try_out(evaluator: Evaluator) -> None:
-    evaluator.evaluate(START, [START], 2)
+    evaluator.evaluate([START], 2)
 
 
 def _prepare() -> None:
-    # Python would run pebble's handler only once native code has returned.
+    # Python would run pebble's handler only once NumPy has returned.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):

@@ -29,7 +29,7 @@ def choose_play(
         return analyse(position, roll, evaluator, stakes).best
     # Sorting by an exponential wait draws plays in proportion to how much they catch the eye.
     plays.sort(key=lambda play: chance.expovariate(math.exp(_salience(position, play))))
-    scores = evaluator.evaluate(position, [play.result for play in plays], 1, stakes)
+    scores = evaluator.evaluate([play.result for play in plays], 1, stakes)
     floor = max(chances.equity for chances in scores) - level.alarm
     passable = next(index for index, chances in enumerate(scores) if chances.equity >= floor)
     noticed = max(int(level.attention + chance.random()), passable + 1)

@@ -26,7 +26,9 @@ def rolling_on(own, other, owner):
     """The money equity of the side on roll. `owner` is 1 for it, -1, 0 for centred, or None."""
     theirs = owner and -owner
     return sum(
-        roll.ways / 36 * max(1 if left[0] == 15 else -best(other, left, theirs) for left in results(own, roll))
+        roll.ways
+        / 36
+        * max(1 if left[0] == 15 else -best(other, left, theirs) for left in results(own, roll))
         for roll in ROLLS
     )
 
@@ -82,5 +84,9 @@ def test_the_tool_makes_the_tables_that_are_shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(bearoff_tables, "TABLES", tmp_path / "bearoff.npz")
     bearoff_tables.main()
     made = np.load(bearoff_tables.TABLES)
-    for name, units in (("last_off", CHANCE_UNITS), ("first_off", CHANCE_UNITS), ("equities", EQUITY_UNITS)):
+    for name, units in (
+        ("last_off", CHANCE_UNITS),
+        ("first_off", CHANCE_UNITS),
+        ("equities", EQUITY_UNITS),
+    ):
         assert np.abs(made[name] / units - shipped[name] / units).max() < 0.0001

@@ -71,7 +71,9 @@ def test_a_look_ahead_is_the_mean_over_the_opponents_rolls(stakes):
     for position in random_positions(4):
         best = engine().rolls(position.flipped(), stakes.seen_by(Side.BLACK))
         mean = sum(roll.ways * best[roll].chances.equity for roll in ROLLS) / 36
-        assert engine().evaluate([position], 2, stakes)[0].equity == pytest.approx(-mean, abs=0.0001)
+        assert engine().evaluate([position], 2, stakes)[0].equity == pytest.approx(
+            -mean, abs=0.0001
+        )
 
 
 def test_chances_are_possible_ones():
@@ -102,7 +104,11 @@ def test_where_the_cube_is_dead_only_wins_and_the_gammons_that_count_matter():
 
 
 def test_early_in_a_long_match_the_cube_is_much_as_for_money():
-    favourites = [each for each in random_positions(150) if 0.55 < engine().cube(each, MONEY, 1).chances.win < 0.8]
+    favourites = [
+        each
+        for each in random_positions(150)
+        if 0.55 < engine().cube(each, MONEY, 1).chances.win < 0.8
+    ]
     gaps = []
     for position in favourites:
         money, match = (engine().cube(position, each, 1) for each in (MONEY, Stakes(Cube(), 25)))

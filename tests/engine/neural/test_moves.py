@@ -10,7 +10,7 @@ from tests.support.boards import board, random_positions, scattered
 
 AWKWARD = [
     board("4", "3 19x5"),
-    board("2 1", "1 19x5"),
+    board("3 2", "1 19x5"),
     board("bar 8x2", "19x2 20x2 21x2 22x2 23x2 24x2"),
     board("barx2 8x2", "19x2 20x2 21 22 23x2 24x2"),
     board("24 2x14", "13x2 1x2"),

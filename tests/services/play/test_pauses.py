@@ -81,7 +81,7 @@ def test_the_coach_does_not_nag(services, evaluator):
     for _ in range(14):
         now = sitting.roll().game
         plays = legal_plays(now.position, now.roll)
-        chances = evaluator.evaluate(now.position, [play.result for play in plays], 1)
+        chances = evaluator.evaluate([play.result for play in plays], 1)
         worst = min(zip((each.equity for each in chances), plays, strict=True), default=None)
         paused.append(waits(sitting, worst[1].moves if worst else []))
     whites = paused[::2]

@@ -6,32 +6,12 @@ import pytest
 
 from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
 from goldpoint.rules.dice import ROLLS
-from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import BAR, Position, Side, opposite
+from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
+from tests.support.boards import scattered
 
 REFUSALS = {"illegal_double"}
-
-
-def scattered(chance):
-    """Checkers strewn over few or many places: towers, crowded bars, fifteen blots."""
-    points = chance.sample(range(1, 25), 24)
-    share = chance.randint(1, 23)
-    sides = []
-    for places in (points[:share], [opposite(point) for point in points[share:]]):
-        places = places[: chance.choice((1, 2, 6, 15, 15))] + [BAR] * (chance.random() < 0.3)
-        checkers = chance.choice((1, 2, 7, 15, 15, 15))
-        dealt = (
-            (places * 15)[:checkers]
-            if chance.random() < 0.5
-            else chance.choices(places, k=checkers)
-        )
-        sides.append({place: dealt.count(place) for place in dealt})
-    try:
-        return Position.of(*sides)
-    except InvalidError:
-        return scattered(chance)
 
 
 def any_id(chance):

@@ -12,7 +12,6 @@ from goldpoint.rules.position import CHECKERS, HOME, OFF
 FEW_CHECKERS = 6
 """With no more than this on each side, the cube's values are exact too."""
 TWO_SIDED = comb(FEW_CHECKERS + len(HOME), len(HOME))
-ONE_SIDED = comb(CHECKERS + len(HOME), len(HOME))
 CHANCE_UNITS, EQUITY_UNITS = 2**16 - 1, 2**14
 """The tables hold whole numbers of these parts."""
 
@@ -61,7 +60,10 @@ class BearOffTables:
     def _one_sided(self, own: Indexes, other: Indexes) -> Floats:
         """The chances when each side takes as few rolls as it can, whatever the other does."""
         own_left, other_left = (self._last_off[side] / CHANCE_UNITS for side in (own, other))
-        own_ends, other_ends = own_left[:, :-1] - own_left[:, 1:], other_left[:, :-1] - other_left[:, 1:]
+        own_ends, other_ends = (
+            own_left[:, :-1] - own_left[:, 1:],
+            other_left[:, :-1] - other_left[:, 1:],
+        )
         own_stuck, other_stuck = (self._first_off[side] / CHANCE_UNITS for side in (own, other))
         most = own_stuck.shape[1] - 1
         chances = np.zeros((len(own), 5), np.float32)

@@ -1,6 +1,7 @@
 """Many positions as one array, and the types of the arrays that go with it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from goldpoint.rules.position import BAR, CHECKERS, OFF, Position
 
 Boards = NDArray[np.int8]
 """`boards[n, side, place]`, with places as in `Position`. Side 0 is about to roll."""
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 Indexes = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 

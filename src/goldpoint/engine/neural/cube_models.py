@@ -4,7 +4,6 @@ A model is for the side about to roll. Its equities have a column for each state
 present one first. The opponent's model has the same columns, so their values differ only in sign.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Protocol
 
@@ -62,12 +61,15 @@ class MoneyCube:
         centred = 3 if stakes.jacoby and stakes.cube.value == 1 else 0
         outputs = {None: centred, side: 1, side.opponent: 2}
         self._outputs = [outputs[owner] for owner in owners]
+        # Under the Jacoby rule a double can be passed for a point, and no game is worth more.
+        self._bounds = np.array([1 if each == 3 else 3 for each in self._outputs], np.float32)
         self._may_double = np.array([owner is not side.opponent for owner in owners])
         self.doubled = owners.index(side.opponent)
 
     def rolling_on(self, estimates: Estimates) -> Floats:
         cubeless = cubeless_equity(estimates.chances)[:, None]
-        return cubeless + estimates.cube_gains[:, self._outputs]
+        equities: Floats = cubeless + estimates.cube_gains[:, self._outputs]
+        return np.minimum(np.maximum(equities, -self._bounds), self._bounds)
 
     def taken(self, rolling_on: Floats) -> Floats:
         return 2 * rolling_on[:, self.doubled, None]

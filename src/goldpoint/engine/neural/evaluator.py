@@ -7,7 +7,7 @@ from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turn
 from goldpoint.engine.neural.match_equity import take_point
 from goldpoint.engine.neural.networks import Network
 from goldpoint.engine.neural.search import Judges, Search
-from goldpoint.engine.protocol import CUBE_DEPTH, Chances, CubeValues
+from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeValues
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Stakes
@@ -21,10 +21,12 @@ class NeuralEvaluator:
     name = "goldpoint 1"
 
     def __init__(self) -> None:
-        self._judges = Judges(Network("small"), Network("medium"), Network("large"), BearOffTables())
+        self._judges = Judges(
+            Network("small"), Network("medium"), Network("large"), BearOffTables()
+        )
 
     def evaluate(
-        self, before: Position, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
+        self, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
     ) -> list[Chances]:
         if not results:
             return []
@@ -33,10 +35,12 @@ class NeuralEvaluator:
         equities = search.models[Side.BLACK].best(values.equities)
         return _for_the_mover(values.chances, equities, stakes)
 
-    def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, float]:
+    def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
         search = self._search(stakes, depth, Side.BLACK)
         results, chances, equities = search.best_plays(to_boards([position]), Side.WHITE, depth)
-        found = zip(to_positions(turned(results)), _for_the_mover(chances, equities, stakes), strict=True)
+        found = map(
+            BestPlay, to_positions(turned(results)), _for_the_mover(chances, equities, stakes)
+        )
         return dict(zip(ROLLS, found, strict=True))
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
@@ -46,7 +50,9 @@ class NeuralEvaluator:
         chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
         taken = search.models[Side.WHITE].taken(equities)
         no_double, double_take = equities[0, 0].item(), taken[0, 0].item()
-        return CubeValues(no_double, double_take, Chances(*chances[0].tolist()), take_point(stakes), depth)
+        return CubeValues(
+            no_double, double_take, Chances(*chances[0].tolist()), take_point(stakes), depth
+        )
 
     def _search(self, stakes: Stakes, depth: int, on_roll: Side) -> Search:
         if depth not in DEPTHS:
@@ -60,6 +66,13 @@ def _for_the_mover(chances: Floats, equities: Floats, stakes: Stakes) -> list[Ch
     """From the values for the opponent, who is about to roll."""
     rows = zip(chances.tolist(), equities[:, 0].tolist(), strict=True)
     return [
-        Chances(1 - win, lose_gammon, lose_backgammon, gammon, backgammon, -equity if stakes.cube else None)
+        Chances(
+            1 - win,
+            lose_gammon,
+            lose_backgammon,
+            gammon,
+            backgammon,
+            -equity if stakes.cube else None,
+        )
         for (win, gammon, backgammon, lose_gammon, lose_backgammon), equity in rows
     ]

@@ -5,8 +5,6 @@ that with a live one, which is always turned just as the opponent must pass. How
 from the networks' money equities for the same board.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from goldpoint.engine.neural.boards import Floats
@@ -14,12 +12,13 @@ from goldpoint.engine.neural.match_equity import worth
 from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.actions import WIN_LEVELS
 from goldpoint.rules.position import Side
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.rules.stakes import Stakes
 
-USUAL_EFFICIENCY = 0.68
+USUAL_EFFICIENCY = 0.72
 _TELLING_GAIN = 0.02
 """Where a live cube would gain much less than this for money, the usual efficiency is assumed."""
-_TRUST = 1.0
+_TRUST = 0.4
+"""How far a board's own efficiency for money is followed at a score. Tuned on real decisions."""
 _EDGE = np.float32(1e-6)
 
 
@@ -58,7 +57,7 @@ class MatchCube:
         win_shares, loss_shares = chances[:, 1:3] / wins, chances[:, 3:] / (1 - wins)
         won = self._cashed + win_shares @ self._gammon_gains
         lost = self._dropped + loss_shares @ self._gammon_losses
-        dead = lost + wins * (won - lost)
+        dead: Floats = lost + wins * (won - lost)
         if not self._doubles_left:
             return dead
         take_point, cash_point = self._turning_points(won, lost)
@@ -66,18 +65,22 @@ class MatchCube:
         high = np.where(self._may_double, self._cashed, won)
         theirs_only = _live(wins, lost, (take_point, low), (1, won), won)
         live = _live(wins, lost, (take_point, low), (cash_point, high), won)
-        theirs, own, own_centred = _efficiencies(wins, win_shares, loss_shares, estimates.cube_gains)
+        theirs, own, own_centred = _efficiencies(
+            wins, win_shares, loss_shares, estimates.cube_gains
+        )
         own = np.where(self._may_be_doubled, own_centred, own)
         equities = dead + theirs * (theirs_only - dead) + own * (live - theirs_only)
         # An opponent who has nothing to lose by it, as after the Crawford game, doubles at once.
         doubled = np.maximum(equities[:, self._after_their], self._dropped)
-        return np.minimum(equities, doubled)
+        bounded: Floats = np.minimum(equities, doubled)
+        return bounded
 
     def taken(self, rolling_on: Floats) -> Floats:
         return rolling_on[:, self._after_own]
 
     def best(self, rolling_on: Floats) -> Floats:
-        return np.maximum(rolling_on, np.minimum(self.taken(rolling_on), self._cashed))
+        best: Floats = np.maximum(rolling_on, np.minimum(self.taken(rolling_on), self._cashed))
+        return best
 
     def _turning_points(self, won: Floats, lost: Floats) -> tuple[Floats, Floats]:
         """The wins below which the side must pass a live cube, and above which the opponent must.
@@ -88,11 +91,16 @@ class MatchCube:
         # A taker's equity is a straight line, from a sure loss to the point of cashing a redouble.
         low = np.where(self._may_be_doubled, self._dropped, lost)[:, ours]
         high = np.where(self._may_double, self._cashed, won)[:, theirs]
-        to_take = (self._dropped - lost[:, theirs]) / (high - lost[:, theirs]) * self._may_be_doubled
+        to_take = (
+            (self._dropped - lost[:, theirs]) / (high - lost[:, theirs]) * self._may_be_doubled
+        )
         to_cash = (won[:, ours] - self._cashed) / (won[:, ours] - low) * self._may_double
         take_point, cash_point = to_take, 1 - to_cash
         for _ in range(self._doubles_left - 1):
-            take_point, cash_point = to_take * cash_point[:, theirs], 1 - to_cash * (1 - take_point[:, ours])
+            take_point, cash_point = (
+                to_take * cash_point[:, theirs],
+                1 - to_cash * (1 - take_point[:, ours]),
+            )
         return take_point, cash_point
 
 
@@ -114,9 +122,12 @@ def _live(
     """The equity on straight lines from a sure loss, through two turning points, to a sure win."""
     (take_point, dropped), (cash_point, cashed) = low, high
     below = np.minimum(wins / (take_point + _EDGE), 1)
-    between = (np.minimum(np.maximum(wins, take_point), cash_point) - take_point) / (cash_point - take_point + _EDGE)
+    between = (np.minimum(np.maximum(wins, take_point), cash_point) - take_point) / (
+        cash_point - take_point + _EDGE
+    )
     above = np.maximum(wins - cash_point, 0) / (1 - cash_point + _EDGE)
-    return lost + below * (dropped - lost) + between * (cashed - dropped) + above * (won - cashed)
+    rise: Floats = below * (dropped - lost) + between * (cashed - dropped) + above * (won - cashed)
+    return lost + rise
 
 
 def _efficiencies(

@@ -10,9 +10,10 @@ import numpy as np
 
 from goldpoint.engine.neural.bearoff import BearOffTables
 from goldpoint.engine.neural.boards import Boards, Floats, Indexes, is_lost
-from goldpoint.engine.neural.cube_models import CubeModel, cube_models, cubeless_equity
+from goldpoint.engine.neural.cube_models import cube_models, cubeless_equity
 from goldpoint.engine.neural.moves import Plays, all_plays
 from goldpoint.engine.neural.networks import Estimates, Network
+from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import OFF, Side
 from goldpoint.rules.stakes import Stakes
@@ -67,7 +68,7 @@ class Search:
         self._columns = sorted({0, self.models[on_roll].doubled})
 
     def values(self, boards: Boards, side: Side, depth: int) -> Values:
-        """Depth 0 is the small network, 1 the large, and each further one looks a roll ahead."""
+        """The values of boards by the small network at a glance, or else by the large one."""
         if depth < 2:
             return self._static(self._judges.large if depth else self._judges.small, boards, side)
         goes_on = ~is_lost(boards)
@@ -84,7 +85,10 @@ class Search:
         plays = self._contenders(boards, side)
         if depth > 1:
             plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
-        values = self.values(plays.results, side.opponent, depth)
+        if depth == GLANCE:
+            values = self._static(self._judges.medium, plays.results, side.opponent)
+        else:
+            values = self.values(plays.results, side.opponent, depth)
         equities = self.models[side.opponent].best(values.equities)
         starts = _starts(plays.turns)
         scores = equities[:, 0] + _TIE_BREAK * cubeless_equity(values.chances)

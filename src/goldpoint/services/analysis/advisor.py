@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from goldpoint.coach.analysis import Analysis, Verdict, analyse
+from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse
 from goldpoint.coach.commentary import Comment, comment
 from goldpoint.coach.cube import cube_task, screen_cube, search_cube
 from goldpoint.coach.replies import Replies, replies
@@ -63,6 +63,10 @@ class Advisor:
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()
+
+    def deep_analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
+        """The same, looking two rolls ahead where the leading plays are close."""
+        return self._once(partial(analyse, position, roll, stakes=stakes, depth=DEEPEST)).result()
 
     def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE

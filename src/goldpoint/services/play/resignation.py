@@ -62,5 +62,5 @@ def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:
         movers = advisor.judge(game.position, game.roll, analysis.best, game.movers_stakes).chances
     else:
         waiting = game.position.flipped()
-        movers = RemoteEvaluator(advisor.engine.submit).evaluate(waiting, [waiting], 2)[0].flipped()
+        movers = RemoteEvaluator(advisor.engine.submit).evaluate([waiting], 2)[0].flipped()
     return movers if winner is game.turn else movers.flipped()
