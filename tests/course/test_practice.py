@@ -68,7 +68,7 @@ def disagreements(practice, position, roll, number):
 
 
 def best_at_a_glance(position, plays):
-    chances = engine().evaluate(position, [play.result for play in plays], 1)
+    chances = engine().evaluate([play.result for play in plays], 1)
     return max(zip((each.equity for each in chances), plays, strict=True))[1]
 
 

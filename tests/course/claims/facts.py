@@ -118,7 +118,7 @@ BAR_POINT = max(HOME) + 1
 def chances(state, stakes=NO_CUBE):
     """White's, with Black to roll."""
     position = Position(*state)
-    return engine().evaluate(position, [position], 2, stakes)[0]
+    return engine().evaluate([position], 2, stakes)[0]
 
 
 def equity(after):
