@@ -10,7 +10,7 @@ from goldpoint.coach.grades import LOSS_DIGITS, Grade
 from goldpoint.engine.protocol import GLANCE, Chances, Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
-from goldpoint.rules.position import OFF, START, Position
+from goldpoint.rules.position import HOME, OFF, START, Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 Scores = Mapping[Position, Chances]
@@ -19,7 +19,7 @@ _TIE = 0.001
 """Differences of equity smaller than this are the engine's noise."""
 _SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.16
 _ALWAYS_SEARCHED = 4
-_FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
+_FINAL_SIZE, _FINAL_MARGIN = 3, 0.015
 _SOUND = 0.01
 ADVICE_DEPTH, DEEPEST = 2, 3
 """One roll ahead, and two."""
@@ -173,8 +173,9 @@ def _spread(scores: Scores) -> float:
 def pick(scores: Scores) -> Position:
     """The best result, with near-ties broken as a person would: finish, bear off, get home."""
 
-    def progress(result: Position) -> tuple[int, int, int, float]:
+    def progress(result: Position) -> tuple[int, int, int, int, float]:
         quarters = sum((point + 5) // 6 * count for point, count in enumerate(result.own))
-        return result.points_won, result.own[OFF], -quarters, scores[result].equity
+        outside = sum(pips * count for pips, count in enumerate(result.own[HOME[-1] :]))
+        return result.points_won, result.own[OFF], -quarters, -outside, scores[result].equity
 
     return max(leaders(scores, len(scores), _TIE), key=progress)

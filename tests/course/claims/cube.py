@@ -10,7 +10,7 @@ from tools.sparring import engine
 
 
 def _gap_is_wide(x):
-    return -x.lead > x.start.pips / f.pips_for_each_one_trailed()
+    return -x.lead > (x.start.pips + x.lead) / f.pips_for_each_one_trailed()
 
 
 def _match(x):

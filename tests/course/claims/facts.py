@@ -160,9 +160,11 @@ def race_cube(deficit):
 
 
 def pips_for_each_one_trailed():
-    """About how many of the trailer's pips go to one of the deficit, at the last take."""
-    last_take = max(deficit for deficit in range(4, 24, 4) if race_cube(deficit).double_take < 1.08)
-    return round(96 / last_take)
+    """About how many of the leader's pips go to one of the deficit, at the last take."""
+    take, passed = race_cube(8).double_take, race_cube(12).double_take
+    assert take < 1 < passed
+    deficit = 8 + 4 * (1 - take) / (passed - take)
+    return round((96 - deficit) / deficit)
 
 
 def games_for_each_win_needed():

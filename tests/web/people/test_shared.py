@@ -104,9 +104,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
             body = {"kind": "resign", "seq": game["seq"], "level": None}
-        reply = bo.request(
-            method, path, params={"play": "24/20", "seq": 0, "judged": -1}, json=body
-        )
+        sent = {"data": {"practice": "hit"}} if path.endswith("/practice") else {"json": body}
+        reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
         assert reply.status_code not in (429, 500), path
         assert not any(secret in reply.text for secret in secrets), path
         if game["id"] in path or ann.card in path:

@@ -11,6 +11,7 @@ from goldpoint.rules.position import BAR, CHECKERS, OFF
 INPUTS = 208
 _ROWS_AT_ONCE = 512
 """Enough to keep the multiplications efficient, and few enough to stay in the cache."""
+_WIDE, _SPARSE = 512, 0.6
 
 _COUNTS = np.arange(CHECKERS + 1)
 _POINT_INPUTS = np.stack(
@@ -80,9 +81,18 @@ class Network:
     def _outputs(self, boards: Boards) -> Floats:
         state = _rectified(inputs(boards) @ self._input, self._input_bias)
         for inner, bias, outer in self._blocks:
-            state += _rectified(state @ inner, bias) @ outer
+            state += _sparse_product(_rectified(state @ inner, bias), outer)
         outputs: Floats = state @ self._output + self._output_bias
         return outputs
+
+
+def _sparse_product(hidden: Floats, weights: Floats) -> Floats:
+    """`hidden @ weights`. Boards of one search are alike, and leave most of a wide layer at 0."""
+    if len(weights) >= _WIDE:
+        active = np.flatnonzero(hidden.max(0))
+        if len(active) < _SPARSE * len(weights):
+            return hidden.take(active, axis=1) @ weights.take(active, axis=0)
+    return hidden @ weights
 
 
 def _rectified(sums: Floats, bias: Floats) -> Floats:
