@@ -113,3 +113,25 @@ def test_the_crawford_game_refuses_a_double_and_resigning_offers_each_level(sit)
     screen.page.get_by_label("A backgammon: 3 points").check()
     screen.page.locator("dialog .confirm").click()
     expect(screen.page.locator(".player.black .won")).to_contain_text("4/7")
+
+
+def test_a_double_marks_the_side_that_must_answer(sit):
+    screen = sit(START, mode="two_players", stakes="unlimited")
+    marked = screen.page.locator(".player.to-move")
+    expect(marked).to_contain_text("White")
+    screen.press("Double")
+    assert screen.go_on() == "doubled"
+    expect(marked).to_contain_text("Black")
+
+
+def test_a_mistake_from_the_crawford_game_is_asked_again_with_the_mark(site, sit):
+    site.choose(pause="never")
+    screen = sit(START, "31", at=Stakes(Cube(), 7, 6, 1, crawford=True))
+    page = screen.page
+    screen.tap(24, 20)
+    screen.go_on()
+    screen.press("Resign")
+    page.locator("dialog .confirm").click()
+    page.get_by_role("link", name="Review this game").click()
+    page.get_by_role("link", name="3-1 to play").click()
+    expect(page.locator(".won")).to_have_text(["score 1/7", "Crawford 6/7"])

@@ -96,6 +96,7 @@ def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
         cube=cube,
         score=Score(white=stakes.score(Side.WHITE), black=stakes.score(Side.BLACK)),
         match_length=stakes.length,
+        is_crawford=stakes.crawford,
         allows_retry=allows_retry,
     )
 

@@ -37,6 +37,7 @@ class ExerciseView(Wire):
     cube: ExerciseCube | None
     score: Score
     match_length: int
+    is_crawford: bool
     allows_retry: bool
     """A drill brings a miss back later instead."""
 

@@ -7,6 +7,7 @@ import { drawScore } from "../board/score.js";
 import { playSound, soundOfSteps } from "../board/sound.js";
 import { positionInWords } from "../board/speech.js";
 import { boardView } from "../board/view.js";
+import { CRAWFORD_RULE } from "../board/words.js";
 import { cardView } from "../coach/card.js";
 import { shownPlay } from "../coach/display.js";
 import { entryKey } from "../entry/keys.js";
@@ -15,6 +16,7 @@ import { typedAction, typingView } from "../entry/typing.js";
 import { announce, describePosition } from "../runtime/announcer.js";
 import { around, find, findAll } from "../runtime/dom.js";
 import { listenToKeys } from "../runtime/keys.js";
+import { sentences } from "../runtime/language.js";
 import { onTransition } from "../runtime/loop.js";
 import { promptView } from "../runtime/prompt.js";
 import { toggleSound } from "../settings/state.js";
@@ -70,10 +72,11 @@ function positionView({ dispatch, current }) {
     drop: (point) => dispatch({ type: "drop", point }),
   });
   return (state) => {
-    const { viewer, cube, graph, score, match_length } = state.exercise;
+    const { viewer, cube, graph, score, match_length, is_crawford } = state.exercise;
     const scene = sceneOf(state);
     show(scene, state.settings.values.home, shownPlay(state.display) !== null);
-    describePosition(positionInWords(boardOf(state.entry), viewer, cube));
+    const position = positionInWords(boardOf(state.entry), viewer, cube);
+    describePosition(sentences(position, is_crawford ? CRAWFORD_RULE : ""));
     if (!scores) return;
     drawScore(scores, {
       board: scene.board,
@@ -81,6 +84,7 @@ function positionView({ dispatch, current }) {
       showsLead: graph !== null,
       score,
       matchLength: match_length,
+      isCrawford: is_crawford,
     });
   };
 }

@@ -8,9 +8,10 @@ import { showsTheEnd } from "./phase.js";
 export function standingOf(state, scene) {
   const { phase, score, score_before, cube } = state.game;
   const isEnded = showsTheEnd(state);
+  const toAct = scene.cube?.offeredTo ?? scene.mover;
   return {
     board: scene.board,
-    toMove: isEnded || phase === "opening" ? null : scene.mover,
+    toMove: isEnded || phase === "opening" ? null : toAct,
     showsLead: !isEnded,
     score: isEnded ? score : score_before,
     matchLength: cube?.match_length ?? 0,
