@@ -229,3 +229,14 @@ def test_a_move_before_own_dice_are_entered_leaves_the_way_to_enter_them(sit):
     screen.press("A die of 3")
     screen.press("A die of 1")
     assert screen.go_on() == "move"
+
+
+def test_the_mark_of_the_last_play_leaves_a_high_stack_s_count_readable(sit):
+    screen = sit(START, "65", mode="two_players", then=["31"])
+    screen.tap(24, 13)
+    screen.go_on()
+    screen.go_on()
+    count, dot = (
+        screen.page.locator(f"#board {part}").bounding_box() for part in (".count", ".trace .head")
+    )
+    assert dot["x"] >= count["x"] + count["width"]

@@ -3,20 +3,28 @@
 /** @import { Step } from "../wire.js" */
 /** @import { Layout, Spot } from "./geometry.js" */
 /** @import { Arrows } from "./scenes.js" */
-import { CHECKER, checkerSpot } from "./geometry.js";
+import { CHECKER, checkerSpot, shownAtMost } from "./geometry.js";
 import { afterSteps } from "./stacks.js";
 import { at, svg } from "./svg.js";
 
 const HEAD = 22;
+const BESIDE_NUMBER = 20;
 
 /** @param {Layout} layout @param {Arrows} play */
 export function arrows(layout, { board, mover, steps, tone }) {
+  const after = afterSteps(board, mover, steps)[mover];
+  /** A high stack shows its count, which a mark must not hide. @param {Spot} spot @param {number} point */
+  const clearOfCount = ({ x, y }, point) =>
+    after[point] > shownAtMost(point) ? { x: x + BESIDE_NUMBER, y: y - BESIDE_NUMBER } : { x, y };
   return steps.map((step, index) => {
     const counts = afterSteps(board, mover, steps.slice(0, index))[mover];
     const from = checkerSpot(layout, mover, step.origin, counts[step.origin] - 1);
     const to = checkerSpot(layout, mover, step.target, counts[step.target]);
     const group = { class: `arrow ${tone}`, "data-step": `${step.origin}/${step.target}` };
-    if (tone === "trace") return trace(group, from, to, step, steps);
+    if (tone === "trace") {
+      const [ring, dot] = [clearOfCount(from, step.origin), clearOfCount(to, step.target)];
+      return trace(group, ring, dot, step, steps);
+    }
     const bend = control(layout, from, to);
     const [tail, tip] = [towards(from, bend, 10), towards(to, bend, 8)];
     const neck = towards(tip, bend, HEAD);
