@@ -146,3 +146,28 @@ def test_the_menu_opens_a_dialog_and_takes_the_focus_back(site, new_page):
     screen.press("Resign")
     screen.press("Keep playing")
     expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+
+def test_the_two_grids_are_level_when_only_one_caption_wraps(site, new_page):
+    screen = BoardPage(new_page("short"), site.game(START, "41"))
+    assert answer(screen, "8/4 6/5")
+    assert_both_grids_are_whole(screen)
+    captions, grids = (
+        [each.bounding_box() for each in screen.card.locator(part).all()]
+        for part in ("figcaption", ".grid")
+    )
+    assert captions[0]["height"] != captions[1]["height"]
+    assert grids[0]["y"] == pytest.approx(grids[1]["y"], abs=0.5)
+
+
+@pytest.mark.parametrize("size", ["short", "upright"])
+def test_nothing_jumps_or_misleads_while_the_script_is_on_its_way(site, new_page, size):
+    page = new_page(size)
+    for address in (site.game(START, "31"), f"{site.url}/course/direction/first-move"):
+        BoardPage(page, address)
+        drawn = page.locator("#board").bounding_box()
+        page.route("**/main.js", lambda route: route.abort())
+        page.reload()
+        assert page.locator("#board").bounding_box() == pytest.approx(drawn, abs=1)
+        expect(page.locator("#controls")).to_have_css("opacity", "0")
+        page.unroute("**/main.js")
