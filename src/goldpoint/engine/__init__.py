@@ -1,1 +1,1 @@
-"""Scoring positions: the evaluator protocol, its bgsage adapter and its workers."""
+"""Scoring positions: the evaluator protocol, our networks behind it, and the workers."""
