@@ -213,6 +213,11 @@ def delete_game(connection: Connection, game_id: str, match_id: str) -> None:
         delete_match(connection, match_id)
 
 
+def delete_games(connection: Connection, game_ids: Sequence[str]) -> None:
+    """Remove games, and leave their matches."""
+    connection.execute(delete(tables.games).where(tables.games.c.id.in_(game_ids)))
+
+
 def delete_match(connection: Connection, match_id: str) -> None:
     connection.execute(delete(tables.matches).filter_by(id=match_id))
 

@@ -187,7 +187,8 @@ def test_a_link_warns_a_browser_that_has_games_of_its_own(club, ann):
     assert "download them" in bo.get(link).text
 
 
-def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann):
+def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monkeypatch):
+    monkeypatch.setattr("goldpoint.services.people.access._ERASED_AT_ONCE", 1)
     club.services.jobs.close()
     ann.browser.post("/app/import?side=white", content=MATCH).raise_for_status()
     assert all(rows(club).values())

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from goldpoint.services.errors import SpentLinkError
-from goldpoint.store import attempts, history, keys, learners
+from goldpoint.store import attempts, games, history, keys, learners
 from goldpoint.store.database import Database
 from goldpoint.store.times import CLOCK_SLACK
 
 LINK_HOURS = 24
+_ERASED_AT_ONCE = 25
 
 
 def new_token() -> str:
@@ -83,8 +84,14 @@ class Access:
         return token if link.follower == _digest(token) else successor
 
     def erase(self, learner: str) -> None:
-        with self.database.writing() as connection:
-            learners.delete_learner(connection, learner)
+        """Delete all that a learner has, a few games at a time so that others can write between."""
+        while True:
+            with self.database.reading() as connection:
+                game_ids = history.recent_ids(connection, learner, _ERASED_AT_ONCE)
+            with self.database.writing() as connection:
+                if not game_ids:
+                    return learners.delete_learner(connection, learner)
+                games.delete_games(connection, game_ids)
 
     def _link(self, connection: Connection, code: str, token: str) -> keys.Link:
         """A link that is in date, and that no other browser has used."""
