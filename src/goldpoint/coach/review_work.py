@@ -12,9 +12,10 @@ from goldpoint.coach.review import Decision, GameReview, decisions, judge_turn, 
 from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.game import Phase
-from goldpoint.rules.record import Record
+from goldpoint.rules.record import Record, Turn
 
 _REPORT_SECONDS = 0.5
+_LUCKS_IN_A_TASK = 8
 
 
 class Findings(NamedTuple):
@@ -43,14 +44,16 @@ class ReviewWork:
             # An answer is graded by the values of the double before it.
             double = self._cubes.get(choice.seq - 1) if choice.game.phase is Phase.DOUBLED else None
             self._cubes[choice.seq] = double or engine.submit(cube_task(choice), priority)
-        self._lucks = {
-            turn.seq: engine.submit(partial(luck, turn, record.is_opening(turn)), priority)
-            for turn in record.turns
-        }
+        # A roll's luck takes little longer to find than to send, so each task has several.
+        parts = max(len(record.turns) // _LUCKS_IN_A_TASK, 2)
+        rolls = [(turn, record.is_opening(turn)) for turn in record.turns]
+        self._lucks = [
+            engine.submit(partial(_lucks, rolls[n::parts]), priority) for n in range(parts)
+        ]
         self._tasks: set[Future[Any]] = {
             *self._plays.values(),
             *self._cubes.values(),
-            *self._lucks.values(),
+            *self._lucks,
         }
 
     def findings(self) -> Iterator[Findings]:
@@ -78,7 +81,7 @@ class ReviewWork:
     ) -> GameReview:
         """The review, once the findings are all in, from every verdict that the game has."""
         found = decisions(self._record, plays, cubes, hinted)
-        lucks = {seq: task.result() for seq, task in self._lucks.items()}
+        lucks = dict(sorted(pair for task in self._lucks for pair in task.result().items()))
         task = partial(_sum_up, self._record, found, lucks)
         return self._engine.submit(task, self._priority).result()
 
@@ -95,6 +98,10 @@ def review_game(record: Record, engine: Engine) -> GameReview:
             plays.update(found.plays)
             cubes.update(found.cubes)
         return work.summed_up(plays, cubes)
+
+
+def _lucks(rolls: list[tuple[Turn, bool]], evaluator: Evaluator) -> dict[int, float]:
+    return {turn.seq: luck(turn, is_opening, evaluator) for turn, is_opening in rolls}
 
 
 def _sum_up(

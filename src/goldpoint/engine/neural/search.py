@@ -81,13 +81,14 @@ class Search:
         return values
 
     def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
-        """The best play of each roll from each board, with its values at `depth`."""
+        """Each roll's best play from each board, valued at `depth`; at a glance, by the medium network."""
         plays = self._contenders(boards, side)
-        if depth > 1:
-            plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
         if depth == GLANCE:
             values = self._static(self._judges.medium, plays.results, side.opponent)
         else:
+            plays = self._narrowed(plays, self._judges.medium, side.opponent, _AFTER_MEDIUM)
+            if depth > 1:
+                plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
             values = self.values(plays.results, side.opponent, depth)
         equities = self.models[side.opponent].best(values.equities)
         starts = _starts(plays.turns)
@@ -110,8 +111,7 @@ class Search:
             results, turns = all_plays(boards[start : start + _BOARDS_AT_ONCE])
             every = Plays(results, turns + start * len(ROLLS))
             batches.append(self._narrowed(every, self._judges.small, side.opponent, _AFTER_SMALL))
-        plays = Plays(*map(np.concatenate, zip(*batches, strict=True)))
-        return self._narrowed(plays, self._judges.medium, side.opponent, _AFTER_MEDIUM)
+        return Plays(*map(np.concatenate, zip(*batches, strict=True)))
 
     def _narrowed(self, plays: Plays, network: Network, next_side: Side, cut: _Cut) -> Plays:
         """The plays that a network puts near the best of their turn. A lone one is not judged."""
