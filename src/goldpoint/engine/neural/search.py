@@ -81,7 +81,7 @@ class Search:
         return values
 
     def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
-        """Each roll's best play from each board, valued at `depth`; at a glance, by the medium network."""
+        """Each roll's best play from each board. At a glance the medium network values it."""
         plays = self._contenders(boards, side)
         if depth == GLANCE:
             values = self._static(self._judges.medium, plays.results, side.opponent)
