@@ -47,14 +47,25 @@ def imports_of(
 ) -> Iterator[tuple[str, dict[Side, str | None]]]:
     """The id and the players' names of each of the learner's matches with this fingerprint."""
     query = select(_matches.c.id).filter_by(learner_id=learner, fingerprint=fingerprint)
-    for row in connection.execute(with_seats(query)).all():
-        yield row.id, {side: seat.name for side, seat in seats_in(row).items()}
+    for match_id in connection.scalars(query).all():
+        yield match_id, players(connection, match_id)
+
+
+def players(connection: Connection, match_id: str) -> dict[Side, str | None]:
+    row = connection.execute(with_seats(select(_matches.c.id).filter_by(id=match_id))).one()
+    return {side: seat.name for side, seat in seats_in(row).items()}
 
 
 def game_at(connection: Connection, match_id: str, number: int) -> str | None:
     query = select(_games.c.id).filter_by(match_id=match_id, number=number)
     game_id: str | None = connection.scalar(query)
     return game_id
+
+
+def starts(connection: Connection, match_id: str) -> dict[str, str]:
+    """By id, in the order of the match."""
+    query = select(_games.c.id, _games.c.start).filter_by(match_id=match_id)
+    return {row.id: row.start for row in connection.execute(query.order_by(_games.c.number))}
 
 
 def last_number(connection: Connection, match_id: str) -> int:
@@ -75,6 +86,13 @@ def put_match(connection: Connection, learner: str, match: Values, seats: Seats)
     else:
         _insert(connection, _matches, [{**match, "learner_id": learner}])
     add_seats(connection, match["id"], seats)
+
+
+def widen_rules(connection: Connection, match_id: str, has_cube: bool, has_beavers: bool) -> None:
+    """Allow the cube or beavers in a match, as a further game of an imported one may need."""
+    needed = {"has_cube": has_cube, "has_beavers": has_beavers}
+    if allowed := {name: True for name, is_needed in needed.items() if is_needed}:
+        connection.execute(update(_matches).filter_by(id=match_id).values(allowed))
 
 
 def add_game(connection: Connection, game: Values) -> None:

@@ -8,8 +8,12 @@ from goldpoint.store.tables import reviews
 
 def save(connection: Connection, game_id: str, summary: Json, luck: Json) -> None:
     """Store a game's review, in place of any earlier one."""
-    connection.execute(delete(reviews).filter_by(game_id=game_id))
+    remove(connection, game_id)
     connection.execute(insert(reviews).values(game_id=game_id, summary=summary, luck=luck))
+
+
+def remove(connection: Connection, game_id: str) -> None:
+    connection.execute(delete(reviews).filter_by(game_id=game_id))
 
 
 def find(connection: Connection, game_id: str) -> tuple[Json, Json] | None:

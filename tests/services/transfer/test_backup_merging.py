@@ -12,7 +12,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer import backups
 from goldpoint.services.wiring import open_services
 from goldpoint.store.database import Database
-from tests.services.review.test_reviews import BEST, BLUNDER, finished
+from tests.services.review.test_reviews import BEST, BLUNDER, MATCH, finished
 from tests.support.backups import SAMPLES, changed, load, saved, write_multiplied
 from tests.support.games import Sitting
 from tests.support.site import Clock, reviewed, set_up
@@ -94,6 +94,45 @@ def test_deeper_verdicts_and_hints_from_two_places_are_added_up_again(new_site):
         assert saved(site)["verdicts"] == deeper["verdicts"]
 
 
+def listed(site):
+    """Each game's number, learner and count of actions, once all are reviewed."""
+    games = site.history.overview(PERSONAL).games
+    assert all(reviewed(site, game.id) for game in games)
+    assert len(games) == len(saved(site)["games"])
+    names = [game.viewer.seats[Side.WHITE].name for game in games]
+    lengths = [Sitting(site, game.id).record.seq for game in games]
+    return sorted(zip((game.number for game in games), names, lengths, strict=True))
+
+
+@pytest.mark.parametrize(
+    "part",
+    [MATCH[: MATCH.index(b"  2)")], MATCH[:15] + MATCH[MATCH.index(b" Game 2") :]],
+    ids=["start", "end"],
+)
+def test_an_imported_match_that_was_completed_is_completed_by_its_backup(new_site, part):
+    home, away = new_site(), new_site()
+    home.imports.add(PERSONAL, BytesIO(part), Side.WHITE)
+    listed(home)
+    written = [saved(home)]
+    home.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
+    whole = listed(home)
+    for backup in (*written, saved(home), *written):
+        load(away, backup)
+    assert listed(away) == whole
+
+
+def test_a_game_from_before_a_change_of_sides_keeps_its_own_side(new_site):
+    site = new_site()
+    site.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
+    before = saved(site)
+    first, second = (game["id"] for game in before["games"])
+    names, mark = site.players.lineup(PERSONAL, first)
+    site.players.change(PERSONAL, first, names, Side.BLACK, mark)
+    site.history.delete(PERSONAL, second)
+    assert [load(site, before) for _ in range(2)] == [1, 0]
+    assert [game[:2] for game in listed(site)] == [(1, "Bo"), (2, "Ann")]
+
+
 def test_an_answer_given_while_the_clock_ran_ahead_loses_to_a_true_one(new_site, clock):
     home = new_site()
     reviewed(home, finished(home, BLUNDER))
@@ -129,9 +168,9 @@ def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, m
             allowed[0] = transactions
             with pytest.raises(StorageError):
                 load(broken, SAMPLES[2])
-            listed = broken.history.overview(PERSONAL)
-            assert listed.damaged == []
-            counts.add(len(listed.games))
+            shown = broken.history.overview(PERSONAL)
+            assert shown.damaged == []
+            counts.add(len(shown.games))
     assert counts == {1, 3, 6, 7}
     load(broken, SAMPLES[2])
     assert progress_in(saved(broken)) == progress_in(saved(whole))

@@ -104,6 +104,12 @@ def test_a_row_that_comes_twice_is_refused(services, table):
         load(services, SECOND | {table: [*rows, rows[0]]})
 
 
+def test_an_imported_match_has_one_seat_of_the_learners(services):
+    seat = index(SECOND, "seats", lambda seat: seat["name"] == "Ann")
+    with refused(InvalidError, rf"at seats\.{seat}\.is_learners"):
+        load(services, changed(SECOND, ("seats", seat, "is_learners"), True))
+
+
 def test_a_file_that_stops_anywhere_is_said_to_be_cut_short(services):
     data = json.dumps(SECOND).encode()
     for length in range(30, len(data), 97):

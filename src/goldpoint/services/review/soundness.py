@@ -130,7 +130,8 @@ def _blaming(table: str, index: int, field: str) -> Iterator[None]:
 
 def _check_seats(rows: GameRows) -> None:
     _require(len(rows.seats) == len(Side), "matches", 0, "id")
-    _require(any(seat.is_learners for seat in rows.seats), "seats", 0, "is_learners")
+    held = sum(seat.is_learners for seat in rows.seats)
+    _require(held == 1 or (held == 2 and not rows.is_imported), "seats", 0, "is_learners")
     for index, seat in enumerate(rows.seats):
         is_computers = not (seat.is_learners or rows.is_imported)
         _require((seat.level is not None) == is_computers, "seats", index, "level")

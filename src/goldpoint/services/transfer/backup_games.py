@@ -1,6 +1,7 @@
 """Merging a backup's games with a learner's own, so that the later progress is kept."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -8,11 +9,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from goldpoint.rules.position import Side
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.review.rows import LogRow, ReviewRow
 from goldpoint.services.review.soundness import GameRows, sound_game
 from goldpoint.store import backup as store
-from goldpoint.store import games, reviews
+from goldpoint.store import games, imported, reviews
 from goldpoint.store.seats import Seat
 from goldpoint.store.times import is_ahead, microseconds
 
@@ -47,6 +49,8 @@ class GameMerger:
         """
         match_id, has_match = self._match_id(connection, rows)
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
+        if has_match:
+            store.widen_rules(connection, match_id, rows.match.has_cube, rows.match.has_beavers)
         number = rows.game.number
         holder = store.game_at(connection, match_id, number) if has_match else None
         if own_id := game_id if is_own else holder:
@@ -73,6 +77,8 @@ class GameMerger:
             {"actions": rows.actions, "verdicts": rows.verdicts, "hints": rows.hints},
         )
         self._set_review(connection, game_id, rows.review, _is_finished(rows))
+        if rows.is_imported and number != rows.game.number:
+            _put_in_order(connection, match_id)
         return True
 
     def _own_id(self, connection: Connection, owners: _Owners, given: str) -> tuple[str, bool]:
@@ -80,18 +86,26 @@ class GameMerger:
 
         One that another learner has is exchanged for one that is the same at every loading.
         """
-        exchanged = sha256(f"{self.learner} {given}".encode()).hexdigest()[:16]
+        exchanged = self._exchanged(given)
         found = owners(connection, [given, exchanged])
         for each in (given, exchanged):
             if found.get(each) == self.learner:
                 return each, True
         return exchanged if given in found else given, False
 
+    def _exchanged(self, given: str) -> str:
+        return sha256(f"{self.learner} {given}".encode()).hexdigest()[:16]
+
     def _match_id(self, connection: Connection, rows: GameRows) -> tuple[str, bool]:
         """Like `_own_id`. A match file that was imported in both places is one match."""
         match_id, is_own = self._own_id(connection, store.match_owners, rows.match.id)
+        names = {seat.side: seat.name for seat in rows.seats}
+        if rows.is_imported and is_own and _is_turned(names, store.players(connection, match_id)):
+            # The learner has changed sides since, so the backup's games no longer fit in it.
+            return self._own_id(
+                connection, store.match_owners, self._exchanged(f"{match_id} turned")
+            )
         if rows.match.fingerprint and not is_own:
-            names = {seat.side: seat.name for seat in rows.seats}
             for twin, players in store.imports_of(connection, self.learner, rows.match.fingerprint):
                 if players == names:
                     return twin, True
@@ -134,6 +148,8 @@ class GameMerger:
         _add(connection, game_id, lacking)
         if lacking["actions"]:
             store.update_game(connection, game_id, self._progress(rows))
+            # An imported game that stopped short has a review already.
+            reviews.remove(connection, game_id)
         if any(lacking.values()) or not own.review:
             # The backup's sums hold only if the learner's copy has added nothing to its rows.
             review = None if any(_lacking(rows, own).values()) else rows.review
@@ -151,6 +167,24 @@ class GameMerger:
             self.jobs.request(connection, JobKind.REVIEW, self.learner, game_id)
 
 
+def _put_in_order(connection: Connection, match_id: str) -> None:
+    """Number an imported match's games by the score, since an earlier one may have come later."""
+
+    def points_before(start: str) -> int:
+        with suppress(ValueError):
+            return sum(map(games.parse_start(start, False, False).stakes.score, Side))
+        return 0
+
+    starts = store.starts(connection, match_id)
+    ids = sorted(starts, key=lambda game_id: points_before(starts[game_id]))
+    numbers = {game_id: number for number, game_id in enumerate(ids, 1)}
+    imported.renumber(connection, match_id, numbers, len(ids))
+
+
+def _is_turned(names: Mapping[Side, str | None], own: Mapping[Side, str | None]) -> bool:
+    return any(names[side] == own[side.opponent] != own[side] for side in Side)
+
+
 def _is_finished(rows: GameRows) -> bool:
     """For a game from a checked backup, which has a seed only once it is over."""
     return rows.is_imported or rows.game.seed is not None
@@ -158,14 +192,9 @@ def _is_finished(rows: GameRows) -> bool:
 
 def _agree(own: GameRows, other: GameRows) -> bool:
     """Whether they are one game, though one may have been played further."""
-    setups = [
-        (rows.game.start, rows.match.has_cube, rows.match.has_beavers, rows.is_imported)
-        for rows in (own, other)
-    ]
+    setups = [(rows.game.start, rows.is_imported) for rows in (own, other)]
     pairs = zip(own.actions, other.actions, strict=False)
-    # An imported game is all there, so a longer one is another.
-    may_grow = not own.is_imported or len(own.actions) == len(other.actions)
-    return setups[0] == setups[1] and may_grow and all(a.action == b.action for a, b in pairs)
+    return setups[0] == setups[1] and all(a.action == b.action for a, b in pairs)
 
 
 def _lacking(own: GameRows, other: GameRows) -> dict[str, Sequence[LogRow]]:
