@@ -1,6 +1,7 @@
 """The residual networks: their inputs, their layers, and what their outputs mean."""
 
 from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -55,10 +56,11 @@ def inputs(boards: Boards) -> Floats:
 
 
 class Network:
-    """One of `small`, `medium` and `large`."""
+    """A shipped network by name (`small`, `medium` or `large`), or the one in an `.npz` file."""
 
-    def __init__(self, name: str) -> None:
-        with files(__package__).joinpath("data", f"{name}.npz").open("rb") as file:
+    def __init__(self, source: str | Path) -> None:
+        path = source if isinstance(source, Path) else files(__package__) / "data" / f"{source}.npz"
+        with path.open("rb") as file:
             weights = {key: array.astype(np.float32) for key, array in np.load(file).items()}
         self._input, self._input_bias = weights["input"], weights["input_bias"]
         self._blocks = list(

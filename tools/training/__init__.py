@@ -1,0 +1,1 @@
+"""The trainer of the engine's networks. docs/networks.md describes the method."""

@@ -1,0 +1,51 @@
+"""Batches of boards: their plays, and their inputs to a network.
+
+A board is four 64-bit words, packed as `Board` in cuda/board.cu.
+"""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from goldpoint.engine.neural.networks import INPUTS
+from goldpoint.rules.dice import ROLLS
+from tools.training.kernels import Kernels
+
+BOARD_WORDS = 4
+_INPUT_GROUPS = 26
+
+
+class Plays(NamedTuple):
+    """Plays from a batch of boards, in rows numbered `roll * len(batch) + board`."""
+
+    starts: Tensor
+    """A row's plays are `boards[starts[row] : starts[row + 1]]`."""
+    boards: Tensor
+    """What each play leaves, with the opponent about to roll."""
+
+    @property
+    def rows(self) -> int:
+        return len(self.starts) - 1
+
+
+def starts_of(counts: Tensor) -> Tensor:
+    """Where rows of these lengths start when laid end to end, and where the last one ends."""
+    return torch.cat([counts.new_zeros(1), counts.cumsum(0)])
+
+
+def list_plays(kernels: Kernels, boards: Tensor) -> Plays:
+    """Every play of every roll. A few come twice, and a roll with no move has one that passes."""
+    counts = boards.new_empty(len(ROLLS) * len(boards))
+    kernels.launch("count_plays", len(counts), boards, counts)
+    starts = starts_of(counts)
+    results = boards.new_empty(int(starts[-1]), BOARD_WORDS)
+    kernels.launch("list_plays", len(counts), boards, starts, results)
+    return Plays(starts, results)
+
+
+def encode(kernels: Kernels, boards: Tensor) -> Tensor:
+    """What a network is told of each board."""
+    inputs = boards.new_empty(len(boards), INPUTS, dtype=kernels.precision)
+    kernels.launch("encode", len(boards) * _INPUT_GROUPS, boards, inputs)
+    return inputs
