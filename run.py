@@ -23,6 +23,8 @@ from pathlib import Path
 from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
+# The newest Python for which every version in constraints.txt has a wheel. Newer ones may try.
+NEWEST_PYTHON = (3, 15)
 BROWSER_SETTING = "GOLDPOINT_BROWSER"
 # The slow tests lie together, so a process that runs out takes some of the other's.
 TEST_PROCESSES = ("-n", "2", "--dist", "worksteal")
@@ -80,9 +82,23 @@ def install(*extras: str) -> None:
     _create_environment()
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [program("python"), "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    if not succeeds([*pip, "install", "--constraint", "constraints.txt", "--editable", project]):
-        sys.exit("The installation failed; pip's reason is above. It needs to reach PyPI.")
+    # Without a wheel, pip would compile a library for minutes, and most likely fail.
+    pinned_wheels = ["--only-binary", ":all:", "--constraint", "constraints.txt"]
+    if not succeeds([*pip, "install", *pinned_wheels, "--editable", project]):
+        sys.exit(_why_installation_failed())
     record.write_text("\n".join(sorted(installed | wanted)))
+
+
+def _why_installation_failed() -> str:
+    if sys.version_info[:2] <= NEWEST_PYTHON:
+        return "The installation failed; pip's reason is above. It needs to reach PyPI."
+    this, newest = ("{}.{}".format(*version) for version in (sys.version_info, NEWEST_PYTHON))
+    command = f"py -{newest}" if os.name == "nt" else f"python{newest}"
+    return (
+        f"The installation failed. Unless pip could not reach PyPI, Python {this} is too new for "
+        f"Goldpoint's libraries.\nUse Python 3.11 to {newest}, as in `{command} run.py`. "
+        "You can get it from https://www.python.org/downloads/"
+    )
 
 
 def _fingerprint() -> str:
@@ -95,7 +111,9 @@ def _fingerprint() -> str:
 
 def _create_environment() -> None:
     python = program("python")
-    if output_of([python, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"]) is None:
+    # One left by another Python is replaced, or changing Python would not mend an installation.
+    same_version = f"import sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
+    if output_of([python, "-c", same_version]) is None:
         succeeds([sys.executable, "-m", "venv", "--clear", "--without-pip", ".venv"])
     has_pip = output_of([python, "-m", "pip", "--version"]) is not None
     if not has_pip and output_of([python, "-m", "ensurepip"]) is None:

@@ -12,6 +12,7 @@ import pytest
 import run
 
 PROJECT = run.ROOT
+OUTPUT_OF = run.output_of
 
 
 @pytest.fixture
@@ -143,6 +144,44 @@ def test_an_old_python_is_told_what_is_needed(monkeypatch):
     monkeypatch.setattr(sys, "version_info", (3, 10, 0))
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
         runpy.run_path(str(PROJECT / "run.py"))
+
+
+def test_no_library_is_compiled(commands):
+    run.install("test")
+    assert "--only-binary :all:" in " ".join(commands[-1])
+
+
+@pytest.mark.parametrize("ahead", [0, 1])
+def test_a_failed_installation_blames_only_a_python_that_is_too_new(commands, monkeypatch, ahead):
+    run.install()
+    newest = run.NEWEST_PYTHON[1]
+    monkeypatch.setattr(sys, "version_info", (3, newest + ahead, 2))
+    monkeypatch.setattr(run, "succeeds", lambda _: False)
+    message = handed_over("test")
+    assert (f"Python 3.{newest + ahead} is too new" in message) == bool(ahead)
+    assert (f"Use Python 3.11 to 3.{newest}" in message) == bool(ahead)
+
+
+def test_a_newer_python_that_installs_is_not_refused(commands, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "version_info", (3, run.NEWEST_PYTHON[1] + 1, 0))
+    assert handed_over("hint") == [run.program("goldpoint"), "hint"]
+    assert "too new" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("behind", [0, 1])
+def test_only_an_environment_of_another_python_is_replaced(commands, monkeypatch, behind):
+    monkeypatch.setattr(run, "program", lambda _: sys.executable)
+    monkeypatch.setattr(run, "output_of", OUTPUT_OF)
+    monkeypatch.setattr(run, "succeeds", lambda command: commands.append(command) or True)
+    monkeypatch.setattr(sys, "version_info", (3, sys.version_info[1] - behind, 0))
+    (run.ROOT / ".venv").mkdir()
+    run.install()
+    assert sum("--clear" in command for command in commands) == behind
+
+
+def test_the_readme_names_the_newest_python():
+    readme = (PROJECT / "README.md").read_text(encoding="utf-8")
+    assert f"You need Python 3.11 to 3.{run.NEWEST_PYTHON[1]} " in readme
 
 
 def test_every_requirement_is_pinned_by_version_alone():
