@@ -64,7 +64,9 @@ def test_a_club_plays_through_the_tls_proxy(tmp_path):
         trust = ssl.create_default_context(cafile=tmp_path / "backgammon.pem")
         options = {"headers": {"origin": url}, "verify": trust, "trust_env": False}
         with httpx.Client(base_url=url, **options) as client:
-            assert Player(client).start().reach_own_dice().step()
+            player = Player(client).start().reach_own_dice()
+            player.step()
+            assert player.hear()
             assert [cookie.secure for cookie in client.cookies.jar] == [True]
             assert f"{url}/link/" in client.post("/link").text
 

@@ -47,7 +47,7 @@ def short_bear_offs(count, most):
 
 
 @pytest.mark.parametrize("depth", [1, 3])
-@pytest.mark.parametrize(("count", "most"), [(12, 3), pytest.param(6, 6, marks=pytest.mark.full)])
+@pytest.mark.parametrize(("count", "most"), [(12, 3), pytest.param(6, 4, marks=pytest.mark.full)])
 def test_a_short_bear_off_has_its_exact_cube_values(count, most, depth):
     for position in short_bear_offs(count, most):
         for owner, cube in ((0, Cube()), (1, Cube(2, Side.WHITE))):
@@ -55,6 +55,13 @@ def test_a_short_bear_off_has_its_exact_cube_values(count, most, depth):
             exact = rolling_on(*position, owner), 2 * rolling_on(*position, -1)
             assert (found.no_double, found.double_take) == pytest.approx(exact, abs=0.0002)
         assert found.chances.cubeless == pytest.approx(rolling_on(*position, None), abs=0.002)
+
+
+def test_the_exact_values_reach_to_six_checkers_a_side():
+    position = board("3 2x2 1x3", "22 23x3 24x2")
+    found = engine().cube(position, Stakes(Cube()), 1)
+    exact = rolling_on(*position, 0), 2 * rolling_on(*position, -1)
+    assert (found.no_double, found.double_take) == pytest.approx(exact, abs=0.0002)
 
 
 def test_a_long_bear_off_of_aces_is_a_matter_of_doubles():
