@@ -8,10 +8,12 @@ import pytest
 from sqlalchemy import text
 
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.review import soundness
 from goldpoint.services.wiring import open_services
 from goldpoint.store.sqlite import FILE_NAME
 from tests.store.test_earlier_versions import restore
 from tests.support.backups import SAMPLES, load, saved
+from tests.support.site import reviewed
 
 OF_GAMES = [
     "matches SET options = '[1]'",
@@ -101,6 +103,19 @@ def test_a_damaged_game_is_marked_passed_over_restored_and_deleted(client, servi
 @pytest.mark.parametrize("damage", ONLY_IN_SQLITE)
 def test_so_is_one_with_a_value_of_the_wrong_type(client, services, whole, damage):
     assert_only_the_game_is_lost(client, services, whole, damage)
+
+
+def test_a_game_that_was_reviewed_or_restored_is_listed_without_a_replay(services, monkeypatch):
+    def replay(texts):
+        replayed.add(json.loads(texts["games"][0])["id"])
+        return True
+
+    replayed = set()
+    load(services, SAMPLE)
+    reviewed(services, next(row["game_id"] for row in SAMPLE["reviews"] if not row["summary"]))
+    monkeypatch.setattr(soundness, "_check_stored", replay)
+    assert len(services.history.overview(PERSONAL).games) == 7
+    assert replayed == {game["id"] for game in SAMPLE["games"] if game["seed"] is None}
 
 
 def test_the_rest_of_a_match_is_exported(client, services, whole):

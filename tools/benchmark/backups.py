@@ -33,6 +33,7 @@ def _measure_on(kind: str, place: Path | str, file: IO[bytes]) -> Iterator[Figur
     size = file.seek(0, os.SEEK_END)
     file.seek(0)
     with serving(place, "--shared") as server, new_client(server.url, timeout=_PATIENCE) as owner:
+        owner.post("/app/settings", json={}).raise_for_status()
 
         def restore() -> int:
             owner.post("/app/import", content=file).raise_for_status()

@@ -1,6 +1,7 @@
 """One game's rows as JSON texts, in the form that a backup has, however damaged they are."""
 
 import json
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, bindparam, cast, select
 
@@ -13,6 +14,13 @@ from goldpoint.store.times import read_time
 GameTexts = dict[str, list[str]]
 """By table: the game's own rows, and those of its match."""
 
+
+class StoredTexts(NamedTuple):
+    texts: GameTexts
+    checksum: str | None
+    """What they came to when they were last found sound."""
+
+
 _games, _matches, _reviews = tables.games, tables.matches, tables.reviews
 _AS_TEXT = (
     *_games.c["started_at", "played_at"],
@@ -23,6 +31,7 @@ _GAME = with_seats(
     select(
         *_games.c["match_id", "number", "start", "seed", "resealed_at"],
         *_matches.c["has_cube", "has_beavers", "fingerprint"],
+        _reviews.c.checksum,
         _reviews.c.game_id.is_not(None).label("is_reviewed"),
         *(cast(column, Text).label(column.name) for column in _AS_TEXT),
         packed(tables.actions.c.action),
@@ -35,7 +44,7 @@ _GAME = with_seats(
 )
 
 
-def read_texts(connection: Connection, learner: str, game_id: str) -> GameTexts | None:
+def read_texts(connection: Connection, learner: str, game_id: str) -> StoredTexts | None:
     """None unless the learner has that game. Raises `DamagedError` if it is not even text."""
     row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None:
@@ -73,7 +82,7 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> GameTexts 
         # These hold JSON already, and there are too many to decode only to encode them again.
         key = f'"game_id": {json.dumps(game_id)}'
         review = f'{{{key}, "summary": {row.summary}, "luck": {row.luck}}}'
-        return {
+        texts = {
             "matches": [json.dumps(match)],
             "seats": list(map(json.dumps, seats)),
             "games": [json.dumps(game)],
@@ -89,6 +98,7 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> GameTexts 
             "hints": [f'{{{key}, "seq": {seq}}}' for seq in unpacked(row.hints)],
             "reviews": [review] if row.is_reviewed else [],
         }
+    return StoredTexts(texts, row.checksum)
 
 
 def _time(text: str) -> str | None:

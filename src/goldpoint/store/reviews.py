@@ -1,6 +1,6 @@
 """Reading and writing finished reviews."""
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from goldpoint.store.games import Json
 from goldpoint.store.tables import reviews
@@ -14,6 +14,10 @@ def save(connection: Connection, game_id: str, summary: Json, luck: Json) -> Non
 
 def remove(connection: Connection, game_id: str) -> None:
     connection.execute(delete(reviews).filter_by(game_id=game_id))
+
+
+def save_checksum(connection: Connection, game_id: str, checksum: str) -> None:
+    connection.execute(update(reviews).filter_by(game_id=game_id).values(checksum=checksum))
 
 
 def find(connection: Connection, game_id: str) -> tuple[Json, Json] | None:

@@ -152,6 +152,8 @@ reviews = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("summary", JSON(none_as_null=True)),
     Column("luck", JSON(none_as_null=True)),
+    # Of the game's rows when they were found sound. While it holds, they need no replay.
+    Column("checksum", String),
 )
 
 # A mistake to drill. Its `name` is made from the position, so that one position is one card.

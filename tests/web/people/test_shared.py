@@ -25,6 +25,10 @@ from tests.support.site import Clock, reviewed
 __all__ = ["both_backends"]
 
 START = "4HPwATDgc/ABMA"
+FORMS = {
+    "practice": {"practice": "hit"},
+    "players": {"white": "Ann", "black": "Bo", "own_side": "black", "mark": "0"},
+}
 
 
 @pytest.fixture
@@ -104,7 +108,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
             body = {"kind": "resign", "seq": game["seq"], "level": None}
-        sent = {"data": {"practice": "hit"}} if path.endswith("/practice") else {"json": body}
+        form = FORMS.get(path.rpartition("/")[2])
+        sent = {"data": form} if form else {"json": body}
         reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
         assert reply.status_code not in (429, 500), path
         assert not any(secret in reply.text for secret in secrets), path

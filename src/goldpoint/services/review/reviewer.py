@@ -12,6 +12,7 @@ from goldpoint.services.jobs import Job, Steps
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.cards import new_card
+from goldpoint.services.review.soundness import seal, sound_game
 from goldpoint.services.review.summary import Summary
 from goldpoint.store import cards, games, learners, reviews
 from goldpoint.store.database import Database
@@ -58,7 +59,15 @@ class Reviewer:
             reviews.save(connection, game.id, summary, luck)
             for learner, card in mistakes:
                 cards.add_card(connection, learner, card)
+        self._seal(job)
         return True
+
+    def _seal(self, job: Job) -> None:
+        with self.database.looking_up() as connection:
+            sound = sound_game(connection, job.learner_id, job.game_id)
+        if sound:
+            with self.database.writing() as connection:
+                seal(connection, job.game_id, sound.texts)
 
     def _game(self, job: Job) -> SeatedGame | None:
         """The job's game; None if it has been deleted meanwhile."""

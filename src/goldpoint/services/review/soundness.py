@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 
 from cachetools import LRUCache, cached
 from sqlalchemy import Connection
@@ -25,13 +26,13 @@ from goldpoint.services.review.rows import (
     SeatRow,
     VerdictRow,
 )
-from goldpoint.store import history
+from goldpoint.store import history, reviews
 from goldpoint.store.action_codec import decode_action
 from goldpoint.store.errors import DamagedError, decoding_game
-from goldpoint.store.game_rows import GameTexts, read_texts
+from goldpoint.store.game_rows import GameTexts, StoredTexts, read_texts
 from goldpoint.store.games import parse_start
 
-_FINDINGS_KEPT = 20_000
+_FINDINGS_KEPT = 2000
 
 
 class FlawError(ValueError):
@@ -93,9 +94,14 @@ class SoundGame:
 def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame | None:
     """A stored game; None if it is damaged, or the learner has no such game."""
     with suppress(DamagedError):
-        if texts := read_texts(connection, learner, game_id):
-            return SoundGame(texts, _check_stored(texts))
+        if stored := read_texts(connection, learner, game_id):
+            return SoundGame(stored.texts, _is_sealed(stored) or _check_stored(stored.texts))
     return None
+
+
+def seal(connection: Connection, game_id: str, texts: GameTexts) -> None:
+    """Note that a reviewed game is sound for as long as it has these rows."""
+    reviews.save_checksum(connection, game_id, _checksum(texts))
 
 
 def last_sound_game(connection: Connection, learner: str) -> str | None:
@@ -104,12 +110,22 @@ def last_sound_game(connection: Connection, learner: str) -> str | None:
     return next((each for each in ids if sound_game(connection, learner, each)), None)
 
 
-def _digest(texts: GameTexts) -> int:
-    return hash(tuple(map(tuple, texts.values())))
+def _checksum(texts: GameTexts) -> str:
+    lines = "\n".join(row for rows in texts.values() for row in rows)
+    return blake2b(lines.encode(), digest_size=16).hexdigest()
+
+
+def _is_sealed(stored: StoredTexts) -> bool:
+    if stored.checksum != _checksum(stored.texts):
+        return False
+    # A game may be restored into a match that is damaged already.
+    with decoding_game():
+        _check_seats(GameRows.read(stored.texts | {"actions": [], "verdicts": [], "reviews": []}))
+    return True
 
 
 # Every visit to the list of games asks again about the same rows.
-@cached(LRUCache(_FINDINGS_KEPT), key=_digest, lock=threading.Lock())
+@cached(LRUCache(_FINDINGS_KEPT), key=_checksum, lock=threading.Lock())
 def _check_stored(texts: GameTexts) -> bool:
     with decoding_game():
         return check_game(GameRows.read(texts))

@@ -12,9 +12,11 @@ from sqlalchemy import Connection
 from goldpoint.rules.position import Side
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.review.rows import LogRow, ReviewRow
-from goldpoint.services.review.soundness import GameRows, sound_game
+from goldpoint.services.review.soundness import GameRows, seal, sound_game
 from goldpoint.store import backup as store
 from goldpoint.store import games, imported, reviews
+from goldpoint.store.errors import DamagedError
+from goldpoint.store.game_rows import read_texts
 from goldpoint.store.seats import Seat
 from goldpoint.store.times import is_ahead, microseconds
 
@@ -79,6 +81,9 @@ class GameMerger:
         self._set_review(connection, game_id, rows.review, _is_finished(rows))
         if rows.is_imported and number != rows.game.number:
             _put_in_order(connection, match_id)
+        with suppress(DamagedError):
+            if rows.review and (stored := read_texts(connection, self.learner, game_id)):
+                seal(connection, game_id, stored.texts)
         return True
 
     def _own_id(self, connection: Connection, owners: _Owners, given: str) -> tuple[str, bool]:

@@ -24,6 +24,7 @@ def upgrade() -> None:
     _add_play_order()
     _add_scheduled_at()
     op.add_column("learners", sa.Column("chosen_at", sa.JSON))
+    op.add_column("reviews", sa.Column("checksum", sa.String))
     op.add_column("keys", sa.Column("follower", sa.String))
     op.create_table(
         "waivers",
