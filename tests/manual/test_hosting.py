@@ -68,7 +68,7 @@ def test_a_club_plays_through_the_tls_proxy(tmp_path):
             player.step()
             assert player.hear()
             assert [cookie.secure for cookie in client.cookies.jar] == [True]
-            assert f"{url}/link/" in client.post("/link").text
+            assert f"{url}/link/" in client.post("/link", follow_redirects=True).text
 
 
 @contextmanager
