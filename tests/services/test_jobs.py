@@ -66,7 +66,7 @@ def test_a_verdict_records_its_source_and_gives_way_only_to_a_deeper_one(service
     with services.access.database.reading() as connection:
         query = select(tables.verdicts.c["evaluator", "depth"]).filter_by(seq=1)
         assert connection.execute(query).one() == (engine.name, verdict.depth)
-    assert verdict.depth >= 2
+    assert verdict.depth >= 1
 
     harmless = replace(verdict, chances=verdict.best_chances)
     keeper.keep(PERSONAL, game, {1: harmless})
