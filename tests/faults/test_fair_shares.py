@@ -119,6 +119,20 @@ def test_stalled_uploads_keep_nobody_from_importing(place, engine):
             wait_until(lambda c=client: c.post("/app/import", content=MATCH).status_code == 200)
 
 
+def test_a_newcomers_import_is_not_charged_to_the_others_at_their_address(
+    place, engine, monkeypatch
+):
+    charged = []
+    monkeypatch.setattr(
+        visitors.Visitors, "_charge", lambda _, client, seconds: charged.append(client)
+    )
+    with serve(place, engine, is_shared=True) as site, new_client(site.url) as newcomer:
+        newcomer.post("/app/import", content=MATCH).raise_for_status()
+        assert charged == []
+        newcomer.get("/learn").raise_for_status()
+        assert charged
+
+
 def test_an_upload_that_goes_silent_is_dropped(place, engine, monkeypatch):
     monkeypatch.setattr(bodies, "_SILENT_SECONDS", 0.2)
     with serve(place, engine, is_shared=True) as site, stalled_upload(site.url) as line:

@@ -18,7 +18,7 @@ from goldpoint.rules.position import START
 
 _ATTEMPTS = 2
 _LOADING_SECONDS = 60
-_PICK_UP_SECONDS = 2
+_PICK_UP_SECONDS = 4
 """A process that has not begun a task by then is frozen, and the task is not to blame."""
 _NICENESS = 4
 # A frozen process cannot act on a polite request to stop, so it is not given long.

@@ -55,6 +55,8 @@ class Visitors:
         self._newcomers = Allowance(200, seconds=200 * 60)
         self._turns = Turns(served=4, waiting=12)
         self._file_turns = Turns(served=1, waiting=3)
+        # An address may stand for several people, so one stalled upload must not block it.
+        self._newcomers_file_turns = Turns(served=4, waiting=0)
 
     @asynccontextmanager
     async def admit(self, request: Request) -> AsyncIterator[str]:
@@ -68,10 +70,11 @@ class Visitors:
         cost = _COST_OF_WRITING if is_write(request) else 1
         if wait := self._requests.spend(client, cost) or self._milliseconds.spend(client):
             raise OverLimitError("too_many_requests.requests").lasting(wait)
-        if learner and request.scope["path"] in _WHOLE_FILES:
+        if request.scope["path"] in _WHOLE_FILES:
             # One of these can rightly take minutes, so they take turns and are not charged for.
-            async with self._file_turns.turn(learner):
-                yield learner
+            turns = self._file_turns if learner else self._newcomers_file_turns
+            async with turns.turn(client):
+                yield learner or NOBODY
         else:
             async with self._turns.turn(client) as lock:
                 current_client.set(Client(client, partial(self._charge, client), lock))
