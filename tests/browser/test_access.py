@@ -9,6 +9,8 @@ from goldpoint.rules.position import BAR, OFF, START
 from tests.support.boards import board
 from tests.support.browser import BoardPage, axe_violations
 
+pytestmark = pytest.mark.full
+
 
 def record(site, screen):
     return site.record(screen.page.url)
@@ -18,7 +20,6 @@ def heard(screen):
     return screen.page.get_by_role("log")
 
 
-@pytest.mark.full
 def test_a_whole_game_by_keys_alone(site, sit):
     screen, chance = sit(level=1, then=["52", "31"]), random.Random(4)
     keys = screen.page.keyboard
@@ -49,7 +50,6 @@ def test_keys_enter_from_the_bar_and_bear_off(sit):
     assert screen.checkers("white") == {OFF: 15}
 
 
-@pytest.mark.full
 def test_a_whole_game_by_typing(site, sit):
     screen, chance = sit(level=1, then=["61"]), random.Random(5)
     screen.page.keyboard.press("t")
@@ -90,7 +90,6 @@ def test_the_position_rolls_moves_and_verdicts_are_spoken(site, sit):
     expect(screen.page.get_by_role("dialog", name="Keys")).to_be_visible()
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("size", ["desktop", "upright"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation(site, new_page, theme, size):

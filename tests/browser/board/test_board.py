@@ -8,6 +8,8 @@ from goldpoint.rules.position import BAR, START
 from tests.support.boards import board
 from tests.support.browser import SIZES, BoardPage
 
+pytestmark = pytest.mark.full
+
 SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}
 
 
@@ -108,7 +110,6 @@ def test_later_hints_come_from_the_engine_even_with_the_coach_off(sit):
 
 
 @pytest.mark.parametrize("name", ["bar", "hit", "home", "bearoff"])
-@pytest.mark.full
 def test_each_practice_position_starts_with_its_note_and_plays_on(sit, name):
     practice, screen = practices()[name], sit()
     screen.press("New game")

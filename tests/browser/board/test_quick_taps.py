@@ -4,6 +4,8 @@ from goldpoint.rules.position import OFF
 from tests.support.boards import board
 from tests.support.browser import BoardPage
 
+pytestmark = pytest.mark.full
+
 
 def tap_quickly(screen, size, point, times):
     spot, page = screen.spot(point), screen.page

@@ -10,6 +10,8 @@ from goldpoint.words.refusals import refusal_sentence
 from tests.support.boards import board, random_positions
 from tests.support.browser import SIZES, BoardPage
 
+pytestmark = pytest.mark.full
+
 # The position, its roll, the taps or the drag, words of the sentence, and the points marked.
 CASES = {
     "not yours": (START, "31", [12], "on the 12 point is your opponent's", [12]),
@@ -57,7 +59,6 @@ def test_the_reason_outlasts_the_second_tap_of_a_refused_move(sit, position, rol
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.full
 def test_the_longest_refusals_fit_their_place(site, new_page, size):
     sentences = {
         refusal_sentence(refusal, origin, target)

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import BoardPage
+
+pytestmark = pytest.mark.full
 
 
 def listed_keys(page):

@@ -7,10 +7,11 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from tests.support.boards import board
 
+pytestmark = pytest.mark.full
+
 LAST_ROLL = board("5 2", "24")
 
 
-@pytest.mark.full
 def test_a_match_is_played_to_its_end(site, sit):
     site.choose(speed="off", auto_bear_off=True)
     screen, chance = sit(), random.Random(6)

@@ -8,6 +8,8 @@ from goldpoint.rules.position import START
 from tests.support.engines import FailingEngine
 from tests.support.site import serve
 
+pytestmark = pytest.mark.full
+
 
 @pytest.fixture
 def failing(engine):

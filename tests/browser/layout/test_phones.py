@@ -15,6 +15,8 @@ from tests.support.boards import board, random_positions
 from tests.support.browser import SIZES, BoardPage
 from tests.support.views import font_size, is_in_view
 
+pytestmark = pytest.mark.full
+
 BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 PHONES = [size for size in SIZES if size != "desktop"]
 MODES = ["computer", "two_players"]
@@ -48,7 +50,6 @@ def assert_both_grids_are_whole(screen):
     assert all(is_in_view(figure) for figure in screen.card.locator("figure").all())
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("size", ["short", "small"])
 def test_the_first_reason_of_every_error_is_in_view(site, new_page, size, mode):
@@ -71,7 +72,6 @@ def test_the_first_reason_of_every_error_is_in_view(site, new_page, size, mode):
     assert len(reasons) == 14
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("size", PHONES)
 def test_hints_and_the_cube_have_their_reason_in_view(site, new_page, size):
     screen = BoardPage(new_page(size), site.game(BUILDER, "61", mode="two_players"))
@@ -91,7 +91,6 @@ def test_hints_and_the_cube_have_their_reason_in_view(site, new_page, size):
         assert_readable(screen, ".score-note")
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("size", SIZES)
 def test_there_is_room_for_forty_words_a_maxim_and_the_buttons(site, new_page, size):
     def lengthen(route):
@@ -114,7 +113,6 @@ def test_the_board_fills_the_width_of_a_phone(site, new_page, size):
     assert page.locator("#board").bounding_box()["width"] == SIZES[size][0]
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("size", ["short", "small"])
 def test_every_task_is_in_view_with_what_it_teaches(site, new_page, size):
     page = new_page(size)

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.support.browser import BoardPage, axe_violations
 from tests.support.site import serve
 
+pytestmark = pytest.mark.full
+
 
 @pytest.fixture
 def site(tmp_path, engine):
@@ -38,7 +40,6 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
     assert phone.goto(game).status == 404
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation_on_a_clubs_pages(site, new_page, theme):
     desk, phone = (new_page(size, color_scheme=theme) for size in ("desktop", "upright"))

@@ -11,6 +11,8 @@ from tests.services.review.test_reviews import MATCH
 from tests.support.browser import BoardPage
 from tests.support.site import reviewed
 
+pytestmark = pytest.mark.full
+
 
 @pytest.fixture
 def address(site):
@@ -50,7 +52,6 @@ def test_the_graph_the_arrows_and_the_keys_reach_each_choice(page, address):
     expect(screen.card.locator(".advice")).to_be_empty()
 
 
-@pytest.mark.full
 def test_the_list_and_a_link_reach_each_choice(page, address):
     screen = BoardPage(page, address)
     expect(page.locator("#moves .heads")).to_contain_text("Bo")
@@ -62,7 +63,6 @@ def test_the_list_and_a_link_reach_each_choice(page, address):
     assert_shows(screen, *DOUBLE)
 
 
-@pytest.mark.full
 def test_the_marks_of_a_game_that_ends_arrive_without_a_reload(site, sit):
     site.choose(coach=False)
     screen = sit(START, "31", then=["42"])
@@ -76,7 +76,6 @@ def test_the_marks_of_a_game_that_ends_arrive_without_a_reload(site, sit):
     expect(signs.first).to_have_text("??")
 
 
-@pytest.mark.full
 def test_on_a_short_phone_a_choice_is_reached_from_the_list(page, address):
     page.set_viewport_size({"width": 390, "height": 664})
     screen = BoardPage(page, address)

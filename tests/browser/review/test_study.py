@@ -1,11 +1,14 @@
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from tests.services.review.test_reviews import MATCH
 from tests.support.browser import BoardPage
+
+pytestmark = pytest.mark.full
 
 AWKWARD = MATCH.replace(b"Bo", b"<b>Bo</b>")
 

@@ -6,6 +6,8 @@ from tests.support.browser import BoardPage
 from tests.support.relay import relay
 from tests.support.site import serve
 
+pytestmark = pytest.mark.full
+
 LOST = "The connection to Goldpoint is lost. Trying again"
 
 

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from goldpoint.rules.position import START
 from tests.support.browser import BoardPage
 
+pytestmark = pytest.mark.full
+
 TAKE_AWAY = """
     delete AbortSignal.any;
     delete AbortSignal.timeout;
@@ -71,7 +73,6 @@ def test_a_browser_that_is_too_old_is_told_the_versions_in_the_readme(site, page
     assert versions in (Path(__file__).parents[3] / "README.md").read_text("utf-8")
 
 
-@pytest.mark.full
 def test_the_dark_theme_is_the_same_whether_chosen_or_the_devices(site, new_page):
     colours = """() => {
         const style = getComputedStyle(document.documentElement);
