@@ -41,7 +41,8 @@ def test_with_two_players_show_me_has_the_numbers_of_whoever_replies(client, ser
 @pytest.mark.parametrize("stakes", [Stakes(Cube(), 7), Stakes(Cube(), 7, 5, 6, True)])
 def test_a_matchs_first_hint_is_the_book_play_or_says_why_not(client, services, roll, stakes):
     spoken = ask(client, sit_down(services, START, roll, at=stakes), "advice")["spoken"]
-    assert ("This is the book play" in spoken) != ("no account of a match score" in spoken)
+    is_book = "This is the book play" in spoken or "This is also a book play" in spoken
+    assert is_book != ("no account of a match score" in spoken)
 
 
 def test_the_hint_names_the_book_play_that_it_passes_over(client, services):
