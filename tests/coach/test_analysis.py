@@ -29,10 +29,10 @@ def test_the_opening_advice_is_the_books(evaluator):
 
 def test_a_review_stops_early_only_for_a_sound_play(evaluator):
     shortened = 0
-    for position in random_positions(15, seed=3):
-        full = analyse(position, Roll(4, 2), evaluator)
+    for position, roll in zip(random_positions(21, seed=3), ROLLS, strict=True):
+        full = analyse(position, roll, evaluator)
         for play in (verdict.play for verdict in full.ranking()[:3]):
-            quick = analyse(position, Roll(4, 2), evaluator, played=play)
+            quick = analyse(position, roll, evaluator, played=play)
             shortened += quick != full
             assert quick == full or not quick.judge(play, evaluator).grade.is_error
     assert shortened

@@ -30,7 +30,7 @@ CLAIM = re.compile(
 class Glancing:
     """The engine at its quickest, which is enough to make a verdict."""
 
-    def evaluate(self, before, results, depth, stakes):
+    def evaluate(self, results, depth, stakes):
         return engine().evaluate(results, 1, stakes)
 
 
