@@ -14,6 +14,7 @@ from goldpoint.coach.weighing import weigh
 from goldpoint.coach.wording import PHRASES
 from goldpoint.coach.wording.contrast import Contrast
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.engine.protocol import GLANCE
 from tests.coach.true_phrases import TRUE_PHRASES, WORDS, asides, in_passing
 from tests.support import recount
 from tools.sparring import engine, turns
@@ -31,7 +32,7 @@ class Glancing:
     """The engine at its quickest, which is enough to make a verdict."""
 
     def evaluate(self, results, depth, stakes):
-        return engine().evaluate(results, 1, stakes)
+        return engine().evaluate(results, GLANCE, stakes)
 
 
 def errors(part):
