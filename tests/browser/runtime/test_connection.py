@@ -37,7 +37,8 @@ def test_a_connection_that_drops_in_mid_turn_loses_and_repeats_nothing(browser, 
         screen.primary.click()
         screen.says(LOST)
         assert screen.checkers("white")[5] == 2
-        assert len(_turns(site, address)) == (lost == "replies")
+        # Once it has the play, the server may have replied for the computer too.
+        assert bool(_turns(site, address)) == (lost == "replies")
         line.drops = None
         screen.wait_for("roll")
         screen.says("Black played 6-4")
