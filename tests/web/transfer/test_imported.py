@@ -1,4 +1,3 @@
-import copy
 import json
 import random
 from io import BytesIO
@@ -9,11 +8,11 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
+from tests.support.backups import GONE, changed, places
 from tests.support.matches import SAMPLES, typed
 from tests.support.site import reviewed
 
 BACKUP = json.loads((FIXTURES / "version_5.json").read_bytes())
-GONE = object()
 REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if review["luck"])
 
 
@@ -40,23 +39,8 @@ def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(cl
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
 
 
-def places(value, path=()):
-    parts = value.items() if isinstance(value, dict) else enumerate(value)
-    for key, part in parts:
-        yield (*path, key)
-        if isinstance(part, dict | list):
-            yield from places(part, (*path, key))
-
-
 def damaged(path, value):
-    holder = backup = copy.deepcopy(BACKUP)
-    for key in path[:-1]:
-        holder = holder[key]
-    if value is GONE:
-        del holder[path[-1]]
-    else:
-        holder[path[-1]] = value
-    return json.dumps(backup).encode()
+    return json.dumps(changed(BACKUP, path, value)).encode()
 
 
 def assert_refused_or_usable(client, data):
@@ -72,7 +56,7 @@ def assert_refused_or_usable(client, data):
 @pytest.mark.parametrize("value", [GONE, None, "x", -1, float("inf")], ids=lambda v: str(v)[:5])
 @pytest.mark.full
 def test_a_backup_with_a_damaged_value_is_refused_or_does_no_harm(client, table, value):
-    path = random.Random(f"{table} {type(value)}").choice(list(places(BACKUP[table], (table,))))
+    path, _ = random.Random(f"{table} {type(value)}").choice(list(places(BACKUP[table], (table,))))
     assert_refused_or_usable(client, damaged(path, value))
 
 
