@@ -19,6 +19,8 @@ _TELLING_GAIN = 0.02
 """Where a live cube would gain much less than this for money, the usual efficiency is assumed."""
 _TRUST = 0.4
 """How far a board's own efficiency for money is followed at a score. Tuned on real decisions."""
+_FEW_GAMMONS = 0.05
+"""Below this the score hardly changes the game, and with no gammons it is followed fully."""
 _EDGE = np.float32(1e-6)
 
 
@@ -150,5 +152,7 @@ def _efficiencies(
     real = cube_gains[:, [2, 1, 0]]
     real[:, 2] -= real[:, 0]
     surplus = (real - USUAL_EFFICIENCY * live) * live / (live * live + _TELLING_GAIN**2)
-    shares = np.minimum(np.maximum(USUAL_EFFICIENCY + _TRUST * surplus, 0), 1)
+    gammons = wins * win_shares[:, :1] + (1 - wins) * loss_shares[:, :1]
+    trust = np.maximum(1 - (1 - _TRUST) * gammons / _FEW_GAMMONS, _TRUST)
+    shares = np.minimum(np.maximum(USUAL_EFFICIENCY + trust * surplus, 0), 1)
     return shares[:, :1], shares[:, 1:2], shares[:, 2:]
