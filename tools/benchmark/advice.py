@@ -1,5 +1,6 @@
 """The processor time of advice through the API, beside GNU Backgammon's at 2-ply."""
 
+import time
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -20,6 +21,7 @@ from tools.benchmark.figures import Figure, ratio, under
 from tools.benchmark.games import session
 
 _DECISIONS, _BATCH = 600, 100
+_SETTLING_SECONDS = 5
 _FREAK = "XGID=faaAAAAAAAAaAaAaAaAaAaAaA-:0:0:1:00:0:0:0:0:10"
 
 
@@ -31,6 +33,8 @@ def measure() -> Iterator[Figure]:
         serving(Path(folder)) as server,
         new_client(server.url) as client,
     ):
+        # The second worker and the templates load just after the start, and are no part of advice.
+        time.sleep(_SETTLING_SECONDS)
         for title, records in kinds.items():
             decisions, ours, theirs = _decisions(records), 0.0, 0.0
             # Taking turns spreads any change in the machine's speed over both.

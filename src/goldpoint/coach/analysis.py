@@ -17,9 +17,9 @@ Scores = Mapping[Position, Chances]
 
 _TIE = 0.001
 """Differences of equity smaller than this are the engine's noise."""
-_SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.16
+_SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.12
 _ALWAYS_SEARCHED = 4
-_FINAL_SIZE, _FINAL_MARGIN = 3, 0.015
+_FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
 _SOUND = 0.01
 ADVICE_DEPTH, DEEPEST = 2, 3
 """One roll ahead, and two."""
@@ -133,7 +133,9 @@ def analyse(
     if not is_decision and len(shortlist) < len(plays):
         is_decision = _spread(score([*shortlist, leaders(glance, len(plays))[-1]], 1)) >= _TIE
     opening = list(book)[:1] if _follows_book(position, stakes) else []
-    while is_decision and len(searches) < depth:
+    # In a race the network and the tables are so near the truth that only `DEEPEST` looks ahead.
+    is_searched = is_decision and (position.has_contact or depth == DEEPEST)
+    while is_searched and len(searches) < depth:
         latest = searches[-1]
         finalists = {*leaders(latest, _FINAL_SIZE, _FINAL_MARGIN), pick(latest), *opening}
         if len(finalists) < 2 or (played and played.result in leaders(latest, len(latest), _SOUND)):

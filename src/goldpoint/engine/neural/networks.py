@@ -81,10 +81,13 @@ class Network:
         return Estimates(chances, raw[:, 5:])
 
     def _outputs(self, boards: Boards) -> Floats:
-        state = _rectified(inputs(boards) @ self._input, self._input_bias)
+        # BLAS takes rows four at a time, and reads the weights again for any that are left over.
+        rows = len(boards)
+        padded = boards.take(np.arange(rows + -rows % 4), axis=0, mode="clip")
+        state = _rectified(inputs(padded) @ self._input, self._input_bias)
         for inner, bias, outer in self._blocks:
             state += _sparse_product(_rectified(state @ inner, bias), outer)
-        outputs: Floats = state @ self._output + self._output_bias
+        outputs: Floats = state[:rows] @ self._output + self._output_bias
         return outputs
 
 

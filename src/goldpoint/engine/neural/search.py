@@ -27,6 +27,7 @@ class _Cut(NamedTuple):
 
 
 _AFTER_SMALL, _AFTER_MEDIUM, _AFTER_LARGE = _Cut(3, 0.05), _Cut(2, 0.005), _Cut(1, 0)
+_AT_A_GLANCE = _Cut(2, 0.02)
 _BOARDS_AT_ONCE = 8
 """A freak board has ten thousand plays over its rolls, so this bounds the memory."""
 _TIE_BREAK = 0.01
@@ -82,7 +83,7 @@ class Search:
 
     def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
         """Each roll's best play from each board. At a glance the medium network values it."""
-        plays = self._contenders(boards, side)
+        plays = self._contenders(boards, side, _AT_A_GLANCE if depth == GLANCE else _AFTER_SMALL)
         if depth == GLANCE:
             values = self._static(self._judges.medium, plays.results, side.opponent)
         else:
@@ -105,12 +106,12 @@ class Search:
         own[:, 0] = 1 - own[:, 0]
         return Values(own, -(_ROLL_SHARES @ equities.reshape(len(boards), len(ROLLS), -1)))
 
-    def _contenders(self, boards: Boards, side: Side) -> Plays:
+    def _contenders(self, boards: Boards, side: Side, cut: _Cut) -> Plays:
         batches = []
         for start in range(0, len(boards), _BOARDS_AT_ONCE):
             results, turns = all_plays(boards[start : start + _BOARDS_AT_ONCE])
             every = Plays(results, turns + start * len(ROLLS))
-            batches.append(self._narrowed(every, self._judges.small, side.opponent, _AFTER_SMALL))
+            batches.append(self._narrowed(every, self._judges.small, side.opponent, cut))
         return Plays(*map(np.concatenate, zip(*batches, strict=True)))
 
     def _narrowed(self, plays: Plays, network: Network, next_side: Side, cut: _Cut) -> Plays:
