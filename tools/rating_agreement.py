@@ -7,7 +7,7 @@ from pathlib import Path
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import PR_SCALE
-from goldpoint.coach.review_work import review_game
+from goldpoint.coach.review_work import review_games
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES
@@ -49,7 +49,8 @@ def rows(path: Path) -> list[str]:
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
     with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
-        reviews = [review_game(game.record, engine) for game in match.games]
+        begun = list(review_games((game.record for game in match.games), engine))
+        reviews = [review.result() for review in begun]
     found = [decision for review in reviews for decision in review.decisions]
     lines = []
     for column, side in enumerate(SIDES, 1):

@@ -11,7 +11,7 @@ from rich.progress import track
 from goldpoint.cli.show import for_terminal
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview, Tally, total
-from goldpoint.coach.review_work import review_game
+from goldpoint.coach.review_work import review_games
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
@@ -35,12 +35,16 @@ def print_review(path: Path, as_json: bool) -> None:
     bar = Console(stderr=True)
     for note in match.notes:
         print(say(note), file=sys.stderr)
-    games = track(
-        match.games, "Analysing", console=bar, transient=True, disable=not bar.is_terminal
-    )
     with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
-        engine.start_all()
-        reviews = [review_game(game.record, engine) for game in games]
+        begun = track(
+            review_games((game.record for game in match.games), engine),
+            "Analysing",
+            len(match.games),
+            console=bar,
+            transient=True,
+            disable=not bar.is_terminal,
+        )
+        reviews = [review.result() for review in list(begun)]
         report = _report(match, reviews, Advisor(engine))
     if as_json:
         print(json.dumps(report))

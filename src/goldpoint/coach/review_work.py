@@ -1,21 +1,24 @@
 """Asking the engine all that a game's review needs. The site and the command line both do so."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, wait
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict, cube_task
 from goldpoint.coach.review import Decision, GameReview, decisions, judge_turn, luck, sum_up
-from goldpoint.engine.protocol import CubeValues, Evaluator
+from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.game import Phase
-from goldpoint.rules.record import Record, Turn
+from goldpoint.rules.record import CubeTurn, Record, Turn
 
 _REPORT_SECONDS = 0.5
-_LUCKS_IN_A_TASK = 8
+_IN_A_TASK = 12
+"""One answer takes little longer to find than to send, so each task has several."""
+
+T = TypeVar("T")
 
 
 class Findings(NamedTuple):
@@ -34,27 +37,13 @@ class ReviewWork:
     ) -> None:
         """`judged` holds the `seq` of each choice that has a verdict already."""
         self._record, self._engine, self._priority = record, engine, priority
-        self._plays = {
-            turn.seq: engine.submit(partial(judge_turn, turn), priority)
-            for turn in record.tries
-            if turn.seq not in judged
-        }
-        self._cubes: dict[int, Future[CubeValues]] = {}
-        for choice in (each for each in record.cube_turns if each.seq not in judged):
-            # An answer is graded by the values of the double before it.
-            double = self._cubes.get(choice.seq - 1) if choice.game.phase is Phase.DOUBLED else None
-            self._cubes[choice.seq] = double or engine.submit(cube_task(choice), priority)
-        # A roll's luck takes little longer to find than to send, so each task has several.
-        parts = max(len(record.turns) // _LUCKS_IN_A_TASK, 2)
+        tries = [turn for turn in record.tries if turn.seq not in judged]
+        choices = [choice for choice in record.cube_turns if choice.seq not in judged]
         rolls = [(turn, record.is_opening(turn)) for turn in record.turns]
-        self._lucks = [
-            engine.submit(partial(_lucks, rolls[n::parts]), priority) for n in range(parts)
-        ]
-        self._tasks: set[Future[Any]] = {
-            *self._plays.values(),
-            *self._cubes.values(),
-            *self._lucks,
-        }
+        self._cubes = [engine.submit(partial(_cubes, part), priority) for part in _parts(choices)]
+        self._plays = [engine.submit(partial(_plays, part), priority) for part in _parts(tries)]
+        self._lucks = [engine.submit(partial(_lucks, part), priority) for part in _parts(rolls)]
+        self._tasks: set[Future[Any]] = {*self._plays, *self._cubes, *self._lucks}
 
     def findings(self) -> Iterator[Findings]:
         """Report twice a second until every task has ended. Raises `EngineError` if one fails."""
@@ -63,44 +52,66 @@ class ReviewWork:
             done, pending = wait(pending, _REPORT_SECONDS)
             for task in done:
                 task.result()
-            plays = {seq: task.result() for seq, task in self._plays.items() if task in done}
-            cubes = {
-                choice.seq: CubeVerdict(
-                    choice.game, self._cubes[choice.seq].result(), choice.action
-                )
-                for choice in self._record.cube_turns
-                if self._cubes.get(choice.seq) in done
-            }
-            yield Findings(plays, cubes, 1 - len(pending) / len(self._tasks))
+            yield Findings(
+                _merged(task for task in self._plays if task in done),
+                _merged(task for task in self._cubes if task in done),
+                1 - len(pending) / len(self._tasks),
+            )
 
     def summed_up(
         self,
         plays: Mapping[int, Verdict],
         cubes: Mapping[int, CubeVerdict],
         hinted: Collection[int] = (),
-    ) -> GameReview:
+    ) -> Future[GameReview]:
         """The review, once the findings are all in, from every verdict that the game has."""
         found = decisions(self._record, plays, cubes, hinted)
-        lucks = dict(sorted(pair for task in self._lucks for pair in task.result().items()))
-        task = partial(_sum_up, self._record, found, lucks)
-        return self._engine.submit(task, self._priority).result()
+        task = partial(_sum_up, self._record, found, _merged(self._lucks))
+        return self._engine.submit(task, self._priority)
+
+    def whole(self) -> Future[GameReview]:
+        """The review of a game that had no verdicts before."""
+        return self.summed_up(_merged(self._plays), _merged(self._cubes))
 
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
 
 
-def review_game(record: Record, engine: Engine) -> GameReview:
-    """The whole review of a game that is not stored, as fast as the engine can."""
-    plays, cubes = {}, {}
-    with closing(ReviewWork(record, engine, Priority.LIVE)) as work:
-        for found in work.findings():
-            plays.update(found.plays)
-            cubes.update(found.cubes)
-        return work.summed_up(plays, cubes)
+def review_games(records: Iterable[Record], engine: Engine) -> Iterator[Future[GameReview]]:
+    """The reviews of games that are not stored, as fast as the engine can."""
+    with ExitStack() as stack:
+        works = [
+            stack.enter_context(closing(ReviewWork(record, engine, Priority.LIVE)))
+            for record in records
+        ]
+        for work in works:
+            yield work.whole()
 
 
-def _lucks(rolls: list[tuple[Turn, bool]], evaluator: Evaluator) -> dict[int, float]:
+def _parts(items: Sequence[T]) -> list[Sequence[T]]:
+    return [items[start : start + _IN_A_TASK] for start in range(0, len(items), _IN_A_TASK)]
+
+
+def _merged(tasks: Iterable[Future[dict[int, T]]]) -> dict[int, T]:
+    return {seq: found for task in tasks for seq, found in task.result().items()}
+
+
+def _plays(turns: Sequence[Turn], evaluator: Evaluator) -> dict[int, Verdict]:
+    return {turn.seq: judge_turn(turn, evaluator) for turn in turns}
+
+
+def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeVerdict]:
+    found: dict[int, CubeVerdict] = {}
+    for choice in choices:
+        # An answer is graded by the values of the double before it.
+        double = found.get(choice.seq - 1) if choice.game.phase is Phase.DOUBLED else None
+        values = double.values if double else cube_task(choice)(evaluator=evaluator)
+        found[choice.seq] = CubeVerdict(choice.game, values, choice.action)
+    return found
+
+
+def _lucks(rolls: Sequence[tuple[Turn, bool]], evaluator: Evaluator) -> dict[int, float]:
     return {turn.seq: luck(turn, is_opening, evaluator) for turn, is_opening in rolls}
 
 

@@ -37,7 +37,7 @@ class Reviewer:
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
             if not (judged := self._game(job)):
                 return
-            review = work.summed_up(judged.verdicts, judged.cube_verdicts, judged.hinted)
+            review = work.summed_up(judged.verdicts, judged.cube_verdicts, judged.hinted).result()
         if not self._save(job, game, review):
             yield from self.review(job)
 
