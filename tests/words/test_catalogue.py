@@ -11,6 +11,7 @@ from string import Formatter
 import pytest
 
 import goldpoint
+from goldpoint.coach.wording.voice import TO_THE_MOVER
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import OpenGap, flattened, say, templates
@@ -59,7 +60,7 @@ def gaps(template):
     if not isinstance(template, str):
         return {"count"}.union(*map(gaps, template.values()))
     fields = (field for _, field, _, _ in Formatter().parse(template) if field is not None)
-    return {re.split(r"[.\[]", field)[0] for field in fields}
+    return {re.split(r"[.\[]", field)[0] for field in fields} - TO_THE_MOVER.names.keys()
 
 
 def test_every_key_is_a_literal_with_exactly_the_arguments_of_its_template():

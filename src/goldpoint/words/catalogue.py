@@ -40,15 +40,18 @@ class OpenGap:
     name: str
 
 
-def say(what: Message | GoldpointError) -> str:
-    """The whole sentence for a message or an error."""
+def say(what: Message | GoldpointError, names: Mapping[str, str] | None = None) -> str:
+    """The whole sentence for a message or an error.
+
+    `names` fills the gaps that depend on who is listening.
+    """
     if isinstance(what, GoldpointError):
         return say(what.message)
     template = templates()[what.key]
     if not isinstance(template, str):
         count: Any = what.arguments["count"]
         template = template[phrases.plural_form(count)]
-    return _Gaps().vformat(template, (), what.arguments)
+    return _Gaps().vformat(template, (), {**(names or {}), **what.arguments})
 
 
 @cache

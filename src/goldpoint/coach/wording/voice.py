@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from goldpoint.words.phrases import capitalised
+
+_NAMES = ("mover", "opponent", "own", "their", "better", "worse")
 LISTENER = "you"
 """Stands for the side of whoever is being spoken to."""
 
@@ -28,6 +31,12 @@ class Voice:
     @property
     def their(self) -> str:
         return _possessive(self.opponent)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """What fills the gaps that any of the coach's sentences may have, like `{Their}`."""
+        names = {name: getattr(self, name) for name in _NAMES}
+        return names | {name.title(): capitalised(text) for name, text in names.items()}
 
 
 def _possessive(name: str) -> str:
