@@ -29,8 +29,10 @@ class Turn(NamedTuple):
     position: Position
     roll: Roll
     ranked: list[Play]
-    """Every legal play, the best at a glance first."""
+    """Every legal play, the best by the large network first."""
     chosen: Play
+    scored: list[tuple[Position, float]]
+    """The result of each ranked play, with its equity."""
 
 
 class Decision(NamedTuple):
@@ -67,7 +69,8 @@ def turns(seed: int) -> Iterator[Turn]:
             chosen = max(plays, key=felt.__getitem__)
             if len(plays) > 1:
                 ranked = sorted(plays, key=equity.__getitem__, reverse=True)
-                yield Turn(position, roll, ranked, chosen)
+                scored = [(play.result, equity[play]) for play in ranked]
+                yield Turn(position, roll, ranked, chosen, scored)
             position = chosen.result
         position = position.flipped()
         errors.reverse()

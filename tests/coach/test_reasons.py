@@ -1,12 +1,13 @@
 import random
 
 import pytest
+from goldpoint.coach.plan import Aim, plan
+from tools.blind_agreement import HELD_OUT, trial
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Count, Facts
-from goldpoint.coach.plan import Aim, plan
 from goldpoint.coach.reasons import choose, explain
 from goldpoint.coach.weighing import Difference, weigh
 from goldpoint.rules.dice import ROLLS, Roll
@@ -14,7 +15,6 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from tests.support.boards import board, random_positions
-from tools.blind_agreement import HELD_OUT, trial
 from tools.sparring import GAMES_PER_BATCH, decision_of, turns
 
 BLACK = "1x2 12x5 17x3 19x5"

@@ -5,6 +5,7 @@ import re
 from itertools import count, islice
 
 import pytest
+from goldpoint.coach.wording.contrast import Contrast
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.concepts import CONCEPTS
@@ -12,7 +13,6 @@ from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.reasons import explain
 from goldpoint.coach.weighing import weigh
 from goldpoint.coach.wording import PHRASES
-from goldpoint.coach.wording.contrast import Contrast
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import GLANCE
 from tests.coach.true_phrases import TRUE_PHRASES, WORDS, asides, in_passing

@@ -19,6 +19,8 @@ from goldpoint.words.catalogue import OpenGap, flattened, say, templates
 SOURCE = Path(goldpoint.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in SOURCE.rglob("*.py")}
 CLASSES = [n for tree in TREES.values() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
+# tests/coach/test_principles.py matches these with the coach's data.
+NAMED_BY_DATA = {"principle", "plain", "tempted", "next_roll", "edit", "nudge", "kind"}
 
 
 def error_classes():
@@ -71,7 +73,8 @@ def test_every_key_is_a_literal_with_exactly_the_arguments_of_its_template():
 
 
 def test_every_template_is_used():
-    assert templates().keys() - {key for _, key, _ in uses()} == set()
+    unused = templates().keys() - {key for _, key, _ in uses()}
+    assert {key for key in unused if key.partition(".")[0] not in NAMED_BY_DATA} == set()
 
 
 def test_no_key_is_in_two_files():

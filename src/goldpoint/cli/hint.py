@@ -14,6 +14,7 @@ from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
+from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
@@ -63,8 +64,9 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
         console.print(f"\n{note}")
     if said:
         console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
-        reasons = (each.text for each in said.explanation.reasons)
-        console.print(*filter(None, (said.score, *reasons, said.evidence)))
+        console.print(*said.sentences)
+        if said.what_if:
+            console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.twin.game)})")
 
 
 def _print_cube_hint(game: Game) -> None:

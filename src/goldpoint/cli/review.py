@@ -91,13 +91,12 @@ def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
         played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
         reasons = cube_reasons(verdict, Voice(*sides))[:1]
     else:
-        said = advisor.comment(verdict)
+        said = advisor.comment(verdict, has_what_if=False)
         played, best = (
             f"{verdict.roll}: {format_play(verdict.play.steps)}",
             format_play(verdict.best.steps),
         )
-        found = (said.score, *(reason.text for reason in said.explanation.reasons), said.evidence)
-        reasons = list(filter(None, found))
+        reasons = said.sentences
     return {"played": played, "best": best, "loss": decision.loss, "reasons": reasons}
 
 

@@ -1,39 +1,104 @@
 """Everything that the coach has to say about the gap between the best play and a worse one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.reasons import Explanation, explain
-from goldpoint.coach.replies import replies, telling_rolls
+from goldpoint.coach.concepts import CONCEPTS
+from goldpoint.coach.kinds import Kind
+from goldpoint.coach.reasons import Explanation, Reason, explain
+from goldpoint.coach.what_if import Twin, WhatIf, what_if
 from goldpoint.coach.wording.cost import cost_clause, evidence
-from goldpoint.coach.wording.score import what_the_score_changes
+from goldpoint.coach.wording.ideas import Teaching, teaching
+from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.words.catalogue import say
 
-_TELLING_ROLLS = 3
+
+class Diagnosis(NamedTuple):
+    """The engine's part of a comment, which is the same whoever is listening."""
+
+    explanation: Explanation
+    what_if: WhatIf | None
+
+
+class WordedReason(NamedTuple):
+    concept: str
+    text: str
+    points: tuple[int, ...]
+    is_on_best: bool
+    """Whether those points are to be seen after the best play, or after the worse."""
+
+
+class WordedWhatIf(NamedTuple):
+    text: str
+    twin: Twin
 
 
 @dataclass(frozen=True, slots=True)
 class Comment:
     worse: Verdict
+    kind: Kind
     cost: str
     """Reads on from the worse play's name."""
-    explanation: Explanation
+    principle: Teaching | None
+    reasons: tuple[WordedReason, ...]
+    merit: WordedReason | None
     evidence: str | None
-    """The engine's own figures, given when no concept accounts for the gap."""
-    score: str | None
-    """What the score changes, when the worse play would do at any other."""
+    """The engine's own figures, given when there is no reason."""
+    what_if: WordedWhatIf | None
+    nudge: str
+    """Where to look, without the answer."""
+
+    @property
+    def sentences(self) -> list[str]:
+        """The reasons or the evidence, and then the maxim."""
+        maxim = self.principle and self.principle.maxim
+        return [text for text in (*(r.text for r in self.reasons), self.evidence, maxim) if text]
 
 
-def comment(worse: Verdict, evaluator: Evaluator, voice: Voice = TO_THE_MOVER) -> Comment:
-    explanation = explain(worse.position, worse.best, worse.play, voice)
-    figures, score = None, what_the_score_changes(worse, voice)
-    if not explanation.reasons and not score:
-        answers = (
-            replies(play.result, worse.stakes, evaluator) for play in (worse.best, worse.play)
-        )
-        rolls = telling_rolls(next(answers), next(answers), _TELLING_ROLLS)
-        figures = evidence(worse, rolls if worse.position.has_contact else [], voice)
-    return Comment(
-        worse, cost_clause(worse.chances, worse.best_chances), explanation, figures, score
+def diagnose(worse: Verdict, evaluator: Evaluator, has_what_if: bool = True) -> Diagnosis:
+    explanation = explain(worse, evaluator)
+    return Diagnosis(explanation, what_if(explanation, evaluator) if has_what_if else None)
+
+
+def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
+    found, supposed = diagnosis
+    worse = found.worse
+    voice = replace(
+        voice,
+        better=voice.better or format_play(worse.best.steps),
+        worse=voice.worse or format_play(worse.play.steps),
     )
+    return Comment(
+        worse,
+        found.pair.kind,
+        cost_clause(worse.chances, worse.best_chances),
+        teaching(found.principle.id) if found.principle else None,
+        tuple(_worded(reason, worse, voice) for reason in found.reasons),
+        _worded(found.merit, worse, voice.with_plays_swapped()) if found.merit else None,
+        None if found.reasons else evidence(worse, found.telling, voice),
+        _supposition(supposed, voice) if supposed else None,
+        _nudge(found, voice),
+    )
+
+
+def _worded(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:
+    is_on_best = (reason.board or reason.pair.better) == worse.best.result
+    text = sentence(reason.message, reason.pair, voice)
+    return WordedReason(reason.concept, text, reason.points, is_on_best)
+
+
+def _supposition(supposed: WhatIf, voice: Voice) -> WordedWhatIf:
+    pair = supposed.twin.pair
+    parts = (sentence(message, pair, voice) for message in (supposed.change, supposed.outcome))
+    return WordedWhatIf(" ".join(parts), supposed.twin)
+
+
+def _nudge(found: Explanation, voice: Voice) -> str:
+    name = found.reasons[0].concept if found.reasons else "unknown"
+    topic = CONCEPTS[name].theme if name in CONCEPTS else name
+    return say(Message(f"nudge.{topic}"), voice.names)

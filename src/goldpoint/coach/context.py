@@ -3,7 +3,17 @@
 from enum import StrEnum
 
 from goldpoint.coach.prospects import blocked_rolls
-from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, all_home, pips, rearmost
+from goldpoint.rules.position import (
+    BAR,
+    CHECKERS,
+    HOME,
+    OFF,
+    POINTS,
+    Position,
+    all_home,
+    pips,
+    rearmost,
+)
 
 
 class GamePhase(StrEnum):
@@ -67,4 +77,7 @@ def _side(position: Position) -> dict[str, float]:
         "off": 2 * checkers[OFF] / CHECKERS,
         "any off": float(checkers[OFF] > 0),
         "pips": pips(checkers) / 100,
+        **{f"on {point}": float(checkers[point] > 0) for point in POINTS},
+        **{f"made {point}": float(checkers[point] > 1) for point in POINTS},
+        **{f"spares {point}": max(checkers[point] - 2, 0) / 2 for point in range(1, 14)},
     }

@@ -43,8 +43,11 @@ def kind_of(position: Position) -> Kind:
 
 
 def has_leading_role(position: Position, kind: Kind) -> bool:
-    """Whether it is the mover who contains, bears in, attacks, holds or has one checker back."""
-    return kind in _ROLES and _ROLES[kind](position)
+    """Whether it is the mover who contains, bears in, attacks, holds or has one checker back.
+
+    It is, in a kind that has no two roles.
+    """
+    return kind not in _ROLES or _ROLES[kind](position)
 
 
 def is_saving_the_gammon(position: Position) -> bool:

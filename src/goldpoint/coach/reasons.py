@@ -1,130 +1,121 @@
-"""Why one play is better than another: the concepts that weigh most, then their sentences."""
+"""Why one play is better than another, as data: the principle that fits, or what happens next."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from goldpoint.coach.concepts.facts import Concept, Facts, Theme
-from goldpoint.coach.weighing import Difference, weigh
-from goldpoint.coach.wording import PHRASES
-from goldpoint.coach.wording.asides import why_it_matters, why_it_matters_less
-from goldpoint.coach.wording.contrast import Contrast
-from goldpoint.coach.wording.hitting import with_hit_in_passing
-from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
-from goldpoint.rules.notation import format_play
-from goldpoint.rules.plays import Play
+from goldpoint.coach.account import Account, Group, Outcome
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.principles import SCORE, Case, Principle, plain_facts, principles
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.score import what_the_score_changes
+from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position
-from goldpoint.words.phrases import capitalised
 
-_SECOND_REASON, _MERIT = 0.35, 0.2
-"""The share of the first reason's weight that each needs to be worth saying."""
-_LEAST_WEIGHT = 0.01
-_ROLL_COUNTS = {
-    "blocked",
-    "trapped",
-    "threats",
-    "point_rolls",
-    "their_point_rolls",
-    "uncovered_rolls",
+_TELLING_ROLLS = 3
+_LEAST_MERIT = 0.01
+_CONCEPTS_OF = {
+    Outcome.HITS: ("shots", "outside_shots", "direct_numbers", "pips_at_risk", "pointed_on"),
+    Outcome.ANCHORS: ("their_anchor_dice", "tempo", "hits"),
+    Outcome.ESCAPES: ("blocked", "prime", "tempo", "outfield"),
+    Outcome.BUILDS: ("their_point_rolls", "tempo", "split"),
+    Outcome.ENTERS: ("shut_out", "tempo"),
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """One thing that a play does better than another, in words."""
+class Reason(NamedTuple):
+    """One thing that the first play of a pair does better than the second."""
 
-    concept: Concept
-    text: str
-    points: tuple[int, ...]
-    """What it is about, on the board that `play` leaves."""
-    play: Play
+    concept: str
+    message: Message
+    pair: Pair
+    points: tuple[int, ...] = ()
+    """What it is about."""
+    board: Position | None = None
+    """The result on which those are to be seen, if not the first play's."""
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why the better of two plays is better."""
+    """Why the best play beats a worse one."""
 
-    reasons: tuple[Reason, ...] = ()
-    """Empty if the concepts on balance favour the worse play."""
+    worse: Verdict
+    pair: Pair
+    principle: Principle | None
+    reasons: tuple[Reason, ...]
     merit: Reason | None = None
-    """What the worse play had going for it."""
+    """What tempted the player of the worse play."""
+    telling: tuple[Roll, ...] = ()
+    """Where there is no reason, the opponent's rolls after which the plays differ most."""
 
 
-def choose(differences: list[Difference]) -> tuple[list[Difference], Difference | None]:
-    """The reasons for the first play, and the second play's merit."""
-    if sum(difference.weight for difference in differences) <= 0:
-        return [], None
-    balance = Counter[Theme]()
-    for difference in differences:
-        balance[difference.concept.theme] += round(difference.weight * 1e6)
-    # "Safer" would mislead if the play is on the whole less safe; but points really are traded.
-    leaders: dict[tuple[Theme, bool], Difference] = {}
-    for difference in differences:
-        theme, is_for = difference.concept.theme, difference.weight > 0
-        if theme is Theme.POINTS or (balance[theme] > 0) == is_for:
-            leaders.setdefault((theme, is_for), difference)
-    first, *rest = [difference for difference in leaders.values() if difference.weight > 0]
-    against = [difference for difference in leaders.values() if difference.weight < 0]
-
-    def weighty(candidates: list[Difference], share: float) -> list[Difference]:
-        floor = max(share * first.weight, _LEAST_WEIGHT)
-        return [each for each in candidates if abs(each.weight) >= floor and _is_notable(each)][:1]
-
-    return [first, *weighty(rest, _SECOND_REASON)], next(iter(weighty(against, _MERIT)), None)
+def explain(worse: Verdict, evaluator: Evaluator) -> Explanation:
+    """The most specific principle that fits the engine's account; else what happens next."""
+    pair, account = _pair_of(worse), Account(worse, evaluator)
+    principle, reason = next(_fitting(pair, account), (None, None))
+    if score := what_the_score_changes(worse):
+        reasons = filter(None, (Reason("score", score, pair), reason))
+        return Explanation(worse, pair, principles()[SCORE], tuple(reasons))
+    reason = reason or _next_roll(pair, account.main_group) or _plain_fact(pair)
+    if reason is None:
+        telling = account.telling[:_TELLING_ROLLS] if worse.position.has_contact else []
+        return Explanation(worse, pair, None, (), telling=tuple(telling))
+    return replace(Explanation(worse, pair, principle, (reason,)), merit=_merit(pair, principle))
 
 
-def _is_notable(difference: Difference) -> bool:
-    """A roll or two either way is not worth a second sentence, unless the rolls are shots."""
-    counts_rolls = difference.concept.name in _ROLL_COUNTS
-    return not counts_rolls or abs(difference.first.value - difference.second.value) >= 4
+def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
+    """That of `explain`, with no more work than it takes to choose it."""
+    if what_the_score_changes(worse):
+        return principles()[SCORE]
+    return next(_fitting(_pair_of(worse), Account(worse, evaluator)), (None, None))[0]
 
 
-def explain(
-    position: Position, better: Play, worse: Play, voice: Voice = TO_THE_MOVER
-) -> Explanation:
-    """Up to two reasons for the better play, and the worse play's merit if it has one."""
-    facts = {play: Facts(position, play.result) for play in (better, worse)}
-    names = {
-        better: voice.better or format_play(better.steps),
-        worse: voice.worse or format_play(worse.steps),
-    }
-    chosen, against = choose(weigh(facts[better], facts[worse]))
-
-    def reason(difference: Difference, aside: str = "") -> Reason:
-        winner, loser, a, b = better, worse, difference.first, difference.second
-        if difference.weight < 0:
-            winner, loser, a, b = loser, winner, b, a
-        told = {each.concept.theme for each in chosen if winner is better}
-        contrast = Contrast(a, b, facts[winner], facts[loser], names[loser], voice, frozenset(told))
-        predicate = PHRASES[difference.concept.name](contrast)
-        if difference is chosen[0]:
-            subject = capitalised(voice.better) or names[better]
-            sentence = f"{subject} {with_hit_in_passing(contrast, predicate)}."
-        elif difference is against:
-            sentence = f"True, {names[worse]} {predicate.text}."
-        else:
-            sentence = f"It {predicate.text_with_also}."
-        text = f"{sentence} {aside}" if aside else sentence
-        shown = loser if predicate.is_about_other else winner
-        return Reason(difference.concept, text, tuple(predicate.points), shown)
-
-    if not chosen:
-        return Explanation()
-    aside = why_it_matters(chosen[0].concept.theme, worse.result, voice)
-    reasons = (reason(chosen[0], aside), *map(reason, chosen[1:]))
-    if len({(each.points, each.play) for each in reasons}) < len(reasons):
-        # Both are about one spot, so the first is worded afresh to stand alone.
-        chosen.pop()
-        reasons = (reason(chosen[0], aside),)
-    merit = None
-    if against:
-        aside = why_it_matters_less(against.concept.theme, position, voice)
-        merit = reason(against, aside)
-    return Explanation(reasons, None if merit and _undercuts(merit, reasons) else merit)
+def _pair_of(worse: Verdict) -> Pair:
+    return Pair(worse.position, worse.best.result, worse.play.result)
 
 
-def _undercuts(merit: Reason, reasons: tuple[Reason, ...]) -> bool:
-    """Checkers that a reason praises for making a point are not also to be called buried."""
-    made = {
-        point for each in reasons if each.concept.theme is Theme.POINTS for point in each.points
-    }
-    return merit.concept.theme is Theme.SHAPE and made.issuperset(merit.points)
+def _fitting(pair: Pair, account: Account) -> Iterator[tuple[Principle, Reason]]:
+    """The principles that speak for the better play, the most fitting first."""
+    ranked = sorted(principles().values(), key=lambda principle: -principle.rank(pair))
+    for principle in ranked:
+        case = principle.case_for(pair)
+        if case and all(map(account.fits, principle.sources)):
+            concept = max(principle.concepts, key=lambda name: pair.weights.get(name, 0))
+            yield principle, _reason(concept, case, pair)
+
+
+def _next_roll(pair: Pair, group: Group | None) -> Reason | None:
+    if group is None:
+        return None
+    concept = max(_CONCEPTS_OF[group.outcome], key=lambda name: pair.weights.get(name, 0))
+    if pair.weights.get(concept, 0) <= 0:
+        return None
+    counts = {"many": group.after_worse, "few": group.after_better}
+    return Reason(concept, Message(f"next_roll.{group.outcome}", counts), pair, board=pair.worse)
+
+
+def _plain_fact(pair: Pair) -> Reason | None:
+    """The heaviest concept that has a sentence of its own, if the concepts favour the play."""
+    true = [fact for fact in plain_facts("plain") if fact.case.holds(pair)]
+    fact = max(true, key=lambda each: pair.weights.get(each.concept, 0), default=None)
+    if fact is None or sum(pair.weights.values()) <= 0 or pair.weights.get(fact.concept, 0) <= 0:
+        return None
+    return _reason(fact.concept, fact.case, pair)
+
+
+def _merit(pair: Pair, principle: Principle | None) -> Reason | None:
+    """What anyone would see in the worse play, unless the principle's sentence has granted it."""
+    swapped = pair.swapped()
+    for fact in plain_facts("tempted"):
+        if swapped.weights.get(fact.concept, 0) >= _LEAST_MERIT and fact.case.holds(swapped):
+            is_granted = principle and fact.concept in principle.grants
+            return None if is_granted else _reason(fact.concept, fact.case, swapped)
+    return None
+
+
+def _reason(concept: str, case: Case, pair: Pair) -> Reason:
+    scope, name = case.marks
+    board = pair.worse if scope in ("worse", "instead") else None
+    return Reason(concept, Message(case.key), pair, pair.count(scope, name).points, board)

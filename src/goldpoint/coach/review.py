@@ -3,14 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property
 
 from goldpoint.coach.analysis import Verdict, analyse
-from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.cube import CubeVerdict, gain_from_doubling
 from goldpoint.coach.grades import Grade
-from goldpoint.coach.reasons import explain
+from goldpoint.coach.ideas import OTHER, idea_of
 from goldpoint.engine.protocol import GLANCE, Evaluator
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
@@ -22,37 +19,14 @@ _HOPELESS = -0.9
 """These three are eXtreme Gammon's limits for what counts as a decision with the cube."""
 
 
-class Idea(StrEnum):
-    """Each has the name of the lesson that teaches it."""
-
-    POINTS = "points"
-    SHOTS = "shots"
-    HITS = "hits"
-    BACK_CHECKERS = "back-checkers"
-    RACE = "race"
-    CUBE = "the-cube"
-    OTHER = "other"
-
-    @classmethod
-    def of(cls, theme: Theme) -> "Idea":
-        return next(idea for idea, themes in _THEMES.items() if theme in themes)
-
-
-_THEMES = {
-    Idea.SHOTS: (Theme.SAFETY, Theme.CLEARING),
-    Idea.HITS: (Theme.HITTING, Theme.THREATS),
-    Idea.POINTS: (Theme.POINTS, Theme.BLOCKING, Theme.BUILDING, Theme.SHAPE),
-    Idea.BACK_CHECKERS: (Theme.ANCHOR, Theme.ESCAPE),
-    Idea.RACE: (Theme.CONTACT, Theme.SPEED, Theme.WASTE),
-}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Decision:
     seq: int
     side: Side
     verdict: Verdict | CubeVerdict
     had_help: bool
+    idea: str = OTHER
+    """The principle that it breaks, once `with_ideas` has looked for one."""
 
     @property
     def loss(self) -> float:
@@ -61,15 +35,6 @@ class Decision:
     @property
     def is_mistake(self) -> bool:
         return self.loss >= Grade.MISTAKE.floor
-
-    @cached_property
-    def idea(self) -> Idea:
-        """That of the coach's first reason against it."""
-        verdict = self.verdict
-        if isinstance(verdict, CubeVerdict):
-            return Idea.CUBE
-        reasons = explain(verdict.position, verdict.best, verdict.play).reasons
-        return Idea.of(reasons[0].concept.theme) if reasons else Idea.OTHER
 
 
 def decisions(
@@ -162,7 +127,20 @@ class GameReview:
     tallies: dict[Side, Tally]
 
 
-def sum_up(record: Record, found: list[Decision], lucks: Mapping[int, float]) -> GameReview:
+def with_ideas(found: Iterable[Decision], evaluator: Evaluator) -> list[Decision]:
+    """With each error's principle named."""
+    return [
+        replace(each, idea=idea_of(each.verdict, evaluator))
+        if each.verdict.grade.is_error
+        else each
+        for each in found
+    ]
+
+
+def sum_up(
+    record: Record, graded: list[Decision], lucks: Mapping[int, float], evaluator: Evaluator
+) -> GameReview:
+    found = with_ideas(graded, evaluator)
     tallies = {
         side: Tally.of(
             (decision for decision in found if decision.side is side),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict, cube_task
-from goldpoint.coach.review import Decision, GameReview, decisions, judge_turn, luck, sum_up
+from goldpoint.coach.review import GameReview, decisions, judge_turn, luck, sum_up
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.game import Phase
@@ -66,7 +66,7 @@ class ReviewWork:
     ) -> Future[GameReview]:
         """The review, once the findings are all in, from every verdict that the game has."""
         found = decisions(self._record, plays, cubes, hinted)
-        task = partial(_sum_up, self._record, found, _merged(self._lucks))
+        task = partial(sum_up, self._record, found, _merged(self._lucks))
         return self._engine.submit(task, self._priority)
 
     def whole(self) -> Future[GameReview]:
@@ -113,10 +113,3 @@ def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeV
 
 def _lucks(rolls: Sequence[tuple[Turn, bool]], evaluator: Evaluator) -> dict[int, float]:
     return {turn.seq: luck(turn, is_opening, evaluator) for turn, is_opening in rolls}
-
-
-def _sum_up(
-    record: Record, found: list[Decision], lucks: dict[int, float], evaluator: Evaluator
-) -> GameReview:
-    """`sum_up` as a task. It asks nothing, but finding each error's idea is slow."""
-    return sum_up(record, found, lucks)

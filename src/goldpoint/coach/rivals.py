@@ -5,6 +5,8 @@ from goldpoint.coach.grades import Grade
 from goldpoint.coach.shots import danger
 from goldpoint.rules.position import BAR, OFF, Position
 
+_FAR_AHEAD = 0.12
+
 
 def obvious(analysis: Analysis) -> Verdict | None:
     """What habit would choose of the sensible plays, if that is a mistake."""
@@ -17,6 +19,13 @@ def rival(analysis: Analysis) -> Verdict | None:
     """The obvious play if it is wrong, or else the nearest that is an error."""
     errors = (verdict for verdict in analysis.ranking() if verdict.grade.is_error)
     return obvious(analysis) or next(errors, None)
+
+
+def close_rival(analysis: Analysis) -> Verdict | None:
+    """The same, unless the best play is plain to see: habit's choice, and far ahead of the rest."""
+    found = rival(analysis)
+    is_plain = found and found.loss >= _FAR_AHEAD and not obvious(analysis)
+    return None if is_plain else found
 
 
 def _appeal(result: Position) -> tuple[int, ...]:

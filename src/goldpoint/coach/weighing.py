@@ -35,21 +35,21 @@ def weigh(first: Facts, second: Facts) -> list[Difference]:
     model = _model()
     one, other = context(first.after), context(second.after)
     inputs = [1.0, *((one[name] + other[name]) / 2 for name in model["context"])]
-    inputs += [max(_dot(row, inputs), 0.0) for row in model["situations"]]
+    situations = [1.0, *(max(_dot(row, inputs), 0.0) for row in model["situations"])]
     differences = []
     for name, concept in CONCEPTS.items():
         if concept.applies(first.before):
             counts = concept.count(first), concept.count(second)
             if gain := concept.sign * (counts[0].value - counts[1].value):
                 fitted = model["concepts"][name]
-                price = fitted["unit"] * _softplus(_dot(fitted["price"], inputs))
+                price = fitted["unit"] * _softplus(_dot(fitted["price"], situations))
                 size = max(round(abs(gain) * price, _DIGITS), 10**-_DIGITS)
                 differences.append(Difference(concept, *counts, math.copysign(size, gain)))
     return sorted(differences, key=lambda difference: -abs(difference.weight))
 
 
 def _dot(row: Sequence[float], values: Sequence[float]) -> float:
-    return math.fsum(map(mul, row, values))
+    return float(sum(map(mul, row, values)))
 
 
 def _softplus(value: float) -> float:
@@ -58,5 +58,5 @@ def _softplus(value: float) -> float:
 
 @cache
 def _model() -> Any:
-    """Written by `tools/fit_coach.py`."""
+    """Written by `tools/coach/fit.py`."""
     return json.loads(files(__package__).joinpath(WEIGHTS_FILE).read_text("utf-8"))

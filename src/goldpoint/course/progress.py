@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from goldpoint.coach.concepts.facts import Theme
-from goldpoint.coach.review import Idea
 from goldpoint.course.drills import DRILLS, Attempt, Drill, Rounds
 from goldpoint.course.lesson_files import Lesson, Part, lessons
 
@@ -18,10 +16,6 @@ def units() -> dict[str, Unit]:
     """In the order that they are suggested: the cube is the step after all the rest."""
     basics = {name: each for name, each in lessons().items() if each.part is not Part.CUBE}
     return {**basics, **DRILLS, **lessons()}
-
-
-def lesson_on(theme: Theme) -> Lesson:
-    return lessons()[Idea.of(theme)]
 
 
 @dataclass(frozen=True, slots=True)

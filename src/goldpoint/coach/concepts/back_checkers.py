@@ -1,5 +1,7 @@
 """Anchors, and getting the back checkers out."""
 
+from itertools import pairwise
+
 from goldpoint.coach.concepts.facts import (
     FAR_HOME,
     Count,
@@ -51,3 +53,34 @@ def trapped(facts: Facts) -> Count:
 @more(Theme.ESCAPE)
 def split(facts: Facts) -> Count:
     return how_many(facts.occupied(range(18, BAR)))
+
+
+@fewer(Theme.ANCHOR)
+def back_blots(facts: Facts) -> Count:
+    return how_many(point for point in range(18, BAR) if facts.own[point] == 1)
+
+
+@fewer(Theme.ESCAPE)
+def last_checker(facts: Facts) -> Count:
+    return Count(facts.last, (facts.last,))
+
+
+@more(Theme.ESCAPE)
+def at_the_edge(facts: Facts) -> Count:
+    """Whether a checker stands right behind a wall of three points or more."""
+    wall = facts.their_wall
+    return how_many(facts.occupied([max(wall) + 1] if len(wall) >= 3 and max(wall) < 24 else []))
+
+
+@fewer(Theme.ESCAPE)
+def widest_gap(facts: Facts) -> Count:
+    """The most pips between one of the mover's checkers and the next."""
+    pairs = pairwise(facts.occupied(range(1, BAR + 1)))
+    front, back = max(pairs, key=lambda pair: (pair[1] - pair[0], pair), default=(0, 0))
+    return Count(back - front, (back,) if back else ())
+
+
+@more(Theme.CONTACT)
+def rear_guard(facts: Facts) -> Count:
+    """Checkers behind the mid-point that an opposing checker has yet to pass."""
+    return facts.checkers_from(max(facts.their_last + 1, 14))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from goldpoint.coach.prospects import point_making, spares
+from goldpoint.coach.prospects import longest_wall, point_making, spares
 from goldpoint.coach.shots import Danger, danger, ways
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.plays import open_steps
@@ -44,6 +44,10 @@ class Facts:
     def hit_points(self) -> list[int]:
         before, after = self.before.other, self.after.other
         return [opposite(point) for point in POINTS if before[point] > after[point]]
+
+    @cached_property
+    def their_wall(self) -> list[int]:
+        return [opposite(point) for point in longest_wall(self.after.flipped())]
 
     @cached_property
     def danger(self) -> Danger:

@@ -10,7 +10,9 @@ from goldpoint.coach.concepts.facts import (
     more,
     throws,
 )
-from goldpoint.rules.position import HOME
+from goldpoint.rules.dice import FACES
+from goldpoint.rules.plays import open_steps
+from goldpoint.rules.position import BAR, HOME, opposite
 
 
 @more(Theme.HITTING)
@@ -53,3 +55,25 @@ def their_point_rolls(facts: Facts) -> Count:
 def attackers(facts: Facts) -> Count:
     """Checkers near enough to join an attack in the home board."""
     return checkers_on((point, facts.own[point]) for point in range(1, 12))
+
+
+@fewer(Theme.THREATS)
+def their_anchor_dice(facts: Facts) -> Count:
+    """The faces of one die that bring a second opposing checker to the mover's 1 to 7 points."""
+    theirs = facts.after.flipped()
+    steps = [
+        step
+        for die in FACES
+        for step in open_steps(theirs, die)
+        if step.target >= 18 and theirs.own[step.target] == 1
+        if step.origin == BAR or theirs.own[step.origin] != 2
+    ]
+    return Count(
+        len({step.die for step in steps}), tuple({opposite(step.target) for step in steps})
+    )
+
+
+@fewer(Theme.HITTING)
+def loose_hits(facts: Facts) -> Count:
+    """Hits at home that leave a blot there."""
+    return how_many(point for point in facts.hit_points if point in HOME and facts.own[point] == 1)

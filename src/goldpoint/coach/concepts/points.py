@@ -14,12 +14,14 @@ from goldpoint.coach.concepts.facts import (
 from goldpoint.coach.prospects import blocked_rolls, longest_wall
 from goldpoint.rules.position import BAR, HOME, POINTS, Position, all_home, opposite
 
+three_point = holding("three_point", Theme.POINTS, [3])
 four_point = holding("four_point", Theme.POINTS, [4])
 five_point = holding("five_point", Theme.POINTS, [5])
 six_point = holding("six_point", Theme.POINTS, [6])
 bar_point = holding("bar_point", Theme.POINTS, [7])
 eight_point = holding("eight_point", Theme.POINTS, [8])
 outer_points = holding("outer_points", Theme.POINTS, range(9, 13))
+far_points = holding("far_points", Theme.POINTS, range(14, 18))
 mid_point = holding("mid_point", Theme.POINTS, [13])
 home_points = holding("home_points", Theme.POINTS, HOME)
 
@@ -86,3 +88,34 @@ def dead(facts: Facts) -> Count:
 @fewer(Theme.SHAPE)
 def deep_blots(facts: Facts) -> Count:
     return how_many(point for point in (1, 2, 3) if facts.own[point] == 1)
+
+
+@fewer(Theme.SHAPE)
+def out_of_play(facts: Facts) -> Count:
+    """Checkers that every opposing checker has passed, on the 1 to 3 points."""
+    return checkers_on((point, facts.own[point]) for point in (1, 2, 3) if point < facts.their_last)
+
+
+@more(Theme.BUILDING)
+def started(facts: Facts) -> Count:
+    """The good points, 3 to 7, that have a checker or more."""
+    return how_many(facts.occupied(range(3, 8)))
+
+
+@more(Theme.BUILDING)
+def free_spares(facts: Facts) -> Count:
+    """Spare checkers from the 6 point to the mid-point, which can play the next roll."""
+    return checkers_on((point, facts.spares[point]) for point in range(6, 14))
+
+
+@more(Theme.BUILDING)
+def timing(facts: Facts) -> Count:
+    """The pips that checkers outside both homes can move before they are all on the 6 point."""
+    outside = facts.occupied(range(7, 19))
+    return Count(sum((point - 6) * facts.own[point] for point in outside), tuple(outside))
+
+
+@more(Theme.THREATS)
+def outfield(facts: Facts) -> Count:
+    """The points from 9 to 17 that have a checker."""
+    return how_many(facts.occupied(range(9, 18)))

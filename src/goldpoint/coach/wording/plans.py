@@ -1,29 +1,37 @@
-"""A plan in one line, and the section of the Learn page that it belongs to."""
+"""The Plan line: the kind of game, and what is at stake in it.
 
-from goldpoint.coach.plan import Aim, Plan
+It names no play and takes no side in a choice, so it cannot argue against the best one.
+"""
+
+from typing import NamedTuple
+
+from goldpoint.coach.kinds import Kind, has_leading_role, kind_of
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.words.phrases import spelled
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Position
+from goldpoint.words.catalogue import say
 
-_LINES = {
-    Aim.BEAR_OFF: ("race", "Race", "Take off as many checkers as you can."),
-    Aim.RACE: ("race", "Race", "Nobody can be hit now, so hurry home."),
-    Aim.BREAK_AWAY: ("race", "Race", "You are {count} pips ahead, so get past {opponent} safely."),
-    Aim.ATTACK: (
-        "hits",
-        "Attack",
-        "Your home is the stronger, with {count} checkers on 11 or lower.",
-    ),
-    Aim.PRIME: ("points", "Prime", "Keep {opponent} behind your wall of {spelled} points."),
-    Aim.HOLD: (
-        "back-checkers",
-        "Hold your anchor",
-        "You are {count} pips behind, so wait on {point} for a hit.",
-    ),
-}
+_TOO_EARLY = (Kind.OPENING, Kind.MIDDLE_GAME)
 
 
-def plan_line(plan: Plan, voice: Voice) -> tuple[str, str, str]:
-    """The Learn page's section, the plan's name, and its sentence, said to the mover."""
-    section, name, line = _LINES[plan.aim]
-    numbers = {"count": plan.count, "spelled": spelled(plan.count), "point": plan.point}
-    return section, name, line.format(opponent=voice.opponent, **numbers)
+class PlanLine(NamedTuple):
+    kind: Kind
+    name: str
+    text: str
+
+
+def kind_name(kind: Kind) -> str:
+    return say(Message(f"kind.{kind}.name"))
+
+
+def kind_meaning(kind: Kind) -> str:
+    return say(Message(f"kind.{kind}.meaning"))
+
+
+def plan_line(position: Position, voice: Voice) -> PlanLine | None:
+    """Said to the mover. None until the game has taken a shape."""
+    kind = kind_of(position)
+    if kind in _TOO_EARLY:
+        return None
+    role = "leading" if has_leading_role(position, kind) else "facing"
+    return PlanLine(kind, kind_name(kind), say(Message(f"kind.{kind}.{role}"), voice.names))

@@ -1,6 +1,6 @@
 """How the two sides and the two plays are named. No verb has to agree with a side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from goldpoint.words.phrases import capitalised
 
@@ -37,6 +37,9 @@ class Voice:
         """What fills the gaps that any of the coach's sentences may have, like `{Their}`."""
         names = {name: getattr(self, name) for name in _NAMES}
         return names | {name.title(): capitalised(text) for name, text in names.items()}
+
+    def with_plays_swapped(self) -> "Voice":
+        return replace(self, better=self.worse, worse=self.better)
 
 
 def _possessive(name: str) -> str:

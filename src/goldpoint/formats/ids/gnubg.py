@@ -60,6 +60,11 @@ def parse_position_id(text: str) -> Position:
     return position
 
 
+def format_id(game: Game) -> str:
+    """The ID with its cube and score; a bare Position ID without them, as a Match ID has a cube."""
+    return format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
+
+
 def format_gnubg_id(game: Game) -> str:
     """`PositionID:MatchID` for a game in progress."""
     stakes, cube = game.stakes, game.stakes.cube or Cube()

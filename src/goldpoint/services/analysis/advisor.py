@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse
-from goldpoint.coach.commentary import Comment, comment
+from goldpoint.coach.commentary import Comment, comment, diagnose
 from goldpoint.coach.cube import cube_task, screen_cube, search_cube
 from goldpoint.coach.replies import Replies, replies
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
@@ -74,9 +74,12 @@ class Advisor:
         """One play beside the advised one."""
         return self.analysis(position, roll, stakes).judge(play, RemoteEvaluator(self._once))
 
-    def comment(self, worse: Verdict, voice: Voice = TO_THE_MOVER) -> Comment:
+    def comment(
+        self, worse: Verdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True
+    ) -> Comment:
         """Why the advised play is better than the one judged."""
-        return comment(worse, RemoteEvaluator(self.engine.submit), voice)
+        task = partial(diagnose, worse, has_what_if=has_what_if)
+        return comment(self._once(task).result(), voice)
 
     def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""

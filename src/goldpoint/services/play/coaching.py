@@ -8,7 +8,7 @@ from goldpoint.coach.analysis import Analysis, Verdict
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.replies import Replies
-from goldpoint.coach.rivals import obvious, rival
+from goldpoint.coach.rivals import close_rival, obvious, rival
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
@@ -58,6 +58,11 @@ class PlayAdvice(NamedTuple):
     @property
     def viewed(self) -> ViewedGame:
         return self.examined.viewed
+
+    @property
+    def was_hard_to_find(self) -> bool:
+        """Whether habit would have chosen a mistake."""
+        return obvious(self.examined.analysis) is not None
 
 
 class CubeAdvice(NamedTuple):
@@ -113,10 +118,11 @@ class Coaching:
         examined = self._examined(viewed, seq)
         paused = examined.viewed.paused_turn
         occasion = Occasion.NUDGE if paused and paused.seq == seq else Occasion.VERDICT
-        # A good play gets reasons only if it was hard to find, and found alone.
+        # A best play gets its principle only if it was not plain to see, and was found alone.
         had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
-        foil = None if had_help else obvious(examined.analysis)
-        return PlayAdvice(occasion, examined, self._comment(examined, foil))
+        said = self._comment(examined, None if had_help else close_rival(examined.analysis))
+        is_worth_saying = said and (said.principle or examined.verdict.grade.is_error)
+        return PlayAdvice(occasion, examined, said if is_worth_saying else None)
 
     def with_verdict(self, viewed: ViewedGame, turn: Turn) -> ViewedGame:
         """The game with a verdict on `turn`, made and stored now if it has none."""
@@ -151,7 +157,8 @@ class Coaching:
         if verdict.grade.is_error:
             return self.advisor.comment(verdict, replace(voice, worse=examined.name))
         if foil and verdict.play == verdict.best and not verdict.book:
-            return self.advisor.comment(foil, replace(voice, better="this play", worse="that one"))
+            named = replace(voice, better=examined.name or "this play")
+            return self.advisor.comment(foil, named, has_what_if=False)
         return None
 
     def _cube_advice(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:

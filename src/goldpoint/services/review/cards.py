@@ -7,7 +7,7 @@ from fsrs import Card
 
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision
-from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.store.cards import StoredCard
 
@@ -23,7 +23,7 @@ def problem_of(decision: Decision) -> str:
     else:
         position, stakes, asked = verdict.position, verdict.stakes, str(verdict.roll)
     game = Game(position, phase=Phase.ROLL, stakes=stakes)
-    return f"{format_gnubg_id(game) if stakes.cube else format_position_id(position)} {asked}"
+    return f"{format_id(game)} {asked}"
 
 
 def new_card(decision: Decision, now: datetime) -> StoredCard:

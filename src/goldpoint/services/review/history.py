@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from goldpoint.coach.review import Idea, Tally, total
+from goldpoint.coach.ideas import OTHER, is_idea
+from goldpoint.coach.review import Tally, total
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.errors import NotFoundError
@@ -52,7 +53,7 @@ class Trend(NamedTuple):
     games: list[PastGame]
     """Those with a rating, the earliest first."""
     recent: Tally
-    weakest: Idea | None
+    weakest: str | None
 
 
 class Overview(NamedTuple):
@@ -83,7 +84,7 @@ class History:
             }
         listed = _past_games(learner, shown[:PAGE], damaged)
         trend = _trend(_past_games(learner, charted[::-1], damaged))
-        known = {idea: count for idea, count in counts.items() if idea in list(Idea)}
+        known = {idea: count for idea, count in counts.items() if is_idea(idea)}
         return Overview(listed, len(shown) > PAGE, trend, known, list(damaged.values()))
 
     def delete(self, learner: str, game_id: str) -> None:
@@ -100,7 +101,7 @@ def _trend(played: list[PastGame]) -> Trend:
     # An old match may have been imported since. Within a day, the order of play is the surer.
     rated.sort(key=lambda game: game.played_at.date())
     recent = total(game.tally for game in rated[-RECENT:] if game.tally)
-    taught = [Idea(idea) for idea in recent.by_idea if idea != Idea.OTHER]
+    taught = [idea for idea in recent.by_idea if idea != OTHER]
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 

@@ -15,7 +15,6 @@ from pydantic import (
     model_validator,
 )
 
-from goldpoint.coach.review import Idea
 from goldpoint.course.practice import practice
 from goldpoint.engine.protocol import Chances
 from goldpoint.opponents.levels import GENTLEST, STRONGEST
@@ -25,7 +24,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
-from goldpoint.services.review.summary import Summary
+from goldpoint.services.review.summary import Idea, Summary
 
 MOST_ACTIONS = 20_000
 """In a game. An imported one has a fifth of that at the very most."""

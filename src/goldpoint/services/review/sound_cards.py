@@ -7,7 +7,7 @@ from datetime import datetime
 from fsrs import Card
 from sqlalchemy import Connection
 
-from goldpoint.coach.review import Idea
+from goldpoint.coach.ideas import OTHER, is_idea
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
@@ -38,7 +38,7 @@ def sound_card(card: StoredCard) -> CardRow | None:
 
 def mend_card(connection: Connection, learner: str, card: StoredCard, now: datetime) -> None:
     """Start a damaged card afresh, or remove it if it is the question that is lost."""
-    idea = card.idea if card.idea in list(Idea) else Idea.OTHER
+    idea = card.idea if is_idea(card.idea) else OTHER
     fresh = card._replace(idea=idea, schedule=Card(card_id=0, due=now).to_dict(), due_at=now)
     if sound_card(fresh):
         store.save_card(connection, learner, fresh)

@@ -1,13 +1,32 @@
 """What is stored of a review, beside its verdicts."""
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, field_validator
+from typing import Annotated
 
-from goldpoint.coach.review import GameReview, Idea, Tally
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    FiniteFloat,
+    TypeAdapter,
+    field_validator,
+)
+
+from goldpoint.coach.ideas import is_idea
+from goldpoint.coach.review import GameReview, Tally
 from goldpoint.rules.game import Result
 from goldpoint.rules.position import Side
 
 LUCK = TypeAdapter(dict[int, FiniteFloat])
 """By the `seq` of each turn."""
+
+
+def _known(idea: str) -> str:
+    if not is_idea(idea):
+        raise ValueError(idea)
+    return idea
+
+
+Idea = Annotated[str, AfterValidator(_known)]
 
 
 class Ending(BaseModel):
@@ -44,5 +63,5 @@ class Summary(BaseModel):
     @classmethod
     def _has_known_ideas(cls, tally: Tally) -> Tally:
         for idea in tally.by_idea:
-            Idea(idea)
+            _known(idea)
         return tally

@@ -1,8 +1,11 @@
 """The analysis board: a position as its form holds it, and the advice on it."""
 
+from urllib.parse import urlencode
+
+from goldpoint.coach.commentary import Comment
 from goldpoint.coach.wording.cube import choice_name, cube_reasons
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
+from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase, game_over
@@ -71,11 +74,18 @@ def study_view(found: PositionStudy) -> wire.Study:
             )
     elif advised := found.cube:
         cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, VOICE)
-    # A Match ID always has a cube, so without one the dice go beside the Position ID.
-    identifier = format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
     return wire.Study(
-        position=identifier,
+        position=format_id(game),
         xgid=format_xgid(game),
-        html=render("analysis/advice.html", ranking=ranking, cube=cube, note=note),
+        html=render(
+            "analysis/advice.html", ranking=ranking, cube=cube, note=note, twin_address=_address
+        ),
         pictures=pictures,
     )
+
+
+def _address(said: Comment) -> str:
+    """That of a comment's twin board, here."""
+    assert said.what_if
+    query = {"position": format_id(said.what_if.twin.game), "roll": str(said.worse.roll)}
+    return f"/analysis?{urlencode(query)}"

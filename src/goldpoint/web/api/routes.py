@@ -1,11 +1,13 @@
 """The public, stateless API."""
 
-from goldpoint.coach import reasons, shots
+from goldpoint.coach import shots
+from goldpoint.coach.commentary import Comment, WordedReason, WordedWhatIf
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
 from goldpoint.coach.grades import LOSS_DIGITS
+from goldpoint.coach.kinds import kind_of
 from goldpoint.coach.weighing import weigh
-from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.formats.ids.gnubg import format_id, format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.services.analysis.positions import (
@@ -25,9 +27,11 @@ from goldpoint.web.api.wire import (
     LegalPlay,
     PlaysReply,
     PositionRequest,
+    Principle,
     RankedPlay,
     Reason,
     TurnRequest,
+    WhatIf,
 )
 from goldpoint.web.http.dependencies import UseCases
 from goldpoint.web.http.routing import new_router
@@ -66,17 +70,14 @@ def hint(request: TurnRequest, services: UseCases) -> HintReply:
 def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
     """Grade one play against the advised one."""
     verdict, said = services.studies.judge(request.position, request.roll, request.play)
-    explanation = said.explanation if said else reasons.Explanation()
-    by_score = [Reason(concept="score", text=said.score)] if said and said.score else []
-    return JudgeReply(
+    reply = JudgeReply(
         result=format_position_id(verdict.play.result),
         best=_described(verdict.best),
         loss=verdict.loss,
         grade=verdict.grade,
-        reasons=[*by_score, *map(_reason, explanation.reasons)][:2],
-        merit=_reason(explanation.merit) if explanation.merit else None,
-        evidence=said.evidence if said else None,
+        kind=kind_of(verdict.position),
     )
+    return reply.model_copy(update=_explained(said)) if said else reply
 
 
 @router.post("/compare")
@@ -109,8 +110,30 @@ def cube(request: PositionRequest, services: UseCases) -> CubeReply:
     )
 
 
-def _reason(reason: reasons.Reason) -> Reason:
-    return Reason(concept=reason.concept.name, text=reason.text)
+def _explained(said: Comment) -> dict[str, object]:
+    """The fields of `JudgeReply` that only an error has."""
+    principle = said.principle
+    return {
+        "reasons": list(map(_reason, said.reasons)),
+        "merit": said.merit and _reason(said.merit),
+        "evidence": said.evidence,
+        "principle": principle and Principle(id=principle.id, maxim=principle.maxim),
+        "what_if": said.what_if and _what_if(said.what_if),
+    }
+
+
+def _reason(reason: WordedReason) -> Reason:
+    return Reason(concept=reason.concept, text=reason.text)
+
+
+def _what_if(supposed: WordedWhatIf) -> WhatIf:
+    twin = supposed.twin
+    return WhatIf(
+        text=supposed.text,
+        position=format_id(twin.game),
+        best=format_position_id(twin.best.result),
+        played=format_position_id(twin.played.result),
+    )
 
 
 def _described(play: Play) -> LegalPlay:

@@ -4,6 +4,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from goldpoint.coach.cube import ProperAction
 from goldpoint.coach.grades import Grade
+from goldpoint.coach.kinds import Kind
 
 
 class PositionRequest(BaseModel):
@@ -48,6 +49,18 @@ class Reason(BaseModel):
     text: str = Field(description="The coach's sentence.")
 
 
+class Principle(BaseModel):
+    id: str = Field(description="Its name; /learn/ID is its page.")
+    maxim: str = Field(description="The rule, in one line.")
+
+
+class WhatIf(BaseModel):
+    text: str = Field(description="What is changed, and what follows.")
+    position: str = Field(description="The twin board's ID, with its cube and score if any.")
+    best: str = Field(description="The Position ID after the advised play on it.")
+    played: str = Field(description="The Position ID after the judged play on it.")
+
+
 class PlaysReply(BaseModel):
     plays: list[LegalPlay] = Field(description="One per distinct result; empty if no move.")
 
@@ -63,17 +76,31 @@ class HintReply(BaseModel):
 
 
 class JudgeReply(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     result: str = Field(description="The Position ID after the play, the mover still on roll.")
     best: LegalPlay = Field(description="The advised play.")
     loss: float = Field(description="The equity given up: 0 or more.")
     grade: Grade = Field(description="best, good, inaccuracy, mistake or blunder.")
+    kind: Kind = Field(description="The kind of game, before the play.")
     reasons: list[Reason] = Field(
+        default=[],
         description="Why the advised play is better, for an inaccuracy or worse: one or two, "
-        "or none if no concept accounts for it."
+        "or none if nothing accounts for it.",
     )
-    merit: Reason | None = Field(description="What the judged play had going for it, or null.")
+    merit: Reason | None = Field(
+        default=None, description="What tempted in the judged play, or null."
+    )
     evidence: str | None = Field(
-        description="The engine's figures in words when an error has no reasons; else null."
+        default=None,
+        description="The engine's figures in words when an error has no reasons; else null.",
+    )
+    principle: Principle | None = Field(
+        default=None, description="The one that an error breaks, or null."
+    )
+    what_if: WhatIf | None = Field(
+        default=None,
+        description="A twin board on which the error would cost half or less, or null.",
     )
 
 

@@ -1,9 +1,12 @@
 """Positions and plays as the board draws them."""
 
+from goldpoint.coach.commentary import Comment
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.web.board import wire
+from goldpoint.words.catalogue import say
 
 
 def board(position: Position, seen_by: Side) -> wire.Board:
@@ -22,6 +25,24 @@ def picture(
         steps=[wire.Step(**step._asdict()) for step in play.steps],
         caption=caption,
     )
+
+
+def twin_pictures(
+    said: Comment | None, mover: Side, viewer: Side, name: str
+) -> dict[str, wire.Picture]:
+    """A what-if's board, bare and with each play on it. `name` is the worse play's."""
+    if not (said and said.what_if):
+        return {}
+    twin = said.what_if.twin
+    shown = {
+        "twin": (Play((), twin.position), Message.of("twin.bare")),
+        "twin other": (twin.played, Message.of("twin.other", name=name)),
+        "twin best": (twin.best, Message.of("twin.best")),
+    }
+    return {
+        key: picture(twin.position, said.worse.roll, play, mover, viewer, say(caption))
+        for key, (play, caption) in shown.items()
+    }
 
 
 def could_roll(who: str, roll: Roll, play: Play) -> str:

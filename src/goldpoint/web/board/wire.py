@@ -116,6 +116,7 @@ class CoachCard(Wire):
     html: str
     spoken: str
     pictures: dict[str, Picture]
+    is_error: bool = False
     advised: str | None = None
     """The picture to draw as arrows on the board in play."""
     plays_out: str | None = None

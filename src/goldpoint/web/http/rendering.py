@@ -6,7 +6,6 @@ from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
-from goldpoint.course.progress import lesson_on
 from goldpoint.rules.notation import format_play
 from goldpoint.words.phrases import quantity
 
@@ -61,7 +60,7 @@ _environment.filters |= {
     "quantity": quantity,
     "terms": lambda text: [term for _, term in find_terms(text)],
 }
-_environment.globals |= {"glossary": glossary, "lesson_on": lesson_on}
+_environment.globals |= {"glossary": glossary}
 
 
 def render(template: str, /, **context: object) -> str:

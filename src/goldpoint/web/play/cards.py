@@ -1,11 +1,10 @@
 """The coach's card: a hint, a verdict, a nudge, or the answer to "why not this one?"."""
 
-from goldpoint.coach.wording.asides import nudge
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.play.cube import cube_card
@@ -22,10 +21,8 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
     """An error's cost and where to look, with nothing of the better play."""
     _, examined, said = advice
     assert said
-    reasons, voice = said.explanation.reasons, advice.viewed.viewer.voice(examined.side)
-    where = nudge(reasons[0].concept.theme if reasons else None, voice)
     verdict, name = examined.verdict, capitalised(examined.name)
-    html = render("play/nudge.html", verdict=verdict, name=name, cost=said.cost, nudge=where)
+    html = render("play/nudge.html", verdict=verdict, name=name, cost=said.cost, nudge=said.nudge)
     return CoachCard(
         kind="nudge",
         seq=examined.seq,
@@ -33,6 +30,7 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
         html=html,
         spoken=spoken(html),
         pictures={"other": _picture(examined, verdict.play, name)},
+        is_error=True,
     )
 
 
@@ -44,8 +42,10 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         pictures["other"] = _picture(examined, verdict.play, name or "Another play")
     elif said:
         pictures["other"] = _picture(examined, said.worse.play, "Another play")
+    numbering = examined.viewed.viewer.numbering(examined.side)
+    pictures |= twin_pictures(said, examined.side, numbering, name or "That play")
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
-    words = render("play/advice.html", book_note=_book_note(advice), **context)
+    words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
     controls = render("play/advice_controls.html", **context)
     return CoachCard(
         kind=occasion.value,
@@ -54,6 +54,7 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         html=words + controls,
         spoken=spoken(words),
         pictures=pictures,
+        is_error=verdict.grade.is_error,
         advised="best" if occasion is Occasion.HINT else None,
     )
 

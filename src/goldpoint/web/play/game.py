@@ -1,6 +1,5 @@
 """A game as its page shows it."""
 
-from goldpoint.coach.plan import plan
 from goldpoint.coach.wording.plans import plan_line
 from goldpoint.course.practice import practice
 from goldpoint.formats.ids.gnubg import format_position_id
@@ -76,10 +75,8 @@ def _seat(viewer: Viewer, side: Side) -> wire.SeatView:
 
 def _plan(viewed: ViewedGame) -> wire.Plan | None:
     now = viewed.game.record.game
-    if not now.roll or not (found := plan(now.position)):
-        return None
-    section, name, text = plan_line(found, viewed.viewer.voice(now.turn))
-    return wire.Plan(section=section, name=name, text=text)
+    line = now.roll and plan_line(now.position, viewed.viewer.voice(now.turn))
+    return wire.Plan(**line._asdict()) if line else None
 
 
 def _opening(record: Record) -> wire.Opening | None:

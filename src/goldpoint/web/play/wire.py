@@ -2,6 +2,7 @@
 
 from pydantic import RootModel
 
+from goldpoint.coach.kinds import Kind
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
@@ -51,7 +52,7 @@ class Outcome(Wire):
 
 
 class Plan(Wire):
-    section: str
+    kind: Kind
     name: str
     text: str
 

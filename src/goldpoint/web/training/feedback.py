@@ -12,7 +12,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.training.marking import TO_THE_LEARNER, Marking
-from goldpoint.web.board.pictures import could_roll, picture
+from goldpoint.web.board.pictures import could_roll, picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
@@ -29,6 +29,7 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
             pictures["best"] = drawn(exercise.answers[0], caption="This is the answer.")
         elif marking.verdict:
             pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
+    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, "Your play")
     if marking.punishment:
         pictures["reply"] = _reply(*marking.punishment)
     voice = Voice("Black", "you") if marking.cube and marking.cube.is_answer else TO_THE_LEARNER

@@ -20,6 +20,7 @@ export function cardView(root, context) {
   const showFirstPage = pager(root, body);
   /** @type {CoachCard | null} */
   let drawn = null;
+  let isTurnedOver = false;
 
   /** @param {HTMLElement} element @returns {ShownPlay} */
   function playOf({ dataset }) {
@@ -37,6 +38,7 @@ export function cardView(root, context) {
   body.addEventListener("click", (event) => {
     const shows = around(event, "[data-picture]");
     if (shows) dispatch({ type: "pin", play: isPinned(shows) ? null : playOf(shows) });
+    if (around(event, "[data-turns-over]")) turnOver();
   });
   // A reason is no button element, so that its text can be selected.
   body.addEventListener("keydown", (event) => {
@@ -46,11 +48,19 @@ export function cardView(root, context) {
     reason.click();
   });
 
-  /** @param {CoachCard | null} card */
-  function draw(card) {
+  /** The back of a card is its what-if, which shows the changed board at once. */
+  function turnOver() {
+    const back = isTurnedOver ? null : find("template", body).innerHTML;
+    draw(drawn, back);
+    dispatch({ type: "pin", play: back ? playOf(find("[data-picture]", body)) : null });
+  }
+
+  /** @param {CoachCard | null} card @param {string | null} [back] */
+  function draw(card, back = null) {
     const hadFocus = body.contains(document.activeElement);
     drawn = card;
-    body.innerHTML = card?.html ?? "";
+    isTurnedOver = back !== null;
+    body.innerHTML = back ?? card?.html ?? "";
     // The words come first: the thumbnail stays only if there is room to spare.
     root.classList.add("roomy");
     root.classList.toggle("roomy", root.scrollHeight <= root.clientHeight);

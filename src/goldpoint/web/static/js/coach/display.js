@@ -39,7 +39,7 @@ export const shownPlay = ({ pinned, hovered }) => hovered ?? pinned;
 export const cardPlay = ({ pictures }, key) => ({
   id: key,
   picture: pictures[key],
-  tone: key === "best" ? "advice" : "played",
+  tone: key.endsWith("best") ? "advice" : "played",
 });
 
 /** @param {ShownPlay} play @returns {ShownPlay} */

@@ -61,13 +61,12 @@ export function visibleCard(state) {
 }
 
 /**
- * A missed double matters more than a bare mark for the play that followed it.
+ * A missed double matters more than the verdict on a sound play after it.
  * @param {GameView} game @param {CoachCard | null} card @param {CoachCard} verdict
  */
 function outweighs(game, card, verdict) {
   if (card?.kind !== "verdict" || card.seq !== verdict.seq - 1) return false;
-  const isBareMark = !isAboutCube(game, verdict) && !verdict.pictures.other;
-  return isAboutCube(game, card) && isBareMark;
+  return isAboutCube(game, card) && !isAboutCube(game, verdict) && !verdict.is_error;
 }
 
 /** @param {GameView} game @param {CoachCard} card */

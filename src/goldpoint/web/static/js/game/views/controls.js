@@ -43,7 +43,8 @@ export function controlsView(root, { dispatch, current }) {
 
   const showPlan = onChange((/** @type {Plan | null} */ shown) => {
     plan.hidden = !shown;
-    Object.assign(find("a", plan), { href: `/learn#${shown?.section}`, textContent: shown?.name });
+    const href = `/learn/principles#${shown?.kind}`;
+    Object.assign(find("a", plan), { href, textContent: shown?.name });
     find("span", plan).textContent = shown?.text ?? "";
   });
   return (state) => {

@@ -1,0 +1,33 @@
+"""What mistakes are grouped by: the id of their principle."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.principles import principles
+from goldpoint.coach.reasons import principle_of
+from goldpoint.engine.protocol import Evaluator
+
+OTHER = "other"
+"""The idea of an error that no principle fits."""
+LESSON_IDEAS = ("points", "shots", "hits", "back-checkers", "race", "the-cube")
+"""What older data is grouped by, until it has been regrouped. Each is a lesson's name."""
+
+
+@cache
+def taught() -> Mapping[str, str]:
+    """Every principle's id, with the name of the lesson that leads to it."""
+    return {name: principle.lesson for name, principle in principles().items()}
+
+
+def is_idea(text: str) -> bool:
+    return text == OTHER or text in taught() or text in LESSON_IDEAS
+
+
+def idea_of(verdict: Verdict | CubeVerdict, evaluator: Evaluator) -> str:
+    """The principle that an error breaks."""
+    if isinstance(verdict, CubeVerdict):
+        return "the-cube"
+    principle = principle_of(verdict, evaluator)
+    return principle.id if principle else OTHER

@@ -1,0 +1,138 @@
+"""The principles that a teacher would give, as the TOML files beside this one list them."""
+
+import operator
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
+
+from goldpoint.coach.account import Ending, Outcome, Source
+from goldpoint.coach.kinds import Kind
+from goldpoint.coach.principles.pairs import Pair
+
+SCORE = "play-to-the-score"
+"""The one principle that is read from the engine's figures, and not from the boards."""
+
+_LESSONS = ("points", "shots", "hits", "back-checkers", "race", "matches")
+"""Each has a file of the principles that it leads to."""
+_LEAST_WEIGHT = 0.004
+_COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq}
+_SOURCES: Mapping[str, Source] = {each: each for each in (*Outcome, *Ending)}
+
+
+class Condition(NamedTuple):
+    scope: str
+    name: str
+    comparison: Callable[[float, float], bool]
+    limit: float
+
+    @classmethod
+    def parse(cls, text: str) -> "Condition":
+        """Read one like `gain.shots <= -3`."""
+        term, sign, limit = text.split()
+        scope, count = term.split(".")
+        return cls(scope, count, _COMPARISONS[sign], float(limit))
+
+    def holds(self, pair: Pair) -> bool:
+        return self.comparison(pair.count(self.scope, self.name).value, self.limit)
+
+
+class Case(NamedTuple):
+    """One way for a principle to apply."""
+
+    key: str
+    """Of its sentence."""
+    conditions: tuple[Condition, ...]
+    marks: tuple[str, str]
+    """The term whose points the sentence is about."""
+
+    def holds(self, pair: Pair) -> bool:
+        return all(condition.holds(pair) for condition in self.conditions)
+
+
+@dataclass(frozen=True, slots=True)
+class Principle:
+    id: str
+    lesson: str
+    kinds: frozenset[Kind]
+    cases: tuple[Case, ...]
+    concepts: tuple[str, ...]
+    """Those that it draws on."""
+    specificity: float
+    sources: tuple[Source, ...]
+    """Where the loss must come from."""
+    grants: tuple[str, ...]
+    """The worse play's merits that its sentences mention."""
+    edit: str
+    """Its what-if, one of `EDITS`."""
+
+    def case_for(self, pair: Pair) -> Case | None:
+        """How it speaks for the first play, if it does. The engine is not asked."""
+        if pair.kind not in self.kinds or self.weight(pair) < _LEAST_WEIGHT:
+            return None
+        return next((case for case in self.cases if case.holds(pair)), None)
+
+    def weight(self, pair: Pair) -> float:
+        """What its concepts count for the first play, on balance."""
+        return sum(pair.weights.get(name, 0) for name in self.concepts)
+
+    def rank(self, pair: Pair) -> float:
+        """Its claim among rivals that apply too."""
+        return self.specificity * self.weight(pair)
+
+
+class PlainFact(NamedTuple):
+    """What anyone can see in a play, with no principle behind it."""
+
+    concept: str
+    case: Case
+
+
+@cache
+def principles() -> dict[str, Principle]:
+    return {
+        name: _principle(name, lesson, table)
+        for lesson in _LESSONS
+        for name, table in _read(lesson).items()
+    }
+
+
+@cache
+def plain_facts(use: Literal["plain", "tempted"]) -> list[PlainFact]:
+    """Those that can stand in for a principle, or those that tempt, the most tempting first."""
+    tables = _read("facts")[use]
+    return [PlainFact(name, _case(f"{use}.{name}", table, [])) for name, table in tables.items()]
+
+
+def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
+    cases = table.get("cases", {}).items()
+    return Principle(
+        name,
+        lesson,
+        frozenset(map(Kind, _expanded("kinds", table["kinds"]))),
+        tuple(_case(f"principle.{name}.says.{key}", each, table["when"]) for key, each in cases),
+        _expanded("concepts", table["concepts"]),
+        table.get("specificity", 1),
+        tuple(_SOURCES[source] for source in table.get("sources", [])),
+        tuple(table.get("grants", [])),
+        table["edit"],
+    )
+
+
+def _expanded(sort: str, names: list[str]) -> tuple[str, ...]:
+    """With each group's name replaced by its members."""
+    groups = _read("groups")[sort]
+    return tuple(dict.fromkeys(each for name in names for each in groups.get(name, [name])))
+
+
+def _case(key: str, table: Mapping[str, Any], shared: list[str]) -> Case:
+    conditions = map(Condition.parse, [*shared, *table.get("when", [])])
+    scope, count = table["marks"].split(".")
+    return Case(key, tuple(conditions), (scope, count))
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))

@@ -1,0 +1,192 @@
+"""What a principle may count beside the concepts. These have no price, being neither good nor bad.
+
+All points are in the mover's numbering.
+"""
+
+from goldpoint.coach.concepts import CONCEPTS
+from goldpoint.coach.concepts.facts import FAR_HOME, Count, Counter, Facts, checkers_on, how_many
+from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, pips
+
+COUNTS: dict[str, Counter] = {name: concept.count for name, concept in CONCEPTS.items()}
+
+
+def _counted(count: Counter) -> Counter:
+    COUNTS[count.__name__] = count
+    return count
+
+
+def _theirs(facts: Facts, point: int) -> int:
+    return facts.after.other[opposite(point)]
+
+
+@_counted
+def lead(facts: Facts) -> Count:
+    return Count(facts.after.lead)
+
+
+@_counted
+def deficit(facts: Facts) -> Count:
+    return Count(-facts.after.lead)
+
+
+@_counted
+def own_pips(facts: Facts) -> Count:
+    return Count(pips(facts.own))
+
+
+@_counted
+def contact(facts: Facts) -> Count:
+    return Count(int(facts.after.has_contact))
+
+
+@_counted
+def off(facts: Facts) -> Count:
+    return Count(facts.own[OFF])
+
+
+@_counted
+def their_off(facts: Facts) -> Count:
+    return Count(facts.after.other[OFF])
+
+
+@_counted
+def held(facts: Facts) -> Count:
+    """The points made on the mover's side of the board."""
+    return how_many(facts.held(range(1, 13)))
+
+
+@_counted
+def key_points(facts: Facts) -> Count:
+    return how_many(facts.held(range(4, 8)))
+
+
+@_counted
+def low_points(facts: Facts) -> Count:
+    return how_many(facts.held((1, 2, 3)))
+
+
+@_counted
+def blocks(facts: Facts) -> Count:
+    """Points from 7 up that stand three to six pips in front of an opposing anchor."""
+    ahead = {anchor + gap for anchor in their_anchors(facts).points for gap in range(3, 7)}
+    return how_many(facts.held(sorted(ahead.difference(HOME))))
+
+
+@_counted
+def slots(facts: Facts) -> Count:
+    return how_many(point for point in range(3, 8) if facts.own[point] == 1)
+
+
+@_counted
+def cover_rolls(facts: Facts) -> Count:
+    """The next rolls that cover the highest blot at home."""
+    missed = COUNTS["uncovered_rolls"](facts)
+    return Count(36 - missed.value, missed.points) if missed.points else missed
+
+
+@_counted
+def tallest(facts: Facts) -> Count:
+    """The checkers on the mover's fullest point; of equals, the lowest."""
+    point = max(POINTS, key=facts.own.__getitem__)
+    return Count(facts.own[point], (point,))
+
+
+@_counted
+def outside_blots(facts: Facts) -> Count:
+    """The blots outside the opponent's home that can be hit."""
+    return how_many(COUNTS["outside_shots"](facts).points)
+
+
+@_counted
+def rear_point(facts: Facts) -> Count:
+    """The checkers on the mover's highest point."""
+    return Count(facts.own[facts.last], (facts.last,))
+
+
+@_counted
+def shared_dice(facts: Facts) -> Count:
+    """The faces of one die that could hit on two points or more."""
+    shared = [points for points in facts.direct_hits.values() if len(set(points)) > 1]
+    return Count(len(shared), tuple({point for points in shared for point in points}))
+
+
+@_counted
+def far_hits(facts: Facts) -> Count:
+    return how_many(point for point in facts.hit_points if point not in HOME)
+
+
+@_counted
+def home_hits(facts: Facts) -> Count:
+    return how_many(point for point in facts.hit_points if point in HOME)
+
+
+@_counted
+def key_hits(facts: Facts) -> Count:
+    return how_many(point for point in facts.hit_points if point in (4, 5, 6, 7))
+
+
+@_counted
+def deep_hits(facts: Facts) -> Count:
+    return how_many(point for point in facts.hit_points if point <= 3)
+
+
+@_counted
+def pointed_hits(facts: Facts) -> Count:
+    return how_many(facts.held(point for point in facts.hit_points if point <= 7))
+
+
+@_counted
+def their_bar(facts: Facts) -> Count:
+    return Count(facts.on_bar)
+
+
+@_counted
+def their_back(facts: Facts) -> Count:
+    """Opposing checkers in the mover's home, or on the bar."""
+    at_home = checkers_on((point, _theirs(facts, point)) for point in HOME)
+    return at_home._replace(value=at_home.value + facts.on_bar)
+
+
+@_counted
+def their_anchors(facts: Facts) -> Count:
+    return how_many(point for point in range(1, 8) if _theirs(facts, point) > 1)
+
+
+@_counted
+def their_home_points(facts: Facts) -> Count:
+    return how_many(point for point in FAR_HOME if _theirs(facts, point) > 1)
+
+
+@_counted
+def their_home_blots(facts: Facts) -> Count:
+    return how_many(point for point in FAR_HOME if _theirs(facts, point) == 1)
+
+
+@_counted
+def home_edge(facts: Facts) -> Count:
+    """How many more home points the mover has."""
+    return Count(facts.after.home_points - facts.after.flipped().home_points)
+
+
+@_counted
+def their_attackers(facts: Facts) -> Count:
+    """Opposing checkers on their own 1 to 11 points."""
+    return checkers_on((point, _theirs(facts, point)) for point in range(14, BAR))
+
+
+@_counted
+def their_prime(facts: Facts) -> Count:
+    return how_many(facts.their_wall)
+
+
+@_counted
+def covered(facts: Facts) -> Count:
+    """The home points that were blots before the play, and are made after it."""
+    return how_many(point for point in facts.held(HOME) if facts.before.own[point] == 1)
+
+
+@_counted
+def their_last_but_one(facts: Facts) -> Count:
+    """Where the opponent's second last checker stands, in their own numbering."""
+    places = [place for place, count in enumerate(facts.after.other) for _ in range(count)]
+    return Count(places[-2])

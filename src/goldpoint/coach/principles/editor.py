@@ -1,0 +1,89 @@
+"""Rearranging one side's checkers, without touching those that two plays need."""
+
+from collections.abc import Iterable
+
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.rules.position import OFF, POINTS, Checkers, opposite, pips
+
+
+class Editor:
+    """Points are in this side's own numbering."""
+
+    def __init__(self, boards: Iterable[Checkers], opposing: Iterable[Checkers]) -> None:
+        """Each is given before the plays, and then after each of them."""
+        before, *after = boards
+        self._counts = list(before)
+        self._needed = [
+            count - min(count, *(board[point] for board in after))
+            for point, count in enumerate(before)
+        ]
+        self._closed = {opposite(point) for side in opposing for point in POINTS if side[point]}
+
+    @classmethod
+    def both(cls, pair: Pair) -> tuple["Editor", "Editor"]:
+        """The mover's side and the opponent's."""
+        own, other = zip(pair.position, pair.better, pair.worse, strict=True)
+        return cls(own, other), cls(other, own)
+
+    @property
+    def checkers(self) -> Checkers:
+        return tuple(self._counts)
+
+    @property
+    def pips(self) -> int:
+        return pips(self.checkers)
+
+    def count(self, point: int) -> int:
+        return self._counts[point]
+
+    def idle(self, point: int) -> int:
+        """The checkers there that neither play moves or hits."""
+        return self._counts[point] - self._needed[point]
+
+    def spare(self, point: int) -> int:
+        """The idle checkers that can leave without giving up the point."""
+        return self.idle(point) if self._counts[point] == 1 else max(self.idle(point) - 2, 0)
+
+    def is_open(self, point: int) -> bool:
+        """Whether the other side is not there, before or after either play."""
+        return point == OFF or point not in self._closed
+
+    def landing(self, points: Iterable[int], prefers_own: bool = True) -> int | None:
+        """The first of these that is open; if `prefers_own`, the first that is occupied already."""
+        free = [point for point in points if self.is_open(point)]
+        occupied = [point for point in free if self._counts[point] and prefers_own]
+        return next(iter(occupied or free), None)
+
+    def move_idle(self, origin: int, target: int) -> int:
+        return self._move(origin, target, self.idle(origin))
+
+    def move_spares(self, origin: int, target: int) -> int:
+        return self._move(origin, target, self.spare(origin))
+
+    def take(self, origins: Iterable[int], target: int, may_break: bool = False) -> bool:
+        """Move one checker, a spare if there is one, from the first origin that has it."""
+        others = [point for point in origins if point != target]
+        found = [point for point in others if self.spare(point)]
+        if may_break:
+            found += [point for point in others if self.idle(point)]
+        return bool(found and self._move(found[0], target, 1))
+
+    def fill(self, point: int, origins: Iterable[int], may_break: bool = False) -> bool:
+        """Bring a point up to two idle checkers, or leave all as it was."""
+        kept, sources = list(self._counts), list(origins)
+        while self.idle(point) < 2:
+            if not (self.is_open(point) and self.take(sources, point, may_break)):
+                self._counts = kept
+                return False
+        return True
+
+    def fill_from_points(self, point: int) -> bool:
+        """The same, giving up points in the outfield."""
+        return self.fill(point, range(17, 6, -1), may_break=True)
+
+    def _move(self, origin: int, target: int, count: int) -> int:
+        if origin == target:
+            return 0
+        self._counts[origin] -= count
+        self._counts[target] += count
+        return count

@@ -1,0 +1,37 @@
+"""When it is the score, and not the board, that makes a play wrong."""
+
+from goldpoint.coach.account import Ending
+from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.grades import Grade
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Side
+
+_LEAST_GAIN = 0.002
+
+
+def what_the_score_changes(worse: Verdict) -> Message | None:
+    """How the score makes a play wrong; None unless it would do at gammons' usual worth."""
+    stakes, best, other = worse.stakes, worse.best_chances, worse.chances
+    counts_no_gammons = stakes.jacoby and stakes.points(1) == 1
+    usual_loss = best.cubeless - other.cubeless
+    if not (stakes.length or counts_no_gammons) or usual_loss >= Grade.INACCURACY.floor / 2:
+        return None
+    gains = {
+        Ending.WINS: best.win - other.win,
+        Ending.GAMMONS_WON: (best.win_gammon - other.win_gammon) / 2,
+        Ending.GAMMONS_LOST: (other.lose_gammon - best.lose_gammon) / 2,
+    }
+    gain = max(gains, key=gains.__getitem__)
+    if gains[gain] < _LEAST_GAIN:
+        return None
+    if gain is not Ending.WINS and counts_no_gammons:
+        return None
+    if gain is Ending.GAMMONS_WON:
+        return Message.of("score.own_gammons")
+    if gain is Ending.GAMMONS_LOST:
+        return Message.of("score.their_gammons")
+    if counts_no_gammons:
+        return Message.of("score.jacoby")
+    if max(map(stakes.away, Side)) <= stakes.points(1):
+        return Message.of("score.last_game")
+    return Message.of("score.games")

@@ -1,0 +1,23 @@
+"""A principle in words."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.ideas import taught
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+
+
+class Teaching(NamedTuple):
+    id: str
+    lesson: str
+    title: str
+    maxim: str
+    holds: str
+    fails: str
+    """When it does not hold."""
+
+
+def teaching(principle: str) -> Teaching:
+    """The words for one of `taught`."""
+    parts = (say(Message(f"principle.{principle}.{part}")) for part in Teaching._fields[2:])
+    return Teaching(principle, taught()[principle], *parts)

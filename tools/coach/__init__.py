@@ -1,0 +1,1 @@
+"""Fitting the coach, and measuring it."""

@@ -1,0 +1,123 @@
+"""Measures the coach on real players' errors, and on games, that had no part in making it."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.commentary import diagnose
+from goldpoint.coach.principles import SCORE, principles
+from goldpoint.coach.what_if import Twin
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Stakes
+from tools import gnubg
+from tools.coach.blind import made_up_trial, picks_the_better, principle_trials
+from tools.coach.real_errors import RealError, real_decisions, real_errors
+from tools.sparring import Decision, batch_of_decisions, engine, in_parallel
+
+HELD_OUT = range(2000, 2006)
+"""Batches of our own games."""
+_PARTS = 16
+_CONFIRMED = 0.6
+
+
+class Finding(NamedTuple):
+    """What the coach makes of one real error."""
+
+    is_picked_blind: bool
+    verdict: Verdict
+    has_reason: bool = False
+    principle: str | None = None
+    twin: Twin | None = None
+
+
+def finding(error: RealError) -> Finding:
+    is_picked = picks_the_better(error.position, error.best.result, error.played.result)
+    analysis = analyse(error.position, error.roll, engine(), error.stakes)
+    verdict = analysis.judge(error.played, engine())
+    if not verdict.grade.is_error:
+        return Finding(is_picked, verdict)
+    found, supposed = diagnose(verdict, engine())
+    principle = found.principle and found.principle.id
+    return Finding(is_picked, verdict, bool(found.reasons), principle, supposed and supposed.twin)
+
+
+def _findings(errors: list[RealError]) -> list[Finding]:
+    return list(map(finding, errors))
+
+
+def _made_up_trials(batch: int) -> list[bool]:
+    chance = random.Random(batch)
+    return [made_up_trial(each, chance) for each in batch_of_decisions(batch) if each.errors]
+
+
+def _principle_trials(decisions: list[Decision]) -> Counter[tuple[str, bool]]:
+    return Counter(trial for decision in decisions for trial in principle_trials(decision))
+
+
+def _after(result: Position, stakes: Stakes) -> Game:
+    return Game(result.flipped(), phase=Phase.ROLL, stakes=stakes.seen_by(Side.BLACK))
+
+
+def _referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[float]:
+    """By how much GNU Backgammon 2-ply puts the first result of each ahead of the second."""
+    games = [_after(result, stakes) for *results, stakes in pairs for result in results]
+    with_cube = iter(gnubg.equities_on_roll([game for game in games if game.stakes.cube]))
+    results = [game.position.flipped() for game in games if not game.stakes.cube]
+    without = iter(gnubg.equities_after(results, 2))
+    equities = [-next(with_cube) if game.stakes.cube else next(without) for game in games]
+    return [best - other for best, other in zip(equities[::2], equities[1::2], strict=True)]
+
+
+def _confirmations(found: list[Finding]) -> list[bool]:
+    """For each what-if, whether the referee too finds the gap much smaller on the twin board."""
+    twinned = [(each.verdict, each.twin) for each in found if each.twin]
+    real = _referees_gaps([(v.best.result, v.play.result, v.stakes) for v, _ in twinned])
+    twins = _referees_gaps([(t.best.result, t.played.result, t.stakes) for _, t in twinned])
+    return [twin <= _CONFIRMED * gap for gap, twin in zip(real, twins, strict=True)]
+
+
+def _row(measure: str, outcomes: Sequence[object]) -> None:
+    print(f"| {measure} | {sum(map(bool, outcomes)) / len(outcomes):.1%} | {len(outcomes):,} |")
+
+
+def _print_errors(folder: Path) -> None:
+    errors = real_errors(folder, are_unseen=True)
+    parts = in_parallel(_findings, (errors[n::_PARTS] for n in range(_PARTS)))
+    found = [each for part in parts for each in part]
+    commonest = Counter(each.principle for each in found if each.principle).most_common(1)[0][0]
+    _row("Real errors that our engine too calls errors", [f.verdict.grade.is_error for f in found])
+    _row("Real errors that get a reason", [each.has_reason for each in found])
+    _row("Real errors that get a principle", [each.principle for each in found])
+    _row(f"The commonest, {commonest}", [each.principle == commonest for each in found])
+    _row("Blind agreement on real errors", [each.is_picked_blind for each in found])
+    _row("Real errors with a what-if", [each.twin for each in found])
+    _row("What-ifs that GNU Backgammon 2-ply confirms", _confirmations(found))
+
+
+def _print_principles(folder: Path) -> None:
+    decisions = real_decisions(folder) + [d for n in HELD_OUT for d in batch_of_decisions(n)]
+    parts = in_parallel(_principle_trials, (decisions[n::_PARTS] for n in range(_PARTS)))
+    trials = sum(parts, Counter[tuple[str, bool]]())
+    print("\n| Principle | Favours the better | Of |\n|---|---|---|")
+    for name in (name for name in principles() if name != SCORE):
+        _row(name, [True] * trials[name, True] + [False] * trials[name, False])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds real_errors.jsonl and its companions")
+    folder = parser.parse_args().folder
+    print("| Measure | Share | Of |\n|---|---|---|")
+    _print_errors(folder)
+    batches = in_parallel(_made_up_trials, HELD_OUT)
+    _row("Blind agreement on made-up pairs", [trial for batch in batches for trial in batch])
+    _print_principles(folder)
+
+
+if __name__ == "__main__":
+    main()
