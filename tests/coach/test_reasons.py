@@ -1,28 +1,57 @@
 import random
+from dataclasses import replace
 
 import pytest
-from goldpoint.coach.plan import Aim, plan
-from tools.blind_agreement import HELD_OUT, trial
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment
-from goldpoint.coach.concepts import CONCEPTS
-from goldpoint.coach.concepts.facts import Count, Facts
-from goldpoint.coach.reasons import choose, explain
-from goldpoint.coach.weighing import Difference, weigh
+from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.reasons import explain, principle_of
+from goldpoint.coach.weighing import weigh
+from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
+from goldpoint.rules.stakes import NO_CUBE
 from tests.support.boards import board, random_positions
-from tools.sparring import GAMES_PER_BATCH, decision_of, turns
+from tools.coach.blind import made_up_trial
+from tools.coach.measure import HELD_OUT
+from tools.sparring import GAMES_PER_BATCH, decision_of, engine, turns
 
 BLACK = "1x2 12x5 17x3 19x5"
 
 
-def said(position, roll, better, worse):
-    plays = (parse_play(position, Roll.parse(roll), play) for play in (better, worse))
-    return " ".join(reason.text for reason in explain(position, *plays).reasons)
+def between(position, dice, better, worse):
+    """A verdict on one play beside another, which need not be the best."""
+    roll = Roll.parse(dice)
+    best, play = (parse_play(position, roll, each) for each in (better, worse))
+    high, low = engine().evaluate([best.result, play.result], 2)
+    return Verdict(position, roll, play, best, low, high, True, None, NO_CUBE, 2)
+
+
+def said(position, dice, better, worse, voice=TO_THE_MOVER):
+    return comment(diagnose(between(position, dice, better, worse), engine()), voice)
+
+
+def errors(games):
+    analyses = (analyse(t.position, t.roll, engine()) for game in games for t in turns(game))
+    return (verdict for each in analyses for verdict in each.ranking()[:3] if verdict.loss >= 0.04)
+
+
+@pytest.mark.parametrize(
+    ("identifier", "roll", "better", "worse", "principle"),
+    [
+        ("5m5kAAzYdkvAAA", "62", "18/12 11/9", "18/16* 18/12", "full-prime"),
+        ("Zt4CwEiz2YUBIA", "62", "24/22 8/2*", "24/16", "deny-the-second-anchor"),
+        ("93MDAEDb2wYAAA", "42", "6/4 6/2", "5/3 5/1", "clear-from-the-rear"),
+        ("fgAAQNt2BwAAAA", "63", "6/off 5/2", "6/off 3/off", "bear-off-safely"),
+        ("26YCMwBu24AxAA", "43", "16/13 16/12", "6/3 6/2", "pay-now"),
+    ],
+)
+def test_an_exception_gets_the_teachers_reason(identifier, roll, better, worse, principle):
+    assert said(parse_id(identifier).position, roll, better, worse).principle.id == principle
 
 
 @pytest.mark.parametrize(
@@ -35,21 +64,26 @@ def said(position, roll, better, worse):
             "43",
             "24/20* 13/10",
             "13/6",
-            "misses",
+            "back 20 pips",
         ),
         (
             board("6x3 5x3 4x3 3x2 2x2 1x2", "19x5 20x5 21x5"),
             "21",
             "2/off 1/off",
             "6/3",
-            "checkers off",
+            "two checkers off",
         ),
-        (board("8 7 6x5 5x4 4x4", "23x2 24x2"), "21", "8/6 7/6", "6/3", "gets every checker home"),
-        (board("7 6x5 5x5 1x4", "24x2"), "11", "7/6 1/off(3)", "7/3", "no longer lose a gammon"),
+        (board("8 7 6x5 5x4 4x4", "23x2 24x2"), "21", "8/6 7/6", "6/3", "a gammon is near"),
+        (board("7 6x5 5x5 1x4", "24x2"), "11", "7/6 1/off(3)", "7/3", "ends that danger"),
     ],
 )
 def test_textbook_cases_get_the_textbook_reason(position, roll, better, worse, words):
-    assert words in said(position, roll, better, worse)
+    assert words in said(position, roll, better, worse).reasons[0].text
+
+
+def test_the_opponents_points_are_given_in_the_listeners_numbers_too():
+    heard = said(START, "42", "8/4 6/4", "24/18", Voice("Black", "you"))
+    assert "Black's 4 point (your 21)" in heard.reasons[0].text
 
 
 def test_swapping_two_plays_only_flips_the_weights():
@@ -65,31 +99,35 @@ def test_swapping_two_plays_only_flips_the_weights():
     assert compared > 40
 
 
-def differences(**weights):
-    return [Difference(CONCEPTS[name], Count(9), Count(0), each) for name, each in weights.items()]
+def test_a_reasons_concept_weighs_for_the_best_play_and_a_merits_against_it():
+    found = [explain(verdict, engine()) for verdict in errors(range(3))]
+    for each in found:
+        assert all(each.pair.weights[reason.concept] > 0 for reason in each.reasons)
+        assert not each.merit or each.pair.weights[each.merit.concept] < 0
+        assert each.principle == principle_of(each.worse, engine())
+    assert sum(bool(each.principle) for each in found) > 0.8 * len(found) > 50
 
 
-def test_the_heaviest_concepts_of_different_themes_are_chosen():
-    reasons, merit = choose(differences(hits=0.1, pips_taken=0.08, shots=-0.06, prime=0.05))
-    assert [each.concept.name for each in (*reasons, merit)] == ["hits", "prime", "shots"]
+def test_a_principle_is_not_given_unless_the_loss_comes_from_where_it_says():
+    verdict = between(board("7 6x5 5x5 1x4", "24x2"), "11", "7/6 1/off(3)", "7/3")
+    in_wins = verdict.best_chances._replace(win=verdict.chances.win + 0.2, lose_gammon=1.0)
+    misfit = replace(verdict, best_chances=in_wins)
+    assert principle_of(verdict, engine()).id == "save-the-gammon"
+    assert principle_of(misfit, engine()).id == "take-checkers-off"
 
 
-def test_no_concept_is_given_when_they_favour_the_worse_play_on_balance():
-    assert choose(differences(hits=0.1, shots=-0.07, stacks=-0.04)) == ([], None)
+def test_where_no_principle_fits_the_coach_tells_what_happens_next():
+    comments = (comment(diagnose(verdict, engine())) for verdict in errors(range(40)))
+    told = next(c for c in comments if c.reasons and "next roll" in c.reasons[0].text and not c.principle)
+    assert "of 36 rolls" in told.reasons[0].text
+    assert (told.what_if, told.evidence) == (None, None)
 
 
-def test_the_engines_evidence_stands_in_for_a_reason(evaluator):
-    errors = (
-        verdict
-        for game in range(20)
-        for turn in turns(game)
-        for verdict in analyse(turn.position, turn.roll, evaluator).ranking()
-        if verdict.loss >= 0.04 and verdict.position.has_contact
-    )
-    unexplained = next(v for v in errors if not explain(v.position, v.best, v.play).reasons)
-    evidence = comment(unexplained, evaluator).evidence
-    assert evidence.startswith("This one is hard to put into a rule. Out of 100,")
-    assert "against your opponent's rolls of" in evidence
+def test_the_engines_evidence_stands_in_for_a_reason():
+    comments = (comment(diagnose(verdict, engine())) for verdict in errors(range(60)))
+    bare = next(c for c in comments if not c.reasons and c.worse.position.has_contact)
+    assert bare.evidence.startswith("This one is hard to put into a rule. Out of 100,")
+    assert "against your opponent's rolls of" in bare.evidence
 
 
 @pytest.mark.full
@@ -97,23 +135,6 @@ def test_the_committed_weights_still_agree_with_the_engine():
     chance = random.Random(0)
     first = HELD_OUT.start * GAMES_PER_BATCH
     found = (decision_of(turn) for game in range(first, first + 12) for turn in turns(game))
-    trials = [trial(each, chance) for each in found if each.errors]
+    trials = [made_up_trial(each, chance) for each in found if each.errors]
     assert len(trials) > 300
-    assert sum(each.agrees for each in trials) / len(trials) > 0.9
-
-
-@pytest.mark.parametrize(
-    ("position", "aim"),
-    [
-        (START, None),
-        (board("6x5 5x5 4x5", "19x15"), Aim.BEAR_OFF),
-        (board("13x5 6x10", "14x5 19x10"), Aim.RACE),
-        (board("18 13x4 8x4 6x6", BLACK), Aim.BREAK_AWAY),
-        (board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", BLACK), Aim.PRIME),
-        (board("24x2 13x3 8x2 6x4 3x2 1x2", "bar 4 12x5 17x3 19x5"), Aim.ATTACK),
-        (board("20x2 13x4 8x3 6x4 5x2", "12x2 17x4 19x5 21x2 22x2"), Aim.HOLD),
-    ],
-)
-def test_the_plan(position, aim):
-    found = plan(position)
-    assert (found and found.aim) == aim
+    assert sum(trials) / len(trials) > 0.93

@@ -1,31 +1,68 @@
-"""Every number and point in the coach's sentences is recounted from the boards."""
+"""Every number, point and condition in the coach's sentences is recounted from the boards."""
 
 import random
 import re
 from itertools import count, islice
 
 import pytest
-from goldpoint.coach.wording.contrast import Contrast
 
 from goldpoint.coach.analysis import analyse
-from goldpoint.coach.concepts import CONCEPTS
-from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.reasons import explain
-from goldpoint.coach.weighing import weigh
-from goldpoint.coach.wording import PHRASES
-from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.principles import plain_facts, principles
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.wording.sentences import sentence
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE
-from tests.coach.true_phrases import TRUE_PHRASES, WORDS, asides, in_passing
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Side
+from goldpoint.words.catalogue import templates
+from tests.coach.recounts import term
 from tests.support import recount
 from tools.sparring import engine, turns
 
-NAMED = Voice("you", "your opponent", better="this play", worse="that play")
-PRONOUNS = re.compile(r"one there|taking one off|do no work")
-CLAIM = re.compile(
-    rf"\d+|\b({'|'.join(WORDS)}|none|nothing to hit|every checker|for good|wins|the last of"
-    r"|keeps|makes \w+ \d|gives up|covers|shields|misses|avoids (?!stranding)"
-    r"|hits and|out of reach|gets out)\b"
-)
+NAMED = Voice("you", "Black", better="this play", worse="that play")
+NAMES = {"mover": "you", "opponent": "Black", "own": "your", "their": "Black's"}
+WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+CASES = {
+    case.key: case
+    for cases in (
+        *(principle.cases for principle in principles().values()),
+        *([fact.case for fact in plain_facts(use)] for use in ("plain", "tempted")),
+    )
+    for case in cases
+}
+DEEDS = {
+    "hits": lambda before, after: after.theirs[25] > before.theirs[25],
+    "anchors": lambda before, after: bool(set(after.made(18)) - set(before.made(18))),
+    "escapes": lambda before, after: after.checkers(19) < before.checkers(19),
+    "builds": lambda before, after: len(after.made(1, 6)) > len(before.made(1, 6)),
+    "enters": lambda before, after: not after.mine[25],
+}
+SUPPOSED = {
+    "their_back_escaped": lambda twin, real: twin.turned.last < 18 <= real.turned.last,
+    "their_builders_buried": lambda twin, real: (
+        twin.turned.checkers(1, 3) > real.turned.checkers(1, 3)
+    ),
+    "their_home_stronger": lambda twin, real: (
+        len(twin.turned.made(1, 6)) > len(real.turned.made(1, 6))
+    ),
+    "their_home_crashed": lambda twin, real: (
+        len(twin.turned.made(1, 6)) < len(real.turned.made(1, 6))
+    ),
+    "their_prime_opened": lambda twin, real: (
+        len(twin.turned.row(12)) < 3 <= len(real.turned.row(12))
+    ),
+    "their_anchor_made": lambda twin, real: twin.turned.made(18, 21),
+    "their_checker_waits": lambda twin, real: twin.turned.checkers(22, 24),
+    "they_are_slower": lambda twin, real: twin.theirs[0] == 0 < real.theirs[0],
+    "own_back_escaped": lambda twin, real: twin.last <= 13 < real.last,
+    "point_is_made": lambda twin, real: set(twin.made(1, 12)) - set(real.made(1, 12)),
+    "own_home_crashed": lambda twin, real: len(twin.made(4, 6)) < len(real.made(4, 6)),
+    "own_home_stronger": lambda twin, real: len(twin.made(1, 6)) > len(real.made(1, 6)),
+    "more_time": lambda twin, real: twin.checkers(7, 18) == real.checkers(7, 18) + 2,
+    "race_is_led": lambda twin, real: twin.pips < twin.turned.pips,
+    "race_is_lost": lambda twin, real: twin.pips > twin.turned.pips,
+}
 
 
 class Glancing:
@@ -34,85 +71,154 @@ class Glancing:
     def evaluate(self, results, depth, stakes):
         return engine().evaluate(results, GLANCE, stakes)
 
+    def rolls(self, position, stakes, depth=1):
+        return engine().rolls(position, stakes, GLANCE)
+
 
 def errors(part):
     chance = random.Random(part)
     for game in count(part * 1000 + 500_000):
         for turn in turns(game):
             analysis = analyse(turn.position, turn.roll, Glancing())
-            verdict = analysis.judge(chance.choice(turn.ranked[1:8]), Glancing())
+            verdict = analysis.judge(chance.choice(turn.ranked[1:6]), Glancing())
             if verdict.grade.is_error:
                 yield verdict
 
 
-def unproven(text, concept, a, b, start):
-    """The claims that are left in `text` once every true phrase is struck out."""
-    phrases = {*TRUE_PHRASES[concept](a, b, start), *asides(start), *in_passing(a, b, start)} - {""}
-    for phrase in sorted(phrases, key=len, reverse=True):
-        if phrase in text:
-            text = re.sub(rf"(?<!\w){re.escape(phrase)}(?!\w|\.\d)", "…", text)
-    return [found[0] for found in CLAIM.finditer(PRONOUNS.sub("", text))]
+def boards(pair):
+    return [recount.Board(*each) for each in (pair.better, pair.worse, pair.position)]
 
 
-def boards(verdict):
-    return [
-        recount.Board(*each)
-        for each in (verdict.best.result, verdict.play.result, verdict.position)
-    ]
+def at(points):
+    assert points, "A sentence names no point."
+    numbers = [str(point) for point in sorted(points - {25}, reverse=True)]
+    joined = " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:])))
+    named = f"your {joined} point{'s' if len(numbers) > 1 else ''}" if numbers else ""
+    return " and ".join(filter(None, ("the bar" if 25 in points else "", named)))
+
+
+def phrase(number, points, form):
+    if form == "at":
+        return at(points)
+    assert number >= 0, "A sentence has a negative count."
+    figure, word = f"{number:g}", WORDS[number] if number in range(10) else f"{number:g}"
+    plain = {
+        "": figure,
+        "figure": figure if number else "none",
+        "spelled": word if number else "none",
+        "rolls": f"{figure} of 36 rolls" if number else "no roll",
+    }
+    if form in plain:
+        return plain[form]
+    is_in_figures = number and form.endswith(("pip", "shot"))
+    return f"{figure if is_in_figures else word} {form}{'' if number == 1 else 's'}"
+
+
+def true_sentence(key, pair, plays=("this play", "that play"), **numbers):
+    """The template filled in by the recount, once that has found all its conditions to hold."""
+    found, names = boards(pair), NAMES | dict(zip(("better", "worse"), plays, strict=True))
+    for condition in CASES[key].conditions if key in CASES else ():
+        number, _ = term(condition.scope, condition.name, *found)
+        assert condition.comparison(number, condition.limit), (key, condition, pair.position)
+
+    def filled(gap):
+        name, _, form = gap[1].partition(":")
+        if name.lower() in names:
+            text = names[name.lower()]
+            return text if name.islower() else text[0].upper() + text[1:]
+        counted = (numbers[name], None) if name in numbers else term(*name.split("."), *found)
+        return phrase(*counted, form)
+
+    return re.sub(r"\{(.*?)\}", filled, templates()[key])
+
+
+def replies_that(deed, result, stakes):
+    before = recount.Board(*result).turned
+    replies = Glancing().rolls(result.flipped(), stakes.seen_by(Side.BLACK))
+    for roll, reply in replies.items():
+        assert tuple(reply.result) in recount.endings(before.state, (roll.high, roll.low))
+    return sum(roll.ways * deed(before, recount.Board(*each.result)) for roll, each in replies.items())
+
+
+def check_reason(reason, worded, verdict, plays):
+    key, numbers = reason.message.key, {}
+    if key.startswith("next_roll."):
+        deed = DEEDS[key.partition(".")[2]]
+        results = {"many": verdict.play.result, "few": verdict.best.result}
+        numbers = {name: replies_that(deed, each, verdict.stakes) for name, each in results.items()}
+    assert worded.text == true_sentence(key, reason.pair, plays, **numbers), verdict
+    if key in CASES:
+        assert set(worded.points) == term(*CASES[key].marks, *boards(reason.pair))[1]
+
+
+def check_what_if(supposed, worded, verdict):
+    twin = supposed.twin
+    best, played, start = boards(twin.pair)
+    legal = recount.endings(start.state, (verdict.roll.high, verdict.roll.low))
+    assert best.state != played.state
+    assert {best.state, played.state} <= legal
+    assert (twin.best.moves, twin.played.moves) == (verdict.best.moves, verdict.play.moves)
+    assert sum(start.mine) == sum(start.theirs) == 15
+    assert SUPPOSED[twin.edit](start, recount.Board(*verdict.position)), (twin, verdict)
+    parts = (true_sentence(each.key, twin.pair) for each in (supposed.change, supposed.outcome))
+    assert worded.text == " ".join(parts)
+    high, low = Glancing().evaluate([twin.best.result, twin.played.result], 1, twin.stakes)
+    assert high.equity - low.equity <= verdict.loss / 2
+    assert ("better of the two" in worded.text) == (low.equity - high.equity >= 0.02)
+
+
+def check(verdict):
+    """Returns how many sentences were recounted."""
+    diagnosis = diagnose(verdict, Glancing())
+    (found, supposed), said = diagnosis, comment(diagnosis, NAMED)
+    for reason, worded in zip(found.reasons, said.reasons, strict=True):
+        check_reason(reason, worded, verdict, ("this play", "that play"))
+    if found.merit:
+        assert found.merit.pair.better == verdict.play.result
+        check_reason(found.merit, said.merit, verdict, ("that play", "this play"))
+    if supposed:
+        check_what_if(supposed, said.what_if, verdict)
+    recount.forget()
+    return len(said.reasons)
 
 
 @pytest.mark.parametrize("part", range(4))
 @pytest.mark.full
 def test_every_number_in_550_verdicts_is_true(part):
-    explained = 0
-    for verdict in islice(errors(part), 550):
-        best, played, start = boards(verdict)
-        said = explain(verdict.position, verdict.best, verdict.play, NAMED)
-        for reason in said.reasons:
-            assert not unproven(reason.text, reason.concept.name, best, played, start), (
-                reason,
-                verdict,
-            )
-        if merit := said.merit:
-            assert not unproven(merit.text, merit.concept.name, played, best, start), (
-                merit,
-                verdict,
-            )
-        if said.reasons and best.hits_since(start) and not played.hits_since(start):
-            assert any("hits" in reason.text for reason in said.reasons), verdict
-        explained += bool(said.reasons)
-        recount.forget()
-    assert explained >= 500
+    assert sum(map(check, islice(errors(part), 550))) >= 520
 
 
-def test_every_concept_has_a_true_sentence_even_if_it_seldom_weighs_most():
-    wanted = dict.fromkeys(CONCEPTS, 12)
-    for verdict in islice(errors(9), 6000):
-        facts = [Facts(verdict.position, play.result) for play in (verdict.best, verdict.play)]
-        *results, start = boards(verdict)
-        for difference in weigh(*facts):
-            name, order = difference.concept.name, 1 if difference.weight > 0 else -1
-            if wanted[name]:
-                wanted[name] -= 1
-                counts = (difference.first, difference.second)[::order]
-                contrast = Contrast(
-                    *counts, *facts[::order], "that play", TO_THE_MOVER, frozenset()
-                )
-                text = PHRASES[name](contrast).text
-                assert not unproven(text, name, *results[::order], start), (text, verdict)
-        recount.forget()
-        if max(wanted.values()) <= 9:
+def test_every_number_in_80_verdicts_is_true():
+    assert sum(map(check, islice(errors(7), 80))) >= 72
+
+
+@pytest.mark.full
+def test_every_sentence_is_true_even_if_it_seldom_comes_first():
+    wanted = dict.fromkeys(CASES, 3)
+    owners = {case.key: each for each in principles().values() for case in each.cases}
+    for turn in (turn for game in range(700_000, 700_150) for turn in turns(game)):
+        for other in turn.ranked[1:5]:
+            pair = Pair(turn.position, turn.ranked[0].result, other.result)
+            for key in list(wanted):
+                is_admitted = key not in owners or pair.kind in owners[key].kinds
+                if is_admitted and CASES[key].holds(pair):
+                    assert sentence(Message(key), pair, NAMED) == true_sentence(key, pair)
+                    wanted[key] -= 1
+            wanted = {key: left for key, left in wanted.items() if left}
+            recount.forget()
+        if max(wanted.values(), default=0) < 3:
             return
-    pytest.fail(f"Too few examples: {[name for name, left in wanted.items() if left > 9]}")
+    pytest.fail(f"No example of {[key for key, left in wanted.items() if left == 3]}")
 
 
-def test_the_recount_catches_a_number_that_is_off_by_one():
-    caught = []
-    for verdict in islice(errors(8), 60):
-        for reason in explain(verdict.position, verdict.best, verdict.play, NAMED).reasons:
-            for number in re.finditer(r"\d+", reason.text):
-                before, after = reason.text[: number.start()], reason.text[number.end() :]
-                wrong = f"{before}{int(number[0]) + 1}{after}"
-                caught.append(unproven(wrong, reason.concept.name, *boards(verdict)))
-    assert len(caught) > 50
-    assert all(caught)
+def test_the_recount_catches_a_count_that_is_off_by_one(monkeypatch):
+    counted = Pair._counted
+
+    def miscounted(pair, scope, name):
+        found = counted(pair, scope, name)
+        return found._replace(value=found.value + 1) if scope == "worse" else found
+
+    verdicts = list(islice(errors(8), 20))
+    monkeypatch.setattr(Pair, "_counted", miscounted)
+    with pytest.raises(AssertionError):
+        list(map(check, verdicts))

@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from goldpoint.coach.analysis import analyse
-from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.reasons import explain
+from goldpoint.coach.ideas import taught
 from goldpoint.course.drills import DRILLS, Attempt
 from goldpoint.course.exercises import (
     CountingExercise,
@@ -48,7 +47,7 @@ def test_the_course_is_whole():
     ideas = [lesson for lesson in lessons().values() if lesson.part is Part.IDEAS]
     assert len(ideas) == 5
     assert all(len(lesson.exercises) >= 6 for lesson in ideas)
-    assert {lesson_on(theme).name for theme in Theme} == {lesson.name for lesson in ideas}
+    assert {lesson.name for lesson in ideas} <= set(taught().values())
 
 
 @pytest.mark.parametrize("name", of_kind(RuleExercise))
@@ -81,7 +80,6 @@ def test_the_answer_is_best_at_three_ply_and_the_tempting_play_is_a_mistake(name
     assert max(deep, key=deep.get) == answer.result
     assert deep[answer.result] - deep[tempting.result] >= 0.04
     assert analyse(position, exercise.roll, engine(), exercise.stakes).best.result == answer.result
-    assert exercise.stakes.length or explain(position, answer, tempting).reasons
 
 
 @pytest.mark.full

@@ -56,7 +56,7 @@ def is_saving_the_gammon(position: Position) -> bool:
     if own[OFF] or not all_home(other) or (position.has_contact and other[OFF] < 6):
         return False
     crossings = sum((point - 1) // 6 * count for point, count in enumerate(own) if point)
-    return 1.3 * crossings + 3 >= CHECKERS - other[OFF]
+    return 1.3 * crossings + 4 >= CHECKERS - other[OFF]
 
 
 def anchors(position: Position) -> list[int]:
@@ -69,7 +69,9 @@ def _back(position: Position) -> int:
 
 def _contains(position: Position) -> bool:
     other = position.other
-    return rearmost(other) >= 19 and (other[OFF] > 0 or sum(other[:4]) >= 8) and sum(other[:7]) > 11
+    is_straggling = rearmost(other) >= 19 and not anchors(position.flipped())
+    is_home = sum(other[:7]) > 11 and (other[OFF] > 0 or sum(other[:4]) >= 8)
+    return is_straggling and is_home and not all_home(position.own)
 
 
 def _bears_in(position: Position) -> bool:
@@ -94,10 +96,11 @@ def _primes_back(position: Position) -> bool:
 
 
 def _holds(position: Position) -> bool:
-    theirs = position.flipped()
-    is_mutual = _back(theirs) <= 3 and rearmost(theirs.own) <= 21 and bool(anchors(theirs))
-    is_high = rearmost(position.own) <= 21
-    return bool(anchors(position)) and (rearmost(theirs.own) < 18 or (is_mutual and is_high))
+    own, other = position
+    if rearmost(other) < 18 and anchors(position):
+        return True
+    are_both_settled = all(side[rearmost(side)] > 1 and rearmost(side) < 24 for side in position)
+    return are_both_settled and 14 <= rearmost(own) <= 21 and pips(other) < _OPENING_PIPS
 
 
 def _has_one_back(position: Position) -> bool:

@@ -117,5 +117,5 @@ def _merit(pair: Pair, principle: Principle | None) -> Reason | None:
 
 def _reason(concept: str, case: Case, pair: Pair) -> Reason:
     scope, name = case.marks
-    board = pair.worse if scope in ("worse", "instead") else None
+    board = pair.worse if scope in ("worse", "only_worse", "instead") else None
     return Reason(concept, Message(case.key), pair, pair.count(scope, name).points, board)

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -12,6 +12,7 @@ from typing import Any
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Concept, Count, Facts
 from goldpoint.coach.context import context
+from goldpoint.rules.position import Position
 
 WEIGHTS_FILE = "weights.json"
 _DIGITS = 6
@@ -29,23 +30,39 @@ class Difference:
 def weigh(first: Facts, second: Facts) -> list[Difference]:
     """The concepts on which two plays differ, the heaviest first.
 
-    A concept's price is positive and depends only on the average of the two boards, so the play
-    that does better on it always gets the credit, and swapping the plays only flips the signs.
+    A concept's price is positive, and depends on nothing that tells which play is which. So the
+    play that does better on it always gets the credit, and swapping the plays only flips the signs.
     """
     model = _model()
-    one, other = context(first.after), context(second.after)
-    inputs = [1.0, *((one[name] + other[name]) / 2 for name in model["context"])]
-    situations = [1.0, *(max(_dot(row, inputs), 0.0) for row in model["situations"])]
+    counts = {
+        name: (concept.count(first), concept.count(second))
+        for name, concept in CONCEPTS.items()
+        if concept.applies(first.before)
+    }
+    situations = _situations(first.after, second.after, counts)
     differences = []
-    for name, concept in CONCEPTS.items():
-        if concept.applies(first.before):
-            counts = concept.count(first), concept.count(second)
-            if gain := concept.sign * (counts[0].value - counts[1].value):
-                fitted = model["concepts"][name]
-                price = fitted["unit"] * _softplus(_dot(fitted["price"], situations))
-                size = max(round(abs(gain) * price, _DIGITS), 10**-_DIGITS)
-                differences.append(Difference(concept, *counts, math.copysign(size, gain)))
+    for name, (one, other) in counts.items():
+        if gain := CONCEPTS[name].sign * (one.value - other.value):
+            fitted = model["concepts"][name]
+            price = model["unit"] / fitted["step"] * _softplus(_dot(fitted["price"], situations))
+            size = max(round(abs(gain) * price, _DIGITS), 10**-_DIGITS)
+            differences.append(Difference(CONCEPTS[name], one, other, math.copysign(size, gain)))
     return sorted(differences, key=lambda difference: -abs(difference.weight))
+
+
+def _situations(
+    first: Position, second: Position, counts: Mapping[str, tuple[Count, Count]]
+) -> list[float]:
+    """How far each fitted situation is present, from the boards' average and what is traded."""
+    model = _model()
+    one, other = context(first), context(second)
+    levels, trades = [], []
+    for name, fitted in model["concepts"].items():
+        a, b = (count.value for count in counts.get(name, (Count(0), Count(0))))
+        levels.append(CONCEPTS[name].sign * (a + b) / 2 / fitted["spread"])
+        trades.append(abs(a - b) / 2 / fitted["step"])
+    inputs = [1.0, *((one[name] + other[name]) / 2 for name in model["context"]), *levels, *trades]
+    return [1.0, *(max(_dot(row, inputs), 0.0) for row in model["situations"])]
 
 
 def _dot(row: Sequence[float], values: Sequence[float]) -> float:

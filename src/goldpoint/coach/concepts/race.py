@@ -109,6 +109,12 @@ def low_checkers(facts: Facts) -> Count:
     return checkers_on((point, facts.own[point]) for point in (1, 2))
 
 
+@fewer(Theme.WASTE, _is_race)
+def wasted(facts: Facts) -> Count:
+    """Checkers on the 1 point, where most of any die is lost."""
+    return checkers_on([(1, facts.own[1])])
+
+
 @fewer(Theme.ESCAPE, _risks_backgammon)
 def backgammon_risk(facts: Facts) -> Count:
     """The pips that it takes to get out of the opponent's home."""

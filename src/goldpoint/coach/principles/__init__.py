@@ -60,6 +60,8 @@ class Principle:
     cases: tuple[Case, ...]
     concepts: tuple[str, ...]
     """Those that it draws on."""
+    against: tuple[str, ...]
+    """The concepts that it must outweigh, where they favour the other play."""
     specificity: float
     sources: tuple[Source, ...]
     """Where the loss must come from."""
@@ -70,13 +72,19 @@ class Principle:
 
     def case_for(self, pair: Pair) -> Case | None:
         """How it speaks for the first play, if it does. The engine is not asked."""
-        if pair.kind not in self.kinds or self.weight(pair) < _LEAST_WEIGHT:
+        if pair.kind not in self.kinds:
             return None
-        return next((case for case in self.cases if case.holds(pair)), None)
+        case = next((case for case in self.cases if case.holds(pair)), None)
+        return case if case and self.weight(pair) >= _LEAST_WEIGHT else None
 
     def weight(self, pair: Pair) -> float:
-        """What its concepts count for the first play, on balance."""
-        return sum(pair.weights.get(name, 0) for name in self.concepts)
+        """What its concepts count for the first play, less what that play gives up.
+
+        Its own concepts count half when they favour the other play, since points are often traded.
+        """
+        weights = (pair.weights.get(name, 0) for name in self.concepts)
+        given_up = sum(min(pair.weights.get(name, 0), 0) for name in self.against)
+        return sum(max(weight, weight / 2) for weight in weights) + given_up
 
     def rank(self, pair: Pair) -> float:
         """Its claim among rivals that apply too."""
@@ -114,6 +122,7 @@ def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
         frozenset(map(Kind, _expanded("kinds", table["kinds"]))),
         tuple(_case(f"principle.{name}.says.{key}", each, table["when"]) for key, each in cases),
         _expanded("concepts", table["concepts"]),
+        _expanded("concepts", table.get("against", [])),
         table.get("specificity", 1),
         tuple(_SOURCES[source] for source in table.get("sources", [])),
         tuple(table.get("grants", [])),

@@ -5,7 +5,8 @@ All points are in the mover's numbering.
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import FAR_HOME, Count, Counter, Facts, checkers_on, how_many
-from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, pips
+from goldpoint.rules.dice import FACES
+from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, rearmost
 
 COUNTS: dict[str, Counter] = {name: concept.count for name, concept in CONCEPTS.items()}
 
@@ -27,11 +28,6 @@ def lead(facts: Facts) -> Count:
 @_counted
 def deficit(facts: Facts) -> Count:
     return Count(-facts.after.lead)
-
-
-@_counted
-def own_pips(facts: Facts) -> Count:
-    return Count(pips(facts.own))
 
 
 @_counted
@@ -66,6 +62,43 @@ def low_points(facts: Facts) -> Count:
 
 
 @_counted
+def outside_points(facts: Facts) -> Count:
+    return how_many(facts.held(range(7, 13)))
+
+
+@_counted
+def links(facts: Facts) -> Count:
+    """The points made from the mid-point to the opponent's bar point."""
+    return how_many(facts.held(range(13, 19)))
+
+
+@_counted
+def good_anchors(facts: Facts) -> Count:
+    return how_many(facts.held(range(18, 24)))
+
+
+@_counted
+def still_back(facts: Facts) -> Count:
+    """The checkers that have not passed the opponent's bar point."""
+    return facts.checkers_from(18)
+
+
+@_counted
+def leaving_dice(facts: Facts) -> Count:
+    """The faces of one die that take a checker from a point in the opponent's home to outside."""
+    origins = facts.occupied(FAR_HOME)
+    leaps = [(die, point - die) for die in FACES for point in origins if point - die < 19]
+    return Count(len({die for die, target in leaps if not facts.after.is_blocked(target)}))
+
+
+@_counted
+def rear_load(facts: Facts) -> Count:
+    """The checkers that are still on the point that was the mover's highest before the play."""
+    point = rearmost(facts.before.own)
+    return checkers_on([(point, facts.own[point])])
+
+
+@_counted
 def blocks(facts: Facts) -> Count:
     """Points from 7 up that stand three to six pips in front of an opposing anchor."""
     ahead = {anchor + gap for anchor in their_anchors(facts).points for gap in range(3, 7)}
@@ -89,12 +122,6 @@ def tallest(facts: Facts) -> Count:
     """The checkers on the mover's fullest point; of equals, the lowest."""
     point = max(POINTS, key=facts.own.__getitem__)
     return Count(facts.own[point], (point,))
-
-
-@_counted
-def outside_blots(facts: Facts) -> Count:
-    """The blots outside the opponent's home that can be hit."""
-    return how_many(COUNTS["outside_shots"](facts).points)
 
 
 @_counted

@@ -100,8 +100,9 @@ def their_checker_waits(own: Editor, their: Editor, pair: Pair) -> bool:
 
 
 @_edit
-def their_gammon_gone(own: Editor, their: Editor, pair: Pair) -> bool:
-    return own.take(range(1, 7), OFF, may_break=True)
+def they_are_slower(own: Editor, their: Editor, pair: Pair) -> bool:
+    back = their.landing(_BEST_HOME_POINTS)
+    return back is not None and their.move_idle(OFF, back) > 0
 
 
 @_edit

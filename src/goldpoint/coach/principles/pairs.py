@@ -17,6 +17,7 @@ SCOPES = {
     "worse": "after the other play",
     "gain": "`better` less `worse`",
     "only": "the points that `better` counts and `worse` does not",
+    "only_worse": "the points that `worse` counts and `better` does not",
     "made": "those of `only` that `before` does not count",
     "kept": "those of `only` that `before` counts too",
     "instead": "the points that `worse` counts, and neither `better` nor `before` does",
@@ -62,6 +63,8 @@ class Pair:
         only = set(better.points).difference(worse.points)
         if scope == "only":
             return how_many(only)
+        if scope == "only_worse":
+            return how_many(set(worse.points).difference(better.points))
         before = set(self.count("before", name).points)
         if scope == "instead":
             return how_many(set(worse.points).difference(better.points, before))

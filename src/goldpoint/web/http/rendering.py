@@ -1,6 +1,8 @@
 """Jinja templates, with everything escaped."""
 
 import re
+from collections.abc import Container
+from functools import partial
 
 from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -31,6 +33,8 @@ _environment = Environment(
 )
 
 _MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+_EVERYDAY_TERMS = ("point", "home", "blocked", "hit", "bar", "enter")
+"""These are in nearly every reason, which would be all links if they were marked."""
 _TERM = Markup(
     '<span class="unbroken"><button type="button" class="term" popovertarget="term-{}">{}</button>'
     "{}</span>"
@@ -41,10 +45,12 @@ def _plays_in_bold(text: str) -> Markup:
     return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', str(escape(text))))
 
 
-def _glossed(text: str) -> Markup:
+def _glossed(text: str, plain: Container[str] = ()) -> Markup:
     """The first use of each term is a button that opens its meaning, in http/glossary.html."""
     html, done = Markup(), 0
     for found, term in find_terms(text):
+        if term.name in plain:
+            continue
         # A line may break after a button, which would strand the comma that follows it.
         stop = re.compile(r"[.,:;?]*").match(text, found.end())
         html += _plays_in_bold(text[done : found.start()])
@@ -58,7 +64,7 @@ _environment.filters |= {
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
     "quantity": quantity,
-    "terms": lambda text: [term for _, term in find_terms(text)],
+    "jargon_glossed": partial(_glossed, plain=_EVERYDAY_TERMS),
 }
 _environment.globals |= {"glossary": glossary}
 

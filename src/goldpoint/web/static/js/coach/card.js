@@ -36,16 +36,9 @@ export function cardView(root, context) {
 
   showOnHover(body, ".reason", context, playOf);
   body.addEventListener("click", (event) => {
-    const shows = around(event, "[data-picture]");
+    const shows = !around(event, ".term") && around(event, "[data-picture]");
     if (shows) dispatch({ type: "pin", play: isPinned(shows) ? null : playOf(shows) });
     if (around(event, "[data-turns-over]")) turnOver();
-  });
-  // A reason is no button element, so that its text can be selected.
-  body.addEventListener("keydown", (event) => {
-    const reason = around(event, ".reason");
-    if (!reason || !["Enter", " "].includes(event.key)) return;
-    event.preventDefault();
-    reason.click();
   });
 
   /** The back of a card is its what-if, which shows the changed board at once. */
@@ -75,7 +68,7 @@ export function cardView(root, context) {
   return (card) => {
     root.classList.toggle("advising", Boolean(card));
     if (card !== drawn) draw(card);
-    for (const button of findAll("[data-picture]:not([data-thumbnail])", body)) {
+    for (const button of findAll("button[data-picture]", body)) {
       button.ariaPressed = `${isPinned(button)}`;
     }
   };

@@ -43,7 +43,7 @@ export function controlsView(root, { dispatch, current }) {
 
   const showPlan = onChange((/** @type {Plan | null} */ shown) => {
     plan.hidden = !shown;
-    const href = `/learn/principles#${shown?.kind}`;
+    const href = `/learn/principles#kind-${shown?.kind}`;
     Object.assign(find("a", plan), { href, textContent: shown?.name });
     find("span", plan).textContent = shown?.text ?? "";
   });

@@ -1,0 +1,22 @@
+"""The position that illustrates each principle on its page."""
+
+from functools import cache
+
+from goldpoint.course.toml_files import TomlTable, course_text, read_toml
+
+FILE = "illustrations.toml"
+
+
+class Illustration(TomlTable):
+    """A play that breaks a principle or, without one, a decision with the cube."""
+
+    position: str
+    roll: str | None = None
+    played: str | None = None
+    is_doubled: bool = False
+
+
+@cache
+def illustrations() -> dict[str, Illustration]:
+    """By the principle's id. `tools/coach/illustrate.py` writes the file."""
+    return read_toml(dict[str, Illustration], FILE, course_text(FILE))
