@@ -65,7 +65,7 @@ def _play_finished_games(services: Services) -> None:
     coached = _start(services, level=5)
     coached.roll()
     coached.move(_BLUNDER)
-    coached.settled()
+    coached.verdict(2)
     coached.retry()
     coached.hint()
     coached.move(_BEST)
@@ -90,6 +90,7 @@ def _play_finished_games(services: Services) -> None:
 
 def _study(services: Services) -> None:
     services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
+    services.learners.note_utc_offset(PERSONAL, 60)
     for moves in (_BLUNDER, _BEST):
         services.course.answer(PERSONAL, "book", "31", moves, None)
     card = services.mistakes.soonest(PERSONAL, "points")

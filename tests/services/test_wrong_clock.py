@@ -5,7 +5,7 @@ import pytest
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import open_services
-from tests.services.review.test_reviews import BEST, BLUNDER, finished
+from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, finished
 from tests.support.backups import load, saved
 from tests.support.games import Sitting
 from tests.support.site import Clock, reviewed
@@ -56,9 +56,9 @@ def test_a_card_from_the_future_is_due_at_once(services, clock, is_answered):
     if is_answered:
         services.mistakes.answer(PERSONAL, name, BEST, None)
         clock.days_ahead -= 1 / 1440
-        assert services.mistakes.counts(PERSONAL) == {"points": (0, 1)}
+        assert services.mistakes.counts(PERSONAL) == {BROKEN: (0, 1)}
     clock.days_ahead = 0
-    assert services.mistakes.counts(PERSONAL) == {"points": (1, 1)}
+    assert services.mistakes.counts(PERSONAL) == {BROKEN: (1, 1)}
     assert services.mistakes.soonest(PERSONAL) == (name, 0)
     services.mistakes.answer(PERSONAL, name, BEST, None)
     assert 1 < services.mistakes.soonest(PERSONAL)[1] < 10

@@ -128,7 +128,7 @@ def test_the_rest_of_a_match_is_exported(client, services, whole):
     [
         ("question = 'x'", 2),
         ("schedule = '[1]'", 3),
-        ("idea = 'x'", 3),
+        ("idea = 'x!'", 3),
         ("due_at = '-infinity'", 3),
     ],
 )

@@ -11,6 +11,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import JSON, MetaData, NullPool, create_engine, insert, make_url, select
 
+from goldpoint.coach.ideas import taught
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
@@ -21,8 +22,9 @@ from goldpoint.store.seats import Seat
 from goldpoint.store.sqlite import FILE_NAME
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import create_app
+from tests.services.review.test_reviews import BROKEN
 from tests.support.games import Sitting
-from tests.support.site import reviewed
+from tests.support.site import finish_jobs, reviewed
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WHITE, BLACK = Side
@@ -84,7 +86,9 @@ def pages_of(saved):
     return paths + [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
 
 
-def assert_holds_the_sample(services, learner):
+def assert_holds_the_sample(services, learner, blunder_loses=0.1946):
+    """Once it has been regrouped. What the blunder loses depends on the engine of the day."""
+    finish_jobs(services)
     tables = [
         Sitting(services, g.id, learner).game for g in services.history.overview(learner).games
     ]
@@ -108,11 +112,15 @@ def assert_holds_the_sample(services, learner):
     ]
     assert [game for game in tables if game.is_imported] == [imported]
     assert (coached.hinted, coached.verdicts[2].grade) == ({4}, "blunder")
-    assert reviewed(services, coached.id, learner).tallies[WHITE].by_idea == {"points": 0.1946}
+    by_idea = reviewed(services, coached.id, learner).tallies[WHITE].by_idea
+    assert by_idea == {BROKEN: blunder_loses}
     assert all(throw.matches for throw in services.fairness.audit(learner, coached.id).throws)
     assert reviewed(services, tables[1].id, learner)
     counts = services.mistakes.counts(learner)
-    assert {idea: total for idea, (_, total) in counts.items()} == {"points": 1, "the-cube": 2}
+    lessons = [
+        taught().get(idea, idea) for idea, (_, total) in counts.items() for _ in range(total)
+    ]
+    assert (sorted(lessons), counts[BROKEN][1]) == (["points", "the-cube", "the-cube"], 1)
     assert services.course.progress(learner).attempts == {"book": [("31", False), ("31", True)]}
     assert services.learners.settings(learner).home == "left"
 
@@ -124,15 +132,18 @@ def test_the_present_version_has_a_fixture_with_rows_in_every_table():
 
 def test_version_5_opens_whole(version_5):
     assert_holds_the_sample(version_5, PERSONAL)
-    assert version_5.mistakes.counts(PERSONAL)["points"] == (0, 1)
+    assert version_5.mistakes.counts(PERSONAL)[BROKEN] == (0, 1)
 
 
-def test_version_6_opens_whole_from_its_database_and_its_backup(new_place, engine):
-    with opened("version_6.sql", new_place(), engine) as services:
-        assert_holds_the_sample(services, PERSONAL)
+@pytest.mark.parametrize(("version", "blunder_loses"), [(6, 0.1946), (7, 0.2)])
+def test_a_later_version_opens_whole_from_its_database_and_its_backup(
+    new_place, engine, version, blunder_loses
+):
+    with opened(f"version_{version}.sql", new_place(), engine) as services:
+        assert_holds_the_sample(services, PERSONAL, blunder_loses)
     with open_services(new_place(), engine) as services:
-        services.imports.add(PERSONAL, BytesIO((FIXTURES / "version_6.json").read_bytes()))
-        assert_holds_the_sample(services, PERSONAL)
+        services.imports.add(PERSONAL, BytesIO((FIXTURES / f"version_{version}.json").read_bytes()))
+        assert_holds_the_sample(services, PERSONAL, blunder_loses)
 
 
 def test_version_5_still_knows_its_club_member(version_5):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 import uvicorn
+from sqlalchemy import select
 
 from goldpoint.opponents.levels import STRONGEST
 from goldpoint.rules.dice import Roll
@@ -21,6 +22,7 @@ from goldpoint.services.play import dice
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store import games as store
+from goldpoint.store.tables import jobs
 from goldpoint.web.app import create_app
 from tests.support.games import Sitting
 from tests.support.processes import wait_until
@@ -77,6 +79,16 @@ def reviewed(services, game_id, learner=PERSONAL):
         return status.job is None and status.review
 
     return wait_until(finished)
+
+
+def stored_jobs(services):
+    """The kind of each job that is still to be done or set aside, and its failures."""
+    with services.access.database.reading() as connection:
+        return sorted(map(tuple, connection.execute(select(jobs.c["kind", "failures"]))))
+
+
+def finish_jobs(services):
+    wait_until(lambda: not stored_jobs(services))
 
 
 @dataclass

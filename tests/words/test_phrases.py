@@ -1,5 +1,5 @@
 from goldpoint.rules.position import BAR, OFF
-from goldpoint.words.phrases import all_dice, counted, few_places, listed, place, quantity
+from goldpoint.words.phrases import all_dice, counted, few_places, listed, ordinal, place, quantity
 
 
 def test_lists_have_no_comma_before_the_last_item():
@@ -11,6 +11,11 @@ def test_only_one_is_singular():
     amounts = [quantity(number, "roll") for number in (0, 1.0, 1, 1.5, 1200)]
     assert amounts == ["0 rolls", "1 roll", "1 roll", "1.5 rolls", "1200 rolls"]
     assert [counted(number, "pip") for number in (0, 1, 12)] == ["no pips", "one pip", "12 pips"]
+
+
+def test_small_ordinals_are_spelled():
+    found = " ".join(map(ordinal, (1, 3, 9, 10, 11, 12, 21, 22, 23)))
+    assert found == "first third ninth 10th 11th 12th 21st 22nd 23rd"
 
 
 def test_places_and_dice():

@@ -3,35 +3,36 @@
 import logging
 import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Mapping
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import closing, suppress
 from datetime import datetime
-from enum import StrEnum
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.ideas import taught
 from goldpoint.engine.protocol import EngineError
 from goldpoint.services.errors import StorageError
 from goldpoint.store import jobs as store
 from goldpoint.store.database import Database
-from goldpoint.store.jobs import Job
+from goldpoint.store.jobs import Job, JobKind
 
 __all__ = ["Job", "JobKind", "Jobs", "Steps"]
 
 _LOOK_AGAIN_SECONDS = 10
 """For a job that failed, or that another server left."""
+_REGROUPINGS_TRIED = 20
+"""In one look at the queue, which after an upgrade holds every game and card."""
 _log = logging.getLogger(__name__)
 
 Steps = Generator[float, None, None]
 """A job under way. It yields its progress, from 0 to 1, wherever it may be stopped."""
 
 
-class JobKind(StrEnum):
-    REVIEW = "review"
-
-
 class Jobs:
-    """Does stored jobs one at a time, on a thread. One that keeps failing is set aside."""
+    """Does stored jobs one at a time, on a thread. One that keeps failing is set aside.
+
+    Regrouping is done only while no review can be, and is dropped for any new work.
+    """
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
         self._database, self._clock = database, clock
@@ -42,11 +43,18 @@ class Jobs:
     def start(self, doers: Mapping[str, Callable[[Job], Steps]]) -> None:
         """Begin on what is stored, with the function that does each kind of job."""
         self._doers = doers
+        # No page offers another try at regrouping, so each start is one.
+        with suppress(StorageError), self._database.writing() as connection:
+            store.take_up_regrouping(connection)
         self._thread.start()
 
     def request(self, connection: Connection, kind: JobKind, learner: str, game_id: str) -> None:
         """Store a job in the caller's transaction. Call `wake` once that has ended."""
         store.add(connection, Job(kind, game_id, learner), self._clock())
+
+    def request_regrouping(self, connection: Connection, learner: str) -> None:
+        """Like `request`, for whatever the learner has stored without a principle."""
+        store.add_regrouping(connection, learner, taught().keys(), self._clock())
 
     def try_again(self, job: Job) -> None:
         """Put a job that was set aside back in the queue."""
@@ -73,39 +81,51 @@ class Jobs:
             if not has_worked:
                 self._wake.wait(_LOOK_AGAIN_SECONDS)
 
-    def _queue(self) -> list[Job]:
+    def _queue(self) -> Iterator[Job]:
+        yield from self._reviews()
+        for kind in (JobKind.REGROUP_GAME, JobKind.REGROUP_CARD):
+            with self._database.reading() as connection:
+                waiting = store.waiting(connection, kind, _REGROUPINGS_TRIED)
+            yield from sorted(waiting, key=lambda job: job.failures)
+
+    def _reviews(self) -> list[Job]:
         """Learners with the fewest jobs come first, so that a large import delays no other."""
         with self._database.reading() as connection:
-            waiting = store.waiting(connection)
+            waiting = store.waiting(connection, JobKind.REVIEW)
         counts = Counter(job.learner_id for job in waiting)
         return sorted(waiting, key=lambda job: (job.failures, counts[job.learner_id]))
 
     def _attempt(self, job: Job) -> bool:
         """Whether the job could be worked on."""
-        with self._database.claim(f"{job.kind} {job.game_id}") as is_free:
+        with self._database.claim(f"{job.kind} {job.subject}") as is_free:
             if not is_free:
                 return False
             try:
-                self._do(job)
+                return self._do(job)
             except StorageError:
                 raise
             except Exception as error:
                 # The thread has to outlive a fault in one job, or no other would be done.
                 is_bug = not isinstance(error, EngineError)
                 _log.warning(
-                    "The %s of %s failed: %s", job.kind, job.game_id, error, exc_info=is_bug
+                    "The %s of %s failed: %s", job.kind, job.subject, error, exc_info=is_bug
                 )
                 with self._database.writing() as connection:
                     store.save_failures(connection, job, job.failures + 1)
                 return False
-        return True
 
-    def _do(self, job: Job) -> None:
+    def _do(self, job: Job) -> bool:
         with closing(self._doers[job.kind](job)) as steps:
             for progress in steps:
-                with self._database.writing() as connection:
-                    is_wanted = store.save_progress(connection, job, progress)
-                if self._closing.is_set() or not is_wanted:
-                    return
+                if not self._may_go_on(job, progress) or self._closing.is_set():
+                    return True
         with self._database.writing() as connection:
-            store.remove(connection, job)
+            # One whose subject is damaged cannot be removed, and must not keep the thread busy.
+            return store.remove(connection, job)
+
+    def _may_go_on(self, job: Job, progress: float) -> bool:
+        if job.kind != JobKind.REVIEW:
+            # It is short and nobody watches it, so its progress is not worth a write.
+            return not self._wake.is_set()
+        with self._database.writing() as connection:
+            return store.save_progress(connection, job, progress)

@@ -17,11 +17,13 @@ from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.computer import ComputerPlayer
 from goldpoint.services.play.fairness import Fairness
 from goldpoint.services.play.games import Games
+from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.matches import Matches
 from goldpoint.services.play.news import NewsWaiter
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
+from goldpoint.services.review.regrouper import Regrouper
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.course import Course
@@ -79,12 +81,19 @@ def open_services(
         learners.enrol(PERSONAL)
         log = GameLog(database, jobs, clock, on_append=record_goal)
         keeper = VerdictKeeper(database, jobs, engine.name)
-        coaching = Coaching(log, advisor, keeper)
+        coaching = Coaching(log, advisor, keeper, Habits(database, clock))
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
         games = Games(log, advisor, coaching, computer)
         waiter = stack.enter_context(closing(NewsWaiter(games)))
-        jobs.start({JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review})
+        regrouper = Regrouper(database, engine)
+        jobs.start(
+            {
+                JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review,
+                JobKind.REGROUP_GAME: regrouper.regroup_game,
+                JobKind.REGROUP_CARD: regrouper.regroup_card,
+            }
+        )
         stack.callback(jobs.close)
         yield Services(
             jobs=jobs,

@@ -1,7 +1,7 @@
 """Reading and writing the mistakes that a learner drills."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -44,6 +44,16 @@ class StoredCard(NamedTuple):
         return self.due_at <= now or is_ahead(self.scheduled_at or now, now)
 
 
+class IdeaFilter(NamedTuple):
+    """Some ideas, or all but those."""
+
+    ideas: frozenset[str]
+    is_excluding: bool = False
+
+    def admits(self, idea: str) -> bool:
+        return (idea in self.ideas) != self.is_excluding
+
+
 _CARDS = select(
     *cards.c["name", "question", "idea"], cast(cards.c.schedule, Text), cast(cards.c.due_at, Text)
 )
@@ -75,6 +85,22 @@ def save_card(connection: Connection, learner: str, card: StoredCard) -> None:
     connection.execute(query.values(_values(card)))
 
 
+def save_schedule(connection: Connection, learner: str, card: StoredCard) -> None:
+    """Store when a card is due, and leave its idea, which may have changed since it was read."""
+    query = update(cards).filter_by(learner_id=learner, name=card.name)
+    connection.execute(
+        query.values(schedule=card.schedule, due_at=card.due_at, scheduled_at=card.scheduled_at)
+    )
+
+
+def save_idea(
+    connection: Connection, learner: str, name: str, idea: str, unless: Collection[str]
+) -> None:
+    """Put a card under an idea, unless it is under one of those in `unless`."""
+    query = update(cards).filter_by(learner_id=learner, name=name)
+    connection.execute(query.where(cards.c.idea.not_in(unless)).values(idea=idea))
+
+
 def put_cards(connection: Connection, learner: str, newer: Sequence[StoredCard]) -> None:
     """Store cards, in place of any with their names."""
     if newer:
@@ -87,12 +113,14 @@ def remove_cards(connection: Connection, learner: str, names: Sequence[str]) -> 
 
 
 def soonest(
-    connection: Connection, learner: str, idea: str | None, now: datetime
+    connection: Connection, learner: str, among: IdeaFilter, now: datetime
 ) -> StoredCard | None:
     """A card that the clock has stranded, or else the one that is due first."""
     query = _CARDS.where(cards.c.learner_id == learner).limit(1)
-    if idea:
-        query = query.where(cards.c.idea == idea)
+    if not among.is_excluding:
+        query = query.where(cards.c.idea.in_(among.ideas))
+    elif among.ideas:
+        query = query.where(cards.c.idea.not_in(among.ideas))
     row = (
         connection.execute(query.where(_is_stranded(now)).order_by(cards.c.scheduled_at)).first()
         or connection.execute(query.order_by(cards.c.due_at, cards.c.name)).first()

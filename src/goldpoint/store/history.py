@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, Text, case, cast, exists, select
 
+from goldpoint.store.jobs import JobKind
 from goldpoint.store.seats import Seats, seats_in, with_seats
 from goldpoint.store.tables import games, jobs, matches, reviews
 from goldpoint.store.times import read_time
@@ -53,7 +54,8 @@ def listed(connection: Connection, learner: str, limit: int, offset: int = 0) ->
         cast(column, Text).label(column.name)
         for column in (_DATE.label("played_at"), matches.c.options, reviews.c.summary)
     )
-    is_waiting = exists().where(jobs.c.game_id == games.c.id).label("is_waiting")
+    is_its_review = (jobs.c.subject == games.c.id) & (jobs.c.kind == JobKind.REVIEW)
+    is_waiting = exists().where(is_its_review).label("is_waiting")
     # The ids are chosen first, or every game's review would be read in order to sort them.
     query = (
         select(games.c.id, games.c.number, games.c.start, *as_text, is_waiting)

@@ -1,19 +1,40 @@
 """Reading and writing the long work that is still to be done."""
 
+from collections.abc import Collection
 from datetime import datetime
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    delete,
+    exists,
+    func,
+    insert,
+    literal,
+    null,
+    select,
+    update,
+)
 
-from goldpoint.store.tables import jobs
+from goldpoint.store.tables import cards, games, jobs, matches, reviews
 
 MOST_FAILURES = 3
 """A job that has failed this often is set aside."""
 
 
+class JobKind(StrEnum):
+    REVIEW = "review"
+    REGROUP_GAME = "regroup_game"
+    REGROUP_CARD = "regroup_card"
+
+
 class Job(NamedTuple):
     kind: str
-    game_id: str
+    subject: str
+    """The id of its game, or the name of its card."""
     learner_id: str
     progress: float = 0.0
     failures: int = 0
@@ -24,32 +45,52 @@ class Job(NamedTuple):
 
     @property
     def key(self) -> dict[str, str]:
-        return {"kind": self.kind, "game_id": self.game_id}
+        return {"kind": self.kind, "subject": self.subject, "learner_id": self.learner_id}
 
 
 _JOBS = select(*(jobs.c[name] for name in Job._fields))
 _IS_WAITING = jobs.c.failures < MOST_FAILURES
+_IS_REVIEW = jobs.c.kind == JobKind.REVIEW
 
 
 def add(connection: Connection, job: Job, now: datetime) -> None:
-    """Store a job, unless that work is stored already."""
-    if find(connection, job.kind, job.game_id) is None:
-        connection.execute(insert(jobs).values(**job._asdict(), requested_at=now))
+    """Store a job about a game, unless that work is stored already."""
+    if find(connection, job.kind, job.learner_id, job.subject) is None:
+        values = {**job._asdict(), "game_id": job.subject, "requested_at": now}
+        connection.execute(insert(jobs).values(values))
 
 
-def find(connection: Connection, kind: str, game_id: str) -> Job | None:
-    row = connection.execute(_JOBS.filter_by(kind=kind, game_id=game_id)).first()
+def add_regrouping(
+    connection: Connection, learner: str, principles: Collection[str], now: datetime
+) -> None:
+    """Store a job for each reviewed game of a learner, and each card under none of `principles`."""
+    connection.execute(delete(jobs).where(jobs.c.learner_id == learner, ~_IS_REVIEW))
+    # Dated by its game, so that the games which a learner's progress is drawn from come first.
+    reviewed = select(games.c.id, games.c.id.label("game_id"), games.c.played_at)
+    reviewed = reviewed.join(reviews).join(matches).where(matches.c.learner_id == learner)
+    _add_each(connection, JobKind.REGROUP_GAME, learner, reviewed)
+    loose = select(cards.c.name, null(), literal(now, jobs.c.requested_at.type))
+    loose = loose.where(cards.c.learner_id == learner, cards.c.idea.not_in(principles))
+    _add_each(connection, JobKind.REGROUP_CARD, learner, loose)
+
+
+def find(connection: Connection, kind: str, learner: str, subject: str) -> Job | None:
+    row = connection.execute(_JOBS.filter_by(**Job(kind, subject, learner).key)).first()
     return Job(*row) if row else None
 
 
-def waiting(connection: Connection) -> list[Job]:
-    """The jobs that are not set aside, the latest first."""
-    query = _JOBS.where(_IS_WAITING).order_by(jobs.c.requested_at.desc())
+def waiting(connection: Connection, kind: JobKind, limit: int | None = None) -> list[Job]:
+    """The jobs of a kind that can be done and are not set aside, the latest first."""
+    query = _JOBS.where(jobs.c.kind == kind, _IS_WAITING)
+    if kind is JobKind.REGROUP_CARD:
+        # A game regroups its own cards, so those that are left after the last one have no game.
+        query = query.where(~_has_games_to_regroup())
+    query = query.order_by(jobs.c.requested_at.desc()).limit(limit)
     return [Job(*row) for row in connection.execute(query)]
 
 
-def count_waiting(connection: Connection, learner: str) -> int:
-    query = select(func.count()).where(_IS_WAITING, jobs.c.learner_id == learner)
+def count_waiting_reviews(connection: Connection, learner: str) -> int:
+    query = select(func.count()).where(_IS_WAITING, _IS_REVIEW, jobs.c.learner_id == learner)
     return connection.scalar(query) or 0
 
 
@@ -64,5 +105,27 @@ def save_failures(connection: Connection, job: Job, failures: int) -> None:
     connection.execute(update(jobs).filter_by(**job.key).values(failures=failures))
 
 
-def remove(connection: Connection, job: Job) -> None:
-    connection.execute(delete(jobs).filter_by(**job.key))
+def take_up_regrouping(connection: Connection) -> None:
+    """Put the regrouping that was set aside back in the queue."""
+    connection.execute(update(jobs).where(~_IS_REVIEW, ~_IS_WAITING).values(failures=0))
+
+
+def remove(connection: Connection, job: Job) -> bool:
+    """False if there is no such job."""
+    return bool(connection.execute(delete(jobs).filter_by(**job.key)).rowcount)
+
+
+def _has_games_to_regroup() -> ColumnElement[bool]:
+    other = jobs.alias()
+    is_same_learners = other.c.learner_id == jobs.c.learner_id
+    return exists().where(is_same_learners, other.c.kind == JobKind.REGROUP_GAME)
+
+
+def _add_each(
+    connection: Connection, kind: JobKind, learner: str, subjects: Select[*tuple[Any, ...]]
+) -> None:
+    """`subjects` gives each job's subject, game and time."""
+    shared = {"kind": kind.value, "learner_id": learner, "progress": 0, "failures": 0}
+    names = ["subject", "game_id", "requested_at", *shared]
+    rows = subjects.add_columns(*map(literal, shared.values()))
+    connection.execute(insert(jobs).from_select(names, rows))

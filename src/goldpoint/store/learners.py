@@ -14,6 +14,7 @@ _SETTINGS, _CHOSEN_AT = (
     select(cast(column, Text)).where(learners.c.id == bindparam("learner"))
     for column in learners.c["settings", "chosen_at"]
 )
+_UTC_OFFSET = select(learners.c.utc_offset).where(learners.c.id == bindparam("learner"))
 
 
 def add_learner(connection: Connection, learner: str) -> None:
@@ -55,6 +56,15 @@ def save_settings(
     chosen_at = {name: moment.isoformat() for name, moment in moments.items()}
     query = update(learners).filter_by(id=learner)
     connection.execute(query.values(settings=settings, chosen_at=chosen_at))
+
+
+def find_utc_offset(connection: Connection, learner: str) -> int | None:
+    minutes: int | None = connection.scalar(_UTC_OFFSET, {"learner": learner})
+    return minutes
+
+
+def save_utc_offset(connection: Connection, learner: str, minutes: int) -> None:
+    connection.execute(update(learners).filter_by(id=learner).values(utc_offset=minutes))
 
 
 def _readable(text: str | None) -> dict[str, Any]:

@@ -16,6 +16,10 @@ def remove(connection: Connection, game_id: str) -> None:
     connection.execute(delete(reviews).filter_by(game_id=game_id))
 
 
+def save_summary(connection: Connection, game_id: str, summary: Json) -> None:
+    connection.execute(update(reviews).filter_by(game_id=game_id).values(summary=summary))
+
+
 def save_checksum(connection: Connection, game_id: str, checksum: str) -> None:
     connection.execute(update(reviews).filter_by(game_id=game_id).values(checksum=checksum))
 

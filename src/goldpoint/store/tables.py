@@ -32,6 +32,8 @@ learners = Table(
     Column("settings", JSON, nullable=False),
     # When each setting was chosen, so that a backup can tell which choice is the later.
     Column("chosen_at", JSON(none_as_null=True)),
+    # In minutes east of Greenwich, as their browser last gave it.
+    Column("utc_offset", Integer),
 )
 
 # The hash of a browser's token on a shared site or, with an expiry, of a link's code.
@@ -127,12 +129,31 @@ waivers = Table(
 jobs = Table(
     "jobs",
     metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    # A game's id, which `game_id` repeats so that the job goes with its game; or a card's name.
+    Column("subject", String, primary_key=True),
     Column("kind", String, primary_key=True),
-    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), index=True),
     Column("progress", Float, nullable=False),
     Column("failures", Integer, nullable=False),
     Column("requested_at", DateTime(timezone=True), nullable=False),
+    Index("ix_jobs_queue", "kind", "requested_at"),
+    Index("ix_jobs_of_learner", "learner_id", "kind"),
+)
+
+# The errors that the coach has put down to a principle in live play, in order. An old row still
+# keeps its error from being counted again when the game is reopened.
+live_errors = Table(
+    "live_errors",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("principle", String, nullable=False),
+    Column("made_at", DateTime(timezone=True), nullable=False),
+    UniqueConstraint("game_id", "seq"),
+    Index("ix_live_errors_habit", "learner_id", "principle", "made_at"),
 )
 
 # Every answer in the course, in order. A practice position's `lesson` is "practice".

@@ -12,6 +12,8 @@ from goldpoint.rules.position import BAR, OFF
 LOCALE = Locale("en", "GB")
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ORDINAL_ENDINGS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
 _MOST_NAMED = 5
 """More points than this would not fit a phone's status line, and the board marks them all."""
 
@@ -19,6 +21,13 @@ _MOST_NAMED = 5
 def spelled(number: int) -> str:
     """`no`, `three`, `12`."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def ordinal(number: int) -> str:
+    """`third`, `12th`, `21st`."""
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{_ORDINAL_ENDINGS[LOCALE.ordinal_form(number)]}"
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from goldpoint.coach.review import Idea
+from goldpoint.coach.ideas import taught
 from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import START, Side
@@ -16,6 +16,8 @@ from tests.support.site import Clock, reviewed, set_up
 
 WHITE, BLACK = Side
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
+BROKEN = "five-point"
+"""The principle that `BLUNDER` breaks."""
 MATCH = b"""3 point match
 
  Game 1
@@ -45,10 +47,10 @@ def test_a_finished_game_is_reviewed_and_its_mistake_becomes_one_card(services):
     reviews = [reviewed(services, finished(services, BLUNDER)) for _ in range(2)]
     white, black = reviews[0].tallies.values()
     assert (white.decisions, white.mistakes, black.rating) == (1, 1, 0)
-    assert white.rating == pytest.approx(500 * white.by_idea["points"], abs=0.1)
+    assert white.rating == pytest.approx(500 * white.by_idea[BROKEN], abs=0.1)
     assert black.luck > 0.1
-    assert services.mistakes.counts(PERSONAL) == {"points": (1, 1)}
-    assert services.history.overview(PERSONAL).trend.weakest is Idea.POINTS
+    assert services.mistakes.counts(PERSONAL) == {BROKEN: (1, 1)}
+    assert services.history.overview(PERSONAL).trend.weakest == BROKEN
 
 
 def test_neither_a_hint_nor_a_second_try_flatters_the_rating(services):
@@ -79,7 +81,7 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
                 services.mistakes.answer(PERSONAL, name, moves, None)
             waits.append(services.mistakes.soonest(PERSONAL)[1])
             clock.days_ahead += waits[-1] + 0.01
-        assert services.mistakes.soonest(PERSONAL, Idea.RACE) is None
+        assert services.mistakes.soonest(PERSONAL, "race") is None
     assert 1 < waits[0] < waits[1] > waits[2]
 
 
@@ -97,7 +99,7 @@ def test_an_import_is_seen_from_the_learners_side_and_is_made_once(services, sid
     assert (first.winner, first.viewer.seats[WHITE].name) == (
         (WHITE, "Ann") if side is WHITE else (BLACK, "Bo")
     )
-    assert services.mistakes.counts(PERSONAL).keys() == mistakes
+    assert {taught().get(idea, idea) for idea in services.mistakes.counts(PERSONAL)} == mistakes
     assert services.matches.last_played(PERSONAL) is None
     with refused(IllegalError, "imported"):
         Sitting(services, games[0].id).resign()
@@ -165,7 +167,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b'"move", [24, 3]', b'"move", [23, 3]'),
         lambda data: data.replace(b'"cards"', b'"carts"'),
-        lambda data: data.replace(b'"goldpoint_backup": 2', b'"goldpoint_backup": 3'),
+        lambda data: data.replace(b'"goldpoint_backup": 3', b'"goldpoint_backup": 4'),
         lambda data: data.replace(b'"left"', b"7"),
     ],
 )

@@ -8,7 +8,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.wiring import open_services
-from tests.services.review.test_reviews import BEST, BLUNDER, MATCH, finished
+from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, MATCH, finished
 from tests.support.processes import wait_until
 from tests.support.site import reviewed
 
@@ -70,9 +70,9 @@ def test_sides_can_be_changed_just_as_a_review_ends(services, as_black, monkeypa
 def test_a_card_stays_if_the_learner_made_that_mistake_too(services, moves, is_kept):
     finished(services, moves)
     game = import_as(services, WHITE)
-    assert "points" in standing(services)[2]
+    assert BROKEN in standing(services)[2]
     change(services, game)
-    assert ("points" in standing(services)[2]) == is_kept
+    assert (BROKEN in standing(services)[2]) == is_kept
 
 
 def test_a_change_that_is_sent_twice_is_made_once(services):

@@ -205,7 +205,7 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     assert bo.get(game).status_code == 200
     bo.post("/erase")
     assert {name: found for name, found in rows(club).items() if found} == {
-        "learners": [(PERSONAL, {}, None)]
+        "learners": [(PERSONAL, {}, None, None)]
     }
 
 

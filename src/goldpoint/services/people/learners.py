@@ -1,12 +1,15 @@
 """Learners, and the settings that are kept with their games."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from pydantic import ValidationError
 
 from goldpoint.rules.errors import InvalidError
+from goldpoint.services.errors import StorageError
+from goldpoint.services.people.days import UTC_OFFSETS
 from goldpoint.services.people.settings import Settings
 from goldpoint.store import learners
 from goldpoint.store.database import Database
@@ -29,6 +32,20 @@ class Learners:
     def settings(self, learner: str) -> Settings:
         with self._database.looking_up() as connection:
             return Settings.of_stored(learners.find_settings(connection, learner))
+
+    def note_utc_offset(self, learner: str, minutes: int) -> None:
+        """Store how far the learner's clock is ahead of UTC, if that has changed and can be true.
+
+        It comes with some other request, which a failure here must not stop.
+        """
+        if minutes not in UTC_OFFSETS:
+            return
+        with suppress(StorageError):
+            with self._database.looking_up() as connection:
+                if learners.find_utc_offset(connection, learner) == minutes:
+                    return
+            with self._database.writing() as connection:
+                learners.save_utc_offset(connection, learner, minutes)
 
     def change_settings(self, learner: str, changes: Mapping[str, Any]) -> Settings:
         """Store some settings. Those never chosen go on following the defaults."""

@@ -1,8 +1,9 @@
 """The coach's part in a game: hints, answers, and verdicts that are kept with it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from goldpoint.coach.analysis import Analysis, Verdict
 from goldpoint.coach.commentary import Comment
@@ -14,6 +15,7 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.play.viewed_game import ViewedGame
@@ -49,11 +51,18 @@ class ExaminedPlay(NamedTuple):
         return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
 
 
-class PlayAdvice(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PlayAdvice:
     occasion: Occasion
     examined: ExaminedPlay
     comment: Comment | None
     """On an error, or on the play that the best one is explained against."""
+    times_today: int = 0
+    """How often the learner has broken its principle today, up to and with this error; or 0."""
+
+    def __iter__(self) -> Iterator[Any]:
+        """The occasion, the play and the comment."""
+        return iter((self.occasion, self.examined, self.comment))
 
     @property
     def viewed(self) -> ViewedGame:
@@ -91,6 +100,7 @@ class Coaching:
     log: GameLog
     advisor: Advisor
     keeper: VerdictKeeper
+    habits: Habits
 
     def advice(self, learner: str, game_id: str, seq: int, notation: str | None = None) -> Advice:
         """On the choice at `seq`: the play named, else the choice made, else the best one."""
@@ -99,7 +109,9 @@ class Coaching:
         if cube := self._cube_advice(occasion, viewed, seq):
             return cube
         examined = self._examined(viewed, seq, notation)
-        return PlayAdvice(occasion, examined, self._comment(examined, rival(examined.analysis)))
+        said = self._comment(examined, rival(examined.analysis))
+        times_today = self.habits.times_today(viewed, seq) if _broken(examined, said) else 0
+        return PlayAdvice(occasion, examined, said, times_today)
 
     def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
         viewed = self.log.view(learner, game_id)
@@ -121,6 +133,9 @@ class Coaching:
         # A best play gets its principle only if it was not plain to see, and was found alone.
         had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
         said = self._comment(examined, None if had_help else close_rival(examined.analysis))
+        if principle := _broken(examined, said):
+            self.habits.record(viewed, seq, examined.side, principle)
+            return PlayAdvice(occasion, examined, said, self.habits.times_today(viewed, seq))
         is_worth_saying = said and (said.principle or examined.verdict.grade.is_error)
         return PlayAdvice(occasion, examined, said if is_worth_saying else None)
 
@@ -176,6 +191,12 @@ class Coaching:
             self.keeper.keep(viewed.viewer.learner, game.id, found)
             game = replace(game, cube_verdicts={**game.cube_verdicts, **found})
         return CubeAdvice(occasion, replace(viewed, game=game), seq, game.cube_verdicts[seq])
+
+
+def _broken(examined: ExaminedPlay, said: Comment | None) -> str | None:
+    """The id of the principle that a play broke, if it was made and is an error."""
+    is_error_made = examined.turn is not None and examined.verdict.grade.is_error
+    return said.principle.id if is_error_made and said and said.principle else None
 
 
 def _asked_about(viewed: ViewedGame, seq: int) -> Occasion:

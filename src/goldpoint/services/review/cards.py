@@ -4,12 +4,16 @@ from datetime import datetime
 from hashlib import sha256
 
 from fsrs import Card
+from sqlalchemy import Connection
 
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.ideas import taught
 from goldpoint.coach.review import Decision
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
+from goldpoint.store import cards, jobs
 from goldpoint.store.cards import StoredCard
+from goldpoint.store.jobs import Job, JobKind
 
 MAY_DOUBLE, IS_DOUBLED = "double", "answer"
 
@@ -26,8 +30,18 @@ def problem_of(decision: Decision) -> str:
     return f"{format_id(game)} {asked}"
 
 
+def card_name(decision: Decision) -> str:
+    """Made from its problem, so that one position is one card."""
+    return sha256(problem_of(decision).encode()).hexdigest()[:16]
+
+
 def new_card(decision: Decision, now: datetime) -> StoredCard:
-    """A card that is due now, named after its problem so that one position is one card."""
-    problem = problem_of(decision)
-    name = sha256(problem.encode()).hexdigest()[:16]
-    return StoredCard(name, problem, decision.idea, Card(card_id=0, due=now).to_dict(), now)
+    """A card that is due now."""
+    schedule = Card(card_id=0, due=now).to_dict()
+    return StoredCard(card_name(decision), problem_of(decision), decision.idea, schedule, now)
+
+
+def regroup_card(connection: Connection, learner: str, name: str, idea: str) -> None:
+    """Put a card under an idea, unless it has a principle. It then needs no job of its own."""
+    cards.save_idea(connection, learner, name, idea, unless=taught().keys())
+    jobs.remove(connection, Job(JobKind.REGROUP_CARD, name, learner))

@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from goldpoint.coach.ideas import OTHER, is_idea
+from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.review import Tally, total
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
+from goldpoint.services.review.groups import card_counts, grouped
 from goldpoint.services.review.rows import PossibleSummary
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import cards, games
+from goldpoint.store import games
 from goldpoint.store import history as store
 from goldpoint.store.database import Database
 
@@ -54,6 +55,7 @@ class Trend(NamedTuple):
     """Those with a rating, the earliest first."""
     recent: Tally
     weakest: str | None
+    """The group that has cost most, of those that are taught somewhere."""
 
 
 class Overview(NamedTuple):
@@ -61,7 +63,7 @@ class Overview(NamedTuple):
     has_more: bool
     trend: Trend
     cards: dict[str, tuple[int, int]]
-    """For each idea, how many mistakes are due and how many there are."""
+    """For each group, how many mistakes are due and how many there are."""
     damaged: list[DamagedGame]
     """Those of this page that cannot be opened. They are not among `games`."""
 
@@ -76,7 +78,7 @@ class History:
         with self.database.reading() as connection:
             shown = store.listed(connection, learner, PAGE + 1, page * PAGE)
             charted = store.listed(connection, learner, CHARTED)
-            counts = cards.counts(connection, learner, self.clock())
+            counts = card_counts(connection, learner, self.clock())
             damaged = {
                 row.id: DamagedGame(row.id, row.played_at)
                 for row in shown[:PAGE]
@@ -84,8 +86,7 @@ class History:
             }
         listed = _past_games(learner, shown[:PAGE], damaged)
         trend = _trend(_past_games(learner, charted[::-1], damaged))
-        known = {idea: count for idea, count in counts.items() if is_idea(idea)}
-        return Overview(listed, len(shown) > PAGE, trend, known, list(damaged.values()))
+        return Overview(listed, len(shown) > PAGE, trend, counts, list(damaged.values()))
 
     def delete(self, learner: str, game_id: str) -> None:
         """Remove a game for good, even a damaged one. Its cards stay. Raises `NotFoundError`."""
@@ -100,8 +101,8 @@ def _trend(played: list[PastGame]) -> Trend:
     rated = [game for game in played if game.tally and game.tally.decisions]
     # An old match may have been imported since. Within a day, the order of play is the surer.
     rated.sort(key=lambda game: game.played_at.date())
-    recent = total(game.tally for game in rated[-RECENT:] if game.tally)
-    taught = [idea for idea in recent.by_idea if idea != OTHER]
+    recent = grouped(total(game.tally for game in rated[-RECENT:] if game.tally))
+    taught = sorted(recent.by_idea.keys() - {OTHER})
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 

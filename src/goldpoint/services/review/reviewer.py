@@ -11,8 +11,8 @@ from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.jobs import Job, Steps
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
-from goldpoint.services.review.cards import new_card
-from goldpoint.services.review.soundness import seal, sound_game
+from goldpoint.services.review.cards import new_card, regroup_card
+from goldpoint.services.review.soundness import seal_if_sound
 from goldpoint.services.review.summary import Summary
 from goldpoint.store import cards, games, learners, reviews
 from goldpoint.store.database import Database
@@ -32,7 +32,7 @@ class Reviewer:
         work = ReviewWork(game.record, self.engine, Priority.BACKGROUND, game.judged)
         with closing(work):
             for found in work.findings():
-                self.keeper.keep(job.learner_id, job.game_id, {**found.plays, **found.cubes})
+                self.keeper.keep(job.learner_id, job.subject, {**found.plays, **found.cubes})
                 yield found.share_done
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
             if not (judged := self._game(job)):
@@ -53,24 +53,18 @@ class Reviewer:
         ]
         with self.database.writing_once() as connection:
             learners.lock(connection, job.learner_id)
-            stored = games.find_game(connection, job.learner_id, job.game_id)
+            stored = games.find_game(connection, job.learner_id, job.subject)
             if stored and stored.record != game.record:
                 return False
             reviews.save(connection, game.id, summary, luck)
             for learner, card in mistakes:
                 cards.add_card(connection, learner, card)
-        self._seal(job)
+                regroup_card(connection, learner, card.name, card.idea)
+        seal_if_sound(self.database, job.learner_id, game.id)
         return True
-
-    def _seal(self, job: Job) -> None:
-        with self.database.looking_up() as connection:
-            sound = sound_game(connection, job.learner_id, job.game_id)
-        if sound:
-            with self.database.writing() as connection:
-                seal(connection, job.game_id, sound.texts)
 
     def _game(self, job: Job) -> SeatedGame | None:
         """The job's game; None if it has been deleted meanwhile."""
         with self.database.reading() as connection:
-            stored = games.find_game(connection, job.learner_id, job.game_id)
+            stored = games.find_game(connection, job.learner_id, job.subject)
         return SeatedGame.of(stored) if stored else None

@@ -42,7 +42,7 @@ class Reviews:
             if not sound_game(connection, learner, game_id):
                 raise DamagedError("damaged.game")
             stored = store.find(connection, game_id)
-            job = jobs.find(connection, JobKind.REVIEW, game_id)
+            job = jobs.find(connection, JobKind.REVIEW, learner, game_id)
             counts = cards.counts(connection, learner, self.clock())
         game, review, is_outdated = viewed.game, None, False
         if stored and game.is_fully_judged:

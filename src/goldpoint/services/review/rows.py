@@ -24,7 +24,8 @@ from goldpoint.rules.position import Side
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
-from goldpoint.services.review.summary import Idea, Summary
+from goldpoint.services.review.groups import Idea
+from goldpoint.services.review.summary import Summary
 
 MOST_ACTIONS = 20_000
 """In a game. An imported one has a fifth of that at the very most."""

@@ -7,12 +7,12 @@ from datetime import datetime
 from fsrs import Card
 from sqlalchemy import Connection
 
-from goldpoint.coach.ideas import OTHER, is_idea
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.review.groups import group_of
 from goldpoint.services.review.rows import CardRow
 from goldpoint.services.review.soundness import FlawError
 from goldpoint.store import cards as store
@@ -21,7 +21,7 @@ from goldpoint.store.cards import StoredCard
 
 def check_card(row: CardRow) -> None:
     """Raises `FlawError`."""
-    if not _can_be_asked(row.question):
+    if not can_be_asked(row.question):
         raise FlawError("cards", 0, "question")
     if row.due_at != row.schedule.due:
         raise FlawError("cards", 0, "due_at")
@@ -38,7 +38,7 @@ def sound_card(card: StoredCard) -> CardRow | None:
 
 def mend_card(connection: Connection, learner: str, card: StoredCard, now: datetime) -> None:
     """Start a damaged card afresh, or remove it if it is the question that is lost."""
-    idea = card.idea if is_idea(card.idea) else OTHER
+    idea = group_of(card.idea)
     fresh = card._replace(idea=idea, schedule=Card(card_id=0, due=now).to_dict(), due_at=now)
     if sound_card(fresh):
         store.save_card(connection, learner, fresh)
@@ -46,7 +46,8 @@ def mend_card(connection: Connection, learner: str, card: StoredCard, now: datet
         store.remove_cards(connection, learner, [card.name])
 
 
-def _can_be_asked(question: str) -> bool:
+def can_be_asked(question: str) -> bool:
+    """Whether a card's question names a position with a choice in it."""
     try:
         identifier, asked = question.split()
         game = parse_id(identifier)

@@ -28,6 +28,7 @@ from goldpoint.services.review.rows import (
 )
 from goldpoint.store import history, reviews
 from goldpoint.store.action_codec import decode_action
+from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError, decoding_game
 from goldpoint.store.game_rows import GameTexts, StoredTexts, read_texts
 from goldpoint.store.games import parse_start
@@ -102,6 +103,15 @@ def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame 
 def seal(connection: Connection, game_id: str, texts: GameTexts) -> None:
     """Note that a reviewed game is sound for as long as it has these rows."""
     reviews.save_checksum(connection, game_id, _checksum(texts))
+
+
+def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
+    """Check a game whose review has been written, outside any lock, and seal it."""
+    with database.looking_up() as connection:
+        sound = sound_game(connection, learner, game_id)
+    if sound:
+        with database.writing() as connection:
+            seal(connection, game_id, sound.texts)
 
 
 def last_sound_game(connection: Connection, learner: str) -> str | None:

@@ -1,32 +1,16 @@
 """What is stored of a review, beside its verdicts."""
 
-from typing import Annotated
+import re
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    FiniteFloat,
-    TypeAdapter,
-    field_validator,
-)
+from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, field_validator
 
-from goldpoint.coach.ideas import is_idea
 from goldpoint.coach.review import GameReview, Tally
 from goldpoint.rules.game import Result
 from goldpoint.rules.position import Side
+from goldpoint.services.review.groups import IDEA_PATTERN
 
 LUCK = TypeAdapter(dict[int, FiniteFloat])
 """By the `seq` of each turn."""
-
-
-def _known(idea: str) -> str:
-    if not is_idea(idea):
-        raise ValueError(idea)
-    return idea
-
-
-Idea = Annotated[str, AfterValidator(_known)]
 
 
 class Ending(BaseModel):
@@ -59,9 +43,14 @@ class Summary(BaseModel):
     def tallies(self) -> dict[Side, Tally]:
         return {Side.WHITE: self.white, Side.BLACK: self.black}
 
+    @property
+    def ideas(self) -> set[str]:
+        """All that either side's errors are stored under."""
+        return {*self.white.by_idea, *self.black.by_idea}
+
     @field_validator("white", "black")
     @classmethod
-    def _has_known_ideas(cls, tally: Tally) -> Tally:
-        for idea in tally.by_idea:
-            _known(idea)
+    def _has_possible_ideas(cls, tally: Tally) -> Tally:
+        if not all(re.fullmatch(IDEA_PATTERN, idea) for idea in tally.by_idea):
+            raise ValueError("no such idea")
         return tally

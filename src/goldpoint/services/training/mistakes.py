@@ -14,6 +14,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import cards as store
@@ -60,26 +61,27 @@ class Mistakes:
     clock: Callable[[], datetime]
 
     def counts(self, learner: str) -> dict[str, tuple[int, int]]:
-        """For each idea, how many are due and how many there are."""
+        """For each group, how many are due and how many there are."""
         with self.database.reading() as connection:
-            return store.counts(connection, learner, self.clock())
+            return card_counts(connection, learner, self.clock())
 
-    def due(self, learner: str, idea: str | None = None) -> int:
-        """How many cards of the idea, or of any, are due."""
-        return sum(due for each, (due, _) in self.counts(learner).items() if idea in (None, each))
+    def due(self, learner: str, group: str | None = None) -> int:
+        """How many cards of the group, or of any, are due."""
+        among = ideas_in(group)
+        return sum(due for each, (due, _) in self.counts(learner).items() if among.admits(each))
 
-    def soonest(self, learner: str, idea: str | None = None) -> tuple[str, float] | None:
+    def soonest(self, learner: str, group: str | None = None) -> tuple[str, float] | None:
         """The name of the card that is due first, and in how many days; 0 if it is due now."""
-        now = self.clock()
-        card = self._mended(learner, lambda reader: store.soonest(reader, learner, idea, now))
+        now, among = self.clock(), ideas_in(group)
+        card = self._mended(learner, lambda reader: store.soonest(reader, learner, among, now))
         if card is None:
             return None
         return card.name, 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400
 
-    def open(self, learner: str, name: str, idea: str | None = None) -> tuple[Exercise, int]:
-        """A card's exercise, and how many cards of the idea, or of any, are due."""
+    def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
+        """A card's exercise, and how many cards of the group, or of any, are due."""
         exercise = prepare(exercise_of(self._card(learner, name).question), self.advisor)
-        return exercise, self.due(learner, idea)
+        return exercise, self.due(learner, group)
 
     def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
@@ -93,7 +95,7 @@ class Mistakes:
             schedule, _ = _SCHEDULER.review_card(schedule, rating, now)
             with self.database.writing() as connection:
                 later = card._replace(schedule=schedule.to_dict(), due_at=schedule.due)
-                store.save_card(connection, learner, later)
+                store.save_schedule(connection, learner, later)
         return marking
 
     def remove(self, learner: str, name: str) -> None:

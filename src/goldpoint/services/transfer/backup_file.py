@@ -29,7 +29,9 @@ from goldpoint.services.review.rows import (
 )
 from goldpoint.services.transfer.backup_json import chunks
 
-VERSION = 2
+VERSION = 3
+BY_PRINCIPLE_SINCE = 3
+"""Earlier versions group mistakes by lesson. Otherwise version 2 is the same."""
 MARK = "goldpoint_backup"
 
 
@@ -139,7 +141,7 @@ _FIRST_TABLES: Mapping[str, type[Row]] = {
     "verdicts": _FirstVerdictRow,
     "cards": _FirstCardRow,
 }
-TABLES_BY_VERSION = {1: _FIRST_TABLES, VERSION: TABLES}
+TABLES_BY_VERSION = {1: _FIRST_TABLES, 2: TABLES, VERSION: TABLES}
 
 _FIRST_KEY = re.compile(r'\s*\{\s*"(\w+)"')
 _VERSION = re.compile(rf'"{MARK}"\s*:\s*(\d{{1,9}})\s*[,}}]')

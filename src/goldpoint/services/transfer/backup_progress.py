@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.ideas import taught
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.review.rows import CardRow, Schedule
 from goldpoint.services.review.sound_cards import sound_card
@@ -21,7 +22,7 @@ LONG_AGO = datetime.min.replace(tzinfo=UTC)
 def merge_cards(
     connection: Connection, learner: str, rows: Sequence[CardRow], now: datetime
 ) -> None:
-    """Of two copies of a card, keep the one that was answered last."""
+    """Of two copies of a card, keep the schedule that was answered last, and any principle."""
     stored = cards.find_cards(connection, learner, [row.name for row in rows])
     newer = []
     for row in rows:
@@ -30,7 +31,8 @@ def merge_cards(
             continue
         own = sound_card(stored[row.name]) if row.name in stored else None
         if own is None or _lateness(row.schedule, now) > _lateness(own.schedule, now):
-            newer.append(card)
+            has_principle = own is not None and own.idea in taught()
+            newer.append(card._replace(idea=stored[row.name].idea) if has_principle else card)
     cards.put_cards(connection, learner, newer)
 
 

@@ -5,15 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import IO, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from goldpoint.coach.ideas import LESSON_IDEAS
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Jobs
 from goldpoint.services.review.soundness import GameRows
 from goldpoint.services.transfer import backup_progress as progress
+from goldpoint.services.transfer.backup_file import BY_PRINCIPLE_SINCE
 from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
@@ -25,6 +27,14 @@ ROWS_AT_A_TIME = 600
 """About what one transaction writes, and so how long another writer may have to wait."""
 _CARD_WEIGHT = 3
 _Item = TypeVar("_Item")
+
+
+class _Loaded(NamedTuple):
+    """What a backup's games, or its cards, turned out to hold."""
+
+    last_active: datetime
+    ideas: set[str]
+    added: int = 0
 
 
 @dataclass(frozen=True)
@@ -50,8 +60,15 @@ class Backups:
         """
         with checked_backup(file) as backup:
             now = self.clock()
-            added, last_played = self._load_games(learner, backup, now)
-            last_active = max(last_played, self._load_cards(learner, backup, now))
+            games = self._load_games(learner, backup, now)
+            cards = self._load_cards(learner, backup, now)
+            last_active = max(games.last_active, cards.last_active)
+            is_older = backup.heading.goldpoint_backup < BY_PRINCIPLE_SINCE
+            # A newer one may have been made before its own regrouping was done.
+            if is_older or (games.ideas | cards.ideas).intersection(LESSON_IDEAS):
+                # Only now, so that each game finds its cards.
+                self._write(learner, partial(self.jobs.request_regrouping, learner=learner))
+                self.jobs.wake()
             self._load_attempts(learner, backup)
             self._write(
                 learner,
@@ -59,38 +76,36 @@ class Backups:
                     connection, learner, backup.heading, last_active, now
                 ),
             )
-        return added
+        return games.added
 
-    def _load_games(
-        self, learner: str, backup: CheckedBackup, now: datetime
-    ) -> tuple[int, datetime]:
-        """How many were added, and when the backup's last was played."""
+    def _load_games(self, learner: str, backup: CheckedBackup, now: datetime) -> _Loaded:
         merger = GameMerger(learner, self.jobs, self.new_seed, now, backup.last_number)
-        added, latest = 0, progress.LONG_AGO
+        added, latest, ideas = 0, progress.LONG_AGO, set[str]()
 
         def merge(games: Sequence[GameRows], connection: Connection) -> int:
             return sum(merger.merge(connection, rows) for rows in games)
 
         for batch in _batches(backup.games(), _rows_in_game):
             latest = max(latest, *(progress.trusted(rows.game.played_at, now) for rows in batch))
+            ideas.update(*(rows.review.summary.ideas for rows in batch if rows.review))
             with self.database.reading() as connection:
                 lacking = [rows for rows in batch if not merger.has_whole(connection, rows)]
             if lacking:
                 added += self._write(learner, partial(merge, lacking))
                 self.jobs.wake()
-        return added, latest
+        return _Loaded(latest, ideas, added)
 
-    def _load_cards(self, learner: str, backup: CheckedBackup, now: datetime) -> datetime:
-        """When the backup's last was answered."""
-        latest = progress.LONG_AGO
+    def _load_cards(self, learner: str, backup: CheckedBackup, now: datetime) -> _Loaded:
+        latest, ideas = progress.LONG_AGO, set[str]()
         for batch in _batches(backup.cards(), lambda _: _CARD_WEIGHT):
             latest = max(
                 latest, *(progress.trusted(row.schedule.last_review, now) for row in batch)
             )
+            ideas.update(row.idea for row in batch)
             self._write(
                 learner, partial(progress.merge_cards, learner=learner, rows=batch, now=now)
             )
-        return latest
+        return _Loaded(latest, ideas)
 
     def _load_attempts(self, learner: str, backup: CheckedBackup) -> None:
         with self.database.reading() as connection:

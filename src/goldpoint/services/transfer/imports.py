@@ -76,7 +76,7 @@ class Imports:
         On a shared site, a learner with a long queue of games to be reviewed must wait for it.
         """
         with self.database.reading() as connection:
-            if is_shared and jobs.count_waiting(connection, learner) >= MOST_WAITING:
+            if is_shared and jobs.count_waiting_reviews(connection, learner) >= MOST_WAITING:
                 raise OverLimitError("too_many_requests.reviews")
         if is_backup(file):
             return Receipt([Message.of("imported.backup", count=self.backups.load(learner, file))])

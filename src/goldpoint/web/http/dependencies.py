@@ -1,15 +1,20 @@
 """What a route can ask to be handed."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
+from starlette.concurrency import run_in_threadpool
 
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.wiring import Services
 from goldpoint.web.http.guard import is_write
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.visitors import Owner, Visitors
+
+UTC_OFFSET = "goldpoint-utc-offset"
+"""The header in which a page's writes say how many minutes its clock is ahead of UTC."""
 
 
 async def _services(request: Request) -> Services:
@@ -22,6 +27,7 @@ async def _admission(request: Request) -> Owner | Visitors:
     return admission
 
 
+UseCases = Annotated[Services, Depends(_services)]
 Admission = Annotated[Owner | Visitors, Depends(_admission)]
 
 
@@ -35,16 +41,22 @@ Visitor = Annotated[str, Depends(admitted)]
 """`NOBODY`, unless this browser has saved something."""
 
 
-async def _learner(request: Request, admission: Admission, visitor: Visitor) -> str:
+async def _learner(
+    request: Request, services: UseCases, admission: Admission, visitor: Visitor
+) -> str:
     # Crawlers and passers-by only read, and so leave no rows behind.
-    return await admission.enrol(request) if visitor == NOBODY and is_write(request) else visitor
+    if not is_write(request):
+        return visitor
+    learner = await admission.enrol(request) if visitor == NOBODY else visitor
+    if minutes := re.fullmatch("-?[0-9]{1,3}", request.headers.get(UTC_OFFSET, "")):
+        await run_in_threadpool(services.learners.note_utc_offset, learner, int(minutes[0]))
+    return learner
 
 
 async def _is_shared(admission: Admission) -> bool:
     return admission.is_shared
 
 
-UseCases = Annotated[Services, Depends(_services)]
 Learner = Annotated[str, Depends(_learner)]
 IsShared = Annotated[bool, Depends(_is_shared)]
 

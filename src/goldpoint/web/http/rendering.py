@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.rules.notation import format_play
-from goldpoint.words.phrases import quantity
+from goldpoint.words.phrases import ordinal, quantity
 
 _WITH_TEMPLATES = (
     "http",
@@ -57,6 +57,7 @@ _environment.filters |= {
     "notation": lambda play: format_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
+    "ordinal": ordinal,
     "quantity": quantity,
     "terms": lambda text: [term for _, term in find_terms(text)],
 }

@@ -4,7 +4,7 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.rules.messages import Message
-from goldpoint.services.review.summary import Idea
+from goldpoint.services.review.groups import Idea
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire

@@ -21,6 +21,8 @@ export async function ask(path, body, signal) {
     method: "POST",
     headers: {
       "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
+      // So that "today" is the learner's own day, at the cost of no request and no cookie.
+      "goldpoint-utc-offset": String(-new Date().getTimezoneOffset()),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };

@@ -1,0 +1,53 @@
+"""The groups that mistakes are shown and drilled in, whatever they were stored under."""
+
+from collections import defaultdict
+from dataclasses import replace
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from goldpoint.coach.ideas import LESSON_IDEAS, OTHER, is_idea, taught
+from goldpoint.coach.review import Tally
+from goldpoint.store import cards
+from goldpoint.store.cards import IdeaFilter
+
+IDEA_PATTERN = "^[a-z0-9-]{1,64}$"
+Idea = Annotated[str, Field(pattern=IDEA_PATTERN)]
+"""What a mistake may be stored under. Another release may have principles that this one lacks."""
+
+
+def group_of(idea: str) -> str:
+    """A principle; a lesson, until its mistakes are regrouped; or else `OTHER`."""
+    return idea if is_idea(idea) else OTHER
+
+
+def grouped(tally: Tally) -> Tally:
+    """With its losses added up by group."""
+    losses = defaultdict[str, float](float)
+    for idea, loss in tally.by_idea.items():
+        losses[group_of(idea)] += loss
+    return replace(tally, by_idea=dict(losses))
+
+
+def card_counts(connection: Connection, learner: str, now: datetime) -> dict[str, tuple[int, int]]:
+    """For each group, how many cards are due and how many there are."""
+    counts: dict[str, tuple[int, int]] = {}
+    for idea, (due, total) in cards.counts(connection, learner, now).items():
+        due_so_far, total_so_far = counts.get(group_of(idea), (0, 0))
+        counts[group_of(idea)] = due_so_far + due, total_so_far + total
+    return counts
+
+
+def ideas_in(group: str | None) -> IdeaFilter:
+    """What the cards of a group, or of any, are stored under. A lesson takes in its principles."""
+    principles = taught()
+    if group is None:
+        return IdeaFilter(frozenset(), is_excluding=True)
+    if group in principles:
+        return IdeaFilter(frozenset({group}))
+    if group in (*LESSON_IDEAS, *principles.values()):
+        of_lesson = (name for name, lesson in principles.items() if lesson == group)
+        return IdeaFilter(frozenset({group, *of_lesson}))
+    return IdeaFilter(frozenset({*principles, *LESSON_IDEAS}), is_excluding=True)
