@@ -7,7 +7,7 @@ import pytest
 from goldpoint.course.drills import DRILLS
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
-from tests.services.review.test_reviews import reviewed
+from tests.services.review.test_reviews import BROKEN, reviewed
 from tests.support.boards import board
 from tests.support.site import sit_down
 from tests.web.training.test_course import answer
@@ -70,7 +70,7 @@ def test_the_hint_and_the_coach_take_both_plays_of_6_4_as_book(services, client)
     assert "This is also a book play" in client.post(advice).json()["spoken"]
 
 
-def test_finishing_one_ideas_cards_leads_on_to_the_rest(services, client):
+def test_finishing_one_principles_cards_leads_on_to_the_rest(services, client):
     missed_hit = board("24x2 13x5 8x3 6x5", "1x2 12x5 17 19x3 20x2 22x2")
     for position, roll, moves in (
         (START, "31", [(24, 3), (21, 1)]),
@@ -80,12 +80,12 @@ def test_finishing_one_ideas_cards_leads_on_to_the_rest(services, client):
         table.move(moves)
         table.resign()
         reviewed(services, table.id)
-    assert services.mistakes.counts(PERSONAL) == {"points": (1, 1), "hits": (1, 1)}
-    page = client.get("/mistakes?idea=points")
+    assert list(services.mistakes.counts(PERSONAL).values()) == [(1, 1), (1, 1)]
+    page = client.get(f"/mistakes?idea={BROKEN}")
     assert tally(page) == "1 due"
     given = {"kind": "moves", "moves": [[8, 3], [6, 1]]}
-    assert client.post(f"/app{page.url.path}?idea=points", json=given).json()["tally"] == "0 due"
+    assert client.post(f"/app{page.url.path}?idea={BROKEN}", json=given).json()["tally"] == "0 due"
     page = following(client, page)
-    assert "You still have 1 mistake due in other ideas" in page.text
+    assert "You still have 1 mistake due under other principles" in page.text
     assert "Nothing is due" not in page.text
     assert 'href="/mistakes">Go on with the rest' in page.text

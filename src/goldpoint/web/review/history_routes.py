@@ -6,10 +6,10 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import standard
-from goldpoint.course.lesson_files import lessons
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
+from goldpoint.web.review.groups import group, ranking
 from goldpoint.web.review.views import rating_chart
 
 router = new_router(include_in_schema=False)
@@ -34,7 +34,9 @@ def my_games(
         trend=trend,
         chart=rating_chart(trend),
         cards=cards,
-        lessons=lessons(),
+        drills=ranking(cards),
+        losses=ranking(trend.recent.by_idea),
+        weakest=group(trend.weakest) if trend.weakest else None,
         levels=LEVELS,
         standard=standard,
     )

@@ -1,0 +1,45 @@
+"""The groups of a learner's mistakes, named and put in order for the page."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from goldpoint.coach.ideas import OTHER, taught
+from goldpoint.coach.wording.ideas import teaching
+from goldpoint.course.lesson_files import lessons
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+
+_LEADING = 5
+
+
+class Group(NamedTuple):
+    id: str
+    title: str
+    href: str | None = None
+    """Where it is taught."""
+    maxim: str | None = None
+
+
+class Ranking(NamedTuple):
+    leading: list[Group]
+    rest: list[Group]
+    """These wait behind a disclosure."""
+
+
+def group(idea: str) -> Group:
+    """A principle, a lesson whose mistakes are yet to be regrouped, or what fits neither."""
+    if idea in taught():
+        words = teaching(idea)
+        return Group(idea, words.title, f"/learn/{idea}", words.maxim)
+    if idea in lessons():
+        return Group(idea, lessons()[idea].title, f"/course/{idea}")
+    return Group(OTHER, say(Message.of("progress.no_principle")))
+
+
+def ranking(weights: Mapping[str, float] | Mapping[str, tuple[int, int]]) -> Ranking:
+    """The heaviest first, except that what has no principle comes last."""
+    by_weight = sorted(sorted(weights), key=lambda idea: weights[idea], reverse=True)
+    groups = [group(idea) for idea in sorted(by_weight, key=lambda idea: idea == OTHER)]
+    # A disclosure takes as much room as the one row that it would hide.
+    shown = _LEADING if len(groups) > _LEADING + 1 else len(groups)
+    return Ranking(groups[:shown], groups[shown:])
