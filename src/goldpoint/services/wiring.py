@@ -28,6 +28,7 @@ from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.course import Course
 from goldpoint.services.training.debriefs import Debriefs, record_goal
+from goldpoint.services.training.illustrations import Illustrations
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
 from goldpoint.services.transfer.backups import Backups
@@ -50,6 +51,7 @@ class Services:
     fairness: Fairness
     course: Course
     debriefs: Debriefs
+    illustrations: Illustrations
     mistakes: Mistakes
     moments: Moments
     reviews: Reviews
@@ -107,6 +109,7 @@ def open_services(
             fairness=Fairness(database),
             course=Course(database, advisor),
             debriefs=Debriefs(log, coaching),
+            illustrations=Illustrations(advisor),
             mistakes=Mistakes(database, advisor, clock),
             moments=Moments(reviews, advisor),
             reviews=reviews,

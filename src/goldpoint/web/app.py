@@ -28,7 +28,7 @@ from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
 from goldpoint.web.play import command_routes, page_routes
 from goldpoint.web.review import history_routes, review_routes
-from goldpoint.web.training import course_routes, mistake_routes, moment_routes
+from goldpoint.web.training import course_routes, mistake_routes, moment_routes, principle_routes
 from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
@@ -44,6 +44,7 @@ ROUTES = (
     course_routes,
     mistake_routes,
     moment_routes,
+    principle_routes,
     transfer_routes,
 )
 SHARED_ROUTES = (device_routes,)
