@@ -1,0 +1,74 @@
+"""The cube against an anchor: holding games, back games, and bearing off against contact."""
+
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, outlook
+from goldpoint.coach.kinds import Kind, has_leading_role
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR, all_home, rearmost
+
+_FEW_GAMMONS = 12
+
+
+def is_against_an_anchor(decision: Decision) -> bool:
+    """Whether the mover leads the race, and the main task left is to pass the opponent's anchor."""
+    position, theirs = decision.position, decision.position.flipped()
+    if position.lead <= 0 or not board.live_anchors(theirs):
+        return False
+    if _is_back_game(decision):
+        return not position.own[BAR] and board.back_checkers(position) <= 1
+    is_nearly_home = rearmost(position.own) < board.MIDPOINT
+    # With many gammons about, priming or attacking matters more than getting past.
+    most_gammons = MANY_GAMMONS if board.has_high_anchor(theirs) else _FEW_GAMMONS
+    return is_nearly_home or (board.has_escaped(position) and decision.gammons < most_gammons)
+
+
+def anchor_reason(decision: Decision) -> CubeReason:
+    if _is_back_game(decision):
+        return CubeReason("back_game", _back_game(decision))
+    if all_home(decision.position.own):
+        return CubeReason("bearing_off", _bearing_off(decision))
+    return CubeReason("holding_game", _holding_game(decision))
+
+
+def _is_back_game(decision: Decision) -> bool:
+    theirs = decision.position.flipped()
+    return has_leading_role(theirs, Kind.BACK_GAME) and len(board.live_anchors(theirs)) > 1
+
+
+def _can_race(decision: Decision) -> bool:
+    return board.has_high_anchor(decision.position.flipped())
+
+
+def _back_game(decision: Decision) -> Message:
+    held, lead = len(board.live_anchors(decision.position.flipped())), decision.position.lead
+    if not decision.choice.shows_strength:
+        return Message.of("cube.back_game.alive", anchors=held, lead=lead, losses=decision.losses)
+    if decision.gammons > _FEW_GAMMONS and decision.do_doubled_gammons_count:
+        return Message.of(
+            "cube.back_game.gammons", anchors=held, lead=lead, gammons=decision.gammons
+        )
+    return Message.of("cube.back_game.failing", anchors=held, lead=lead, wins=decision.wins)
+
+
+def _bearing_off(decision: Decision) -> Message:
+    if decision.choice.shows_strength:
+        return Message.of("cube.bearing_off.nearly_there", wins=decision.wins)
+    return Message.of("cube.bearing_off.shot_to_come", losses=decision.losses)
+
+
+def _holding_game(decision: Decision) -> Message:
+    position = decision.position
+    gap = Message.of("cube.race.gap", count=position.lead, share=board.lead_share(position))
+    outside = board.outside_home(position)
+    match decision.choice:
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.holding.no_double", gap=gap, count=outside)
+        case Choice.TAKE if decision.gammons <= _FEW_GAMMONS and _can_race(decision):
+            return Message.of("cube.holding.safe_take", count=outside)
+        case Choice.TAKE:
+            return Message.of("cube.holding.take", count=outside)
+        case Choice.PASS:
+            return Message.of("cube.holding.pass", gap=gap, outlook=outlook(decision))
+    return Message.of("cube.holding.double", gap=gap)

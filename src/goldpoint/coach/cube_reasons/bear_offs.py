@@ -1,0 +1,78 @@
+"""The cube in a short bear-off, where rolls count for more than pips."""
+
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.shots import ways
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.messages import Message
+from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.position import CHECKERS, OFF, Checkers, Position, all_home, pips
+
+_FEW_CHECKERS = 8
+_LOW_AVERAGE = 2.5
+"""With checkers this low, nearly every roll takes two off however many there are."""
+_THROWS = 36
+
+
+def rolls_reason(decision: Decision) -> CubeReason | None:
+    """The count of rolls, where the bear-off is short enough and the count supports the choice."""
+    position = decision.position
+    if position.has_contact or not all(map(_is_short, position)):
+        return None
+    if _left(position.own) <= 2 and (message := _last_roll(decision)):
+        return CubeReason("last_roll", message)
+    message = _by_rolls(decision)
+    return CubeReason("rolls", message) if message else None
+
+
+def _left(checkers: Checkers) -> int:
+    return CHECKERS - checkers[OFF]
+
+
+def _is_short(checkers: Checkers) -> bool:
+    left = _left(checkers)
+    return all_home(checkers) and (left <= _FEW_CHECKERS or pips(checkers) <= _LOW_AVERAGE * left)
+
+
+def _finishing_throws(position: Position) -> int:
+    return ways(
+        roll for roll in ROLLS if any(play.result.is_over for play in legal_plays(position, roll))
+    )
+
+
+def _last_roll(decision: Decision) -> Message | None:
+    if _left(decision.position.other) > 2:
+        return None
+    finishing = _finishing_throws(decision.position)
+    misses = _THROWS - finishing
+    replies = _finishing_throws(decision.position.flipped())
+    is_last = replies == _THROWS
+    match decision.choice:
+        case Choice.DOUBLE if finishing > misses:
+            return Message.of("cube.last_roll.double", finishing=finishing)
+        case Choice.NO_DOUBLE if finishing < misses:
+            return Message.of("cube.last_roll.no_double", misses=misses, replies=replies)
+        case Choice.TAKE if is_last and 4 * misses >= _THROWS:
+            return Message.of("cube.last_roll.take", misses=misses)
+        case Choice.TAKE if 4 * misses * replies >= _THROWS**2:
+            return Message.of("cube.last_roll.take_and_finish", misses=misses, replies=replies)
+        case Choice.PASS if 4 * misses < _THROWS:
+            return Message.of("cube.last_roll.pass", finishing=finishing)
+    return None
+
+
+def _by_rolls(decision: Decision) -> Message | None:
+    left, other_left = map(_left, decision.position)
+    rolls, other_rolls = (left + 1) // 2, (other_left + 1) // 2
+    tally = Message.of("cube.rolls.tally", count=left, other_left=other_left)
+    if decision.choice.shows_strength:
+        if rolls < other_rolls:
+            return Message.of("cube.rolls.ahead", tally=tally, count=rolls, more=other_rolls)
+        if rolls == other_rolls:
+            return Message.of("cube.rolls.first", tally=tally, count=rolls, wins=decision.wins)
+        return None
+    if rolls > other_rolls:
+        return Message.of("cube.rolls.behind", tally=tally, rolls=rolls, fewer=other_rolls)
+    if rolls == other_rolls:
+        return Message.of("cube.rolls.level", tally=tally, count=rolls, losses=decision.losses)
+    return None

@@ -1,0 +1,135 @@
+"""The cube with contact: the attacks, primes and shots that make a double or a pass."""
+
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.features import (
+    DIRECT_SHOT,
+    Advantage,
+    Heading,
+    advantages,
+)
+from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, chances_reason, outlook
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR, OFF
+
+_LONG_PRIME = 5
+_DOUBLE_SHOT = 18
+_MOST_NAMED = 3
+
+
+def is_attack(decision: Decision) -> bool:
+    """Whether the opponent has no anchor, and loose checkers that often end in a gammon."""
+    position, theirs = decision.position, decision.position.flipped()
+    if decision.gammons < MANY_GAMMONS or board.live_anchors(theirs):
+        return False
+    if not decision.do_doubled_gammons_count:
+        return False
+    is_ready = position.home_points > theirs.home_points and board.back_checkers(theirs) > 0
+    return bool(theirs.own[BAR]) or (is_ready and decision.targets.total >= DIRECT_SHOT)
+
+
+def is_trap(decision: Decision) -> bool:
+    """Whether a prime, or a strong board against a last checker, is what holds the opponent."""
+    position = decision.position
+    if len(board.prime(position)) >= _LONG_PRIME or _is_containing(decision):
+        return True
+    is_held = board.trapped(position) > 0 and not board.has_high_anchor(position.flipped())
+    return is_held and not (is_attack(decision) and position.other[BAR])
+
+
+def is_shot(decision: Decision) -> bool:
+    """Whether the game turns on a shot: a likely one, or any with no lead to fall back on."""
+    if decision.position.lead <= 0:
+        return decision.outfield_shots >= DIRECT_SHOT
+    return decision.outfield_shots >= _DOUBLE_SHOT
+
+
+def _stragglers(decision: Decision) -> int:
+    theirs = decision.position.flipped()
+    return theirs.own[BAR] + board.back_checkers(theirs)
+
+
+def _is_containing(decision: Decision) -> bool:
+    position, theirs = decision.position, decision.position.flipped()
+    is_late = board.spent(theirs) > 0 or theirs.own[OFF] > 0 or board.outside_home(theirs) <= 3
+    return is_late and 0 < _stragglers(decision) <= 2 and position.home_points >= board.STRONG_BOARD
+
+
+def attack_reason(decision: Decision) -> CubeReason:
+    named, gammons = _phrases(_threats_first(decision)), decision.gammons
+    if decision.choice is Choice.PASS:
+        return CubeReason("attack", Message.of("cube.attack.pass", assets=named, gammons=gammons))
+    return CubeReason("attack", Message.of("cube.attack.double", assets=named, gammons=gammons))
+
+
+def trap_reason(decision: Decision) -> CubeReason:
+    position = decision.position
+    spent, length = board.spent(position.flipped()), len(board.prime(position))
+    if _is_containing(decision) and (spent or length < position.home_points):
+        count, points = _stragglers(decision), position.home_points
+        if spent:
+            message = Message.of("cube.trap.ruined", count=count, points=points, spent=spent)
+        else:
+            message = Message.of("cube.trap.contained", count=count, points=points)
+        return CubeReason("containment", message)
+    count = board.trapped(position)
+    if decision.choice is Choice.PASS:
+        message = Message.of(
+            "cube.trap.pass", count=count, length=length, outlook=outlook(decision)
+        )
+        return CubeReason("prime", message)
+    return CubeReason("prime", Message.of("cube.trap.double", count=count, length=length))
+
+
+def shot_reason(decision: Decision) -> CubeReason:
+    shots = decision.targets.total
+    backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
+    ending = Message.of("cube.shot.double")
+    if decision.choice is Choice.PASS:
+        ending = Message.of("cube.shot.pass", outlook=outlook(decision))
+    if backing:
+        message = Message.of("cube.shot.backed", shots=shots, assets=backing, ending=ending)
+    else:
+        message = Message.of("cube.shot.alone", shots=shots, ending=ending)
+    return CubeReason("shot", message)
+
+
+def advantages_reason(decision: Decision) -> CubeReason:
+    """Race, position and threats, for a double or a pass."""
+    found = advantages(decision)
+    if not found:
+        return chances_reason(decision)
+    # The best under each heading comes first, so that every heading that is claimed is named.
+    best = {each.heading: each for each in reversed(found)}.values()
+    named = _phrases(sorted(found, key=lambda each: each not in best))
+    if decision.choice is Choice.PASS:
+        message = Message.of("cube.advantages.pass", assets=named, outlook=outlook(decision))
+    elif len(best) == len(Heading):
+        message = Message.of("cube.advantages.all_three", assets=named)
+    elif len(best) == 2:
+        message = Message.of("cube.advantages.two_of_three", assets=named)
+    else:
+        message = Message.of("cube.advantages.enough", assets=named, wins=decision.wins)
+    return CubeReason("advantages", message)
+
+
+def too_good_reason(decision: Decision) -> CubeReason:
+    gammons, named = decision.gammons, _phrases(_threats_first(decision))
+    if gammons < 2:
+        message = Message.of("cube.too_good.no_hurry", wins=decision.wins)
+    elif named and decision.position.has_contact:
+        message = Message.of("cube.too_good.with_assets", assets=named, gammons=gammons)
+    else:
+        message = Message.of("cube.too_good.gammons", gammons=gammons)
+    return CubeReason("too_good", message)
+
+
+def _threats_first(decision: Decision) -> list[Advantage]:
+    """The advantages in the order in which they make gammons."""
+    order = Heading.THREATS, Heading.POSITION, Heading.RACE
+    return sorted(advantages(decision), key=lambda each: order.index(each.heading))
+
+
+def _phrases(found: list[Advantage]) -> tuple[Message, ...]:
+    return tuple(each.phrase for each in found[:_MOST_NAMED])

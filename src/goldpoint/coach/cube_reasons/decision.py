@@ -1,0 +1,117 @@
+"""A choice with the cube, with the engine's figures as every sentence quotes them."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.cube_reasons.market import market_losers
+from goldpoint.coach.shots import Danger, danger, ways
+from goldpoint.engine.protocol import CubeValues, Evaluator
+from goldpoint.rules.game import Game
+from goldpoint.rules.position import HOME, Side, opposite
+from goldpoint.rules.stakes import Stakes
+
+TWIN_DEPTH = 2
+"""A full search costs eight times as much, so a twin has to be clear at this depth instead."""
+
+
+class Choice(Enum):
+    NO_DOUBLE = auto()
+    DOUBLE = auto()
+    TOO_GOOD = auto()
+    TAKE = auto()
+    PASS = auto()
+
+    @property
+    def shows_strength(self) -> bool:
+        """Whether it is the mover's advantages that argue for it, rather than the opponent's."""
+        return self not in (Choice.NO_DOUBLE, Choice.TAKE)
+
+
+class Ruling(NamedTuple):
+    """The right choice, and what the wrong one loses."""
+
+    choice: Choice
+    margin: float
+
+    @classmethod
+    def of(cls, values: CubeValues, is_answer: bool) -> "Ruling":
+        if is_answer:
+            answer = Choice.TAKE if values.double_take < PASS else Choice.PASS
+            return cls(answer, abs(values.double_take - PASS))
+        rolling = {ProperAction.NO_DOUBLE: Choice.NO_DOUBLE, ProperAction.TOO_GOOD: Choice.TOO_GOOD}
+        choice = rolling.get(ProperAction.of(values), Choice.DOUBLE)
+        return cls(choice, abs(gain_from_doubling(values)))
+
+
+class Decision:
+    """What is known of one choice. Figures are in 100 games, rounded once so that they agree."""
+
+    def __init__(self, verdict: CubeVerdict, evaluator: Evaluator) -> None:
+        self.game, self.values, self.is_answer = verdict.game, verdict.values, verdict.is_answer
+        self._evaluator = evaluator
+        self.position, self.stakes = self.game.position, self.game.movers_stakes
+        self.choice, self.margin = Ruling.of(self.values, self.is_answer)
+        chances = self.values.chances
+        self.wins = round(100 * chances.win)
+        self.losses = 100 - self.wins
+        self.gammons = min(round(100 * chances.win_gammon), self.wins)
+        self.gammons_lost = min(round(100 * chances.lose_gammon), self.losses)
+        self.take_point = round(100 * self.values.take_point)
+        self.stake = self.stakes.points(1)
+        self.mover_away, self.opponent_away = map(self.stakes.away, (Side.WHITE, Side.BLACK))
+
+    @property
+    def is_pass(self) -> bool:
+        """Whether a double should be passed, whichever side is choosing."""
+        return self.values.double_take >= PASS
+
+    @property
+    def is_redouble(self) -> bool:
+        return bool(self.stakes.cube and self.stakes.cube.owner)
+
+    @property
+    def is_under_jacoby(self) -> bool:
+        """Whether gammons count for nothing until the cube is turned."""
+        return self.stakes.points(2) == self.stake
+
+    @property
+    def is_dead_after_take(self) -> bool:
+        """Whether a doubled win gives the opponent the match, leaving no use for the cube."""
+        return 0 < self.opponent_away <= 2 * self.stake
+
+    @property
+    def do_doubled_gammons_count(self) -> bool:
+        """Whether, after a take, a gammon does more for the mover than a plain win."""
+        return not 0 < self.mover_away <= 2 * self.stake
+
+    @cached_property
+    def targets(self) -> Danger:
+        """The mover's shots at the opponent's blots, by the opponent's numbers."""
+        return danger(self.position.flipped())
+
+    @property
+    def outfield_shots(self) -> int:
+        """The throws that hit outside the mover's home, where a hit costs most and risks least."""
+        hitting = self.targets.rolls.items()
+        return ways({roll for at, rolls in hitting if opposite(at) not in HOME for roll in rolls})
+
+    @cached_property
+    def market_losers(self) -> int:
+        return market_losers(self.position, self.stakes, self.values.take_point, self._evaluator)
+
+    @property
+    def plain_game(self) -> Game:
+        """The same board and cube in unlimited play, without the Jacoby rule."""
+        return replace(self.game, stakes=Stakes(self.game.stakes.cube))
+
+    @cached_property
+    def plain_ruling(self) -> Ruling:
+        return self.ruling_in(self.plain_game)
+
+    def ruling_in(self, twin: Game, depth: int = TWIN_DEPTH) -> Ruling:
+        """The engine's answer to the same question in another game."""
+        values = self._evaluator.cube(twin.position, twin.movers_stakes, depth)
+        return Ruling.of(values, self.is_answer)

@@ -1,0 +1,102 @@
+"""The changes that make a twin board. Each helps the side whose view it is given.
+
+Each gives None where the board has no room for it.
+"""
+
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.kinds import anchors
+from goldpoint.coach.prospects import spares
+from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, rearmost
+
+_BEST_HOME_POINTS = (6, 5, 4, 3)
+_BEST_ANCHORS = (20, 21)
+
+
+def advanced(position: Position, pips: int) -> Position | None:
+    """With its rearmost checkers brought nearer by this many pips, one pip at a time.
+
+    Back checkers stay, since they are what the kind of game depends on.
+    """
+    for _ in range(pips):
+        movable = (
+            point
+            for point in range(board.FAR_HOME.start - 2, 1, -1)
+            if position.own[point] and _is_free(position, point - 1)
+        )
+        origin = next(movable, None)
+        if origin is None:
+            return None
+        position = _moved(position, [origin], origin - 1)
+    return position
+
+
+def one_roll_fewer(position: Position) -> Position | None:
+    """With its two rearmost checkers borne off."""
+    if CHECKERS - position.own[OFF] <= 2:
+        return None
+    return _moved(position, _from_the_rear(position)[:2], OFF)
+
+
+def with_anchor(position: Position) -> Position | None:
+    """With its two rearmost checkers together on the best anchor that is free."""
+    origins = _from_the_rear(position)[:2]
+    target = next((point for point in _BEST_ANCHORS if _is_free(position, point)), None)
+    is_back = len(origins) == 2 and origins[-1] >= board.FAR_HOME.start - 1
+    if (
+        target is None
+        or not is_back
+        or any(point not in board.LOW_ANCHORS for point in anchors(position))
+    ):
+        return None
+    if opposite(target) >= rearmost(position.other):
+        return None
+    if position.own[target]:
+        origins = [point for point in origins if point != target][:1]
+    return _moved(position, origins, target)
+
+
+def with_home_point(position: Position) -> Position | None:
+    """With the best home point that is free made, by the nearest spare checkers."""
+    own = position.own
+    open_points = (p for p in _BEST_HOME_POINTS if own[p] < 2 and _is_free(position, p))
+    target = next(open_points, None)
+    if target is None:
+        return None
+    free = spares(own)
+    nearest = [point for point in range(target + 1, board.MIDPOINT + 1) for _ in range(free[point])]
+    needed = 2 - own[target]
+    return _moved(position, nearest[:needed], target) if len(nearest) >= needed else None
+
+
+def last_point_cleared(position: Position) -> Position | None:
+    """With the checkers of its rearmost point brought to its highest point at home."""
+    origin = rearmost(position.own)
+    target = max((point for point in HOME if position.own[point] > 1), default=None)
+    if target is None or origin in HOME or not board.has_escaped(position):
+        return None
+    return _moved(position, [origin] * position.own[origin], target)
+
+
+def wall_opened(position: Position) -> Position | None:
+    """With the point at the near end of the opposing prime given up, back to the midpoint."""
+    theirs = position.flipped()
+    wall = board.prime(theirs)
+    if not wall or not _is_free(theirs, board.MIDPOINT):
+        return None
+    return _moved(theirs, [wall[0]] * theirs.own[wall[0]], board.MIDPOINT).flipped()
+
+
+def _is_free(position: Position, point: int) -> bool:
+    return not position.other[opposite(point)]
+
+
+def _from_the_rear(position: Position) -> list[int]:
+    return [point for point in range(BAR, OFF, -1) for _ in range(position.own[point])]
+
+
+def _moved(position: Position, origins: list[int], target: int) -> Position:
+    own = list(position.own)
+    for origin in origins:
+        own[origin] -= 1
+        own[target] += 1
+    return Position(tuple(own), position.other)

@@ -1,0 +1,32 @@
+"""What the coach has to say about a choice with the cube."""
+
+from dataclasses import dataclass
+
+from goldpoint.rules.game import Game
+from goldpoint.rules.messages import Message
+
+
+@dataclass(frozen=True, slots=True)
+class CubeReason:
+    concept: str
+    """A stable name for what the reason is about."""
+    message: Message
+
+
+@dataclass(frozen=True, slots=True)
+class CubeWhatIf:
+    """A twin of the game, with one change, in which the right choice is another."""
+
+    message: Message
+    game: Game
+    points: tuple[int, ...]
+    """The points from 1 to 24 that differ, as the side that may double numbers them."""
+
+
+@dataclass(frozen=True, slots=True)
+class CubeExplanation:
+    principle: str
+    """A key of `CUBE_PRINCIPLES`."""
+    reasons: tuple[CubeReason, ...]
+    """One to three, the main one first."""
+    what_if: CubeWhatIf | None

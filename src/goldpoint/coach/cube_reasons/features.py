@@ -1,0 +1,133 @@
+"""What a teacher points to on the board, as phrases that name no side. The weightiest are first."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR, Position, opposite, rearmost
+
+DIRECT_SHOT = 11
+_CLEAR_LEAD = 6
+"""In percent. A smaller lead is a close race."""
+_FEW_ATTACKERS = 9
+_MANY_BLOTS = 4
+_WEAK_BOARD = 2
+
+
+class Heading(Enum):
+    RACE = auto()
+    POSITION = auto()
+    THREATS = auto()
+
+
+class Advantage(NamedTuple):
+    heading: Heading
+    weight: float
+    """Only for ranking: about what it is worth, in home points."""
+    phrase: Message
+    is_shot: bool = False
+
+
+def advantages(decision: Decision) -> list[Advantage]:
+    """What the mover has to double with."""
+    position = decision.position
+    found = [*_threats(decision), *_strengths(position)]
+    share = board.lead_share(position)
+    if share >= _CLEAR_LEAD:
+        found.append(Advantage(Heading.RACE, min(share / 8, 2.5), _lead(position)))
+    return sorted(found, key=lambda each: -each.weight)
+
+
+def _threats(decision: Decision) -> list[Advantage]:
+    found = []
+    if on_bar := decision.position.other[BAR]:
+        phrase = Message.of("cube.feature.on_the_bar", count=on_bar)
+        found.append(Advantage(Heading.THREATS, 0.7 + on_bar, phrase))
+    shots, blots = decision.targets.total, sum(map(bool, decision.targets.rolls.values()))
+    if decision.outfield_shots >= DIRECT_SHOT:
+        phrase = Message.of("cube.feature.shots", shots=shots)
+        weight = 0.5 + decision.outfield_shots / 12
+        found.append(Advantage(Heading.THREATS, weight, phrase, is_shot=True))
+    elif shots >= DIRECT_SHOT:
+        phrase = Message.of("cube.feature.targets", count=blots)
+        found.append(Advantage(Heading.THREATS, 0.4 + blots / 2, phrase))
+    return found
+
+
+def _strengths(position: Position) -> list[Advantage]:
+    theirs, weighed = position.flipped(), list[tuple[float, Message]]()
+    if extra_points := max(position.home_points - theirs.home_points, 0):
+        weighed.append((0.3 + extra_points, _better_board(position)))
+    if wall := board.prime(position):
+        weighed.append((len(wall) - 2.0, Message.of("cube.feature.prime", length=len(wall))))
+    elif (points := board.blockade(position)) >= board.SHORTEST_PRIME:
+        weighed.append((points - 2.6, Message.of("cube.feature.blockade", points=points)))
+    if board.has_escaped(position) and not board.has_escaped(theirs):
+        weighed.append((1.8, Message.of("cube.feature.escaped")))
+    elif board.has_high_anchor(position) and not board.has_high_anchor(theirs):
+        weighed.append((1.2, Message.of("cube.feature.high_anchor")))
+    elif _has_fewer_back(position):
+        weighed.append((1.0, Message.of("cube.feature.one_back")))
+    return [Advantage(Heading.POSITION, weight, phrase) for weight, phrase in weighed]
+
+
+def _has_fewer_back(position: Position) -> bool:
+    """Whether one checker is back, and none on the bar, against two or more."""
+    has_one = board.back_checkers(position) == 1 and not position.own[BAR]
+    return has_one and board.back_checkers(position.flipped()) > 1
+
+
+def chores(decision: Decision) -> list[Message]:
+    """What the mover has yet to do with the mover's own checkers."""
+    position, found = decision.position, []
+    theirs, back = position.flipped(), board.back_checkers(position)
+    if position.own[BAR]:
+        found.append(Message.of("cube.feature.to_enter", count=position.own[BAR]))
+    if wall := board.prime(theirs):
+        count = board.trapped(theirs)
+        found.append(Message.of("cube.feature.to_jump", count=count, length=len(wall)))
+    elif back:
+        found.append(Message.of("cube.feature.to_escape", count=back))
+    blots = [point for point in position.blots if point > opposite(rearmost(position.other))]
+    if len(blots) >= _MANY_BLOTS:
+        found.append(Message.of("cube.feature.to_tidy", blots=len(blots)))
+    # A board that is the weaker of the two is already among the opponent's resources.
+    is_weak = 0 < theirs.home_points <= position.home_points <= _WEAK_BOARD
+    if is_weak and not board.has_escaped(theirs):
+        found.append(Message.of("cube.feature.weak_board", count=position.home_points))
+    elif theirs.own[BAR] and 1 < board.attackers(position) <= _FEW_ATTACKERS:
+        found.append(Message.of("cube.feature.few_attackers", checkers=board.attackers(position)))
+    return found
+
+
+def resources(decision: Decision) -> list[Message]:
+    """What the opponent has to fight on with."""
+    position, theirs, found = decision.position, decision.position.flipped(), []
+    is_well_ahead = board.lead_share(theirs) >= _CLEAR_LEAD
+    if is_well_ahead:
+        found.append(_lead(theirs))
+    if held := board.live_anchors(theirs):
+        if len(held) == 1 and board.has_high_anchor(theirs):
+            found.append(Message.of("cube.feature.high_anchor"))
+        else:
+            found.append(Message.of("cube.feature.anchor", count=len(held)))
+    if theirs.home_points > position.home_points:
+        found.append(_better_board(theirs))
+    elif theirs.home_points >= board.STRONG_BOARD:
+        found.append(Message.of("cube.feature.strong_board", points=theirs.home_points))
+    if not is_well_ahead and board.lead_share(position) < _CLEAR_LEAD:
+        found.append(_lead(theirs) if theirs.lead > 0 else Message.of("cube.feature.close_race"))
+    return found
+
+
+def _lead(position: Position) -> Message:
+    return Message.of("cube.feature.lead", count=position.lead)
+
+
+def _better_board(position: Position) -> Message:
+    fewer = position.flipped().home_points
+    if not fewer:
+        return Message.of("cube.feature.only_board", count=position.home_points)
+    return Message.of("cube.feature.better_board", points=position.home_points, fewer=fewer)

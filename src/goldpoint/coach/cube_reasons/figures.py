@@ -1,0 +1,128 @@
+"""Reasons made of the engine's figures: the chances, the market losers, and the sum for a take."""
+
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.rules.messages import Message
+
+FEW_MARKET_LOSERS = 20
+MANY_GAMMONS = 22
+SMALL_EDGE = 56
+"""The most wins in 100 that are hardly an advantage."""
+_EVEN = range(47, 54)
+_AMPLE = 10
+_LIVE_TAKE_POINT = 22
+_NOTABLE_GAMMONS = 5
+_LONG_MATCH = 8
+"""With this many stakes to go for both sides, the sum for unlimited play is near enough."""
+
+
+def chances_reason(decision: Decision) -> CubeReason:
+    """The winning chances, and what they mean for the choice. There is always this to say."""
+    return CubeReason("chances", _chances(decision))
+
+
+def _chances(decision: Decision) -> Message:
+    wins = decision.wins
+    match decision.choice:
+        case Choice.NO_DOUBLE if wins < 2:
+            return Message.of("cube.chances.hopeless")
+        case Choice.NO_DOUBLE if wins < _EVEN.start:
+            return Message.of("cube.chances.underdog", wins=wins)
+        case Choice.NO_DOUBLE if wins in _EVEN:
+            return Message.of("cube.chances.even", wins=wins)
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.chances.favourite", wins=wins)
+        case Choice.TAKE if wins <= SMALL_EDGE and decision.losses >= decision.take_point + _AMPLE:
+            needed = decision.take_point
+            return Message.of("cube.chances.easy_take", losses=decision.losses, needed=needed)
+        case Choice.TAKE:
+            return Message.of("cube.chances.take", count=decision.losses)
+        case Choice.PASS:
+            return Message.of("cube.chances.pass", count=decision.losses)
+    return _chances_of_a_double(decision)
+
+
+def _chances_of_a_double(decision: Decision) -> Message:
+    wins, gammons = decision.wins, decision.gammons
+    answer = Message.of("cube.chances.should_take")
+    if decision.is_pass:
+        answer = Message.of("cube.chances.should_pass")
+    if gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count:
+        return Message.of("cube.chances.gammons", wins=wins, gammons=gammons, answer=answer)
+    return Message.of("cube.chances.wins", count=wins, answer=answer)
+
+
+def outlook(decision: Decision) -> Message:
+    """What a take that should be a pass has to look forward to."""
+    if decision.gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count:
+        return Message.of("cube.outlook.gammons", count=decision.losses, lost=decision.gammons)
+    return Message.of("cube.outlook.wins", count=decision.losses)
+
+
+def market_reason(decision: Decision) -> CubeReason | None:
+    """Why a double that should be taken cannot wait, if it is the next two rolls."""
+    if decision.is_pass or decision.market_losers <= FEW_MARKET_LOSERS:
+        return None
+    message = Message.of("cube.market.many", losers=decision.market_losers)
+    return CubeReason("market_losers", message)
+
+
+def ownership_reason(decision: Decision) -> CubeReason | None:
+    """Why a redouble needs more than a first double."""
+    if not decision.is_redouble or decision.is_dead_after_take or decision.wins <= SMALL_EDGE:
+        return None
+    return CubeReason("cube_ownership", Message.of("cube.ownership.keep"))
+
+
+def play_on_reason(decision: Decision) -> CubeReason | None:
+    """The sum for playing on in unlimited play, or what a gammon wins in a match."""
+    if decision.gammons < 2:
+        return None
+    if decision.stake < decision.mover_away <= 2 * decision.stake:
+        return CubeReason("score", Message.of("cube.too_good.for_the_match"))
+    if not decision.stakes.length and decision.gammons > 2 * decision.losses:
+        message = Message.of("cube.too_good.sum", gammons=decision.gammons, losses=decision.losses)
+        return CubeReason("gammons", message)
+    return CubeReason("cube_ownership", Message.of("cube.too_good.later"))
+
+
+def take_sum_reason(decision: Decision) -> CubeReason | None:
+    """The wins that a take needs against those that it has, if that gives the engine's answer."""
+    if not 1 < decision.losses < 100 - SMALL_EDGE:
+        return None
+    shortest = min(decision.mover_away, decision.opponent_away)
+    is_long = not decision.stakes.length or shortest >= _LONG_MATCH * decision.stake
+    message = _usual_sum(decision) if is_long else _sum_at_the_score(decision)
+    return CubeReason("take_point", message) if message else None
+
+
+def _usual_sum(decision: Decision) -> Message | None:
+    extra = max(decision.gammons - decision.gammons_lost, 0) // 2
+    needed, wins = _LIVE_TAKE_POINT + extra, decision.losses
+    if wins == needed or (wins > needed) != (decision.choice is Choice.TAKE):
+        return None
+    if not extra:
+        return Message.of("cube.sum.plain", base=_LIVE_TAKE_POINT, wins=wins)
+    return Message.of(
+        "cube.sum.with_gammons",
+        base=_LIVE_TAKE_POINT,
+        lost=decision.gammons,
+        won=decision.gammons_lost,
+        needed=needed,
+        wins=wins,
+    )
+
+
+def _sum_at_the_score(decision: Decision) -> Message | None:
+    needed, wins, gammons = decision.take_point, decision.losses, decision.gammons
+    has_gammons = gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count
+    if decision.choice is Choice.TAKE:
+        if wins <= needed:
+            return None
+        if has_gammons:
+            return Message.of("cube.sum.pays_for_gammons", needed=needed, wins=wins, lost=gammons)
+    elif wins >= needed:
+        if not has_gammons:
+            return None
+        return Message.of("cube.sum.gammons_tip_it", needed=needed, wins=wins, lost=gammons)
+    return Message.of("cube.sum.at_the_score", needed=needed, wins=wins)

@@ -1,0 +1,82 @@
+"""The cube in a race: the lead as a share of the count, if that gives the engine's answer."""
+
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.figures import SMALL_EDGE
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Checkers, Position, pips, rearmost
+
+_TO_DOUBLE, _TO_REDOUBLE, _TO_TAKE = 8, 9, 12
+"""The usual limits for the lead, in percent of the leader's count."""
+_LAST_CONTACT = 16
+_FEW_GAMMONS = 3
+
+
+def is_race(decision: Decision) -> bool:
+    """Whether the sides have passed each other, or all but: then only the count matters."""
+    position = decision.position
+    if not position.has_contact:
+        return True
+    is_nearly_past = max(map(rearmost, position)) <= _LAST_CONTACT
+    is_quiet = max(decision.gammons, decision.gammons_lost) <= _FEW_GAMMONS
+    return is_nearly_past and is_quiet and not decision.targets.total
+
+
+def race_reason(decision: Decision) -> CubeReason:
+    """By the plain count if that is right, then allowing for waste, and else by the engine."""
+    position = decision.position
+    count, other_count = pips(position.own), pips(position.other)
+    if rule := _by_the_rule(decision, count, other_count):
+        message = Message.of("cube.race.counted", mine=count, theirs=other_count, rule=rule)
+        return CubeReason("race", message)
+    count, other_count = map(_with_waste, position)
+    if rule := _by_the_rule(decision, count, other_count):
+        message = Message.of("cube.race.with_waste", mine=count, theirs=other_count, rule=rule)
+        return CubeReason("wastage", message)
+    return CubeReason("race", _by_the_engine(decision, position))
+
+
+def _with_waste(checkers: Checkers) -> int:
+    return pips(checkers) + 2 * checkers[1] + checkers[2]
+
+
+def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | None:
+    """What the rule of thumb says of these counts, if the engine says the same."""
+    lead = other_count - count
+    share = board.share_of_count(lead, count)
+    needed = _TO_REDOUBLE if decision.is_redouble else _TO_DOUBLE
+    limit = _TO_TAKE + 1 if decision.is_answer else needed
+    if (share >= limit) != decision.choice.shows_strength:
+        return None
+    if lead < 0 and decision.wins > SMALL_EDGE:
+        return None
+    if lead <= 0:
+        return _without_a_lead(decision)
+    gap = Message.of("cube.race.gap", count=lead, share=share)
+    cube = Message.of("cube.race.a_double")
+    if decision.is_redouble:
+        cube = Message.of("cube.race.a_redouble")
+    match decision.choice:
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.race.no_double", gap=gap, cube=cube, limit=needed)
+        case Choice.TAKE:
+            return Message.of("cube.race.take", gap=gap, limit=_TO_TAKE)
+        case Choice.PASS:
+            return Message.of("cube.race.pass", gap=gap, limit=_TO_TAKE)
+    if decision.is_pass and share > _TO_TAKE:
+        return Message.of("cube.race.cash", gap=gap, cube=cube, limit=needed, most=_TO_TAKE)
+    return Message.of("cube.race.double", gap=gap, cube=cube, limit=needed)
+
+
+def _without_a_lead(decision: Decision) -> Message:
+    if decision.is_answer:
+        return Message.of("cube.race.take_level", limit=_TO_TAKE)
+    return Message.of("cube.race.no_lead")
+
+
+def _by_the_engine(decision: Decision, position: Position) -> Message:
+    mine, theirs = map(pips, position)
+    if decision.choice.shows_strength:
+        return Message.of("cube.race.better", mine=mine, theirs=theirs, wins=decision.wins)
+    return Message.of("cube.race.closer", mine=mine, theirs=theirs, losses=decision.losses)

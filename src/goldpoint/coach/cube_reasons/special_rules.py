@@ -1,0 +1,51 @@
+"""The cube under the Jacoby rule, and after the Crawford game or wherever a double is free."""
+
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.rules.messages import Message
+
+_SOME_GAMMONS = 15
+
+
+def is_otherwise_too_good(decision: Decision) -> bool:
+    """Whether the mover would play on for a gammon in plain unlimited play."""
+    return decision.plain_ruling.choice is Choice.TOO_GOOD
+
+
+def jacoby_reason(decision: Decision) -> CubeReason | None:
+    """Why gammons argue for a double under the Jacoby rule."""
+    is_double = decision.choice is Choice.DOUBLE
+    if not (is_double and decision.is_under_jacoby and decision.gammons >= _SOME_GAMMONS):
+        return None
+    if decision.is_pass:
+        return CubeReason("jacoby", Message.of("cube.jacoby.cash", gammons=decision.gammons))
+    return CubeReason("jacoby", Message.of("cube.jacoby.activate", gammons=decision.gammons))
+
+
+def free_cube_reason(decision: Decision) -> CubeReason | None:
+    """The choices where any loss ends the match for the mover, so that a double is free."""
+    if not 0 < decision.opponent_away <= decision.stake:
+        return None
+    is_post_crawford = decision.stake == 1
+    match decision.choice:
+        case Choice.DOUBLE if is_post_crawford:
+            return CubeReason("post_crawford", Message.of("cube.free.post_crawford"))
+        case Choice.DOUBLE:
+            return CubeReason("automatic_redouble", Message.of("cube.free.redouble"))
+        case Choice.NO_DOUBLE:
+            return CubeReason("score", Message.of("cube.free.no_hurry"))
+        case Choice.TAKE | Choice.PASS if is_post_crawford:
+            return _post_crawford_answer(decision)
+    return None
+
+
+def _post_crawford_answer(decision: Decision) -> CubeReason | None:
+    away, is_take = decision.mover_away, decision.choice is Choice.TAKE
+    if away % 2:
+        message = Message.of("cube.free.no_drop", away=away, count=away // 2)
+        return CubeReason("post_crawford", message) if is_take else None
+    if not is_take:
+        return CubeReason("free_drop", Message.of("cube.free.drop", away=away, count=away // 2))
+    if decision.losses >= decision.wins:
+        return CubeReason("free_drop", Message.of("cube.free.keep_drop", losses=decision.losses))
+    return None

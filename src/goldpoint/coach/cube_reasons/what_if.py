@@ -1,0 +1,155 @@
+"""The twin game in which the choice turns. Each principle has its edit, so none is searched for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from goldpoint.coach.cube_reasons import edits, principles
+from goldpoint.coach.cube_reasons.decision import Choice, Decision, Ruling
+from goldpoint.coach.cube_reasons.explanation import CubeWhatIf
+from goldpoint.engine.protocol import GLANCE
+from goldpoint.rules.game import Game
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import POINTS, Position, opposite
+
+_CLEAR_DOUBLE, _CLEAR_ANSWER = 0.04, 0.06
+"""How clear a twin has to be for the full search to agree."""
+_PIP_STEPS = range(2, 21, 2)
+_MOST_CHECKS = 2
+
+_Edit = Callable[[Position], Position | None]
+
+
+def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
+    """The principle's twin, if the engine finds another choice clearly right there."""
+    match principle:
+        case principles.MATCH_SCORE | principles.NOTHING_TO_LOSE:
+            return _plain_stakes(decision)
+        case principles.TOO_GOOD if decision.is_under_jacoby:
+            return _plain_stakes(decision)
+        case principles.COUNT_ROLLS:
+            return _one_roll_fewer(decision)
+        case principles.AGAINST_AN_ANCHOR if not decision.choice.shows_strength:
+            return _last_point_cleared(decision)
+        case principles.RACE_LEAD | principles.AGAINST_AN_ANCHOR:
+            return _pips_nearer(decision)
+        case principles.TRAPPED:
+            return _wall_opened(decision)
+    return _with_anchor(decision) if decision.choice.shows_strength else _with_point(decision)
+
+
+def _plain_stakes(decision: Decision) -> CubeWhatIf | None:
+    outcome = _outcome(decision, decision.plain_ruling, is_edited=False)
+    if outcome is None:
+        return None
+    message = Message.of("cube.what_if.unlimited", outcome=outcome)
+    if not decision.stakes.length:
+        message = Message.of("cube.what_if.no_jacoby", outcome=outcome)
+    return CubeWhatIf(message, decision.plain_game, ())
+
+
+def _pips_nearer(decision: Decision) -> CubeWhatIf | None:
+    """The fewest pips that turn it. A glance finds where to start checking."""
+    checks = 0
+    for pips in _PIP_STEPS:
+        twin = _twin(decision, partial(edits.advanced, pips=pips))
+        if twin is None or checks == _MOST_CHECKS:
+            break
+        if _outcome(decision, decision.ruling_in(twin, GLANCE)) is None:
+            continue
+        checks += 1
+        if outcome := _outcome(decision, decision.ruling_in(twin)):
+            message = Message.of("cube.what_if.mover_nearer", pips=pips, outcome=outcome)
+            if decision.choice.shows_strength:
+                message = Message.of("cube.what_if.opponent_nearer", pips=pips, outcome=outcome)
+            return _offered(decision, twin, message)
+    return None
+
+
+def _one_roll_fewer(decision: Decision) -> CubeWhatIf | None:
+    def worded(outcome: Message) -> Message:
+        if decision.choice.shows_strength:
+            return Message.of("cube.what_if.opponent_roll_fewer", outcome=outcome)
+        return Message.of("cube.what_if.mover_roll_fewer", outcome=outcome)
+
+    return _tried(decision, edits.one_roll_fewer, worded)
+
+
+def _last_point_cleared(decision: Decision) -> CubeWhatIf | None:
+    return _tried(
+        decision,
+        edits.last_point_cleared,
+        lambda outcome: Message.of("cube.what_if.cleared", outcome=outcome),
+    )
+
+
+def _wall_opened(decision: Decision) -> CubeWhatIf | None:
+    return _tried(
+        decision,
+        edits.wall_opened,
+        lambda outcome: Message.of("cube.what_if.wall_opened", outcome=outcome),
+    )
+
+
+def _with_anchor(decision: Decision) -> CubeWhatIf | None:
+    return _tried(
+        decision,
+        edits.with_anchor,
+        lambda outcome: Message.of("cube.what_if.anchor", outcome=outcome),
+    )
+
+
+def _with_point(decision: Decision) -> CubeWhatIf | None:
+    return _tried(
+        decision,
+        edits.with_home_point,
+        lambda outcome: Message.of("cube.what_if.home_point", outcome=outcome),
+    )
+
+
+def _tried(
+    decision: Decision, edit: _Edit, worded: Callable[[Message], Message]
+) -> CubeWhatIf | None:
+    twin = _twin(decision, edit)
+    if twin is None:
+        return None
+    outcome = _outcome(decision, decision.ruling_in(twin))
+    return _offered(decision, twin, worded(outcome)) if outcome else None
+
+
+def _twin(decision: Decision, edit: _Edit) -> Game | None:
+    """The game with the edit made for the side that the right choice goes against."""
+    if decision.choice.shows_strength:
+        theirs = edit(decision.position.flipped())
+        edited = theirs.flipped() if theirs else None
+    else:
+        edited = edit(decision.position)
+    return replace(decision.game, position=edited, last_play=None) if edited else None
+
+
+def _outcome(decision: Decision, twin: Ruling, is_edited: bool = True) -> Message | None:
+    """What the twin's choice is called, if it is clearly another."""
+    clear = _CLEAR_ANSWER if decision.is_answer else _CLEAR_DOUBLE
+    if twin.choice is decision.choice or twin.margin < clear:
+        return None
+    # Helping the opponent should not make the mover too good, though lost timing can do it.
+    if is_edited and decision.choice is Choice.DOUBLE and twin.choice is Choice.TOO_GOOD:
+        return None
+    match twin.choice:
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.outcome.no_double")
+        case Choice.DOUBLE:
+            return Message.of("cube.outcome.double")
+        case Choice.TOO_GOOD:
+            return Message.of("cube.outcome.too_good")
+        case Choice.TAKE:
+            return Message.of("cube.outcome.take")
+    return Message.of("cube.outcome.pass")
+
+
+def _offered(decision: Decision, twin: Game, message: Message) -> CubeWhatIf:
+    def standing(position: Position, point: int) -> tuple[int, int]:
+        return position.own[point], position.other[opposite(point)]
+
+    changed = (p for p in POINTS if standing(decision.position, p) != standing(twin.position, p))
+    return CubeWhatIf(message, twin, tuple(changed))

@@ -1,0 +1,268 @@
+"""The coach's reasons for the cube: textbook cases, and every claim recounted in seeded games."""
+
+import pickle
+import random
+from collections import Counter
+from dataclasses import replace
+from inspect import signature
+from itertools import count, islice
+
+import pytest
+
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_reasons import cube_principle, explain_cube
+from goldpoint.coach.cube_reasons.market import market_losers
+from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.engine.protocol import CUBE_DEPTH, GLANCE
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.words.catalogue import say, templates
+from tests.coach.true_cube_claims import (
+    CLAIMS,
+    FEATURES,
+    FIGURES,
+    Scene,
+    choice_of,
+    home,
+    left,
+    near,
+)
+from tests.support import recount
+from tests.support.boards import board
+from tools.sparring import engine, turns
+
+UNLIMITED = Stakes(Cube())
+JACOBY = Stakes(Cube(), jacoby=True)
+VOICES = Voice("you", "Black"), Voice("White", "you"), Voice("Ann", "Bo")
+
+START = "24x2 13x5 8x3 6x5", "1x2 12x5 17x3 19x5"
+LEVEL_RACE = "9x2 8x2 7x2 6x3 5x3 4x3", "16x2 17x2 18x2 19x3 20x3 21x3"
+GOOD_RACE = "8x2 7x2 6x4 5x3 4x2 3x2", "16 17x2 18x2 19x4 20x3 21x3"
+WON_RACE = "7x2 6x4 5x3 4x2 3x2 2x2", "16x2 17x2 18x2 19x3 20x3 21x3"
+BLITZ = "24x2 13x3 8x2 6x2 3x2 1x2 5x2", "barx2 12x4 17x3 19x4 20x2"
+CLOSED_OUT = "9 8 7 6x2 5x2 4x2 3x2 2x2 1x2", "barx3 12x4 17x3 19x5"
+PRIMED = "13x3 8x2 7x2 6x3 5x3 4x2", "1x2 12x3 17x3 19x4 20x3"
+HOLDING = "13x4 8x3 7x2 6x4 4x2", "5x2 12x2 17x2 19x3 20x2 21x2 22x2"
+FAR_HOLDING = "13x3 8x3 7x2 6x3 4x2 3x2", "5x2 12x2 17x2 18x2 19x3 20x2 21x2"
+NO_THREATS = "24x2 13x4 8x2 6x4 5x3", "1x2 12x5 17x3 19x5"
+BACK_GAME = "13x2 9x2 8x3 7x2 6x3 5x3", "1x2 3x2 12x4 17x2 19x3 20x2"
+CONTAINED = "13 10 9 7x2 6x2 5x2 4x2 3x2 2x2", "1 23x5 24x9"
+
+
+def match(mover_away, opponent_away, cube=1):
+    owner = Side.WHITE if cube > 1 else None
+    return Stakes(Cube(cube, owner), 15, 15 - mover_away, 15 - opponent_away)
+
+
+def verdict_of(game, depth=CUBE_DEPTH):
+    return CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes, depth))
+
+
+def textbook(checkers, stakes=UNLIMITED, phase=Phase.ROLL):
+    return verdict_of(Game(board(*checkers), phase=phase, stakes=stakes))
+
+
+def check_claims(scene, message):
+    """Asserts that a sentence, its figures and everything inside it are true."""
+    claim = CLAIMS[message.key.removeprefix("cube.")]
+    named = signature(claim).parameters
+    given = {k: v for k, v in message.arguments.items() if k in named or "given" in named}
+    assert claim(scene, **given), message
+    for name, value in message.arguments.items():
+        if isinstance(value, tuple):
+            side = scene.it if name == "resources" else scene.me
+            assert value, message
+            for phrase in value:
+                is_true = FEATURES[phrase.key.removeprefix("cube.feature.")]
+                assert is_true(scene, side, **phrase.arguments), phrase
+        elif name in named or name == "rolls":
+            continue
+        elif isinstance(value, Message):
+            check_claims(scene, value)
+        else:
+            assert near(value, FIGURES[name](scene)), (name, message)
+
+
+def is_edit(name, given, old, new):
+    """Whether a twin differs from the board as its sentence says."""
+    if name.startswith(("opponent", "anchor")):
+        old, new = old.turned, new.turned
+    if old.theirs != new.theirs:
+        return False
+    match name.removeprefix("mover_").removeprefix("opponent_"):
+        case "nearer":
+            return old.pips - new.pips == given["pips"]
+        case "roll_fewer":
+            return left(old) - left(new) == 2
+        case "cleared":
+            return (
+                new.last < old.last
+                and new.checkers(1, 6) == old.checkers(1, 6) + old.mine[old.last]
+            )
+        case "wall_opened":
+            return old.row(12)[0] not in new.made()
+        case "anchor":
+            return bool(new.made(18, 21)) and not old.made(18, 21)
+        case "home_point":
+            return home(new) == home(old) + 1
+    return old.state == new.state
+
+
+def check_what_if(verdict, what_if):
+    """Asserts that the twin is as described, and that a full search makes the choice named."""
+    twin, message = what_if.game, what_if.message
+    old, new = recount.Board(*verdict.game.position), recount.Board(*twin.position)
+    name = message.key.removeprefix("cube.what_if.")
+    assert is_edit(name, message.arguments, old, new), message
+    changed = (
+        p
+        for p in range(1, 25)
+        if (old.mine[p], old.theirs[25 - p]) != (new.mine[p], new.theirs[25 - p])
+    )
+    assert what_if.points == tuple(changed)
+    assert sum(new.mine) == sum(new.theirs) == 15
+    assert not any(new.mine[p] and new.theirs[25 - p] for p in range(1, 25))
+    is_plain = name in ("unlimited", "no_jacoby")
+    assert twin.stakes == (Stakes(verdict.game.stakes.cube) if is_plain else verdict.game.stakes)
+    choice = choice_of(verdict_of(twin).values, verdict.is_answer)
+    assert choice != choice_of(verdict.values, verdict.is_answer)
+    assert message.arguments["outcome"].key == f"cube.outcome.{choice}"
+
+
+def checked(verdict):
+    """The explanation, once all that it says has been proved."""
+    explanation, scene = explain_cube(verdict, engine()), Scene(verdict)
+    assert explanation.principle == cube_principle(verdict, engine())
+    assert 1 <= len(explanation.reasons) <= 3
+    messages = [reason.message for reason in explanation.reasons]
+    for message in messages:
+        check_claims(scene, message)
+    if explanation.what_if:
+        check_what_if(verdict, explanation.what_if)
+        messages.append(explanation.what_if.message)
+    for voice in VOICES:
+        for message in messages:
+            text = say(message, voice.names)
+            assert text.endswith(".") and not text[0].islower(), text  # noqa: PT018
+    recount.forget()
+    return explanation
+
+
+@pytest.mark.parametrize(
+    ("checkers", "stakes", "action", "principle", "concept"),
+    [
+        (START, UNLIMITED, None, "an-edge-is-not-enough", "chances"),
+        (NO_THREATS, UNLIMITED, None, "double-on-threats", "market_losers"),
+        (LEVEL_RACE, UNLIMITED, None, "race-lead", "race"),
+        (GOOD_RACE, UNLIMITED, "double", "race-lead", "race"),
+        (GOOD_RACE, UNLIMITED, "take", "race-lead", "race"),
+        (WON_RACE, UNLIMITED, "pass", "race-lead", "race"),
+        (("3 2", "24"), UNLIMITED, "double", "count-rolls", "last_roll"),
+        (("3 2", "24"), UNLIMITED, "take", "count-rolls", "last_roll"),
+        (("5 3", "24"), UNLIMITED, None, "count-rolls", "last_roll"),
+        (("4 1", "24"), UNLIMITED, "pass", "count-rolls", "last_roll"),
+        (("1x6", "24x6"), UNLIMITED, "pass", "count-rolls", "rolls"),
+        (("1x8", "24x8"), UNLIMITED, "take", "count-rolls", "rolls"),
+        (BLITZ, UNLIMITED, "pass", "attacks-win-gammons", "attack"),
+        (CLOSED_OUT, UNLIMITED, None, "too-good-to-double", "too_good"),
+        (CLOSED_OUT, JACOBY, "double", "too-good-to-double", "jacoby"),
+        (PRIMED, UNLIMITED, "pass", "trapped-checkers", "prime"),
+        (CONTAINED, UNLIMITED, "pass", "trapped-checkers", "containment"),
+        (HOLDING, UNLIMITED, None, "cube-against-an-anchor", "holding_game"),
+        (FAR_HOLDING, UNLIMITED, "take", "cube-against-an-anchor", "holding_game"),
+        (BACK_GAME, UNLIMITED, "take", "cube-against-an-anchor", "back_game"),
+        (NO_THREATS, UNLIMITED, "take", "one-win-in-four", "counterplay"),
+        (GOOD_RACE, match(2, 5), None, "cube-at-the-score", "automatic_redouble"),
+        (LEVEL_RACE, match(2, 2), "double", "cube-at-the-score", "dead_cube"),
+        (("3 2", "24"), match(2, 2), "pass", "cube-at-the-score", "dead_cube"),
+        (("5 3", "24"), match(2, 1), "double", "nothing-to-lose", "post_crawford"),
+        (("5 3", "24"), match(5, 2, cube=2), "double", "nothing-to-lose", "automatic_redouble"),
+        (NO_THREATS, match(4, 1), "pass", "nothing-to-lose", "free_drop"),
+        (NO_THREATS, match(3, 1), "take", "nothing-to-lose", "post_crawford"),
+    ],
+)
+def test_textbook_cases(checkers, stakes, action, principle, concept):
+    verdict = textbook(
+        checkers, stakes, Phase.DOUBLED if action in ("take", "pass") else Phase.ROLL
+    )
+    explanation = checked(verdict)
+    assert (verdict.best, explanation.principle) == (action, principle)
+    assert explanation.reasons[0].concept == concept
+
+
+def test_a_race_is_told_to_the_taker_with_the_pips_that_would_turn_it():
+    explanation = explain_cube(textbook(WON_RACE, phase=Phase.DOUBLED), engine())
+    names = Voice("Black", "you").names
+    assert say(explanation.reasons[0].message, names) == (
+        "In a race, compare the pip counts: Black's 71 against your 93. The gap is 22 pips, or 31%"
+        " of the leader's count. Pass beyond about 12%, which is one pip in eight."
+    )
+    assert say(explanation.what_if.message, names).endswith("your count, and this would be a take.")
+
+
+def test_an_explanation_is_the_same_whatever_was_chosen_and_after_pickling():
+    verdict = textbook(LEVEL_RACE)
+    explanation = explain_cube(verdict, engine())
+    assert explanation.what_if
+    assert explain_cube(replace(verdict, action=CubeAction.DOUBLE), engine()) == explanation
+    assert pickle.loads(pickle.dumps(explanation)) == explanation
+
+
+def test_every_principle_has_its_page():
+    parts = "title", "maxim", "holds", "fails"
+    assert {f"principle.{each}.{part}" for each in CUBE_PRINCIPLES for part in parts} <= {
+        *templates()
+    }
+
+
+def random_stakes(chance, side):
+    cube = chance.choice([Cube(), Cube(), Cube(2, side)])
+    if chance.random() < 0.4:
+        return Stakes(cube, jacoby=chance.random() < 0.4)
+    length = chance.choice((3, 5, 7, 11))
+    return Stakes(cube, length, chance.randrange(length), chance.randrange(length))
+
+
+def decisions(seed):
+    """Choices from seeded games at varied stakes, with few that are one-sided."""
+    chance = random.Random(seed)
+    for number in count(700_000 + 1000 * seed):
+        for turn in turns(number):
+            side = chance.choice(list(Side))
+            stakes = random_stakes(chance, side)
+            game = Game(
+                turn.position, side, chance.choice((Phase.ROLL, Phase.DOUBLED)), None, stakes
+            )
+            if stakes.may_double(side):
+                wins = verdict_of(game, GLANCE).values.chances.win
+                if chance.random() < (0.8 if 0.58 < wins < 0.88 else 0.08):
+                    yield verdict_of(game, 2)
+
+
+def test_every_claim_is_true_in_a_few_decisions():
+    explanations = [checked(verdict) for verdict in islice(decisions(0), 30)]
+    assert any(each.what_if for each in explanations)
+
+
+@pytest.mark.full
+def test_every_claim_is_true_in_hundreds_of_decisions():
+    explanations = [checked(verdict) for verdict in islice(decisions(1), 300)]
+    assert Counter(each.principle for each in explanations).keys() == CUBE_PRINCIPLES.keys()
+    assert sum(bool(each.what_if) for each in explanations) > 60
+
+
+@pytest.mark.parametrize("stakes", [UNLIMITED, match(3, 3)])
+@pytest.mark.parametrize("checkers", [NO_THREATS, BACK_GAME, FAR_HOLDING])
+def test_market_losers_are_near_the_count_of_every_pair_of_rolls(checkers, stakes):
+    position, passes = board(*checkers), 0
+    for roll, play in engine().rolls(position, stakes, GLANCE).items():
+        replies = engine().rolls(play.result.flipped(), stakes.seen_by(Side.BLACK), GLANCE)
+        for reply, answer in replies.items():
+            is_pass = engine().cube(answer.result.flipped(), stakes, GLANCE).double_take >= 1
+            passes += roll.ways * reply.ways * is_pass
+    take_point = engine().cube(position, stakes, GLANCE).take_point
+    assert abs(market_losers(position, stakes, take_point, engine()) - 100 * passes / 1296) <= 10

@@ -1,0 +1,93 @@
+"""Prints the coach's reasons for real cube decisions, from a folder of test vectors.
+
+The reasons were developed on the odd lines of `real_cube.jsonl`, so this draws from the even ones.
+A position gives a choice of doubling and, where a double would be no blunder, the answer to it.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from statistics import quantiles
+
+from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
+from goldpoint.coach.cube_reasons.decision import Ruling
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.rules.game import Phase
+from goldpoint.words.catalogue import say
+from tools.sparring import engine
+
+
+def decisions(folder: Path, seed: int) -> Iterator[tuple[str, CubeVerdict]]:
+    """Decisions where the wrong choice is a mistake, in a seeded order, with their IDs."""
+    lines = (folder / "real_cube.jsonl").read_text().splitlines()[1::2]
+    random.Random(seed).shuffle(lines)
+    for line in lines:
+        name = json.loads(line)["position"]
+        game = parse_id(name)
+        values = engine().cube(game.position, game.movers_stakes)
+        phases = [Phase.ROLL]
+        if gain_from_doubling(values) > -Grade.BLUNDER.floor:
+            phases.append(Phase.DOUBLED)
+        for phase in phases:
+            verdict = CubeVerdict.advised(replace(game, phase=phase), values)
+            if verdict.margin >= Grade.MISTAKE.floor:
+                yield name, verdict
+
+
+def _print(name: str, verdict: CubeVerdict, explanation: CubeExplanation) -> None:
+    voice, choice = Voice("you", "Black"), str(ProperAction.of(verdict.values))
+    if verdict.is_answer:
+        voice = Voice("Black", "you")
+        choice = "take" if verdict.values.double_take < PASS else "pass"
+    print(f"{name} {choice} by {verdict.margin:.3f}: {explanation.principle}")
+    for reason in explanation.reasons:
+        print(f"  {reason.concept}: {say(reason.message, voice.names)}")
+    if explanation.what_if:
+        print(f"  what if: {say(explanation.what_if.message, voice.names)}")
+
+
+def _holds_in_full(verdict: CubeVerdict, explanation: CubeExplanation) -> bool:
+    """Whether the what-if's choice is still another at the depth that verdicts use."""
+    assert explanation.what_if
+    twin = explanation.what_if.game
+    values = engine().cube(twin.position, twin.movers_stakes)
+    is_answer = verdict.is_answer
+    return Ruling.of(values, is_answer).choice is not Ruling.of(verdict.values, is_answer).choice
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("count", type=int)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    principles, times, what_ifs = Counter[str](), [], []
+    for name, verdict in islice(decisions(arguments.folder, arguments.seed), arguments.count):
+        started = time.process_time()
+        explanation = explain_cube(verdict, engine())
+        times.append(1000 * (time.process_time() - started))
+        principles[explanation.principle] += 1
+        if explanation.what_if:
+            what_ifs.append(_holds_in_full(verdict, explanation))
+        _print(name, verdict, explanation)
+    total = principles.total()
+    print(f"\n{total} decisions")
+    for principle, count in principles.most_common():
+        print(f"{count / total:6.1%} {principle}")
+    print(f"{len(what_ifs) / total:6.1%} have a what-if")
+    print(f"A full search agrees with {sum(what_ifs)} of those {len(what_ifs)}")
+    if total > 1:
+        print(f"CPU time at p95: {quantiles(times, n=20)[-1]:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
