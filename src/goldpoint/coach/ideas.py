@@ -5,6 +5,7 @@ from functools import cache
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, cube_principle
 from goldpoint.coach.principles import principles
 from goldpoint.coach.reasons import principle_of
 from goldpoint.engine.protocol import Evaluator
@@ -18,7 +19,8 @@ LESSON_IDEAS = ("points", "shots", "hits", "back-checkers", "race", "the-cube")
 @cache
 def taught() -> Mapping[str, str]:
     """Every principle's id, with the name of the lesson that leads to it."""
-    return {name: principle.lesson for name, principle in principles().items()}
+    of_plays = {name: principle.lesson for name, principle in principles().items()}
+    return {**of_plays, **CUBE_PRINCIPLES}
 
 
 def is_idea(text: str) -> bool:
@@ -28,6 +30,6 @@ def is_idea(text: str) -> bool:
 def idea_of(verdict: Verdict | CubeVerdict, evaluator: Evaluator) -> str:
     """The principle that an error breaks."""
     if isinstance(verdict, CubeVerdict):
-        return "the-cube"
+        return cube_principle(verdict, evaluator)
     principle = principle_of(verdict, evaluator)
     return principle.id if principle else OTHER

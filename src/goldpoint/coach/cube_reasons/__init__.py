@@ -2,5 +2,13 @@
 
 from goldpoint.coach.cube_reasons.explaining import cube_principle, explain_cube
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason, CubeWhatIf
+from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
 
-__all__ = ["CubeExplanation", "CubeReason", "CubeWhatIf", "cube_principle", "explain_cube"]
+__all__ = [
+    "CUBE_PRINCIPLES",
+    "CubeExplanation",
+    "CubeReason",
+    "CubeWhatIf",
+    "cube_principle",
+    "explain_cube",
+]

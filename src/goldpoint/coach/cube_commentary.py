@@ -1,0 +1,40 @@
+"""Everything that the coach has to say about a choice with the cube, in words."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from goldpoint.coach.cube_reasons import CubeExplanation
+from goldpoint.coach.wording.ideas import Teaching, teaching
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.rules.game import Game
+from goldpoint.words.catalogue import say
+
+
+class WordedCubeReason(NamedTuple):
+    concept: str
+    text: str
+
+
+class WordedCubeWhatIf(NamedTuple):
+    text: str
+    game: Game
+    points: tuple[int, ...]
+    """The points that differ, as the side that may double numbers them."""
+
+
+@dataclass(frozen=True, slots=True)
+class CubeComment:
+    principle: Teaching
+    reasons: tuple[WordedCubeReason, ...]
+    """One to three, the main one first."""
+    what_if: WordedCubeWhatIf | None
+
+
+def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
+    """Words an explanation. `Voice.mover` is the side that may double."""
+    names, twin = voice.names, explanation.what_if
+    return CubeComment(
+        teaching(explanation.principle),
+        tuple(WordedCubeReason(r.concept, say(r.message, names)) for r in explanation.reasons),
+        WordedCubeWhatIf(say(twin.message, names), twin.game, twin.points) if twin else None,
+    )
