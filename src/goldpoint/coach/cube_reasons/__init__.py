@@ -1,0 +1,14 @@
+"""Why a choice with the cube is right, as data. The mover is the side that may double."""
+
+from goldpoint.coach.cube_reasons.explaining import cube_principle, explain_cube
+from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason, CubeWhatIf
+from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
+
+__all__ = [
+    "CUBE_PRINCIPLES",
+    "CubeExplanation",
+    "CubeReason",
+    "CubeWhatIf",
+    "cube_principle",
+    "explain_cube",
+]
