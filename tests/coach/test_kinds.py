@@ -37,7 +37,11 @@ def test_the_kind_of_game(position, kind):
 
 def test_the_plan_line_names_the_kind_from_the_movers_side():
     holder, other = (plan_line(view, VOICE) for view in (HOLDING, HOLDING.flipped()))
-    assert holder == (Kind.HOLDING_GAME, "Holding game", "Black has yet to get past your rear point.")
+    assert holder == (
+        Kind.HOLDING_GAME,
+        "Holding game",
+        "Black has yet to get past your rear point.",
+    )
     assert other.text == "You have yet to get past Black's rear point."
     assert plan_line(START, VOICE) is None
 

@@ -118,7 +118,9 @@ def test_a_principle_is_not_given_unless_the_loss_comes_from_where_it_says():
 
 def test_where_no_principle_fits_the_coach_tells_what_happens_next():
     comments = (comment(diagnose(verdict, engine())) for verdict in errors(range(40)))
-    told = next(c for c in comments if c.reasons and "next roll" in c.reasons[0].text and not c.principle)
+    told = next(
+        c for c in comments if c.reasons and "next roll" in c.reasons[0].text and not c.principle
+    )
     assert "of 36 rolls" in told.reasons[0].text
     assert (told.what_if, told.evidence) == (None, None)
 

@@ -18,6 +18,7 @@ from goldpoint.rules.position import Side
 from goldpoint.words.catalogue import templates
 from tests.coach.recounts import term
 from tests.support import recount
+from tests.support.phrases import joined
 from tools.sparring import engine, turns
 
 NAMED = Voice("you", "Black", better="this play", worse="that play")
@@ -92,8 +93,7 @@ def boards(pair):
 def at(points):
     assert points, "A sentence names no point."
     numbers = [str(point) for point in sorted(points - {25}, reverse=True)]
-    joined = " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:])))
-    named = f"your {joined} point{'s' if len(numbers) > 1 else ''}" if numbers else ""
+    named = f"your {joined(numbers)} point{'s' if len(numbers) > 1 else ''}" if numbers else ""
     return " and ".join(filter(None, ("the bar" if 25 in points else "", named)))
 
 
@@ -137,7 +137,9 @@ def replies_that(deed, result, stakes):
     replies = Glancing().rolls(result.flipped(), stakes.seen_by(Side.BLACK))
     for roll, reply in replies.items():
         assert tuple(reply.result) in recount.endings(before.state, (roll.high, roll.low))
-    return sum(roll.ways * deed(before, recount.Board(*each.result)) for roll, each in replies.items())
+    return sum(
+        roll.ways * deed(before, recount.Board(*each.result)) for roll, each in replies.items()
+    )
 
 
 def check_reason(reason, worded, verdict, plays):

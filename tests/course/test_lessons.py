@@ -15,7 +15,7 @@ from goldpoint.course.exercises import (
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
-from goldpoint.course.progress import Progress, lesson_on, units
+from goldpoint.course.progress import Progress, units
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.actions import Moved, Rolled
 from goldpoint.rules.dice import Roll

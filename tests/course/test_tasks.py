@@ -5,8 +5,7 @@ from functools import cache
 import pytest
 
 from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment
-from goldpoint.coach.review import Idea
+from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
 from goldpoint.rules.plays import Play, legal_plays
 from tests.course.claims.scene import ExerciseScene
@@ -15,16 +14,16 @@ from tests.course.test_lessons import EXERCISES, of_kind
 from tools.sparring import engine
 
 OTHER_IDEAS = {
-    "shots/a-risk-worth-taking": Idea.BACK_CHECKERS,
-    "shots/too-safe": Idea.BACK_CHECKERS,
-    "hits/hit-and-cover": Idea.POINTS,
-    "hits/on-its-head": Idea.POINTS,
-    "hits/not-worth-it": Idea.POINTS,
-    "hits/too-dangerous": Idea.SHOTS,
-    "back-checkers/join-your-friends": Idea.SHOTS,
-    "back-checkers/run": Idea.SHOTS,
-    "race/while-you-can": Idea.SHOTS,
-    "race/after-the-roll": Idea.BACK_CHECKERS,
+    "shots/a-risk-worth-taking": "back-checkers",
+    "shots/too-safe": "back-checkers",
+    "hits/hit-and-cover": "points",
+    "hits/on-its-head": "points",
+    "hits/not-worth-it": "points",
+    "hits/too-dangerous": "shots",
+    "back-checkers/join-your-friends": "shots",
+    "back-checkers/run": "shots",
+    "race/while-you-can": "shots",
+    "race/after-the-roll": "back-checkers",
 }
 """Exercises whose own words rest on the idea of another lesson, as a counter-example's do."""
 
@@ -62,12 +61,8 @@ def test_the_coach_accepts_just_what_a_task_says(path):
 def test_the_feedback_backs_the_lesson(path):
     exercise = EXERCISES[path]
     assert {verdict.best.result for verdict in verdicts(path).values()} == {exercise.answer.result}
-    said = comment(verdicts(path)[exercise.tempting.result], engine())
-    ideas = {Idea.of(reason.concept.theme) for reason in said.explanation.reasons}
-    if exercise.stakes.length:
-        assert said.score.startswith("At this score")
-    else:
-        assert OTHER_IDEAS.get(path, path.split("/")[0]) in ideas
+    said = comment(diagnose(verdicts(path)[exercise.tempting.result], engine()))
+    assert said.principle.lesson == OTHER_IDEAS.get(path, path.split("/")[0]), said.sentences
 
 
 def test_every_task_that_is_read_here_is_set():

@@ -114,5 +114,3 @@ def gathered(folder: Path) -> Examples:
         CACHE.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pickle.dumps(list(map(np.concatenate, zip(*moved, strict=True)))))
     return Examples(*pickle.loads(path.read_bytes()))
-
-

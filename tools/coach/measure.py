@@ -42,8 +42,9 @@ def finding(error: RealError) -> Finding:
     if not verdict.grade.is_error:
         return Finding(is_picked, verdict)
     found, supposed = diagnose(verdict, engine())
-    principle = found.principle and found.principle.id
-    return Finding(is_picked, verdict, bool(found.reasons), principle, supposed and supposed.twin)
+    principle = found.principle.id if found.principle else None
+    twin = supposed.twin if supposed else None
+    return Finding(is_picked, verdict, bool(found.reasons), principle, twin)
 
 
 def _findings(errors: list[RealError]) -> list[Finding]:

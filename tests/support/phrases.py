@@ -1,0 +1,6 @@
+"""Wording for the recounts, which do not trust the product's own."""
+
+
+def joined(items):
+    items = list(map(str, items))
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
