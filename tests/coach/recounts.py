@@ -62,11 +62,6 @@ def cover_rolls(x, start):
     return tally(x.can_make, slot), set(slot)
 
 
-def pips_at_risk(x, start):
-    lost = sum(25 - min(found, default=25) for found in x.can_be_hit.values())
-    return round(lost / 36, 1), reached(x.can_be_hit)
-
-
 def widest_gap(x, start):
     gaps = [(back - front, back) for front, back in pairwise(x.occupied(1))]
     return (max(gaps)[0], {max(gaps)[1]}) if gaps else bare(0)
@@ -116,12 +111,6 @@ def blocked(x, start):
     return x.turned.stopped, set(x.made(origin + 1, min(origin + 12, 24)))
 
 
-def shut_out(x, start):
-    if not x.theirs[25]:
-        return bare(0)
-    return sum(left == x.theirs[25] for left in x.turned.left_on_bar), set(x.made(1, 6))
-
-
 def next_turn_blots(x, start):
     return (x.awkward, {x.last}) if x.contact else bare(0)
 
@@ -137,7 +126,6 @@ RECOUNTS = {
     "outside_shots": lambda x, start: thrown(x.can_be_hit, range(19)),
     "direct_numbers": lambda x, start: (len(x.direct), reached(x.direct)),
     "shared_dice": shared_dice,
-    "pips_at_risk": pips_at_risk,
     "blots": lambda x, start: listed(reached(x.can_be_hit)),
     "home_blots": lambda x, start: listed(x.lone(1, 6)),
     "pointed_on": lambda x, start: thrown(their_making(x), x.lone(16, 24)),
@@ -151,7 +139,6 @@ RECOUNTS = {
     "pointed_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.made(1, 7))),
     "loose_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.lone(1, 6))),
     "pips_taken": lambda x, start: (x.turned.pips - start.turned.pips, set(x.hits_since(start))),
-    "shut_out": shut_out,
     "threats": lambda x, start: thrown(x.can_hit, range(7, 25)),
     # Points
     "five_point": made(5),
