@@ -15,14 +15,15 @@ from itertools import islice
 from pathlib import Path
 from statistics import quantiles
 
-from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.cube import CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.cube_commentary import cube_comment
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.cube_reasons.decision import Ruling
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
-from goldpoint.words.catalogue import say
+from goldpoint.rules.position import BAR, OFF, Side, pips
 from tools.sparring import engine
 
 
@@ -43,16 +44,29 @@ def decisions(folder: Path, seed: int) -> Iterator[tuple[str, CubeVerdict]]:
                 yield name, verdict
 
 
+def _heading(name: str, verdict: CubeVerdict) -> str:
+    choice = verdict.best if verdict.is_answer else ProperAction.of(verdict.values)
+    return f"{name} {choice} by {verdict.margin:.3f}"
+
+
+def _print_board(name: str, verdict: CubeVerdict) -> None:
+    """What a teacher would be shown. Each side's points are in its own numbers."""
+    stakes = verdict.game.movers_stakes
+    length = "a match" if stakes.length else "unlimited"
+    print(f"{_heading(name, verdict)}; {length}, cube on {stakes.points(1)}")
+    for who, side, checkers in zip(("Doubler", "Other"), Side, verdict.game.position, strict=True):
+        points = " ".join(f"{p}x{checkers[p]}" for p in range(BAR, OFF, -1) if checkers[p])
+        print(f"  {who}, {stakes.away(side)} away, {pips(checkers)} pips: {points}")
+
+
 def _print(name: str, verdict: CubeVerdict, explanation: CubeExplanation) -> None:
-    voice, choice = Voice("you", "Black"), str(ProperAction.of(verdict.values))
-    if verdict.is_answer:
-        voice = Voice("Black", "you")
-        choice = "take" if verdict.values.double_take < PASS else "pass"
-    print(f"{name} {choice} by {verdict.margin:.3f}: {explanation.principle}")
-    for reason in explanation.reasons:
-        print(f"  {reason.concept}: {say(reason.message, voice.names)}")
-    if explanation.what_if:
-        print(f"  what if: {say(explanation.what_if.message, voice.names)}")
+    voice = Voice("Black", "you") if verdict.is_answer else Voice("you", "Black")
+    said = cube_comment(explanation, voice)
+    print(f"{_heading(name, verdict)}: {said.principle.id}")
+    for reason in said.reasons:
+        print(f"  {reason.concept}: {reason.text}")
+    if said.what_if:
+        print(f"  what if: {said.what_if.text}")
 
 
 def _holds_in_full(verdict: CubeVerdict, explanation: CubeExplanation) -> bool:
@@ -69,9 +83,15 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("count", type=int)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--boards", action="store_true", help="show the boards, and no reasons")
     arguments = parser.parse_args()
+    sample = islice(decisions(arguments.folder, arguments.seed), arguments.count)
+    if arguments.boards:
+        for name, verdict in sample:
+            _print_board(name, verdict)
+        return
     principles, times, what_ifs = Counter[str](), [], []
-    for name, verdict in islice(decisions(arguments.folder, arguments.seed), arguments.count):
+    for name, verdict in sample:
         started = time.process_time()
         explanation = explain_cube(verdict, engine())
         times.append(1000 * (time.process_time() - started))

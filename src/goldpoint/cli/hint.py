@@ -7,10 +7,10 @@ from rich.console import Console
 from rich.table import Table
 
 from goldpoint.coach.analysis import Analysis
-from goldpoint.coach.cube import PASS, CubeVerdict
+from goldpoint.coach.cube import PASS
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
-from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
@@ -27,6 +27,7 @@ from goldpoint.services.analysis.positions import (
     read_stakes,
     read_turn,
 )
+from goldpoint.services.analysis.study import Studies
 from goldpoint.words.refusals import no_move_sentence
 
 _ROWS = 5
@@ -71,7 +72,7 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
 
 def _print_cube_hint(game: Game) -> None:
     with EngineWorkers(NeuralEvaluator, 1) as engine:
-        verdict = CubeVerdict.advised(game, Advisor(engine).cube(game))
+        verdict, said = Studies(Advisor(engine)).advised_cube(game, Voice("X", "O"))
     console, values = _console(), verdict.values
     console.print(_diagram(game.position))
     console.print(_terms(game.stakes))
@@ -81,7 +82,9 @@ def _print_cube_hint(game: Game) -> None:
         f"No double {values.no_double:+.3f}; double, take {values.double_take:+.3f}; "
         f"double, pass {PASS:+.3f}.\n"
     )
-    console.print(*cube_reasons(verdict, Voice("X", "O")))
+    console.print(*said.sentences)
+    if said.what_if:
+        console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.game)})")
 
 
 def _terms(stakes: Stakes) -> str:

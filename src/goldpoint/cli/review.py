@@ -12,7 +12,7 @@ from goldpoint.cli.show import for_terminal
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview, Tally, total
 from goldpoint.coach.review_work import review_games
-from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
@@ -89,7 +89,8 @@ def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
     if isinstance(verdict, CubeVerdict):
         sides = ("you", "your opponent")[:: -1 if verdict.is_answer else 1]
         played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
-        reasons = cube_reasons(verdict, Voice(*sides))[:1]
+        why = advisor.cube_comment(verdict, Voice(*sides), has_what_if=False)
+        reasons = [why.reasons[0].text, why.principle.maxim]
     else:
         said = advisor.comment(verdict, has_what_if=False)
         played, best = (

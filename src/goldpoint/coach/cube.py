@@ -49,6 +49,11 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
     return evaluator.cube(position, stakes)
 
 
+def is_near_a_double(values: CubeValues) -> bool:
+    """Whether doubling is right, or so nearly that `screen_cube` searches in full."""
+    return gain_from_doubling(values) >= -min(_FAR_FROM_DOUBLING.values())
+
+
 def cube_task(turn: CubeTurn) -> partial[CubeValues]:
     """The engine's task for grading a choice. A double and its answer have the same one."""
     search = search_cube if turn.action else screen_cube

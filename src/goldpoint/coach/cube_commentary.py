@@ -29,6 +29,12 @@ class CubeComment:
     """One to three, the main one first."""
     what_if: WordedCubeWhatIf | None
 
+    @property
+    def sentences(self) -> list[str]:
+        """The main reason, the maxim, and then the other reasons."""
+        main, *others = (reason.text for reason in self.reasons)
+        return [main, self.principle.maxim, *others]
+
 
 def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
     """Words an explanation. `Voice.mover` is the side that may double."""

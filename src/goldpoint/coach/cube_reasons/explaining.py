@@ -16,12 +16,15 @@ from goldpoint.engine.protocol import Evaluator
 _MOST_REASONS = 3
 
 
-def explain_cube(verdict: CubeVerdict, evaluator: Evaluator) -> CubeExplanation:
+def explain_cube(
+    verdict: CubeVerdict, evaluator: Evaluator, has_what_if: bool = True
+) -> CubeExplanation:
     """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
     decision = Decision(verdict, evaluator)
     principle = _principle(decision)
     reasons = islice(_without_repeats(_reasons(decision, principle)), _MOST_REASONS)
-    return CubeExplanation(principle, tuple(reasons), what_if(decision, principle))
+    twin = what_if(decision, principle) if has_what_if else None
+    return CubeExplanation(principle, tuple(reasons), twin)
 
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:

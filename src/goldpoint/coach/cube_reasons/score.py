@@ -18,7 +18,8 @@ _IN_SIGHT = 6
 def is_decided_by_the_score(decision: Decision) -> bool:
     """Whether in unlimited play the choice is clearly wrong, or close where here it is not."""
     plain, clear = _plain_margin(decision), _CLEAR_ANSWER if decision.is_answer else _CLEAR_DOUBLE
-    return plain <= -clear or (plain < clear and decision.margin - plain >= _LARGE_SHIFT)
+    shift = _NOTABLE_EQUITY if plain < 0 else _LARGE_SHIFT
+    return plain <= -clear or (plain < clear and decision.margin - plain >= shift)
 
 
 def is_score_weighty(decision: Decision) -> bool:

@@ -2,6 +2,8 @@
 
 import threading
 from concurrent.futures import Future
+from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,13 +11,15 @@ from cachetools import LRUCache
 
 from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse
 from goldpoint.coach.commentary import Comment, comment, diagnose
-from goldpoint.coach.cube import cube_task, screen_cube, search_cube
+from goldpoint.coach.cube import CubeVerdict, cube_task, is_near_a_double, screen_cube, search_cube
+from goldpoint.coach.cube_commentary import CubeComment, cube_comment
+from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.replies import Replies, replies
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
-from goldpoint.engine.protocol import CubeValues
+from goldpoint.engine.protocol import CubeValues, EngineError
 from goldpoint.engine.tasks import Engine, Priority, RemoteEvaluator
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position
 from goldpoint.rules.record import CubeTurn
@@ -60,6 +64,24 @@ class Advisor:
         elif game.may_double:
             self._once(partial(screen_cube, position, stakes), Priority.AHEAD)
 
+    def prepare_cube_comment(self, game: Game) -> None:
+        """Start on explaining a choice with the cube, unless it is plainly right just to roll."""
+        is_answer = game.phase is Phase.DOUBLED
+        search = partial(search_cube, game.position, game.movers_stakes)
+        screen = partial(screen_cube, game.position, game.movers_stakes)
+
+        def go_on(found: Future[CubeValues]) -> None:
+            if _has_failed(found) or not (is_answer or is_near_a_double(found.result())):
+                return
+            with suppress(EngineError):  # It may have been shut down meanwhile.
+                self._once(_explaining(game, found.result()), Priority.AHEAD)
+                self._once(search, Priority.AHEAD)
+
+        # In this context, so that the engine knows whose work it is.
+        context = copy_context()
+        first = self._once(search if is_answer else screen, Priority.AHEAD)
+        first.add_done_callback(lambda found: context.run(go_on, found))
+
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()
@@ -97,6 +119,13 @@ class Advisor:
         """The values by which a choice with the cube is graded."""
         return self._once(cube_task(turn)).result()
 
+    def cube_comment(
+        self, verdict: CubeVerdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True
+    ) -> CubeComment:
+        """Why the right choice with the cube is right. `Voice.mover` is who may double."""
+        task = _explaining(verdict.game, verdict.values, has_what_if)
+        return cube_comment(self._once(task).result(), voice)
+
     def _once(self, task: partial[T], priority: Priority = Priority.LIVE) -> Future[T]:
         key = task.func, *task.args, *task.keywords.values()
         with self._lock:
@@ -110,6 +139,13 @@ class Advisor:
                 future = self.engine.submit(task, priority)
             self._recent[key] = _Submitted(future, priority)
         return future
+
+
+def _explaining(
+    game: Game, values: CubeValues, has_what_if: bool = True
+) -> partial[CubeExplanation]:
+    """One task for a hint and for the verdict on either choice."""
+    return partial(explain_cube, CubeVerdict.advised(game, values), has_what_if=has_what_if)
 
 
 def _has_failed(future: Future[Any]) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from goldpoint.coach.analysis import Analysis, Verdict
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
-from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.services.analysis.advisor import Advisor
@@ -20,6 +20,11 @@ class JudgedPlay(NamedTuple):
     """None unless the play is an error."""
 
 
+class AdvisedCube(NamedTuple):
+    verdict: CubeVerdict
+    comment: CubeComment
+
+
 @dataclass(frozen=True)
 class PositionStudy:
     """The plays of a position's roll or, without one, its cube action if there is any."""
@@ -27,7 +32,7 @@ class PositionStudy:
     game: Game
     analysis: Analysis | None = None
     plays: list[JudgedPlay] = field(default_factory=list)
-    cube: CubeVerdict | None = None
+    cube: AdvisedCube | None = None
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,13 @@ class Studies:
         play = parse_play(position, dice, notation)
         return self._judged(self.advisor.judge(position, dice, play, read_stakes(position_id)))
 
-    def cube(self, position_id: str) -> CubeValues:
-        return self.advisor.cube(read_cube_decision(position_id))
+    def cube(self, position_id: str) -> AdvisedCube:
+        return self.advised_cube(read_cube_decision(position_id), TO_THE_MOVER, has_what_if=False)
+
+    def advised_cube(self, game: Game, voice: Voice, has_what_if: bool = True) -> AdvisedCube:
+        """The right choice and why, where the side on roll may double or just has."""
+        verdict = CubeVerdict.advised(game, self.advisor.cube(game))
+        return AdvisedCube(verdict, self.advisor.cube_comment(verdict, voice, has_what_if))
 
     def study(self, game: Game, voice: Voice) -> PositionStudy:
         if game.roll:
@@ -53,7 +63,7 @@ class Studies:
             plays = [self._judged(verdict, voice) for verdict in analysis.ranking()]
             return PositionStudy(game, analysis, plays)
         if game.may_double:
-            return PositionStudy(game, cube=CubeVerdict.advised(game, self.advisor.cube(game)))
+            return PositionStudy(game, cube=self.advised_cube(game, voice))
         return PositionStudy(game)
 
     def _judged(self, verdict: Verdict, voice: Voice = TO_THE_MOVER) -> JudgedPlay:

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from goldpoint.coach.analysis import Analysis, Verdict
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import Replies
+from goldpoint.coach.review import is_cube_decision
 from goldpoint.coach.rivals import close_rival, obvious, rival
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
@@ -79,6 +81,10 @@ class CubeAdvice(NamedTuple):
     viewed: ViewedGame
     seq: int
     verdict: CubeVerdict
+    comment: CubeComment | None = None
+    """None if the coach was not asked, and it was right just to roll."""
+    times_today: int = 0
+    """As for `PlayAdvice`."""
 
 
 class ComparedReplies(NamedTuple):
@@ -178,6 +184,21 @@ class Coaching:
 
     def _cube_advice(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
         """None unless the choice at `seq` is one with the cube."""
+        advice = self._graded_cube(occasion, viewed, seq)
+        if advice is None:
+            return None
+        verdict, is_unasked = advice.verdict, occasion is Occasion.VERDICT
+        if is_unasked and verdict.action is None and not verdict.grade.is_error:
+            return advice
+        said = self.advisor.cube_comment(verdict, viewed.viewer.voice(verdict.game.turn))
+        if not (verdict.grade.is_error and is_cube_decision(verdict)):
+            return advice._replace(comment=said)
+        if is_unasked:
+            self.habits.record(viewed, seq, verdict.game.actor, said.principle.id)
+        return advice._replace(comment=said, times_today=self.habits.times_today(viewed, seq))
+
+    def _graded_cube(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
+        """The same, with no comment yet."""
         game, now = viewed.game, viewed.game.record.game
         if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
             self.log.mark_hinted(game.id, seq)

@@ -80,6 +80,9 @@ class Games:
         if not viewed.game.is_finished and (now.may_double or viewed.viewer.holds(now.turn)):
             # So that the hint and the verdict are ready by the time they are wanted.
             self.advisor.prepare(now)
+        is_cube_choice = now.may_double or now.phase is Phase.DOUBLED
+        if is_cube_choice and not viewed.game.is_finished and viewed.viewer.holds(now.actor):
+            self.advisor.prepare_cube_comment(now)
         return viewed
 
     def _played_on(self, viewed: ViewedGame) -> ViewedGame:

@@ -7,6 +7,7 @@ from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.book import BookEntry
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import telling_rolls
 from goldpoint.coach.shots import danger
 from goldpoint.coach.wording.voice import Voice
@@ -26,6 +27,7 @@ from goldpoint.rules.position import Position
 from goldpoint.services.analysis.advisor import Advisor
 
 TO_THE_LEARNER = Voice("you", "Black", worse="your play")
+_TO_THE_DOUBLED = Voice("Black", "you")
 
 
 class Punishment(NamedTuple):
@@ -44,6 +46,7 @@ class Marking(NamedTuple):
     verdict: Verdict | None = None
     """For a play that the coach judges."""
     cube: CubeVerdict | None = None
+    cube_comment: CubeComment | None = None
     comment: Comment | None = None
     punishment: Punishment | None = None
     other_book_plays: Sequence[BookEntry] = ()
@@ -54,6 +57,8 @@ def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
     """Start on an exercise's marking, so that it is ready when the answer comes."""
     if isinstance(exercise, StrategyExercise):
         advisor.prepare(exercise.game)
+    elif isinstance(exercise, CubeExercise):
+        advisor.prepare_cube_comment(exercise.game)
     return exercise
 
 
@@ -70,7 +75,9 @@ def mark(
     if isinstance(exercise, CubeExercise):
         values = advisor.cube(exercise.game)
         choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
-        return Marking(exercise, not choice.grade.is_error, cube=choice)
+        voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
+        said = advisor.cube_comment(choice, voice)
+        return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     if isinstance(exercise, RuleExercise):
         if exercise.accepts(play):

@@ -2,8 +2,7 @@
 
 from urllib.parse import urlencode
 
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
@@ -72,8 +71,9 @@ def study_view(found: PositionStudy) -> wire.Study:
             pictures[name] = picture(
                 game.position, analysis.roll, verdict.play, Side.WHITE, Side.WHITE, name
             )
-    elif advised := found.cube:
-        cube = advised.values, choice_name(advised, advised.best), cube_reasons(advised, VOICE)
+    elif found.cube:
+        advised, why = found.cube
+        cube = advised.values, choice_name(advised, advised.best), why
     return wire.Study(
         position=format_id(game),
         xgid=format_xgid(game),
@@ -84,8 +84,7 @@ def study_view(found: PositionStudy) -> wire.Study:
     )
 
 
-def _address(said: Comment) -> str:
-    """That of a comment's twin board, here."""
-    assert said.what_if
-    query = {"position": format_id(said.what_if.twin.game), "roll": str(said.worse.roll)}
+def _address(twin: Game, roll: Roll | None = None) -> str:
+    """That of a what-if's board, here."""
+    query = {"position": format_id(twin), "roll": str(roll or "")}
     return f"/analysis?{urlencode(query)}"

@@ -4,6 +4,7 @@ from goldpoint.coach import shots
 from goldpoint.coach.commentary import Comment, WordedReason, WordedWhatIf
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
+from goldpoint.coach.cube_commentary import WordedCubeReason
 from goldpoint.coach.grades import LOSS_DIGITS
 from goldpoint.coach.kinds import kind_of
 from goldpoint.coach.weighing import weigh
@@ -101,12 +102,14 @@ def compare(request: CompareRequest) -> CompareReply:
 @router.post("/cube")
 def cube(request: PositionRequest, services: UseCases) -> CubeReply:
     """Whether the side on roll should double, and whether that should be taken."""
-    values = services.studies.cube(request.position)
+    verdict, said = services.studies.cube(request.position)
+    values = verdict.values
     return CubeReply(
         no_double=round(values.no_double, LOSS_DIGITS),
         double_take=round(values.double_take, LOSS_DIGITS),
         double_pass=PASS,
         action=ProperAction.of(values),
+        reasons=list(map(_reason, said.reasons)),
     )
 
 
@@ -122,7 +125,7 @@ def _explained(said: Comment) -> dict[str, object]:
     }
 
 
-def _reason(reason: WordedReason) -> Reason:
+def _reason(reason: WordedReason | WordedCubeReason) -> Reason:
     return Reason(concept=reason.concept, text=reason.text)
 
 

@@ -122,6 +122,9 @@ class CubeReply(BaseModel):
     double_take: float = Field(description="After a double that is taken.")
     double_pass: float = Field(description="After a double that is passed: always 1.")
     action: ProperAction = Field(description="no_double, double_take, double_pass or too_good.")
+    reasons: list[Reason] = Field(
+        description="Why the mover should double or not: one to three, the main one first."
+    )
 
 
 class Problem(BaseModel):

@@ -1,6 +1,7 @@
 """Positions and plays as the board draws them."""
 
 from goldpoint.coach.commentary import Comment
+from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
@@ -43,6 +44,16 @@ def twin_pictures(
         key: picture(twin.position, said.worse.roll, play, mover, viewer, say(caption))
         for key, (play, caption) in shown.items()
     }
+
+
+def cube_twin_pictures(said: CubeComment | None, viewer: Side) -> dict[str, wire.Picture]:
+    """The board of a what-if about the cube."""
+    if not (said and said.what_if):
+        return {}
+    game = said.what_if.game
+    caption = Message.of("twin.cube") if said.what_if.points else Message.of("twin.stakes")
+    bare = Play((), game.position)
+    return {"twin": picture(game.position, None, bare, game.turn, viewer, say(caption))}
 
 
 def could_roll(who: str, roll: Roll, play: Play) -> str:

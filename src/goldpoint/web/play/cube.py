@@ -1,11 +1,12 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
 from goldpoint.coach.review import is_cube_decision
-from goldpoint.coach.wording.cube import choice_name, cube_reasons
+from goldpoint.coach.wording.cube import choice_name
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import CubeAdvice, Occasion
+from goldpoint.web.board.pictures import cube_twin_pictures
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.words.catalogue import say
@@ -30,26 +31,27 @@ def cube_view(record: Record) -> CubeView | None:
 
 def cube_card(advice: CubeAdvice) -> CoachCard:
     """The card on a choice with the cube. Unasked, it is empty if it was right just to roll."""
-    occasion, viewed, seq, verdict = advice
-    words = numbers = ""
-    if occasion is not Occasion.VERDICT or verdict.action or verdict.grade.is_error:
+    occasion, viewed, seq, verdict, said, _ = advice
+    words = controls = ""
+    if said:
         context = {
+            "advice": advice,
+            "said": said,
             "verdict": verdict,
             "is_hint": occasion is Occasion.HINT,
             "is_decision": is_cube_decision(verdict),
             "had_help": occasion is Occasion.ANSWER and seq in viewed.game.hinted,
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
-            "reasons": cube_reasons(verdict, viewed.viewer.voice(verdict.game.turn)),
         }
-        words, numbers = (
-            render(f"play/{part}.html", **context) for part in ("cube", "cube_numbers")
+        words, controls = (
+            render(f"play/{part}.html", **context) for part in ("cube", "cube_controls")
         )
     return CoachCard(
         kind=occasion.value,
         seq=seq,
         side=verdict.game.actor,
-        html=words + numbers,
+        html=words + controls,
         spoken=spoken(words),
-        pictures={},
+        pictures=cube_twin_pictures(said, viewed.viewer.numbering(verdict.game.actor)),
     )

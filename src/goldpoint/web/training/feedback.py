@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from goldpoint.coach.wording.cube import cube_reasons
-from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
     PlayExercise,
     RuleExercise,
@@ -11,8 +9,8 @@ from goldpoint.course.exercises import (
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
-from goldpoint.services.training.marking import TO_THE_LEARNER, Marking
-from goldpoint.web.board.pictures import could_roll, picture, twin_pictures
+from goldpoint.services.training.marking import Marking
+from goldpoint.web.board.pictures import could_roll, cube_twin_pictures, picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
@@ -30,17 +28,15 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
         elif marking.verdict:
             pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
     pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, "Your play")
+    pictures |= cube_twin_pictures(marking.cube_comment, Side.WHITE)
     if marking.punishment:
         pictures["reply"] = _reply(*marking.punishment)
-    voice = Voice("Black", "you") if marking.cube and marking.cube.is_answer else TO_THE_LEARNER
-    reasons = cube_reasons(marking.cube, voice) if marking.cube else []
     words, controls = (
         render(
             f"training/{part}.html",
             exercise=exercise,
             marking=marking,
             said=marking.comment,
-            cube_reasons=reasons,
             pictures=pictures,
         )
         for part in ("feedback", "feedback_controls")
