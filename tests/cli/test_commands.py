@@ -34,6 +34,7 @@ def test_review_rates_both_players_and_explains_their_mistakes(tmp_path):
     assert {error["best"] for error in ann["worst"]} == {"8/5 6/5", "No double"}
     printed = run("review", str(path)).stdout
     assert "makes your 5 point" in printed
+    assert "Keep the cube until you are a clear favourite." in printed
     assert printed.count("(too few decisions to rank)") == 2
 
 
@@ -41,6 +42,8 @@ def test_hint_answers_a_pending_double():
     finished = run("hint", "XGID=-b----E-C---eE---c-e----B-:0:0:1:D:2:1:0:7:10")
     assert "Match to 7, X 2, O 1. The cube is on 1" in finished.stdout
     assert "For O: Take." in finished.stdout
+    assert "This is an easy take. O would win" in finished.stdout
+    assert "Take if you can win one game in four" in finished.stdout
 
 
 @pytest.mark.parametrize(

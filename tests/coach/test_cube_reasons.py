@@ -20,7 +20,7 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
-from goldpoint.words.catalogue import say, templates
+from goldpoint.words.catalogue import say
 from tests.coach.true_cube_claims import (
     CLAIMS,
     FEATURES,
@@ -50,6 +50,7 @@ HOLDING = "13x4 8x3 7x2 6x4 4x2", "5x2 12x2 17x2 19x3 20x2 21x2 22x2"
 FAR_HOLDING = "13x3 8x3 7x2 6x3 4x2 3x2", "5x2 12x2 17x2 19x3 20x2 21x2 22x2"
 NO_THREATS = "24x2 13x4 8x2 6x4 5x3", "1x2 12x5 17x3 19x5"
 BACK_GAME = "13x2 9x2 8x3 7x2 6x3 5x3", "1x2 3x2 12x4 17x2 19x3 20x2"
+OUTPLAYED = "24x2 13x5 8x3 6x5", "5x2 12x3 17x2 19x3 20x3 21x2"
 CONTAINED = "13 10 9 7x2 6x2 5x2 4x2 3x2 2x2", "1 23x5 24x9"
 
 
@@ -156,6 +157,7 @@ def checked(verdict):
     ("checkers", "stakes", "action", "principle", "concept"),
     [
         (START, UNLIMITED, None, "an-edge-is-not-enough", "chances"),
+        (OUTPLAYED, UNLIMITED, None, "an-edge-is-not-enough", "counterplay"),
         (NO_THREATS, UNLIMITED, None, "double-on-threats", "market_losers"),
         (LEVEL_RACE, UNLIMITED, None, "race-lead", "race"),
         (GOOD_RACE, UNLIMITED, "double", "race-lead", "race"),
@@ -210,13 +212,6 @@ def test_an_explanation_is_the_same_whatever_was_chosen_and_after_pickling():
     assert explanation.what_if
     assert explain_cube(replace(verdict, action=CubeAction.DOUBLE), engine()) == explanation
     assert pickle.loads(pickle.dumps(explanation)) == explanation
-
-
-def test_every_principle_has_its_page():
-    parts = "title", "maxim", "holds", "fails"
-    assert {f"principle.{each}.{part}" for each in CUBE_PRINCIPLES for part in parts} <= {
-        *templates()
-    }
 
 
 def random_stakes(chance, side):

@@ -253,6 +253,8 @@ CLAIMS = {
     "hurdles.none": lambda s: s.is_choice("no_double"),
     "wait.few_losers": lambda s, losers: s.is_choice("no_double") and 0 < losers <= 20,
     "wait.no_losers": lambda s: s.is_choice("no_double"),
+    "wait.no_edge": lambda s: s.is_choice("no_double") and s.wins < 57,
+    "wait.hopeless": lambda s: s.is_choice("no_double") and s.wins < 2,
     "wait.can_go_wrong": lambda s: s.is_choice("no_double"),
     "take.plenty_of_play": lambda s: s.is_choice("take"),
     "too_good.with_assets": lambda s: s.is_choice("too_good"),

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
+from tests.coach.test_cube_reasons import NO_THREATS
 from tests.support.boards import board
 
 pytestmark = pytest.mark.full
@@ -58,7 +59,7 @@ def test_automatic_roll_waits_for_a_chance_to_double_and_a_miss_is_graded(site, 
     assert screen.phase == "roll"
     screen.go_on()
     expect(screen.card).to_contain_text("It was better to double.")
-    expect(screen.card).to_contain_text("You would win 53 games in 100")
+    expect(screen.card).to_contain_text("19 of your 36 rolls end the game at once")
 
 
 def test_the_computers_double_can_be_asked_about_and_passed(sit):
@@ -67,10 +68,24 @@ def test_the_computers_double_can_be_asked_about_and_passed(sit):
     screen.page.reload()
     screen.wait_for("doubled")
     screen.press("Hint")
-    expect(screen.card).to_contain_text("You would win 47 games in 100, and a take needs about 25.")
+    expect(screen.card).to_contain_text("17 of Black's 36 rolls fail to finish")
     screen.press("Pass")
     expect(screen.page.locator("#result")).to_contain_text("You passed the double")
     expect(screen.card).to_contain_text("It was better to take.")
+
+
+def test_what_if_shows_the_twin_board_with_its_change_marked(sit):
+    screen = sit(board(*NO_THREATS), stakes="unlimited")
+    before = screen.checkers("white")
+    screen.press("Hint")
+    screen.press("What if?")
+    expect(screen.card).to_contain_text("With one more home point for you")
+    screen.says("This is the changed board.")
+    assert screen.checkers("white")[4] == 2
+    assert 4 in screen.points(".mark")
+    screen.card.get_by_role("button", name="Back").click()
+    screen.wait_for("roll")
+    assert screen.checkers("white") == before
 
 
 def test_with_two_players_the_verdict_on_a_double_waits_for_its_answer(sit):

@@ -36,6 +36,13 @@ def test_the_four_actions(client, position, stakes, action):
     assert (reply["action"], reply["double_pass"]) == (action, 1)
 
 
+def test_the_reasons_are_for_the_mover_with_the_main_one_first(client):
+    main, *others = post(client, "cube", board("5 2", "24"), CENTRED, Side.BLACK).json()["reasons"]
+    assert main["concept"] == "last_roll"
+    assert main["text"].startswith("19 of your 36 rolls end the game at once")
+    assert [each["concept"] for each in others] == ["chances"]
+
+
 def test_a_last_roll_has_its_exact_values(client):
     # From the 5 and 2 points, 19 rolls win and 17 lose.
     reply = post(client, "cube", board("5 2", "24"), CENTRED).json()

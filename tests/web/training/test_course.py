@@ -21,8 +21,11 @@ def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(clie
             reply = answer(client, path, choice=exercise.answer)
         elif isinstance(exercise, CubeExercise):
             right = exercise.actions.index(exercise.answer)
-            assert "games in 100" in answer(client, path, choice=1 - right)["card"]["spoken"]
+            wrong = answer(client, path, choice=1 - right)["card"]
+            assert 'class="score-note"' in wrong["html"].partition('<a href="/learn/')[0]
+            assert ("What if?" in wrong["html"]) == ("twin" in wrong["pictures"])
             reply = answer(client, path, choice=right)
+            assert 'class="maxim"' in reply["card"]["html"]
         else:
             play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
             reply = answer(client, path, moves=play.moves)

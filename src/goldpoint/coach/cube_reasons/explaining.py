@@ -127,7 +127,7 @@ _OF_THE_STAKES = (principles.MATCH_SCORE, principles.TOO_GOOD)
 _MAIN_REASONS: dict[str, Callable[[Decision], CubeReason | None]] = {
     principles.RACE_LEAD: race_reason,
     principles.COUNT_ROLLS: rolls_reason,
-    principles.EDGE_IS_NOT_ENOUGH: figures.chances_reason,
+    principles.EDGE_IS_NOT_ENOUGH: hurdles.no_edge_reason,
     principles.MARKET_LOSERS: _shot_or_waiting,
     principles.RACE_POSITION_THREATS: contact.advantages_reason,
     principles.ATTACK: contact.attack_reason,

@@ -122,6 +122,15 @@ def resources(decision: Decision) -> list[Message]:
     return found
 
 
+def strongholds(decision: Decision) -> list[Message]:
+    """Those of the opponent's resources that are more than a game starts with."""
+    theirs = decision.position.flipped()
+    ordinary = [Message.of("cube.feature.anchor", count=1), Message.of("cube.feature.close_race")]
+    if board.lead_share(theirs) < _CLEAR_LEAD:
+        ordinary.append(_lead(theirs))
+    return [each for each in resources(decision) if each not in ordinary]
+
+
 def _lead(position: Position) -> Message:
     return Message.of("cube.feature.lead", count=position.lead)
 

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
-from goldpoint.coach.cube_reasons.features import chores, resources
+from goldpoint.coach.cube_reasons.features import chores, resources, strongholds
 from goldpoint.coach.cube_reasons.figures import FEW_MARKET_LOSERS, SMALL_EDGE, chances_reason
 from goldpoint.rules.messages import Message
 
@@ -23,10 +23,24 @@ def waiting_reason(decision: Decision) -> CubeReason:
     return CubeReason("market_losers", message or Message.of("cube.hurdles.none", ending=ending))
 
 
+def no_edge_reason(decision: Decision) -> CubeReason:
+    """Why the mover is no clear favourite: by the board, where something stands out on it."""
+    held = tuple(strongholds(decision)[: _MOST_NAMED - 1])
+    if not held:
+        return chances_reason(decision)
+    ending = Message.of("cube.wait.no_edge", wins=decision.wins)
+    if decision.wins < 2:
+        ending = Message.of("cube.wait.hopeless")
+    return CubeReason(
+        "counterplay", Message.of("cube.hurdles.resources", resources=held, ending=ending)
+    )
+
+
 def take_reason(decision: Decision) -> CubeReason:
     """What keeps the opponent in the game, unless it is so even that nothing needs to."""
     ending = Message.of("cube.take.plenty_of_play", losses=decision.losses)
-    if decision.wins > SMALL_EDGE and (message := _with_hurdles(decision, ending)):
+    is_worth_naming = decision.wins > SMALL_EDGE or strongholds(decision)
+    if is_worth_naming and (message := _with_hurdles(decision, ending)):
         return CubeReason("counterplay", message)
     return chances_reason(decision)
 
