@@ -82,7 +82,7 @@ def test_what_if_shows_the_twin_board_with_its_change_marked(sit):
     expect(screen.card).to_contain_text("With one more home point for you")
     screen.says("This is the changed board.")
     assert screen.checkers("white")[4] == 2
-    assert 4 in screen.points(".mark")
+    assert 4 in screen.points(".glow.idea")
     screen.card.get_by_role("button", name="Back").click()
     screen.wait_for("roll")
     assert screen.checkers("white") == before

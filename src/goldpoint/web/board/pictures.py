@@ -37,7 +37,7 @@ def twin_pictures(
     twin = said.what_if.twin
     shown = {
         "twin": (Play((), twin.position), Message.of("twin.bare")),
-        "twin other": (twin.played, Message.of("twin.other", name=name)),
+        "twin other": (twin.played, Message.of("twin.played", name=name)),
         "twin best": (twin.best, Message.of("twin.best")),
     }
     return {
