@@ -15,6 +15,7 @@ from goldpoint.rules.stakes import Stakes
 PASS = 1.0
 _FAR_FROM_DOUBLING = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
 """For each depth, how much a double must lose to need no deeper search."""
+_TEMPTING = 0.25
 
 
 class ProperAction(StrEnum):
@@ -50,8 +51,8 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
 
 
 def is_near_a_double(values: CubeValues) -> bool:
-    """Whether doubling is right, or so nearly that `screen_cube` searches in full."""
-    return gain_from_doubling(values) >= -min(_FAR_FROM_DOUBLING.values())
+    """Whether doubling is right, or near enough to tempt a player."""
+    return gain_from_doubling(values) >= -_TEMPTING
 
 
 def cube_task(turn: CubeTurn) -> partial[CubeValues]:

@@ -1,6 +1,7 @@
 """The engine's advice, started ahead of need and worked out once however many ask."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from contextvars import copy_context
@@ -66,21 +67,21 @@ class Advisor:
 
     def prepare_cube_comment(self, game: Game) -> None:
         """Start on explaining a choice with the cube, unless it is plainly right just to roll."""
-        is_answer = game.phase is Phase.DOUBLED
-        search = partial(search_cube, game.position, game.movers_stakes)
-        screen = partial(screen_cube, game.position, game.movers_stakes)
 
-        def go_on(found: Future[CubeValues]) -> None:
-            if _has_failed(found) or not (is_answer or is_near_a_double(found.result())):
-                return
-            with suppress(EngineError):  # It may have been shut down meanwhile.
-                self._once(_explaining(game, found.result()), Priority.AHEAD)
-                self._once(search, Priority.AHEAD)
+        def explain(values: CubeValues) -> None:
+            self._once(_explaining(game, values), Priority.AHEAD)
 
-        # In this context, so that the engine knows whose work it is.
-        context = copy_context()
-        first = self._once(search if is_answer else screen, Priority.AHEAD)
-        first.add_done_callback(lambda found: context.run(go_on, found))
+        def search() -> None:
+            self._ahead(partial(search_cube, game.position, game.movers_stakes), explain)
+
+        def search_if_near(screened: CubeValues) -> None:
+            if is_near_a_double(screened):
+                search()
+
+        if game.phase is Phase.DOUBLED:
+            search()
+        else:
+            self._ahead(partial(screen_cube, game.position, game.movers_stakes), search_if_near)
 
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
@@ -125,6 +126,18 @@ class Advisor:
         """Why the right choice with the cube is right. `Voice.mover` is who may double."""
         task = _explaining(verdict.game, verdict.values, has_what_if)
         return cube_comment(self._once(task).result(), voice)
+
+    def _ahead(self, task: partial[T], then: Callable[[T], None]) -> None:
+        """Start a task when the engine has time, and go on from its result if it has one."""
+        # The next step runs in this context, so that the engine knows whose work it is.
+        context = copy_context()
+
+        def go_on(future: Future[T]) -> None:
+            if not _has_failed(future):
+                with suppress(EngineError):  # It may have been shut down meanwhile.
+                    context.run(then, future.result())
+
+        self._once(task, Priority.AHEAD).add_done_callback(go_on)
 
     def _once(self, task: partial[T], priority: Priority = Priority.LIVE) -> Future[T]:
         key = task.func, *task.args, *task.keywords.values()
