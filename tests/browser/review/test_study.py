@@ -109,6 +109,7 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
     screen.tap(24)
     page.locator("[name=cube]").select_option("1")
     expect(page.locator("#advice h2")).to_have_text("Double")
+    expect(page.locator("#advice .maxim a")).to_have_attribute("href", "/learn/count-rolls")
 
     page.get_by_label("Position ID or XGID").fill(
         "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:2:0:7:10"
