@@ -43,7 +43,7 @@ def test_hint_answers_a_pending_double():
     assert "Match to 7, X 2, O 1. The cube is on 1" in finished.stdout
     assert "For O: Take." in finished.stdout
     assert "This is an easy take. O would win" in finished.stdout
-    assert "Take if you can win one game in four" in finished.stdout
+    assert "Take with one win in four" in finished.stdout
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from goldpoint.coach.cube_reasons import explain_cube
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import START, Side
+from goldpoint.web.http.rendering import spoken
 from goldpoint.web.play.cube import cube_card
 from tests.coach.test_cube_reasons import WON_RACE
 from tests.support.boards import board
@@ -40,7 +41,7 @@ def test_a_taker_is_spoken_to_and_shown_the_twin_from_their_own_side(services):
         for side in (twin.board.white, twin.board.black)
     )
     assert black == 71
-    assert f"Take {93 - white} pips off your count" in card.html
+    assert f"Take {93 - white} pips off your count" in spoken(card.html)
 
 
 def test_nothing_is_said_unasked_of_a_roll_that_was_right(services):
