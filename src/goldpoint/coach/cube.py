@@ -15,6 +15,7 @@ from goldpoint.rules.stakes import Stakes
 PASS = 1.0
 _FAR_FROM_DOUBLING = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
 """For each depth, how much a double must lose to need no deeper search."""
+_TEMPTING = 0.25
 
 
 class ProperAction(StrEnum):
@@ -47,6 +48,11 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
         if gain_from_doubling(shallow) < -margin:
             return shallow
     return evaluator.cube(position, stakes)
+
+
+def is_near_a_double(values: CubeValues) -> bool:
+    """Whether doubling is right, or near enough to tempt a player."""
+    return gain_from_doubling(values) >= -_TEMPTING
 
 
 def cube_task(turn: CubeTurn) -> partial[CubeValues]:

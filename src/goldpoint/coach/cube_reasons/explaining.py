@@ -16,12 +16,15 @@ from goldpoint.engine.protocol import Evaluator
 _MOST_REASONS = 3
 
 
-def explain_cube(verdict: CubeVerdict, evaluator: Evaluator) -> CubeExplanation:
+def explain_cube(
+    verdict: CubeVerdict, evaluator: Evaluator, has_what_if: bool = True
+) -> CubeExplanation:
     """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
     decision = Decision(verdict, evaluator)
     principle = _principle(decision)
     reasons = islice(_without_repeats(_reasons(decision, principle)), _MOST_REASONS)
-    return CubeExplanation(principle, tuple(reasons), what_if(decision, principle))
+    twin = what_if(decision, principle) if has_what_if else None
+    return CubeExplanation(principle, tuple(reasons), twin)
 
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:
@@ -124,7 +127,7 @@ _OF_THE_STAKES = (principles.MATCH_SCORE, principles.TOO_GOOD)
 _MAIN_REASONS: dict[str, Callable[[Decision], CubeReason | None]] = {
     principles.RACE_LEAD: race_reason,
     principles.COUNT_ROLLS: rolls_reason,
-    principles.EDGE_IS_NOT_ENOUGH: figures.chances_reason,
+    principles.EDGE_IS_NOT_ENOUGH: hurdles.no_edge_reason,
     principles.MARKET_LOSERS: _shot_or_waiting,
     principles.RACE_POSITION_THREATS: contact.advantages_reason,
     principles.ATTACK: contact.attack_reason,
