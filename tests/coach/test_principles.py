@@ -56,7 +56,7 @@ def test_every_term_is_one_that_is_recounted():
 
 
 def test_principles_draw_on_concepts_that_compare_weighs():
-    drawn = {name for p in principles().values() for name in (*p.concepts, *p.against, *p.grants)}
+    drawn = {name for p in principles().values() for name in (*p.concepts, *p.grants)}
     assert drawn | {fact.concept for fact in FACTS} <= CONCEPTS.keys()
 
 

@@ -29,10 +29,10 @@ def made_up_trial(decision: Decision, chance: random.Random) -> bool:
 def principle_trials(decision: Decision) -> Iterator[tuple[str, bool]]:
     """Each principle that applies to two leading plays, and whether it speaks for the better.
 
-    Two plays are compared only if the worse is an error beside the other.
+    Two plays are compared only if the worse is a mistake beside the other.
     """
     for (better, high), (worse, low) in combinations(decision.candidates[:_LEADING], 2):
-        if high - low >= Grade.INACCURACY.floor:
+        if high - low >= Grade.MISTAKE.floor:
             pair = Pair(decision.position, better, worse)
             for order, is_right in ((pair, True), (pair.swapped(), False)):
                 yield from ((p.id, is_right) for p in principles().values() if p.case_for(order))

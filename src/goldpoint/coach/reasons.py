@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.account import Account, Group, Outcome
 from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.principles import SCORE, Case, Principle, plain_facts, principles
+from goldpoint.coach.principles import LEAST_WEIGHT, SCORE, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.score import what_the_score_changes
 from goldpoint.engine.protocol import Evaluator
@@ -97,10 +97,10 @@ def _next_roll(pair: Pair, group: Group | None) -> Reason | None:
 
 
 def _plain_fact(pair: Pair) -> Reason | None:
-    """The heaviest concept that has a sentence of its own, if the concepts favour the play."""
+    """The heaviest concept that has a sentence of its own."""
     true = [fact for fact in plain_facts("plain") if fact.case.holds(pair)]
     fact = max(true, key=lambda each: pair.weights.get(each.concept, 0), default=None)
-    if fact is None or sum(pair.weights.values()) <= 0 or pair.weights.get(fact.concept, 0) <= 0:
+    if fact is None or pair.weights.get(fact.concept, 0) < LEAST_WEIGHT:
         return None
     return _reason(fact.concept, fact.case, pair)
 

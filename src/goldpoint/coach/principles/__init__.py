@@ -14,10 +14,11 @@ from goldpoint.coach.principles.pairs import Pair
 
 SCORE = "play-to-the-score"
 """The one principle that is read from the engine's figures, and not from the boards."""
+LEAST_WEIGHT = 0.004
+"""What weighs less than this is not given as a reason."""
 
 _LESSONS = ("points", "shots", "hits", "back-checkers", "race", "matches")
 """Each has a file of the principles that it leads to."""
-_LEAST_WEIGHT = 0.004
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq}
 _SOURCES: Mapping[str, Source] = {each: each for each in (*Outcome, *Ending)}
 
@@ -60,8 +61,8 @@ class Principle:
     cases: tuple[Case, ...]
     concepts: tuple[str, ...]
     """Those that it draws on."""
-    against: tuple[str, ...]
-    """The concepts that it must outweigh, where they favour the other play."""
+    margin: float
+    """Its least weight, as a share of what all the other concepts count for the other play."""
     specificity: float
     sources: tuple[Source, ...]
     """Where the loss must come from."""
@@ -75,16 +76,19 @@ class Principle:
         if pair.kind not in self.kinds:
             return None
         case = next((case for case in self.cases if case.holds(pair)), None)
-        return case if case and self.weight(pair) >= _LEAST_WEIGHT else None
+        return case if case and self.weight(pair) >= self._least_weight(pair) else None
+
+    def _least_weight(self, pair: Pair) -> float:
+        rest = sum(weight for name, weight in pair.weights.items() if name not in self.concepts)
+        return max(LEAST_WEIGHT, -self.margin * rest)
 
     def weight(self, pair: Pair) -> float:
-        """What its concepts count for the first play, less what that play gives up.
+        """What its concepts count for the first play.
 
-        Its own concepts count half when they favour the other play, since points are often traded.
+        One that favours the other play counts half, since points are often traded.
         """
         weights = (pair.weights.get(name, 0) for name in self.concepts)
-        given_up = sum(min(pair.weights.get(name, 0), 0) for name in self.against)
-        return sum(max(weight, weight / 2) for weight in weights) + given_up
+        return sum(max(weight, weight / 2) for weight in weights)
 
     def rank(self, pair: Pair) -> float:
         """Its claim among rivals that apply too."""
@@ -122,7 +126,7 @@ def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
         frozenset(map(Kind, _expanded("kinds", table["kinds"]))),
         tuple(_case(f"principle.{name}.says.{key}", each, table["when"]) for key, each in cases),
         _expanded("concepts", table["concepts"]),
-        _expanded("concepts", table.get("against", [])),
+        table.get("margin", 0),
         table.get("specificity", 1),
         tuple(_SOURCES[source] for source in table.get("sources", [])),
         tuple(table.get("grants", [])),

@@ -62,6 +62,11 @@ def low_points(facts: Facts) -> Count:
 
 
 @_counted
+def deepest_points(facts: Facts) -> Count:
+    return how_many(facts.held((1, 2)))
+
+
+@_counted
 def outside_points(facts: Facts) -> Count:
     return how_many(facts.held(range(7, 13)))
 
