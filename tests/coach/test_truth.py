@@ -9,7 +9,9 @@ import pytest
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.principles import plain_facts, principles
+from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.what_if import twin_of
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE
@@ -58,7 +60,8 @@ SUPPOSED = {
     "they_are_slower": lambda twin, real: twin.theirs[0] == 0 < real.theirs[0],
     "own_back_escaped": lambda twin, real: twin.last <= 13 < real.last,
     "point_is_made": lambda twin, real: set(twin.made(1, 12)) - set(real.made(1, 12)),
-    "own_home_crashed": lambda twin, real: len(twin.made(4, 6)) < len(real.made(4, 6)),
+    "own_home_crashed": lambda twin, real: len(twin.made(1, 6)) < len(real.made(1, 6)),
+    "own_anchor_made": lambda twin, real: twin.made(18, 21) and not real.made(18, 21),
     "own_home_stronger": lambda twin, real: len(twin.made(1, 6)) > len(real.made(1, 6)),
     "more_time": lambda twin, real: twin.checkers(7, 18) == real.checkers(7, 18) + 2,
     "race_is_led": lambda twin, real: twin.pips < twin.turned.pips,
@@ -211,6 +214,18 @@ def test_every_sentence_is_true_even_if_it_seldom_comes_first():
         if max(wanted.values(), default=0) < 3:
             return
     pytest.fail(f"No example of {[key for key, left in wanted.items() if left == 3]}")
+
+
+def test_each_edit_does_what_its_sentence_supposes():
+    made = set()
+    for verdict in islice(errors(9), 1500):
+        pair = Pair(verdict.position, verdict.best.result, verdict.play.result)
+        for edit in EDITS:
+            if twin := twin_of(verdict, edit, pair):
+                found = (recount.Board(*each.position) for each in (twin, verdict))
+                assert SUPPOSED[edit](*found), (twin, verdict.position)
+                made.add(edit)
+    assert made == EDITS.keys()
 
 
 def test_the_recount_catches_a_count_that_is_off_by_one(monkeypatch):

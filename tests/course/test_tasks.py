@@ -16,14 +16,6 @@ from tools.sparring import engine
 OTHER_IDEAS = {
     "shots/a-risk-worth-taking": "back-checkers",
     "shots/too-safe": "back-checkers",
-    "hits/hit-and-cover": "points",
-    "hits/on-its-head": "points",
-    "hits/not-worth-it": "points",
-    "hits/too-dangerous": "shots",
-    "back-checkers/join-your-friends": "shots",
-    "back-checkers/run": "shots",
-    "race/while-you-can": "shots",
-    "race/after-the-roll": "back-checkers",
 }
 """Exercises whose own words rest on the idea of another lesson, as a counter-example's do."""
 

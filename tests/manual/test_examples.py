@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from importlib.util import find_spec
 
 import pytest
 import typer
@@ -60,6 +61,6 @@ def test_links_and_tools_that_a_page_names_exist(page):
         assert target.is_file(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"\W+", "-", each.lower()) for each in headings]
-    tools = {path.stem for path in (ROOT / "tools").iterdir()}
-    assert set(re.findall(r"python -m tools\.(\w+)", words)) <= tools
+            assert anchor in [re.sub(r"\W+", "-", each.lower()).strip("-") for each in headings]
+    for module in re.findall(r"python -m (tools[\w.]+\w)", words):
+        assert find_spec(module), module

@@ -110,7 +110,9 @@ def test_a_reason_links_to_the_lesson_on_its_idea(site, sit):
     screen = sit(START, "31")
     screen.tap(24, 20)
     screen.go_on()
-    screen.card.get_by_role("link", name="Points").click()
+    screen.card.get_by_role("link", name="Make your 5 point when you can.").click()
+    screen.page.wait_for_url("**/learn/five-point")
+    screen.page.get_by_role("link", name="Points").click()
     screen.page.wait_for_url("**/course/points/*")
 
 

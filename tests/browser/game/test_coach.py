@@ -47,7 +47,8 @@ def test_a_best_play_that_habit_would_miss_is_praised(sit):
     screen.tap(11, 5, 6, 5)
     screen.go_on()
     expect(screen.card).to_contain_text("Well found!")
-    expect(screen.card.locator(".reason").first).to_contain_text("This play")
+    expect(screen.card.locator(".reason").first).to_contain_text("your play makes your 5 point")
+    expect(screen.card.locator(".maxim")).to_contain_text("a good point lasts")
 
 
 def test_try_again_has_the_same_dice_and_scores_the_first_attempt(sit):
@@ -139,7 +140,7 @@ def test_with_two_players_a_reload_after_playing_on_brings_the_verdict(sit):
 def test_the_hint_has_a_reason_and_answers_why_not(sit):
     screen = sit(BUILDER, "61")
     screen.press("Hint")
-    expect(screen.card.locator(".reason").first).to_contain_text("This play")
+    expect(screen.card.locator(".reason").first).to_contain_text("this play makes your 5 point")
     other = screen.card.locator(".others button").first
     name = other.inner_text()
     other.click()
@@ -169,10 +170,9 @@ def test_the_computers_play_can_be_asked_about(sit):
 
 def test_the_plan_shows_when_it_is_clear_and_links_to_its_idea(sit):
     assert not sit(START, "31").page.locator("#plan").is_visible()
-    screen = sit(board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x5 17x3 19x5"), "21")
-    expect(screen.page.locator("#plan")).to_contain_text("behind your wall of five points")
-    screen.page.get_by_role("link", name="Prime").click()
-    expect(screen.page.locator(":target")).to_have_text("1. Points")
+    screen = sit(board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x3 17x3 18x2 19x3 20x2"), "21")
+    screen.page.locator("#plan").get_by_role("link", name="Prime against prime").click()
+    expect(screen.page.locator(":target")).to_contain_text("Prime against prime")
 
 
 @pytest.mark.parametrize("size", ["small", "sideways"])
@@ -189,7 +189,7 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
         if more.inner_text() == "Less":
             break
         more.tap()
-    for words in ("makes White's 5 point", "tall stack", "Other plays"):
+    for words in ("makes White's 5 point", "Make your 5 point", "Other plays"):
         assert read.count(words) == 1
     more.tap()
     expect(screen.card.locator(".cost")).to_be_visible()

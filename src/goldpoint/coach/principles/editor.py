@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.rules.position import OFF, POINTS, Checkers, opposite, pips
+from goldpoint.rules.position import HOME, OFF, POINTS, Checkers, opposite, pips
 
 
 class Editor:
@@ -33,6 +33,10 @@ class Editor:
     def pips(self) -> int:
         return pips(self.checkers)
 
+    @property
+    def home_points(self) -> int:
+        return sum(self._counts[point] > 1 for point in HOME)
+
     def count(self, point: int) -> int:
         return self._counts[point]
 
@@ -43,6 +47,10 @@ class Editor:
     def spare(self, point: int) -> int:
         """The idle checkers that can leave without giving up the point."""
         return self.idle(point) if self._counts[point] == 1 else max(self.idle(point) - 2, 0)
+
+    def can_be_given_up(self, point: int) -> bool:
+        """Whether it is made, and would not be without its idle checkers."""
+        return self._needed[point] < 2 <= self._counts[point]
 
     def is_open(self, point: int) -> bool:
         """Whether the other side is not there, before or after either play."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 from goldpoint.coach.principles.editor import Editor
 from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.prospects import longest_wall
 from goldpoint.rules.position import BAR, OFF, Position, opposite, rearmost
 
 NO_SCORE = "no_score"
@@ -20,6 +21,7 @@ _OUTFIELD = (13, 12, 11, 10, 9, 8)
 _BEST_HOME_POINTS = (6, 5, 4, 3, 2, 1)
 _SPARES_FROM_AFAR = (*range(17, 5, -1), 1, 2, 3, 4, 5)
 _RACE_SWING = 40
+_WALL = 3
 
 
 def _edit(change: Callable[[Editor, Editor, Pair], bool]) -> None:
@@ -32,13 +34,25 @@ def _edit(change: Callable[[Editor, Editor, Pair], bool]) -> None:
     EDITS[change.__name__] = edit
 
 
-def _make_points(side: Editor, points: Iterable[int], most: int) -> int:
-    """Make open points from spare checkers, and say how many were made."""
-    made = 0
+def _strengthen(side: Editor, points: Iterable[int], most: int) -> bool:
+    """Make open home points from spare checkers, and say whether there are now more."""
+    before = side.home_points
     for point in points:
-        if made < most and side.is_open(point) and side.count(point) < 2:
-            made += side.fill(point, _SPARES_FROM_AFAR) or side.fill_from_points(point)
-    return made
+        is_wanted = side.home_points < before + most and side.count(point) < 2
+        if is_wanted and not side.fill(point, _SPARES_FROM_AFAR):
+            side.fill_from_points(point)
+    return side.home_points > before
+
+
+def _crash(side: Editor, points: Iterable[int], most: int) -> bool:
+    """Move home points to the lowest one, and say whether there are now fewer."""
+    before, deep = side.home_points, side.landing((1, 2, 3))
+    if deep is None:
+        return False
+    free = [point for point in points if point != deep and side.can_be_given_up(point)]
+    for point in free[:most]:
+        side.move_idle(point, deep)
+    return side.home_points < before
 
 
 def _move_all(side: Editor, origins: Iterable[int], targets: Iterable[int]) -> bool:
@@ -54,15 +68,12 @@ def their_back_escaped(own: Editor, their: Editor, pair: Pair) -> bool:
 @_edit
 def their_home_stronger(own: Editor, their: Editor, pair: Pair) -> bool:
     blots = [point for point in _BEST_HOME_POINTS if their.count(point) == 1]
-    wanted = min(3, 5 - pair.position.flipped().home_points)
-    return _make_points(their, [*blots, *_BEST_HOME_POINTS], wanted) > 0
+    return _strengthen(their, [*blots, *_BEST_HOME_POINTS], min(3, 5 - their.home_points))
 
 
 @_edit
 def their_home_crashed(own: Editor, their: Editor, pair: Pair) -> bool:
-    deep = their.landing((1, 2, 3))
-    best = [point for point in (5, 4, 6, 3) if their.count(point) > 1 and point != deep]
-    return deep is not None and sum(their.move_idle(point, deep) for point in best[:3]) > 0
+    return _crash(their, (5, 4, 6, 3), 3)
 
 
 @_edit
@@ -72,21 +83,19 @@ def their_builders_buried(own: Editor, their: Editor, pair: Pair) -> bool:
 
 
 @_edit
-def their_builders_ready(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _make_points(their, (5, 4, 3), 2) > 0
-
-
-@_edit
 def their_prime_opened(own: Editor, their: Editor, pair: Pair) -> bool:
     wall = [opposite(point) for point in pair.count("before", "their_prime").points]
-    back = their.landing(_OUTFIELD[:3])
-    front = sorted(wall, reverse=True)[:-1]
-    return back is not None and sum(their.move_idle(point, back) for point in front[:3]) > 0
+    back = their.landing(point for point in _OUTFIELD[:3] if point not in wall)
+    if back is None or len(wall) < _WALL:
+        return False
+    for point in sorted(wall, reverse=True)[:-1]:
+        their.move_idle(point, back)
+    return len(longest_wall(Position(their.checkers, own.checkers))) < _WALL
 
 
 @_edit
 def their_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    high = their.landing((20, 21, 18, 22), prefers_own=False)
+    high = their.landing((20, 21, 18), prefers_own=False)
     return high is not None and their.fill(high, range(BAR, 5, -1), may_break=True)
 
 
@@ -95,7 +104,7 @@ def their_checker_waits(own: Editor, their: Editor, pair: Pair) -> bool:
     deep = their.landing((24, 23, 22))
     if deep is None or not their.take(_SPARES_FROM_AFAR, deep):
         return False
-    _make_points(their, _BEST_HOME_POINTS, 2)
+    _strengthen(their, _BEST_HOME_POINTS, 2)
     return True
 
 
@@ -113,34 +122,34 @@ def own_back_escaped(own: Editor, their: Editor, pair: Pair) -> bool:
 
 @_edit
 def own_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    high = own.landing((20, 21, 22), prefers_own=False)
-    is_new = high is not None and own.count(high) < 2
-    return is_new and high is not None and own.fill(high, range(24, 5, -1), may_break=True)
+    high = own.landing((20, 21, 18), prefers_own=False)
+    if high is None or pair.count("before", "high_anchor").value:
+        return False
+    return own.fill(high, range(24, 5, -1), may_break=True)
 
 
 @_edit
 def point_is_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    """The point that the better play has and the other lacks."""
-    wanted = pair.count("only", "held").points or pair.count("only", "started").points
-    return any(own.fill(point, range(24, 0, -1), may_break=True) for point in sorted(wanted)[:1])
+    """The home points that only the better play makes."""
+    wanted = pair.count("made", "home_points").points
+    origins = [point for point in range(24, 0, -1) if point not in wanted]
+    return bool(wanted) and all(own.fill(point, origins, may_break=True) for point in wanted)
 
 
 @_edit
 def own_home_crashed(own: Editor, their: Editor, pair: Pair) -> bool:
-    deep = own.landing((1, 2, 3))
-    best = [point for point in (5, 4, 6, 3) if own.idle(point) > 1 and point != deep]
-    return deep is not None and sum(own.move_idle(point, deep) for point in best[:2]) > 0
+    return _crash(own, (5, 4, 6), 2)
 
 
 @_edit
 def own_home_stronger(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _make_points(own, _BEST_HOME_POINTS, 2) > 0
+    return _strengthen(own, _BEST_HOME_POINTS, 2)
 
 
 @_edit
 def more_time(own: Editor, their: Editor, pair: Pair) -> bool:
     back = own.landing((_MID_POINT, 14, 15, 12))
-    return back is not None and all(own.take(range(1, 9), back, may_break=True) for _ in range(2))
+    return back is not None and all(own.take(range(1, 7), back, may_break=True) for _ in range(2))
 
 
 @_edit
@@ -156,6 +165,6 @@ def race_is_led(own: Editor, their: Editor, pair: Pair) -> bool:
 def race_is_lost(own: Editor, their: Editor, pair: Pair) -> bool:
     back = own.landing((24, 23, 22, 21, 20))
     while back and own.pips - their.pips < _RACE_SWING / 2:
-        if not own.take((*range(1, 4), *range(13, 3, -1)), back):
+        if not own.take((*range(1, 4), *range(13, 3, -1)), back, may_break=True):
             return False
     return back is not None
