@@ -13,8 +13,8 @@ from goldpoint.services.wiring import open_services
 from goldpoint.store.sqlite import FILE_NAME
 from tests.store.test_earlier_versions import restore
 from tests.support.backups import SAMPLES, load, saved
-from tests.support.processes import wait_until
-from tests.support.site import reviewed, stored_jobs
+
+from tests.support.site import finish_jobs, reviewed
 
 OF_GAMES = [
     "matches SET options = '[1]'",
@@ -114,7 +114,7 @@ def test_a_game_that_was_reviewed_or_restored_is_listed_without_a_replay(service
     replayed = set()
     load(services, SAMPLE)
     reviewed(services, next(row["game_id"] for row in SAMPLE["reviews"] if not row["summary"]))
-    wait_until(lambda: not stored_jobs(services))
+    finish_jobs(services)
     monkeypatch.setattr(soundness, "_check_stored", replay)
     assert len(services.history.overview(PERSONAL).games) == 7
     assert replayed == {game["id"] for game in SAMPLE["games"] if game["seed"] is None}

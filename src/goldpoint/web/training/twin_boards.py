@@ -9,7 +9,7 @@ from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
-from goldpoint.rules.position import Side, opposite
+from goldpoint.rules.position import Side
 from goldpoint.services.training.illustrations import CubeExample, PlayExample
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.board.wire import Diagram
@@ -60,9 +60,8 @@ def _board(
     shown = play or Play((), game.position)
     notation = format_play(shown.steps) if play else ""
     drawn = picture(game.position, game.roll, shown, reader, Side.WHITE, notation)
-    seen = list(marks if reader is Side.WHITE else map(opposite, marks))
     query = {"position": format_id(replace(game, phase=Phase.ROLL, roll=None))}
     query |= {"roll": str(game.roll)} if game.roll else {}
     stakes = stakes_line(game.stakes, reader)
-    diagram = Diagram(picture=drawn, marks=seen, badges={})
+    diagram = Diagram(picture=drawn, marks=list(marks), badges={})
     return CaptionedBoard(diagram, stakes, notation, text, f"/analysis?{urlencode(query)}")
