@@ -16,6 +16,7 @@ from tools.sparring import engine
 OTHER_IDEAS = {
     "shots/a-risk-worth-taking": "back-checkers",
     "shots/too-safe": "back-checkers",
+    "hits/on-its-head": "points",
 }
 """Exercises whose own words rest on the idea of another lesson, as a counter-example's do."""
 

@@ -13,7 +13,6 @@ from goldpoint.services.wiring import open_services
 from goldpoint.store.sqlite import FILE_NAME
 from tests.store.test_earlier_versions import restore
 from tests.support.backups import SAMPLES, load, saved
-
 from tests.support.site import finish_jobs, reviewed
 
 OF_GAMES = [

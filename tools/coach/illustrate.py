@@ -15,7 +15,7 @@ from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import diagnose
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import cube_principle, explain_cube
-from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
+from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES, RACE_LEAD
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.principles import SCORE, principles
@@ -25,17 +25,18 @@ from goldpoint.course.illustrations import Illustration
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play, parse_play
-from goldpoint.rules.position import Position
+from goldpoint.rules.position import Position, pips
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from goldpoint.services.analysis.positions import read_start
 from tools.sparring import Turn, engine, turns
 
-_FIRST_GAME, _MOST_GAMES = 500_000, 3000
+_FIRST_GAME, _MOST_GAMES = 500_000, 600
 _PATIENCE = 40
 """How many of a principle's errors are tried for a twin that turns the answer round."""
 _RIVALS = 5
 _CLEAR_ERROR, _FAR_TOO_CLEAR = 0.05, 0.3
 _CUBE_CHANCE = 0.15
+_LONG_RACE = 70
 _SCORES = [
     Stakes(Cube(), length=5, white_score=white, black_score=black)
     for white, black in ((0, 3), (3, 0), (1, 3), (3, 1), (2, 4))
@@ -96,8 +97,11 @@ def _leads(pair: Pair, wanted: set[str]) -> bool:
 def _cubes(turn: Turn, wanted: set[str], chance: Random) -> Iterator[Illustration]:
     if wanted.isdisjoint(CUBE_PRINCIPLES) or chance.random() > _CUBE_CHANCE:
         return
-    is_scored = any(CUBE_PRINCIPLES.get(name) == "matches" for name in wanted)
-    stakes = chance.choice(_SCORES) if is_scored and chance.random() < 0.5 else Stakes(Cube())
+    of_matches = {name for name in wanted if CUBE_PRINCIPLES.get(name) == "matches"}
+    stakes = chance.choice(_SCORES) if of_matches and chance.random() < 0.5 else Stakes(Cube())
+    wanted = of_matches if stakes.length else set(wanted)
+    if pips(turn.position.own) < _LONG_RACE:
+        wanted.discard(RACE_LEAD)
     values = engine().cube(turn.position, stakes, 1)
     for phase in (Phase.ROLL, Phase.DOUBLED):
         verdict = CubeVerdict.advised(Game(turn.position, phase=phase, stakes=stakes), values)

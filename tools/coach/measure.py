@@ -19,7 +19,7 @@ from tools.coach.blind import made_up_trial, picks_the_better, principle_trials
 from tools.coach.real_errors import RealError, real_decisions, real_errors
 from tools.sparring import Decision, batch_of_decisions, engine, in_parallel
 
-HELD_OUT = range(2000, 2004)
+HELD_OUT = range(2004, 2008)
 """Batches of our own games."""
 _PARTS = 16
 _CONFIRMED = 0.6

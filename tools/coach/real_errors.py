@@ -31,8 +31,8 @@ class RealError(NamedTuple):
 
 def real_errors(folder: Path, are_unseen: bool) -> list[RealError]:
     """One half of `real_errors.jsonl`. What `teacher.jsonl` holds counts as seen."""
-    taught = {parse_id(case["position"]).position for case in _cases(folder, "teacher")}
-    errors = map(_error, _cases(folder, "real_errors"))
+    taught = {parse_id(case["position"]).position for case in cases(folder, "teacher")}
+    errors = map(_error, cases(folder, "real_errors"))
     return [
         error
         for error in errors
@@ -52,12 +52,12 @@ def real_decisions(folder: Path) -> list[Decision]:
                 key=lambda pair: -pair[1],
             ),
         )
-        for case in _cases(folder, "real_plays")
+        for case in cases(folder, "real_plays")
     )
     return [decision for decision in decisions if decision.position not in seen]
 
 
-def _cases(folder: Path, name: str) -> list[dict[str, Any]]:
+def cases(folder: Path, name: str) -> list[dict[str, Any]]:
     return list(map(json.loads, (folder / f"{name}.jsonl").read_text().splitlines()))
 
 

@@ -107,7 +107,7 @@ def _in_words(report: dict[str, Any], reviews: list[GameReview]) -> str:
         rating = "no PR" if player["pr"] is None else f"PR {player['pr']:.1f} ({standard(tally)})"
         lines.append(
             f"{player['name']}: {rating} over {quantity(tally.decisions, 'decision')}; "
-            f"luck {player['luck']:+.2f}. {player['summary']}"
+            f"luck {player['luck']:+z.2f}. {player['summary']}"
         )
         for error in player["worst"]:
             lines.append(

@@ -32,6 +32,7 @@ class Ending(StrEnum):
     WINS = "wins"
     GAMMONS_WON = "gammons_won"
     GAMMONS_LOST = "gammons_lost"
+    BACKGAMMONS_LOST = "backgammons_lost"
 
 
 Source = Outcome | Ending
@@ -131,6 +132,7 @@ class Account:
             Ending.WINS: 2 * (best.win - other.win) / gap,
             Ending.GAMMONS_WON: won / gap,
             Ending.GAMMONS_LOST: lost / gap,
+            Ending.BACKGAMMONS_LOST: (other.lose_backgammon - best.lose_backgammon) / gap,
         }
 
 

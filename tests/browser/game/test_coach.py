@@ -34,9 +34,9 @@ def test_a_verdict_gives_the_cost_the_reason_and_both_boards(site, sit):
     assert screen.phase == "roll"
 
 
-def test_a_good_play_gets_only_a_mark(sit):
-    screen = sit(board("24x2 13x4 11 8x3 6x5", "1x2 12x5 17x3 19x5"), "61")
-    screen.tap(11, 5, 6, 5)
+def test_a_play_that_anyone_would_find_gets_only_a_mark(sit):
+    screen = sit(board("24x2 13x5 8x3 6x5", "5 12x5 17x3 19x6"), "31")
+    screen.tap(8, 5, 6, 5)
     screen.go_on()
     expect(screen.card.locator(".grade")).to_have_text("✓ Best")
     assert screen.card.locator(".reason").count() == 0
@@ -49,6 +49,19 @@ def test_a_best_play_that_habit_would_miss_is_praised(sit):
     expect(screen.card).to_contain_text("Well found!")
     expect(screen.card.locator(".reason").first).to_contain_text("your play makes your 5 point")
     expect(screen.card.locator(".maxim")).to_contain_text("a good point lasts")
+
+
+def test_what_if_marks_the_checkers_that_came_and_went_and_shows_both_plays(site, sit):
+    site.choose(pause="never")
+    screen = blunder(sit)
+    screen.press("What if?")
+    expect(screen.card).to_contain_text("Suppose two other checkers already held")
+    assert screen.points(".ring.idea:not(.gone)") == [5, 5]
+    assert screen.points(".ring.gone") == [8, 13]
+    screen.press("Your play")
+    assert (screen.arrows("played"), screen.checkers("white")[5]) == (["13/7", "7/6"], 2)
+    screen.card.locator(".flip").get_by_role("button", name="11/5 6/5").click()
+    assert screen.checkers("white")[5] == 4
 
 
 def test_try_again_has_the_same_dice_and_scores_the_first_attempt(sit):

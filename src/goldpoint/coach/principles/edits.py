@@ -3,7 +3,7 @@
 An edit moves checkers that neither play needs, and gives None where it cannot be made.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from goldpoint.coach.principles.editor import Editor
 from goldpoint.coach.principles.pairs import Pair
@@ -20,7 +20,7 @@ _MID_POINT = 13
 _OUTFIELD = (13, 12, 11, 10, 9, 8)
 _BEST_HOME_POINTS = (6, 5, 4, 3, 2, 1)
 _SPARES_FROM_AFAR = (*range(17, 5, -1), 1, 2, 3, 4, 5)
-_RACE_SWING = 40
+_CLEAR_LEAD, _MOST_MOVED_BACK = 15, 4
 _WALL = 3
 
 
@@ -53,6 +53,14 @@ def _crash(side: Editor, points: Iterable[int], most: int) -> bool:
     for point in free[:most]:
         side.move_idle(point, deep)
     return side.home_points < before
+
+
+def _fall_behind(side: Editor, other: Editor, origins: Sequence[int], back: int | None) -> bool:
+    """Move a few checkers back, and say whether that leaves the side clearly behind in the race."""
+    for _ in range(_MOST_MOVED_BACK):
+        if back and side.pips - other.pips < _CLEAR_LEAD:
+            side.take(origins, back, may_break=True)
+    return side.pips - other.pips >= _CLEAR_LEAD
 
 
 def _move_all(side: Editor, origins: Iterable[int], targets: Iterable[int]) -> bool:
@@ -110,8 +118,11 @@ def their_checker_waits(own: Editor, their: Editor, pair: Pair) -> bool:
 
 @_edit
 def they_are_slower(own: Editor, their: Editor, pair: Pair) -> bool:
-    back = their.landing(_BEST_HOME_POINTS)
-    return back is not None and their.move_idle(OFF, back) > 0
+    free = [point for point in _BEST_HOME_POINTS if their.is_open(point)]
+    is_changed = bool(free and their.count(OFF))
+    while is_changed and their.count(OFF):
+        their.take([OFF], min(free, key=their.count), may_break=True)
+    return is_changed
 
 
 @_edit
@@ -155,16 +166,10 @@ def more_time(own: Editor, their: Editor, pair: Pair) -> bool:
 @_edit
 def race_is_led(own: Editor, their: Editor, pair: Pair) -> bool:
     back = their.landing((_MID_POINT, 14, 15, 16, 12))
-    while back and their.pips - own.pips < _RACE_SWING / 2:
-        if not their.take(range(1, 9), back, may_break=True):
-            return False
-    return back is not None
+    return _fall_behind(their, own, range(1, 9), back)
 
 
 @_edit
 def race_is_lost(own: Editor, their: Editor, pair: Pair) -> bool:
     back = own.landing((24, 23, 22, 21, 20))
-    while back and own.pips - their.pips < _RACE_SWING / 2:
-        if not own.take((*range(1, 4), *range(13, 3, -1)), back, may_break=True):
-            return False
-    return back is not None
+    return _fall_behind(own, their, (*range(1, 4), *range(13, 3, -1)), back)

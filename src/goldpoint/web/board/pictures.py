@@ -3,6 +3,7 @@
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
@@ -28,6 +29,11 @@ def picture(
     )
 
 
+def as_twin(drawn: wire.Picture, real: Position) -> wire.Picture:
+    """With the checkers marked that stand elsewhere in `real`, which its mover sees."""
+    return drawn.model_copy(update={"real_board": board(real, drawn.mover)})
+
+
 def twin_pictures(
     said: Comment | None, mover: Side, viewer: Side, name: str
 ) -> dict[str, wire.Picture]:
@@ -40,20 +46,25 @@ def twin_pictures(
         "twin other": (twin.played, Message.of("twin.played", name=name)),
         "twin best": (twin.best, Message.of("twin.best")),
     }
-    return {
+    drawn = {
         key: picture(twin.position, said.worse.roll, play, mover, viewer, say(caption))
         for key, (play, caption) in shown.items()
     }
+    return drawn | {"twin": as_twin(drawn["twin"], said.worse.position)}
 
 
-def cube_twin_pictures(said: CubeComment | None, viewer: Side) -> dict[str, wire.Picture]:
-    """The board of a what-if about the cube."""
-    if not (said and said.what_if):
-        return {}
-    game = said.what_if.game
-    caption = Message.of("twin.cube") if said.what_if.points else Message.of("twin.stakes")
-    bare = Play((), game.position)
-    return {"twin": picture(game.position, None, bare, game.turn, viewer, say(caption))}
+def cube_pictures(real: Game, said: CubeComment | None, viewer: Side) -> dict[str, wire.Picture]:
+    """The board at a choice with the cube, and that of its what-if."""
+
+    def drawn(game: Game, caption: Message) -> wire.Picture:
+        bare = Play((), game.position)
+        return picture(game.position, None, bare, game.turn, viewer, say(caption))
+
+    pictures = {"choice": drawn(real, Message.of("twin.before_cube"))} if said else {}
+    if said and (twin := said.what_if):
+        caption = Message.of("twin.cube") if twin.points else Message.of("twin.stakes")
+        pictures["twin"] = as_twin(drawn(twin.game, caption), real.position)
+    return pictures
 
 
 def could_roll(who: str, roll: Roll, play: Play) -> str:

@@ -76,6 +76,8 @@ class Picture(Wire):
     dice: list[int]
     steps: list[Step]
     caption: str
+    real_board: Board | None = None
+    """If this is a twin board, the one that it differs from."""
 
 
 class Diagram(Wire):

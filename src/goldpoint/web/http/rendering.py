@@ -32,7 +32,7 @@ _environment = Environment(
     auto_reload=False,
 )
 
-_MOVE = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+_MOVE = r"(?:[Bb]ar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
 _EVERYDAY_TERMS = ("point", "home", "blocked", "hit", "bar", "enter")
 """These are in nearly every reason, which would be all links if they were marked."""
 _TERM = Markup(

@@ -6,7 +6,7 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import CubeAdvice, Occasion
-from goldpoint.web.board.pictures import cube_twin_pictures
+from goldpoint.web.board.pictures import cube_pictures
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.words.catalogue import say
@@ -53,5 +53,5 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         side=verdict.game.actor,
         html=words + controls,
         spoken=spoken(words),
-        pictures=cube_twin_pictures(said, viewed.viewer.numbering(verdict.game.actor)),
+        pictures=cube_pictures(verdict.game, said, viewed.viewer.numbering(verdict.game.actor)),
     )

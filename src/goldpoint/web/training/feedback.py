@@ -10,7 +10,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.training.marking import Marking
-from goldpoint.web.board.pictures import could_roll, cube_twin_pictures, picture, twin_pictures
+from goldpoint.web.board.pictures import could_roll, cube_pictures, picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
@@ -28,7 +28,8 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
         elif marking.verdict:
             pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
     pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, "Your play")
-    pictures |= cube_twin_pictures(marking.cube_comment, Side.WHITE)
+    if marking.cube:
+        pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:
         pictures["reply"] = _reply(*marking.punishment)
     words, controls = (

@@ -11,7 +11,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.training.illustrations import CubeExample, PlayExample
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import as_twin, picture
 from goldpoint.web.board.wire import Diagram
 
 
@@ -35,7 +35,7 @@ def _of_play(example: PlayExample) -> list[CaptionedBoard]:
     if said.what_if:
         twin = said.what_if.twin
         changed = replace(game, position=twin.position, stakes=twin.stakes)
-        boards.append(_board(changed, twin.played, said.what_if.text, twin.changed))
+        boards.append(_board(changed, twin.played, said.what_if.text, game))
     return boards
 
 
@@ -45,7 +45,7 @@ def _of_cube(example: CubeExample) -> list[CaptionedBoard]:
     first = _board(verdict.game, None, said.reasons[0].text, reader=reader)
     boards = [first._replace(choice=str(verdict.best or "no double").capitalize())]
     if twin := said.what_if:
-        boards.append(_board(twin.game, None, twin.text, twin.points, reader))
+        boards.append(_board(twin.game, None, twin.text, verdict.game, reader))
     return boards
 
 
@@ -53,7 +53,7 @@ def _board(
     game: Game,
     play: Play | None,
     text: str,
-    marks: tuple[int, ...] = (),
+    twin_of: Game | None = None,
     reader: Side = Side.WHITE,
 ) -> CaptionedBoard:
     """The reader is always drawn as White, so the mover is Black where the reader answers."""
@@ -62,6 +62,8 @@ def _board(
     drawn = picture(game.position, game.roll, shown, reader, Side.WHITE, notation)
     query = {"position": format_id(replace(game, phase=Phase.ROLL, roll=None))}
     query |= {"roll": str(game.roll)} if game.roll else {}
-    stakes = stakes_line(game.stakes, reader)
-    diagram = Diagram(picture=drawn, marks=list(marks), badges={})
+    stakes = "" if twin_of else stakes_line(game.stakes, reader)
+    diagram = Diagram(
+        picture=as_twin(drawn, twin_of.position) if twin_of else drawn, marks=[], badges={}
+    )
     return CaptionedBoard(diagram, stakes, notation, text, f"/analysis?{urlencode(query)}")

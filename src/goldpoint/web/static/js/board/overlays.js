@@ -1,6 +1,6 @@
 // What is drawn under and over the checkers: lit points, rings, counts and badges.
 
-/** @import { Side } from "../wire.js" */
+/** @import { Board, Side } from "../wire.js" */
 /** @import { Layout } from "./geometry.js" */
 /** @import { Scene } from "./scenes.js" */
 import { CHECKER, checkerSpot, isTop, landingSpot, placeBox, shownAtMost } from "./geometry.js";
@@ -27,7 +27,7 @@ export function glows(layout, { mover, targets, marks }) {
 
 /** @param {Layout} layout @param {Scene} scene */
 export function overlays(layout, scene) {
-  const { board, mover, selected, targets, movable, marks, badges, cursor } = scene;
+  const { board, mover, selected, targets, movable, marks, realBoard, badges, cursor } = scene;
   /** @param {Side} side @param {number} point @param {number} index @param {string} kind */
   const ring = (side, point, index, kind) =>
     svg("circle", {
@@ -46,11 +46,23 @@ export function overlays(layout, scene) {
     const shown = point === OFF ? 0 : Math.min(board[side][place], shownAtMost(place));
     return Array.from({ length: shown }, (_, index) => ring(side, place, index, marks.tone));
   };
+  /** Checkers that have come are ringed, and those that have gone leave an outline. @param {Board} real */
+  const changes = (real) =>
+    SIDES.flatMap((side) =>
+      board[side].flatMap((count, point) => {
+        const [fewer, more] = [count, real[side][point]].sort((a, b) => a - b);
+        const shown = point === OFF ? 0 : Math.min(more, shownAtMost(point));
+        const changed = Math.min(more - fewer, shown);
+        return Array.from({ length: changed }, (_, index) =>
+          ring(side, point, shown - 1 - index, count === more ? "idea" : "idea gone"),
+        );
+      }),
+    );
   return [
     ...movable.filter((point) => point !== selected).map((point) => onTop(point, "movable")),
     ...(selected === null ? [] : [onTop(selected, "selected")]),
     ...targets.map((point) => ring(mover, point, board[mover][point], "target")),
-    ...marks.points.flatMap(marked),
+    ...(realBoard ? changes(realBoard) : marks.points.flatMap(marked)),
     ...(cursor === null
       ? []
       : [

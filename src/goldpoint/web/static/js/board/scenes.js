@@ -21,6 +21,7 @@ import { afterSteps } from "./stacks.js";
  * @property {number[]} targets
  * @property {number | null} cursor
  * @property {{points: number[], tone: "cause" | "idea"}} marks
+ * @property {Board | null} realBoard If this is a twin board, the one that it differs from.
  * @property {Record<number, number>} badges
  * @property {Step[]} trail The steps that have just led here, for the animation to follow.
  * @property {number} pace Milliseconds for a checker's step; 0 for none.
@@ -44,6 +45,7 @@ export function plainScene(board, mover, viewer) {
     targets: [],
     cursor: null,
     marks: { points: [], tone: "idea" },
+    realBoard: null,
     badges: {},
     trail: [],
     pace: 0,
@@ -69,11 +71,12 @@ export function throwOf(side, values, steps = [], id = "") {
  * @param {Picture} picture @param {Arrows["tone"]} tone
  * @returns {Scene}
  */
-export function pictureScene({ board, mover, viewer, dice, steps }, tone) {
+export function pictureScene({ board, mover, viewer, dice, steps, real_board }, tone) {
   return {
     ...plainScene(afterSteps(board, mover, steps), mover, viewer),
     thrown: throwOf(mover, dice),
     arrows: { board, mover, steps, tone },
+    realBoard: real_board ?? null,
   };
 }
 
