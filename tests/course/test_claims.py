@@ -18,13 +18,13 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.web.training.learn import examples
-from tests.course.claims import cube, ideas, practice, reference, rules
+from tests.course.claims import cube, ideas, intermediate, practice, reference, rules
 from tests.course.claims.facts import COMMON
 from tests.course.claims.proof import FIGURES_OF_SPEECH, faults, is_true, pattern
 from tests.course.claims.scene import ExerciseScene, Scene
-from tests.course.test_lessons import EXERCISES
+from tests.course.test_lessons import EXERCISES, INTERMEDIATE
 
-CLAIMS = rules.CLAIMS | ideas.CLAIMS | cube.CLAIMS
+CLAIMS = rules.CLAIMS | ideas.CLAIMS | cube.CLAIMS | intermediate.CLAIMS
 
 
 def words_of(path):
@@ -44,7 +44,7 @@ def glossary_words():
 
 def learn_words(client):
     """Without the book's table and the glossary, which have their own tests."""
-    main = re.search(r"<main.*<h2 id=\"glossary\"", client.get("/learn").text, re.DOTALL)[0]
+    main = re.search(r"<main.*<h2 id=\"glossary\"", client.get("/learn/rules").text, re.DOTALL)[0]
     prose = re.sub(
         r'<table id="openings".*</table>|<p class="try">.*?</p>', "", main, flags=re.DOTALL
     )
@@ -62,7 +62,10 @@ def plays_told_right(exercise):
 @pytest.mark.parametrize("path", EXERCISES)
 def test_an_exercise_says_only_what_is_so(path):
     for play in plays_told_right(EXERCISES[path]):
-        claims = CLAIMS[path](ExerciseScene(EXERCISES[path], play)) if path in CLAIMS else {}
+        scene = ExerciseScene(EXERCISES[path], play)
+        claims = CLAIMS[path](scene) if path in CLAIMS else {}
+        if lessons()[path.split("/")[0]].part in INTERMEDIATE:
+            claims |= intermediate.claims_in(words_of(path), scene)
         assert faults(words_of(path), claims, COMMON) == []
 
 

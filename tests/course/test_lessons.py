@@ -32,6 +32,7 @@ EXERCISES = {
     for lesson in lessons().values()
     for name, exercise in lesson.exercises.items()
 }
+INTERMEDIATE = (Part.SKILLS, Part.PLANS, Part.DOUBLING)
 
 
 def of_kind(kind):
@@ -48,6 +49,20 @@ def test_the_course_is_whole():
     assert len(ideas) == 5
     assert all(len(lesson.exercises) >= 6 for lesson in ideas)
     assert {lesson.name for lesson in ideas} <= set(taught().values())
+    later = [lesson for lesson in lessons().values() if lesson.part in INTERMEDIATE]
+    assert sum(len(lesson.exercises) for lesson in later) >= 120
+    assert {name for lesson in later for name in lesson.principles} <= taught().keys()
+
+
+def test_the_drill_of_replies_asks_each_once_before_any_twice_and_brings_back_a_miss():
+    drill, attempts, chance = DRILLS["replies"], [], Random(0)
+    for number in range(15 * 21 + 1):
+        attempts.append(Attempt(drill.next_name(attempts, chance), is_right=number != 1))
+    asked = [attempt.exercise for attempt in attempts]
+    assert (len(set(asked)), asked[5]) == (15 * 21, asked[1])
+    after_six_five = drill.exercise("65-31").position
+    assert (after_six_five.other[13], after_six_five.other[24], after_six_five.lead) == (6, 1, -11)
+    assert drill.exercise("66-31") is None
 
 
 @pytest.mark.parametrize("name", of_kind(RuleExercise))

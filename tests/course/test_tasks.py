@@ -7,6 +7,7 @@ import pytest
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
+from goldpoint.course.lesson_files import lessons
 from goldpoint.rules.plays import Play, legal_plays
 from tests.course.claims.scene import ExerciseScene
 from tests.course.tasks import BEST_PLAY, TASKS
@@ -55,7 +56,11 @@ def test_the_feedback_backs_the_lesson(path):
     exercise = EXERCISES[path]
     assert {verdict.best.result for verdict in verdicts(path).values()} == {exercise.answer.result}
     said = comment(diagnose(verdicts(path)[exercise.tempting.result], engine()))
-    assert said.principle.lesson == OTHER_IDEAS.get(path, path.split("/")[0]), said.sentences
+    lesson = lessons()[path.split("/")[0]]
+    if lesson.principles:
+        assert said.principle.id in lesson.principles, said.sentences
+    else:
+        assert said.principle.lesson == OTHER_IDEAS.get(path, lesson.name), said.sentences
 
 
 def test_every_task_that_is_read_here_is_set():

@@ -82,6 +82,16 @@ def review(
     print_review(file, as_json)
 
 
+@app.command()
+def puzzles(
+    as_json: Annotated[bool, typer.Option("--json", help="Print each as a line of JSON.")] = False,
+) -> None:
+    """List the puzzles by theme."""
+    from goldpoint.cli.puzzles import print_puzzles
+
+    print_puzzles(as_json)
+
+
 @app.callback()
 def goldpoint() -> None:
     """Learn backgammon with a coach that says why. With no command, it serves."""

@@ -145,6 +145,16 @@ def analyse(
     return Analysis(position, roll, plays, tuple(searches), plays[best], is_decision, book, stakes)
 
 
+def compare(
+    position: Position, roll: Roll, best: Play, play: Play, stakes: Stakes, evaluator: Evaluator
+) -> Verdict:
+    """One play beside another that is known to be the best, both a roll ahead."""
+    scores = evaluator.evaluate([play.result, best.result], ADVICE_DEPTH, stakes)
+    return Verdict(
+        position, roll, play, best, scores[0], scores[1], True, None, stakes, ADVICE_DEPTH
+    )
+
+
 def _follows_book(position: Position, stakes: Stakes) -> bool:
     """At a match score, or with the cube turned, the book is cited only if the engine agrees."""
     return position == START and not stakes.length and stakes.points(1) == 1

@@ -1,4 +1,4 @@
-"""Exercises that come in rounds: the opening book, and counting exercises made afresh."""
+"""Exercises that come in rounds: the opening book, the replies to it, and counting exercises made afresh."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from typing import NamedTuple
 from goldpoint.coach.book import BOOK
 from goldpoint.coach.shots import danger
 from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
+from goldpoint.course.lesson_files import Part
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import START, Position, opposite, pips
 from goldpoint.words.catalogue import say
@@ -16,9 +18,16 @@ from goldpoint.words.phrases import listed
 _OTHERS_BETWEEN = 3
 """How many rolls are asked before a missed one comes back."""
 _COUNTS_TO_PASS = 5
+_REPLIES_TO_PASS = 10
 _CHOICES = 5
 
 _ENTRIES = {f"{e.roll.high}{e.roll.low}": e for e in BOOK if not e.is_alternative}
+_REPLIES = [
+    f"{first}-{second}"
+    for first, entry in _ENTRIES.items()
+    if not entry.roll.is_double
+    for second in _ENTRIES
+]
 
 
 class Attempt(NamedTuple):
@@ -51,7 +60,9 @@ class Drill:
     """How many exercises must stand as right to finish a round."""
     exercise: Callable[[str], Exercise | None]
     next_name: Callable[[Sequence[Attempt], Random], str]
-    """Chooses from the attempts of the round that is under way."""
+    """Chooses from the attempts of the round that is under way, or from all if `spans_rounds`."""
+    part: Part = Part.DRILLS
+    spans_rounds: bool = False
 
     def rounds(self, attempts: Sequence[Attempt]) -> Rounds:
         """Divide a learner's attempts into rounds."""
@@ -83,12 +94,35 @@ def _book_exercise(name: str) -> Exercise | None:
 
 
 def _next_roll(attempts: Sequence[Attempt], _: Random) -> str:
-    """A missed roll that is due, else a new one, else whichever was asked longest ago."""
+    return _next_of(list(_ENTRIES), attempts)
+
+
+def _next_of(names: list[str], attempts: Sequence[Attempt]) -> str:
+    """A missed one that is due, else the first new one, else whichever was asked longest ago."""
     latest = {attempt.exercise: (index, attempt.is_right) for index, attempt in enumerate(attempts)}
-    asked = sorted(latest.keys() & _ENTRIES, key=latest.__getitem__)
+    asked = sorted(latest.keys() & names, key=latest.__getitem__)
     missed = [name for name in asked if not latest[name][1]]
     due = [name for name in missed if len(attempts) - latest[name][0] > _OTHERS_BETWEEN]
-    return [*due, *(name for name in _ENTRIES if name not in latest), *missed, *asked][0]
+    return [*due, *(name for name in names if name not in latest), *missed, *asked][0]
+
+
+def _reply_exercise(name: str) -> Exercise | None:
+    """Named by Black's opening roll and then White's, as in `31-64`."""
+    if name not in _REPLIES:
+        return None
+    opening, roll = _ENTRIES[name[:2]], Roll.parse(name[-2:])
+    return StrategyExercise(
+        name=name,
+        teach=say(Message.of("reply_drill.teach", roll=opening.roll, play=opening.notation)),
+        task=say(Message.of("reply_drill.task", roll=roll)),
+        position=opening.play.result.flipped(),
+        right=say(Message.of("reply_drill.right")),
+        roll=roll,
+    )
+
+
+def _next_reply(attempts: Sequence[Attempt], chance: Random) -> str:
+    return _next_of(chance.sample(_REPLIES, len(_REPLIES)), attempts)
 
 
 def _shots_exercise(name: str) -> Exercise:
@@ -171,5 +205,16 @@ DRILLS = {
             _fresh_name,
         ),
         Drill("book", "The opening book", "book", False, len(_ENTRIES), _book_exercise, _next_roll),
+        Drill(
+            "replies",
+            "Every opening reply",
+            "",
+            False,
+            _REPLIES_TO_PASS,
+            _reply_exercise,
+            _next_reply,
+            Part.SKILLS,
+            spans_rounds=True,
+        ),
     )
 }

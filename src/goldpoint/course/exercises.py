@@ -62,10 +62,13 @@ class Quantity(StrEnum):
     SCORE = "score"
     SHOTS = "shots"
     PIPS = "pips"
+    LEAD = "lead"
 
     def of(self, position: Position) -> int:
         if self is Quantity.SHOTS:
             return danger(position).total
+        if self is Quantity.LEAD:
+            return position.lead
         return pips(position.own) if self is Quantity.PIPS else position.points_won
 
 

@@ -12,11 +12,15 @@ from goldpoint.course.toml_files import TomlTable, read_toml
 
 
 class Part(StrEnum):
-    """A part of the course."""
+    """A part of the course. They are taken in this order."""
 
     RULES = "rules"
     IDEAS = "ideas"
+    DRILLS = "drills"
     CUBE = "cube"
+    SKILLS = "skills"
+    PLANS = "plans"
+    DOUBLING = "doubling"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +31,20 @@ class Lesson:
     title: str
     part: Part
     section: str
-    """Of the Learn page."""
+    """Of the five-minute page, if it has one there."""
     hides_trays: bool
     """For set-ups of a few checkers, so that the rest do not seem to be borne off."""
+    principles: tuple[str, ...]
+    """For a later lesson, those that the coach gives in its exercises."""
     exercises: Mapping[str, Exercise]
 
 
 class _LessonFile(TomlTable):
     title: str
     part: Part
-    section: str
+    section: str = ""
     hides_trays: bool = False
+    principles: tuple[str, ...] = ()
     exercises: dict[str, ExerciseTable]
 
 
@@ -62,5 +69,6 @@ def read_lesson(file_name: str, text: str) -> Lesson:
         part=written.part,
         section=written.section,
         hides_trays=written.hides_trays,
+        principles=written.principles,
         exercises={name: table.exercise(name) for name, table in written.exercises.items()},
     )

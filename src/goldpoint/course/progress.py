@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from goldpoint.course.drills import DRILLS, Attempt, Drill, Rounds
 from goldpoint.course.lesson_files import Lesson, Part, lessons
@@ -12,10 +13,11 @@ PRACTICE = "practice"
 Unit = Lesson | Drill
 
 
+@cache
 def units() -> dict[str, Unit]:
-    """In the order that they are suggested: the cube is the step after all the rest."""
-    basics = {name: each for name, each in lessons().items() if each.part is not Part.CUBE}
-    return {**basics, **DRILLS, **lessons()}
+    """In the order that they are suggested."""
+    every: list[Unit] = [*lessons().values(), *DRILLS.values()]
+    return {unit.name: unit for part in Part for unit in every if unit.part is part}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,19 @@ class Progress:
         solved, total = self.tally(unit)
         return solved == total
 
+    def was_just_finished(self, unit: Unit) -> bool:
+        """Whether the latest answer in it completed a lesson, or a round of a drill."""
+        if isinstance(unit, Drill):
+            return self.rounds(unit).has_just_finished
+        earlier = Progress({unit.name: self.attempts.get(unit.name, [])[:-1]})
+        return self.is_done(unit) and not earlier.is_done(unit)
+
     @property
     def next_unit(self) -> Unit | None:
         return next((unit for unit in units().values() if not self.is_done(unit)), None)
+
+    def unit_after(self, unit: Unit) -> Unit | None:
+        """The first that is not done of those that follow it, or else of all."""
+        names = list(units())
+        later = (units()[name] for name in names[names.index(unit.name) + 1 :])
+        return next((each for each in later if not self.is_done(each)), self.next_unit)

@@ -1,9 +1,10 @@
 """How the computer picks its play. A weak level judges well, but overlooks plays."""
 
 import math
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from goldpoint.coach.analysis import analyse, pick
+from goldpoint.coach.analysis import Scores, analyse, pick
 from goldpoint.coach.cube import PASS, gain_from_doubling
 from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.opponents.levels import Level
@@ -23,20 +24,31 @@ def choose_play(
 ) -> Play:
     """It is given this one roll and the board, so it cannot know the dice to come."""
     plays = legal_plays(position, roll)
+    if is_infallible(position, plays, level):
+        return analyse(position, roll, evaluator, stakes).best
+    results = [play.result for play in plays]
+    scores = dict(zip(results, evaluator.evaluate(results, 1, stakes), strict=True))
+    appeal = {play.result: salience(position, play) for play in plays}
+    return plays[results.index(best_noticed(scores, appeal, level, chance))]
+
+
+def is_infallible(position: Position, plays: Sequence[Play], level: Level) -> bool:
+    """Whether the level overlooks nothing here."""
     is_trivial = all_home(position.own) and not position.has_contact
     can_win = any(play.result.points_won for play in plays)
-    if level.attention is None or len(plays) < 2 or is_trivial or can_win:
-        return analyse(position, roll, evaluator, stakes).best
+    return level.attention is None or len(plays) < 2 or is_trivial or can_win
+
+
+def best_noticed(
+    scores: Scores, appeal: Mapping[Position, float], level: Level, chance: Random
+) -> Position:
+    """The best of the few results that catch a weak level's eye, by their `salience`."""
     # Sorting by an exponential wait draws plays in proportion to how much they catch the eye.
-    plays.sort(key=lambda play: chance.expovariate(math.exp(_salience(position, play))))
-    scores = evaluator.evaluate([play.result for play in plays], 1, stakes)
-    floor = max(chances.equity for chances in scores) - level.alarm
-    passable = next(index for index, chances in enumerate(scores) if chances.equity >= floor)
-    noticed = max(int(level.attention + chance.random()), passable + 1)
-    seen = pick(
-        {play.result: chances for play, chances in zip(plays[:noticed], scores, strict=False)}
-    )
-    return next(play for play in plays if play.result == seen)
+    drawn = sorted(appeal, key=lambda result: chance.expovariate(math.exp(appeal[result])))
+    floor = max(chances.equity for chances in scores.values()) - level.alarm
+    passable = next(index for index, each in enumerate(drawn) if scores[each].equity >= floor)
+    noticed = max(int((level.attention or len(drawn)) + chance.random()), passable + 1)
+    return pick({result: scores[result] for result in drawn[:noticed]})
 
 
 def wants_to_double(values: CubeValues, level: Level, chance: Random) -> bool:
@@ -49,7 +61,7 @@ def wants_to_take(values: CubeValues, level: Level, chance: Random) -> bool:
     return values.double_take < PASS + level.alarm * chance.random()
 
 
-def _salience(position: Position, play: Play) -> float:
+def salience(position: Position, play: Play) -> float:
     """People see hits, points and safe plays first, and forget their back checkers."""
     before, after = position.own, play.result.own
     if not position.has_contact:

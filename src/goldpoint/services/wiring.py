@@ -26,11 +26,15 @@ from goldpoint.services.review.history import History
 from goldpoint.services.review.regrouper import Regrouper
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.training.arrivals import Arrivals
 from goldpoint.services.training.course import Course
 from goldpoint.services.training.debriefs import Debriefs, record_goal
 from goldpoint.services.training.illustrations import Illustrations
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
+from goldpoint.services.training.puzzles import Puzzles
+from goldpoint.services.training.takeaways import Takeaways
+from goldpoint.services.training.today import Today
 from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.exports import Exports
 from goldpoint.services.transfer.imports import Imports
@@ -49,11 +53,15 @@ class Services:
     waiter: NewsWaiter
     coaching: Coaching
     fairness: Fairness
+    arrivals: Arrivals
     course: Course
     debriefs: Debriefs
     illustrations: Illustrations
     mistakes: Mistakes
     moments: Moments
+    puzzles: Puzzles
+    takeaways: Takeaways
+    today: Today
     reviews: Reviews
     history: History
     backups: Backups
@@ -88,6 +96,7 @@ def open_services(
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
         games = Games(log, advisor, coaching, computer)
         waiter = stack.enter_context(closing(NewsWaiter(games)))
+        mistakes, puzzles = Mistakes(database, advisor, clock), Puzzles(database, advisor, clock)
         regrouper = Regrouper(database, engine)
         jobs.start(
             {
@@ -107,10 +116,14 @@ def open_services(
             waiter=waiter,
             coaching=coaching,
             fairness=Fairness(database),
-            course=Course(database, advisor),
+            arrivals=Arrivals(database),
+            course=Course(database, advisor, clock),
             debriefs=Debriefs(log, coaching),
             illustrations=Illustrations(advisor),
-            mistakes=Mistakes(database, advisor, clock),
+            mistakes=mistakes,
+            puzzles=puzzles,
+            takeaways=Takeaways(log, advisor),
+            today=Today(database, mistakes, puzzles, clock),
             moments=Moments(reviews, advisor),
             reviews=reviews,
             history=History(database, clock),

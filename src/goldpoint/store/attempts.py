@@ -14,5 +14,11 @@ def add_attempt(
 
 def find_attempts(connection: Connection, learner: str) -> list[tuple[str, str, bool]]:
     """Each one's lesson, exercise and whether it was right, the earliest first."""
-    query = select(attempts).filter_by(learner_id=learner).order_by(attempts.c.id)
-    return [(row.lesson, row.exercise, row.is_right) for row in connection.execute(query)]
+    query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
+    return list(connection.execute(query.order_by(attempts.c.id)).tuples())
+
+
+def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:
+    """In one lesson, or in any."""
+    query = select(attempts.c.id).filter_by(learner_id=learner).limit(1)
+    return connection.scalar(query.filter_by(lesson=lesson) if lesson else query) is not None

@@ -137,6 +137,11 @@ def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tup
     }
 
 
+def count_due_by(connection: Connection, learner: str, moment: datetime, now: datetime) -> int:
+    query = select(func.count()).where(cards.c.learner_id == learner)
+    return connection.scalar(query.where((cards.c.due_at <= moment) | _is_stranded(now))) or 0
+
+
 def _is_stranded(now: datetime) -> ColumnElement[bool]:
     return cards.c.scheduled_at > now + CLOCK_SLACK
 

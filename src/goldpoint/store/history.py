@@ -49,6 +49,11 @@ def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
     return list(connection.scalars(_latest(learner).limit(limit)))
 
 
+def has_played_with_the_cube(connection: Connection, learner: str) -> bool:
+    query = select(matches.c.id).filter_by(learner_id=learner, has_cube=True)
+    return connection.scalar(query.limit(1)) is not None
+
+
 def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
     as_text = (
         cast(column, Text).label(column.name)

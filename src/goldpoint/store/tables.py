@@ -193,3 +193,41 @@ cards = Table(
     Index("ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name", "scheduled_at"),
     Index("ix_cards_scheduled", "learner_id", "scheduled_at"),
 )
+
+# A day of the learner's own, as YYYY-MM-DD, on which they practised, and what they got done.
+days = Table(
+    "days",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", String, primary_key=True),
+    Column("cards", Integer, nullable=False),
+    Column("puzzles", Integer, nullable=False),
+    Column("lessons", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+# Each rated answer, with the puzzle's rating before it and the learner's after it.
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    # In microseconds, except that it never goes back when the clock does.
+    Column("moment", BigInteger, primary_key=True, autoincrement=False),
+    Column("day", String, nullable=False),
+    Column("puzzle", String, nullable=False),
+    Column("is_right", Boolean, nullable=False),
+    Column("puzzle_rating", Float, nullable=False),
+    Column("puzzle_doubt", Float, nullable=False),
+    Column("rating", Float, nullable=False),
+    Column("doubt", Float, nullable=False),
+    Index("ix_puzzle_attempts_by_day", "learner_id", "day", "moment", "puzzle"),
+)
+
+# Of the puzzles that someone on this site has answered.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("puzzle", String, primary_key=True),
+    Column("rating", Float, nullable=False),
+    Column("doubt", Float, nullable=False),
+)

@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
+from goldpoint.course.puzzles.library import by_theme
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import Services
 from goldpoint.web.analysis import routes as analysis_routes
@@ -28,7 +29,14 @@ from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
 from goldpoint.web.play import command_routes, page_routes
 from goldpoint.web.review import history_routes, review_routes
-from goldpoint.web.training import course_routes, mistake_routes, moment_routes, principle_routes
+from goldpoint.web.training import (
+    course_routes,
+    mistake_routes,
+    moment_routes,
+    principle_routes,
+    puzzle_routes,
+    today_routes,
+)
 from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
@@ -45,6 +53,8 @@ ROUTES = (
     mistake_routes,
     moment_routes,
     principle_routes,
+    puzzle_routes,
+    today_routes,
     transfer_routes,
 )
 SHARED_ROUTES = (device_routes,)
@@ -98,3 +108,4 @@ def warm_up() -> None:
     load_templates()
     lessons()
     practices()
+    by_theme()

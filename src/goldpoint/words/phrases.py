@@ -1,10 +1,12 @@
 """Numbers, lists and noun phrases: what may fill the gaps of a sentence."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import lru_cache
 from typing import Literal
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 
 from goldpoint.rules.position import BAR, OFF
@@ -90,3 +92,8 @@ def all_dice(dice: Sequence[int]) -> str:
 def capitalised(text: str) -> str:
     """With its first letter raised and the rest left alone, for a name or noun phrase."""
     return text[:1].upper() + text[1:]
+
+
+def short_date(day: date) -> str:
+    """Like `3 Jan`."""
+    return format_date(day, "d MMM", LOCALE)

@@ -67,10 +67,14 @@ def _spread(values):
     return [each for value in values for each in _spread(value)]
 
 
+def number_of(word):
+    return int(word) if word.isdigit() else _NUMBERS.get(word.lower())
+
+
 def _agrees(word, value):
     if "/" in word:
         return word == value
-    number = int(word) if word.isdigit() else _NUMBERS.get(word.lower())
+    number = number_of(word)
     if number is None:
         return value is True
     return not isinstance(value, bool) and value == number

@@ -1,20 +1,28 @@
 """A review's figures in plain words."""
 
 from goldpoint.coach.review import Tally
+from goldpoint.coach.standards import FEWEST_RANKED, Standard, height_of_pr
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised
 
-_STANDARDS = ((3, "world class"), (8, "strong"), (16, "steady"), (30, "casual"))
-_FEWEST_RANKED = 20
-"""About one game's decisions."""
 _SAME_PLAY, _SAME_LUCK = 2.0, 0.15
+
+
+def is_ranked(tally: Tally) -> bool:
+    return tally.decisions >= FEWEST_RANKED
 
 
 def standard(tally: Tally) -> str:
     """The name for a rating, roughly by the computer's levels, if it rests on enough play."""
     rating = tally.rating
-    if rating is None or tally.decisions < _FEWEST_RANKED:
+    if rating is None or not is_ranked(tally):
         return "too few decisions to rank"
-    return next((name for most, name in _STANDARDS if rating < most), "still learning")
+    return standard_name(Standard.at(height_of_pr(rating)))
+
+
+def standard_name(standard: Standard) -> str:
+    return say(Message(f"standard.{standard.name.lower()}"))
 
 
 def comparison(who: str, own: Tally, other: Tally) -> str:

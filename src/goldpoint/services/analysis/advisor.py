@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse
+from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse, compare
 from goldpoint.coach.commentary import Comment, comment, diagnose
 from goldpoint.coach.cube import CubeVerdict, cube_task, is_near_a_double, screen_cube, search_cube
 from goldpoint.coach.cube_commentary import CubeComment, cube_comment
@@ -96,6 +96,12 @@ class Advisor:
     ) -> Verdict:
         """One play beside the advised one."""
         return self.analysis(position, roll, stakes).judge(play, RemoteEvaluator(self._once))
+
+    def compare(self, game: Game, best: Play, play: Play) -> Verdict:
+        """One play of a game's roll beside another that is known to be the best."""
+        assert game.roll
+        task = partial(compare, game.position, game.roll, best, play, game.movers_stakes)
+        return self._once(task).result()
 
     def comment(
         self, worse: Verdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True

@@ -1,6 +1,6 @@
 """A learner's own days, which begin at their midnight."""
 
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -16,6 +16,11 @@ class Day(NamedTuple):
 
     start: datetime
     end: datetime
+    zone: timezone
+
+    @property
+    def date(self) -> date:
+        return self.start.astimezone(self.zone).date()
 
 
 def own_day(connection: Connection, learner: str, moment: datetime) -> Day:
@@ -24,4 +29,4 @@ def own_day(connection: Connection, learner: str, moment: datetime) -> Day:
     offset = timedelta(minutes=minutes) if minutes and minutes in UTC_OFFSETS else timedelta()
     local = moment.astimezone(timezone(offset))
     start = local.replace(hour=0, minute=0, second=0, microsecond=0).astimezone(UTC)
-    return Day(start, start + timedelta(days=1))
+    return Day(start, start + timedelta(days=1), timezone(offset))

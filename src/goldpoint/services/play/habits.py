@@ -44,5 +44,5 @@ class Habits:
         """
         with suppress(StorageError), self.database.looking_up() as connection:
             today = own_day(connection, viewed.viewer.learner, self.clock())
-            return live_errors.count_up_to(connection, viewed.game.id, seq, *today)
+            return live_errors.count_up_to(connection, viewed.game.id, seq, today.start, today.end)
         return 0

@@ -8,8 +8,10 @@ from sqlalchemy import Connection
 
 from goldpoint.rules.record import Record
 from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.people.days import own_day
 from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.store import days
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
@@ -41,7 +43,9 @@ class GameLog:
             store.add_actions(connection, stored.id, seq, record.actions[seq:], self.clock())
             self.on_append(connection, stored, record)
             if record.game.result:
-                self.jobs.request(connection, JobKind.REVIEW, stored.match.owner, stored.id)
+                owner = stored.match.owner
+                self.jobs.request(connection, JobKind.REVIEW, owner, stored.id)
+                days.add(connection, owner, own_day(connection, owner, self.clock()).date, "games")
             is_saved = True
         if record.game.result:
             self.jobs.wake()

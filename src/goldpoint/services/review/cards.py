@@ -31,14 +31,21 @@ def problem_of(decision: Decision) -> str:
 
 
 def card_name(decision: Decision) -> str:
-    """Made from its problem, so that one position is one card."""
-    return sha256(problem_of(decision).encode()).hexdigest()[:16]
+    return _name(problem_of(decision))
 
 
 def new_card(decision: Decision, now: datetime) -> StoredCard:
+    return fresh_card(problem_of(decision), decision.idea, now)
+
+
+def fresh_card(problem: str, idea: str, now: datetime) -> StoredCard:
     """A card that is due now."""
-    schedule = Card(card_id=0, due=now).to_dict()
-    return StoredCard(card_name(decision), problem_of(decision), decision.idea, schedule, now)
+    return StoredCard(_name(problem), problem, idea, Card(card_id=0, due=now).to_dict(), now)
+
+
+def _name(problem: str) -> str:
+    """Made from the problem, so that one position is one card."""
+    return sha256(problem.encode()).hexdigest()[:16]
 
 
 def regroup_card(connection: Connection, learner: str, name: str, idea: str) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
+from sqlalchemy import Connection
 
 from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.review import Tally, total
@@ -95,6 +96,11 @@ class History:
             if match_id is None:
                 raise NotFoundError("not_found.game")
             games.delete_game(connection, game_id, match_id)
+
+
+def recent_trend(connection: Connection, learner: str) -> Trend:
+    """From the stored sums alone, with no game checked for damage."""
+    return _trend(_past_games(learner, store.listed(connection, learner, CHARTED)[::-1], ()))
 
 
 def _trend(played: list[PastGame]) -> Trend:

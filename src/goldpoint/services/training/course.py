@@ -1,7 +1,8 @@
 """Taking the course: finding the next exercise, marking answers, and keeping progress."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from random import Random
 from typing import NamedTuple
 
@@ -10,9 +11,11 @@ from goldpoint.course.exercises import Exercise
 from goldpoint.course.progress import Progress, Unit, units
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.people.days import own_day
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.store import attempts as store
+from goldpoint.store import days
 from goldpoint.store.database import Database
 
 
@@ -42,6 +45,7 @@ class Course:
 
     database: Database
     advisor: Advisor
+    clock: Callable[[], datetime]
 
     def progress(self, learner: str) -> Progress:
         with self.database.reading() as connection:
@@ -56,16 +60,17 @@ class Course:
         """The name of the exercise to do now; a finished lesson starts again."""
         unit, progress = _unit(lesson), self.progress(learner)
         if isinstance(unit, Drill):
-            return unit.next_name(progress.rounds(unit).attempts, Random())
+            every, of_round = progress.attempts.get(unit.name, []), progress.rounds(unit).attempts
+            return unit.next_name(every if unit.spans_rounds else of_round, Random())
         solved = progress.solved(unit.name)
         return min(unit.exercises, key=solved.__contains__)
 
-    def after_round(self, learner: str, lesson: str) -> tuple[Drill, Progress] | None:
-        """The drill and the learner's progress, if their latest answer in it finished a round."""
+    def just_finished(self, learner: str, lesson: str) -> tuple[Unit, Progress] | None:
+        """With the learner's progress, a lesson that is all solved or a drill after its round."""
         unit, progress = _unit(lesson), self.progress(learner)
-        if isinstance(unit, Drill) and progress.rounds(unit).has_just_finished:
-            return unit, progress
-        return None
+        is_drill = isinstance(unit, Drill)
+        is_finished = progress.was_just_finished(unit) if is_drill else progress.is_done(unit)
+        return (unit, progress) if is_finished else None
 
     def open(self, learner: str, lesson: str, name: str) -> CourseStep:
         exercise = prepare(_exercise(lesson, name), self.advisor)
@@ -82,7 +87,13 @@ class Course:
         """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
         marking = mark(_exercise(lesson, name), moves, number, self.advisor)
         self.record(learner, lesson, name, marking.is_right)
-        return CourseMarking(marking, _unit(lesson), self.progress(learner))
+        unit, progress = _unit(lesson), self.progress(learner)
+        with self.database.writing() as connection:
+            today = own_day(connection, learner, self.clock()).date
+            days.add(
+                connection, learner, today, "lessons" if progress.was_just_finished(unit) else None
+            )
+        return CourseMarking(marking, unit, progress)
 
     def record(self, learner: str, lesson: str, exercise: str, is_right: bool) -> None:
         with self.database.writing() as connection:

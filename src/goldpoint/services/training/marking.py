@@ -44,7 +44,7 @@ class Marking(NamedTuple):
     is_right: bool
     play: Play | None = None
     verdict: Verdict | None = None
-    """For a play that the coach judges."""
+    """For a play that the coach judges. In a puzzle that is solved, it is on the tempting play."""
     cube: CubeVerdict | None = None
     cube_comment: CubeComment | None = None
     comment: Comment | None = None
@@ -89,8 +89,15 @@ def mark(
     if verdict.book:
         analysis = advisor.analysis(exercise.position, exercise.roll, exercise.stakes)
         marking = marking._replace(other_book_plays=analysis.other_book_plays(verdict.best))
+    return marking if marking.is_right else explained(marking, advisor)
+
+
+def explained(marking: Marking, advisor: Advisor) -> Marking:
+    """With the coach's comment on its verdict and, if the answer was wrong, the punishment."""
+    verdict = marking.verdict
+    assert verdict
     if marking.is_right:
-        return marking
+        return marking._replace(comment=advisor.comment(verdict, Voice("you", "Black")))
     comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
     return marking._replace(comment=comment, punishment=reply)
 

@@ -4,54 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from fsrs import Card, Rating, Scheduler
 from sqlalchemy import Connection
 
-from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
-from goldpoint.formats.ids.pasted import parse_id
-from goldpoint.rules.dice import Roll
-from goldpoint.rules.position import Side
+from goldpoint.course.exercises import Exercise
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.people.days import own_day
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark, prepare
+from goldpoint.services.training.problems import exercise_of
+from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store import cards as store
+from goldpoint.store import days
 from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database
-
-# No steps of minutes: a position seen again so soon is remembered, not understood.
-_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-
-
-def exercise_of(problem: str) -> Exercise:
-    """A card's problem as an exercise, with the learner as White whichever side they played."""
-    identifier, asked = problem.split()
-    game = parse_id(identifier)
-    position, stakes = game.position, game.stakes
-    teach = "This comes from one of your own games. There was a better choice."
-    if asked in (MAY_DOUBLE, IS_DOUBLED):
-        is_answering = asked == IS_DOUBLED
-        return CubeExercise(
-            name=problem,
-            teach=teach,
-            task="Black doubles. Take or pass?" if is_answering else "Double, or just roll?",
-            position=position.flipped() if is_answering else position,
-            stakes=stakes.seen_by(Side.BLACK) if is_answering else stakes,
-            right="That is the better choice.",
-            is_answering=is_answering,
-        )
-    roll = Roll.parse(asked)
-    return StrategyExercise(
-        name=problem,
-        teach=teach,
-        task=f"Find the best play with {roll}.",
-        position=position,
-        stakes=stakes,
-        right="That is the best play.",
-        roll=roll,
-    )
 
 
 @dataclass(frozen=True)
@@ -89,13 +56,11 @@ class Mistakes:
         """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
         marking = mark(exercise_of(card.question), moves, number, self.advisor)
-        schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
         if card.is_due(now):
-            rating = Rating.Good if marking.is_right else Rating.Again
-            schedule, _ = _SCHEDULER.review_card(schedule, rating, now)
             with self.database.writing() as connection:
-                later = card._replace(schedule=schedule.to_dict(), due_at=schedule.due)
+                later = rescheduled(connection, learner, card, marking.is_right, now)
                 store.save_schedule(connection, learner, later)
+                days.add(connection, learner, own_day(connection, learner, now).date, "cards")
         return marking
 
     def remove(self, learner: str, name: str) -> None:

@@ -9,12 +9,12 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.cards import problem_of
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.marking import Marking, mark, prepare
-from goldpoint.services.training.mistakes import exercise_of
+from goldpoint.services.training.problems import exercise_of
 
 
 @dataclass(frozen=True)
 class Moments:
-    """Each method raises `NotFoundError` unless the learner's review has a decision at `seq`."""
+    """Each method raises `NotFoundError` unless their finished game has a decision at `seq`."""
 
     reviews: Reviews
     advisor: Advisor
@@ -33,8 +33,8 @@ class Moments:
         return mark(self._exercise(learner, game_id, seq), moves, number, self.advisor)
 
     def _exercise(self, learner: str, game_id: str, seq: int) -> Exercise:
-        review = self.reviews.status(learner, game_id).review
-        for decision in review.decisions if review else ():
+        game = self.reviews.status(learner, game_id).viewed.game
+        for decision in game.decisions if game.is_finished else ():
             if decision.seq == seq:
                 return exercise_of(problem_of(decision))
         raise NotFoundError("not_found.moment")

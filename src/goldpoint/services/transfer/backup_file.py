@@ -27,9 +27,10 @@ from goldpoint.services.review.rows import (
     VerdictRow,
     in_utc,
 )
+from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer.backup_json import chunks
 
-VERSION = 3
+VERSION = 4
 BY_PRINCIPLE_SINCE = 3
 """Earlier versions group mistakes by lesson. Otherwise version 2 is the same."""
 MARK = "goldpoint_backup"
@@ -57,7 +58,7 @@ class Heading(Row):
         return moments
 
 
-TABLES: Mapping[str, type[Row]] = {
+_SECOND_TABLES: Mapping[str, type[Row]] = {
     "matches": MatchRow,
     "seats": SeatRow,
     "games": GameRow,
@@ -67,6 +68,11 @@ TABLES: Mapping[str, type[Row]] = {
     "reviews": ReviewRow,
     "attempts": AttemptRow,
     "cards": CardRow,
+}
+TABLES: Mapping[str, type[Row]] = {
+    **_SECOND_TABLES,
+    "days": DayRow,
+    "puzzle_attempts": PuzzleAttemptRow,
 }
 
 _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
@@ -135,13 +141,13 @@ class _WaitingReviewRow(Row):
 
 
 _FIRST_TABLES: Mapping[str, type[Row]] = {
-    **{name: model for name, model in TABLES.items() if name != "seats"},
+    **{name: model for name, model in _SECOND_TABLES.items() if name != "seats"},
     "matches": _FirstMatchRow,
     "games": _FirstGameRow,
     "verdicts": _FirstVerdictRow,
     "cards": _FirstCardRow,
 }
-TABLES_BY_VERSION = {1: _FIRST_TABLES, 2: TABLES, VERSION: TABLES}
+TABLES_BY_VERSION = {1: _FIRST_TABLES, 2: _SECOND_TABLES, 3: _SECOND_TABLES, VERSION: TABLES}
 
 _FIRST_KEY = re.compile(r'\s*\{\s*"(\w+)"')
 _VERSION = re.compile(rf'"{MARK}"\s*:\s*(\d{{1,9}})\s*[,}}]')

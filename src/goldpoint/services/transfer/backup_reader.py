@@ -21,6 +21,7 @@ from goldpoint.services.review.rows import (
 )
 from goldpoint.services.review.sound_cards import check_card
 from goldpoint.services.review.soundness import FlawError, GameRows, check_game
+from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer import backup_file
 from goldpoint.services.transfer.backup_file import MARK, VERSION, AttemptRow, Heading
 from goldpoint.services.transfer.backup_json import Entry, entries
@@ -50,6 +51,12 @@ class CheckedBackup:
     def attempts(self) -> Iterator[AttemptRow]:
         """The earliest first."""
         return (AttemptRow.read(row.text) for row in self._stage.table("attempts"))
+
+    def days(self) -> Iterator[DayRow]:
+        return (DayRow.read(row.text) for row in self._stage.table("days"))
+
+    def puzzle_attempts(self) -> Iterator[PuzzleAttemptRow]:
+        return (PuzzleAttemptRow.read(row.text) for row in self._stage.table("puzzle_attempts"))
 
 
 @contextmanager
@@ -124,6 +131,10 @@ def _key(row: Row) -> tuple[str, int | str]:
             return row.name, 0
         case AttemptRow():
             return "", row.id
+        case DayRow():
+            return "", row.day.isoformat()
+        case PuzzleAttemptRow():
+            return "", row.moment
     raise TypeError(row)
 
 

@@ -11,15 +11,17 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from goldpoint.coach.ideas import LESSON_IDEAS
+from goldpoint.course.puzzles.ratings import NEW_LEARNER
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Jobs
 from goldpoint.services.review.soundness import GameRows
 from goldpoint.services.transfer import backup_progress as progress
 from goldpoint.services.transfer.backup_file import BY_PRINCIPLE_SINCE
 from goldpoint.services.transfer.backup_games import GameMerger
+from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
-from goldpoint.store import attempts, learners
+from goldpoint.store import attempts, days, learners, puzzles
 from goldpoint.store import backup as store
 from goldpoint.store.database import Database
 
@@ -70,6 +72,7 @@ class Backups:
                 self._write(learner, partial(self.jobs.request_regrouping, learner=learner))
                 self.jobs.wake()
             self._load_attempts(learner, backup)
+            self._load_practice(learner, backup)
             self._write(
                 learner,
                 lambda connection: progress.merge_settings(
@@ -112,6 +115,18 @@ class Backups:
             own = attempts.find_attempts(connection, learner)
         for batch in _batches(progress.lacking_attempts(own, backup.attempts()), lambda _: 1):
             self._write(learner, partial(store.add_attempts, learner=learner, rows=batch))
+
+    def _load_practice(self, learner: str, backup: CheckedBackup) -> None:
+        """The rating is worked out afresh, from the answers of both in the order of time."""
+        for rows in _batches((row.model_dump(mode="json") for row in backup.days()), lambda _: 1):
+            self._write(learner, partial(days.merge, learner=learner, rows=rows))
+        answers, start = (row.model_dump(mode="json") for row in backup.puzzle_attempts()), None
+        for rows in _batches(answers, lambda _: 1):
+            self._write(learner, partial(puzzles.add_attempts, learner=learner, rows=rows))
+            start = BEFORE_ANY, NEW_LEARNER
+        while start:
+            work = partial(rate_again, learner=learner, moment=start[0], rating=start[1])
+            start = self._write(learner, work)
 
     def _write(self, learner: str, work: Callable[[Connection], _Item]) -> _Item:
         """Do one transaction, and again if a move or another's backup took one of its keys."""

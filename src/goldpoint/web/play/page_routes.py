@@ -21,12 +21,22 @@ router = new_router(include_in_schema=False, default_response_class=HTMLResponse
 
 @router.get("/")
 def home(services: UseCases, learner: Learner, page: Page) -> Response:
-    progress, last_game = services.course.standing(learner)
-    if last_game:
-        return _to_game(last_game)
+    has_begun, game_to_finish = services.arrivals.arrival(learner)
+    if game_to_finish:
+        return _to_game(game_to_finish)
+    if has_begun:
+        return RedirectResponse("/train", 303)
     showpiece = diagram(START, "31", "8/5 6/5", marks=(5,))
-    has_begun = bool(progress.attempts)
-    return HTMLResponse(page("play/welcome.html", showpiece=showpiece, has_begun=has_begun))
+    return HTMLResponse(page("play/welcome.html", showpiece=showpiece))
+
+
+@router.get("/play")
+def play(services: UseCases, learner: Learner, page: Page) -> Response:
+    game_to_finish, options, level = services.arrivals.next_game(learner)
+    if game_to_finish:
+        return _to_game(game_to_finish)
+    form = {"options": options, "level": level, "levels": LEVELS, "practices": practices()}
+    return HTMLResponse(page("play/play.html", **form))
 
 
 @router.post("/games")

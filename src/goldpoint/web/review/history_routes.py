@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Query, Request, Response
+from fastapi.datastructures import URL
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import standard
@@ -15,7 +16,12 @@ from goldpoint.web.review.views import rating_chart
 router = new_router(include_in_schema=False)
 
 
-@router.get("/games", response_class=HTMLResponse)
+@router.get("/games")
+def earlier_address(request: Request) -> Response:
+    return RedirectResponse(URL("/review").replace(query=request.url.query), 303)
+
+
+@router.get("/review", response_class=HTMLResponse)
 def my_games(
     services: UseCases,
     learner: Learner,
@@ -45,4 +51,4 @@ def my_games(
 @router.post("/games/{game_id}/delete")
 def delete(game_id: str, services: UseCases, learner: Learner) -> Response:
     services.history.delete(learner, game_id)
-    return RedirectResponse("/games#list", 303)
+    return RedirectResponse("/review#list", 303)

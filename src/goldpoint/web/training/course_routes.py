@@ -3,8 +3,6 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.course.drills import DRILLS
-from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE, units
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -20,14 +18,18 @@ from goldpoint.web.training.learn import book_diagrams, diagrams
 router = new_router(include_in_schema=False)
 
 
-@router.get("/course", response_class=HTMLResponse)
-def course_map(services: UseCases, learner: Learner, page: Page) -> str:
+@router.get("/course")
+def earlier_address() -> Response:
+    return RedirectResponse("/learn", 308)
+
+
+@router.get("/learn", response_class=HTMLResponse)
+def path(services: UseCases, learner: Learner, page: Page) -> str:
     progress, last_game = services.course.standing(learner)
     return page(
-        "training/course.html",
+        "training/path.html",
         progress=progress,
-        lessons=lessons().values(),
-        drills=DRILLS.values(),
+        units=units().values(),
         practices=practices(),
         reached=progress.solved(PRACTICE),
         has_played=last_game is not None,
@@ -46,9 +48,9 @@ def resume(lesson: str, services: UseCases, learner: Learner) -> Response:
 
 @router.get("/course/{lesson}/next")
 def go_on(lesson: str, services: UseCases, learner: Learner, page: Page) -> Response:
-    if ended := services.course.after_round(learner, lesson):
-        drill, progress = ended
-        return HTMLResponse(page("training/drill_done.html", drill=drill, progress=progress))
+    if ended := services.course.just_finished(learner, lesson):
+        unit, progress = ended
+        return HTMLResponse(page("training/unit_done.html", unit=unit, progress=progress))
     return RedirectResponse(f"/course/{lesson}", 303)
 
 
@@ -75,8 +77,8 @@ def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
     return Fragment(html=render("training/debrief.html", debrief=found, game_id=game_id))
 
 
-@router.get("/learn", response_class=HTMLResponse)
-def learn(page: Page) -> str:
+@router.get("/learn/rules", response_class=HTMLResponse)
+def five_minutes(page: Page) -> str:
     return page(
         "training/learn.html",
         diagrams=diagrams(),

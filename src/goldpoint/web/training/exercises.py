@@ -9,6 +9,7 @@ from goldpoint.course.exercises import (
     CubeExercise,
     Exercise,
     PlayExercise,
+    Quantity,
 )
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.progress import Progress, Unit
@@ -23,6 +24,8 @@ from goldpoint.web.http.rendering import render
 from goldpoint.web.training import wire
 from goldpoint.words.catalogue import say
 
+_OF_PIPS = (Quantity.PIPS, Quantity.LEAD)
+
 
 class ExerciseFrame(NamedTuple):
     """What surrounds an exercise on its page."""
@@ -36,6 +39,8 @@ class ExerciseFrame(NamedTuple):
     section: str = ""
     hides_trays: bool = False
     shows_pips: bool = True
+    place: str = "/learn"
+    """Which of the site's four it is in."""
     removal: str = ""
     """For a card: the address that removes it."""
 
@@ -51,7 +56,9 @@ def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:
         return frame._replace(tally=tally, shows_pips=False)
     done = progress.solved(unit.name)
     steps = [(f"/course/{unit.name}/{each}", each in done) for each in unit.exercises]
-    return frame._replace(steps=steps, shows_pips=unit.part is not Part.RULES)
+    exercise = unit.exercises[name]
+    asks_for_pips = isinstance(exercise, CountingExercise) and exercise.quantity in _OF_PIPS
+    return frame._replace(steps=steps, shows_pips=not (unit.part is Part.RULES or asks_for_pips))
 
 
 def tally_after_answer(unit: Unit, progress: Progress) -> str:
@@ -110,14 +117,11 @@ def _choices(exercise: Exercise) -> dict[int, str]:
 
 
 def _following(unit: Unit, name: str) -> str:
-    """The address that comes after an exercise. The rules lead to a game."""
+    """The address that comes after an exercise. The rules run on, and lead to a game."""
     if isinstance(unit, Drill):
         return f"/course/{unit.name}/next"
-    path = [
-        f"/course/{lesson.name}/{exercise}"
-        for lesson in lessons().values()
-        if lesson.part is unit.part
-        for exercise in lesson.exercises
-    ]
-    path.append("/course/ready" if unit.part is Part.RULES else "/course")
+    is_rule = unit.part is Part.RULES
+    run = [each for each in lessons().values() if each.part is Part.RULES] if is_rule else [unit]
+    path = [f"/course/{lesson.name}/{exercise}" for lesson in run for exercise in lesson.exercises]
+    path.append("/course/ready" if is_rule else f"/course/{unit.name}/next")
     return path[path.index(f"/course/{unit.name}/{name}") + 1]

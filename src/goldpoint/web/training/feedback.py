@@ -16,7 +16,7 @@ from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
 
 
-def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
+def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback:
     exercise, pictures = marking.exercise, {}
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
         drawn = partial(
@@ -27,7 +27,14 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
             pictures["best"] = drawn(exercise.answers[0], caption="This is the answer.")
         elif marking.verdict:
             pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
-    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, "Your play")
+    elif marking.comment:
+        worse = marking.comment.worse
+        caption = "This was the tempting play."
+        pictures["other"] = picture(
+            worse.position, worse.roll, worse.play, Side.WHITE, Side.WHITE, caption
+        )
+    name = "The tempting play" if marking.is_right else "Your play"
+    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, name)
     if marking.cube:
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:
@@ -39,9 +46,11 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
             marking=marking,
             said=marking.comment,
             pictures=pictures,
+            note=note,
         )
         for part in ("feedback", "feedback_controls")
     )
+    shown_first = next((key for key in ("reply", "other") if key in pictures), None)
     card = CoachCard(
         kind="answer",
         seq=0,
@@ -49,7 +58,7 @@ def feedback(marking: Marking, tally: str = "") -> wire.Feedback:
         html=words + controls,
         spoken=spoken(words),
         pictures=pictures,
-        plays_out=next((key for key in ("reply", "other") if key in pictures), None),
+        plays_out=None if marking.is_right else shown_first,
     )
     return wire.Feedback(is_right=marking.is_right, card=card, tally=tally)
 

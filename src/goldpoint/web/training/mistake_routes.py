@@ -3,6 +3,7 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from goldpoint.course.puzzles.themes import is_theme, theme_title
 from goldpoint.rules.messages import Message
 from goldpoint.services.review.groups import Idea
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -32,7 +33,8 @@ def mistake(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
 ) -> str:
     exercise, due = services.mistakes.open(learner, name, idea)
-    frame = ExerciseFrame("My mistakes", f"/mistakes{_filter(idea)}", _tally(due))
+    title = theme_title(idea) if idea and is_theme(idea) else "My mistakes"
+    frame = ExerciseFrame(title, f"/mistakes{_filter(idea)}", _tally(due), place="/train")
     return page(frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise)
 
 

@@ -1,9 +1,12 @@
-"""Trying a moment from a reviewed game again."""
+"""What a finished game teaches, and trying a moment from it again."""
 
 from fastapi.responses import HTMLResponse
 
+from goldpoint.coach.wording.review import is_ranked, standard
 from goldpoint.web.http.dependencies import Learner, UseCases
+from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
+from goldpoint.web.http.wire import Fragment
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
@@ -13,8 +16,11 @@ router = new_router(include_in_schema=False)
 
 
 @router.get("/games/{game_id}/moments/{seq}", response_class=HTMLResponse)
-def moment(game_id: str, seq: int, services: UseCases, learner: Learner, page: ExercisePage) -> str:
-    frame = ExerciseFrame("A moment that mattered", f"/games/{game_id}/review#moments")
+def moment(
+    game_id: str, seq: int, services: UseCases, learner: Learner, page: ExercisePage, then: str = ""
+) -> str:
+    following = "/" if then == "on" else f"/games/{game_id}/review#moments"
+    frame = ExerciseFrame("A moment that mattered", following, place="/review")
     return page(frame, services.moments.open(learner, game_id, seq))
 
 
@@ -23,3 +29,12 @@ def answer_moment(
     game_id: str, seq: int, answer: Answer, services: UseCases, learner: Learner
 ) -> Feedback:
     return feedback(services.moments.answer(learner, game_id, seq, *moves_and_choice(answer)))
+
+
+@router.post("/app/games/{game_id}/takeaway")
+def takeaway(game_id: str, services: UseCases, learner: Learner) -> Fragment:
+    found = services.takeaways.takeaway(learner, game_id)
+    name = standard(found.tally) if found.tally and is_ranked(found.tally) else None
+    return Fragment(
+        html=render("training/takeaway.html", takeaway=found, standard=name, game_id=game_id)
+    )

@@ -64,7 +64,7 @@ def change_players(
 ) -> Response:
     names = {Side.WHITE: form.white, Side.BLACK: form.black}
     services.players.change(learner, game_id, names, form.own_side, form.mark)
-    return RedirectResponse("/games#list", 303)
+    return RedirectResponse("/review#list", 303)
 
 
 @router.get("/games/{game_id}/game.mat")

@@ -25,6 +25,7 @@ export function effectsOf(state) {
     reading(state.entry),
     danger(state),
     debrief(state),
+    takeaway(state),
     saving(state.settings),
     frameTimer(state),
     stepTimer(state.display, state.settings),
@@ -100,6 +101,14 @@ function debrief(state) {
   if (playback.frames.length || game.paused_for || isJudging(state)) return null;
   const path = `${gamePath(state)}/debrief`;
   return { key: path, path, body: {}, then: ({ html }) => ({ type: "debrief", html }) };
+}
+
+/** @param {State} state @returns {Effect | null} */
+function takeaway(state) {
+  const { game, coach } = state;
+  if (!game.outcome || game.awaits_review || coach.takeaway !== null) return null;
+  const path = `${gamePath(state)}/takeaway`;
+  return { key: path, path, body: {}, then: ({ html }) => ({ type: "takeaway", html }) };
 }
 
 /** @param {State} state @returns {Effect | null} */

@@ -38,6 +38,7 @@ import { initialSettings } from "../settings/state.js";
  * @property {number} judged The `seq` of the last decision whose verdict has arrived.
  * @property {Record<string, Danger>} dangers By Position ID.
  * @property {string | null} debrief Empty if the game had gone past the goal when this page opened.
+ * @property {string | null} takeaway What a finished game teaches.
  */
 
 /**
@@ -81,6 +82,7 @@ export const initialState = ({ game, settings, refusals }, moves = []) => ({
     request: null,
     judged: -1,
     dangers: {},
+    takeaway: null,
     debrief: game.is_past_goal ? "" : null,
   },
   display: NOTHING_SHOWN,

@@ -35,7 +35,7 @@ import * as words from "./words.js";
  *   | {type: "news", news: News}
  *   | {type: "advice", card: CoachCard}
  *   | {type: "danger", position: string, danger: Danger}
- *   | {type: "debrief", html: string}} Action
+ *   | {type: "debrief" | "takeaway", html: string}} Action
  */
 
 /** @param {State} state @param {Action} action @returns {State} */
@@ -73,7 +73,8 @@ export function update(state, action) {
       return changed(state, "coach", { dangers });
     }
     case "debrief":
-      return changed(state, "coach", { debrief: action.html });
+    case "takeaway":
+      return changed(state, "coach", { [action.type]: action.html });
 
     case "cancel":
       return backToTheGame(atRest(state));

@@ -54,7 +54,7 @@ async function importFile(file, isAlone) {
     }
     say(reply.message);
     const link = Object.assign(document.createElement("a"), {
-      href: reply.opens ?? "/games",
+      href: reply.opens ?? "/review",
       text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,
     });
     line.append(link);

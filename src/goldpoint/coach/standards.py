@@ -1,0 +1,38 @@
+"""How well someone plays, on one scale from their games or from their puzzles."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from enum import IntEnum
+
+FEWEST_RANKED = 20
+"""About one game's decisions."""
+_PR_EDGES = (50, 30, 16, 8, 3, 0)
+_PUZZLE_EDGES = (600, 1025, 1260, 1490, 1850, 2200)
+"""Where each standard begins, and the last one ends. Each holds one of the computer's levels."""
+
+
+class Standard(IntEnum):
+    STILL_LEARNING = 0
+    CASUAL = 1
+    STEADY = 2
+    STRONG = 3
+    WORLD_CLASS = 4
+
+    @classmethod
+    def at(cls, height: float) -> "Standard":
+        return cls(min(int(height), max(cls)))
+
+
+def height_of_pr(rating: float) -> float:
+    """From 0 to 5. Its whole part is a `Standard`."""
+    return _height(-rating, [-edge for edge in _PR_EDGES])
+
+
+def height_of_puzzle_rating(rating: float) -> float:
+    return _height(rating, _PUZZLE_EDGES)
+
+
+def _height(value: float, edges: Sequence[float]) -> float:
+    band = min(max(bisect_right(edges, value) - 1, 0), max(Standard))
+    share = (value - edges[band]) / (edges[band + 1] - edges[band])
+    return band + min(max(share, 0), 1)

@@ -1,0 +1,27 @@
+"""The puzzles that come with Goldpoint. `tools/puzzles` writes their file."""
+
+from functools import cache
+from importlib.resources import files
+
+from goldpoint.coach.ideas import taught
+from goldpoint.coach.kinds import Kind
+from goldpoint.course.puzzles.puzzle import Puzzle
+
+FILE = "puzzles.jsonl"
+
+
+@cache
+def puzzles() -> dict[str, Puzzle]:
+    """By id."""
+    lines = files(__package__).joinpath(FILE).read_text("utf-8").splitlines()
+    return {puzzle.id: puzzle for puzzle in map(Puzzle.model_validate_json, lines)}
+
+
+@cache
+def by_theme() -> dict[str, list[Puzzle]]:
+    """The puzzles on each principle, and then those in each kind of game."""
+    themes: dict[str, list[Puzzle]] = {theme: [] for theme in (*taught(), *Kind)}
+    for puzzle in puzzles().values():
+        for theme in puzzle.themes:
+            themes[theme].append(puzzle)
+    return themes

@@ -1,0 +1,60 @@
+"""A position with one clear answer."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.kinds import Kind
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.plays import Play
+
+CubeChoice = Literal["double", "no double", "take", "pass"]
+ANSWERS_TO_A_DOUBLE = ("take", "pass")
+
+
+class Puzzle(BaseModel):
+    """Its answers are stored, so that its rating does not move with the engine."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str
+    position: str
+    """An ID with the side on roll as White. To take or pass is the other side's choice."""
+    roll: str | None = None
+    """None for the cube."""
+    answer: str
+    tempting: str
+    """Each is a play, or a `CubeChoice`."""
+    losses: dict[str, float]
+    """Of the leading choices. Any other loses 0.04 or more."""
+    principle: str
+    kind: Kind
+    rating: int
+    twin: str | None = None
+    """The puzzle in which one change makes the tempting play the answer."""
+
+    @property
+    def themes(self) -> tuple[str, str]:
+        return self.principle, self.kind
+
+    @property
+    def accepted(self) -> list[str]:
+        return [choice for choice, loss in self.losses.items() if not Grade.of(loss).is_error]
+
+    @property
+    def game(self) -> Game:
+        """Before the roll."""
+        return parse_id(self.position)
+
+    @property
+    def needs_the_cube(self) -> bool:
+        """Whether a learner must know of the cube, or of matches, to make sense of it."""
+        return ":" in self.position
+
+    def play(self, notation: str) -> Play:
+        assert self.roll
+        return parse_play(self.game.position, Roll.parse(self.roll), notation)

@@ -1,0 +1,29 @@
+"""Ratings of learners and puzzles, on one scale. A puzzle that is solved has lost a game."""
+
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+# With this beta, 400 points are odds of about ten to one, as in chess.
+_MODEL = BradleyTerryFull(beta=123, tau=12)
+
+
+class Rating(NamedTuple):
+    value: float
+    doubt: float
+    """Its standard deviation."""
+
+
+NEW_LEARNER = Rating(1000, 250)
+DOUBT_OF_A_NEW_PUZZLE = 80
+
+
+def after_attempt(learner: Rating, puzzle: Rating, is_right: bool) -> tuple[Rating, Rating]:
+    """The learner's new rating, and the puzzle's."""
+    teams = [[_MODEL.rating(*learner)], [_MODEL.rating(*puzzle)]]
+    (own,), (other,) = _MODEL.rate(teams, ranks=[0, 1] if is_right else [1, 0])
+    return _rounded(own.mu, own.sigma), _rounded(other.mu, other.sigma)
+
+
+def _rounded(value: float, doubt: float) -> Rating:
+    return Rating(round(value, 2), round(doubt, 2))

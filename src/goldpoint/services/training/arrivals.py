@@ -1,0 +1,67 @@
+"""Where a learner should land on coming to the site."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.course.practice import practice
+from goldpoint.services.play.options import Options
+from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.review.history import recent_trend
+from goldpoint.services.review.soundness import last_sound_game
+from goldpoint.services.training.standing import next_opponent
+from goldpoint.store import attempts, days, history
+from goldpoint.store.database import Database
+from goldpoint.store.games import StoredGame
+
+
+class Arrival(NamedTuple):
+    has_begun: bool
+    game_to_finish: str | None
+
+
+class NextGame(NamedTuple):
+    game_to_finish: str | None
+    options: Options
+    """Those of the last game."""
+    level: int
+
+
+@dataclass(frozen=True)
+class Arrivals:
+    database: Database
+
+    def arrival(self, learner: str) -> Arrival:
+        with self.database.reading() as connection:
+            has_begun = (
+                days.count(connection, learner)
+                or attempts.has_any(connection, learner)
+                or history.recent_ids(connection, learner, 1)
+            )
+            return Arrival(bool(has_begun), game_to_finish(connection, learner))
+
+    def next_game(self, learner: str) -> NextGame:
+        with self.database.reading() as connection:
+            last = _last_game(connection, learner)
+            level = next_opponent(recent_trend(connection, learner).games).level
+        options = Options(**last.match.options) if last else Options()
+        return NextGame(last.id if last and _goes_on(last) else None, options, level)
+
+
+def game_to_finish(connection: Connection, learner: str) -> str | None:
+    """The id of the last game, if there is more to play in it or in its match to a score."""
+    last = _last_game(connection, learner)
+    return last.id if last and _goes_on(last) else None
+
+
+def _last_game(connection: Connection, learner: str) -> StoredGame | None:
+    game_id = last_sound_game(connection, learner)
+    return own_game(connection, learner, game_id) if game_id else None
+
+
+def _goes_on(stored: StoredGame) -> bool:
+    game, name = stored.record.game, Options(**stored.match.options).practice
+    if name and stored.number == 1 and practice(name).outcome(stored.record):
+        return False
+    return game.result is None or bool(game.stakes.length and game.next_stakes)

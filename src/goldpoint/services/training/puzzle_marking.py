@@ -1,0 +1,42 @@
+"""A puzzle as an exercise, and marking it by its stored answer."""
+
+from collections.abc import Sequence
+
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.course.exercises import CubeExercise, StrategyExercise
+from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.training.marking import Marking, explained, mark
+from goldpoint.services.training.problems import exercise_of
+
+
+def problem_of_puzzle(puzzle: Puzzle) -> str:
+    """As a card holds it."""
+    of_cube = IS_DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else MAY_DOUBLE
+    return f"{puzzle.position} {Roll.parse(puzzle.roll) if puzzle.roll else of_cube}"
+
+
+def exercise_of_puzzle(puzzle: Puzzle, teach: str = "") -> StrategyExercise | CubeExercise:
+    return exercise_of(problem_of_puzzle(puzzle), teach)
+
+
+def mark_puzzle(
+    puzzle: Puzzle, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
+) -> Marking:
+    """Raises an `InputError` if a play is wanted and is not legal.
+
+    A right play is explained against the tempting one.
+    """
+    exercise = exercise_of_puzzle(puzzle)
+    if isinstance(exercise, CubeExercise):
+        marking = mark(exercise, moves, number, advisor)
+        assert isinstance(marking.cube, CubeVerdict)
+        return marking._replace(is_right=(marking.cube.action or "no double") == puzzle.answer)
+    play = play_of_dice(exercise.position, exercise.roll, moves)
+    is_right = any(play.result == puzzle.play(each).result for each in puzzle.accepted)
+    worse = puzzle.play(puzzle.tempting) if is_right else play
+    verdict = advisor.compare(exercise.game, puzzle.play(puzzle.answer), worse)
+    return explained(Marking(exercise, is_right, play, verdict), advisor)

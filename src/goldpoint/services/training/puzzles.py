@@ -1,0 +1,186 @@
+"""Setting a learner puzzles, and rating the answers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.course.puzzles.library import by_theme, puzzles
+from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.course.puzzles.ratings import (
+    DOUBT_OF_A_NEW_PUZZLE,
+    NEW_LEARNER,
+    Rating,
+    after_attempt,
+)
+from goldpoint.course.puzzles.serving import choose_puzzle
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.people.days import own_day
+from goldpoint.services.review.cards import fresh_card
+from goldpoint.services.training.marking import Marking, prepare
+from goldpoint.services.training.puzzle_marking import (
+    exercise_of_puzzle,
+    mark_puzzle,
+    problem_of_puzzle,
+)
+from goldpoint.services.training.rows import PuzzleAttemptRow, RatingRow, undamaged
+from goldpoint.services.training.schedules import rescheduled
+from goldpoint.services.training.weaknesses import WEAKEST, weakest_principles
+from goldpoint.store import attempts, cards, days, history, learners
+from goldpoint.store import puzzles as store
+from goldpoint.store.database import Database
+from goldpoint.store.times import microseconds
+
+_REMEMBERED = timedelta(days=90)
+"""For so long an answered puzzle is neither set nor rated again."""
+_CUBE_LESSON = "matches"
+"""The last of those that a puzzle with a cube or a score takes for granted."""
+_LOOKED_BACK = 20
+
+
+class PuzzleRecord(NamedTuple):
+    """What a learner has done lately."""
+
+    today: date
+    last: PuzzleAttemptRow | None
+    answered: set[str]
+
+    @property
+    def rating(self) -> Rating:
+        return self.last.rated if self.last else NEW_LEARNER
+
+    @property
+    def awaited_twin(self) -> str | None:
+        """That of the puzzle that was answered last, if that was today."""
+        last = (
+            puzzles().get(self.last.puzzle) if self.last and self.last.day == self.today else None
+        )
+        return last.twin if last and last.twin not in self.answered else None
+
+
+class PuzzleMarking(NamedTuple):
+    marking: Marking
+    puzzle: Puzzle
+    rating: Rating
+    change: float | None
+    """None if it was answered before, and so is not rated."""
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    """A method that takes a puzzle's id or a theme raises `NotFoundError` if it is none."""
+
+    database: Database
+    advisor: Advisor
+    clock: Callable[[], datetime]
+
+    def record(self, learner: str) -> PuzzleRecord:
+        with self.database.reading() as connection:
+            return self._record(connection, learner)
+
+    def next_on(self, learner: str, theme: str | None) -> Puzzle | None:
+        """One of a theme or of any; None if all have been answered lately."""
+        if theme and theme not in by_theme():
+            raise NotFoundError("not_found.theme")
+        with self.database.reading() as connection:
+            return self._next(connection, learner, [theme] if theme else [], 1)
+
+    def next_on_a_weakness(self, learner: str) -> Puzzle | None:
+        """While few weaknesses are known some are mixed, so that the theme is not given away."""
+        with self.database.reading() as connection:
+            weak = weakest_principles(connection, learner)
+            found = self._next(connection, learner, weak, len(weak) / WEAKEST)
+            return found or self._next(connection, learner, [], 0)
+
+    def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
+        puzzle = _puzzle(name)
+        if not puzzle.roll:
+            prepare(exercise_of_puzzle(puzzle), self.advisor)
+        return puzzle, self.record(learner)
+
+    def answer(
+        self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
+    ) -> PuzzleMarking:
+        """Mark and rate an answer, and make a card of a miss. Raises an `InputError` if illegal."""
+        puzzle = _puzzle(name)
+        marking = mark_puzzle(puzzle, moves, number, self.advisor)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            record = self._record(connection, learner)
+            if puzzle.id in record.answered:
+                return PuzzleMarking(marking, puzzle, record.rating, None)
+            rating = self._rate(connection, learner, record, puzzle, marking.is_right)
+            days.add(connection, learner, record.today, "puzzles")
+            if not marking.is_right:
+                now = self.clock()
+                card = fresh_card(problem_of_puzzle(puzzle), puzzle.principle, now)
+                cards.add_card(
+                    connection, learner, rescheduled(connection, learner, card, False, now)
+                )
+        return PuzzleMarking(marking, puzzle, rating, rating.value - record.rating.value)
+
+    def _record(self, connection: Connection, learner: str) -> PuzzleRecord:
+        today = own_day(connection, learner, self.clock()).date
+        latest = undamaged(PuzzleAttemptRow, store.latest(connection, learner, _LOOKED_BACK))
+        answered = store.answered_since(connection, learner, today - _REMEMBERED)
+        return PuzzleRecord(today, next(latest, None), answered)
+
+    def _next(
+        self, connection: Connection, learner: str, themes: list[str], share_on_them: float
+    ) -> Puzzle | None:
+        record = self._record(connection, learner)
+        # Seeded, so that a reload does not deal another.
+        chance = Random(f"{learner} {record.today} {record.last and record.last.moment}")
+        among = list(puzzles().values())
+        if themes and chance.random() < share_on_them:
+            among = [puzzle for theme in themes for puzzle in by_theme()[theme]]
+        admits_cube = _knows_the_cube(connection, learner) or all(p.needs_the_cube for p in among)
+        twin = puzzles().get(record.awaited_twin or "")
+        if twin and (admits_cube or not twin.needs_the_cube):
+            return twin
+        fresh = (
+            puzzle
+            for puzzle in among
+            if puzzle.id not in record.answered and (admits_cube or not puzzle.needs_the_cube)
+        )
+        return choose_puzzle(fresh, record.rating.value, store.moved_ratings(connection), chance)
+
+    def _rate(
+        self,
+        connection: Connection,
+        learner: str,
+        record: PuzzleRecord,
+        puzzle: Puzzle,
+        is_right: bool,
+    ) -> Rating:
+        moved = next(undamaged(RatingRow, [store.find_rating(connection, puzzle.id) or {}]), None)
+        before = moved.rated if moved else Rating(puzzle.rating, DOUBT_OF_A_NEW_PUZZLE)
+        own, puzzles_own = after_attempt(record.rating, before, is_right)
+        attempt = PuzzleAttemptRow(
+            moment=max(microseconds(self.clock()), record.last.moment + 1 if record.last else 0),
+            day=record.today,
+            puzzle=puzzle.id,
+            is_right=is_right,
+            puzzle_rating=before.value,
+            puzzle_doubt=before.doubt,
+            rating=own.value,
+            doubt=own.doubt,
+        )
+        store.add_attempts(connection, learner, [attempt.model_dump(mode="json")])
+        store.save_rating(connection, puzzle.id, *puzzles_own)
+        return own
+
+
+def _puzzle(name: str) -> Puzzle:
+    if name not in puzzles():
+        raise NotFoundError("not_found.puzzle")
+    return puzzles()[name]
+
+
+def _knows_the_cube(connection: Connection, learner: str) -> bool:
+    has_played_with_it = history.has_played_with_the_cube(connection, learner)
+    return has_played_with_it or attempts.has_any(connection, learner, _CUBE_LESSON)

@@ -1,0 +1,22 @@
+"""When a card comes back."""
+
+from datetime import datetime
+
+from fsrs import Card, Rating, Scheduler
+from sqlalchemy import Connection
+
+from goldpoint.services.people.days import own_day
+from goldpoint.store.cards import StoredCard
+
+# No steps of minutes: a position seen again so soon is remembered, not understood.
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def rescheduled(
+    connection: Connection, learner: str, card: StoredCard, is_right: bool, now: datetime
+) -> StoredCard:
+    """The card once it has been answered. It is due from the start of one of the learner's days."""
+    schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
+    schedule, _ = _SCHEDULER.review_card(schedule, Rating.Good if is_right else Rating.Again, now)
+    schedule.due = own_day(connection, learner, schedule.due).start
+    return card._replace(schedule=schedule.to_dict(), due_at=schedule.due)

@@ -1,0 +1,149 @@
+"""The day's round: the cards that are due, a few puzzles, and a lesson or a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.course.lesson_files import Part
+from goldpoint.course.progress import Progress, Unit, units
+from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.services.people.days import Day, own_day
+from goldpoint.services.review.history import recent_trend
+from goldpoint.services.training.arrivals import game_to_finish
+from goldpoint.services.training.mistakes import Mistakes
+from goldpoint.services.training.puzzles import Puzzles
+from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow, undamaged
+from goldpoint.services.training.standing import CHARTED, Opponent, heights_by_day, next_opponent
+from goldpoint.services.training.weaknesses import weakest_principles
+from goldpoint.store import attempts, cards, days, history
+from goldpoint.store import puzzles as puzzle_store
+from goldpoint.store.database import Database
+
+CARDS_A_DAY, PUZZLES_A_DAY = 5, 5
+
+
+class Step(NamedTuple):
+    done: int
+    total: int
+
+    @property
+    def is_done(self) -> bool:
+        return self.done >= self.total
+
+
+class Drills(NamedTuple):
+    """The part of the round that is answered in one run."""
+
+    cards: Step
+    puzzles: Step
+
+
+class Round(NamedTuple):
+    drills: Drills | None
+    """None for a newcomer, who has only the rules and a first game before them."""
+    lesson: Unit | None
+    """What the round ends with; a game if None."""
+    game_to_finish: str | None
+    opponent: Opponent
+    done_today: DayRow
+
+    @property
+    def has_its_ending(self) -> bool:
+        """Whether a lesson or a game has been finished today."""
+        return bool(self.drills and (self.done_today.lessons or self.done_today.games))
+
+    @property
+    def is_done(self) -> bool:
+        return self.has_its_ending and all(step.is_done for step in self.drills or ())
+
+
+class Overview(NamedTuple):
+    round: Round
+    weakest: list[str]
+    heights: dict[date, float]
+    """The learner's standard on each recent day that says something of it."""
+    practised: set[date]
+    """Of late."""
+    days_practised: int
+    cards_due: int
+
+
+@dataclass(frozen=True)
+class Today:
+    database: Database
+    mistakes: Mistakes
+    puzzles: Puzzles
+    clock: Callable[[], datetime]
+
+    def overview(self, learner: str) -> Overview:
+        with self.database.reading() as connection:
+            day = own_day(connection, learner, self.clock())
+            since = day.date - CHARTED
+            lately = _days_since(connection, learner, since, day.date)
+            games = recent_trend(connection, learner).games
+            rated = puzzle_store.last_of_each_day(connection, learner, since)
+            heights = heights_by_day(games, undamaged(PuzzleAttemptRow, rated), day.zone)
+            found = self._round(connection, learner, day, lately, next_opponent(games))
+            weakest, count = (
+                weakest_principles(connection, learner),
+                days.count(connection, learner),
+            )
+        shown = {each: height for each, height in heights.items() if each <= day.date}
+        practised = {row.day for row in lately}
+        return Overview(found, weakest, shown, practised, count, self.mistakes.due(learner))
+
+    def drills(self, learner: str) -> Drills:
+        with self.database.reading() as connection:
+            day = own_day(connection, learner, self.clock())
+            done = _days_since(connection, learner, day.date, day.date) or [DayRow(day=day.date)]
+            return self._drills(connection, learner, day, done[0])
+
+    def next_item(self, learner: str) -> str | Puzzle | None:
+        """A card's name, or a puzzle; None once the day's are done."""
+        drills = self.drills(learner)
+        if not drills.cards.is_done and (card := self.mistakes.soonest(learner)) and not card[1]:
+            return card[0]
+        return None if drills.puzzles.is_done else self.puzzles.next_on_a_weakness(learner)
+
+    def _drills(self, connection: Connection, learner: str, day: Day, done: DayRow) -> Drills:
+        # Today's own mistakes wait for tomorrow's round, or this one would never end.
+        waiting = cards.count_due_by(connection, learner, day.start, self.clock())
+        return Drills(
+            Step(min(done.cards, CARDS_A_DAY), min(done.cards + waiting, CARDS_A_DAY)),
+            Step(min(done.puzzles, PUZZLES_A_DAY), PUZZLES_A_DAY),
+        )
+
+    def _round(
+        self,
+        connection: Connection,
+        learner: str,
+        day: Day,
+        lately: list[DayRow],
+        opponent: Opponent,
+    ) -> Round:
+        progress = Progress.of(attempts.find_attempts(connection, learner))
+        rules = {name for name, unit in units().items() if unit.part is Part.RULES}
+        has_played = history.recent_ids(connection, learner, 1)
+        has_gone_on = progress.attempts.keys() - rules or puzzle_store.latest(
+            connection, learner, 1
+        )
+        is_new = not (has_played or has_gone_on)
+        to_do = (unit for name, unit in units().items() if (name in rules) == is_new)
+        lesson = next((unit for unit in to_do if not progress.is_done(unit)), None)
+        done = lately[-1] if lately and lately[-1].day == day.date else DayRow(day=day.date)
+        game = game_to_finish(connection, learner)
+        if is_new:
+            return Round(None, lesson, None, opponent, done)
+        earlier = [row for row in lately if row.day < day.date and (row.lessons or row.games)]
+        wants_game = game or (earlier and not earlier[-1].games)
+        drills = self._drills(connection, learner, day, done)
+        return Round(drills, None if wants_game else lesson, game, opponent, done)
+
+
+def _days_since(connection: Connection, learner: str, first: date, last: date) -> list[DayRow]:
+    eve = (first - timedelta(1)).isoformat()
+    stored = days.after(connection, learner, eve, (last - first).days + 1)
+    return [row for row in undamaged(DayRow, stored) if row.day <= last]

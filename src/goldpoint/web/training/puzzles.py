@@ -1,0 +1,64 @@
+"""Puzzles as their pages show them."""
+
+from collections.abc import Iterable, Set
+from typing import NamedTuple
+
+from goldpoint.coach.ideas import taught
+from goldpoint.coach.kinds import Kind
+from goldpoint.course.exercises import Exercise
+from goldpoint.course.lesson_files import lessons
+from goldpoint.course.puzzles.library import by_theme
+from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.course.puzzles.ratings import Rating
+from goldpoint.course.puzzles.themes import theme_title
+from goldpoint.rules.messages import Message
+from goldpoint.services.training.puzzle_marking import exercise_of_puzzle
+from goldpoint.services.training.puzzles import PuzzleMarking, PuzzleRecord
+from goldpoint.web.training import wire
+from goldpoint.web.training.feedback import feedback
+from goldpoint.words.catalogue import say
+
+
+class ThemeTile(NamedTuple):
+    name: str
+    title: str
+    answered: int
+    total: int
+
+
+def theme_groups(answered: Set[str]) -> dict[str, list[ThemeTile]]:
+    """Under their headings: the kinds of game, and then the principles of each lesson."""
+
+    def tiles(themes: Iterable[str]) -> list[ThemeTile]:
+        ids = {theme: {puzzle.id for puzzle in by_theme()[theme]} for theme in themes}
+        return [ThemeTile(t, theme_title(t), len(answered & ids[t]), len(ids[t])) for t in ids]
+
+    groups = {say(Message.of("puzzle.kinds")): tiles(Kind)}
+    for lesson in lessons().values():
+        if own := [name for name, teacher in taught().items() if teacher == lesson.name]:
+            groups[lesson.title] = tiles(own)
+    return groups
+
+
+def puzzle_exercise(puzzle: Puzzle, record: PuzzleRecord) -> Exercise:
+    """Its words give nothing of the theme away."""
+    teach = Message.of("puzzle.plain")
+    if puzzle.id in record.answered:
+        teach = Message.of("puzzle.answered")
+    elif puzzle.id == record.awaited_twin:
+        teach = Message.of("puzzle.twin")
+    return exercise_of_puzzle(puzzle, say(teach))
+
+
+def puzzle_feedback(marked: PuzzleMarking, tally: str) -> wire.Feedback:
+    principle, kind = map(theme_title, marked.puzzle.themes)
+    notes = [Message.of("puzzle.themes", principle=principle, kind=kind)]
+    if not marked.marking.is_right and marked.change is not None:
+        notes.append(Message.of("puzzle.comes_back"))
+    return feedback(marked.marking, tally, " ".join(map(say, notes)))
+
+
+def rating_tally(rating: Rating, change: float | None) -> str:
+    if change is None:
+        return say(Message.of("tally.rating", rating=rating.value))
+    return say(Message.of("tally.rating_moved", rating=rating.value, change=change))

@@ -1,0 +1,79 @@
+"""The chart of a learner's standard over dates, and the days that they practised."""
+
+from collections.abc import Mapping, Set
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from goldpoint.coach.standards import Standard
+from goldpoint.coach.wording.review import standard_name
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import short_date
+
+_DAYS_SHOWN = 14
+_FEWEST_BANDS = 3
+_A_REAL_CHANGE = 0.2
+"""Of a band."""
+
+
+class TrendSpot(NamedTuple):
+    """In percent of the chart, from its top left."""
+
+    x: float
+    y: float
+    label: str
+
+
+class TrendChart(NamedTuple):
+    standard: str
+    summary: str
+    bands: list[str]
+    """The highest first."""
+    spots: list[TrendSpot]
+    first_date: str
+    last_date: str
+
+
+class CalendarDay(NamedTuple):
+    number: int
+    label: str
+    is_practised: bool
+
+
+def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
+    """None until there is something to go by."""
+    if not heights:
+        return None
+    first, last = min(heights), max(heights)
+    lowest = min(Standard.at(min(heights.values())), len(Standard) - _FEWEST_BANDS)
+    highest = max(Standard.at(max(heights.values())), lowest + _FEWEST_BANDS - 1)
+    spots = [
+        TrendSpot(
+            100 * (day - first) / (last - first) if last > first else 50,
+            100 * (1 - (height - lowest) / (highest + 1 - lowest)),
+            say(Message.of("today.spot", date=short_date(day), standard=_name(height))),
+        )
+        for day, height in heights.items()
+    ]
+    bands = [_name(band) for band in range(highest, lowest - 1, -1)]
+    summary = say(_summary(heights[last] - heights[first], first)) if last > first else ""
+    return TrendChart(
+        _name(heights[last]), summary, bands, spots, short_date(first), short_date(last)
+    )
+
+
+def fortnight(today: date, practised: Set[date]) -> list[CalendarDay]:
+    shown = (today - timedelta(back) for back in reversed(range(_DAYS_SHOWN)))
+    return [CalendarDay(day.day, short_date(day), day in practised) for day in shown]
+
+
+def _name(height: float) -> str:
+    return standard_name(Standard.at(height))
+
+
+def _summary(change: float, since: date) -> Message:
+    if change >= _A_REAL_CHANGE:
+        return Message.of("today.rising", date=short_date(since))
+    if change <= -_A_REAL_CHANGE:
+        return Message.of("today.falling", date=short_date(since))
+    return Message.of("today.level", date=short_date(since))

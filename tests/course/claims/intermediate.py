@@ -1,0 +1,128 @@
+"""What the intermediate lessons claim. Most say it in stock phrases, each with its own test."""
+
+import re
+
+from goldpoint.rules.stakes import Cube, Stakes
+from tests.course.claims import facts as f
+from tests.course.claims.facts import is_safe, lead, shots
+from tests.course.claims.proof import CLAIMING, number_of
+from tests.course.claims.scene import finishing_throws
+from tools.sparring import engine
+
+_ABOUT = 2
+"""By how many games in 100 a rounded figure may be out."""
+
+
+def _is_about(figure, share):
+    return abs(figure - 100 * share) <= _ABOUT
+
+
+def _doublers_gammons(x):
+    return x.cube.chances.win_gammon
+
+
+def _rolls(side):
+    return (side.checkers(1) + 1) // 2
+
+
+def _holds(x, point):
+    return point in x.after.made()
+
+
+def _has_blot(x, point):
+    return point in (*x.black_blots, *x.start.lone())
+
+
+def _plain_answer(x):
+    """In unlimited play."""
+    values = engine().cube(x.exercise.game.position, Stakes(Cube()))
+    if x.exercise.is_answering:
+        return "a take" if values.double_take < 1 else "a pass"
+    return "a double" if min(values.double_take, 1) > values.no_double else "too early"
+
+
+PHRASES = {
+    "the best play": lambda x: x.is_best(x.after),
+    "Safe or bold": lambda x: shots(x.after) != shots(x.tempting),
+    "make your # point": lambda x, n: n in x.made,
+    "keep your # point": lambda x, n: _holds(x, n) and n not in x.tempting.made(),
+    "clear your # point": lambda x, n: n in x.start.made() and not x.after.mine[n],
+    "lands on your # point": lambda x, n: x.landed == [n],
+    "hit on #": lambda x, n: n in x.hit,
+    "hit on # costs Black # pips": lambda x, n, pips: n in x.hit and f.pips_lost(n) == pips,
+    "blot on #": _has_blot,
+    "anchor on #": _holds,
+    "leaves # shots": lambda x, n: shots(x.after) == n,
+    "would leave # shots": lambda x, n: shots(x.tempting) == n,
+    "leaves nothing to hit": lambda x: is_safe(x.after),
+    "Black's home has # points": lambda x, n: len(x.start.turned.made(1, 6)) == n,
+    "your home has # points": lambda x, n: len(x.after.made(1, 6)) == n,
+    "Black has # checkers on the bar": lambda x, n: x.after.theirs[25] == n,
+    "You have # points in a row": lambda x, n: len(x.after.row(12)) == n,
+    "Black has # points in a row": lambda x, n: len(x.start.turned.row(12)) == n,
+    "Black has # checkers near home": lambda x, n: x.start.turned.checkers(1, 11) == n,
+    "Black has # checkers off": lambda x, n: x.start.theirs[0] == n,
+    "takes # checkers off": lambda x, n: x.taken_off == n,
+    "From #, a # gets you out": lambda x, n, die: (
+        x.after.mine[n] and f.can_move(f.board(str(n), " ".join(f"{p}x2" for p in x.blocks)), die)
+    ),
+    "(?<!roll )you lead by # pips": lambda x, n: x.lead == n,
+    "After the roll you lead by # pips": lambda x, n: lead(x.after) == n,
+    "you trail by # pips": lambda x, n: x.lead == -n,
+    "By how many pips do you lead": lambda x: x.lead > 0,
+    "which is about #%": lambda x, n: (
+        round(100 * abs(x.lead) / min(x.start.pips, x.start.turned.pips)) == n
+    ),
+    "win about # games in #": lambda x, n, of: of == 100 and _is_about(n, x.wins),
+    "about # are gammons": lambda x, n: _is_about(n, _doublers_gammons(x)),
+    "lose a gammon in about #": lambda x, n: _is_about(n, _doublers_gammons(x)),
+    "With # rolls each": lambda x, n: _rolls(x.start) == _rolls(x.start.turned) == n,
+    "# of your # rolls finish": lambda x, n, of: (finishing_throws(x.start), f.WAYS) == (n, of),
+    "Black misses with # of # rolls": lambda x, n, of: (
+        (f.WAYS - finishing_throws(x.start.turned), f.WAYS) == (n, of)
+    ),
+    "one in #": lambda x, one, n: f.games_for_each_win_needed() == n,
+    "(?:It is|You lead|You trail) # to # in a match to #": lambda x, own, other, length: (
+        [own, other, length] == [*x.score, x.stakes.length]
+    ),
+    "You lead(?= \\d to)": lambda x: x.score[0] > x.score[1],
+    "You trail(?= \\d to)": lambda x: x.score[0] < x.score[1],
+    "you need # points": lambda x, n: x.away[0] == n,
+    "both sides need # points": lambda x, n: x.away == [n, n],
+    "Black, needing #": lambda x, n: x.away[1] == n,
+    "this would be too early": lambda x: _plain_answer(x) == "too early",
+    "this would be a double": lambda x: _plain_answer(x) == "a double",
+    "this would be a take": lambda x: _plain_answer(x) == "a take",
+    "this would be a pass": lambda x: _plain_answer(x) == "a pass",
+    "The same number hits both blots": lambda x: bool(_shared_numbers(x.after)),
+    "closed home is #": lambda x, n: f.board("6x2 5x2 4x2 3x2 2x2 1x2").pips == n,
+    "# checkers around the # point make #": lambda x, count, middle, pips: (
+        (x.start.checkers(1), x.start.pips) == (count, pips) and count * middle == pips
+    ),
+}
+"""A `#` is a number, which is passed to the test."""
+
+
+def _shared_numbers(after):
+    """The dice that would hit on two points."""
+    shooters = [0] * bool(after.theirs[25]) + f.black(after)
+    hits = ({point + die for point in shooters}.intersection(after.lone()) for die in f.DIE)
+    return [points for points in hits if len(points) > 1]
+
+
+def claims_in(text, x):
+    """Each stock phrase in a text. Its values are its own words if it is true, and else none."""
+    claims = {}
+    for phrase, holds in PHRASES.items():
+        for said in re.finditer(phrase.replace("#", r"\w+"), text, re.IGNORECASE):
+            words = CLAIMING.findall(said[0])
+            numbers = [number for number in map(number_of, words) if number is not None]
+            if "#" in phrase and not numbers:
+                continue
+            values = [True if number_of(word) is None else number_of(word) for word in words]
+            is_true = holds(x, *numbers) and claims.get(said[0]) != [None]
+            claims[said[0]] = values if is_true else [None]
+    return claims
+
+
+CLAIMS = {}

@@ -1,0 +1,1 @@
+"""Mining the puzzles, and measuring them."""

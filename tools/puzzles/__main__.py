@@ -1,0 +1,45 @@
+"""Mines the puzzles from seeded games, and writes their file."""
+
+import math
+from collections import Counter
+from pathlib import Path
+
+from goldpoint.course.puzzles import library
+from goldpoint.course.puzzles.puzzle import Puzzle
+from tools.puzzles.mining import batch_of_puzzles
+from tools.sparring import in_parallel
+
+_BATCHES = 18
+
+
+def distinct(found: list[Puzzle]) -> list[Puzzle]:
+    """Without the puzzles that two games led to, nor any twin that this leaves on its own."""
+    by_id = {puzzle.id: puzzle for puzzle in reversed(found)}
+
+    def has_its_twin(puzzle: Puzzle) -> bool:
+        return puzzle.twin is None or by_id[puzzle.twin].twin == puzzle.id
+
+    return sorted(filter(has_its_twin, by_id.values()), key=lambda puzzle: puzzle.id)
+
+
+def with_a_sixth_on_the_cube(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Those that are left out are from the cube's commonest principles."""
+    met, turn = Counter[str](), {}
+    for puzzle in (each for each in puzzles if not each.roll):
+        met[puzzle.principle] += 1
+        turn[puzzle.id] = met[puzzle.principle]
+    wanted = math.ceil((len(puzzles) - len(turn)) / 5)
+    kept = set(sorted(turn, key=turn.__getitem__)[:wanted])
+    return [puzzle for puzzle in puzzles if puzzle.roll or puzzle.id in kept]
+
+
+def main() -> None:
+    batches = in_parallel(batch_of_puzzles, range(_BATCHES))
+    puzzles = with_a_sixth_on_the_cube(distinct([each for batch in batches for each in batch]))
+    lines = (puzzle.model_dump_json(exclude_none=True) + "\n" for puzzle in puzzles)
+    Path(library.__file__).with_name(library.FILE).write_text("".join(lines), "utf-8")
+    print(f"{len(puzzles):,} puzzles, {sum(not each.roll for each in puzzles):,} on the cube.")
+
+
+if __name__ == "__main__":
+    main()
