@@ -21,6 +21,7 @@ from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
 from tests.support.games import Sitting
 from tests.support.matches import typed
+from tests.support.puzzles import solve
 from tests.support.site import reviewed, seed_for
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
@@ -96,6 +97,8 @@ def _study(services: Services) -> None:
     card = services.mistakes.soonest(PERSONAL, "points")
     assert card
     services.mistakes.answer(PERSONAL, card[0], _BEST, None)
+    for _ in range(2):
+        solve(services)
 
 
 def _leave_games_unfinished(services: Services) -> None:

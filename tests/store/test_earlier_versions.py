@@ -81,7 +81,12 @@ def version_5(place, engine):
 
 def pages_of(saved):
     """The addresses that show what a backup holds."""
-    paths = ["/games", "/course", *(f"/mistakes/{card['name']}" for card in saved["cards"])]
+    paths = [
+        "/review",
+        "/learn",
+        "/train",
+        *(f"/mistakes/{card['name']}" for card in saved["cards"]),
+    ]
     paths += [f"/games/{game['id']}{page}" for game in saved["games"] for page in ("", "/dice")]
     return paths + [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
 
@@ -135,7 +140,7 @@ def test_version_5_opens_whole(version_5):
     assert version_5.mistakes.counts(PERSONAL)[BROKEN] == (0, 1)
 
 
-@pytest.mark.parametrize(("version", "blunder_loses"), [(6, 0.1946), (7, 0.2)])
+@pytest.mark.parametrize(("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2)])
 def test_a_later_version_opens_whole_from_its_database_and_its_backup(
     new_place, engine, version, blunder_loses
 ):
@@ -144,6 +149,15 @@ def test_a_later_version_opens_whole_from_its_database_and_its_backup(
     with open_services(new_place(), engine) as services:
         services.imports.add(PERSONAL, BytesIO((FIXTURES / f"version_{version}.json").read_bytes()))
         assert_holds_the_sample(services, PERSONAL, blunder_loses)
+
+
+def test_version_8_keeps_its_rating_and_its_day(new_place, engine):
+    backup = json.loads((FIXTURES / "version_8.json").read_bytes())
+    with opened("version_8.sql", new_place(), engine) as services:
+        kept = json.loads(services.backups.write(PERSONAL))
+        assert services.puzzles.record(PERSONAL).rating.value > 1000
+    assert (len(backup["puzzle_attempts"]), len(backup["days"])) == (2, 1)
+    assert (kept["puzzle_attempts"], kept["days"]) == (backup["puzzle_attempts"], backup["days"])
 
 
 def test_version_5_still_knows_its_club_member(version_5):

@@ -62,7 +62,8 @@ def write_multiplied(backup, copies, file):
             row["options"] = row["options"] | {"fingerprint": row["id"]}
         return json.dumps(row)
 
-    tables = [key for key, value in backup.items() if isinstance(value, list) and key != "attempts"]
+    once = ("attempts", "days", "puzzle_attempts")
+    tables = [key for key, value in backup.items() if isinstance(value, list) and key not in once]
     rest = json.dumps({key: value for key, value in backup.items() if key not in tables})
     file.write(rest.removesuffix("}").encode())
     for table in tables:

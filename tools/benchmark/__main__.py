@@ -4,11 +4,21 @@ import argparse
 import compileall
 
 import goldpoint
-from tools.benchmark import advice, backups, history, load, neighbours, page, review, start
+from tools.benchmark import (
+    advice,
+    backups,
+    history,
+    load,
+    neighbours,
+    page,
+    review,
+    start,
+    training,
+)
 
 PARTS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (advice, review, page, start, load, neighbours, history, backups)
+    for module in (advice, review, page, start, load, neighbours, history, training, backups)
 }
 
 

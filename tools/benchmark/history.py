@@ -29,8 +29,8 @@ def measure() -> Iterator[Figure]:
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}x0"
         pages = {
-            "History and progress": ["/games", "/games?page=99"],
-            "Drills": ["/mistakes", "/mistakes?idea=shots", "/course", "/course/book"],
+            "History and progress": ["/review", "/review?page=99"],
+            "Drills": ["/mistakes", "/mistakes?idea=shots", "/train", "/course/book"],
             "A game, its review and its dice": ["/", f"{game}/review", f"{game}/dice"],
         }
         with serving(folder) as server, new_client(server.url) as client:

@@ -1,4 +1,4 @@
-"""Exercises that come in rounds: the opening book, the replies to it, and counting exercises made afresh."""
+"""Exercises that come in rounds: the opening book, the replies to it, and counting."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

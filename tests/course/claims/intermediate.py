@@ -125,4 +125,56 @@ def claims_in(text, x):
     return claims
 
 
-CLAIMS = {}
+def _pips_on(x, *points):
+    return sum(point * x.start.mine[point] for point in points)
+
+
+def _race_shares():
+    """In percent: the least lead that is a double, and the most that is a take."""
+    deficits = range(4, 21, 4)
+    double = next(d for d in deficits if f.race_cube(d).double_take > f.race_cube(d).no_double)
+    return round(100 * double / (96 - double)), round(100 / f.pips_for_each_one_trailed())
+
+
+def _is_near(figure, worked_out):
+    return figure if abs(figure - worked_out) <= 1 else worked_out
+
+
+CLAIMS = {
+    "quick-pip-count/shape-and-extras": lambda x: {
+        "42 for the home and 26 for the mid-point": (_pips_on(x, *f.HOME), _pips_on(x, 13)),
+    },
+    "quick-pip-count/facing-points": lambda x: {
+        "add up to 25, like 20 and 5": (x.white[0] + x.white[-1], x.white[0], x.white[-1]),
+        "three such pairs, and each is 25": (x.start.pips / f.BAR, f.BAR),
+    },
+    "quick-pip-count/a-whole-side": lambda x: {
+        "60 for the block, 39 for the mid-point and 40 for the anchor": (
+            _pips_on(x, *x.start.made(1, 12)),
+            _pips_on(x, 13),
+            _pips_on(x, *x.start.made(18)),
+        ),
+    },
+    "quick-pip-count/cancel-what-matches": lambda x: {
+        "yours on 8": [point for point in f.POINTS if x.start.mine[point] > x.start.theirs[point]],
+    },
+    "quick-pip-count/from-the-start": lambda x: {
+        "You have moved 11 pips and Black has moved 4": (
+            f.SET_UP.pips - x.start.pips,
+            f.SET_UP.pips - x.start.turned.pips,
+        ),
+    },
+    "race-doubles/too-soon": lambda x: {
+        "Double at about 8%, and take up to about 12%": list(
+            map(_is_near, (8, 12), _race_shares())
+        ),
+    },
+    "race-doubles/still-a-take": lambda x: {"up to about 12%": _is_near(12, _race_shares()[1])},
+    "take-points/the-price-of-gammons": lambda x: {
+        # A win in place of a loss is worth the swing between them, and a gammon one more stake.
+        "for every two gammons, you need one extra win": (2 * f.WIN / (f.GAMMON - f.WIN), f.ONE),
+    },
+    "short-scores/a-higher-take-point": lambda x: {
+        "a take needs about 32 games in 100": (_is_near(32, 100 * x.cube.take_point), 100 * f.ONE),
+    },
+}

@@ -34,7 +34,8 @@ class CubeModel(Protocol):
 
 
 def cubeless_equity(chances: Floats) -> Floats:
-    equity: Floats = chances @ _POINTS - 1
+    # With so few columns, the matrix product now and then warns of a NaN that is not there.
+    equity: Floats = np.einsum("...j,j", chances, _POINTS) - 1
     return equity
 
 

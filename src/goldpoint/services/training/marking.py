@@ -97,7 +97,9 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
     verdict = marking.verdict
     assert verdict
     if marking.is_right:
-        return marking._replace(comment=advisor.comment(verdict, Voice("you", "Black")))
+        is_best = marking.play is not None and marking.play.result == verdict.best.result
+        voice = Voice("you", "Black", better="your play" if is_best else "")
+        return marking._replace(comment=advisor.comment(verdict, voice))
     comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
     return marking._replace(comment=comment, punishment=reply)
 

@@ -13,7 +13,7 @@ from goldpoint.services.training.rows import PuzzleAttemptRow
 
 CHARTED = timedelta(days=90)
 _GAMES_AVERAGED = 5
-_MOST_DOUBT = 140
+_MOST_DOUBT = 165
 """About ten puzzles bring a new learner's down to this."""
 _GAMES_TO_MOVE_UP, _DECISIONS_TO_MOVE_UP = 3, 50
 

@@ -131,12 +131,14 @@ class Today:
             connection, learner, 1
         )
         is_new = not (has_played or has_gone_on)
-        to_do = (unit for name, unit in units().items() if (name in rules) == is_new)
+        # Someone who plays without having begun the rules is taken to know them.
+        skipped = set() if is_new or rules & progress.attempts.keys() else rules
+        to_do = (unit for name, unit in units().items() if name not in skipped)
         lesson = next((unit for unit in to_do if not progress.is_done(unit)), None)
         done = lately[-1] if lately and lately[-1].day == day.date else DayRow(day=day.date)
         game = game_to_finish(connection, learner)
         if is_new:
-            return Round(None, lesson, None, opponent, done)
+            return Round(None, lesson if lesson and lesson.name in rules else None, None, opponent, done)
         earlier = [row for row in lately if row.day < day.date and (row.lessons or row.games)]
         wants_game = game or (earlier and not earlier[-1].games)
         drills = self._drills(connection, learner, day, done)

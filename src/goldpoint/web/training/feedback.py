@@ -29,10 +29,9 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
             pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
     elif marking.comment:
         worse = marking.comment.worse
-        caption = "This was the tempting play."
-        pictures["other"] = picture(
-            worse.position, worse.roll, worse.play, Side.WHITE, Side.WHITE, caption
-        )
+        drawn = partial(picture, worse.position, worse.roll, mover=Side.WHITE, viewer=Side.WHITE)
+        pictures["other"] = drawn(worse.play, caption="This was the tempting play.")
+        pictures["best"] = drawn(worse.best, caption="This is the answer.")
     name = "The tempting play" if marking.is_right else "Your play"
     pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, name)
     if marking.cube:

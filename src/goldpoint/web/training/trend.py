@@ -45,7 +45,7 @@ def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
     if not heights:
         return None
     first, last = min(heights), max(heights)
-    lowest = min(Standard.at(min(heights.values())), len(Standard) - _FEWEST_BANDS)
+    lowest = min(Standard.at(max(min(heights.values()) - 0.5, 0)), len(Standard) - _FEWEST_BANDS)
     highest = max(Standard.at(max(heights.values())), lowest + _FEWEST_BANDS - 1)
     spots = [
         TrendSpot(
