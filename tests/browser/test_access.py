@@ -98,7 +98,15 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     def audit(name):
         violations.extend((name, *found) for found in axe_violations(page))
 
-    for path in ("/", "/learn", "/docs", "/games/none", "/course", "/course/ready", "/mistakes"):
+    for path in (
+        "/",
+        "/learn/rules",
+        "/docs",
+        "/games/none",
+        "/learn",
+        "/course/ready",
+        "/mistakes",
+    ):
         page.goto(site.url + path)
         audit(path)
 

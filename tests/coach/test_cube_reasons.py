@@ -203,7 +203,7 @@ def test_a_race_is_told_to_the_taker_with_the_pips_that_would_turn_it():
         "The pip counts are Black's 71 against your 93. The gap is 22 pips, or 31%"
         " of the leader's count. Pass beyond about 12%, or one pip in eight."
     )
-    assert say(explanation.what_if.message, names).endswith("your count, and this would be a take.")
+    assert say(explanation.what_if.message, names).endswith("your count, this would be a take.")
 
 
 def test_an_explanation_is_the_same_whatever_was_chosen_and_after_pickling():

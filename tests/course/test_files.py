@@ -42,7 +42,7 @@ def test_a_lesson_is_named_by_its_file_and_an_exercise_by_its_table():
         ('kind = "strategy"', "", r"exercises\.gold .*'kind'"),
         ('"strategy"', '"puzzle"', r"exercises\.gold .*'puzzle'"),
         ('"strategy"', '"rule"', r"exercises\.gold\.rule\.tempting"),
-        ("section", "chapter", r"section .* chapter"),
+        ("title", "chapter", r"title .* chapter"),
         ('"31"', '"71"', r"gold\.strategy\.roll .*two numbers from 1 to 6"),
         ('"24/20"', '"24/19"', r"gold\.strategy\.tempting .*is a move of 5"),
         ("24x2", "24*2", r"gold\.strategy\.white"),

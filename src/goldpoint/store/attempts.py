@@ -15,7 +15,8 @@ def add_attempt(
 def find_attempts(connection: Connection, learner: str) -> list[tuple[str, str, bool]]:
     """Each one's lesson, exercise and whether it was right, the earliest first."""
     query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
-    return list(connection.execute(query.order_by(attempts.c.id)).tuples())
+    rows = connection.execute(query.order_by(attempts.c.id))
+    return [(lesson, exercise, is_right) for lesson, exercise, is_right in rows]
 
 
 def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:

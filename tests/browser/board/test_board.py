@@ -160,7 +160,7 @@ def test_nothing_scrolls_or_jumps_in_play(site, new_page, size):
 
 def test_the_learn_page_draws_its_diagrams_and_starts_a_coached_game(site, page):
     site.choose(coach=False)
-    page.goto(f"{site.url}/learn")
+    page.goto(f"{site.url}/learn/rules")
     expect(page.locator(".diagram .checker")).to_have_count(30 * page.locator(".diagram").count())
     assert page.locator(".diagram").count() >= 8
     assert page.locator(".listing .roll").count() == 21

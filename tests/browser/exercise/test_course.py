@@ -99,7 +99,7 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
 
 
 def test_a_row_of_the_book_is_shown_on_a_board(site, page):
-    page.goto(site.url + "/learn")
+    page.goto(site.url + "/learn/rules")
     page.get_by_role("button", name="13/7 8/7").click()
     arrows = page.locator("#openings .arrow")
     assert arrows.evaluate_all("all => all.map(each => each.dataset.step)") == ["13/7", "8/7"]

@@ -42,7 +42,19 @@ def test_no_control_of_an_exercise_is_off_the_screen(site, page):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/learn", "/course", "/course/ready", "/mistakes", "/analysis?roll=31", "/docs"]
+    "path",
+    [
+        "/",
+        "/learn/rules",
+        "/learn",
+        "/play",
+        "/train",
+        "/puzzles",
+        "/course/ready",
+        "/mistakes",
+        "/analysis?roll=31",
+        "/docs",
+    ],
 )
 def test_no_control_of_a_reading_page_is_off_the_screen(site, page, path):
     page.goto(site.url + path)

@@ -63,6 +63,7 @@ class SteppedEngine:
 def as_older(backup, idea="points"):
     """As version 2 would have written it, with every error under one idea."""
     older = copy.deepcopy(backup) | {"goldpoint_backup": 2}
+    del older["days"], older["puzzle_attempts"]
     for card in older["cards"]:
         card["idea"] = idea
     for review in older["reviews"]:
@@ -191,7 +192,7 @@ def test_an_older_backup_is_regrouped_by_its_stored_verdicts(
 
 
 def test_so_is_a_backup_that_was_made_before_its_regrouping(services, current):
-    load(services, as_older(current) | {"goldpoint_backup": current["goldpoint_backup"]})
+    load(services, as_older(current) | {"goldpoint_backup": 3})
     finish_jobs(services)
     assert saved(services) == current
 

@@ -53,7 +53,7 @@ def test_nothing_is_said_unasked_of_a_roll_that_was_right(services):
 def test_the_third_like_error_of_the_day_is_called_a_habit(services):
     cards = [cube_card(doubled(services).verdict(0)) for _ in range(3)]
     assert ["third time today" in card.spoken for card in cards] == [False, False, True]
-    assert '<a href="/learn/an-edge-is-not-enough">Read about it</a>' in cards[2].html
+    assert '<a href="/learn/an-edge-is-not-enough">Read more</a>' in cards[2].html
 
 
 def test_a_right_choice_is_no_habit(services):

@@ -26,7 +26,7 @@ def write(client, offset):
 def test_the_line_appears_from_the_third_time_on(services):
     habit = rendering._environment.get_template("play/habit.html").module.habit
     lines = [habit(blundered(services).verdict(0)).strip() for _ in range(4)]
-    link = f'<a href="/learn/{BROKEN}">Read about it</a>'
+    link = f'<a href="/learn/{BROKEN}">Read more</a>'
     said = [
         f'<p class="habit">That is the {nth} time today. {link}</p>' for nth in ("third", "fourth")
     ]

@@ -79,17 +79,22 @@ def test_an_unknown_lesson_is_not_found(client, path):
 def test_a_lesson_resumes_at_its_first_unsolved_exercise(client):
     answer(client, "direction/first-move", moves=[[24, 4], [20, 2]])
     assert client.get("/course/direction").url.path == "/course/direction/the-corner"
-    assert "Go on with the course" in client.get("/").text
+    assert "Learn the rules" in client.get("/").text
 
 
-def test_the_learn_page_links_every_lesson_from_its_section(client):
-    page = client.get("/learn").text
-    assert set(re.findall(r'href="/course/([\w-]+)"', page)) == set(units())
-    assert all(f'id="{unit.section}"' in page for unit in units().values())
+def test_the_path_links_every_lesson_and_the_five_minute_page_those_of_its_sections(client):
+    def linked(page):
+        return set(re.findall(r'href="/course/([\w-]+)"', page))
+
+    page = client.get("/learn/rules").text
+    with_sections = [unit for unit in units().values() if unit.section]
+    assert linked(client.get("/learn").text) == set(units())
+    assert linked(page) == {unit.name for unit in with_sections}
+    assert all(f'id="{unit.section}"' in page for unit in with_sections)
 
 
 def test_the_glossary_is_in_alphabetical_order(client):
-    listed = client.get("/learn").text.partition('class="glossary"')[2]
+    listed = client.get("/learn/rules").text.partition('class="glossary"')[2]
     names = re.findall("<dt>(.*?)</dt>", listed)
-    assert names[:3] == ["Anchor", "Back checkers", "Backgammon"]
+    assert names[:3] == ["Anchor", "Back checkers", "Back game"]
     assert names == sorted(names, key=str.lower)

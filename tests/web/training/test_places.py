@@ -15,13 +15,13 @@ def test_an_old_address_leads_to_its_place(client, old, new):
     assert (reply.status_code, str(reply.url)) == (200, f"http://localhost{new}")
 
 
-@pytest.mark.parametrize("place", ["/play", "/learn", "/train", "/review"])
-def test_each_place_marks_itself_among_the_four(client, place):
+@pytest.mark.parametrize("path", ["/play", "/learn", "/train", "/review"])
+def test_each_place_marks_itself_among_the_four(client, path):
     links = re.findall(
-        r'<a class="quiet" href="(/\w+)"( aria-current=page)?>', client.get(place).text
+        r'<a class="quiet" href="(/\w+)"( aria-current=page)?>', client.get(path).text
     )
     assert [address for address, _ in links] == ["/play", "/learn", "/train", "/review"]
-    assert [address for address, is_here in links if is_here] == [place]
+    assert [address for address, is_here in links if is_here] == [path]
 
 
 def test_the_front_page_welcomes_and_then_shows_today(client, services):

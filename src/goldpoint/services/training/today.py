@@ -138,7 +138,9 @@ class Today:
         done = lately[-1] if lately and lately[-1].day == day.date else DayRow(day=day.date)
         game = game_to_finish(connection, learner)
         if is_new:
-            return Round(None, lesson if lesson and lesson.name in rules else None, None, opponent, done)
+            return Round(
+                None, lesson if lesson and lesson.name in rules else None, None, opponent, done
+            )
         earlier = [row for row in lately if row.day < day.date and (row.lessons or row.games)]
         wants_game = game or (earlier and not earlier[-1].games)
         drills = self._drills(connection, learner, day, done)
