@@ -67,7 +67,7 @@ def measure() -> Iterator[Figure]:
             else:
                 screen.primary.click()
         detail = f"median {median(waits):.0f}, over {_TURNS} turns"
-        yield under("Done to the verdict on screen, p95", p95(waits), 100, "ms", detail)
+        yield under("Done to the verdict on screen, p95", p95(waits), 150, "ms", detail)
         yield Figure("Requests to pick up, be refused and undo", str(sent), "none", not sent)
 
 

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from goldpoint.course.puzzles.library import puzzles
+from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.plays import legal_plays
 from goldpoint.store.times import microseconds
 from tests.support.processes import new_client, serving
-from tests.support.puzzles import answer_to
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.history import played
 
@@ -37,17 +40,20 @@ def measure() -> Iterator[Figure]:
                     f"{title}, with 20,000 attempts", max(times), 200, "ms", "slowest visit"
                 )
             times = []
-            for _ in range(_VISITS):
+            for seed in range(_VISITS):
                 path = client.get("/puzzles/next").url.path
-                moves, choice = answer_to(puzzles()[path.rpartition("/")[2]], is_right=False)
-                answer = (
-                    {"kind": "moves", "moves": moves}
-                    if moves
-                    else {"kind": "choice", "choice": choice}
-                )
+                answer = _any_answer(puzzles()[path.rpartition("/")[2]], Random(seed))
                 time.sleep(1)
                 times.append(_timed(client, "POST", f"/app{path}", answer))
             yield under("Marking a puzzle, with 20,000 attempts", max(times), 200, "ms", "slowest")
+
+
+def _any_answer(puzzle: Puzzle, chance: Random) -> dict[str, object]:
+    """Seldom one whose comment has been prepared."""
+    if puzzle.roll is None:
+        return {"kind": "choice", "choice": chance.randrange(2)}
+    plays = legal_plays(puzzle.game.position, Roll.parse(puzzle.roll))
+    return {"kind": "moves", "moves": chance.choice(plays).moves}
 
 
 def _timed(client: Any, method: str, path: str, body: object = None) -> float:

@@ -1,7 +1,7 @@
 """How far a learner has come, and what is next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from goldpoint.course.drills import DRILLS, Attempt, Drill, Rounds
@@ -23,6 +23,7 @@ def units() -> dict[str, Unit]:
 @dataclass(frozen=True, slots=True)
 class Progress:
     attempts: dict[str, list[Attempt]]
+    _rounds: dict[str, Rounds] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def of(cls, log: Iterable[tuple[str, str, bool]]) -> "Progress":
@@ -36,7 +37,9 @@ class Progress:
         return {exercise for exercise, is_right in self.attempts.get(name, []) if is_right}
 
     def rounds(self, drill: Drill) -> Rounds:
-        return drill.rounds(self.attempts.get(drill.name, []))
+        if drill.name not in self._rounds:
+            self._rounds[drill.name] = drill.rounds(self.attempts.get(drill.name, []))
+        return self._rounds[drill.name]
 
     def tally(self, unit: Unit) -> tuple[int, int]:
         """How many are solved, of how many. A drill stays done after its first round."""

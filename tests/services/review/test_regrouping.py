@@ -100,7 +100,7 @@ def current(new_place, engine):
     """Today's backup of one game with one blunder."""
     with open_services(new_place(), engine) as services:
         reviewed(services, finished(services, BLUNDER))
-        return saved(services)
+        return saved(services) | {"days": []}
 
 
 @pytest.fixture
@@ -336,4 +336,4 @@ def test_a_principle_that_is_no_more_counts_as_other(services, current):
     assert (overview.trend.recent.by_idea.keys(), overview.trend.weakest) == ({OTHER}, None)
     assert services.mistakes.soonest(PERSONAL, OTHER) == (name, 0)
     assert services.mistakes.soonest(PERSONAL, "points") is None
-    assert saved(services) == retired
+    assert saved(services) == current | retired | {"goldpoint_backup": 4}

@@ -20,6 +20,7 @@ from tests.services.review.test_reviews import BLUNDER, MATCH
 from tests.support.player import Player
 from tests.support.postgres import both_backends
 from tests.support.processes import wait_until
+from tests.support.puzzles import a_puzzle, answer_to
 from tests.support.site import Clock, reviewed
 
 __all__ = ["both_backends"]
@@ -196,6 +197,9 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     monkeypatch.setattr("goldpoint.services.people.access._ERASED_AT_ONCE", 1)
     club.services.jobs.close()
     ann.browser.post("/app/import?side=white", content=MATCH).raise_for_status()
+    puzzle = a_puzzle()
+    answer = {"kind": "moves", "moves": answer_to(puzzle)[0]}
+    ann.browser.post(f"/app/puzzles/{puzzle.id}", json=answer).raise_for_status()
     assert all(rows(club).values())
     bo, phone = club.browser(), club.browser()
     phone.post(link_from(ann.browser))
@@ -204,9 +208,9 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     assert phone.get("/backup").json()["games"] == []
     assert bo.get(game).status_code == 200
     bo.post("/erase")
-    assert {name: found for name, found in rows(club).items() if found} == {
-        "learners": [(PERSONAL, {}, None, None)]
-    }
+    left = {name: found for name, found in rows(club).items() if found}
+    assert [name for name, *_ in left.pop("puzzle_ratings")] == [puzzle.id]
+    assert left == {"learners": [(PERSONAL, {}, None, None)]}
 
 
 def test_another_site_can_neither_write_nor_replace_the_cookie(club):

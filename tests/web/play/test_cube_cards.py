@@ -41,7 +41,7 @@ def test_a_taker_is_spoken_to_and_shown_the_twin_from_their_own_side(services):
         for side in (twin.board.white, twin.board.black)
     )
     assert black == 71
-    assert f"Take {93 - white} pips off your count" in spoken(card.html)
+    assert f"With {93 - white} pips off your count" in spoken(card.html)
 
 
 def test_nothing_is_said_unasked_of_a_roll_that_was_right(services):

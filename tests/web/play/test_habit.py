@@ -28,7 +28,8 @@ def test_the_line_appears_from_the_third_time_on(services):
     lines = [habit(blundered(services).verdict(0)).strip() for _ in range(4)]
     link = f'<a href="/learn/{BROKEN}">Read more</a>'
     said = [
-        f'<p class="habit">That is the {nth} time today. {link}</p>' for nth in ("third", "fourth")
+        f'<p class="habit">That has caught you for the {nth} time today. {link}</p>'
+        for nth in ("third", "fourth")
     ]
     assert lines == ["", "", *said]
 

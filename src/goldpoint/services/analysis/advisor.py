@@ -83,6 +83,14 @@ class Advisor:
         else:
             self._ahead(partial(screen_cube, game.position, game.movers_stakes), search_if_near)
 
+    def prepare_comparison(self, game: Game, best: Play, play: Play) -> None:
+        """Start on `compare`, and on the comment that follows from it."""
+
+        def explain(worse: Verdict) -> None:
+            self._once(partial(diagnose, worse, has_what_if=True), Priority.AHEAD)
+
+        self._ahead(_comparing(game, best, play), explain)
+
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()
@@ -99,9 +107,7 @@ class Advisor:
 
     def compare(self, game: Game, best: Play, play: Play) -> Verdict:
         """One play of a game's roll beside another that is known to be the best."""
-        assert game.roll
-        task = partial(compare, game.position, game.roll, best, play, game.movers_stakes)
-        return self._once(task).result()
+        return self._once(_comparing(game, best, play)).result()
 
     def comment(
         self, worse: Verdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True
@@ -158,6 +164,11 @@ class Advisor:
                 future = self.engine.submit(task, priority)
             self._recent[key] = _Submitted(future, priority)
         return future
+
+
+def _comparing(game: Game, best: Play, play: Play) -> partial[Verdict]:
+    assert game.roll
+    return partial(compare, game.position, game.roll, best, play, game.movers_stakes)
 
 
 def _explaining(

@@ -23,6 +23,17 @@ def exercise_of_puzzle(puzzle: Puzzle, teach: str = "") -> StrategyExercise | Cu
     return exercise_of(problem_of_puzzle(puzzle), teach)
 
 
+def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
+    """Start on the comment that either the answer or the tempting choice will need."""
+    exercise = exercise_of_puzzle(puzzle)
+    if isinstance(exercise, CubeExercise):
+        advisor.prepare_cube_comment(exercise.game)
+    else:
+        advisor.prepare_comparison(
+            exercise.game, *map(puzzle.play, (puzzle.answer, puzzle.tempting))
+        )
+
+
 def mark_puzzle(
     puzzle: Puzzle, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
 ) -> Marking:
@@ -37,6 +48,7 @@ def mark_puzzle(
         return marking._replace(is_right=(marking.cube.action or "no double") == puzzle.answer)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     is_right = any(play.result == puzzle.play(each).result for each in puzzle.accepted)
-    worse = puzzle.play(puzzle.tempting) if is_right else play
+    tempting = puzzle.play(puzzle.tempting)
+    worse = tempting if is_right or play.result == tempting.result else play
     verdict = advisor.compare(exercise.game, puzzle.play(puzzle.answer), worse)
     return explained(Marking(exercise, is_right, play, verdict), advisor)

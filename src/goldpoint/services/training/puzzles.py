@@ -21,10 +21,10 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.cards import fresh_card
-from goldpoint.services.training.marking import Marking, prepare
+from goldpoint.services.training.marking import Marking
 from goldpoint.services.training.puzzle_marking import (
-    exercise_of_puzzle,
     mark_puzzle,
+    prepare_puzzle,
     problem_of_puzzle,
 )
 from goldpoint.services.training.rows import PuzzleAttemptRow, RatingRow, undamaged
@@ -98,8 +98,7 @@ class Puzzles:
 
     def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
         puzzle = _puzzle(name)
-        if not puzzle.roll:
-            prepare(exercise_of_puzzle(puzzle), self.advisor)
+        prepare_puzzle(puzzle, self.advisor)
         return puzzle, self.record(learner)
 
     def answer(
