@@ -24,7 +24,7 @@ _WARM_UP_SECONDS = 3
 _PAGES = {
     "Today": ["/", "/train/next"],
     "Puzzles": ["/puzzles", "/puzzles/next", "/puzzles/next?theme=blitz"],
-    "Learn and its drills": ["/learn", "/course/replies", "/course/blitz", "/play"],
+    "Learn and its drills": ["/learn", "/course/replies", "/course/count-pips", "/play"],
 }
 
 

@@ -66,13 +66,16 @@ class Drill:
 
     def rounds(self, attempts: Sequence[Attempt]) -> Rounds:
         """Divide a learner's attempts into rounds."""
-        finished, start = 0, 0
-        latest: dict[str, bool] = {}
-        for count, attempt in enumerate(attempts, 1):
-            latest[attempt.exercise] = attempt.is_right
-            if sum(latest.values()) == self.needed:
-                finished, start, latest = finished + 1, count, {}
-        return Rounds(finished, attempts[start:], sum(latest.values()))
+        finished, start, solved = 0, 0, set[str]()
+        for count, (exercise, is_right) in enumerate(attempts, 1):
+            if is_right:
+                solved.add(exercise)
+            else:
+                solved.discard(exercise)
+            if len(solved) == self.needed:
+                finished, start = finished + 1, count
+                solved.clear()
+        return Rounds(finished, attempts[start:], len(solved))
 
 
 def _book_exercise(name: str) -> Exercise | None:

@@ -12,11 +12,13 @@ def add_attempt(
     connection.execute(insert(attempts).values(row))
 
 
-def find_attempts(connection: Connection, learner: str) -> list[tuple[str, str, bool]]:
+def find_attempts(
+    connection: Connection, learner: str, lesson: str | None = None
+) -> list[tuple[str, str, bool]]:
     """Each one's lesson, exercise and whether it was right, the earliest first."""
     query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
-    rows = connection.execute(query.order_by(attempts.c.id))
-    return [(lesson, exercise, is_right) for lesson, exercise, is_right in rows]
+    query = query.filter_by(lesson=lesson) if lesson else query
+    return list(map(tuple, connection.execute(query.order_by(attempts.c.id)).all()))
 
 
 def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:

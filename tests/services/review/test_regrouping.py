@@ -63,7 +63,8 @@ class SteppedEngine:
 def as_older(backup, idea="points"):
     """As version 2 would have written it, with every error under one idea."""
     older = copy.deepcopy(backup) | {"goldpoint_backup": 2}
-    del older["days"], older["puzzle_attempts"]
+    for table in ("days", "puzzle_attempts"):
+        older.pop(table, None)
     for card in older["cards"]:
         card["idea"] = idea
     for review in older["reviews"]:

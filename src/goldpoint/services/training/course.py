@@ -47,9 +47,10 @@ class Course:
     advisor: Advisor
     clock: Callable[[], datetime]
 
-    def progress(self, learner: str) -> Progress:
+    def progress(self, learner: str, lesson: str | None = None) -> Progress:
+        """In one lesson or drill, or in all."""
         with self.database.reading() as connection:
-            return Progress.of(store.find_attempts(connection, learner))
+            return Progress.of(store.find_attempts(connection, learner, lesson))
 
     def standing(self, learner: str) -> Standing:
         with self.database.reading() as connection:
@@ -58,7 +59,7 @@ class Course:
 
     def resume(self, learner: str, lesson: str) -> str:
         """The name of the exercise to do now; a finished lesson starts again."""
-        unit, progress = _unit(lesson), self.progress(learner)
+        unit, progress = _unit(lesson), self.progress(learner, lesson)
         if isinstance(unit, Drill):
             every, of_round = progress.attempts.get(unit.name, []), progress.rounds(unit).attempts
             return unit.next_name(every if unit.spans_rounds else of_round, Random())
@@ -74,7 +75,7 @@ class Course:
 
     def open(self, learner: str, lesson: str, name: str) -> CourseStep:
         exercise = prepare(_exercise(lesson, name), self.advisor)
-        return CourseStep(_unit(lesson), exercise, self.progress(learner))
+        return CourseStep(_unit(lesson), exercise, self.progress(learner, lesson))
 
     def answer(
         self,
@@ -87,7 +88,7 @@ class Course:
         """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
         marking = mark(_exercise(lesson, name), moves, number, self.advisor)
         self.record(learner, lesson, name, marking.is_right)
-        unit, progress = _unit(lesson), self.progress(learner)
+        unit, progress = _unit(lesson), self.progress(learner, lesson)
         with self.database.writing() as connection:
             today = own_day(connection, learner, self.clock()).date
             days.add(
