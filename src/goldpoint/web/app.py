@@ -1,6 +1,7 @@
 """The web application."""
 
 import asyncio
+import gc
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -109,3 +110,5 @@ def warm_up() -> None:
     lessons()
     practices()
     by_theme()
+    # These last as long as the process, and walking them would slow every full collection.
+    gc.freeze()
