@@ -13,7 +13,7 @@ from bgsage import BgBotAnalyzer
 from bgsage.weights import bearoff_db_path, default_weights
 
 from goldpoint.coach.analysis import leaders, pick
-from goldpoint.engine.neural.match_equity import take_point, worth
+from goldpoint.engine.match_equity import take_point, worth
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays

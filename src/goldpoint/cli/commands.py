@@ -60,6 +60,18 @@ def hint(
     print_hint(position, roll, deep)
 
 
+@app.command(context_settings={"ignore_unknown_options": True})
+def rollout(
+    position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
+    roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+) -> None:
+    """Play out the leading plays or, with no roll, the cube action."""
+    from goldpoint.cli.rollout import print_rollout
+
+    print_rollout(position, roll, as_json)
+
+
 @app.command()
 def show(
     file: Annotated[Path, typer.Argument(readable=False, help="A match file, or a zip of one.")],

@@ -1,6 +1,7 @@
 """What the rest of Goldpoint needs from an engine. It scores; it never decides what is legal."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from goldpoint.rules.dice import Roll
@@ -83,6 +84,24 @@ class Evaluator(Protocol):
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         """The values of doubling, where the mover may."""
+
+
+class CubeStart(Enum):
+    """What the side on roll does with the cube at the start of a rollout."""
+
+    FREE = auto()
+    ROLLING_ON = auto()
+    TAKEN = auto()
+
+
+class RolloutEvaluator(Evaluator, Protocol):
+    def roll_out(
+        self, position: Position, stakes: Stakes, start: CubeStart, seed: int, games: int
+    ) -> list[Chances]:
+        """The result of each game for the side on roll, less the luck in it.
+
+        Games with the same seed and number have the same dice.
+        """
 
 
 class EvaluatorClass(Protocol):

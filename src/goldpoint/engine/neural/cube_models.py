@@ -9,7 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from goldpoint.engine.neural.boards import Floats
+from goldpoint.engine.neural.boards import Floats, Indexes
 from goldpoint.engine.neural.match_cube import MatchCube
 from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.position import Side
@@ -19,6 +19,11 @@ _POINTS = np.array([2, 1, 1, -1, -1], np.float32)
 
 
 class CubeModel(Protocol):
+    after_double: Indexes
+    """For each column, the one that a double by this side leads to."""
+    growth: int
+    """How many of a column's units go to one of that one's."""
+
     @property
     def doubled(self) -> int:
         """The column that a double leads to from the first; 0 if there can be none."""
@@ -40,7 +45,8 @@ def cubeless_equity(chances: Floats) -> Floats:
 
 
 class NoCube:
-    doubled = 0
+    doubled, growth = 0, 1
+    after_double: Indexes = np.zeros(1, np.intp)
 
     def rolling_on(self, estimates: Estimates) -> Floats:
         return cubeless_equity(estimates.chances)[:, None]
@@ -65,7 +71,8 @@ class MoneyCube:
         # Under the Jacoby rule a double can be passed for a point, and no game is worth more.
         self._bounds = np.array([1 if each == 3 else 3 for each in self._outputs], np.float32)
         self._may_double = np.array([owner is not side.opponent for owner in owners])
-        self.doubled = owners.index(side.opponent)
+        self.doubled, self.growth = owners.index(side.opponent), 2
+        self.after_double: Indexes = np.full(len(owners), self.doubled)
 
     def rolling_on(self, estimates: Estimates) -> Floats:
         cubeless = cubeless_equity(estimates.chances)[:, None]

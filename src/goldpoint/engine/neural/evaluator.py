@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from goldpoint.engine.neural.bearoff import BearOffTables
 from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turned
-from goldpoint.engine.neural.match_equity import take_point
+from goldpoint.engine.match_equity import take_point
 from goldpoint.engine.neural.networks import Network
+from goldpoint.engine.neural.rollouts import Rollout
 from goldpoint.engine.neural.search import Judges, Search
-from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeValues
+from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeStart, CubeValues
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Stakes
@@ -16,7 +17,7 @@ DEPTHS = range(4)
 
 
 class NeuralEvaluator:
-    """An `Evaluator`. It keeps nothing from one call to the next."""
+    """A `RolloutEvaluator`. It keeps nothing from one call to the next."""
 
     name = "goldpoint 1"
 
@@ -53,6 +54,14 @@ class NeuralEvaluator:
         return CubeValues(
             no_double, double_take, Chances(*chances[0].tolist()), take_point(stakes), depth
         )
+
+    def roll_out(
+        self, position: Position, stakes: Stakes, start: CubeStart, seed: int, games: int
+    ) -> list[Chances]:
+        rollout = Rollout(self._judges, stakes, to_boards([position]), games)
+        rollout.play(start, seed)
+        rows = zip(rollout.chances.tolist(), rollout.equities.tolist(), strict=True)
+        return [Chances._make([*chances, equity if stakes.cube else None]) for chances, equity in rows]
 
     def _search(self, stakes: Stakes, depth: int, on_roll: Side) -> Search:
         if depth not in DEPTHS:

@@ -7,8 +7,8 @@ from the networks' money equities for the same board.
 
 import numpy as np
 
-from goldpoint.engine.neural.boards import Floats
-from goldpoint.engine.neural.match_equity import worth
+from goldpoint.engine.neural.boards import Floats, Indexes
+from goldpoint.engine.match_equity import worth
 from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.actions import WIN_LEVELS
 from goldpoint.rules.position import Side
@@ -26,6 +26,8 @@ _EDGE = np.float32(1e-6)
 
 class MatchCube:
     """A `CubeModel`. Its columns are every state that the cube can still reach."""
+
+    growth = 1
 
     def __init__(self, stakes: Stakes, side: Side) -> None:
         """`side` is about to roll. Equities count a plain win at the present stakes as 1."""
@@ -46,12 +48,12 @@ class MatchCube:
         wins, losses = worths(1), worths(-1)
         self._cashed, self._dropped = wins[0], losses[0]
         self._gammon_gains, self._gammon_losses = np.diff(wins, axis=0), np.diff(losses, axis=0)
-        self._after_own = np.array(after_double(side))
+        self.after_double: Indexes = np.array(after_double(side))
         self._after_their = np.array(after_double(side.opponent))
-        self._may_double = self._after_own != columns
+        self._may_double = self.after_double != columns
         self._may_be_doubled = self._after_their != columns
         self._doubles_left = len({each.points(1) for each in states}) - 1
-        self.doubled = int(self._after_own[0])
+        self.doubled = int(self.after_double[0])
 
     def rolling_on(self, estimates: Estimates) -> Floats:
         chances = estimates.chances
@@ -78,7 +80,7 @@ class MatchCube:
         return bounded
 
     def taken(self, rolling_on: Floats) -> Floats:
-        return rolling_on[:, self._after_own]
+        return rolling_on[:, self.after_double]
 
     def best(self, rolling_on: Floats) -> Floats:
         best: Floats = np.maximum(rolling_on, np.minimum(self.taken(rolling_on), self._cashed))
@@ -89,7 +91,7 @@ class MatchCube:
 
         They are 0 and 1 where no double is possible. Each follows from those of the next cube up.
         """
-        ours, theirs = self._after_own, self._after_their
+        ours, theirs = self.after_double, self._after_their
         # A taker's equity is a straight line, from a sure loss to the point of cashing a redouble.
         low = np.where(self._may_be_doubled, self._dropped, lost)[:, ours]
         high = np.where(self._may_double, self._cashed, won)[:, theirs]

@@ -4,6 +4,7 @@ The small network sees every play, the medium one those that may be best, and th
 one or two that are left. Each pass is one batch, whatever the number of boards.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ _BOARDS_AT_ONCE = 8
 """A freak board has ten thousand plays over its rolls, so this bounds the memory."""
 _TIE_BREAK = 0.01
 """Of plays that all lead to a pass, the one with the best chances is taken."""
-_ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
+ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
 _IN_WINNERS_HOME = slice(19, None)
 
 
@@ -53,6 +54,30 @@ class BestPlays(NamedTuple):
     """With the opponent's best cube action."""
 
 
+class Options(NamedTuple):
+    """The few plays of each turn that may be best, seen by the opponent who rolls next."""
+
+    results: Boards
+    turns: Indexes
+    chances: Floats
+    equities: Floats
+    """With the opponent's best cube action."""
+
+    @property
+    def least(self) -> Floats:
+        """For each turn. In each state of the cube the mover picks the play that is best in it."""
+        least: Floats = np.minimum.reduceat(self.equities, _starts(self.turns))
+        return least
+
+    def best(self, columns: Indexes | None = None) -> Indexes:
+        """The row of each turn's best play, in that turn's state of the cube or the present one."""
+        rows = np.arange(len(self.turns))
+        own = self.equities[:, 0] if columns is None else self.equities[rows, columns[self.turns]]
+        scores = own + _TIE_BREAK * cubeless_equity(self.chances)
+        best: Indexes = np.lexsort((scores, self.turns))[_starts(self.turns)]
+        return best
+
+
 class Judges(NamedTuple):
     small: Network
     medium: Network
@@ -63,10 +88,10 @@ class Judges(NamedTuple):
 class Search:
     """Evaluation at one set of stakes."""
 
-    def __init__(self, judges: Judges, stakes: Stakes, on_roll: Side) -> None:
-        """`on_roll` is the side whose choice with the cube the search must get right."""
+    def __init__(self, judges: Judges, stakes: Stakes, on_roll: Side, columns: Collection[int] = ()) -> None:
+        """The search must get right the choice with the cube of `on_roll`, or else `columns`."""
         self._judges, self.models = judges, cube_models(stakes)
-        self._columns = sorted({0, self.models[on_roll].doubled})
+        self._columns = sorted(columns or {0, self.models[on_roll].doubled})
 
     def values(self, boards: Boards, side: Side, depth: int) -> Values:
         """The values of boards by the small network at a glance, or else by the large one."""
@@ -82,7 +107,13 @@ class Search:
         return values
 
     def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
-        """Each roll's best play from each board. At a glance the medium network values it."""
+        """Each roll's best play from each board."""
+        options = self.options(boards, side, depth)
+        best = options.best()
+        return BestPlays(options.results[best], options.chances[best], options.least)
+
+    def options(self, boards: Boards, side: Side, depth: int) -> Options:
+        """For each roll from each board. At a glance the medium network values them."""
         plays = self._contenders(boards, side, _AT_A_GLANCE if depth == GLANCE else _AFTER_SMALL)
         if depth == GLANCE:
             values = self._static(self._judges.medium, plays.results, side.opponent)
@@ -92,19 +123,13 @@ class Search:
                 plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
             values = self.values(plays.results, side.opponent, depth)
         equities = self.models[side.opponent].best(values.equities)
-        starts = _starts(plays.turns)
-        scores = equities[:, 0] + _TIE_BREAK * cubeless_equity(values.chances)
-        best = np.lexsort((scores, plays.turns))[starts]
-        # In each state of the cube the mover picks the play that is best for that state.
-        least = np.minimum.reduceat(equities, starts)
-        return BestPlays(plays.results[best], values.chances[best], least)
+        return Options(plays.results, plays.turns, values.chances, equities)
 
     def _looked_ahead(self, boards: Boards, side: Side, depth: int) -> Values:
         _, chances, equities = self.best_plays(boards, side, depth - 1)
-        theirs = _ROLL_SHARES @ chances.reshape(len(boards), len(ROLLS), -1)
-        own = theirs[:, [0, 3, 4, 1, 2]]
-        own[:, 0] = 1 - own[:, 0]
-        return Values(own, -(_ROLL_SHARES @ equities.reshape(len(boards), len(ROLLS), -1)))
+        theirs = ROLL_SHARES @ chances.reshape(len(boards), len(ROLLS), -1)
+        by_roll = equities.reshape(len(boards), len(ROLLS), -1)
+        return Values(for_the_other_side(theirs), -(ROLL_SHARES @ by_roll))
 
     def _contenders(self, boards: Boards, side: Side, cut: _Cut) -> Plays:
         batches = []
@@ -132,6 +157,12 @@ class Search:
         self._judges.tables.correct(boards, estimates)
         _score_lost_games(boards, estimates)
         return Values(estimates.chances, self.models[side].rolling_on(estimates))
+
+
+def for_the_other_side(chances: Floats) -> Floats:
+    theirs = chances[:, [0, 3, 4, 1, 2]]
+    theirs[:, 0] = 1 - theirs[:, 0]
+    return theirs
 
 
 def _score_lost_games(boards: Boards, estimates: Estimates) -> None:

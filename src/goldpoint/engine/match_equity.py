@@ -12,7 +12,7 @@ from goldpoint.rules.stakes import Stakes
 @cache
 def _table() -> dict[str, Any]:
     return tomllib.loads(
-        files(__package__).joinpath("data", "match_equity.toml").read_text("utf-8")
+        files(__package__).joinpath("match_equity.toml").read_text("utf-8")
     )
 
 
