@@ -116,9 +116,10 @@ def _reply_exercise(name: str) -> Exercise | None:
     opening, roll = _ENTRIES[name[:2]], Roll.parse(name[-2:])
     return StrategyExercise(
         name=name,
-        teach=say(Message.of("reply_drill.teach", roll=opening.roll, play=opening.notation)),
+        teach=say(Message.of("reply_drill.teach", roll=opening.roll)),
         task=say(Message.of("reply_drill.task", roll=roll)),
         position=opening.play.result.flipped(),
+        earlier=START,
         right=say(Message.of("reply_drill.right")),
         roll=roll,
     )

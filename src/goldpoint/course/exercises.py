@@ -22,6 +22,8 @@ class _Exercise:
     right: str
     """Said after a right answer."""
     stakes: Stakes = NO_CUBE
+    earlier: Position | None = None
+    """A board that the learner has just seen. What differs from it is marked."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -94,7 +94,12 @@ PHRASES = {
     "this would be a double": lambda x: _plain_answer(x) == "a double",
     "this would be a take": lambda x: _plain_answer(x) == "a take",
     "this would be a pass": lambda x: _plain_answer(x) == "a pass",
-    "The same number hits both blots": lambda x: bool(_shared_numbers(x.after)),
+    "Black needs a # in both places": lambda x, n: n in _shared_numbers(x.after),
+    "win a gammon in about #": lambda x, n: _is_about(n, x.cube.chances.lose_gammon),
+    "the sum comes to #": lambda x, n: _is_about(n, _wins_needed(x)),
+    "need about # wins in # before gammons": lambda x, n, of: (
+        of == 100 and _is_about(n, _wins_at_the_last_take())
+    ),
     "closed home is #": lambda x, n: f.board("6x2 5x2 4x2 3x2 2x2 1x2").pips == n,
     "# checkers around the # point make #": lambda x, count, middle, pips: (
         (x.start.checkers(1), x.start.pips) == (count, pips) and count * middle == pips
@@ -106,8 +111,20 @@ PHRASES = {
 def _shared_numbers(after):
     """The dice that would hit on two points."""
     shooters = [0] * bool(after.theirs[25]) + f.black(after)
-    hits = ({point + die for point in shooters}.intersection(after.lone()) for die in f.DIE)
-    return [points for points in hits if len(points) > 1]
+    return [
+        die for die in f.DIE if len({point + die for point in shooters} & set(after.lone())) > 1
+    ]
+
+
+def _wins_at_the_last_take():
+    """In a long race, where there are no gammons."""
+    take, passed = f.race_cube(8), f.race_cube(12)
+    share = (1 - take.double_take) / (passed.double_take - take.double_take)
+    return 1 - take.chances.win - share * (passed.chances.win - take.chances.win)
+
+
+def _wins_needed(x):
+    return _wins_at_the_last_take() + (_doublers_gammons(x) - x.cube.chances.lose_gammon) / 2
 
 
 def claims_in(text, x):

@@ -11,7 +11,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import PastGame
-from goldpoint.services.training.standing import heights_by_day, next_opponent
+from goldpoint.services.training.standing import heights_of_games, next_opponent
 from tests.support.puzzles import solve
 from tests.support.site import finish_jobs, sit_down
 
@@ -40,6 +40,11 @@ def test_a_newcomer_has_only_the_rules_before_them(services):
     assert not services.arrivals.arrival(PERSONAL).has_begun
 
 
+def test_a_puzzle_alone_does_not_show_that_the_rules_are_known(services):
+    solve(services, is_right=False)
+    assert today(services).round.lesson.name == "direction"
+
+
 def test_a_round_ends_and_todays_own_mistakes_wait_for_tomorrow(services, clock):
     lose_a_game(services)
     assert today(services).round.drills == ((0, 0), (0, 5))
@@ -54,9 +59,13 @@ def test_a_round_ends_and_todays_own_mistakes_wait_for_tomorrow(services, clock)
         name = services.today.next_item(PERSONAL)
         exercise, _ = services.mistakes.open(PERSONAL, name)
         best = services.course.advisor.analysis(exercise.position, exercise.roll).best
-        assert services.mistakes.answer(PERSONAL, name, best.moves, None).is_right
+        marking = services.mistakes.answer(PERSONAL, name, best.moves, None)
+        assert marking.is_right
+        assert marking.comment.worse.best.result == best.result
     assert (today(services).round.drills.cards, today(services).cards_due) == ((5, 5), 1)
-    assert services.today.next_item(PERSONAL).principle in found.weakest
+    met = [solve(services, services.today.next_item(PERSONAL)).puzzle for _ in range(2)]
+    assert met[0].principle in found.weakest
+    assert met[1].principle != met[0].principle or met[1].id == met[0].twin
 
 
 def test_lessons_and_games_take_turns_to_end_the_round(services, clock):
@@ -132,6 +141,6 @@ def test_the_next_level_is_suggested_only_when_the_figures_support_it(games, exp
 
 def test_the_standard_follows_the_last_five_games():
     games = [past(40), *(past(10, day=day) for day in range(1, 6))]
-    heights = heights_by_day(games, [], UTC)
+    heights = heights_of_games(games, UTC)
     assert (heights[date(2026, 3, 1)], heights[date(2026, 3, 6)]) == pytest.approx((0.5, 2.75))
     assert [Standard.at(height_of_pr(each)) for each in (99, 22, 11, 6, 0)] == list(Standard)

@@ -6,12 +6,18 @@ from openskill.models import BradleyTerryFull
 
 # With this beta, 400 points are odds of about ten to one, as in chess.
 _MODEL = BradleyTerryFull(beta=123, tau=12)
+_MOST_DOUBT = 165
 
 
 class Rating(NamedTuple):
     value: float
     doubt: float
     """Its standard deviation."""
+
+    @property
+    def is_provisional(self) -> bool:
+        """A new learner's is, for about ten puzzles."""
+        return self.doubt > _MOST_DOUBT
 
 
 NEW_LEARNER = Rating(1000, 250)

@@ -9,6 +9,7 @@ from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import telling_rolls
+from goldpoint.coach.rivals import rival
 from goldpoint.coach.shots import danger
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
@@ -44,7 +45,7 @@ class Marking(NamedTuple):
     is_right: bool
     play: Play | None = None
     verdict: Verdict | None = None
-    """For a play that the coach judges. In a puzzle that is solved, it is on the tempting play."""
+    """For a play that the coach judges. If a right answer has a comment, it is on the rival."""
     cube: CubeVerdict | None = None
     cube_comment: CubeComment | None = None
     comment: Comment | None = None
@@ -90,6 +91,17 @@ def mark(
         analysis = advisor.analysis(exercise.position, exercise.roll, exercise.stakes)
         marking = marking._replace(other_book_plays=analysis.other_book_plays(verdict.best))
     return marking if marking.is_right else explained(marking, advisor)
+
+
+def mark_again(
+    exercise: Exercise, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
+) -> Marking:
+    """Like `mark`, where there was once an error: a right play is explained against its rival."""
+    marking = mark(exercise, moves, number, advisor)
+    if marking.is_right and isinstance(exercise, StrategyExercise):
+        foil = rival(advisor.analysis(exercise.position, exercise.roll, exercise.stakes))
+        return explained(marking._replace(verdict=foil), advisor) if foil else marking
+    return marking
 
 
 def explained(marking: Marking, advisor: Advisor) -> Marking:

@@ -12,7 +12,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
-from goldpoint.services.training.marking import Marking, mark, prepare
+from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store import cards as store
@@ -55,7 +55,7 @@ class Mistakes:
     ) -> Marking:
         """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
-        marking = mark(exercise_of(card.question), moves, number, self.advisor)
+        marking = mark_again(exercise_of(card.question), moves, number, self.advisor)
         if card.is_due(now):
             with self.database.writing() as connection:
                 later = rescheduled(connection, learner, card, marking.is_right, now)

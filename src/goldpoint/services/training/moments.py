@@ -8,7 +8,7 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.cards import problem_of
 from goldpoint.services.review.reviews import Reviews
-from goldpoint.services.training.marking import Marking, mark, prepare
+from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
 
 
@@ -30,7 +30,7 @@ class Moments:
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> Marking:
-        return mark(self._exercise(learner, game_id, seq), moves, number, self.advisor)
+        return mark_again(self._exercise(learner, game_id, seq), moves, number, self.advisor)
 
     def _exercise(self, learner: str, game_id: str, seq: int) -> Exercise:
         game = self.reviews.status(learner, game_id).viewed.game

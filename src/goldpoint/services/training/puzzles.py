@@ -54,11 +54,13 @@ class PuzzleRecord(NamedTuple):
         return self.last.rated if self.last else NEW_LEARNER
 
     @property
+    def last_today(self) -> Puzzle | None:
+        is_todays = self.last is not None and self.last.day == self.today
+        return puzzles().get(self.last.puzzle) if self.last and is_todays else None
+
+    @property
     def awaited_twin(self) -> str | None:
-        """That of the puzzle that was answered last, if that was today."""
-        last = (
-            puzzles().get(self.last.puzzle) if self.last and self.last.day == self.today else None
-        )
+        last = self.last_today
         return last.twin if last and last.twin not in self.answered else None
 
 
@@ -90,10 +92,12 @@ class Puzzles:
             return self._next(connection, learner, [theme] if theme else [], 1)
 
     def next_on_a_weakness(self, learner: str) -> Puzzle | None:
-        """While few weaknesses are known some are mixed, so that the theme is not given away."""
+        """So as not to give the theme away, it changes each time, and is mixed if few are known."""
         with self.database.reading() as connection:
             weak = weakest_principles(connection, learner)
-            found = self._next(connection, learner, weak, len(weak) / WEAKEST)
+            last = self._record(connection, learner).last_today
+            others = [name for name in weak if not last or name != last.principle]
+            found = self._next(connection, learner, others, len(weak) / WEAKEST)
             return found or self._next(connection, learner, [], 0)
 
     def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:

@@ -1,6 +1,6 @@
 """A learner's standard, day by day, and the computer level that suits it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta, tzinfo
 from statistics import fmean
 from typing import NamedTuple
@@ -13,8 +13,6 @@ from goldpoint.services.training.rows import PuzzleAttemptRow
 
 CHARTED = timedelta(days=90)
 _GAMES_AVERAGED = 5
-_MOST_DOUBT = 165
-"""About ten puzzles bring a new learner's down to this."""
 _GAMES_TO_MOVE_UP, _DECISIONS_TO_MOVE_UP = 3, 50
 
 
@@ -23,25 +21,27 @@ class Opponent(NamedTuple):
     is_a_step_up: bool
 
 
-def heights_by_day(
-    games: Sequence[PastGame], attempts: Iterable[PuzzleAttemptRow], zone: tzinfo
-) -> dict[date, float]:
-    """In order. Each is the mean of what the latest games and the latest puzzles say, by then."""
-    of_games = {}
+def heights_of_games(games: Sequence[PastGame], zone: tzinfo) -> dict[date, float]:
+    """By the last few games at the end of each day on which one was played."""
+    heights = {}
     for count, game in enumerate(games, 1):
         tally = _total(games[:count][-_GAMES_AVERAGED:])
         if tally.rating is not None and tally.decisions >= FEWEST_RANKED:
-            of_games[game.played_at.astimezone(zone).date()] = height_of_pr(tally.rating)
-    of_puzzles = {
-        each.day: height_of_puzzle_rating(each.rating)
-        for each in attempts
-        if each.doubt <= _MOST_DOUBT
-    }
-    latest, heights = {}, {}
-    for day in sorted({*of_games, *of_puzzles}):
-        for source, found in (("games", of_games), ("puzzles", of_puzzles)):
-            if day in found:
-                latest[source] = found[day]
+            heights[game.played_at.astimezone(zone).date()] = height_of_pr(tally.rating)
+    return heights
+
+
+def heights_of_puzzles(last_of_each_day: Iterable[PuzzleAttemptRow]) -> dict[date, float]:
+    settled = (each for each in last_of_each_day if not each.rated.is_provisional)
+    return {each.day: height_of_puzzle_rating(each.rating) for each in settled}
+
+
+def mean_heights(*sources: Mapping[date, float]) -> dict[date, float]:
+    """In order. Each day's is the mean of what each source last said, by then."""
+    latest: dict[int, float] = {}
+    heights = {}
+    for day in sorted({day for source in sources for day in source}):
+        latest |= {index: source[day] for index, source in enumerate(sources) if day in source}
         heights[day] = fmean(latest.values())
     return heights
 

@@ -16,7 +16,14 @@ from goldpoint.services.training.arrivals import game_to_finish
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.puzzles import Puzzles
 from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow, undamaged
-from goldpoint.services.training.standing import CHARTED, Opponent, heights_by_day, next_opponent
+from goldpoint.services.training.standing import (
+    CHARTED,
+    Opponent,
+    heights_of_games,
+    heights_of_puzzles,
+    mean_heights,
+    next_opponent,
+)
 from goldpoint.services.training.weaknesses import weakest_principles
 from goldpoint.store import attempts, cards, days, history
 from goldpoint.store import puzzles as puzzle_store
@@ -65,6 +72,8 @@ class Overview(NamedTuple):
     weakest: list[str]
     heights: dict[date, float]
     """The learner's standard on each recent day that says something of it."""
+    sources: tuple[bool, bool]
+    """Whether that goes by games, and by puzzles."""
     practised: set[date]
     """Of late."""
     days_practised: int
@@ -85,15 +94,19 @@ class Today:
             lately = _days_since(connection, learner, since, day.date)
             games = recent_trend(connection, learner).games
             rated = puzzle_store.last_of_each_day(connection, learner, since)
-            heights = heights_by_day(games, undamaged(PuzzleAttemptRow, rated), day.zone)
+            of_games = heights_of_games(games, day.zone)
+            of_puzzles = heights_of_puzzles(undamaged(PuzzleAttemptRow, rated))
             found = self._round(connection, learner, day, lately, next_opponent(games))
             weakest, count = (
                 weakest_principles(connection, learner),
                 days.count(connection, learner),
             )
+        heights, sources = mean_heights(of_games, of_puzzles), (bool(of_games), bool(of_puzzles))
         shown = {each: height for each, height in heights.items() if each <= day.date}
         practised = {row.day for row in lately}
-        return Overview(found, weakest, shown, practised, count, self.mistakes.due(learner))
+        return Overview(
+            found, weakest, shown, sources, practised, count, self.mistakes.due(learner)
+        )
 
     def drills(self, learner: str) -> Drills:
         with self.database.reading() as connection:
@@ -126,13 +139,10 @@ class Today:
     ) -> Round:
         progress = Progress.of(attempts.find_attempts(connection, learner))
         rules = {name for name, unit in units().items() if unit.part is Part.RULES}
-        has_played = history.recent_ids(connection, learner, 1)
-        has_gone_on = progress.attempts.keys() - rules or puzzle_store.latest(
-            connection, learner, 1
-        )
-        is_new = not (has_played or has_gone_on)
+        has_gone_on = history.recent_ids(connection, learner, 1) or progress.attempts.keys() - rules
+        is_new = not (has_gone_on or puzzle_store.latest(connection, learner, 1))
         # Someone who plays without having begun the rules is taken to know them.
-        skipped = set() if is_new or rules & progress.attempts.keys() else rules
+        skipped = rules if has_gone_on and rules.isdisjoint(progress.attempts) else set()
         to_do = (unit for name, unit in units().items() if name not in skipped)
         lesson = next((unit for unit in to_do if not progress.is_done(unit)), None)
         done = lately[-1] if lately and lately[-1].day == day.date else DayRow(day=day.date)

@@ -95,6 +95,7 @@ def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
         )
     return wire.ExerciseView(
         board=board(position, Side.WHITE),
+        earlier_board=board(exercise.earlier, Side.WHITE) if exercise.earlier else None,
         position=format_position_id(position),
         mover=Side.BLACK if is_doubled else Side.WHITE,
         viewer=Side.WHITE,

@@ -30,9 +30,9 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
     elif marking.comment:
         worse = marking.comment.worse
         drawn = partial(picture, worse.position, worse.roll, mover=Side.WHITE, viewer=Side.WHITE)
-        pictures["other"] = drawn(worse.play, caption="This was the tempting play.")
+        pictures["other"] = drawn(worse.play, caption="This is the play to avoid.")
         pictures["best"] = drawn(worse.best, caption="This is the answer.")
-    name = "The tempting play" if marking.is_right else "Your play"
+    name = "The play to avoid" if marking.is_right else "Your play"
     pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, name)
     if marking.cube:
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)

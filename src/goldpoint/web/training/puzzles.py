@@ -1,6 +1,7 @@
 """Puzzles as their pages show them."""
 
 from collections.abc import Iterable, Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from goldpoint.coach.ideas import taught
@@ -42,12 +43,15 @@ def theme_groups(answered: Set[str]) -> dict[str, list[ThemeTile]]:
 
 def puzzle_exercise(puzzle: Puzzle, record: PuzzleRecord) -> Exercise:
     """Its words give nothing of the theme away."""
-    teach = Message.of("puzzle.plain")
+    last = record.last_today
     if puzzle.id in record.answered:
-        teach = Message.of("puzzle.answered")
-    elif puzzle.id == record.awaited_twin:
-        teach = Message.of("puzzle.twin")
-    return exercise_of_puzzle(puzzle, say(teach))
+        return exercise_of_puzzle(puzzle, say(Message.of("puzzle.answered")))
+    if last is None or puzzle.id != record.awaited_twin:
+        return exercise_of_puzzle(puzzle, say(Message.of("puzzle.plain")))
+    if last.game.position == puzzle.game.position:
+        return exercise_of_puzzle(puzzle, say(Message.of("puzzle.twin_at_a_score")))
+    exercise = exercise_of_puzzle(puzzle, say(Message.of("puzzle.twin")))
+    return replace(exercise, earlier=last.game.position)
 
 
 def puzzle_feedback(marked: PuzzleMarking, tally: str) -> wire.Feedback:

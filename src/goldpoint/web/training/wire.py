@@ -28,6 +28,8 @@ class ExerciseCube(Wire):
 
 class ExerciseView(Wire):
     board: Board
+    earlier_board: Board | None
+    """What differs from it is marked, until a checker is moved."""
     position: str
     mover: Side
     viewer: Side

@@ -10,9 +10,10 @@ import { paceOf } from "../settings/state.js";
 /** @param {State} state @returns {Scene} */
 export function sceneOf({ exercise, entry, display, settings }) {
   const [play, pace] = [shownPlay(display), paceOf(settings)];
+  const realBoard = entry.path.length || entry.refusal ? null : exercise.earlier_board;
   const scene = play
     ? playScene(play, pace)
-    : { ...entryScene(entry, exercise.viewer, "exercise"), pace };
+    : { ...entryScene(entry, exercise.viewer, "exercise"), realBoard, pace };
   if (!exercise.cube) return scene;
   const { value, owner, is_offered } = exercise.cube;
   const offeredTo = is_offered ? opponent(exercise.mover) : null;
