@@ -1,6 +1,5 @@
 """A position and its best plays, in the terminal."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rich.console import Console
@@ -11,6 +10,7 @@ from goldpoint.coach.cube import PASS
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.coach.wording.cube import choice_name
+from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
@@ -18,8 +18,6 @@ from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
-from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
-from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import (
     read_cube_decision,
@@ -29,8 +27,6 @@ from goldpoint.services.analysis.positions import (
 )
 from goldpoint.services.analysis.study import Studies
 from goldpoint.words.refusals import no_move_sentence
-
-_ROWS = 5
 
 
 def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
@@ -49,9 +45,9 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
         foil = rival(analysis)
         said = foil and advisor.comment(foil)
     console = _console()
-    console.print(_diagram(position))
+    console.print(diagram(position))
     if stakes.cube:
-        console.print(_terms(stakes))
+        console.print(terms(stakes))
     if not analysis.best.steps:
         console.print(f"\nX has rolled {roll}. {no_move_sentence(Stage(position, roll.dice))}")
         return
@@ -74,8 +70,8 @@ def _print_cube_hint(game: Game) -> None:
     with EngineWorkers(NeuralEvaluator, 1) as engine:
         verdict, said = Studies(Advisor(engine)).advised_cube(game, Voice("X", "O"))
     console, values = _console(), verdict.values
-    console.print(_diagram(game.position))
-    console.print(_terms(game.stakes))
+    console.print(diagram(game.position))
+    console.print(terms(game.stakes))
     who = "X has doubled. For O" if verdict.is_answer else "X on roll"
     console.print(f"\n{who}: {choice_name(verdict, verdict.best)}.")
     console.print(
@@ -85,18 +81,6 @@ def _print_cube_hint(game: Game) -> None:
     console.print(*said.sentences)
     if said.what_if:
         console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.game)})")
-
-
-def _terms(stakes: Stakes) -> str:
-    owner = stakes.cube and stakes.cube.owner
-    where = f"owned by {'X' if owner is Side.WHITE else 'O'}" if owner else "in the middle"
-    play = "Unlimited play, Jacoby rule" if stakes.jacoby else "Unlimited play"
-    if stakes.length:
-        score = f"X {stakes.white_score}, O {stakes.black_score}"
-        play = f"Match to {stakes.length}, {score}"
-        if stakes.crawford:
-            play += ", Crawford game"
-    return f"{play}. The cube is on {stakes.points(1)}, {where}."
 
 
 def _console() -> Console:
@@ -116,38 +100,3 @@ def _ranking(analysis: Analysis) -> Table:
             *(f"{chance:.1%}" for chance in (chances.win, chances.win_gammon, chances.lose_gammon)),
         )
     return table
-
-
-def _diagram(position: Position) -> str:
-    top, bottom = range(13, 25), range(12, 0, -1)
-    edge = " +" + "-" * 19 + "+" + "-" * 19 + "+"
-    return "\n".join(
-        [
-            _line([str(point) for point in top], " "),
-            edge,
-            *(_line([_cell(position, point, row) for point in top]) for row in range(_ROWS)),
-            _line([""] * len(top)),
-            *(_line([_cell(position, p, row) for p in bottom]) for row in reversed(range(_ROWS))),
-            edge,
-            _line([str(point) for point in bottom], " "),
-            "",
-            *(
-                f"{name}: {pips(side)} pips, {side[BAR]} on the bar, {side[OFF]} off"
-                for name, side in zip(("X (you)", "O"), position, strict=True)
-            ),
-        ]
-    )
-
-
-def _line(cells: Sequence[str], wall: str = "|") -> str:
-    left, right = ("".join(f"{cell:>3}" for cell in half) for half in (cells[:6], cells[6:]))
-    return f" {wall}{left} {wall}{right} {wall}".rstrip()
-
-
-def _cell(position: Position, point: int, row: int) -> str:
-    count = position.own[point] or position.other[opposite(point)]
-    if count > _ROWS and row == _ROWS - 1:
-        return str(count)
-    if count > row:
-        return "X" if position.own[point] else "O"
-    return "." if row == 0 else ""

@@ -54,7 +54,7 @@ class Findings(BaseModel):
 
     def adding(self, outcomes: Outcomes) -> Self:
         rows = [[(*each[:5], each.equity) for each in games] for games in outcomes]
-        sums = [list(map(sum, zip(*games, strict=True))) for games in rows]
+        sums = [list(map(math.fsum, zip(*games, strict=True))) for games in rows]
         products = [
             [sum(a[-1] * b[-1] for a, b in zip(one, other, strict=True)) for other in rows]
             for one in rows
@@ -137,12 +137,11 @@ class Inquiry(NamedTuple):
         return CubeValues(rolling, taken, chances, take_point, DEPTHS[self.method])
 
 
-def contenders(analysis: Analysis, played: Play | None = None) -> tuple[Play, ...]:
-    """The two best plays, any other that is close, and the one that was played."""
-    ranking = analysis.ranking()
-    close = [each.play for n, each in enumerate(ranking[:_MOST_PLAYS]) if n < 2 or each.loss < _CLOSE]
-    is_extra = played is not None and played.result not in [play.result for play in close]
-    return (*close, played) if played and is_extra else tuple(close)
+def contenders(analysis: Analysis, *wanted: Play | None) -> tuple[Play, ...]:
+    """The two best plays, any other that is close, and those that are wanted."""
+    ranking = analysis.ranking()[:_MOST_PLAYS]
+    close = (each.play for place, each in enumerate(ranking) if place < 2 or each.loss < _CLOSE)
+    return tuple({play.result: play for play in (*close, *wanted) if play}.values())
 
 
 def _added(one: list[list[float]], other: list[list[float]]) -> list[list[float]]:

@@ -11,9 +11,7 @@ from goldpoint.rules.stakes import Stakes
 
 @cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads(
-        files(__package__).joinpath("match_equity.toml").read_text("utf-8")
-    )
+    return tomllib.loads(files(__package__).joinpath("match_equity.toml").read_text("utf-8"))
 
 
 def match_wins(stakes: Stakes, points: int) -> float:

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing, suppress
@@ -22,6 +23,8 @@ _LOOK_AGAIN_SECONDS = 10
 """For a job that failed, or that another server left."""
 _REGROUPINGS_TRIED = 20
 """In one look at the queue, which after an upgrade holds every game and card."""
+_INQUIRY_SECONDS = 3
+"""An inquiry's turn, which is about as long as a review."""
 _log = logging.getLogger(__name__)
 
 Steps = Generator[float, None, None]
@@ -31,12 +34,14 @@ Steps = Generator[float, None, None]
 class Jobs:
     """Does stored jobs one at a time, on a thread. One that keeps failing is set aside.
 
-    Regrouping is done only while no review can be, and is dropped for any new work.
+    Reviews and inquiries take turns. Regrouping is done only while neither can be, and is dropped
+    for any new work.
     """
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
         self._database, self._clock = database, clock
         self._doers: Mapping[str, Callable[[Job], Steps]] = {}
+        self._last_kind = ""
         self._wake, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._work, name="jobs", daemon=True)
 
@@ -50,7 +55,7 @@ class Jobs:
 
     def request(self, connection: Connection, kind: JobKind, learner: str, game_id: str) -> None:
         """Store a job in the caller's transaction. Call `wake` once that has ended."""
-        store.add(connection, Job(kind, game_id, learner), self._clock())
+        store.add(connection, Job(kind, game_id, learner), self._clock(), game_id)
 
     def request_regrouping(self, connection: Connection, learner: str) -> None:
         """Like `request`, for whatever the learner has stored without a principle."""
@@ -82,7 +87,12 @@ class Jobs:
                 self._wake.wait(_LOOK_AGAIN_SECONDS)
 
     def _queue(self) -> Iterator[Job]:
-        yield from self._reviews()
+        with self._database.reading() as connection:
+            inquiries = store.waiting(connection, JobKind.INQUIRY)
+        inquiries.sort(key=lambda job: (job.failures, job.progress))
+        turns = [inquiries, self._reviews()]
+        for waiting in reversed(turns) if self._last_kind == JobKind.INQUIRY else turns:
+            yield from waiting
         for kind in (JobKind.REGROUP_GAME, JobKind.REGROUP_CARD):
             with self._database.reading() as connection:
                 waiting = store.waiting(connection, kind, _REGROUPINGS_TRIED)
@@ -115,17 +125,22 @@ class Jobs:
                 return False
 
     def _do(self, job: Job) -> bool:
+        self._last_kind, started = job.kind, time.monotonic()
         with closing(self._doers[job.kind](job)) as steps:
             for progress in steps:
-                if not self._may_go_on(job, progress) or self._closing.is_set():
+                if (
+                    not self._may_go_on(job, progress, time.monotonic() - started)
+                    or self._closing.is_set()
+                ):
                     return True
         with self._database.writing() as connection:
             # One whose subject is damaged cannot be removed, and must not keep the thread busy.
             return store.remove(connection, job)
 
-    def _may_go_on(self, job: Job, progress: float) -> bool:
-        if job.kind != JobKind.REVIEW:
+    def _may_go_on(self, job: Job, progress: float, seconds: float) -> bool:
+        if job.kind not in (JobKind.REVIEW, JobKind.INQUIRY):
             # It is short and nobody watches it, so its progress is not worth a write.
             return not self._wake.is_set()
         with self._database.writing() as connection:
-            return store.save_progress(connection, job, progress)
+            is_wanted = store.save_progress(connection, job, progress)
+        return is_wanted and (job.kind == JobKind.REVIEW or seconds < _INQUIRY_SECONDS)

@@ -23,16 +23,21 @@ from goldpoint.services.play.matches import Matches
 from goldpoint.services.play.news import NewsWaiter
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
+from goldpoint.services.review.inquiries import Inquiries
+from goldpoint.services.review.past_matches import PastMatches
 from goldpoint.services.review.regrouper import Regrouper
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.review.steps import ReviewSteps
 from goldpoint.services.training.arrivals import Arrivals
+from goldpoint.services.training.browsing import Browser
 from goldpoint.services.training.course import Course
 from goldpoint.services.training.debriefs import Debriefs, record_goal
 from goldpoint.services.training.illustrations import Illustrations
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
 from goldpoint.services.training.puzzles import Puzzles
+from goldpoint.services.training.questions import Questions
 from goldpoint.services.training.takeaways import Takeaways
 from goldpoint.services.training.today import Today
 from goldpoint.services.transfer.backups import Backups
@@ -64,6 +69,11 @@ class Services:
     today: Today
     reviews: Reviews
     history: History
+    past_matches: PastMatches
+    steps: ReviewSteps
+    inquiries: Inquiries
+    browser: Browser
+    questions: Questions
     backups: Backups
     imports: Imports
     exports: Exports
@@ -98,9 +108,11 @@ def open_services(
         waiter = stack.enter_context(closing(NewsWaiter(games)))
         mistakes, puzzles = Mistakes(database, advisor, clock), Puzzles(database, advisor, clock)
         regrouper = Regrouper(database, engine)
+        inquiries = Inquiries(database, jobs, advisor, keeper, clock)
         jobs.start(
             {
                 JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review,
+                JobKind.INQUIRY: inquiries.work,
                 JobKind.REGROUP_GAME: regrouper.regroup_game,
                 JobKind.REGROUP_CARD: regrouper.regroup_card,
             }
@@ -127,6 +139,11 @@ def open_services(
             moments=Moments(reviews, advisor),
             reviews=reviews,
             history=History(database, clock),
+            past_matches=PastMatches(database),
+            steps=ReviewSteps(database, advisor),
+            inquiries=inquiries,
+            browser=Browser(database, clock),
+            questions=Questions(advisor),
             backups=backups,
             imports=Imports(database, backups, jobs, clock),
             exports=Exports(database),

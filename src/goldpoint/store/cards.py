@@ -130,7 +130,7 @@ def soonest(
 
 def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tuple[int, int]]:
     """For each idea, how many cards are due and how many there are."""
-    due = func.sum(case(((cards.c.due_at <= now) | _is_stranded(now), 1), else_=0))
+    due = func.sum(case((is_due(now), 1), else_=0))
     query = select(cards.c.idea, due, func.count()).filter_by(learner_id=learner)
     return {
         idea: (due, total) for idea, due, total in connection.execute(query.group_by(cards.c.idea))
@@ -140,6 +140,10 @@ def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tup
 def count_due_by(connection: Connection, learner: str, moment: datetime, now: datetime) -> int:
     query = select(func.count()).where(cards.c.learner_id == learner)
     return connection.scalar(query.where((cards.c.due_at <= moment) | _is_stranded(now))) or 0
+
+
+def is_due(now: datetime) -> ColumnElement[bool]:
+    return (cards.c.due_at <= now) | _is_stranded(now)
 
 
 def _is_stranded(now: datetime) -> ColumnElement[bool]:

@@ -1,16 +1,18 @@
 """A learner's games, the last played first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import count
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Select, Text, case, cast, exists, select
+from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, exists, func, select
 
 from goldpoint.store.jobs import JobKind
 from goldpoint.store.seats import Seats, seats_in, with_seats
-from goldpoint.store.tables import games, jobs, matches, reviews
+from goldpoint.store.tables import games, jobs, matches, reviews, seats
 from goldpoint.store.times import read_time
+
+Against = Literal["", "computer", "people"]
 
 _LATEST_FIRST = (
     games.c.play_order.desc(),
@@ -26,6 +28,7 @@ class Listed(NamedTuple):
     """JSON is left as text, so that damage to one game fails no query."""
 
     id: str
+    match_id: str
     number: int
     start: str
     played_at: datetime | None
@@ -54,23 +57,58 @@ def has_played_with_the_cube(connection: Connection, learner: str) -> bool:
     return connection.scalar(query.limit(1)) is not None
 
 
+def match_ids(connection: Connection, learner: str, name: str, against: Against) -> list[str]:
+    """The last played first. `name` is part of an opponent's."""
+    query = select(matches.c.id).join(games).where(matches.c.learner_id == learner)
+    is_opponent = (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_(None)
+    if name:
+        query = query.where(
+            exists().where(is_opponent, seats.c.name.icontains(name, autoescape=True))
+        )
+    if against:
+        is_computer = exists().where(is_opponent, seats.c.level.is_not(None))
+        query = query.where(is_computer if against == "computer" else ~is_computer)
+    latest = func.max(games.c.play_order).desc(), func.max(games.c.played_at).desc(), matches.c.id
+    return list(connection.scalars(query.group_by(matches.c.id).order_by(*latest)))
+
+
+def own_names(connection: Connection, learner: str) -> set[str]:
+    """Those under which the learner has imported matches."""
+    query = select(seats.c.name).filter_by(learner_id=learner).where(seats.c.name.is_not(None))
+    return set(connection.scalars(query.distinct()))
+
+
 def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
+    # The ids are chosen first, or every game's review would be read in order to sort them.
+    is_wanted = games.c.id.in_(_latest(learner).limit(limit).offset(offset))
+    return _listed(connection, is_wanted, _LATEST_FIRST)
+
+
+def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[Listed]:
+    """The games of some matches, each match's in order."""
+    is_wanted = (matches.c.learner_id == learner) & games.c.match_id.in_(ids)
+    return _listed(connection, is_wanted, [games.c.number])
+
+
+def _listed(
+    connection: Connection, is_wanted: ColumnElement[bool], order: Sequence[ColumnElement[Any]]
+) -> list[Listed]:
     as_text = (
         cast(column, Text).label(column.name)
         for column in (_DATE.label("played_at"), matches.c.options, reviews.c.summary)
     )
     is_its_review = (jobs.c.subject == games.c.id) & (jobs.c.kind == JobKind.REVIEW)
     is_waiting = exists().where(is_its_review).label("is_waiting")
-    # The ids are chosen first, or every game's review would be read in order to sort them.
     query = (
-        select(games.c.id, games.c.number, games.c.start, *as_text, is_waiting)
+        select(*games.c["id", "match_id", "number", "start"], *as_text, is_waiting)
         .select_from(games.join(matches).outerjoin(reviews))
-        .where(games.c.id.in_(_latest(learner).limit(limit).offset(offset)))
-        .order_by(*_LATEST_FIRST)
+        .where(is_wanted)
+        .order_by(*order)
     )
     return [
         Listed(
             row.id,
+            row.match_id,
             row.number,
             row.start,
             read_time(row.played_at),

@@ -27,6 +27,7 @@ MOST_FAILURES = 3
 
 class JobKind(StrEnum):
     REVIEW = "review"
+    INQUIRY = "inquiry"
     REGROUP_GAME = "regroup_game"
     REGROUP_CARD = "regroup_card"
 
@@ -34,7 +35,7 @@ class JobKind(StrEnum):
 class Job(NamedTuple):
     kind: str
     subject: str
-    """The id of its game, or the name of its card."""
+    """The id of its game or its inquiry, or the name of its card."""
     learner_id: str
     progress: float = 0.0
     failures: int = 0
@@ -51,12 +52,13 @@ class Job(NamedTuple):
 _JOBS = select(*(jobs.c[name] for name in Job._fields))
 _IS_WAITING = jobs.c.failures < MOST_FAILURES
 _IS_REVIEW = jobs.c.kind == JobKind.REVIEW
+_IS_REGROUPING = jobs.c.kind.in_([JobKind.REGROUP_GAME, JobKind.REGROUP_CARD])
 
 
-def add(connection: Connection, job: Job, now: datetime) -> None:
-    """Store a job about a game, unless that work is stored already."""
+def add(connection: Connection, job: Job, now: datetime, game_id: str | None) -> None:
+    """Store a job, unless that work is stored already. It goes when its game does."""
     if find(connection, job.kind, job.learner_id, job.subject) is None:
-        values = {**job._asdict(), "game_id": job.subject, "requested_at": now}
+        values = {**job._asdict(), "game_id": game_id, "requested_at": now}
         connection.execute(insert(jobs).values(values))
 
 
@@ -64,7 +66,7 @@ def add_regrouping(
     connection: Connection, learner: str, principles: Collection[str], now: datetime
 ) -> None:
     """Store a job for each reviewed game of a learner, and each card under none of `principles`."""
-    connection.execute(delete(jobs).where(jobs.c.learner_id == learner, ~_IS_REVIEW))
+    connection.execute(delete(jobs).where(jobs.c.learner_id == learner, _IS_REGROUPING))
     # Dated by its game, so that the games which a learner's progress is drawn from come first.
     reviewed = select(games.c.id, games.c.id.label("game_id"), games.c.played_at)
     reviewed = reviewed.join(reviews).join(matches).where(matches.c.learner_id == learner)
@@ -107,12 +109,16 @@ def save_failures(connection: Connection, job: Job, failures: int) -> None:
 
 def take_up_regrouping(connection: Connection) -> None:
     """Put the regrouping that was set aside back in the queue."""
-    connection.execute(update(jobs).where(~_IS_REVIEW, ~_IS_WAITING).values(failures=0))
+    connection.execute(update(jobs).where(_IS_REGROUPING, ~_IS_WAITING).values(failures=0))
 
 
 def remove(connection: Connection, job: Job) -> bool:
     """False if there is no such job."""
     return bool(connection.execute(delete(jobs).filter_by(**job.key)).rowcount)
+
+
+def remove_kind(connection: Connection, learner: str, kind: JobKind) -> None:
+    connection.execute(delete(jobs).filter_by(learner_id=learner, kind=kind))
 
 
 def _has_games_to_regroup() -> ColumnElement[bool]:

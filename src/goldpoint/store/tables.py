@@ -231,3 +231,37 @@ puzzle_ratings = Table(
     Column("rating", Float, nullable=False),
     Column("doubt", Float, nullable=False),
 )
+
+# A deeper search or a rollout. While it is under way it has a job.
+inquiries = Table(
+    "inquiries",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    # The choice whose stored verdict it is to replace, if any.
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), index=True),
+    Column("seq", Integer),
+    Column("question", JSON, nullable=False),
+    Column("findings", JSON, nullable=False),
+    Column("started_at", DateTime(timezone=True), nullable=False),
+)
+
+# What a learner has added to a card. It outlives the card, in case that comes back.
+card_notes = Table(
+    "card_notes",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("is_starred", Boolean, nullable=False),
+    Column("note", String, nullable=False),
+    # In microseconds.
+    Column("changed_at", BigInteger, nullable=False),
+)
+
+# Whoever has the token may read the match's finished games.
+match_links = Table(
+    "match_links",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("token", String, nullable=False, unique=True),
+)

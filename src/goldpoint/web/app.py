@@ -17,6 +17,7 @@ from goldpoint.course.practice import practices
 from goldpoint.course.puzzles.library import by_theme
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import Services
+from goldpoint.web.analysis import inquiry_routes
 from goldpoint.web.analysis import routes as analysis_routes
 from goldpoint.web.api import reference_routes
 from goldpoint.web.api import routes as api_routes
@@ -29,19 +30,28 @@ from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
 from goldpoint.web.play import command_routes, page_routes
-from goldpoint.web.review import history_routes, review_routes
+from goldpoint.web.review import (
+    history_routes,
+    link_routes,
+    match_routes,
+    review_routes,
+    study_routes,
+)
 from goldpoint.web.training import (
+    browse_routes,
     course_routes,
     mistake_routes,
     moment_routes,
     principle_routes,
     puzzle_routes,
+    question_routes,
     today_routes,
 )
 from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
     analysis_routes,
+    inquiry_routes,
     api_routes,
     reference_routes,
     board_routes,
@@ -49,7 +59,11 @@ ROUTES = (
     command_routes,
     page_routes,
     history_routes,
+    match_routes,
     review_routes,
+    study_routes,
+    browse_routes,
+    question_routes,
     course_routes,
     mistake_routes,
     moment_routes,
@@ -58,7 +72,7 @@ ROUTES = (
     today_routes,
     transfer_routes,
 )
-SHARED_ROUTES = (device_routes,)
+SHARED_ROUTES = (device_routes, link_routes)
 
 
 _SPARE_THREADS = 16

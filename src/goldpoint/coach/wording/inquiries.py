@@ -21,7 +21,9 @@ def lines(inquiry: Inquiry, findings: Findings) -> list[Line]:
     order = findings.ranked() if names else range(len(findings.sums))
     names = names or [say(Message.of("inquiry.no_double")), say(Message.of("inquiry.double_take"))]
     stakes = inquiry.game.stakes
-    return [Line(names[each], findings.equity(each), findings.chances(each, stakes)) for each in order]
+    return [
+        Line(names[each], findings.equity(each), findings.chances(each, stakes)) for each in order
+    ]
 
 
 def conclusion(inquiry: Inquiry, findings: Findings) -> str:
@@ -30,7 +32,9 @@ def conclusion(inquiry: Inquiry, findings: Findings) -> str:
     if inquiry.plays:
         best, second = (line.name for line in lines(inquiry, findings)[:2])
         if margins[0].is_clear:
-            return say(Message.of("inquiry.better", best=best, second=second, lead=margins[0].value))
+            return say(
+                Message.of("inquiry.better", best=best, second=second, lead=margins[0].value)
+            )
         return say(Message.of("inquiry.too_close", best=best, second=second))
     return " ".join(map(say, (_of_doubling(margins[0]), _of_passing(margins[1]))))
 

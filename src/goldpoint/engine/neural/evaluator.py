@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from goldpoint.engine.match_equity import take_point
 from goldpoint.engine.neural.bearoff import BearOffTables
 from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turned
-from goldpoint.engine.match_equity import take_point
 from goldpoint.engine.neural.networks import Network
 from goldpoint.engine.neural.rollouts import Rollout
 from goldpoint.engine.neural.search import Judges, Search
@@ -61,7 +61,9 @@ class NeuralEvaluator:
         rollout = Rollout(self._judges, stakes, to_boards([position]), games)
         rollout.play(start, seed)
         rows = zip(rollout.chances.tolist(), rollout.equities.tolist(), strict=True)
-        return [Chances._make([*chances, equity if stakes.cube else None]) for chances, equity in rows]
+        return [
+            Chances._make([*chances, equity if stakes.cube else None]) for chances, equity in rows
+        ]
 
     def _search(self, stakes: Stakes, depth: int, on_roll: Side) -> Search:
         if depth not in DEPTHS:

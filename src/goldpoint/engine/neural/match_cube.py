@@ -7,8 +7,8 @@ from the networks' money equities for the same board.
 
 import numpy as np
 
-from goldpoint.engine.neural.boards import Floats, Indexes
 from goldpoint.engine.match_equity import worth
+from goldpoint.engine.neural.boards import Floats, Indexes
 from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.actions import WIN_LEVELS
 from goldpoint.rules.position import Side

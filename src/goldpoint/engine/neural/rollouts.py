@@ -53,7 +53,9 @@ class Rollout:
             chances, equities = search.values(self._boards[has_ended], self._side, 1)
             with_the_cube = search.models[self._side].best(equities)
             own = with_the_cube[np.arange(len(equities)), self._columns[has_ended]]
-            self._add(has_ended, chances if self._side is Side.WHITE else for_the_other_side(chances), own)
+            self._add(
+                has_ended, chances if self._side is Side.WHITE else for_the_other_side(chances), own
+            )
             self._keep(~has_ended)
 
     def _take_turn(self, rolls: Indexes, start: CubeStart) -> None:
@@ -94,7 +96,7 @@ class Rollout:
         return doubles, doubles & (taken > best + _ROUNDING)
 
     def _add(self, rows: Flags, chances: Floats, equities: Floats) -> None:
-        """Count towards some games' results White's chances, and the equities of the side on roll."""
+        """Add White's chances, and the equities of the side on roll, to some games' results."""
         sign, games = (1 if self._side is Side.WHITE else -1), self._games[rows]
         self.chances[games] += chances
         self.equities[games] += sign * self._scales[rows] * equities

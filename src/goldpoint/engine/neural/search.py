@@ -88,7 +88,9 @@ class Judges(NamedTuple):
 class Search:
     """Evaluation at one set of stakes."""
 
-    def __init__(self, judges: Judges, stakes: Stakes, on_roll: Side, columns: Collection[int] = ()) -> None:
+    def __init__(
+        self, judges: Judges, stakes: Stakes, on_roll: Side, columns: Collection[int] = ()
+    ) -> None:
         """The search must get right the choice with the cube of `on_roll`, or else `columns`."""
         self._judges, self.models = judges, cube_models(stakes)
         self._columns = sorted(columns or {0, self.models[on_roll].doubled})

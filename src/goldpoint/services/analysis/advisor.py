@@ -12,9 +12,17 @@ from cachetools import LRUCache
 
 from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse, compare
 from goldpoint.coach.commentary import Comment, comment, diagnose
-from goldpoint.coach.cube import CubeVerdict, cube_task, is_near_a_double, screen_cube, search_cube
+from goldpoint.coach.cube import (
+    CubeVerdict,
+    ProperAction,
+    cube_task,
+    is_near_a_double,
+    screen_cube,
+    search_cube,
+)
 from goldpoint.coach.cube_commentary import CubeComment, cube_comment
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
+from goldpoint.coach.cube_table import actions_by_score
 from goldpoint.coach.replies import Replies, replies
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError
@@ -123,6 +131,9 @@ class Advisor:
     def cube(self, game: Game) -> CubeValues:
         """The values of doubling, where the side on roll may double or just has."""
         return self._once(partial(search_cube, game.position, game.movers_stakes)).result()
+
+    def cube_by_score(self, position: Position) -> dict[tuple[int, int], ProperAction]:
+        return self._once(partial(actions_by_score, position)).result()
 
     def screened_cube(self, game: Game) -> CubeValues:
         """The same as `cube` wherever doubling is close, and a quick estimate elsewhere."""

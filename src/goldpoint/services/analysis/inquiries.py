@@ -10,14 +10,14 @@ STEP_SECONDS = 60
 """The deadline of one step. A few dozen back games take far longer than any other task."""
 
 
-def inquiry_into(game: Game, method: Method, advisor: Advisor, played: Play | None = None) -> Inquiry:
+def inquiry_into(game: Game, method: Method, advisor: Advisor, *wanted: Play | None) -> Inquiry:
     """Into the roll of a game with White on roll, or else its cube. Raises `IllegalError`."""
     if game.roll is None:
         if refusal := game.stakes.why_not_double(game.turn):
             raise IllegalError("illegal_double.nothing_to_roll_out", cause=refusal)
         # Advice on the cube is as deep a search as there is.
         return Inquiry(game, (), "rollout")
-    plays = contenders(advisor.analysis(game.position, game.roll, game.stakes), played)
+    plays = contenders(advisor.analysis(game.position, game.roll, game.stakes), *wanted)
     if len(plays) < 2:
         raise IllegalError("illegal_action.no_choice")
     return Inquiry(game, plays, method)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from goldpoint.coach.analysis import Analysis, Verdict
 from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
+from goldpoint.rules.plays import Play
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_cube_decision, read_stakes, read_turn
 
@@ -33,6 +34,7 @@ class PositionStudy:
     analysis: Analysis | None = None
     plays: list[JudgedPlay] = field(default_factory=list)
     cube: AdvisedCube | None = None
+    own: Play | None = None
 
 
 @dataclass(frozen=True)
@@ -57,14 +59,22 @@ class Studies:
         verdict = CubeVerdict.advised(game, self.advisor.cube(game))
         return AdvisedCube(verdict, self.advisor.cube_comment(verdict, voice, has_what_if))
 
-    def study(self, game: Game, voice: Voice) -> PositionStudy:
+    def study(self, game: Game, voice: Voice, own: Play | None = None) -> PositionStudy:
+        """`own` is a play to be judged among the leading ones."""
         if game.roll:
             analysis = self.advisor.analysis(game.position, game.roll, game.movers_stakes)
-            plays = [self._judged(verdict, voice) for verdict in analysis.ranking()]
-            return PositionStudy(game, analysis, plays)
+            verdicts = analysis.ranking()
+            if own and own.steps and own.result not in [each.play.result for each in verdicts]:
+                verdicts.append(self.advisor.judge(game.position, game.roll, own, game.stakes))
+            return PositionStudy(
+                game, analysis, [self._judged(each, voice) for each in verdicts], own=own
+            )
         if game.may_double:
             return PositionStudy(game, cube=self.advised_cube(game, voice))
         return PositionStudy(game)
+
+    def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
+        return self.advisor.cube_by_score(game.position)
 
     def _judged(self, verdict: Verdict, voice: Voice = TO_THE_MOVER) -> JudgedPlay:
         comment = self.advisor.comment(verdict, voice) if verdict.grade.is_error else None

@@ -24,6 +24,7 @@ class SeatedGame:
     """All that may be shown of a game. The dice's seed stays out of it."""
 
     id: str
+    match_id: str
     options: Options
     seats: Seats
     record: Record
@@ -47,6 +48,7 @@ class SeatedGame:
             raise ValueError("a seat is empty")
         return cls(
             id=stored.id,
+            match_id=match.id,
             options=Options(**match.options).in_game(stored.number, record.start),
             seats=match.seats,
             record=record,

@@ -13,6 +13,7 @@ from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.review import Tally, total
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
@@ -36,6 +37,8 @@ class PastGame(NamedTuple):
     number: int
     played_at: datetime
     options: Options
+    stakes: Stakes
+    """At its start."""
     began_normally: bool
     viewer: Viewer
     is_waiting: bool
@@ -85,9 +88,14 @@ class History:
                 for row in shown[:PAGE]
                 if not sound_game(connection, learner, row.id)
             }
-        listed = _past_games(learner, shown[:PAGE], damaged)
-        trend = _trend(_past_games(learner, charted[::-1], damaged))
+        listed = past_games(learner, shown[:PAGE], damaged)
+        trend = _trend(past_games(learner, charted[::-1], damaged))
         return Overview(listed, len(shown) > PAGE, trend, counts, list(damaged.values()))
+
+    def progress(self, learner: str) -> tuple[Trend, dict[str, tuple[int, int]]]:
+        """With, for each group, how many mistakes are due and how many there are."""
+        with self.database.reading() as connection:
+            return recent_trend(connection, learner), card_counts(connection, learner, self.clock())
 
     def delete(self, learner: str, game_id: str) -> None:
         """Remove a game for good, even a damaged one. Its cards stay. Raises `NotFoundError`."""
@@ -100,7 +108,7 @@ class History:
 
 def recent_trend(connection: Connection, learner: str) -> Trend:
     """From the stored sums alone, with no game checked for damage."""
-    return _trend(_past_games(learner, store.listed(connection, learner, CHARTED)[::-1], ()))
+    return _trend(past_games(learner, store.listed(connection, learner, CHARTED)[::-1], ()))
 
 
 def _trend(played: list[PastGame]) -> Trend:
@@ -112,7 +120,7 @@ def _trend(played: list[PastGame]) -> Trend:
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 
-def _past_games(learner: str, rows: list[store.Listed], damaged: Container[str]) -> list[PastGame]:
+def past_games(learner: str, rows: list[store.Listed], damaged: Container[str]) -> list[PastGame]:
     """The games, less those that are known to be damaged or prove to be."""
     found = []
     for row in rows:
@@ -124,13 +132,14 @@ def _past_games(learner: str, rows: list[store.Listed], damaged: Container[str])
 
 def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame:
     summary = _SUMMARY.validate_json(row.summary) if row.summary else None
-    viewer = Viewer(learner, row.seats)
+    viewer, start = Viewer(learner, row.seats), games.parse_start(row.start, True, False)
     return PastGame(
         row.id,
         row.number,
         played_at,
         Options.model_validate_json(row.options),
-        games.parse_start(row.start, False, False).phase is Phase.OPENING,
+        start.stakes,
+        start.phase is Phase.OPENING,
         viewer,
         row.is_waiting,
         summary is not None,

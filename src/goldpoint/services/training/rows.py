@@ -1,4 +1,4 @@
-"""What the stored rows of days and puzzles may hold. A backup has them in the same form."""
+"""What the stored rows of days, puzzles and notes may hold. A backup has them in the same form."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -10,6 +10,9 @@ from pydantic import Field, ValidationError
 from goldpoint.course.puzzles.ratings import Rating
 from goldpoint.services.review.rows import Id, Row
 
+LONGEST_NOTE = 500
+
+_Microseconds = Annotated[int, Field(ge=0, lt=2**62)]
 _Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(9000, 1, 1))]
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _Rating = Annotated[float, Field(ge=-5000, le=10_000)]
@@ -37,12 +40,19 @@ class RatingRow(Row):
 class PuzzleAttemptRow(RatingRow):
     """`rating` is the learner's, with this answer counted."""
 
-    moment: Annotated[int, Field(ge=0, lt=2**62)]
+    moment: _Microseconds
     day: _Day
     puzzle: Id
     is_right: bool
     puzzle_rating: _Rating
     puzzle_doubt: _Doubt
+
+
+class CardNoteRow(Row):
+    name: Id
+    is_starred: bool = False
+    note: Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_NOTE)] = ""
+    changed_at: _Microseconds
 
 
 def undamaged(model: type[_SomeRow], stored: Iterable[Mapping[str, Any]]) -> Iterator[_SomeRow]:

@@ -27,10 +27,10 @@ from goldpoint.services.review.rows import (
     VerdictRow,
     in_utc,
 )
-from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow
+from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer.backup_json import chunks
 
-VERSION = 4
+VERSION = 5
 BY_PRINCIPLE_SINCE = 3
 """Earlier versions group mistakes by lesson. Otherwise version 2 is the same."""
 MARK = "goldpoint_backup"
@@ -69,11 +69,12 @@ _SECOND_TABLES: Mapping[str, type[Row]] = {
     "attempts": AttemptRow,
     "cards": CardRow,
 }
-TABLES: Mapping[str, type[Row]] = {
+_FOURTH_TABLES: Mapping[str, type[Row]] = {
     **_SECOND_TABLES,
     "days": DayRow,
     "puzzle_attempts": PuzzleAttemptRow,
 }
+TABLES: Mapping[str, type[Row]] = {**_FOURTH_TABLES, "card_notes": CardNoteRow}
 
 _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
 """From SQLite, version 1 wrote its columns' times without a zone."""
@@ -147,7 +148,13 @@ _FIRST_TABLES: Mapping[str, type[Row]] = {
     "verdicts": _FirstVerdictRow,
     "cards": _FirstCardRow,
 }
-TABLES_BY_VERSION = {1: _FIRST_TABLES, 2: _SECOND_TABLES, 3: _SECOND_TABLES, VERSION: TABLES}
+TABLES_BY_VERSION = {
+    1: _FIRST_TABLES,
+    2: _SECOND_TABLES,
+    3: _SECOND_TABLES,
+    4: _FOURTH_TABLES,
+    VERSION: TABLES,
+}
 
 _FIRST_KEY = re.compile(r'\s*\{\s*"(\w+)"')
 _VERSION = re.compile(rf'"{MARK}"\s*:\s*(\d{{1,9}})\s*[,}}]')

@@ -1,40 +1,38 @@
-"""A backup's days and answers to puzzles: writing them, and merging them with a learner's own."""
+"""A backup's days, notes and answers to puzzles: writing them, and rating the answers afresh."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from sqlalchemy import Connection
 
 from goldpoint.course.puzzles.ratings import Rating, after_attempt
-from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow, undamaged
-from goldpoint.store import days, puzzles
+from goldpoint.services.review.rows import Row
+from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow, undamaged
+from goldpoint.store import card_notes, days, puzzles
 from goldpoint.store.database import Database
 
 BEFORE_ANY = -1
 """A moment earlier than every attempt's."""
 _ROWS_AT_A_TIME = 200
+_TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, object]] = {
+    "days": (DayRow, days.after, "day", ""),
+    "puzzle_attempts": (PuzzleAttemptRow, puzzles.after, "moment", BEFORE_ANY),
+    "card_notes": (CardNoteRow, card_notes.after, "name", ""),
+}
+"""Each one's model, its reader, the column that it is read by, and a value before any there."""
 
 
-def day_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
-    last = ""
-    while True:
-        with database.looking_up() as connection:
-            found = days.after(connection, learner, last, _ROWS_AT_A_TIME)
-        if not found:
-            return
-        yield {"days": [row.model_dump_json() for row in undamaged(DayRow, found)]}
-        last = found[-1]["day"]
-
-
-def puzzle_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
-    last = BEFORE_ANY
-    while True:
-        with database.looking_up() as connection:
-            found = puzzles.after(connection, learner, last, _ROWS_AT_A_TIME)
-        if not found:
-            return
-        rows = undamaged(PuzzleAttemptRow, found)
-        yield {"puzzle_attempts": [row.model_dump_json() for row in rows]}
-        last = found[-1]["moment"]
+def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
+    """As JSON, a few at a time and by table."""
+    for table, (model, read_after, key, first) in _TABLES.items():
+        last = first
+        while True:
+            with database.looking_up() as connection:
+                found = read_after(connection, learner, last, _ROWS_AT_A_TIME)
+            if not found:
+                break
+            yield {table: [row.model_dump_json() for row in undamaged(model, found)]}
+            last = found[-1][key]
 
 
 def rate_again(

@@ -21,7 +21,7 @@ from goldpoint.services.review.rows import (
 )
 from goldpoint.services.review.sound_cards import check_card
 from goldpoint.services.review.soundness import FlawError, GameRows, check_game
-from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow
+from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer import backup_file
 from goldpoint.services.transfer.backup_file import MARK, VERSION, AttemptRow, Heading
 from goldpoint.services.transfer.backup_json import Entry, entries
@@ -51,6 +51,9 @@ class CheckedBackup:
     def attempts(self) -> Iterator[AttemptRow]:
         """The earliest first."""
         return (AttemptRow.read(row.text) for row in self._stage.table("attempts"))
+
+    def card_notes(self) -> Iterator[CardNoteRow]:
+        return (CardNoteRow.read(row.text) for row in self._stage.table("card_notes"))
 
     def days(self) -> Iterator[DayRow]:
         return (DayRow.read(row.text) for row in self._stage.table("days"))
@@ -127,7 +130,7 @@ def _key(row: Row) -> tuple[str, int | str]:
             return row.match_id, row.side.value
         case MatchRow() | GameRow():
             return row.id, 0
-        case CardRow():
+        case CardRow() | CardNoteRow():
             return row.name, 0
         case AttemptRow():
             return "", row.id

@@ -11,7 +11,7 @@ from goldpoint.services.review.rows import in_utc
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.transfer.backup_file import MARK, TABLES, VERSION, AttemptRow
-from goldpoint.services.transfer.backup_practice import day_rows, puzzle_rows
+from goldpoint.services.transfer.backup_practice import practice_rows
 from goldpoint.store import backup as store
 from goldpoint.store import cards, learners
 from goldpoint.store.database import Database
@@ -35,7 +35,7 @@ def pieces(database: Database, learner: str) -> Iterator[bytes]:
             for table in TABLES
             if table != _SENT_AT_ONCE
         }
-        for source in (_games, _cards, _attempts, day_rows, puzzle_rows):
+        for source in (_games, _cards, _attempts, practice_rows):
             for found in source(database, learner):
                 for table, rows in found.items():
                     if not rows:

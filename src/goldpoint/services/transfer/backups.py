@@ -21,7 +21,7 @@ from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
-from goldpoint.store import attempts, days, learners, puzzles
+from goldpoint.store import attempts, card_notes, days, learners, puzzles
 from goldpoint.store import backup as store
 from goldpoint.store.database import Database
 
@@ -120,6 +120,8 @@ class Backups:
         """The rating is worked out afresh, from the answers of both in the order of time."""
         for rows in _batches((row.model_dump(mode="json") for row in backup.days()), lambda _: 1):
             self._write(learner, partial(days.merge, learner=learner, rows=rows))
+        for rows in _batches((row.model_dump() for row in backup.card_notes()), lambda _: 1):
+            self._write(learner, partial(card_notes.put, learner=learner, rows=rows))
         answers, start = (row.model_dump(mode="json") for row in backup.puzzle_attempts()), None
         for rows in _batches(answers, lambda _: 1):
             self._write(learner, partial(puzzles.add_attempts, learner=learner, rows=rows))

@@ -25,7 +25,7 @@ from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.colours import turned
 from goldpoint.services.transfer.known_games import KnownGames, Overlap, fingerprint
 from goldpoint.store import games as store
-from goldpoint.store import imported, jobs, learners
+from goldpoint.store import history, imported, jobs, learners
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame, StoredMatch
 from goldpoint.store.seats import Seat
@@ -95,10 +95,17 @@ class Imports:
         with self.database.reading() as connection:
             known = KnownGames(connection, learner)
             found = [_lacking(connection, known, match) for match in matches]
+            names = {name.casefold() for name in history.own_names(connection, learner)}
         new = {n: matches[n] for n, each in enumerate(found) if each.indexes and not each.part}
-        if new and own_sides is None:
-            return Receipt([Message.of("imported.which_player")], new)
-        sides = dict.fromkeys(new, own_sides) if isinstance(own_sides, Side) else own_sides or {}
+        sides = {n: side for n, match in new.items() if (side := _side_of(names, match))}
+        unasked = {n: match for n, match in new.items() if n not in sides}
+        if unasked and own_sides is None:
+            return Receipt([Message.of("imported.which_player")], unasked)
+        chosen = dict.fromkeys(new, own_sides) if isinstance(own_sides, Side) else own_sides or {}
+        recognised = {
+            new[n].players[side is Side.BLACK] for n, side in sides.items() if n not in chosen
+        }
+        sides |= chosen
         counts, notes, left_out = [], list(faults), new.keys() - sides.keys()
         for index, (match, lacking) in enumerate(zip(matches, found, strict=True)):
             if index not in left_out:
@@ -108,7 +115,10 @@ class Imports:
                 )
                 own_notes = _differences(lacking) + (match.notes if counts[-1] else [])
                 notes += _named(match, own_notes) if len(matches) > 1 or faults else own_notes
-        return Receipt([*_totals(counts, len(left_out)), *_first_of(notes)])
+        known_as = (
+            [Message.of("imported.recognised", names=sorted(recognised))] if recognised else []
+        )
+        return Receipt([*_totals(counts, len(left_out)), *known_as, *_first_of(notes)])
 
     def _add_match(self, learner: str, known: KnownGames, match: Match, own_side: Side) -> int:
         """Store all that is lacking of a match or none of it, and count those games."""
@@ -162,6 +172,13 @@ def _reviewable(matches: list[Match]) -> tuple[list[Match], list[Message]]:
     if not kept:
         raise errors[0]
     return kept, [error.message for error in errors]
+
+
+def _side_of(names: set[str], match: Match) -> Side | None:
+    """That of the one player who has a name of the learner's, unless it is only a colour."""
+    players = zip(Side, (name.casefold() for name in match.players), strict=True)
+    sides = [side for side, name in players if name in names and name not in list(Side)]
+    return sides[0] if len(sides) == 1 else None
 
 
 def _lacking(connection: Connection, known: KnownGames, match: Match) -> _Lacking:

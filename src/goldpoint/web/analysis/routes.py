@@ -2,14 +2,20 @@
 
 from fastapi.responses import HTMLResponse
 
+from goldpoint.coach.cube_table import AWAYS
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.web.analysis import wire
-from goldpoint.web.analysis.views import VOICE, game_of, set_up_of, study_view
+from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
+from goldpoint.web.analysis.views import VOICE, study_view
+from goldpoint.web.board.graph import common_refusals
 from goldpoint.web.http.dependencies import Page, UseCases
+from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
+from goldpoint.web.http.wire import Fragment
 
 router = new_router(include_in_schema=False)
 
@@ -17,17 +23,41 @@ _START = format_position_id(START)
 
 
 @router.get("/analysis", response_class=HTMLResponse)
-def analysis_board(page: Page, position: str = _START, roll: str = "") -> str:
-    return page(
-        "analysis/analysis.html", set_up=read(position, roll), start=read(_START), rolls=ROLLS
+def analysis_board(
+    page: Page,
+    position: str = _START,
+    roll: str = "",
+    play: str = "",
+    game: str = "",
+    seq: int = 0,
+    rollout: str = "",
+) -> str:
+    origin = wire.Origin(game=game, seq=seq) if game else None
+    opened = wire.AnalysisPage(
+        set_up=read(position, roll, play),
+        start=read(_START),
+        origin=origin,
+        inquiry=rollout or None,
+        refusals=common_refusals(),
     )
+    return page("analysis/analysis.html", opened=opened, rolls=ROLLS)
 
 
 @router.get("/app/analysis")
-def read(position: str, roll: str = "") -> wire.SetUp:
-    return set_up_of(read_start(position, roll))
+def read(position: str, roll: str = "", play: str = "") -> wire.SetUp:
+    game = read_start(position, roll)
+    return set_up_of(
+        game, parse_play(game.position, game.roll, play) if game.roll and play else None
+    )
 
 
 @router.post("/app/analysis")
 def analyse(set_up: wire.SetUp, services: UseCases) -> wire.Study:
-    return study_view(services.studies.study(game_of(set_up), VOICE))
+    game = game_of(set_up)
+    return study_view(services.studies.study(game, VOICE, own_play(game, set_up)))
+
+
+@router.post("/app/analysis/scores")
+def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
+    actions = services.studies.cube_by_score(game_of(set_up))
+    return Fragment(html=render("analysis/scores.html", actions=actions, aways=AWAYS))

@@ -2,9 +2,10 @@
 
 from pydantic import Field
 
+from goldpoint.coach.inquiries import Method
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH
-from goldpoint.web.board.wire import Board, Picture
+from goldpoint.web.board.wire import Board, CommonRefusals, Die, Picture, Point, TurnGraph
 from goldpoint.web.http.wire import Wire
 
 
@@ -20,10 +21,49 @@ class SetUp(Wire):
     black_score: int = Field(ge=0)
     crawford: bool
     jacoby: bool
+    own: list[tuple[Point, Die]] | None = Field(default=None, max_length=4)
+    """A play to be judged among the leading ones."""
+
+
+class Origin(Wire):
+    """The choice in a stored game that the position came from."""
+
+    game: str
+    seq: int
+
+
+class AnalysisPage(Wire):
+    set_up: SetUp
+    start: SetUp
+    origin: Origin | None
+    inquiry: str | None
+    refusals: CommonRefusals
 
 
 class Study(Wire):
     position: str
     xgid: str
+    query: str
+    """Of this page's address."""
+    question: str | None
+    """The address that sets it as a question; None if it holds no choice."""
+    text: str
     html: str
     pictures: dict[str, Picture]
+    after: dict[str, SetUp]
+    """The position that each play leads to."""
+    dice: list[int]
+    graph: TurnGraph | None
+
+
+class NewInquiry(Wire):
+    set_up: SetUp
+    method: Method
+    origin: Origin | None
+
+
+class InquiryView(Wire):
+    id: str
+    html: str
+    is_running: bool
+    progress: float

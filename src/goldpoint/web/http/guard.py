@@ -20,7 +20,7 @@ UPLOAD_PATH = "/app/import"
 _HEADERS = {
     "content-security-policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
+        "frame-ancestors 'none'; img-src 'self' data:"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",

@@ -4,6 +4,7 @@ from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
+from goldpoint.web.board.addresses import address_of_verdict
 from goldpoint.web.board.pictures import picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
@@ -46,7 +47,7 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
     pictures |= twin_pictures(said, examined.side, numbering, name or "That play")
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
     words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
-    controls = render("play/advice_controls.html", **context)
+    controls = render("play/advice_controls.html", analyse=_analyse(advice), **context)
     return CoachCard(
         kind=occasion.value,
         seq=examined.seq,
@@ -57,6 +58,12 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         is_error=verdict.grade.is_error,
         advised="best" if occasion is Occasion.HINT else None,
     )
+
+
+def _analyse(advice: PlayAdvice) -> str:
+    """The address of the play on the analysis board, with the game that it may be settled for."""
+    examined = advice.examined
+    return address_of_verdict(examined.verdict, game=examined.viewed.game.id, seq=examined.seq)
 
 
 def _book_note(advice: PlayAdvice) -> str | None:

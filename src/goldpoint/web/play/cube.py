@@ -6,6 +6,7 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import CubeAdvice, Occasion
+from goldpoint.web.board.addresses import address_of_verdict
 from goldpoint.web.board.pictures import cube_pictures
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView
 from goldpoint.web.http.rendering import render, spoken
@@ -37,6 +38,7 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         context = {
             "advice": advice,
             "said": said,
+            "analyse": address_of_verdict(verdict, game=viewed.game.id, seq=seq),
             "verdict": verdict,
             "is_hint": occasion is Occasion.HINT,
             "is_decision": is_cube_decision(verdict),

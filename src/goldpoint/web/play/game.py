@@ -12,11 +12,11 @@ from goldpoint.services.play.routine import routines
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.graph import common_refusals, graph_view
+from goldpoint.web.board.moves import move_list
 from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
-from goldpoint.web.play.moves import move_list
 from goldpoint.web.play.outcome import outcome_view
 from goldpoint.web.play.past import other_choices, played_turn
 

@@ -1,5 +1,7 @@
 """A review's graph of winning chances, marked as the move list is."""
 
+from dataclasses import replace
+
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.review import GameReview
 from goldpoint.rules.game import Phase
@@ -18,13 +20,19 @@ _JOKER = 0.25
 """A roll that is this much better or worse than the average is marked."""
 
 
-def chances_graph(viewed: ViewedGame, review: GameReview) -> tuple[list[Spot], list[Spot]]:
-    """The viewer's (or else White's) chances at each choice, and marks for mistakes and luck."""
-    game, viewer, listed = viewed.game, viewed.viewer, choices(viewed)
+def chances_graph(
+    viewed: ViewedGame, review: GameReview, page: str, is_guest: bool = False
+) -> tuple[list[Spot], list[Spot]]:
+    """The viewer's (or else White's) chances at each choice, and marks for mistakes and luck.
+
+    They link to the choices on a `page`.
+    """
+    game, listed, own = viewed.game, choices(viewed), viewed.viewer.side or Side.WHITE
+    viewer = replace(viewed.viewer, learner="") if is_guest else viewed.viewer
     line, marks, number = [], [], 1
     for count, choice in enumerate(listed, 1):
-        wins = _chance(game, choice.made, viewer.side or Side.WHITE)
-        spot = Spot(100 * count / len(listed), 100 * wins, href=choice_link(game, choice))
+        wins = _chance(game, choice.made, own)
+        spot = Spot(100 * count / len(listed), 100 * wins, href=f"{page}#turn-{choice.seq}")
         if choice.decision and choice.decision.is_mistake:
             label = say(_error_label(viewer, choice, choice.decision.verdict.grade, number))
             helped = " helped" if choice.attempt is Attempt.HELPED else ""
@@ -42,11 +50,6 @@ def chances_graph(viewed: ViewedGame, review: GameReview) -> tuple[list[Spot], l
     if not line:
         return [], marks
     return [Spot(0, 50 if game.record.start.phase is Phase.OPENING else line[0].y), *line], marks
-
-
-def choice_link(game: SeatedGame, choice: Choice) -> str:
-    """The address that opens the game at a choice."""
-    return f"/games/{game.id}#turn-{choice.seq}"
 
 
 def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:

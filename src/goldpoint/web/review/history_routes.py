@@ -1,5 +1,6 @@
 """Past games and progress."""
 
+from datetime import UTC
 from typing import Annotated
 
 from fastapi import Query, Request, Response
@@ -8,10 +9,12 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import standard
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.services.review.past_matches import Against, MatchFilter, Outcome
+from goldpoint.services.training.standing import heights_of_games
+from goldpoint.web.board.trend import trend_chart
 from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.review.groups import group, ranking
-from goldpoint.web.review.views import rating_chart
 
 router = new_router(include_in_schema=False)
 
@@ -28,17 +31,21 @@ def my_games(
     is_shared: IsShared,
     page: Page,
     number: Annotated[int, Query(alias="page", ge=0, le=10**6)] = 0,
+    name: Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")] = "",
+    against: Against = "",
+    result: Outcome = "",
 ) -> str:
-    games, has_more, trend, cards, damaged = services.history.overview(learner, number)
+    wanted = MatchFilter(name.strip(), against, result)
+    found = services.past_matches.page(learner, wanted, number)
+    trend, cards = services.history.progress(learner)
     return page(
         "review/games.html",
-        games=games,
-        damaged=damaged,
+        found=found,
+        chosen={"name": name, "against": against, "result": result},
         page=number,
-        has_more=has_more,
         is_shared=is_shared,
         trend=trend,
-        chart=rating_chart(trend),
+        chart=trend_chart(heights_of_games(trend.games, UTC)),
         cards=cards,
         drills=ranking(cards),
         losses=ranking(trend.recent.by_idea),

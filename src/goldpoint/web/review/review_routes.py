@@ -9,7 +9,8 @@ from goldpoint.services.play.choices import choices
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.review import wire
-from goldpoint.web.review.graph import chances_graph, choice_link
+from goldpoint.web.review.graph import chances_graph
+from goldpoint.web.review.readers import OWNER
 from goldpoint.web.review.views import helped_mistakes, moments, progress_view
 
 router = new_router(include_in_schema=False)
@@ -27,8 +28,8 @@ def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> st
         viewer=viewer,
         tallies=found.tallies,
         helped=helped_mistakes(found),
-        graph=chances_graph(status.viewed, found),
-        first_step=next((choice_link(game, each) for each in choices(status.viewed)), None),
+        graph=chances_graph(status.viewed, found, OWNER.study_address(game_id)),
+        first_step=OWNER.study_address(game_id) if choices(status.viewed) else None,
         moments=moments(viewer, found),
         illegal=sum(isinstance(action, MovedIllegally) for action in game.record.actions),
         due=status.cards_due,

@@ -1,4 +1,4 @@
-"""A review's moments, and the chart of progress."""
+"""A review's moments."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from goldpoint.coach.review import Decision, GameReview
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.services.review.history import Trend
 from goldpoint.services.review.reviews import ReviewStatus
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.board.wire import Diagram
@@ -67,20 +66,3 @@ def _moment(decision: Decision) -> Moment:
         position, roll, title = verdict.position, verdict.roll, f"{verdict.roll} to play"
     drawn = picture(position, roll, Play((), position), Side.WHITE, Side.WHITE, "")
     return Moment(decision, title, Diagram(picture=drawn, marks=[], badges={}))
-
-
-def rating_chart(trend: Trend) -> tuple[list[Spot], int]:
-    """Each game's PR, with better play higher, and the PR at the foot of the chart."""
-    ratings = [(game, game.tally.rating or 0) for game in trend.games if game.tally]
-    worst = 10 * (int(max((rating for _, rating in ratings), default=0)) // 10 + 1)
-    spots = [
-        Spot(
-            100 * (index + 0.5) / len(ratings),
-            100 * (1 - rating / worst),
-            f"PR {rating:.0f} on {game.played_at.day} {game.played_at:%b}",
-            f"/games/{game.id}/review",
-            "game",
-        )
-        for index, (game, rating) in enumerate(ratings)
-    ]
-    return spots, worst

@@ -10,6 +10,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.training.marking import Marking
+from goldpoint.web.board.addresses import address_of_verdict
 from goldpoint.web.board.pictures import could_roll, cube_pictures, picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
@@ -38,6 +39,7 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:
         pictures["reply"] = _reply(*marking.punishment)
+    judged = marking.verdict or marking.cube
     words, controls = (
         render(
             f"training/{part}.html",
@@ -46,6 +48,7 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
             said=marking.comment,
             pictures=pictures,
             note=note,
+            analyse=judged and address_of_verdict(judged),
         )
         for part in ("feedback", "feedback_controls")
     )

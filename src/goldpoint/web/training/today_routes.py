@@ -9,14 +9,15 @@ from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.messages import Message
 from goldpoint.services.training.today import Drills
+from goldpoint.web.board.trend import trend_chart
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
+from goldpoint.web.training.calendar import fortnight
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.puzzles import puzzle_exercise, puzzle_feedback
-from goldpoint.web.training.trend import fortnight, trend_chart
 from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)

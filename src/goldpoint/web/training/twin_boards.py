@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from goldpoint.coach.wording.stakes import stakes_line
-from goldpoint.formats.ids.gnubg import format_id
-from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.game import Game
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.training.illustrations import CubeExample, PlayExample
+from goldpoint.web.board.addresses import analysis_address
 from goldpoint.web.board.pictures import as_twin, picture
 from goldpoint.web.board.wire import Diagram
 
@@ -60,10 +59,8 @@ def _board(
     shown = play or Play((), game.position)
     notation = format_play(shown.steps) if play else ""
     drawn = picture(game.position, game.roll, shown, reader, Side.WHITE, notation)
-    query = {"position": format_id(replace(game, phase=Phase.ROLL, roll=None))}
-    query |= {"roll": str(game.roll)} if game.roll else {}
     stakes = "" if twin_of else stakes_line(game.stakes, reader)
     diagram = Diagram(
         picture=as_twin(drawn, twin_of.position) if twin_of else drawn, marks=[], badges={}
     )
-    return CaptionedBoard(diagram, stakes, notation, text, f"/analysis?{urlencode(query)}")
+    return CaptionedBoard(diagram, stakes, notation, text, analysis_address(game))

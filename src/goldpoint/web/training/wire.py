@@ -79,3 +79,12 @@ class Feedback(Wire):
     card: CoachCard
     tally: str
     """The count beside the title, now that the answer is in; empty if there is none."""
+
+
+class CardChange(Wire):
+    """What is left out stays as it is."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    is_starred: bool | None = None
+    note: str | None = None

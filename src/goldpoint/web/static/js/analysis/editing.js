@@ -32,3 +32,22 @@ export function emptyBoard() {
   const side = () => Array.from({ length: BAR + 1 }, (_, point) => (point === OFF ? 15 : 0));
   return { white: side(), black: side() };
 }
+
+/** Whose checkers stand on a place, White's first. @param {Board} board @param {number} point In White's numbers. @returns {Side | null} */
+export function sideAt(board, point) {
+  if (board.white[point]) return "white";
+  return board.black[point === BAR || point === OFF ? point : opposite(point)] ? "black" : null;
+}
+
+/**
+ * With one checker dragged elsewhere. Any opposing checkers there go to their tray.
+ * @param {Board} board @param {Side} side @param {number} origin @param {number} target In White's numbers.
+ * @returns {Board}
+ */
+export function moved(board, side, origin, target) {
+  const lifted = { white: [...board.white], black: [...board.black] };
+  const isPoint = origin !== BAR && origin !== OFF;
+  lifted[side][side === "black" && isPoint ? opposite(origin) : origin] -= 1;
+  lifted[side][OFF] += 1;
+  return edited(lifted, side, target);
+}

@@ -1,44 +1,51 @@
 // The analysis board: a set-up, and the server's study of it.
 
-/** @import { SetUp, Side, Study } from "../wire.js" */
-import { createBoard } from "../board/board.js";
-import { layoutOf } from "../board/geometry.js";
-import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
+/** @import { AnalysisPage, SetUp, Study } from "../wire.js" */
+import { savePicture } from "../board/saving.js";
 import { OFF, opponent } from "../board/stacks.js";
 import { around, copyFrom, find, findAll } from "../runtime/dom.js";
 import { ask } from "../runtime/requests.js";
-import { edited, emptyBoard } from "./editing.js";
+import { emptyBoard } from "./editing.js";
+import { inquiryPanel } from "./inquiry.js";
+import { createTable } from "./table.js";
+import { termsView } from "./terms.js";
 import * as words from "./words.js";
 
 const SETTLE_MS = 200;
-const [root, advice] = [find("#analysis"), find("#advice")];
-/** @type {HTMLInputElement[]} */
-const terms = findAll("#terms [name]");
+const [root, advice, scores] = [find("#analysis"), find("#advice"), find("#scores")];
+/** @type {AnalysisPage} */
+const page = JSON.parse(root.dataset.page ?? "");
 /** @type {HTMLInputElement} */
 const identifier = find("#paste input");
-const upright = matchMedia("(max-aspect-ratio: 1/1)");
-const board = createBoard(find("#board"), { tap, lift() {}, drop() {}, countsDoubleClicks: true });
+const drawTerms = termsView(find("#terms"), change);
+const drawBoard = createTable(page.refusals, change);
+const inquiry = inquiryPanel(
+  find("#settle"),
+  () => ({ set_up: setUp, origin: page.origin }),
+  (id) => {
+    inquiryId = id;
+    writeAddress();
+  },
+);
 
-/** @type {SetUp} */
-let setUp = JSON.parse(root.dataset.setUp ?? "");
+let [setUp, inquiryId] = [page.set_up, page.inquiry];
+/** The positions that have been moved on from. @type {SetUp[]} */
+const earlier = [];
 /** @type {Study | null} */
 let study = null;
 let asking = new AbortController();
 
-/** @param {number} point */
-function tap(point) {
-  const tool = /** @type {Side | "remove"} */ (find("[name=tool]:checked").getAttribute("value"));
-  const isFull = tool !== "remove" && !setUp.board[tool][OFF];
-  find("#all-placed").textContent = isFull ? words.ALL_PLACED : "";
-  change({ board: edited(setUp.board, tool, point) });
+/** Any change but to one's own play forgets that play. @param {Partial<SetUp>} changes */
+function change(changes) {
+  setUp = { ...setUp, own: null, ...changes };
+  inquiryId = null;
+  inquiry.clear();
+  restudy();
 }
 
-/** @param {Partial<SetUp>} changes */
-function change(changes) {
-  setUp = { ...setUp, ...changes };
+function restudy() {
   study = null;
-  drawTerms();
-  drawBoard();
+  drawTerms(setUp);
   drawStudy(words.WAITING);
   asking.abort();
   const { signal } = (asking = new AbortController());
@@ -54,98 +61,99 @@ function change(changes) {
   }, SETTLE_MS);
 }
 
-/** @param {string} [play] */
-function drawBoard(play) {
-  const picture = study?.pictures[play ?? ""];
-  const thrown = throwOf("white", [...setUp.roll].map(Number));
-  const scene = picture
-    ? pictureScene(picture, "advice")
-    : { ...plainScene(setUp.board, "white", "white"), thrown };
-  const owner = setUp.cube > 1 ? (setUp.owner ?? "white") : null;
-  const cube = setUp.cube ? { value: setUp.cube, owner, offeredTo: null } : null;
-  board.show(
-    { ...scene, cube },
-    layoutOf(upright.matches, document.documentElement.dataset.home === "left"),
-  );
-}
-
-function drawTerms() {
-  const { cube, length, white_score, black_score } = setUp;
-  /** @type {Record<string, boolean>} */
-  const applies = {
-    owner: cube > 1,
-    white_score: length > 0,
-    black_score: length > 0,
-    crawford: cube <= 1 && (white_score === length - 1) !== (black_score === length - 1),
-    jacoby: cube > 0 && !length,
-  };
-  for (const control of terms) {
-    const value = setUp[/** @type {keyof SetUp} */ (control.name)];
-    if (control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = `${value ?? "white"}`;
-    /** @type {HTMLElement} */ (control.parentElement).hidden = applies[control.name] === false;
-  }
-}
-
 /** @param {string} message Shown while there is no study. */
 function drawStudy(message) {
   for (const button of findAll("[data-copy], #play-on button"))
     button.toggleAttribute("disabled", !study);
-  if (!study) return advice.replaceChildren(message);
-  advice.innerHTML = study.html;
+  find("[data-copy=question]").toggleAttribute("disabled", !study?.question);
+  find("#settle").hidden = !study?.question;
+  find("[data-method=search]").hidden = !setUp.roll;
+  find("[data-edit=back]").toggleAttribute("disabled", !earlier.length);
+  scores.hidden = !study || Boolean(setUp.roll);
+  scores.removeAttribute("open");
+  if (study) advice.innerHTML = study.html;
+  else advice.replaceChildren(message);
+  drawOpenPlay();
+  if (!study) return;
   identifier.value = study.position;
-  const query = { position: study.position, roll: setUp.roll };
-  for (const [name, value] of Object.entries(query))
+  for (const [name, value] of Object.entries({ position: study.position, roll: setUp.roll }))
     find(`#play-on [name=${name}]`).setAttribute("value", value);
-  history.replaceState(null, "", `?${new URLSearchParams(query)}`);
+  writeAddress();
 }
 
-/** @param {HTMLInputElement} control */
-function valueOf(control) {
-  if (control.type === "checkbox") return control.checked;
-  return ["roll", "owner"].includes(control.name) ? control.value : Number(control.value);
+const drawOpenPlay = () => drawBoard(setUp, study, findAll("[open]", advice)[0]?.dataset.picture);
+
+function writeAddress() {
+  if (!study) return;
+  const query = new URLSearchParams(study.query);
+  if (page.origin)
+    Object.entries(page.origin).forEach(([key, value]) => query.set(key, `${value}`));
+  if (inquiryId) query.set("rollout", inquiryId);
+  history.replaceState(null, "", `?${query}`);
 }
 
-for (const control of terms) {
-  control.addEventListener("change", () => change({ [control.name]: valueOf(control) }));
-}
-// `toggle` does not bubble.
-advice.addEventListener(
-  "toggle",
-  () => drawBoard(findAll("[open]", advice)[0]?.dataset.picture),
-  true,
-);
-upright.addEventListener("change", () => drawBoard());
-
-root.addEventListener("click", (event) => {
-  const { edit, copy } = around(event, "button")?.dataset ?? {};
-  const {
-    board: { white, black },
-    white_score,
-    black_score,
-    owner,
-  } = setUp;
-  if (edit) find("#all-placed").textContent = "";
-  if (edit === "start") change(JSON.parse(root.dataset.start ?? ""));
+/** @param {string} edit */
+function rearrange(edit) {
+  const { board, white_score, black_score, owner } = setUp;
+  find("#all-placed").textContent = "";
+  if (edit === "start") change(page.start);
   if (edit === "clear") change({ board: emptyBoard() });
-  if (edit === "swap") {
-    const swapped = {
+  if (edit === "back") change(earlier.pop() ?? setUp);
+  if (edit === "swap")
+    change({
+      board: { white: board.black, black: board.white },
       white_score: black_score,
       black_score: white_score,
       owner: opponent(owner ?? "white"),
-    };
-    change({ board: { white: black, black: white }, ...swapped });
+    });
+}
+
+/** @param {string} what @param {Study} found */
+function copy(what, found) {
+  /** @type {HTMLTextAreaElement} */
+  const text = find("#forum-text");
+  text.hidden = what !== "text";
+  text.value = found.text;
+  /** @type {Record<string, string | undefined>} */
+  const lines = {
+    link: `${location.origin}/analysis?${found.query}`,
+    question: `${location.origin}${found.question}`,
+    xgid: found.xgid,
+  };
+  identifier.value = lines[what] ?? found.position;
+  copyFrom(text.hidden ? identifier : text);
+}
+
+// `toggle` does not bubble.
+advice.addEventListener("toggle", drawOpenPlay, true);
+
+scores.addEventListener("toggle", async () => {
+  const [table, asked] = [find("div", scores), setUp];
+  table.replaceChildren(words.WAITING);
+  if (!scores.hasAttribute("open")) return;
+  try {
+    const { html } = await ask("/app/analysis/scores", asked);
+    if (asked === setUp) table.innerHTML = html;
+  } catch (error) {
+    table.replaceChildren(/** @type {Error} */ (error).message);
   }
-  if (copy && study) {
-    identifier.value = { link: location.href, xgid: study.xgid }[copy] ?? study.position;
-    copyFrom(identifier);
+});
+
+root.addEventListener("click", (event) => {
+  const { edit, copy: what, onward, save } = around(event, "button")?.dataset ?? {};
+  if (edit) rearrange(edit);
+  if (what && study) copy(what, study);
+  if (save) savePicture(find("#board svg"), save);
+  if (onward && study) {
+    earlier.push(setUp);
+    change(study.after[onward]);
   }
 });
 
 find("#paste").addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = identifier.value.trim();
-  const query = /^https?:\S*\/analysis\?/.test(text)
+  const query = /^https?:\S*\/(analysis|question)\?/.test(text)
     ? new URL(text).searchParams
     : new URLSearchParams({ position: text });
   try {
@@ -155,4 +163,5 @@ find("#paste").addEventListener("submit", async (event) => {
   }
 });
 
-change({});
+restudy();
+if (inquiryId) inquiry.watch(inquiryId);

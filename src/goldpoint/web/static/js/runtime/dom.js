@@ -38,7 +38,7 @@ export function around(event, selector) {
  * @param {HTMLElement} element
  */
 export function copyFrom(element) {
-  const isField = element instanceof HTMLInputElement;
+  const isField = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
   if (isField) element.select();
   else getSelection()?.selectAllChildren(element);
   navigator.clipboard?.writeText(isField ? element.value : element.innerText).catch(() => {});

@@ -3,12 +3,14 @@
 /** @import { Imported } from "../wire.js" */
 import { ask } from "../runtime/requests.js";
 import { find } from "../runtime/dom.js";
+import { queueView } from "./queue.js";
 import { chooseSides } from "./sides.js";
 import * as words from "./words.js";
 
 const [form, log] = [find("#importer"), find("#imported")];
 /** @type {[HTMLInputElement, HTMLTextAreaElement]} */
 const [chooser, pasted] = [find("input", form), find("textarea", form)];
+const watchReviews = queueView(find("#queue"));
 let queue = Promise.resolve();
 
 chooser.addEventListener("change", () => {
@@ -28,15 +30,18 @@ document.addEventListener("drop", (event) => {
 
 /** @param {File[]} files */
 function add(files) {
-  for (const file of files) queue = queue.then(() => importFile(file, files.length === 1));
+  files.forEach((file, index) => {
+    const name = words.oneOf(file.name, index + 1, files.length);
+    queue = queue.then(() => importFile(file, name, files.length === 1));
+  });
 }
 
-/** @param {File} file @param {boolean} isAlone Leaving the page would abandon any others. */
-async function importFile(file, isAlone) {
+/** @param {File} file @param {string} name @param {boolean} isAlone Leaving the page would abandon any others. */
+async function importFile(file, name, isAlone) {
   const line = log.appendChild(Object.assign(document.createElement("p"), { className: "check" }));
   /** @param {string} text */
   const say = (text) => {
-    line.textContent = `${words.aboutFile(file.name, text)} `;
+    line.textContent = `${words.aboutFile(name, text)} `;
     line.scrollIntoView({ block: "nearest" });
   };
   try {
@@ -53,6 +58,7 @@ async function importFile(file, isAlone) {
       reply = await ask(`/app/import?sides=${sides}`, file);
     }
     say(reply.message);
+    watchReviews();
     const link = Object.assign(document.createElement("a"), {
       href: reply.opens ?? "/review",
       text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,

@@ -2,7 +2,7 @@
 
 export const PASTED_TEXT = "The pasted text";
 export const READING = "Reading…";
-export const SHOW_GAMES = "Show my games";
+export const SHOW_GAMES = "Show my matches";
 export const SHOW_POSITION = "Show the position";
 export const WHICH_PLAYER = "Which player are you?";
 export const SOMEONE_ELSE = "Someone else";
@@ -18,3 +18,9 @@ export const whichIn = ([first, second]) => `Which player are you in ${first} ag
 
 /** @param {string} file @param {string} message */
 export const aboutFile = (file, message) => `${file}: ${message}`;
+
+/** @param {number} done @param {number} total */
+export const reviewed = (done, total) => `Games reviewed: ${done} of ${total}.`;
+
+/** @param {string} file @param {number} place @param {number} count */
+export const oneOf = (file, place, count) => (count > 1 ? `${file} (${place} of ${count})` : file);

@@ -44,7 +44,7 @@ def move_list(record: Record, listed: list[Choice]) -> str:
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
             rows.append({})
         rows[-1][entry.side] = _button(entry)
-    return render("play/moves.html", rows=rows, sides=list(Side))
+    return render("board/moves.html", rows=rows, sides=list(Side))
 
 
 def _entry(choice: Choice) -> Entry:
@@ -57,7 +57,7 @@ def _entry(choice: Choice) -> Entry:
 
 @lru_cache(_BUTTONS_KEPT)
 def _button(entry: Entry) -> Markup:
-    return Markup(render("play/move.html", **entry._asdict()))
+    return Markup(render("board/move.html", **entry._asdict()))
 
 
 def _illegal(record: Record) -> Iterator[tuple[int, Side]]:

@@ -1,7 +1,7 @@
-"""The chart of a learner's standard over dates, and the days that they practised."""
+"""The chart of a learner's standard over dates."""
 
-from collections.abc import Mapping, Set
-from datetime import date, timedelta
+from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from goldpoint.coach.standards import Standard
@@ -10,7 +10,6 @@ from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import short_date
 
-_DAYS_SHOWN = 14
 _FEWEST_BANDS = 3
 _A_REAL_CHANGE = 0.2
 """Of a band."""
@@ -34,12 +33,6 @@ class TrendChart(NamedTuple):
     last_date: str
 
 
-class CalendarDay(NamedTuple):
-    number: int
-    label: str
-    is_practised: bool
-
-
 def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
     """None until there is something to go by."""
     if not heights:
@@ -60,11 +53,6 @@ def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
     return TrendChart(
         _name(heights[last]), summary, bands, spots, short_date(first), short_date(last)
     )
-
-
-def fortnight(today: date, practised: Set[date]) -> list[CalendarDay]:
-    shown = (today - timedelta(back) for back in reversed(range(_DAYS_SHOWN)))
-    return [CalendarDay(day.day, short_date(day), day in practised) for day in shown]
 
 
 def _name(height: float) -> str:

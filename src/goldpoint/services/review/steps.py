@@ -1,0 +1,62 @@
+"""One choice of a reviewed game, with all that the coach has on it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.commentary import Comment
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.rules.position import Side
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
+from goldpoint.store.database import Database
+
+
+class PlayStep(NamedTuple):
+    viewed: ViewedGame
+    side: Side
+    verdict: Verdict
+    comment: Comment | None
+    analysis: Analysis
+
+
+class CubeStep(NamedTuple):
+    viewed: ViewedGame
+    side: Side
+    verdict: CubeVerdict
+    comment: CubeComment
+
+
+@dataclass(frozen=True)
+class ReviewSteps:
+    database: Database
+    advisor: Advisor
+
+    def step(self, learner: str, game_id: str, seq: int, is_guest: bool) -> PlayStep | CubeStep:
+        """A guest is spoken to as neither player.
+
+        Raises `NotFoundError` unless the learner's finished game has a verdict at `seq`.
+        """
+        with self.database.reading() as connection:
+            viewed = viewed_game(connection, learner, game_id)
+        game = viewed.game
+        if not game.is_finished or seq not in game.judged:
+            raise NotFoundError("not_found.turn")
+
+        def voice(mover: Side) -> Voice:
+            plain = Voice(mover.title(), mover.opponent.title())
+            return plain if is_guest else viewed.viewer.voice(mover)
+
+        if cube := game.cube_verdicts.get(seq):
+            said = self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
+            return CubeStep(viewed, cube.game.actor, cube, said)
+        verdict, side = game.verdicts[seq], game.turn(seq).side
+        analysis = self.advisor.analysis(verdict.position, verdict.roll, verdict.stakes)
+        is_error = verdict.grade.is_error
+        comment = (
+            self.advisor.comment(verdict, voice(side), has_what_if=False) if is_error else None
+        )
+        return PlayStep(viewed, side, verdict, comment, analysis)

@@ -1,0 +1,90 @@
+"""Browsing one's own mistakes, and starring and noting them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from goldpoint.course.exercises import CubeExercise, StrategyExercise
+from goldpoint.rules.errors import InvalidError
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.groups import card_counts, group_of, ideas_in
+from goldpoint.services.review.sound_cards import can_be_asked
+from goldpoint.services.training.problems import exercise_of
+from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
+from goldpoint.store import card_notes, cards, learners
+from goldpoint.store.card_notes import Order, Showing
+from goldpoint.store.database import Database
+from goldpoint.store.times import microseconds
+
+__all__ = ["BrowsedCard", "Browser", "CardPage", "Order", "Showing"]
+
+PAGE = 12
+
+
+class BrowsedCard(NamedTuple):
+    name: str
+    exercise: StrategyExercise | CubeExercise
+    group: str
+    days_until_due: float
+    is_starred: bool
+    note: str
+
+
+class CardPage(NamedTuple):
+    cards: list[BrowsedCard]
+    total: int
+    """Of those that pass the filters."""
+    has_more: bool
+    groups: dict[str, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Browser:
+    database: Database
+    clock: Callable[[], datetime]
+
+    def page(
+        self, learner: str, group: str | None, showing: Showing, order: Order, number: int
+    ) -> CardPage:
+        """Pages count from 0."""
+        now, rows = self.clock(), range(number * PAGE, (number + 1) * PAGE)
+        with self.database.reading() as connection:
+            among = ideas_in(group)
+            noted, total = card_notes.browse(connection, learner, among, showing, order, now, rows)
+            stored = cards.find_cards(connection, learner, [each.name for each in noted])
+            groups = card_counts(connection, learner, now)
+        found = [
+            BrowsedCard(
+                name,
+                exercise_of(card.question),
+                group_of(card.idea),
+                0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400,
+                is_starred,
+                note,
+            )
+            for name, is_starred, note in noted
+            if (card := stored.get(name)) and can_be_asked(card.question)
+        ]
+        return CardPage(found, total, total > rows.stop, groups)
+
+    def annotate(self, learner: str, name: str, is_starred: bool | None, note: str | None) -> None:
+        """Change a card's star or its note. Raises `NotFoundError`, or `InvalidError`."""
+        if (
+            note is not None
+            and len(note := " ".join(note.replace("\0", "").split())) > LONGEST_NOTE
+        ):
+            raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            if cards.find_card(connection, learner, name) is None:
+                raise NotFoundError("not_found.card")
+            stored = card_notes.find(connection, learner, name) or {}
+            before = next(undamaged(CardNoteRow, [stored]), CardNoteRow(name=name, changed_at=0))
+            row = CardNoteRow(
+                name=name,
+                is_starred=before.is_starred if is_starred is None else is_starred,
+                note=before.note if note is None else note,
+                changed_at=max(microseconds(self.clock()), before.changed_at + 1),
+            )
+            card_notes.put(connection, learner, [row.model_dump()])

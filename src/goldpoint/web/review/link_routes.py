@@ -1,0 +1,46 @@
+"""On a shared site, a match's read-only link."""
+
+from fastapi import Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from goldpoint.services.errors import NotFoundError
+from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.routing import new_router
+from goldpoint.web.review import wire
+from goldpoint.web.review.readers import Reader
+from goldpoint.web.review.report import report_context
+from goldpoint.web.review.study import step_card, study_context
+
+router = new_router(include_in_schema=False)
+
+
+@router.post("/matches/{match_id}/share")
+def share(match_id: str, services: UseCases, learner: Learner) -> Response:
+    services.past_matches.share(learner, match_id)
+    return RedirectResponse(f"/matches/{match_id}#share", 303)
+
+
+@router.post("/matches/{match_id}/withdraw")
+def withdraw(match_id: str, services: UseCases, learner: Learner) -> Response:
+    services.past_matches.withdraw(learner, match_id)
+    return RedirectResponse(f"/matches/{match_id}#share", 303)
+
+
+@router.get("/shared/{token}", response_class=HTMLResponse)
+def linked_match(token: str, services: UseCases, page: Page) -> str:
+    found = services.past_matches.study(*services.past_matches.linked(token))
+    return page("review/match.html", **report_context(found, Reader(token)), link=None)
+
+
+@router.get("/shared/{token}/{game_id}", response_class=HTMLResponse)
+def linked_game(token: str, game_id: str, services: UseCases, page: Page) -> str:
+    status = services.reviews.status(services.past_matches.linked(token, game_id).owner, game_id)
+    if status.review is None:
+        raise NotFoundError("not_found.game")
+    return page("review/study.html", **study_context(status, Reader(token)))
+
+
+@router.get("/app/shared/{token}/{game_id}/{seq}")
+def linked_step(token: str, game_id: str, seq: int, services: UseCases) -> wire.StepCard:
+    owner = services.past_matches.linked(token, game_id).owner
+    return step_card(services.steps.step(owner, game_id, seq, is_guest=True), seq, Reader(token))

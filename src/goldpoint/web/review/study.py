@@ -1,0 +1,98 @@
+"""A reviewed game's choices, and the coach's card on each, as the study page shows them."""
+
+from typing import Any
+
+from goldpoint.coach.wording.cube import choice_name
+from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.plays import Play
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.services.play.choices import Choice, choices
+from goldpoint.services.review.reviews import ReviewStatus
+from goldpoint.services.review.steps import CubeStep, PlayStep
+from goldpoint.web.board.addresses import address_of_verdict, game_of_verdict, question_address
+from goldpoint.web.board.moves import move_list
+from goldpoint.web.board.pictures import picture
+from goldpoint.web.http.rendering import render
+from goldpoint.web.review import wire
+from goldpoint.web.review.graph import chances_graph
+from goldpoint.web.review.readers import Reader
+from goldpoint.words.catalogue import say
+
+
+def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
+    viewed, review = status.viewed, status.review
+    assert review
+    game, listed, names = viewed.game, choices(viewed), reader.names(viewed.viewer)
+    numbering = viewed.viewer.side or Side.WHITE
+    steps = [_step(choice, numbering, names) for choice in listed]
+    addresses = [None, *map(reader.study_address, status.ids_in_match), None]
+    earlier, _, later = addresses[status.ids_in_match.index(game.id) :][:3]
+    return {
+        "game": game,
+        "reader": reader,
+        "names": names,
+        "own": viewed.viewer.side,
+        "moves": move_list(game.record, listed),
+        "graph": chances_graph(viewed, review, "", reader.is_guest),
+        "study": wire.StudyPage(
+            steps=steps,
+            path=f"/app{reader.study_address(game.id)}",
+            earlier_game=earlier,
+            later_game=later,
+        ),
+    }
+
+
+def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepCard:
+    viewed, verdict = step.viewed, step.verdict
+    origin = {} if reader.is_guest else {"game": viewed.game.id, "seq": seq}
+    is_doubled = isinstance(step, CubeStep) and step.verdict.is_answer
+    context = {
+        "step": step,
+        "name": reader.names(viewed.viewer)[step.side],
+        "analyse": address_of_verdict(verdict, **origin),
+        "question": question_address(game_of_verdict(verdict), is_doubled),
+    }
+    if isinstance(step, CubeStep):
+        made, best = (
+            choice_name(step.verdict, each) for each in (step.verdict.action, step.verdict.best)
+        )
+        html = render("review/cube_step.html", made=made, best=best, **context)
+        return wire.StepCard(html=html, pictures={})
+    numbering, played = viewed.viewer.side or Side.WHITE, step.verdict
+    plays = (played.best, played.play, *(each.play for each in step.analysis.ranking()))
+    pictures = {
+        format_play(play.steps): picture(
+            played.position, played.roll, play, step.side, numbering, ""
+        )
+        for play in plays
+    }
+    return wire.StepCard(html=render("review/play_step.html", **context), pictures=pictures)
+
+
+def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.StudyStep:
+    made, side = choice.made, choice.side
+    if isinstance(made, CubeTurn):
+        position, cube = made.game.seen_by(side), made.game.stakes.cube
+        drawn = picture(position, None, Play((), position), side, numbering, "")
+    else:
+        cube = made.stakes.seen_by(side).cube
+        drawn = picture(made.position, made.roll, made.play, side, numbering, "")
+    is_offered = isinstance(made, CubeTurn) and made.game.phase is Phase.DOUBLED
+    return wire.StudyStep(
+        seq=choice.seq,
+        picture=drawn.model_copy(update={"caption": _caption(made, names[side])}),
+        cube=wire.StudyCube(value=cube.value, owner=cube.owner, is_offered=is_offered)
+        if cube
+        else None,
+        is_error=choice.decision is not None and choice.decision.verdict.grade.is_error,
+    )
+
+
+def _caption(made: Turn | CubeTurn, who: str) -> str:
+    if isinstance(made, CubeTurn):
+        return say(Message.of("study.cube", who=who))
+    return say(Message.of("study.play", who=who, roll=made.roll))

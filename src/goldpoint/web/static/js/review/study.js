@@ -1,0 +1,125 @@
+// Studying a reviewed game. The address's fragment names the choice that is shown.
+
+/** @import { Picture, Side, StepCard, StudyPage } from "../wire.js" */
+/** @import { Way } from "./steps.js" */
+import { createBoard } from "../board/board.js";
+import { layoutOf } from "../board/geometry.js";
+import { pictureScene } from "../board/scenes.js";
+import { pipsOf } from "../board/stacks.js";
+import { around, find, findAll } from "../runtime/dom.js";
+import { ask } from "../runtime/requests.js";
+import { indexAfter } from "./steps.js";
+import * as words from "./words.js";
+
+/** @type {Record<string, Way | undefined>} */
+const KEYS = {
+  ArrowLeft: "previous",
+  "[": "previous",
+  ArrowRight: "next",
+  "]": "next",
+  ArrowUp: "previous error",
+  ArrowDown: "next error",
+};
+
+const [root, verdict, rows] = [find("#study"), find("#verdict"), find("#moves .rows")];
+/** @type {StudyPage} */
+const { steps, path, earlier_game, later_game } = JSON.parse(root.dataset.page ?? "");
+/** @type {HTMLInputElement | undefined} */
+const bothSides = findAll("#both-sides")[0];
+const board = createBoard(find("#board"));
+/** @type {StepCard | null} */
+let card = null;
+let [shown, asking] = [0, new AbortController()];
+
+const only = () =>
+  /** @type {Side | null} */ (bothSides?.checked === false ? bothSides.dataset.own : null);
+
+/** Past either end, the way leads on into the match's other games. @param {Way} way */
+function addressAfter(way) {
+  const index = indexAfter(steps, shown, way, only());
+  if (index >= 0) return `#turn-${steps[index].seq}`;
+  const game = way.startsWith("next") ? later_game : earlier_game;
+  return (
+    game &&
+    `${game}#${{ next: "", previous: "end", "next error": "errors", "previous error": "last-error" }[way]}`
+  );
+}
+
+/** @param {Way} way */
+function go(way) {
+  const address = addressAfter(way);
+  if (address) location[address.startsWith("#") ? "replace" : "assign"](address);
+}
+
+function indexInAddress() {
+  const last = steps.length - 1;
+  const firstError = indexAfter(steps, -1, "next error", only());
+  /** @type {Record<string, number | undefined>} */
+  const named = {
+    "#end": last,
+    "#errors": firstError < 0 ? last : firstError,
+    "#last-error": indexAfter(steps, steps.length, "previous error", only()),
+  };
+  const index =
+    named[location.hash] ?? steps.findIndex(({ seq }) => location.hash === `#turn-${seq}`);
+  return Math.max(index, 0);
+}
+
+/** @param {Picture} picture @param {"played" | "advice"} tone */
+function draw(picture, tone) {
+  const { cube } = steps[shown];
+  const offeredTo = cube?.is_offered ? picture.mover : null;
+  const scene = { ...pictureScene(picture, tone), board: picture.board };
+  const layout = layoutOf(false, document.documentElement.dataset.home === "left");
+  board.show({ ...scene, cube: cube && { ...cube, offeredTo } }, layout);
+}
+
+function drawButtons() {
+  for (const button of findAll("[data-go]"))
+    button.ariaDisabled = `${!addressAfter(/** @type {Way} */ (button.dataset.go))}`;
+}
+
+async function show() {
+  shown = indexInAddress();
+  const { seq, picture } = steps[shown];
+  draw(picture, "played");
+  drawButtons();
+  find("#caption").textContent = words.caption(
+    picture.caption,
+    pipsOf(picture.board.white),
+    pipsOf(picture.board.black),
+  );
+  for (const row of findAll("button", rows)) {
+    row.ariaPressed = `${row.dataset.seq === `${seq}`}`;
+    if (row.ariaPressed === "true") rows.scrollTop = row.offsetTop - rows.clientHeight / 2;
+  }
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  [card, verdict.ariaBusy] = [null, "true"];
+  try {
+    card = /** @type {StepCard} */ (await ask(`${path}/${seq}`, undefined, signal));
+    verdict.innerHTML = card.html;
+  } catch (error) {
+    if (signal.aborted) return;
+    verdict.replaceChildren(/** @type {Error} */ (error).message);
+  }
+  verdict.ariaBusy = "false";
+}
+
+root.addEventListener("click", (event) => {
+  const { go: way, seq, picture } = around(event, "button")?.dataset ?? {};
+  if (way) go(/** @type {Way} */ (way));
+  if (seq) location.replace(`#turn-${seq}`);
+  if (picture && card) draw(card.pictures[picture], "advice");
+});
+document.addEventListener("keydown", (event) => {
+  const way = KEYS[event.key];
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || around(event, "#verdict")) return;
+  event.preventDefault();
+  go(way);
+});
+bothSides?.addEventListener("change", drawButtons);
+if (steps.length) {
+  addEventListener("hashchange", show);
+  show();
+}

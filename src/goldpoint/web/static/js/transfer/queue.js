@@ -1,0 +1,30 @@
+// How far the reviews of the imported games have come.
+
+/** @import { ReviewQueue } from "../wire.js" */
+import { find } from "../runtime/dom.js";
+import { ask } from "../runtime/requests.js";
+import * as words from "./words.js";
+
+const POLL_MS = 1500;
+
+/** @param {HTMLElement} root @returns {() => void} Looks at the queue, until it is empty. */
+export function queueView(root) {
+  /** @type {HTMLProgressElement} */
+  const bar = find("progress", root);
+  let [most, timer] = [0, 0];
+
+  async function look() {
+    /** @type {ReviewQueue | null} */
+    const reply = await ask("/app/reviews").catch(() => null);
+    clearTimeout(timer);
+    if (reply?.waiting !== 0) timer = setTimeout(look, POLL_MS);
+    if (!reply) return;
+    most = Math.max(most, reply.waiting);
+    root.hidden = !most;
+    [bar.max, bar.value] = [most || 1, most - reply.waiting];
+    find("span", root).textContent = words.reviewed(most - reply.waiting, most);
+  }
+
+  if (root.dataset.waiting !== "0") look();
+  return look;
+}

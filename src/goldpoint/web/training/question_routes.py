@@ -1,0 +1,33 @@
+"""A position that a link sets as a question, with its answer hidden."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.responses import HTMLResponse
+
+from goldpoint.services.training.questions import Question
+from goldpoint.web.http.dependencies import UseCases
+from goldpoint.web.http.routing import new_router
+from goldpoint.web.training import wire
+from goldpoint.web.training.exercise_pages import ExercisePage
+from goldpoint.web.training.exercises import ExerciseFrame
+from goldpoint.web.training.feedback import feedback
+
+router = new_router(include_in_schema=False)
+
+
+async def _asked(position: str, roll: str = "", doubled: bool = False) -> Question:
+    return Question(position, roll, doubled)
+
+
+Asked = Annotated[Question, Depends(_asked)]
+
+
+@router.get("/question", response_class=HTMLResponse)
+def question(asked: Asked, services: UseCases, page: ExercisePage) -> str:
+    return page(ExerciseFrame("A question", "/", place=""), services.questions.open(asked))
+
+
+@router.post("/app/question")
+def answer(asked: Asked, answer: wire.Answer, services: UseCases) -> wire.Feedback:
+    return feedback(services.questions.answer(asked, *wire.moves_and_choice(answer)))
