@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from itertools import count
@@ -16,17 +17,20 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch
+from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
 from tests.support.games import Sitting
 from tests.support.matches import typed
 from tests.support.puzzles import solve
-from tests.support.site import reviewed, seed_for
+from tests.support.site import finish_jobs, reviewed, seed_for
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
 _WRITTEN_AT = datetime(2026, 1, 1, tzinfo=UTC)
-_TOKEN, _LINK = "a" * 64, "b" * 64
+_TOKEN, _LINK, _MATCH_LINK = "a" * 64, "b" * 64, "c" * 43
+_OPENING = "4HPwATDgc/ABMA"
 _BLUNDER, _BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 _LAST_ROLL = "XGID=-BA------------------bb---:0:0:1:00:0:0:0:0:10"
 _ODD_MATCH = typed(
@@ -99,6 +103,9 @@ def _study(services: Services) -> None:
     services.mistakes.answer(PERSONAL, card[0], _BEST, None)
     for _ in range(2):
         solve(services)
+    services.browser.annotate(PERSONAL, card[0], True, "Make the point")
+    services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None, None)
+    finish_jobs(services)
 
 
 def _leave_games_unfinished(services: Services) -> None:
@@ -113,6 +120,8 @@ def _join_a_club(services: Services) -> None:
     services.imports.add(member, BytesIO(services.backups.write(PERSONAL)))
     with patch("goldpoint.services.people.access.new_token", return_value=_LINK):
         services.access.new_link(member)
+    matches = replace(services.past_matches, new_token=lambda: _MATCH_LINK)
+    matches.share(member, matches.page(member, MatchFilter(), 0).matches[0].id)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,14 @@ from tools.benchmark import (
     neighbours,
     page,
     review,
+    rollouts,
     start,
     training,
 )
 
 PARTS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (advice, review, page, start, load, neighbours, history, training, backups)
+    for module in (advice, review, rollouts, page, start, load, neighbours, history, training, backups)
 }
 
 

@@ -28,7 +28,15 @@ def measure() -> Iterator[Figure]:
             services.backups.load(PERSONAL, write_multiplied(backup, _COPIES, BytesIO()))
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}x0"
+        match = f"/matches/{backup['games'][0]['match_id']}x0"
         pages = {
+            "Finding matches and mistakes": [
+                "/review?result=won",
+                "/review?name=nobody",
+                "/review/mistakes",
+                "/review/mistakes?sort=principle&page=5",
+            ],
+            "A report and a game's study": [match, f"{game}/study"],
             "History and progress": ["/review", "/review?page=99"],
             "Drills": ["/mistakes", "/mistakes?idea=shots", "/train", "/course/book"],
             "A game, its review and its dice": ["/", f"{game}/review", f"{game}/dice"],

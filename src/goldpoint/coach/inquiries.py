@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple, Self
-
-from pydantic import BaseModel, ConfigDict
 
 from goldpoint.coach.analysis import DEEPEST, Analysis
 from goldpoint.coach.cube import PASS, ProperAction
@@ -41,15 +40,14 @@ class Estimate(NamedTuple):
         return abs(self.value) > max(_CLEAR_ERRORS * self.error, _TIE)
 
 
-class Findings(BaseModel):
+@dataclass(frozen=True)
+class Findings:
     """The sums of some games for each option. A search counts as one game."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
     games: int = 0
-    sums: list[list[float]] = []
+    sums: list[list[float]] = field(default_factory=list)
     """Of each option's five chances, and then of its equity."""
-    products: list[list[float]] = []
+    products: list[list[float]] = field(default_factory=list)
     """Of the equities of each two options in games with the same dice."""
 
     def adding(self, outcomes: Outcomes) -> Self:

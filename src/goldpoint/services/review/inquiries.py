@@ -1,11 +1,11 @@
 """Deeper searches and rollouts, as jobs that a learner starts, watches and may stop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
@@ -29,6 +29,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.inquiries import StoredInquiry
 
 _KEPT = 20
+_FINDINGS = TypeAdapter(Findings)
 
 
 class Origin(NamedTuple):
@@ -130,7 +131,7 @@ class Inquiries:
             outcomes = self.advisor.engine.submit(task, Priority.BACKGROUND, STEP_SECONDS).result()
             findings = findings.adding(outcomes)
             with self.database.writing() as connection:
-                store.save_findings(connection, stored.id, findings.model_dump(mode="json"))
+                store.save_findings(connection, stored.id, asdict(findings))
             if (progress := inquiry.progress(findings)) < 1:
                 yield progress
         if stored.game_id and stored.seq is not None:
@@ -165,7 +166,7 @@ class Inquiries:
 def _read(stored: StoredInquiry) -> tuple[Inquiry, Findings]:
     try:
         question = _Question.model_validate_json(stored.question)
-        return question.inquiry(), Findings.model_validate_json(stored.findings)
+        return question.inquiry(), _FINDINGS.validate_json(stored.findings)
     except ValueError as error:
         raise NotFoundError("not_found.inquiry") from error
 

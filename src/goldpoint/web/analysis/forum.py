@@ -27,7 +27,8 @@ def _plays(found: PositionStudy) -> list[str]:
     ]
     shown = [each for n, each in enumerate(found.plays) if n < _PLAYS or each in own]
     rows = [
-        f"{format_play(verdict.play.steps):<26}{found.analysis.equity(verdict):+.3f}  {verdict.grade}"
+        f"{format_play(verdict.play.steps):<26}"
+        f"{found.analysis.equity(verdict):+.3f}  {verdict.grade}"
         for verdict, _ in shown
     ]
     said = next((each.comment for each in (*own, *shown) if each.comment), None)

@@ -10,7 +10,7 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
 
 
-def analysis_address(game: Game, **more: object) -> str:
+def analysis_address(game: Game, /, **more: object) -> str:
     """Of a game with White on roll."""
     return f"/analysis?{urlencode(_query(game) | more)}"
 

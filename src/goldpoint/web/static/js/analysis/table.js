@@ -7,7 +7,7 @@
 import { createBoard } from "../board/board.js";
 import { layoutOf } from "../board/geometry.js";
 import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
-import { BAR, OFF, opposite, pipsOf } from "../board/stacks.js";
+import { BAR, OFF, opposite, pips } from "../board/stacks.js";
 import { entryScene } from "../entry/scene.js";
 import { enteredMoves, isComplete, newEntry } from "../entry/state.js";
 import { updateEntry } from "../entry/update.js";
@@ -87,7 +87,7 @@ export function createTable(refusals, change) {
     const layout = layoutOf(upright.matches, document.documentElement.dataset.home === "left");
     const drawn = scene();
     board.show({ ...drawn, cube }, layout);
-    find("#pips").textContent = words.pips(pipsOf(drawn.board.white), pipsOf(drawn.board.black));
+    find("#pips").textContent = words.pips(pips(drawn.board.white), pips(drawn.board.black));
   }
 
   upright.addEventListener("change", draw);

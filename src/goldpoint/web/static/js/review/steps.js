@@ -13,7 +13,8 @@ export function indexAfter(steps, from, way, only) {
   /** @param {StudyStep} step */
   const counts = (step) =>
     !way.endsWith("error") || (step.is_error && (!only || step.picture.mover === only));
+  const counting = steps.map(counts);
   return way.startsWith("next")
-    ? steps.findIndex((step, index) => index > from && counts(step))
-    : steps.findLastIndex((step, index) => index < from && counts(step));
+    ? counting.indexOf(true, from + 1)
+    : counting.slice(0, from).lastIndexOf(true);
 }

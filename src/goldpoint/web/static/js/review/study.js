@@ -5,7 +5,7 @@
 import { createBoard } from "../board/board.js";
 import { layoutOf } from "../board/geometry.js";
 import { pictureScene } from "../board/scenes.js";
-import { pipsOf } from "../board/stacks.js";
+import { pips } from "../board/stacks.js";
 import { around, find, findAll } from "../runtime/dom.js";
 import { ask } from "../runtime/requests.js";
 import { indexAfter } from "./steps.js";
@@ -24,8 +24,7 @@ const KEYS = {
 const [root, verdict, rows] = [find("#study"), find("#verdict"), find("#moves .rows")];
 /** @type {StudyPage} */
 const { steps, path, earlier_game, later_game } = JSON.parse(root.dataset.page ?? "");
-/** @type {HTMLInputElement | undefined} */
-const bothSides = findAll("#both-sides")[0];
+const bothSides = /** @type {HTMLInputElement[]} */ (findAll("#both-sides")).at(0);
 const board = createBoard(find("#board"));
 /** @type {StepCard | null} */
 let card = null;
@@ -86,8 +85,8 @@ async function show() {
   drawButtons();
   find("#caption").textContent = words.caption(
     picture.caption,
-    pipsOf(picture.board.white),
-    pipsOf(picture.board.black),
+    pips(picture.board.white),
+    pips(picture.board.black),
   );
   for (const row of findAll("button", rows)) {
     row.ariaPressed = `${row.dataset.seq === `${seq}`}`;

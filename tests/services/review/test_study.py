@@ -1,0 +1,105 @@
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+
+from goldpoint.coach.inquiries import DEPTHS
+from goldpoint.coach.match_report import side_report
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.position import START, Side
+from goldpoint.services.errors import NotFoundError
+from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.review.inquiries import Origin
+from goldpoint.services.review.past_matches import MatchFilter
+from goldpoint.services.wiring import open_services
+from tests.services.review.test_reviews import MATCH
+from tests.support.matches import TWO_GAMES
+from tests.support.site import finish_jobs, reviewed
+
+
+def imported(services, text=MATCH):
+    services.imports.add(PERSONAL, BytesIO(text), Side.WHITE)
+    finish_jobs(services)
+    return services.past_matches.page(PERSONAL, MatchFilter(), 0).matches[0]
+
+
+def opening(match):
+    return Game(START, Side.WHITE, Phase.MOVE, Roll.parse("31"), match.games[0].stakes)
+
+
+def first_verdict(services, match):
+    return reviewed(services, match.games[0].id).decisions[0].verdict
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_matchs_figures_are_the_sum_of_its_games(services, side):
+    study = services.past_matches.study(PERSONAL, imported(services, TWO_GAMES.encode()).id)
+    games = [(game.stakes, reviewed(services, game.id)) for game in study.match.games]
+    report, tallies = side_report(games, side), [review.tallies[side] for _, review in games]
+    assert len(games) == 2
+    for figure in ("decisions", "loss", "mistakes"):
+        whole = pytest.approx(sum(getattr(each, figure) for each in tallies))
+        assert getattr(report.whole, figure) == whole
+        assert getattr(report.checkers, figure) + getattr(report.cube, figure) == whole
+    assert report.whole.luck == pytest.approx(sum(each.luck for each in tallies))
+    assert sum(report.by_kind.values()) == pytest.approx(sum(report.by_score.values()))
+
+
+@pytest.mark.parametrize(
+    ("wanted", "count"),
+    [({"name": "ZO"}, 1), ({"name": "%"}, 0), ({"against": "computer"}, 0), ({}, 2)],
+)
+def test_matches_are_filtered(services, wanted, count):
+    imported(services), imported(services, TWO_GAMES.encode())
+    assert len(services.past_matches.page(PERSONAL, MatchFilter(**wanted), 0).matches) == count
+
+
+def test_a_link_reaches_its_own_match_alone_until_it_is_withdrawn(services):
+    matches = services.past_matches
+    imported(services), imported(services, TWO_GAMES.encode())
+    shared, other = matches.page(PERSONAL, MatchFilter(), 0).matches
+    with pytest.raises(NotFoundError):
+        matches.share(services.access.enrol("a" * 64), shared.id)
+    matches.share(PERSONAL, shared.id)
+    token = matches.study(PERSONAL, shared.id).token
+    assert matches.linked(token, shared.last.id) == (PERSONAL, shared.id)
+    with pytest.raises(NotFoundError):
+        matches.linked(token, other.last.id)
+    matches.withdraw(PERSONAL, shared.id)
+    with pytest.raises(NotFoundError):
+        matches.linked(token)
+
+
+def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services):
+    match = imported(services)
+    game, origin = opening(match), Origin(match.games[0].id, 1)
+    other = services.inquiries.start(
+        PERSONAL, replace(game, roll=Roll.parse("42")), "search", None, origin
+    )
+    assert not other.replaces_a_verdict
+    assert first_verdict(services, match).depth < DEPTHS["search"]
+    services.inquiries.start(PERSONAL, game, "search", None, origin)
+    finish_jobs(services)
+    assert first_verdict(services, match).depth == DEPTHS["search"]
+
+
+def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):
+    match = imported(services)
+    before, origin = first_verdict(services, match), Origin(match.games[0].id, 1)
+    started = services.inquiries.start(PERSONAL, opening(match), "rollout", None, origin)
+    with pytest.raises(NotFoundError):
+        services.inquiries.stop(services.access.enrol("a" * 64), started.id)
+    assert services.inquiries.status(PERSONAL, started.id).is_running
+    assert not services.inquiries.stop(PERSONAL, started.id).is_running
+    assert first_verdict(services, match) == before
+
+
+def test_stars_and_notes_go_through_a_backup(services, new_place, engine):
+    imported(services)
+    name = services.browser.page(PERSONAL, None, "all", "latest", 0).cards[0].name
+    services.browser.annotate(PERSONAL, name, True, " Make\nthe point ")
+    with open_services(new_place(), engine) as other:
+        other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
+        (card,) = other.browser.page(PERSONAL, None, "starred", "latest", 0).cards
+    assert (card.name, card.note) == (name, "Make the point")
