@@ -139,7 +139,7 @@ def test_the_menu_opens_a_dialog_and_takes_the_focus_back(site, new_page):
     screen.open_menu()
     screen.tap(5)
     assert 5 not in screen.checkers("white")
-    expect(page.get_by_role("link", name="Course")).to_be_hidden()
+    expect(page.get_by_role("link", name="Learn")).to_be_hidden()
     screen.open_menu()
     screen.press("Resign")
     screen.press("Keep playing")

@@ -38,7 +38,7 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     screen.press("Later turn")
     expect(screen.card.locator(".advice h2")).to_contain_text("Best")
 
-    page.get_by_role("link", name="Games").click()
+    page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator("#recommendation")).to_contain_text("5 point")
     page.get_by_role("link", name="My mistakes: 1 due").click()
     screen.settle()
