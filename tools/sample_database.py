@@ -15,9 +15,9 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
+from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch
-from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST

@@ -19,7 +19,18 @@ from tools.benchmark import (
 
 PARTS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (advice, review, rollouts, page, start, load, neighbours, history, training, backups)
+    for module in (
+        advice,
+        review,
+        rollouts,
+        page,
+        start,
+        load,
+        neighbours,
+        history,
+        training,
+        backups,
+    )
 }
 
 

@@ -39,7 +39,9 @@ def measure() -> Iterator[Figure]:
                 reply = client.post("/app/inquiries", json=asked | {"origin": None})
                 path = f"/app/inquiries/{reply.raise_for_status().json()['id']}"
                 started = time.perf_counter()
-                while time.perf_counter() < started + _PATIENCE_SECONDS and not _has_settled(client, path):
+                while time.perf_counter() < started + _PATIENCE_SECONDS and not _has_settled(
+                    client, path
+                ):
                     waits.append(next(verdicts))
                 seconds.append(time.perf_counter() - started)
             title = f"A rollout {title}, to an error of {WANTED_ERROR}"

@@ -36,7 +36,9 @@ def test_the_stated_error_is_the_spread_across_seeds():
     ratios = []
     for game in range(20):
         position = list(turns(game))[6].position
-        runs = (engine().roll_out(position, Stakes(), CubeStart.FREE, seed, 12) for seed in range(6))
+        runs = (
+            engine().roll_out(position, Stakes(), CubeStart.FREE, seed, 12) for seed in range(6)
+        )
         found = [Findings().adding([games]).equity(0) for games in runs]
         ratios.append(variance(each.value for each in found) / fmean(e.error**2 for e in found))
     # A hundred degrees of freedom fix the ratio to about 0.07.
