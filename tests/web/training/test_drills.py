@@ -23,8 +23,10 @@ def following(client, page):
     return client.get(re.search('data-following="(.*?)"', page.text)[1])
 
 
-@pytest.mark.parametrize("drill", ["count-shots", "count-pips"])
-def test_a_drill_counts_each_answer_at_once_and_ends_after_every_round(client, drill):
+@pytest.mark.parametrize(
+    ("drill", "after"), [("count-shots", "Count the pips"), ("count-pips", "The opening book")]
+)
+def test_a_drill_counts_each_answer_at_once_and_ends_after_every_round(client, drill, after):
     for _ in range(2):
         page, counts = client.get(f"/course/{drill}"), []
         assert tally(page) == "0 of 5"
@@ -34,9 +36,7 @@ def test_a_drill_counts_each_answer_at_once_and_ends_after_every_round(client, d
             counts.append(answer(client, f"{drill}/{name}", choice=choice)["tally"])
             page = following(client, page)
         assert counts == ["1 of 5", "1 of 5", "2 of 5", "3 of 5", "4 of 5", "✓ 5 of 5"]
-        assert all(
-            words in page.text for words in (": done", "Next: Which way round", "Another round")
-        )
+        assert all(words in page.text for words in (": done", f"Next: {after}", "Another round"))
         assert client.get("/course").text.count("✓ Done") == 1
 
 
