@@ -94,6 +94,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def date_with_year(day: date) -> str:
+    """Like `3 Jan 2026`."""
+    return format_date(day, "d MMM y", LOCALE)
+
+
 def short_date(day: date) -> str:
     """Like `3 Jan`."""
     return format_date(day, "d MMM", LOCALE)

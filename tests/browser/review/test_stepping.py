@@ -38,9 +38,10 @@ SIXES = ("Bo rolled 6-6", "24/18(2) 13/7(2)", "1", [6, 6, 6, 6])
 
 
 def test_the_graph_the_arrows_and_the_keys_reach_each_choice(page, address):
-    screen = BoardPage(page)
     page.goto(f"{address}/review")
     page.get_by_role("link", name="Your blunder with the cube").click()
+    expect(page.locator("#verdict h2")).to_contain_text("Blunder Double")
+    screen = BoardPage(page, f"{address}#{page.url.partition('#')[2]}")
     assert_shows(screen, *DOUBLE)
     screen.press("Later turn")
     assert_shows(screen, *PASS)

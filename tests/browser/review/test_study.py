@@ -7,6 +7,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from tests.services.review.test_reviews import MATCH
 from tests.support.browser import BoardPage
+from tests.support.site import finish_jobs
 
 pytestmark = pytest.mark.full
 
@@ -34,9 +35,9 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     expect(page.locator(".grade")).to_have_text("✓ Right")
     screen.press("Next")
     page.get_by_role("link", name="Step through the game").click()
-    expect(screen.card).to_contain_text("makes your 5 point")
-    screen.press("Later turn")
-    expect(screen.card.locator(".advice h2")).to_contain_text("Best")
+    expect(page.locator("#verdict")).to_contain_text("makes your 5 point")
+    screen.press("Next choice")
+    expect(page.locator("#verdict h2")).to_contain_text("Best")
 
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator("#recommendation")).to_contain_text("5 point")
@@ -63,17 +64,21 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
     page.get_by_role("button", name="Import the text").click()
     expect(log).to_contain_text("You have this match already.")
 
-    page.get_by_role("link", name="Show my games").first.click()
-    expect(page.locator(".past .who")).to_have_text(["Against <b>Bo</b>"] * 2)
-    page.get_by_role("link", name="Review").last.click()
+    page.get_by_role("link", name="Show my matches").first.click()
+    expect(page.locator(".past .who")).to_have_text(["Against <b>Bo</b>"])
+    finish_jobs(site.services)
+    page.get_by_role("link", name="Report").click()
+    report = page.url
+    page.get_by_text("More", exact=True).first.click()
+    page.get_by_role("link", name="Summary").click()
     expect(page.locator("#black .who")).to_have_text("<b>Bo</b>")
     page.get_by_role("link", name="Double?").click()
     BoardPage(page, hurry=False).settle()
     page.get_by_role("button", name="Roll").click()
     expect(page.locator(".grade")).to_have_text("✓ Right")
 
-    page.goto(f"{site.url}/games")
-    page.get_by_text("More").first.click()
+    page.goto(report)
+    page.get_by_text("More", exact=True).first.click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Export the whole match").first.click()
     assert "Doubles => 2" in download.value.path().read_text()
@@ -82,7 +87,9 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
         assert page.locator(".past li").count() == listed
         page.get_by_role("button", name="Delete", exact=True).first.click()
         page.get_by_role("button", name=answer).click()
-    expect(page.locator(".past .who")).to_have_count(1)
+    page.wait_for_load_state()
+    page.goto(report)
+    expect(page.locator(".past li")).to_have_count(1)
 
 
 def test_a_dropped_file_is_imported(site, page):

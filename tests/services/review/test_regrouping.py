@@ -63,7 +63,7 @@ class SteppedEngine:
 def as_older(backup, idea="points"):
     """As version 2 would have written it, with every error under one idea."""
     older = copy.deepcopy(backup) | {"goldpoint_backup": 2}
-    for table in ("days", "puzzle_attempts"):
+    for table in ("days", "puzzle_attempts", "card_notes"):
         older.pop(table, None)
     for card in older["cards"]:
         card["idea"] = idea
@@ -337,4 +337,4 @@ def test_a_principle_that_is_no_more_counts_as_other(services, current):
     assert (overview.trend.recent.by_idea.keys(), overview.trend.weakest) == ({OTHER}, None)
     assert services.mistakes.soonest(PERSONAL, OTHER) == (name, 0)
     assert services.mistakes.soonest(PERSONAL, "points") is None
-    assert saved(services) == current | retired | {"goldpoint_backup": 4}
+    assert saved(services) == current | retired | {"goldpoint_backup": 5}

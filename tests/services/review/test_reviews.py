@@ -167,7 +167,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b'"move", [24, 3]', b'"move", [23, 3]'),
         lambda data: data.replace(b'"cards"', b'"carts"'),
-        lambda data: data.replace(b'"goldpoint_backup": 4', b'"goldpoint_backup": 5'),
+        lambda data: data.replace(b'"goldpoint_backup": 5', b'"goldpoint_backup": 6'),
         lambda data: data.replace(b'"left"', b"7"),
     ],
 )

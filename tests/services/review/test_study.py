@@ -81,7 +81,10 @@ def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services
     assert first_verdict(services, match).depth < DEPTHS["search"]
     services.inquiries.start(PERSONAL, game, "search", None, origin)
     finish_jobs(services)
-    assert first_verdict(services, match).depth == DEPTHS["search"]
+    verdict = first_verdict(services, match)
+    assert verdict.depth == DEPTHS["search"]
+    table = services.steps.step(PERSONAL, *origin, is_guest=False).table
+    assert [equity for *_, equity in table] == [verdict.best_chances.equity, verdict.chances.equity]
 
 
 def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):

@@ -7,6 +7,7 @@ from goldpoint.coach.standards import Standard, height_of_pr
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.puzzles.library import by_theme
 from goldpoint.rules.position import START, Side
+from goldpoint.rules.stakes import Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
@@ -121,7 +122,9 @@ def past(rating, level=1, day=0):
     played_at = datetime(2026, 3, 1, 23, tzinfo=UTC) + timedelta(day)
     viewer = Viewer(PERSONAL, NewMatch(level=level).seats(PERSONAL))
     tally = Tally(25, rating * 25 / 500, 0, 0, {})
-    return PastGame("a", 1, played_at, Options(), True, viewer, False, True, tally, Side.WHITE, 1)
+    return PastGame(
+        "a", 1, played_at, Options(), Stakes(), True, viewer, False, True, tally, Side.WHITE, 1
+    )
 
 
 @pytest.mark.parametrize(

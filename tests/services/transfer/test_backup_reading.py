@@ -143,7 +143,7 @@ def test_a_backup_that_was_saved_again_loads_the_same(services, version):
 
 
 def test_a_newer_backup_says_so_wherever_its_version_stands(services):
-    newer = json.dumps(SECOND | {"goldpoint_backup": 5, "actions": [7]}, sort_keys=True)
+    newer = json.dumps(SECOND | {"goldpoint_backup": 6, "actions": [7]}, sort_keys=True)
     with refused(InvalidError, "newer"):
         services.imports.add(PERSONAL, BytesIO(newer.encode()))
 

@@ -110,10 +110,16 @@ def test_a_short_game_that_recurs_by_chance_is_another_match(services):
 
 
 def test_a_zip_is_asked_about_once_and_its_matches_are_taken_as_told(services):
-    add(services, MATCH, WHITE)
+    add(services, MATCH.replace(b"Ann", b"Eve"), WHITE)
     long = typed("31: 8/5 6/5", length=31)
     data = zipped(
-        {"a": MATCH, "b": mat(GAMES), "c": mat(GAMES), "d": typed("31: 8/5 6/5"), "e": long}
+        {
+            "a": MATCH.replace(b"Ann", b"Eve"),
+            "b": mat(GAMES),
+            "c": mat(GAMES),
+            "d": typed("31: 8/5 6/5"),
+            "e": long,
+        }
     )
     assert list(services.imports.add(PERSONAL, BytesIO(data)).unasked) == [1, 2, 3]
     assert len(listed(services)) == 2
@@ -123,6 +129,13 @@ def test_a_zip_is_asked_about_once_and_its_matches_are_taken_as_told(services):
     )
     assert "31" in said
     assert stored(services) == list(map(turned, GAMES))
+
+
+def test_a_name_that_the_learner_has_chosen_before_is_not_asked_about(services):
+    add(services, MATCH, WHITE)
+    receipt = services.imports.add(PERSONAL, BytesIO(typed("31: 8/5 6/5").replace(b"Ann", b"ANN")))
+    assert not receipt.unasked
+    assert listed(services)[0].viewer.opponent.name == "Bo"
 
 
 def test_a_match_is_listed_first_under_its_files_date(services):

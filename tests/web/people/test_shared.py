@@ -102,19 +102,22 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
     before = ann.browser.get("/backup").json()
     secrets = [ann.card, 'data-theme="dark"', *(game["id"] for game in ann.games)]
     routes = [route for module in (*ROUTES, *SHARED_ROUTES) for route in module.router.routes]
-    guarded = 0
+    guarded, matches = 0, {game["id"]: game["match_id"] for game in before["games"]}
     for route, game in ((route, game) for route in routes for game in ann.games):
         names = {"game_id": game["id"], "seq": 0, "name": ann.card, "lesson": "book"}
+        names |= {"match_id": matches[game["id"]], "token": game["id"]}
         path, (method,) = route.path.format(code=game["id"], **names), route.methods
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
             body = {"kind": "resign", "seq": game["seq"], "level": None}
+        if path.endswith("/notes"):
+            body = {"is_starred": True}
         form = FORMS.get(path.rpartition("/")[2])
         sent = {"data": form} if form else {"json": body}
         reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
         assert reply.status_code not in (429, 500), path
         assert not any(secret in reply.text for secret in secrets), path
-        if game["id"] in path or ann.card in path:
+        if any(own in path for own in (game["id"], names["match_id"], ann.card)):
             assert reply.status_code in (404, 410), path
             guarded += 1
     assert guarded >= 2 * 20
@@ -200,6 +203,11 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     puzzle = a_puzzle()
     answer = {"kind": "moves", "moves": answer_to(puzzle)[0]}
     ann.browser.post(f"/app/puzzles/{puzzle.id}", json=answer).raise_for_status()
+    ann.browser.post(f"/app/mistakes/{ann.card}/notes", json={"note": "Hm"}).raise_for_status()
+    ann.browser.post(f"/matches/{rows(club)['matches'][0].id}/share").raise_for_status()
+    set_up = ann.browser.get("/app/analysis", params={"position": START, "roll": "31"}).json()
+    asked = {"set_up": set_up, "method": "rollout", "origin": None}
+    ann.browser.post("/app/inquiries", json=asked).raise_for_status()
     assert all(rows(club).values())
     bo, phone = club.browser(), club.browser()
     phone.post(link_from(ann.browser))

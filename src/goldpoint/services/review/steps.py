@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.analysis import ADVICE_DEPTH, Analysis, Verdict
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.wording.voice import Voice
+from goldpoint.engine.protocol import Chances
+from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
 from goldpoint.store.database import Database
+
+_PLAYS_LISTED = 5
 
 
 class PlayStep(NamedTuple):
@@ -21,6 +25,22 @@ class PlayStep(NamedTuple):
     verdict: Verdict
     comment: Comment | None
     analysis: Analysis
+
+    @property
+    def table(self) -> list[tuple[Play, Chances, float]]:
+        """The leading plays and the one that was made, with their equities.
+
+        After a deeper look it holds only those that the verdict compares, since the rest have
+        no figures on that scale.
+        """
+        made = self.verdict
+        if made.depth > ADVICE_DEPTH:
+            deeper = {made.best: made.best_chances, made.play: made.chances}
+            return [(play, chances, chances.equity) for play, chances in deeper.items()]
+        listed = self.analysis.ranking()[:_PLAYS_LISTED]
+        if all(each.play.result != made.play.result for each in listed):
+            listed.append(made)
+        return [(each.play, each.chances, self.analysis.equity(each)) for each in listed]
 
 
 class CubeStep(NamedTuple):

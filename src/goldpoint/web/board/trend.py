@@ -8,7 +8,7 @@ from goldpoint.coach.standards import Standard
 from goldpoint.coach.wording.review import standard_name
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import short_date
+from goldpoint.words.phrases import date_with_year, short_date
 
 _FEWEST_BANDS = 3
 _A_REAL_CHANGE = 0.2
@@ -40,28 +40,27 @@ def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
     first, last = min(heights), max(heights)
     lowest = min(Standard.at(max(min(heights.values()) - 0.5, 0)), len(Standard) - _FEWEST_BANDS)
     highest = max(Standard.at(max(heights.values())), lowest + _FEWEST_BANDS - 1)
+    dated = short_date if first.year == last.year else date_with_year
     spots = [
         TrendSpot(
             100 * (day - first) / (last - first) if last > first else 50,
             100 * (1 - (height - lowest) / (highest + 1 - lowest)),
-            say(Message.of("today.spot", date=short_date(day), standard=_name(height))),
+            say(Message.of("today.spot", date=dated(day), standard=_name(height))),
         )
         for day, height in heights.items()
     ]
     bands = [_name(band) for band in range(highest, lowest - 1, -1)]
-    summary = say(_summary(heights[last] - heights[first], first)) if last > first else ""
-    return TrendChart(
-        _name(heights[last]), summary, bands, spots, short_date(first), short_date(last)
-    )
+    summary = say(_summary(heights[last] - heights[first], dated(first))) if last > first else ""
+    return TrendChart(_name(heights[last]), summary, bands, spots, dated(first), dated(last))
 
 
 def _name(height: float) -> str:
     return standard_name(Standard.at(height))
 
 
-def _summary(change: float, since: date) -> Message:
+def _summary(change: float, since: str) -> Message:
     if change >= _A_REAL_CHANGE:
-        return Message.of("today.rising", date=short_date(since))
+        return Message.of("today.rising", date=since)
     if change <= -_A_REAL_CHANGE:
-        return Message.of("today.falling", date=short_date(since))
-    return Message.of("today.level", date=short_date(since))
+        return Message.of("today.falling", date=since)
+    return Message.of("today.level", date=since)

@@ -48,7 +48,16 @@ function addressAfter(way) {
 function go(way) {
   const address = addressAfter(way);
   if (address) location[address.startsWith("#") ? "replace" : "assign"](address);
+  else if (way.endsWith("error")) find("#caption").textContent = words.NO_MORE_ERRORS;
 }
+
+/** A walk through the errors passes over a game that has none. */
+function passOver() {
+  const onward = { "#errors": later_game, "#last-error": earlier_game }[location.hash];
+  if (onward && !hasErrors()) location.replace(`${onward}${location.hash}`);
+}
+
+const hasErrors = () => indexAfter(steps, -1, "next error", only()) >= 0;
 
 function indexInAddress() {
   const last = steps.length - 1;
@@ -84,7 +93,7 @@ async function show() {
   draw(picture, "played");
   drawButtons();
   find("#caption").textContent = words.caption(
-    picture.caption,
+    location.hash.includes("error") && !hasErrors() ? words.NO_MORE_ERRORS : picture.caption,
     pips(picture.board.white),
     pips(picture.board.black),
   );
@@ -113,11 +122,19 @@ root.addEventListener("click", (event) => {
 });
 document.addEventListener("keydown", (event) => {
   const way = KEYS[event.key];
-  if (!way || event.altKey || event.ctrlKey || event.metaKey || around(event, "#verdict")) return;
+  const isScrolling = event.target === verdict && way?.endsWith("error");
+  if (!way || event.altKey || event.ctrlKey || event.metaKey || isScrolling) return;
   event.preventDefault();
   go(way);
 });
-bothSides?.addEventListener("change", drawButtons);
+if (bothSides) {
+  bothSides.checked = sessionStorage.getItem(bothSides.id) === "true";
+  bothSides.addEventListener("change", () => {
+    sessionStorage.setItem(bothSides.id, `${bothSides.checked}`);
+    drawButtons();
+  });
+}
+passOver();
 if (steps.length) {
   addEventListener("hashchange", show);
   show();

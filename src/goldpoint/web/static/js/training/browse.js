@@ -3,6 +3,7 @@
 import { around, find, findAll } from "../runtime/dom.js";
 import { ask } from "../runtime/requests.js";
 
+const PAUSE_MS = 500;
 /** @type {HTMLElement | null} */
 let toRemove = null;
 
@@ -21,7 +22,13 @@ async function saved(card, route, body) {
 for (const card of findAll(".card-boards > li")) {
   /** @type {HTMLInputElement} */
   const note = find(".note", card);
-  note.addEventListener("change", () => saved(card, "notes", { note: note.value }));
+  const saveNote = () => saved(card, "notes", { note: note.value });
+  let typing = 0;
+  note.addEventListener("change", saveNote);
+  note.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(saveNote, PAUSE_MS);
+  });
   card.addEventListener("click", async (event) => {
     if (around(event, ".remove")) toRemove = card;
     const star = around(event, ".star");

@@ -2,7 +2,7 @@
 
 /** @import { Imported } from "../wire.js" */
 import { ask } from "../runtime/requests.js";
-import { find } from "../runtime/dom.js";
+import { find, findAll } from "../runtime/dom.js";
 import { queueView } from "./queue.js";
 import { chooseSides } from "./sides.js";
 import * as words from "./words.js";
@@ -64,6 +64,7 @@ async function importFile(file, name, isAlone) {
       text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,
     });
     line.append(link);
+    if (!reply.opens) findAll("#no-matches")[0]?.replaceChildren(link.cloneNode(true));
     if (reply.opens && isAlone) location.assign(reply.opens);
   } catch (error) {
     line.classList.add("refused");
