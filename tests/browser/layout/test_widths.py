@@ -72,6 +72,9 @@ def test_no_control_about_a_past_game_is_off_the_screen(site, sit):
     screen.wait_for("over")
     for url, last in (
         (f"{address}/review", ".plot"),
+        (f"{address}/study", "#verdict h2"),
+        (address.replace("/games/", "/matches/"), "#figures"),
+        (f"{site.url}/review/mistakes", "h1"),
         (f"{address}/dice", "h1"),
         (f"{site.url}/games", "h1"),
     ):

@@ -22,15 +22,15 @@ def test_a_zip_is_cancelled_then_imported_and_a_wrong_side_is_put_right(site, pa
     choose(page, "club.zip", data)
     log.get_by_role("button", name="Ann").click()
     expect(log).to_contain_text("Two matches imported.")
-    page.get_by_role("link", name="Show my games").click()
-    expect(page.locator(".past .who")).to_have_text(["Against Cy", "Against Bo", "Against Bo"])
+    page.get_by_role("link", name="Show my matches").last.click()
+    expect(page.locator(".past .who")).to_have_text(["Against Cy", "Against Bo"])
 
     page.get_by_text("More").last.click()
     page.get_by_role("link", name="Change the players").click()
     page.get_by_role("textbox", name="First player").fill("Anna")
     page.get_by_label("This is me: the second player").check()
     page.get_by_role("button", name="Save").click()
-    expect(page.locator(".past .who")).to_have_text(["Against Cy", "Against Anna", "Against Anna"])
+    expect(page.locator(".past .who")).to_have_text(["Against Cy", "Against Anna"])
 
 
 @pytest.mark.full
