@@ -16,7 +16,7 @@ from goldpoint.rules.stakes import Stakes
 
 _THROWS = np.repeat(np.arange(len(ROLLS)), [roll.ways for roll in ROLLS])
 _ROUNDING = 1e-6
-TURNS = 16
+TURNS = 10
 """A game that is still going after so many is scored by the large network."""
 
 

@@ -1,6 +1,5 @@
 """A game's earlier choices, each on its own board."""
 
-from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
@@ -10,6 +9,7 @@ from goldpoint.rules.stakes import Cube
 from goldpoint.services.play.choices import Choice
 from goldpoint.services.play.routine import is_closed_out
 from goldpoint.services.play.viewer import Viewer
+from goldpoint.web.board.captions import cube_caption
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.play import wire
 from goldpoint.words.catalogue import say
@@ -53,16 +53,8 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
 
 def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
     game, side = choice.game, choice.side
-    who, value, position = viewer.short_name(side), 2 * game.stakes.points(1), game.seen_by(side)
-    caption = {
-        None: Message.of("cube_choice.no_double", who=who),
-        CubeAction.DOUBLE: Message.of("cube_choice.double", who=who, value=value),
-        CubeAction.TAKE: Message.of("cube_choice.take", who=who, value=value),
-        CubeAction.PASS: Message.of("cube_choice.pass", who=who, value=value),
-        CubeAction.BEAVER: Message.of("cube_choice.beaver", who=who, value=2 * value),
-        CubeAction.RACCOON: Message.of("cube_choice.raccoon", who=who, value=4 * value),
-    }[choice.action]
-    drawn = picture(position, None, Play((), position), side, viewer.numbering(side), say(caption))
+    position, caption = game.seen_by(side), cube_caption(choice, viewer.short_name(side))
+    drawn = picture(position, None, Play((), position), side, viewer.numbering(side), caption)
     cube = _cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
     return wire.PastChoice(**dict(drawn), seq=choice.seq, cube=cube)
 

@@ -13,6 +13,7 @@ from goldpoint.services.play.choices import Choice, choices
 from goldpoint.services.review.reviews import ReviewStatus
 from goldpoint.services.review.steps import CubeStep, PlayStep
 from goldpoint.web.board.addresses import address_of_verdict, game_of_verdict, question_address
+from goldpoint.web.board.captions import cube_caption
 from goldpoint.web.board.moves import move_list
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.http.rendering import render
@@ -94,5 +95,5 @@ def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.Study
 
 def _caption(made: Turn | CubeTurn, who: str) -> str:
     if isinstance(made, CubeTurn):
-        return say(Message.of("study.cube", who=who))
+        return cube_caption(made, who)
     return say(Message.of("study.play", who=who, roll=made.roll))

@@ -143,7 +143,7 @@ root.addEventListener("click", (event) => {
   const { edit, copy: what, onward, save } = around(event, "button")?.dataset ?? {};
   if (edit) rearrange(edit);
   if (what && study) copy(what, study);
-  if (save) savePicture(find("#board svg"), save);
+  if (save) savePicture(find("#board svg"), save, words.caption(find("#pips").innerText, setUp));
   if (onward && study) {
     earlier.push(setUp);
     change(study.after[onward]);

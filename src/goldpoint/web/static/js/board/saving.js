@@ -2,14 +2,14 @@
 
 import { find } from "../runtime/dom.js";
 
-const WIDTH = 1368;
+const [WIDTH, CAPTION_HEIGHT] = [1368, 64];
 /** A picture has no style sheet, so each element takes these along. */
 const PROPERTIES = `display opacity fill fill-opacity stroke stroke-width stroke-opacity
   stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor
   dominant-baseline paint-order transform transform-box transform-origin translate`.split(/\s+/);
 
-/** @param {SVGSVGElement} board @param {string} name Of the file. */
-export async function savePicture(board, name) {
+/** @param {SVGSVGElement} board @param {string} name Of the file. @param {string} caption */
+export async function savePicture(board, name, caption) {
   const copy = /** @type {SVGSVGElement} */ (board.cloneNode(true));
   const copies = [...copy.querySelectorAll("*")];
   board.querySelectorAll("*").forEach((element, index) => {
@@ -25,12 +25,18 @@ export async function savePicture(board, name) {
   copy.prepend(find(".materials defs").cloneNode(true));
   const { width, height } = board.viewBox.baseVal;
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [WIDTH, Math.round((WIDTH * height) / width)];
-  copy.setAttribute("width", `${canvas.width}`);
-  copy.setAttribute("height", `${canvas.height}`);
+  const boardHeight = Math.round((WIDTH * height) / width);
+  [canvas.width, canvas.height] = [WIDTH, boardHeight + CAPTION_HEIGHT];
+  copy.setAttribute("width", `${WIDTH}`);
+  copy.setAttribute("height", `${boardHeight}`);
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   await image.decode();
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.drawImage(image, 0, 0);
+  Object.assign(pen, { fillStyle: "black", font: "28px sans-serif", textAlign: "center" });
+  pen.fillText(caption, WIDTH / 2, boardHeight + 0.65 * CAPTION_HEIGHT, WIDTH);
   Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: name }).click();
 }

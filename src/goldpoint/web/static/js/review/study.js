@@ -92,6 +92,8 @@ async function show() {
   const { seq, picture } = steps[shown];
   draw(picture, "played");
   drawButtons();
+  for (const end of ["x1", "x2"])
+    find("#chances .cursor").setAttribute(end, `${(100 * (shown + 1)) / steps.length}%`);
   find("#caption").textContent = words.caption(
     location.hash.includes("error") && !hasErrors() ? words.NO_MORE_ERRORS : picture.caption,
     pips(picture.board.white),
@@ -119,6 +121,12 @@ root.addEventListener("click", (event) => {
   if (way) go(/** @type {Way} */ (way));
   if (seq) location.replace(`#turn-${seq}`);
   if (picture && card) draw(card.pictures[picture], "advice");
+});
+find("#chances .plot > svg").addEventListener("click", (event) => {
+  if (around(event, "a") || !steps.length) return;
+  const { left, width } = find("#chances .rule").getBoundingClientRect();
+  const place = Math.round((steps.length * (event.clientX - left)) / width);
+  location.replace(`#turn-${steps[Math.min(Math.max(place, 1), steps.length) - 1].seq}`);
 });
 document.addEventListener("keydown", (event) => {
   const way = KEYS[event.key];
