@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import socket
 import ssl
 import subprocess
 from contextlib import contextmanager
@@ -10,18 +9,15 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from tests.support.manual import blocks, text
+from tests.support.manual import text
 from tests.support.player import Player
 from tests.support.postgres import fresh_database
-from tests.support.processes import new_client, serving, wait_until
+from tests.support.processes import new_client, serving
+from tests.support.proxy import proxy
 
 pytestmark = pytest.mark.full
 
 PAGE = text("hosting.md")
-NEW_CERTIFICATE = (
-    "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test "
-    "-addext subjectAltName=IP:127.0.0.1 -out backgammon.pem -keyout backgammon.key"
-)
 
 
 def shell(command, folder):
@@ -30,33 +26,6 @@ def shell(command, folder):
 
 def printed(start):
     return re.search(rf"`({start} [^`]*)`", PAGE)[1]
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-@contextmanager
-def proxy(folder, upstream):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    (site,) = blocks(PAGE, "nginx")
-    site = site.replace("443", f"127.0.0.1:{port}").replace("http://127.0.0.1:8024", upstream)
-    site = site.replace("/etc/ssl", str(folder))
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid pid; events {} "
-        f"http {{ access_log off; {scratch} {site} }}"
-    )
-    shell(NEW_CERTIFICATE, folder)
-    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
-        try:
-            wait_until(lambda: is_listening(port))
-            yield f"https://127.0.0.1:{port}"
-        finally:
-            nginx.terminate()
 
 
 def test_a_club_plays_through_the_tls_proxy(tmp_path):

@@ -69,9 +69,9 @@ def test_a_verdict_records_its_source_and_gives_way_only_to_a_deeper_one(service
     assert verdict.depth >= 1
 
     harmless = replace(verdict, chances=verdict.best_chances)
-    keeper.keep(PERSONAL, game, {1: harmless})
+    keeper.keep(game, {1: harmless})
     assert Sitting(services, game).game.verdicts[1] == verdict
-    keeper.keep(PERSONAL, game, {1: replace(harmless, depth=verdict.depth + 1)})
+    keeper.keep(game, {1: replace(harmless, depth=verdict.depth + 1)})
     assert Sitting(services, game).game.verdicts[1].loss == 0
     assert (before.tallies[WHITE].mistakes, reviewed(services, game).tallies[WHITE].mistakes) == (
         1,

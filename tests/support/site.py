@@ -118,7 +118,12 @@ def serve(folder, engine, port=0, is_shared=False):
         socket.create_server(("127.0.0.1", port)) as listener,
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        config = uvicorn.Config(create_app(services, is_shared), log_level="warning", ws="none")
+        config = uvicorn.Config(
+            create_app(services, is_shared),
+            log_level="warning",
+            ws="none",
+            timeout_graceful_shutdown=1,
+        )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

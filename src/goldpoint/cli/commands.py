@@ -37,6 +37,16 @@ def serve(
             envvar="GOLDPOINT_DATABASE_URL", help="A PostgreSQL database, in place of the folder."
         ),
     ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=64, help="Engine processes, each on a core. Default: two."),
+    ] = None,
+    remove_idle_after: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=36500, metavar="DAYS", help="Delete a shared site's learners who stay away."
+        ),
+    ] = None,
 ) -> None:
     """Serve Goldpoint and open it in the browser."""
     from platformdirs import user_data_path
@@ -44,7 +54,10 @@ def serve(
     from goldpoint.cli.server import run_server
 
     folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
-    run_server(host, port, database_url or folder, shared, open_browser=not no_browser)
+    if remove_idle_after and not shared:
+        raise typer.BadParameter("It needs --shared.", param_hint="--remove-idle-after")
+    place = database_url or folder
+    run_server(host, port, place, shared, not no_browser, workers, remove_idle_after)
 
 
 # An XGID without its prefix may begin with hyphens.

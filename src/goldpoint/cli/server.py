@@ -8,6 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 from pathlib import Path
 
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
@@ -16,12 +17,20 @@ from goldpoint.engine.workers import EngineWorkers, usable_workers
 USUAL_PORT = 8024
 _FIRST_PAGE_SECONDS = 1
 """Warming up waits this long, so as not to hold up the first page."""
+_NOWHERE = "192.0.2.1", 9
+"""An address that is set aside for examples."""
 _KEEP_ALIVE_SECONDS = 130
 """Longer than a proxy's, which would otherwise reuse a connection just as it closes."""
 
 
 def run_server(
-    host: str, port: int | None, place: Path | str, is_shared: bool, open_browser: bool
+    host: str,
+    port: int | None,
+    place: Path | str,
+    is_shared: bool,
+    open_browser: bool,
+    workers: int | None = None,
+    idle_days: int | None = None,
 ) -> None:
     # uvicorn passes SIGTERM on once it has stopped; exiting lets the workers be shut down.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -30,9 +39,10 @@ def run_server(
         # What is loaded now lasts for good, so collecting garbage among it is time lost.
         gc.disable()
         # A worker loads its networks while this process loads its libraries.
-        engine = stack.enter_context(EngineWorkers(NeuralEvaluator, usable_workers()))
+        engine = stack.enter_context(EngineWorkers(NeuralEvaluator, workers or usable_workers()))
         import uvicorn
 
+        from goldpoint.services.people.idle import IdleSweeper
         from goldpoint.services.wiring import open_services
         from goldpoint.web.app import create_app, warm_up
         from goldpoint.web.http.guard import is_loopback
@@ -44,6 +54,10 @@ def run_server(
             )
         listener = stack.enter_context(_listen(host, port))
         services = stack.enter_context(open_services(place, engine))
+        if idle_days:
+            sweeper = IdleSweeper(services.access, timedelta(idle_days))
+            sweeper.start()
+            stack.callback(sweeper.close)
         config = uvicorn.Config(
             create_app(services, is_shared),
             log_level="warning",
@@ -60,11 +74,22 @@ def run_server(
             later = threading.Timer(_FIRST_PAGE_SECONDS, chore)
             stack.callback(later.cancel)
             later.start()
-        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+        url = f"http://{_name_for_others(host)}:{listener.getsockname()[1]}/"
         print(f"Goldpoint is ready at {url} (Ctrl-C stops it)", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         uvicorn.Server(config).run([listener])
+
+
+def _name_for_others(host: str) -> str:
+    """The host as an address has it. Links to friends are made from the one that is opened."""
+    if host != "0.0.0.0":
+        return f"[{host}]" if ":" in host else host
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
+        # This sends nothing. It only has the system choose the address that it would send from.
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    return "127.0.0.1"
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

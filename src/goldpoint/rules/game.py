@@ -75,6 +75,11 @@ class Game:
         """Once it is over: those of the next game, or None if that won the match."""
         return self.stakes.following(self.score(Side.WHITE), self.score(Side.BLACK))
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether there is more to play in it, or in its match to a score."""
+        return self.result is None or bool(self.stakes.length and self.next_stakes)
+
     def after(self, action: Action) -> "Game":
         """The next moment. Raises `IllegalError` if the rules do not allow the action now."""
         if self.phase is Phase.OVER or self.position.is_over:

@@ -15,9 +15,12 @@ from goldpoint.services.people.learners import PERSONAL, Learners
 from goldpoint.services.play import dice
 from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.computer import ComputerPlayer
+from goldpoint.services.play.etiquette import Etiquette
 from goldpoint.services.play.fairness import Fairness
+from goldpoint.services.play.friends import Friends
 from goldpoint.services.play.games import Games
 from goldpoint.services.play.habits import Habits
+from goldpoint.services.play.invitations import Invitations
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.matches import Matches
 from goldpoint.services.play.news import NewsWaiter
@@ -54,6 +57,8 @@ class Services:
     learners: Learners
     access: Access
     matches: Matches
+    invitations: Invitations
+    friends: Friends
     games: Games
     waiter: NewsWaiter
     coaching: Coaching
@@ -104,7 +109,8 @@ def open_services(
         coaching = Coaching(log, advisor, keeper, Habits(database, clock))
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
-        games = Games(log, advisor, coaching, computer)
+        games = Games(log, advisor, coaching, computer, Etiquette(log, coaching))
+        matches = Matches(database, learners, new_seed, clock)
         waiter = stack.enter_context(closing(NewsWaiter(games)))
         mistakes, puzzles = Mistakes(database, advisor, clock), Puzzles(database, advisor, clock)
         regrouper = Regrouper(database, engine)
@@ -123,7 +129,9 @@ def open_services(
             studies=Studies(advisor),
             learners=learners,
             access=Access(database, clock),
-            matches=Matches(database, learners, new_seed, clock),
+            matches=matches,
+            invitations=Invitations(database, matches),
+            friends=Friends(database),
             games=games,
             waiter=waiter,
             coaching=coaching,
@@ -139,7 +147,7 @@ def open_services(
             moments=Moments(reviews, advisor),
             reviews=reviews,
             history=History(database, clock),
-            past_matches=PastMatches(database),
+            past_matches=PastMatches(database, clock),
             steps=ReviewSteps(database, advisor),
             inquiries=inquiries,
             browser=Browser(database, clock),

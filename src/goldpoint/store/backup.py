@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from goldpoint.rules.position import Side
 from goldpoint.store import tables
-from goldpoint.store.seats import Seats, add_seats, seats_in, with_seats
+from goldpoint.store.seats import Seats, add_seats, is_match_of, seats_in, with_seats
 
 Values = Mapping[str, Any]
 
@@ -16,7 +16,7 @@ _games, _matches = tables.games, tables.matches
 
 def game_ids(connection: Connection, learner: str) -> list[str]:
     """All of a learner's, with those of a match together and in order."""
-    query = select(_games.c.id).join(_matches).where(_matches.c.learner_id == learner)
+    query = select(_games.c.id).join(_matches).where(is_match_of(learner))
     return list(connection.scalars(query.order_by(_games.c.match_id, _games.c.number)))
 
 

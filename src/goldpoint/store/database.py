@@ -9,6 +9,7 @@ from sqlalchemy import Connection, exc, make_url
 
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
+from goldpoint.store.notices import Notices
 from goldpoint.store.postgres import Postgres
 from goldpoint.store.sqlite import Sqlite
 
@@ -23,6 +24,7 @@ class Database:
         backend = self._backend = Sqlite(place) if isinstance(place, Path) else _at_url(place)
         self._writer = backend.engine.execution_options(writes=True)
         self._reader = backend.engine.execution_options(reads=True)
+        self.notices = Notices(backend.new_carrier())
         try:
             if backend.version() < schema.LATEST:
                 with self._writer.begin() as connection:
@@ -67,6 +69,7 @@ class Database:
             yield is_free
 
     def close(self) -> None:
+        self.notices.close()
         self._backend.engine.dispose()
 
     @contextmanager

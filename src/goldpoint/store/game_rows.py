@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Text, bindparam, cast, select
 from goldpoint.store import tables
 from goldpoint.store.errors import decoding_game
 from goldpoint.store.games import packed, unpacked
-from goldpoint.store.seats import seats_in, with_seats
+from goldpoint.store.seats import has_player, seats_in, with_seats
 from goldpoint.store.times import read_time
 
 GameTexts = dict[str, list[str]]
@@ -30,7 +30,7 @@ _AS_TEXT = (
 _GAME = with_seats(
     select(
         *_games.c["match_id", "number", "start", "seed", "resealed_at"],
-        *_matches.c["has_cube", "has_beavers", "fingerprint"],
+        *_matches.c["learner_id", "has_cube", "has_beavers", "fingerprint"],
         _reviews.c.checksum,
         _reviews.c.game_id.is_not(None).label("is_reviewed"),
         *(cast(column, Text).label(column.name) for column in _AS_TEXT),
@@ -40,14 +40,14 @@ _GAME = with_seats(
         packed(tables.waivers.c.seq),
     )
     .select_from(_games.join(_matches).outerjoin(_reviews))
-    .where(_games.c.id == bindparam("game"), _matches.c.learner_id == bindparam("learner"))
+    .where(_games.c.id == bindparam("game"))
 )
 
 
 def read_texts(connection: Connection, learner: str, game_id: str) -> StoredTexts | None:
     """None unless the learner has that game. Raises `DamagedError` if it is not even text."""
-    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
-    if row is None:
+    row = connection.execute(_GAME, {"game": game_id}).one_or_none()
+    if row is None or not has_player(row, learner):
         return None
     with decoding_game():
         match = {

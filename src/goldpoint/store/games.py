@@ -11,12 +11,14 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Connection,
+    Integer,
     Label,
     Text,
     bindparam,
     case,
     cast,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -28,24 +30,26 @@ from goldpoint.rules.actions import Action
 from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from goldpoint.store import tables
+from goldpoint.store import agreements, offers, tables
 from goldpoint.store.action_codec import decode_action, encode_action
+from goldpoint.store.agreements import Agreement, agreement_in, with_agreement
 from goldpoint.store.errors import DamagedError, decoding_game
+from goldpoint.store.offers import Offer
 from goldpoint.store.replays import replayed
-from goldpoint.store.seats import Seats, add_seats, seats_in, with_seats
+from goldpoint.store.seats import Seats, add_seats, has_player, is_match_of, seats_in, with_seats
 from goldpoint.store.times import microseconds
 
 Json = Mapping[str, Any]
 
 
-def packed(*columns: Column[Any]) -> Label[str]:
+def packed(first: Column[Any], *others: ColumnElement[Any]) -> Label[str]:
     """A game's rows as lines of one text, each with its `seq` and then the columns.
 
     Python's sqlite3 lets other threads in between any two rows, which is slow on a busy server.
     """
-    table = columns[0].table
+    table = first.table
     line: ColumnElement[str] = cast(table.c.seq, Text)
-    for column in columns:
+    for column in (first, *others):
         line = line + "\t" + cast(column, Text)
     lines = func.aggregate_strings(line, "\n")
     return select(lines).where(table.c.game_id == tables.games.c.id).label(table.name)
@@ -65,20 +69,28 @@ _OPTIONS = cast(tables.matches.c.options, Text).label("options")
 _NOW = bindparam("now", type_=tables.games.c.play_order.type)
 _LATEST = select(func.max(tables.games.alias().c.play_order)).scalar_subquery()
 _NEXT_IN_ORDER = case((_LATEST.between(_NOW, 2**62), _LATEST + 1), else_=_NOW)
+_LATER = tables.games.alias()
+_HAS_NEXT = exists().where(
+    _LATER.c.match_id == tables.games.c.match_id, _LATER.c.number > tables.games.c.number
+)
+_offers = tables.offers.c
 # Every request reads a game, and building a query takes longer than running it.
-_GAME = with_seats(
-    select(
-        *tables.games.c["id", "match_id", "number", "start", "seed", "resealed_at"],
-        _OPTIONS,
-        *tables.matches.c["has_cube", "has_beavers", "fingerprint"],
-        packed(tables.actions.c.action),
-        packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
-        packed(tables.hints.c.seq),
-        packed(tables.waivers.c.seq),
+_GAME = with_agreement(
+    with_seats(
+        select(
+            *tables.games.c["id", "match_id", "number", "start", "seed", "resealed_at"],
+            _OPTIONS,
+            *tables.matches.c["learner_id", "has_cube", "has_beavers", "fingerprint"],
+            _HAS_NEXT.label("has_next"),
+            packed(_offers.side, _offers.level, cast(_offers.is_declined, Integer)),
+            packed(tables.actions.c.action),
+            packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
+            packed(tables.hints.c.seq),
+            packed(tables.waivers.c.seq),
+        )
+        .select_from(tables.games.join(tables.matches))
+        .where(tables.games.c.id == bindparam("game"))
     )
-    .select_from(tables.games.join(tables.matches))
-    .where(tables.games.c.id == bindparam("game"))
-    .where(tables.matches.c.learner_id == bindparam("learner"))
 )
 
 
@@ -91,6 +103,12 @@ class StoredMatch:
     seats: Seats
     fingerprint: str | None = None
     """Of what was played in it, if it was imported."""
+    agreement: Agreement | None = None
+    """While two learners share it."""
+
+    @property
+    def players(self) -> set[str]:
+        return {seat.learner for seat in self.seats.values() if seat.learner}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +123,9 @@ class StoredGame:
     hinted: frozenset[int] = frozenset()
     waived: frozenset[int] = frozenset()
     resealed_at: int = 0
+    offers: tuple[Offer, ...] = ()
+    has_next: bool = False
+    """Whether its match has a later game."""
 
 
 def add_match(connection: Connection, match: StoredMatch, stakes: Stakes) -> None:
@@ -119,6 +140,8 @@ def add_match(connection: Connection, match: StoredMatch, stakes: Stakes) -> Non
         )
     )
     add_seats(connection, match.id, match.seats)
+    if match.agreement:
+        agreements.add(connection, match.id, match.agreement)
 
 
 def add_game(connection: Connection, game: StoredGame, now: datetime) -> None:
@@ -158,10 +181,18 @@ def add_hint(connection: Connection, game_id: str, seq: int) -> None:
     connection.execute(insert(tables.hints).values(game_id=game_id, seq=seq))
 
 
-def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame | None:
-    """None unless the learner has that game. Raises `DamagedError`."""
-    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
+def find_game(
+    connection: Connection, learner: str, game_id: str, or_watched: bool = False
+) -> StoredGame | None:
+    """None unless the learner has that game or, if that will do, may watch it.
+
+    Raises `DamagedError`.
+    """
+    row = connection.execute(_GAME, {"game": game_id}).one_or_none()
     if row is None:
+        return None
+    agreement = agreement_in(row)
+    if not (has_player(row, learner) or (or_watched and agreement and agreement.may_be_watched)):
         return None
     with decoding_game():
         options, start = (
@@ -170,7 +201,9 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
         )
         return StoredGame(
             row.id,
-            StoredMatch(row.match_id, learner, options, seats_in(row), row.fingerprint),
+            StoredMatch(
+                row.match_id, row.learner_id, options, seats_in(row), row.fingerprint, agreement
+            ),
             int(row.number),
             row.seed,
             replayed(row.id, start, _log(row.actions)),
@@ -178,6 +211,8 @@ def find_game(connection: Connection, learner: str, game_id: str) -> StoredGame 
             frozenset(unpacked(row.hints)),
             frozenset(unpacked(row.waivers)),
             int(row.resealed_at),
+            offers.read(row.offers),
+            bool(row.has_next),
         )
 
 
@@ -202,8 +237,13 @@ def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
 def match_of(connection: Connection, learner: str, game_id: str) -> str | None:
     """The id of a game's match, however damaged either is; None unless it is the learner's."""
     query = select(tables.games.c.match_id).filter_by(id=game_id).join(tables.matches)
-    match_id: str | None = connection.scalar(query.filter_by(learner_id=learner))
+    match_id: str | None = connection.scalar(query.where(is_match_of(learner)))
     return match_id
+
+
+def owner_of(connection: Connection, game_id: str) -> str:
+    query = select(tables.matches.c.learner_id).join(tables.games)
+    return str(connection.execute(query.where(tables.games.c.id == game_id)).scalar_one())
 
 
 def delete_game(connection: Connection, game_id: str, match_id: str) -> None:

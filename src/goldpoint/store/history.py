@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, exists, func, select
 
 from goldpoint.store.jobs import JobKind
-from goldpoint.store.seats import Seats, seats_in, with_seats
+from goldpoint.store.seats import Seats, is_match_of, seats_in, with_seats
 from goldpoint.store.tables import games, jobs, matches, reviews, seats
 from goldpoint.store.times import read_time
 
@@ -36,11 +36,22 @@ class Listed(NamedTuple):
     summary: str | None
     is_waiting: bool
     seats: Seats
+    is_imported: bool
+
+
+class Ending(NamedTuple):
+    """A match's last game, as a learner who holds one of its seats has it."""
+
+    match_id: str
+    side: str
+    start: str
+    summary: str
 
 
 def played_here(connection: Connection, learner: str) -> Iterator[str]:
-    """The ids of the games that were not imported, each looked up when it is asked for."""
-    query = _latest(learner).where(matches.c.fingerprint.is_(None)).limit(1)
+    """The ids of the games neither imported nor played by link, each looked up when asked for."""
+    has_names = exists().where(seats.c.match_id == matches.c.id, seats.c.name.is_not(None))
+    query = _latest(learner).where(matches.c.fingerprint.is_(None), ~has_names).limit(1)
     for skipped in count():
         game_id = connection.scalar(query.offset(skipped))
         if game_id is None:
@@ -53,14 +64,14 @@ def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
 
 
 def has_played_with_the_cube(connection: Connection, learner: str) -> bool:
-    query = select(matches.c.id).filter_by(learner_id=learner, has_cube=True)
+    query = select(matches.c.id).filter_by(has_cube=True).where(is_match_of(learner))
     return connection.scalar(query.limit(1)) is not None
 
 
 def match_ids(connection: Connection, learner: str, name: str, against: Against) -> list[str]:
     """The last played first. `name` is part of an opponent's."""
-    query = select(matches.c.id).join(games).where(matches.c.learner_id == learner)
-    is_opponent = (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_(None)
+    query = select(matches.c.id).join(games).where(is_match_of(learner))
+    is_opponent = (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_distinct_from(learner)
     if name:
         query = query.where(
             exists().where(is_opponent, seats.c.name.icontains(name, autoescape=True))
@@ -72,8 +83,27 @@ def match_ids(connection: Connection, learner: str, name: str, against: Against)
     return list(connection.scalars(query.group_by(matches.c.id).order_by(*latest)))
 
 
+def endings(connection: Connection, learner: str) -> list[Ending]:
+    """Of each match whose last game is reviewed, unless the learner held both seats."""
+    later, other = games.alias(), seats.alias()
+    has_later = exists().where(
+        later.c.match_id == games.c.match_id, later.c.number > games.c.number
+    )
+    holds_both = exists().where(
+        other.c.match_id == seats.c.match_id,
+        other.c.side != seats.c.side,
+        other.c.learner_id == learner,
+    )
+    query = (
+        select(games.c.match_id, seats.c.side, games.c.start, cast(reviews.c.summary, Text))
+        .select_from(games.join(reviews).join(seats, seats.c.match_id == games.c.match_id))
+        .where(seats.c.learner_id == learner, ~has_later, ~holds_both)
+    )
+    return list(map(Ending._make, connection.execute(query).all()))
+
+
 def own_names(connection: Connection, learner: str) -> set[str]:
-    """Those under which the learner has imported matches."""
+    """Those under which the learner has imported matches or played friends."""
     query = select(seats.c.name).filter_by(learner_id=learner).where(seats.c.name.is_not(None))
     return set(connection.scalars(query.distinct()))
 
@@ -86,7 +116,7 @@ def listed(connection: Connection, learner: str, limit: int, offset: int = 0) ->
 
 def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[Listed]:
     """The games of some matches, each match's in order."""
-    is_wanted = (matches.c.learner_id == learner) & games.c.match_id.in_(ids)
+    is_wanted = (is_match_of(learner)) & games.c.match_id.in_(ids)
     return _listed(connection, is_wanted, [games.c.number])
 
 
@@ -100,7 +130,12 @@ def _listed(
     is_its_review = (jobs.c.subject == games.c.id) & (jobs.c.kind == JobKind.REVIEW)
     is_waiting = exists().where(is_its_review).label("is_waiting")
     query = (
-        select(*games.c["id", "match_id", "number", "start"], *as_text, is_waiting)
+        select(
+            *games.c["id", "match_id", "number", "start"],
+            *as_text,
+            is_waiting,
+            matches.c.fingerprint,
+        )
         .select_from(games.join(matches).outerjoin(reviews))
         .where(is_wanted)
         .order_by(*order)
@@ -116,11 +151,12 @@ def _listed(
             row.summary,
             row.is_waiting,
             seats_in(row),
+            row.fingerprint is not None,
         )
         for row in connection.execute(with_seats(query))
     ]
 
 
 def _latest(learner: str) -> Select[str]:
-    query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
+    query = select(games.c.id).join(matches).where(is_match_of(learner))
     return query.order_by(*_LATEST_FIRST).correlate(None)

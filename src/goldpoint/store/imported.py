@@ -10,7 +10,7 @@ from goldpoint.formats.ids.gnubg import format_gnubg_id
 from goldpoint.rules.record import Record
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.games import StoredMatch, ids_in_match
-from goldpoint.store.seats import Seats, add_seats
+from goldpoint.store.seats import Seats, add_seats, is_match_of
 from goldpoint.store.tables import actions, cards, games, matches, seats
 from goldpoint.store.times import read_time
 
@@ -31,7 +31,7 @@ def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
     rolls = select(lines).where(actions.c.game_id == games.c.id, is_early_roll).scalar_subquery()
     query = select(matches.c.id, rolls).select_from(games.join(matches))
     for match_id, packed in connection.execute(
-        query.where(matches.c.learner_id == learner).order_by(games.c.play_order)
+        query.where(is_match_of(learner)).order_by(games.c.play_order)
     ):
         found = (line.split(" ", 1) for line in (packed or "").split("\n") if line)
         in_order = sorted((int(seq), roll) for seq, roll in found)
@@ -48,7 +48,7 @@ def match_state(connection: Connection, match_id: str) -> object:
 
 
 def game_ids(connection: Connection, learner: str) -> list[str]:
-    query = select(games.c.id).join(matches).where(matches.c.learner_id == learner)
+    query = select(games.c.id).join(matches).where(is_match_of(learner))
     return list(connection.scalars(query))
 
 

@@ -19,6 +19,7 @@ from sqlalchemy import (
     update,
 )
 
+from goldpoint.store.seats import is_match_of
 from goldpoint.store.tables import cards, games, jobs, matches, reviews
 
 MOST_FAILURES = 3
@@ -69,11 +70,20 @@ def add_regrouping(
     connection.execute(delete(jobs).where(jobs.c.learner_id == learner, _IS_REGROUPING))
     # Dated by its game, so that the games which a learner's progress is drawn from come first.
     reviewed = select(games.c.id, games.c.id.label("game_id"), games.c.played_at)
-    reviewed = reviewed.join(reviews).join(matches).where(matches.c.learner_id == learner)
+    reviewed = reviewed.join(reviews).join(matches).where(is_match_of(learner))
     _add_each(connection, JobKind.REGROUP_GAME, learner, reviewed)
     loose = select(cards.c.name, null(), literal(now, jobs.c.requested_at.type))
     loose = loose.where(cards.c.learner_id == learner, cards.c.idea.not_in(principles))
     _add_each(connection, JobKind.REGROUP_CARD, learner, loose)
+
+
+def hand_over_reviews(connection: Connection, match_id: str, learner: str, now: datetime) -> None:
+    """Store a job of the learner's for each game of a match that lacks its review, and no other."""
+    in_match = select(games.c.id).filter_by(match_id=match_id)
+    lacking = in_match.outerjoin(reviews).where(reviews.c.game_id.is_(None))
+    connection.execute(delete(jobs).where(_IS_REVIEW, jobs.c.game_id.in_(in_match)))
+    for game_id in connection.scalars(lacking).all():
+        add(connection, Job(JobKind.REVIEW, game_id, learner), now, game_id)
 
 
 def find(connection: Connection, kind: str, learner: str, subject: str) -> Job | None:

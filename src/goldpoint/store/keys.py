@@ -3,11 +3,21 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select, update
 
-from goldpoint.store.tables import keys
+from goldpoint.store.tables import keys, learners
+from goldpoint.store.times import read_time
 
-_OWNER_OF_BROWSER = select(keys.c.learner_id).filter_by(digest=bindparam("digest"), expires_at=None)
+_OWNER_OF_BROWSER = (
+    select(keys.c.learner_id, cast(learners.c.seen_at, Text))
+    .select_from(keys.join(learners))
+    .where(keys.c.digest == bindparam("digest"), keys.c.expires_at.is_(None))
+)
+
+
+class Owner(NamedTuple):
+    learner: str
+    seen_at: datetime | None
 
 
 class Link(NamedTuple):
@@ -20,9 +30,9 @@ def add_browser(connection: Connection, digest: str, learner: str) -> None:
     connection.execute(insert(keys).values(digest=digest, learner_id=learner))
 
 
-def owner_of_browser(connection: Connection, digest: str) -> str | None:
-    learner: str | None = connection.scalar(_OWNER_OF_BROWSER, {"digest": digest})
-    return learner
+def owner_of_browser(connection: Connection, digest: str) -> Owner | None:
+    row = connection.execute(_OWNER_OF_BROWSER, {"digest": digest}).first()
+    return Owner(row[0], read_time(row[1])) if row else None
 
 
 def replace_link(connection: Connection, digest: str, learner: str, expires_at: datetime) -> None:

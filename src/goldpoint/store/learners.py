@@ -67,6 +67,24 @@ def save_utc_offset(connection: Connection, learner: str, minutes: int) -> None:
     connection.execute(update(learners).filter_by(id=learner).values(utc_offset=minutes))
 
 
+def save_seen_at(connection: Connection, learner: str, now: datetime) -> None:
+    connection.execute(update(learners).filter_by(id=learner).values(seen_at=now))
+
+
+def date_the_unseen(connection: Connection, now: datetime) -> None:
+    """Count those who were never recorded as seen as seen now."""
+    connection.execute(update(learners).filter_by(seen_at=None).values(seen_at=now))
+
+
+def unseen_since(connection: Connection, moment: datetime) -> list[str]:
+    return list(connection.scalars(select(learners.c.id).where(learners.c.seen_at < moment)))
+
+
+def is_unseen_since(connection: Connection, learner: str, moment: datetime) -> bool:
+    query = select(learners.c.id).filter_by(id=learner).where(learners.c.seen_at < moment)
+    return connection.scalar(query) is not None
+
+
 def _readable(text: str | None) -> dict[str, Any]:
     """A stored JSON object, or an empty one in place of damage."""
     try:

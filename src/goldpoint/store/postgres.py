@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, create_engine, event, func, select
 
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
+from goldpoint.store.notices import Carrier
 
 _WAIT_SECONDS = 3
 """For a connection, and for a sign of life on one that has lain idle."""
@@ -54,6 +55,12 @@ class Postgres:
             yield bool(
                 connection.scalar(select(func.pg_try_advisory_xact_lock(func.hashtext(job))))
             )
+
+    def new_carrier(self) -> Carrier:
+        # psycopg is an optional library.
+        from goldpoint.store.postgres_carrier import PostgresCarrier
+
+        return PostgresCarrier(self.engine)
 
     def failure(self, cause: object) -> StorageError:
         """What to tell a player. The cause may name hosts and users, so it is left to the log."""

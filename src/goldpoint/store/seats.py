@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, insert
+from sqlalchemy import ColumnElement, Connection, Row, Select, insert, select, union_all
 
 from goldpoint.rules.position import Side
 from goldpoint.store.tables import matches, seats
@@ -15,12 +15,33 @@ class Seat(NamedTuple):
     learner: str | None = None
     level: int | None = None
     name: str | None = None
+    """Empty for a friend who has left."""
+
+    @property
+    def is_only_a_name(self) -> bool:
+        return self.learner is None and self.level is None
 
 
 Seats = Mapping[Side, Seat]
 
 _BY_SIDE = {side: seats.alias(f"{side}_seat") for side in Side}
 _COLUMNS = ("learner_id", "level", "name")
+
+
+def is_match_of(learner: str) -> ColumnElement[bool]:
+    """For a query over `matches`: whether the learner owns the match, or has a seat in it."""
+    owned, seated = matches.alias(), seats.alias()
+    return matches.c.id.in_(
+        union_all(
+            select(owned.c.id).where(owned.c.learner_id == learner),
+            select(seated.c.match_id).where(seated.c.learner_id == learner),
+        )
+    )
+
+
+def has_player(row: Row[*tuple[Any, ...]], learner: str) -> bool:
+    """The same, of one row that has its match's `learner_id` and is `with_seats`."""
+    return learner in (row.learner_id, row.white_learner_id, row.black_learner_id)
 
 
 def add_seats(connection: Connection, match_id: str, taken: Seats) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
+from goldpoint.store.notices import Carrier, InProcess
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
@@ -66,6 +67,9 @@ class Sqlite:
 
     def claim(self, job: str) -> AbstractContextManager[bool]:
         return nullcontext(True)
+
+    def new_carrier(self) -> Carrier:
+        return InProcess()
 
     def failure(self, cause: object) -> StorageError:
         return StorageError("unavailable.folder_failed", cause=str(cause))

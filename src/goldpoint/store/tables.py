@@ -34,6 +34,8 @@ learners = Table(
     Column("chosen_at", JSON(none_as_null=True)),
     # In minutes east of Greenwich, as their browser last gave it.
     Column("utc_offset", Integer),
+    # When they last came to a shared site, to within an hour.
+    Column("seen_at", DateTime(timezone=True)),
 )
 
 # The hash of a browser's token on a shared site or, with an expiry, of a link's code.
@@ -264,4 +266,39 @@ match_links = Table(
     metadata,
     Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     Column("token", String, nullable=False, unique=True),
+)
+
+# A seat that waits for a friend. Whoever accepts makes it a match, which has the same id.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("is_coached", Boolean, nullable=False),
+    Column("allows_watchers", Boolean, nullable=False),
+    Column("made_at", DateTime(timezone=True), nullable=False),
+)
+
+# What two learners who share a match have agreed. It goes when either leaves.
+agreements = Table(
+    "agreements",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("is_coached", Boolean, nullable=False),
+    Column("white_allows_watchers", Boolean, nullable=False),
+    Column("black_allows_watchers", Boolean, nullable=False),
+    Column("rematch_id", String),
+)
+
+# An offer to resign, which stands until it is declined or the log goes past `seq`.
+offers = Table(
+    "offers",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("side", String, primary_key=True),
+    Column("level", Integer, primary_key=True),
+    Column("is_declined", Boolean, nullable=False),
 )

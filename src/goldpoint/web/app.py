@@ -29,7 +29,7 @@ from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
-from goldpoint.web.play import command_routes, page_routes
+from goldpoint.web.play import command_routes, friend_routes, page_routes
 from goldpoint.web.review import (
     history_routes,
     link_routes,
@@ -72,7 +72,7 @@ ROUTES = (
     today_routes,
     transfer_routes,
 )
-SHARED_ROUTES = (device_routes, link_routes)
+SHARED_ROUTES = (device_routes, link_routes, friend_routes)
 
 
 _SPARE_THREADS = 16
@@ -81,7 +81,8 @@ _SPARE_THREADS = 16
 @asynccontextmanager
 async def _with_enough_threads(_: FastAPI) -> AsyncIterator[None]:
     """Every admitted request can have a thread, and some are left for files and `/healthz`."""
-    current_default_thread_limiter().total_tokens = sum(MOST_AT_ONCE.values()) + _SPARE_THREADS
+    requests = MOST_AT_ONCE["requests"] + MOST_AT_ONCE["uploads"]
+    current_default_thread_limiter().total_tokens = requests + _SPARE_THREADS
     yield
 
 

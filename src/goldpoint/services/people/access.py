@@ -4,6 +4,7 @@ import hmac
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
@@ -11,12 +12,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.services.errors import SpentLinkError
-from goldpoint.store import attempts, games, history, keys, learners
+from goldpoint.services.errors import SpentLinkError, StorageError
+from goldpoint.services.events import announce
+from goldpoint.services.people.departures import leave_match
+from goldpoint.store import agreements, attempts, games, history, keys, learners
 from goldpoint.store.database import Database
 from goldpoint.store.times import CLOCK_SLACK
 
 LINK_HOURS = 24
+SEEN_WITHIN = timedelta(hours=1)
+"""A visit is recorded only if the last was longer ago."""
 _ERASED_AT_ONCE = 25
 
 
@@ -43,9 +48,19 @@ class Access:
     clock: Callable[[], datetime]
 
     def learner(self, token: str) -> str | None:
-        """The learner of a browser's token; None if it has yet to save anything."""
+        """The learner of a browser's token; None if it has yet to save anything.
+
+        They are noted as seen.
+        """
         with self.database.looking_up() as connection:
-            return keys.owner_of_browser(connection, _digest(token))
+            owner = keys.owner_of_browser(connection, _digest(token))
+        if owner is None:
+            return None
+        now = self.clock()
+        if owner.seen_at is None or abs(now - owner.seen_at) > SEEN_WITHIN:
+            with suppress(StorageError), self.database.writing() as connection:
+                learners.save_seen_at(connection, owner.learner, now)
+        return owner.learner
 
     def enrol(self, token: str) -> str:
         """Give a browser a learner. Requests that race to do so all get the same one."""
@@ -84,14 +99,25 @@ class Access:
         return token if link.follower == _digest(token) else successor
 
     def erase(self, learner: str) -> None:
-        """Delete all that a learner has, a few games at a time so that others can write between."""
-        while True:
-            with self.database.reading() as connection:
-                game_ids = history.recent_ids(connection, learner, _ERASED_AT_ONCE)
+        """Delete all that a learner has, a few games at a time so that others can write between.
+
+        A match that they share stays their friend's.
+        """
+        is_erased = False
+        while not is_erased:
             with self.database.writing() as connection:
-                if not game_ids:
-                    return learners.delete_learner(connection, learner)
-                games.delete_games(connection, game_ids)
+                # No match can come to be shared while this is held.
+                learners.lock(connection, learner)
+                shared = agreements.match_ids(connection, learner)
+                for match_id in shared:
+                    leave_match(connection, learner, match_id, self.clock())
+                if game_ids := history.recent_ids(connection, learner, _ERASED_AT_ONCE):
+                    games.delete_games(connection, game_ids)
+                else:
+                    learners.delete_learner(connection, learner)
+                    is_erased = True
+            for match_id in shared:
+                announce(self.database, match_id)
 
     def _link(self, connection: Connection, code: str, token: str) -> keys.Link:
         """A link that is in date, and that no other browser has used."""

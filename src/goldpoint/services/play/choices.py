@@ -45,6 +45,8 @@ def choices(viewed: ViewedGame) -> list[Choice]:
     game, record = viewed.game, viewed.game.record
     shown = {side for side in Side if viewed.shows_grades(side)}
     marks = {each.seq: each for each in game.decisions if each.side in shown}
+    if viewed.would_help_unseen(record.seq - 1):
+        marks.pop(record.seq - 1, None)
 
     def scored(made: Turn | CubeTurn, attempt: Attempt) -> Choice:
         mark = marks.get(made.seq)

@@ -12,6 +12,7 @@ from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import Replies
 from goldpoint.coach.review import is_cube_decision
 from goldpoint.coach.rivals import close_rival, obvious, rival
+from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
@@ -19,6 +20,7 @@ from goldpoint.rules.record import Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.play.viewed_game import ViewedGame
 
@@ -110,7 +112,7 @@ class Coaching:
 
     def advice(self, learner: str, game_id: str, seq: int, notation: str | None = None) -> Advice:
         """On the choice at `seq`: the play named, else the choice made, else the best one."""
-        viewed = self.log.view(learner, game_id)
+        viewed = self._consulted(learner, game_id, seq)
         occasion = _asked_about(viewed, seq)
         if cube := self._cube_advice(occasion, viewed, seq):
             return cube
@@ -120,7 +122,7 @@ class Coaching:
         return PlayAdvice(occasion, examined, said, times_today)
 
     def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
-        viewed = self.log.view(learner, game_id)
+        viewed = self._consulted(learner, game_id, seq)
         examined = self._examined(viewed, seq, notation)
         verdict = examined.verdict
         after_play, after_best = (
@@ -151,15 +153,32 @@ class Coaching:
         if turn.seq in game.verdicts:
             return viewed
         verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
-        self.keeper.keep(viewed.viewer.learner, game.id, {turn.seq: verdict})
-        return replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
+        self.keeper.keep(game.id, {turn.seq: verdict})
+        judged = replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
+        if judged.paused_turn:
+            self.log.announce(game)
+        return judged
+
+    def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
+        """The game, if its player may ask about the choice at `seq`. Raises `IllegalError`."""
+        viewed = self.log.view(learner, game_id)
+        if viewed.is_coach_barred:
+            raise IllegalError("illegal_action.coach_is_off")
+        if viewed.would_help_unseen(seq):
+            raise IllegalError("illegal_action.hint_on_your_turn")
+        return viewed
+
+    def _mark_hinted(self, game: SeatedGame, seq: int) -> None:
+        if seq not in game.hinted:
+            self.log.mark_hinted(game.id, seq)
+            self.log.announce(game)
 
     def _examined(self, viewed: ViewedGame, seq: int, notation: str | None = None) -> ExaminedPlay:
         record, now = viewed.game.record, viewed.game.record.game
         if seq == record.seq and now.roll:
             turn, side = None, now.turn
             analysis = self.advisor.analysis(now.position, now.roll, now.movers_stakes)
-            self.log.mark_hinted(viewed.game.id, seq)
+            self._mark_hinted(viewed.game, seq)
         else:
             turn = viewed.game.turn(seq)
             side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll, turn.stakes)
@@ -201,7 +220,7 @@ class Coaching:
         """The same, with no comment yet."""
         game, now = viewed.game, viewed.game.record.game
         if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
-            self.log.mark_hinted(game.id, seq)
+            self._mark_hinted(game, seq)
             advised = CubeVerdict.advised(now, self.advisor.cube(now))
             return CubeAdvice(occasion, viewed, seq, advised)
         choice = next((each for each in game.record.cube_turns if each.seq == seq), None)
@@ -209,7 +228,7 @@ class Coaching:
             return None
         if seq not in game.cube_verdicts:
             found = {seq: CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)}
-            self.keeper.keep(viewed.viewer.learner, game.id, found)
+            self.keeper.keep(game.id, found)
             game = replace(game, cube_verdicts={**game.cube_verdicts, **found})
         return CubeAdvice(occasion, replace(viewed, game=game), seq, game.cube_verdicts[seq])
 

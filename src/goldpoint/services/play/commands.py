@@ -53,10 +53,17 @@ class UseCube(_Command):
 class Resign(_Command):
     kind: Literal["resign"] = "resign"
     level: Annotated[int, Field(ge=1, le=3)] | None = None
-    """Without one, the least that is fair. The computer accepts no less."""
+    """Without one, the least that is fair, which the computer insists on; to a friend, 1."""
+
+
+class AnswerOffer(_Command):
+    """Answer a friend's offer to resign, which is named by its level."""
+
+    kind: Literal["accept", "decline"]
+    level: Annotated[int, Field(ge=1, le=3)]
 
 
 Command = Annotated[
-    RollDice | MakePlay | PlayRoutine | TryAgain | PlayOn | UseCube | Resign,
+    RollDice | MakePlay | PlayRoutine | TryAgain | PlayOn | UseCube | Resign | AnswerOffer,
     Field(discriminator="kind"),
 ]

@@ -49,10 +49,11 @@ class Fairness:
 
     def audit(self, learner: str, game_id: str) -> Audit:
         with self.database.reading() as connection:
-            stored = own_game(connection, learner, game_id)
+            stored = own_game(connection, learner, game_id, or_watched=True)
         game, record, recent = SeatedGame.of(stored), stored.record, self._recent_rolls(learner)
         thrown = list(_throws(record.start, record.actions))
-        if record.game.phase is not Phase.OVER or game.options.own_dice:
+        is_over = record.game.phase is Phase.OVER or game.has_friend_left
+        if not is_over or game.options.own_dice:
             return Audit(game, _by_side(thrown), recent, None, [])
         throws = []
         for number, (side, pair) in enumerate(thrown[stored.resealed_at :], stored.resealed_at + 1):

@@ -11,9 +11,9 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play import commands, throws
 from goldpoint.services.play.coaching import Advice, Coaching
 from goldpoint.services.play.computer import ComputerPlayer
+from goldpoint.services.play.etiquette import Etiquette
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.resignation import ResignationTerms, resignation_terms
-from goldpoint.services.play.routine import routines
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store.games import StoredGame
 
@@ -28,16 +28,20 @@ class News(NamedTuple):
 
 @dataclass(frozen=True)
 class Games:
-    """Each method raises `NotFoundError` unless the learner has that game."""
+    """Each method raises `NotFoundError` unless the learner has that game.
+
+    `open` and `news` also serve whoever may watch it.
+    """
 
     log: GameLog
     advisor: Advisor
     coaching: Coaching
     computer: ComputerPlayer
+    etiquette: Etiquette
 
     def open(self, learner: str, game_id: str) -> ViewedGame:
         """The game as it stands, with work begun on whatever comes next in it."""
-        return self._set_going(self.log.view(learner, game_id))
+        return self._set_going(self.log.view(learner, game_id, or_watched=True))
 
     def act(self, actor: str, game_id: str, command: commands.Command) -> ViewedGame:
         """Store a command, and return the game at once. A stale or repeated one changes nothing.
@@ -47,8 +51,12 @@ class Games:
         stored, viewed = self.log.read(actor, game_id)
         if viewed.game.is_imported:
             raise IllegalError("illegal_action.imported")
+        if viewed.game.has_friend_left:
+            raise IllegalError("illegal_action.friend_has_left")
         if command.seq != stored.record.seq:
             return self._set_going(viewed)
+        if viewed.game.agreement and self.etiquette.settle(stored, viewed, command):
+            return self.open(actor, game_id)
         if isinstance(command, commands.PlayOn):
             return self._set_going(self._played_on(viewed))
         if command.seq >= MOST_ACTIONS and not isinstance(command, commands.Resign):
@@ -56,7 +64,7 @@ class Games:
         record = self._after(stored, viewed, command)
         if not self.log.append(stored, record):
             return self.open(actor, game_id)
-        return self._set_going(replace(viewed, game=replace(viewed.game, record=record)))
+        return self._set_going(replace(viewed, game=replace(viewed.game, record=record, offers=())))
 
     def news(self, learner: str, game_id: str, judged: int) -> News:
         """Wait for the first verdict due after `judged` or, if none is, for the computer."""
@@ -75,13 +83,15 @@ class Games:
 
     def _set_going(self, viewed: ViewedGame) -> ViewedGame:
         now = viewed.game.record.game
+        if viewed.game.is_finished or viewed.is_coach_barred or viewed.viewer.is_watching:
+            return viewed
         if viewed.awaits_computer:
             self.computer.prompt(viewed)
-        if not viewed.game.is_finished and (now.may_double or viewed.viewer.holds(now.turn)):
+        if now.may_double or viewed.viewer.holds(now.turn):
             # So that the hint and the verdict are ready by the time they are wanted.
             self.advisor.prepare(now)
         is_cube_choice = now.may_double or now.phase is Phase.DOUBLED
-        if is_cube_choice and not viewed.game.is_finished and viewed.viewer.holds(now.actor):
+        if is_cube_choice and viewed.viewer.holds(now.actor):
             self.advisor.prepare_cube_comment(now)
         return viewed
 
@@ -90,12 +100,15 @@ class Games:
         if turn is None:
             return viewed
         self.log.waive(game.id, turn.seq)
+        self.log.announce(game)
         return replace(viewed, game=replace(game, waived=game.waived | {turn.seq}))
 
     def _after(self, stored: StoredGame, viewed: ViewedGame, command: commands.Command) -> Record:
         match command:
             case commands.Resign():
                 return stored.record.after(self._resigned(viewed, command.level))
+            case commands.AnswerOffer():
+                raise IllegalError("illegal_action.no_offer")
             case commands.TryAgain():
                 _require_scored_error(viewed)
                 return stored.record.after(TookBack())
@@ -117,7 +130,7 @@ class Games:
 
     def _played_for_them(self, stored: StoredGame, viewed: ViewedGame) -> Record:
         now = stored.record.game
-        if not routines(now):
+        if not viewed.routines:
             raise IllegalError("illegal_action.not_routine")
         if viewed.game.options.own_dice and not now.roll:
             raise IllegalError("illegal_action.roll_not_entered")

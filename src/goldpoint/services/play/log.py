@@ -7,9 +7,10 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from goldpoint.rules.record import Record
+from goldpoint.services.events import announce
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.days import own_day
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.seated_game import SeatedGame, own_game
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store import days
 from goldpoint.store import games as store
@@ -27,14 +28,16 @@ class GameLog:
     on_append: Callable[[Connection, StoredGame, Record], None]
     """Stores what else follows from a game's new record, in the same transaction."""
 
-    def read(self, learner: str, game_id: str) -> tuple[StoredGame, ViewedGame]:
-        """A learner's game as stored, and as they may see it. Raises `NotFoundError`."""
+    def read(
+        self, learner: str, game_id: str, or_watched: bool = False
+    ) -> tuple[StoredGame, ViewedGame]:
+        """A game that `own_game` finds, as stored and as the learner may see it."""
         with self.database.looking_up() as connection:
-            stored = own_game(connection, learner, game_id)
+            stored = own_game(connection, learner, game_id, or_watched)
             return stored, ViewedGame.of(connection, learner, stored)
 
-    def view(self, learner: str, game_id: str) -> ViewedGame:
-        return self.read(learner, game_id)[1]
+    def view(self, learner: str, game_id: str, or_watched: bool = False) -> ViewedGame:
+        return self.read(learner, game_id, or_watched)[1]
 
     def append(self, stored: StoredGame, record: Record) -> bool:
         """Store what `record` adds to a game. False if another write took that place first."""
@@ -43,13 +46,21 @@ class GameLog:
             store.add_actions(connection, stored.id, seq, record.actions[seq:], self.clock())
             self.on_append(connection, stored, record)
             if record.game.result:
-                owner = stored.match.owner
-                self.jobs.request(connection, JobKind.REVIEW, owner, stored.id)
-                days.add(connection, owner, own_day(connection, owner, self.clock()).date, "games")
+                self.jobs.request(connection, JobKind.REVIEW, stored.match.owner, stored.id)
+                for player in sorted(stored.match.players):
+                    day = own_day(connection, player, self.clock())
+                    days.add(connection, player, day.date, "games")
             is_saved = True
+        if is_saved and stored.match.agreement:
+            announce(self.database, stored.match.id, stored.id, record.seq)
         if record.game.result:
             self.jobs.wake()
         return is_saved
+
+    def announce(self, game: SeatedGame) -> None:
+        """Tell a friend and any watchers of a stored change that is not in the log."""
+        if game.agreement:
+            announce(self.database, game.match_id, game.id)
 
     def mark_hinted(self, game_id: str, seq: int) -> None:
         """Note that the choice at `seq` is made with help."""

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from sqlalchemy import Connection
+
 from goldpoint.course.practice import practice
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.events import announce
 from goldpoint.services.people.learners import Learners
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.seated_game import own_game
+from goldpoint.store import agreements, history, learners
 from goldpoint.store import games as store
-from goldpoint.store import history
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame, StoredMatch
 from goldpoint.store.seats import Seats
@@ -45,17 +48,18 @@ class Matches:
             last = own_game(connection, learner, game_id)
             latest = store.ids_in_match(connection, last.match.id)[-1]
         end, match = last.record.game, last.match
-        if match.fingerprint is not None:
-            raise IllegalError("illegal_action.imported")
+        _require_an_opponent(match)
         if end.phase is not Phase.OVER:
             raise IllegalError("illegal_action.unfinished")
         if latest != game_id:
             return latest
         if end.next_stakes is None:
-            return self._start_like(learner, last)
+            return self._rematch(last) if match.agreement else self._start_like(learner, last)
         game = self._new_game(match, last.number + 1, Game(stakes=end.next_stakes))
         with self.database.writing_once() as connection:
             store.add_game(connection, game, self.clock())
+        if match.agreement:
+            announce(self.database, match.id)
         with self.database.reading() as connection:
             return store.id_in_match(connection, match.id, game.number)
 
@@ -63,8 +67,9 @@ class Matches:
         """The id of a new game at a practice position, with another game's players and options."""
         with self.database.reading() as connection:
             last = own_game(connection, learner, game_id)
-        if last.match.fingerprint is not None:
-            raise IllegalError("illegal_action.imported")
+        _require_an_opponent(last.match)
+        if last.match.agreement:
+            raise IllegalError("illegal_action.no_practice_by_link")
         return self._start_like(learner, last, practice(name).name)
 
     def last_played(self, learner: str) -> str | None:
@@ -72,20 +77,48 @@ class Matches:
         with self.database.reading() as connection:
             return next(history.played_here(connection, learner), None)
 
+    def add(self, connection: Connection, match: StoredMatch) -> str:
+        """Store a new match with its first game, and return the id of that."""
+        game = self._new_game(match, 1, _first_start(Options(**match.options)))
+        store.add_match(connection, match, game.record.start.stakes)
+        store.add_game(connection, game, self.clock())
+        return game.id
+
+    def _rematch(self, last: StoredGame) -> str:
+        """The latest game of the one rematch that both friends are led to."""
+        with self.database.writing() as connection:
+            for player in sorted(last.match.players):
+                learners.lock(connection, player)
+            shared = agreements.find(connection, last.match.id)
+            if shared is None:
+                raise IllegalError("illegal_action.friend_has_left")
+            rematch_id = shared.agreement.rematch_id or new_id()
+            if agreements.name_rematch(connection, shared.id, rematch_id):
+                self.add(connection, replace(last.match, id=rematch_id, agreement=shared.agreement))
+            elif agreements.find(connection, rematch_id) is None:
+                raise IllegalError("illegal_action.rematch_was_left")
+            game_id = store.ids_in_match(connection, rematch_id)[-1]
+        announce(self.database, shared.id)
+        return game_id
+
     def _start_like(self, learner: str, last: StoredGame, practice_name: str = "") -> str:
         options = Options(**last.match.options).in_game(last.number, last.record.start)
         return self._start(learner, options.starting_from(practice_name), last.match.seats)
 
     def _start(self, learner: str, options: Options, seats: Seats) -> str:
         match = StoredMatch(new_id(), learner, options.model_dump(mode="json"), seats)
-        game = self._new_game(match, 1, _first_start(options))
         with self.database.writing() as connection:
-            store.add_match(connection, match, game.record.start.stakes)
-            store.add_game(connection, game, self.clock())
-        return game.id
+            return self.add(connection, match)
 
     def _new_game(self, match: StoredMatch, number: int, start: Game) -> StoredGame:
         return StoredGame(new_id(), match, number, self.new_seed(), Record.of(start))
+
+
+def _require_an_opponent(match: StoredMatch) -> None:
+    if match.fingerprint is not None:
+        raise IllegalError("illegal_action.imported")
+    if any(seat.is_only_a_name for seat in match.seats.values()):
+        raise IllegalError("illegal_action.friend_has_left")
 
 
 def _first_start(options: Options) -> Game:

@@ -35,7 +35,9 @@ class NewsWaiter:
         """As `Games.news`, or else word that it is late. Raises `NotFoundError`."""
         if news := self._in_time(learner, game_id, judged):
             return TimelyNews(news, is_late=False)
-        return TimelyNews(News(self._games.log.view(learner, game_id)), is_late=True)
+        return TimelyNews(
+            News(self._games.log.view(learner, game_id, or_watched=True)), is_late=True
+        )
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -66,3 +66,20 @@ class NewMatch(Options):
     def seats(self, learner: str) -> Seats:
         opponent = Seat(level=self.level) if self.mode == "computer" else Seat(learner)
         return {Side.WHITE: Seat(learner), Side.BLACK: opponent}
+
+
+class NewGameForm(Options):
+    """The same form with its third choice, a friend by link, and what is asked for that."""
+
+    mode: Literal["computer", "two_players", "friend"] = "computer"
+    level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
+    name: str = ""
+    coach: Literal["open", "off"] = "open"
+    watchers: bool = False
+
+    @property
+    def match(self) -> NewMatch | None:
+        """None if a friend must first be invited."""
+        if self.mode == "friend":
+            return None
+        return NewMatch(**self.model_dump(include=set(NewMatch.model_fields)))

@@ -2,16 +2,15 @@
 
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.record import Turn
-from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.seated_game import SeatedGame
 
 _QUIET_TURNS = 2
 """After a pause, a player gets this many turns without one, so that the coach does not nag."""
 
 
-def earns_pause(game: SeatedGame, turn: Turn, settings: Settings) -> bool:
+def earns_pause(game: SeatedGame, turn: Turn, least: Grade) -> bool:
     """Whether a side's latest turn is bad enough, and far enough from its last pause."""
-    floor = Grade(settings.pause).floor
+    floor = least.floor
     is_pause, quiet = False, 0
     for own in (each.scored for each in game.record.turns if each.side is turn.side):
         verdict = game.verdicts.get(own.seq)

@@ -6,7 +6,7 @@ from goldpoint.engine.protocol import Chances
 from goldpoint.engine.tasks import RemoteEvaluator
 from goldpoint.rules.actions import WIN_LEVELS, Resigned
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import Side
+from goldpoint.rules.position import OFF, Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.viewed_game import ViewedGame
@@ -22,6 +22,8 @@ class ResignationTerms(NamedTuple):
     stakes: Stakes
     is_own: bool
     """Whether the side that resigns is the one called "you"."""
+    ample_level: int | None = None
+    """To a friend: the level that gives all that they could win, and so needs no answer."""
 
     @property
     def winner(self) -> Side:
@@ -31,9 +33,28 @@ class ResignationTerms(NamedTuple):
 def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
     """What the viewer would give up. The computer accepts no less than is fair."""
     game, viewer = viewed.game.record.game, viewed.viewer
+    if viewed.game.agreement and viewer.side:
+        # What is fair is the engine's opinion, and friends settle it between them.
+        ample = ample_level(game, viewer.side)
+        return ResignationTerms(Resigned(viewer.side, 1), 1, game.stakes, True, ample)
     fair = fair_resignation(game, viewer.side or game.actor, advisor)
     least = fair.level if viewed.game.seats[fair.side.opponent].level else 1
     return ResignationTerms(fair, least, game.stakes, viewer.side is not None)
+
+
+def ample_level(game: Game, side: Side) -> int:
+    """The least resignation that gives as many points as any way of losing could, at this cube."""
+    is_doubled = game.phase is Phase.DOUBLED and side is game.actor
+    if is_doubled or game.seen_by(side).own[OFF]:
+        return 1
+    *_, most = worth = _worth(game.stakes, side.opponent)
+    return worth.index(most) + 1
+
+
+def _worth(stakes: Stakes, winner: Side) -> list[int]:
+    """Of each level of win, leaving out points beyond the end of the match."""
+    needed = stakes.away(winner)
+    return [min(stakes.points(level), needed or stakes.points(level)) for level in WIN_LEVELS]
 
 
 def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
@@ -44,10 +65,7 @@ def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
     ):
         return Resigned(side, 1)
     chances = _winners_chances(game, side.opponent, advisor)
-    stakes, needed = game.stakes, game.stakes.away(side.opponent)
-    single, gammon, backgammon = worth = [
-        min(stakes.points(level), needed or stakes.points(level)) for level in WIN_LEVELS
-    ]
+    single, gammon, backgammon = worth = _worth(game.stakes, side.opponent)
     expected = (
         (2 * chances.win - 1) * single
         + chances.win_gammon * (gammon - single)

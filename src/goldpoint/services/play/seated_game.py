@@ -14,8 +14,10 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.verdicts import decode_cube_values, decode_verdict
+from goldpoint.store.agreements import Agreement
 from goldpoint.store.errors import decoding_game
 from goldpoint.store.games import StoredGame, find_game
+from goldpoint.store.offers import Offer
 from goldpoint.store.seats import Seat, Seats
 
 
@@ -36,6 +38,12 @@ class SeatedGame:
     cube_verdicts: Mapping[int, CubeVerdict] = field(default_factory=dict)
     hinted: frozenset[int] = frozenset()
     waived: frozenset[int] = frozenset()
+    agreement: Agreement | None = None
+    """While two learners share its match."""
+    offers: tuple[Offer, ...] = ()
+    """The offers to resign that were made at the present place in the log."""
+    has_sequel: bool = False
+    """Whether the next game, or a rematch, has been set up."""
 
     @classmethod
     @decoding_game()
@@ -66,12 +74,25 @@ class SeatedGame:
             },
             hinted=stored.hinted,
             waived=stored.waived,
+            agreement=match.agreement,
+            offers=tuple(offer for offer in stored.offers if offer.seq == record.seq),
+            has_sequel=stored.has_next or bool(match.agreement and match.agreement.rematch_id),
         )
 
     @property
     def is_finished(self) -> bool:
-        """Whether nothing more can be played, as in an imported game even if it stops short."""
-        return self.record.game.result is not None or self.is_imported
+        """Whether nothing more can be played, even if the record stops short."""
+        return self.record.game.result is not None or self.is_imported or self.has_friend_left
+
+    @property
+    def has_friend_left(self) -> bool:
+        """Whether it was played by link, with someone who no longer has it on this site."""
+        return not self.is_imported and any(seat.is_only_a_name for seat in self.seats.values())
+
+    @property
+    def offer(self) -> Offer | None:
+        """The offer to resign that waits for an answer."""
+        return next((offer for offer in self.offers if not offer.is_declined), None)
 
     @property
     def judged(self) -> set[int]:
@@ -95,8 +116,13 @@ class SeatedGame:
         raise NotFoundError("not_found.turn")
 
 
-def own_game(connection: Connection, learner: str, game_id: str) -> StoredGame:
-    """Read a learner's game. Raises `NotFoundError` alike for another's game and for none."""
-    if game := find_game(connection, learner, game_id):
+def own_game(
+    connection: Connection, learner: str, game_id: str, or_watched: bool = False
+) -> StoredGame:
+    """Read a learner's game or, if that will do, one that they may watch.
+
+    Raises `NotFoundError` alike for any other game and for none.
+    """
+    if game := find_game(connection, learner, game_id, or_watched):
         return game
     raise NotFoundError("not_found.game")

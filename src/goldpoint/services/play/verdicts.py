@@ -13,7 +13,7 @@ from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.record import Turn
 from goldpoint.services.jobs import JobKind, Jobs
-from goldpoint.store import reviews
+from goldpoint.store import games, reviews
 from goldpoint.store import verdicts as store
 from goldpoint.store.database import Database
 from goldpoint.store.verdicts import StoredVerdict
@@ -48,7 +48,7 @@ class VerdictKeeper:
     jobs: Jobs
     evaluator_name: str
 
-    def keep(self, learner: str, game_id: str, found: Mapping[int, Verdict | CubeVerdict]) -> None:
+    def keep(self, game_id: str, found: Mapping[int, Verdict | CubeVerdict]) -> None:
         """Store verdicts by `seq`. If one replaces a shallower, the review is added up again."""
         with self.database.writing() as connection:
             replaced = [
@@ -57,7 +57,8 @@ class VerdictKeeper:
             ]
             is_outdated = any(replaced) and reviews.find(connection, game_id) is not None
             if is_outdated:
-                self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+                owner = games.owner_of(connection, game_id)
+                self.jobs.request(connection, JobKind.REVIEW, owner, game_id)
         if is_outdated:
             self.jobs.wake()
 

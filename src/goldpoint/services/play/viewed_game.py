@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.grades import Grade
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.pauses import earns_pause
+from goldpoint.services.play.routine import Routine, routines
 from goldpoint.services.play.seated_game import SeatedGame, own_game
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import learners
@@ -27,12 +29,57 @@ class ViewedGame:
         return cls(SeatedGame.of(stored), Viewer(learner, stored.match.seats), settings)
 
     def is_coached(self, side: Side) -> bool:
+        """Whether the viewer is given verdicts on that side's choices."""
+        if self.game.agreement:
+            return self.game.agreement.is_coached and self.viewer.holds(side)
         switch = self.viewer.coach_switch(side)
         return switch is not None and getattr(self.settings, switch)
 
+    @property
+    def is_coach_barred(self) -> bool:
+        """Whether friends have agreed to do without any advice, and are still playing."""
+        agreement = self.game.agreement
+        return agreement is not None and not agreement.is_coached and not self.game.is_finished
+
+    @property
+    def may_consult(self) -> bool:
+        """Whether the viewer may ask the coach anything."""
+        return not (self.is_coach_barred or self.viewer.is_watching)
+
+    def would_help_unseen(self, seq: int) -> bool:
+        """Whether advice on the choice at `seq` would help the viewer out of their turn."""
+        record, now = self.game.record, self.game.record.game
+        if self.game.agreement is None or self.game.is_finished:
+            return False
+        if seq == record.seq:
+            return self.awaited_side is not now.actor or not self.viewer.holds(now.actor)
+        # The verdict on a double says whether to take.
+        is_open_double = now.phase is Phase.DOUBLED and seq == record.seq - 1
+        return is_open_double and not self.viewer.holds(now.turn)
+
     def shows_grades(self, side: Side) -> bool:
         """Once a game is over, nothing is given away by marking both sides' choices."""
-        return self.game.is_finished or self.is_coached(side)
+        is_open_to_all = self.game.agreement is not None and self.game.agreement.is_coached
+        return self.game.is_finished or is_open_to_all or self.is_coached(side)
+
+    @property
+    def routines(self) -> list[Routine]:
+        """The ways in which the turn at hand may be played for its player."""
+        found = routines(self.game.record.game)
+        # The engine would choose the play.
+        return [each for each in found if not (self.is_coach_barred and each is Routine.BEAR_OFF)]
+
+    @property
+    def awaited_side(self) -> Side | None:
+        """Who must act next. None at the opening throw, which either may make, and at the end."""
+        now = self.game.record.game
+        if self.game.is_finished:
+            return None
+        if offer := self.game.offer:
+            return offer.side.opponent
+        if paused := self.paused_turn:
+            return paused.side
+        return None if now.phase is Phase.OPENING else now.actor
 
     @property
     def retriable_turn(self) -> Turn | None:
@@ -40,13 +87,21 @@ class ViewedGame:
         turn = self.game.record.fresh_turn
         if turn is None or turn.first_try or self.game.is_finished or turn.seq in self.game.waived:
             return None
-        return turn if self.is_coached(turn.side) and self.settings.pause != "never" else None
+        return turn if self._pauses_from(turn.side) else None
 
     @property
     def paused_turn(self) -> Turn | None:
         """The error that the game is waiting on."""
         turn = self.retriable_turn
-        return turn if turn and earns_pause(self.game, turn, self.settings) else None
+        least = self._pauses_from(turn.side) if turn else None
+        return turn if turn and least and earns_pause(self.game, turn, least) else None
+
+    def _pauses_from(self, side: Side) -> Grade | None:
+        """The least error of a side's that stops the game. Friends have the same, whoever looks."""
+        if self.game.agreement:
+            return Grade.BLUNDER if self.game.agreement.is_coached else None
+        is_wanted = self.is_coached(side) and self.settings.pause != "never"
+        return Grade(self.settings.pause) if is_wanted else None
 
     @property
     def awaits_computer(self) -> bool:

@@ -24,15 +24,24 @@ class Viewer:
         return self.seats[side].learner == self.learner
 
     @property
+    def is_watching(self) -> bool:
+        return not any(map(self.holds, Side))
+
+    @property
     def side(self) -> Side | None:
-        """The side that is called "you"; None if they hold both seats."""
+        """The side that is called "you"; None if they hold both seats, or neither."""
         held = [side for side in Side if self.holds(side)]
         return held[0] if len(held) == 1 else None
 
     @property
     def opponent(self) -> Seat | None:
-        """The seat across from theirs; None if they hold both."""
+        """The seat across from theirs; None unless they hold just one."""
         return self.seats[self.side.opponent] if self.side else None
+
+    @property
+    def is_with_a_friend(self) -> bool:
+        """Whether another learner has the seat across from theirs."""
+        return self.opponent is not None and self.opponent.learner is not None
 
     def numbering(self, mover: Side) -> Side:
         """Whose numbers their board shows while `mover` plays."""

@@ -11,17 +11,20 @@ from sqlalchemy import Connection
 
 from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.review import Tally, total
+from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.events import announce
+from goldpoint.services.people.departures import leave_match
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.groups import card_counts, grouped
 from goldpoint.services.review.rows import PossibleSummary
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import games
+from goldpoint.store import agreements, games
 from goldpoint.store import history as store
 from goldpoint.store.database import Database
 
@@ -47,6 +50,7 @@ class PastGame(NamedTuple):
     """The learner's, once it is reviewed, unless they held both seats."""
     winner: Side | None
     points: int
+    is_imported: bool
 
 
 class DamagedGame(NamedTuple):
@@ -98,12 +102,20 @@ class History:
             return recent_trend(connection, learner), card_counts(connection, learner, self.clock())
 
     def delete(self, learner: str, game_id: str) -> None:
-        """Remove a game for good, even a damaged one. Its cards stay. Raises `NotFoundError`."""
+        """Remove a game for good, even a damaged one. Its cards stay.
+
+        Raises `NotFoundError`, or `IllegalError` for one of several games that a friend has too.
+        """
         with self.database.writing() as connection:
             match_id = games.match_of(connection, learner, game_id)
             if match_id is None:
                 raise NotFoundError("not_found.game")
-            games.delete_game(connection, game_id, match_id)
+            is_one_of_several = len(games.ids_in_match(connection, match_id)) > 1
+            if is_one_of_several and agreements.find(connection, match_id):
+                raise IllegalError("illegal_action.game_is_shared")
+            if not leave_match(connection, learner, match_id, self.clock()):
+                games.delete_game(connection, game_id, match_id)
+        announce(self.database, match_id)
 
 
 def recent_trend(connection: Connection, learner: str) -> Trend:
@@ -146,4 +158,5 @@ def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame
         summary.tallies[viewer.side] if summary and viewer.side else None,
         summary.result.winner if summary else None,
         summary.result.points if summary else 0,
+        row.is_imported,
     )

@@ -139,7 +139,7 @@ class Inquiries:
                 job.learner_id, Origin(stored.game_id, stored.seq), inquiry.game
             )
             found = {seq: _revised(each, inquiry, findings) for seq, each in earlier.items()}
-            self.keeper.keep(job.learner_id, stored.game_id, found)
+            self.keeper.keep(stored.game_id, found)
 
     def _verdicts_at(
         self, learner: str, origin: Origin | None, game: Game

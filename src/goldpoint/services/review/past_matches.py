@@ -1,20 +1,27 @@
 """A learner's matches: the list of them, each one's report, and the links to it."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count, islice
+from datetime import datetime
+from functools import cache
 from typing import Literal, NamedTuple
 
+from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from goldpoint.coach.review import GameReview, Tally, total
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.events import announce
+from goldpoint.services.people.departures import leave_match
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.review.history import DamagedGame, PastGame, past_games
 from goldpoint.services.review.reviews import stored_review
 from goldpoint.services.review.soundness import sound_game
+from goldpoint.services.review.summary import Ending
 from goldpoint.store import games, history, jobs, match_links
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
@@ -51,28 +58,21 @@ class PastMatch(NamedTuple):
     @property
     def score(self) -> dict[Side, int]:
         """As far as is known: a game's result comes with its review."""
-        last = self.last
-        return {
-            side: last.stakes.score(side) + last.points * (side is last.winner) for side in Side
-        }
+        return _score(self.last.stakes, self._ending)
 
     @property
     def winner(self) -> Side | None:
         """Of a match to a score, or of any other run of games so far."""
-        first, second = sorted(Side, key=self.score.__getitem__, reverse=True)
-        is_decided = self.score[first] >= max(self.length, self.score[second] + 1)
-        return first if is_decided and self.last.winner else None
+        return _winner(self.last.stakes, self._ending)
 
     @property
     def tally(self) -> Tally:
         """The learner's."""
         return total(game.tally for game in self.games if game.tally)
 
-    def has_outcome(self, outcome: Outcome) -> bool:
-        if not outcome:
-            return True
-        side = self.last.viewer.side if self.games else None
-        return side is not None and self.winner is (side if outcome == "won" else side.opponent)
+    @property
+    def _ending(self) -> Ending:
+        return Ending(winner=self.last.winner, points=self.last.points)
 
 
 class MatchPage(NamedTuple):
@@ -99,20 +99,17 @@ class PastMatches:
     """A method that takes an id raises `NotFoundError` unless the learner has that match."""
 
     database: Database
+    clock: Callable[[], datetime]
     new_token: Callable[[], str] = secrets.token_urlsafe
 
     def page(self, learner: str, wanted: MatchFilter, number: int) -> MatchPage:
         """The last played first. Pages count from 0."""
         with self.database.reading() as connection:
-            skipped = 0 if wanted.outcome else number * PAGE
-            every = _matches(connection, learner, wanted, skipped)
-            fitting = (each for each in every if each.has_outcome(wanted.outcome))
-            found = list(
-                islice(fitting, number * PAGE - skipped, (number + 1) * PAGE + 1 - skipped)
-            )
-            shown = [_checked(connection, learner, each, each.games[-1:]) for each in found[:PAGE]]
+            ids = _ids(connection, learner, wanted)[number * PAGE :]
+            found = _read(connection, learner, ids[:PAGE])
+            shown = [_checked(connection, learner, each, each.games[-1:]) for each in found]
             waiting = jobs.count_waiting_reviews(connection, learner)
-        return MatchPage(shown, len(found) > PAGE, waiting)
+        return MatchPage(shown, len(ids) > PAGE, waiting)
 
     def waiting(self, learner: str) -> int:
         with self.database.reading() as connection:
@@ -130,10 +127,12 @@ class PastMatches:
             return MatchStudy(match, reviewed, match_links.token_of(connection, match_id))
 
     def delete(self, learner: str, match_id: str) -> None:
-        """For good. Its cards stay."""
+        """For good. Its cards stay, and a friend who played in it keeps theirs."""
         with self.database.writing() as connection:
             _own_match(connection, learner, match_id)
-            games.delete_match(connection, match_id)
+            if not leave_match(connection, learner, match_id, self.clock()):
+                games.delete_match(connection, match_id)
+        announce(self.database, match_id)
 
     def share(self, learner: str, match_id: str) -> None:
         with self.database.writing() as connection:
@@ -156,14 +155,39 @@ class PastMatches:
         return Linked(*found)
 
 
-def _matches(
-    connection: Connection, learner: str, wanted: MatchFilter, skipped: int
-) -> Iterator[PastMatch]:
+def _score(stakes: Stakes, ending: Ending) -> dict[Side, int]:
+    score = {side: stakes.score(side) for side in Side}
+    if ending.winner:
+        score[ending.winner] += ending.points
+    return score
+
+
+def _winner(stakes: Stakes, ending: Ending) -> Side | None:
+    score = _score(stakes, ending)
+    first, second = sorted(Side, key=score.__getitem__, reverse=True)
+    is_decided = score[first] >= max(stakes.length, score[second] + 1)
+    return first if is_decided and ending.winner else None
+
+
+class _Ended(BaseModel):
+    """A stored summary, less the sums, which are slow to read."""
+
+    result: Ending
+
+
+def _ids(connection: Connection, learner: str, wanted: MatchFilter) -> list[str]:
     ids = history.match_ids(connection, learner, wanted.name, wanted.against)
-    for start in count(skipped, PAGE + 1):
-        if start >= len(ids):
-            return
-        yield from _read(connection, learner, ids[start : start + PAGE + 1])
+    if not wanted.outcome:
+        return ids
+    # Most games start alike.
+    start_of, fitting = cache(games.parse_start), set()
+    for last in history.endings(connection, learner):
+        with suppress(ValueError):
+            stakes = start_of(last.start, True, False).stakes
+            winner = _winner(stakes, _Ended.model_validate_json(last.summary).result)
+            if winner and (winner == last.side) == (wanted.outcome == "won"):
+                fitting.add(last.match_id)
+    return [each for each in ids if each in fitting]
 
 
 def _read(connection: Connection, learner: str, ids: list[str]) -> list[PastMatch]:

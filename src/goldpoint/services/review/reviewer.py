@@ -32,7 +32,7 @@ class Reviewer:
         work = ReviewWork(game.record, self.engine, Priority.BACKGROUND, game.judged)
         with closing(work):
             for found in work.findings():
-                self.keeper.keep(job.learner_id, job.subject, {**found.plays, **found.cubes})
+                self.keeper.keep(job.subject, {**found.plays, **found.cubes})
                 yield found.share_done
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
             if not (judged := self._game(job)):
@@ -47,19 +47,20 @@ class Reviewer:
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
         mistakes = [
-            (learner, new_card(decision, now))
-            for decision in review.decisions
-            if decision.is_mistake and (learner := game.seats[decision.side].learner)
+            (each.side, new_card(each, now)) for each in review.decisions if each.is_mistake
         ]
         with self.database.writing_once() as connection:
             learners.lock(connection, job.learner_id)
             stored = games.find_game(connection, job.learner_id, job.subject)
-            if stored and stored.record != game.record:
+            if stored is None:
+                return True
+            if stored.record != game.record:
                 return False
             reviews.save(connection, game.id, summary, luck)
-            for learner, card in mistakes:
-                cards.add_card(connection, learner, card)
-                regroup_card(connection, learner, card.name, card.idea)
+            for side, card in mistakes:
+                if learner := stored.match.seats[side].learner:
+                    cards.add_card(connection, learner, card)
+                    regroup_card(connection, learner, card.name, card.idea)
         seal_if_sound(self.database, job.learner_id, game.id)
         return True
 

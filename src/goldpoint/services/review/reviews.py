@@ -42,11 +42,12 @@ class Reviews:
 
     def status(self, learner: str, game_id: str) -> ReviewStatus:
         with self.database.reading() as connection:
-            ids = games.ids_in_match(connection, own_game(connection, learner, game_id).match.id)
+            match = own_game(connection, learner, game_id).match
+            ids = games.ids_in_match(connection, match.id)
             if not sound_game(connection, learner, game_id):
                 raise DamagedError("damaged.game")
             viewed, review, is_outdated = stored_review(connection, learner, game_id)
-            job = jobs.find(connection, JobKind.REVIEW, learner, game_id)
+            job = jobs.find(connection, JobKind.REVIEW, match.owner, game_id)
             counts = cards.counts(connection, learner, self.clock())
         cards_due = sum(due for due, _ in counts.values())
         return ReviewStatus(viewed, review, job, cards_due, is_outdated, ids)
@@ -61,7 +62,8 @@ class Reviews:
             raise IllegalError("illegal_action.review_too_early")
         if (status.review is None or status.is_outdated) and status.job is None:
             with self.database.writing_once() as connection:
-                self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+                owner = own_game(connection, learner, game_id).match.owner
+                self.jobs.request(connection, JobKind.REVIEW, owner, game_id)
             self.jobs.wake()
         return status
 

@@ -72,6 +72,14 @@ class GameRows:
     def is_imported(self) -> bool:
         return self.match.fingerprint is not None
 
+    @property
+    def is_by_link(self) -> bool:
+        return not self.is_imported and any(map(_is_a_friends, self.seats))
+
+
+def _is_a_friends(seat: SeatRow) -> bool:
+    return not seat.is_learners and seat.level is None and seat.name is not None
+
 
 def check_game(rows: GameRows) -> bool:
     """Replay a game, and say whether it is finished. Raises `FlawError`."""
@@ -81,7 +89,8 @@ def check_game(rows: GameRows) -> bool:
     _check_verdicts(rows, record)
     is_finished = rows.is_imported or record.game.result is not None
     if rows.review:
-        _require(is_finished, "reviews", 0, "game_id")
+        # A game that a friend has left is reviewed as far as it went.
+        _require(is_finished or rows.is_by_link, "reviews", 0, "game_id")
         _check_review(rows.review, record)
     return is_finished
 
@@ -109,7 +118,7 @@ def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
     """Check a game whose review has been written, outside any lock, and seal it."""
     with database.looking_up() as connection:
         sound = sound_game(connection, learner, game_id)
-    if sound:
+    if sound and sound.is_finished:
         with database.writing() as connection:
             seal(connection, game_id, sound.texts)
 
@@ -159,7 +168,7 @@ def _check_seats(rows: GameRows) -> None:
     held = sum(seat.is_learners for seat in rows.seats)
     _require(held == 1 or (held == 2 and not rows.is_imported), "seats", 0, "is_learners")
     for index, seat in enumerate(rows.seats):
-        is_computers = not (seat.is_learners or rows.is_imported)
+        is_computers = not (seat.is_learners or rows.is_imported or _is_a_friends(seat))
         _require((seat.level is not None) == is_computers, "seats", index, "level")
         _require(seat.name is not None or not rows.is_imported, "seats", index, "name")
 

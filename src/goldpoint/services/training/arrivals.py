@@ -11,7 +11,7 @@ from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.review.history import recent_trend
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.standing import next_opponent
-from goldpoint.store import attempts, days, history
+from goldpoint.store import attempts, days, history, invitations
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
 
@@ -38,6 +38,7 @@ class Arrivals:
                 days.count(connection, learner)
                 or attempts.has_any(connection, learner)
                 or history.recent_ids(connection, learner, 1)
+                or invitations.made_by(connection, learner)
             )
             return Arrival(bool(has_begun), game_to_finish(connection, learner))
 
@@ -64,4 +65,4 @@ def _goes_on(stored: StoredGame) -> bool:
     game, name = stored.record.game, Options(**stored.match.options).practice
     if name and stored.number == 1 and practice(name).outcome(stored.record):
         return False
-    return game.result is None or bool(game.stakes.length and game.next_stakes)
+    return game.goes_on

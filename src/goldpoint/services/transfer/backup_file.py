@@ -30,7 +30,7 @@ from goldpoint.services.review.rows import (
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer.backup_json import chunks
 
-VERSION = 5
+VERSION = 6
 BY_PRINCIPLE_SINCE = 3
 """Earlier versions group mistakes by lesson. Otherwise version 2 is the same."""
 MARK = "goldpoint_backup"
@@ -153,6 +153,8 @@ TABLES_BY_VERSION = {
     2: _SECOND_TABLES,
     3: _SECOND_TABLES,
     4: _FOURTH_TABLES,
+    5: TABLES,
+    # A seat may be a friend's.
     VERSION: TABLES,
 }
 

@@ -13,8 +13,8 @@ from goldpoint.rules.position import Side
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.review.rows import LogRow, ReviewRow
 from goldpoint.services.review.soundness import GameRows, seal, sound_game
+from goldpoint.store import agreements, games, imported, reviews
 from goldpoint.store import backup as store
-from goldpoint.store import games, imported, reviews
 from goldpoint.store.errors import DamagedError
 from goldpoint.store.game_rows import read_texts
 from goldpoint.store.seats import Seat
@@ -35,6 +35,8 @@ class GameMerger:
 
     def has_whole(self, connection: Connection, rows: GameRows) -> bool:
         """Whether the learner's copy lacks nothing. This does its replay outside any lock."""
+        if self._is_shared(connection, rows):
+            return True
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
         own = self._own_rows(connection, game_id) if is_own else None
         if own is None:
@@ -49,6 +51,8 @@ class GameMerger:
         A game is known by its id, or by its place in its match. One that is played differently
         in a place that is taken goes to the end of the match, unless it is the learner's own.
         """
+        if self._is_shared(connection, rows):
+            return False
         match_id, has_match = self._match_id(connection, rows)
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
         if has_match:
@@ -78,13 +82,18 @@ class GameMerger:
             game_id,
             {"actions": rows.actions, "verdicts": rows.verdicts, "hints": rows.hints},
         )
-        self._set_review(connection, game_id, rows.review, _is_finished(rows))
+        self._set_review(connection, game_id, rows.review, _is_finished(rows) or rows.is_by_link)
         if rows.is_imported and number != rows.game.number:
             _put_in_order(connection, match_id)
         with suppress(DamagedError):
-            if rows.review and (stored := read_texts(connection, self.learner, game_id)):
+            is_sealable = rows.review and _is_finished(rows)
+            if is_sealable and (stored := read_texts(connection, self.learner, game_id)):
                 seal(connection, game_id, stored.texts)
         return True
+
+    def _is_shared(self, connection: Connection, rows: GameRows) -> bool:
+        """A backup never touches a match that a friend has too, or it could choose the dice."""
+        return agreements.is_shared(connection, self.learner, rows.match.id, rows.game.id)
 
     def _own_id(self, connection: Connection, owners: _Owners, given: str) -> tuple[str, bool]:
         """The id to use here, and whether the learner has it.
@@ -158,7 +167,7 @@ class GameMerger:
         if any(lacking.values()) or not own.review:
             # The backup's sums hold only if the learner's copy has added nothing to its rows.
             review = None if any(_lacking(rows, own).values()) else rows.review
-            is_finished = bool(own.review) or _is_finished(rows)
+            is_finished = bool(own.review) or _is_finished(rows) or rows.is_by_link
             self._set_review(connection, game_id, review, is_finished)
         return bool(lacking["actions"])
 

@@ -36,6 +36,6 @@ def player_names(learner: str, seats: Seats) -> tuple[str, str]:
 
 def _name(viewer: Viewer, side: Side) -> str:
     seat = viewer.seats[side]
-    if seat.name is not None:
+    if seat.name:
         return seat.name
     return "Goldpoint" if seat.level else viewer.name(side)

@@ -1,5 +1,6 @@
 """Turns away other sites' requests, oversized ones, and more than the server can take."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,8 +15,9 @@ from goldpoint.web.http.bodies import KILOBYTE, arriving
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
 MAX_BODY = 64 * KILOBYTE
-MOST_AT_ONCE = {"requests": 64, "uploads": 32}
+MOST_AT_ONCE = {"requests": 64, "uploads": 32, "streams": 500}
 UPLOAD_PATH = "/app/import"
+_STREAM_PATH = re.compile("/app/matches/[^/]+/events")
 
 _HEADERS = {
     "content-security-policy": (
@@ -36,6 +38,10 @@ def is_loopback(host: str) -> bool:
 
 def is_write(request: Request) -> bool:
     return request.method not in ("GET", "HEAD")
+
+
+def is_stream(request: Request) -> bool:
+    return _STREAM_PATH.fullmatch(request.scope["path"]) is not None
 
 
 class Guard:
@@ -82,7 +88,7 @@ class Guard:
         body = b"".join([chunk async for chunk in arriving(request, MAX_BODY)])
         if path.startswith(("/static/", "/healthz")):
             return await self._pass_on(request, body, send)
-        with self._place_among("requests"):
+        with self._place_among("streams" if is_stream(request) else "requests"):
             return await self._pass_on(request, body, send)
 
     async def _pass_on(self, request: Request, body: bytes, send: Send) -> None:

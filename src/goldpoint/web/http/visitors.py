@@ -17,7 +17,7 @@ from goldpoint.services.errors import OverLimitError
 from goldpoint.services.people.access import Access, is_token, new_token
 from goldpoint.services.people.learners import NOBODY, PERSONAL
 from goldpoint.web.http.allowance import Allowance, Turns
-from goldpoint.web.http.guard import UPLOAD_PATH, is_write
+from goldpoint.web.http.guard import UPLOAD_PATH, is_stream, is_write
 
 COOKIE = "goldpoint"
 _COOKIE_SECONDS = 400 * 86400
@@ -57,6 +57,8 @@ class Visitors:
         self._file_turns = Turns(served=1, waiting=3)
         # An address may stand for several people, so one stalled upload must not block it.
         self._newcomers_file_turns = Turns(served=4, waiting=0)
+        self._streams = Turns(served=8, waiting=0)
+        self._newcomers_streams = Turns(served=50, waiting=0)
 
     @asynccontextmanager
     async def admit(self, request: Request) -> AsyncIterator[str]:
@@ -70,15 +72,21 @@ class Visitors:
         cost = _COST_OF_WRITING if is_write(request) else 1
         if wait := self._requests.spend(client, cost) or self._milliseconds.spend(client):
             raise OverLimitError("too_many_requests.requests").lasting(wait)
-        if request.scope["path"] in _WHOLE_FILES:
-            # One of these can rightly take minutes, so they take turns and are not charged for.
-            turns = self._file_turns if learner else self._newcomers_file_turns
+        if turns := self._turns_if_lasting(request, is_known=learner is not None):
             async with turns.turn(client):
                 yield learner or NOBODY
         else:
             async with self._turns.turn(client) as lock:
                 current_client.set(Client(client, partial(self._charge, client), lock))
                 yield learner or NOBODY
+
+    def _turns_if_lasting(self, request: Request, is_known: bool) -> Turns | None:
+        """Files and streams rightly take long, so they have places of their own, at no charge."""
+        if is_stream(request):
+            return self._streams if is_known else self._newcomers_streams
+        if request.scope["path"] in _WHOLE_FILES:
+            return self._file_turns if is_known else self._newcomers_file_turns
+        return None
 
     def _charge(self, client: str, seconds: float) -> None:
         self._milliseconds.charge(client, math.ceil(seconds * 1000))

@@ -8,15 +8,14 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.play.choices import choices
-from goldpoint.services.play.routine import routines
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.graph import common_refusals, graph_view
 from goldpoint.web.board.moves import move_list
 from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
+from goldpoint.web.play.friends import friends_view
 from goldpoint.web.play.outcome import outcome_view
 from goldpoint.web.play.past import other_choices, played_turn
 
@@ -39,7 +38,10 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
         id=game.id,
         seq=record.seq,
         viewer=viewer.side,
-        seats=wire.SeatViews(white=_seat(viewer, Side.WHITE), black=_seat(viewer, Side.BLACK)),
+        seats=wire.SeatViews(white=_seat(viewed, Side.WHITE), black=_seat(viewed, Side.BLACK)),
+        friends=friends_view(viewed),
+        has_friend_left=game.has_friend_left,
+        may_consult=viewed.may_consult,
         awaits_server=viewed.awaits_computer,
         verdicts_due=viewed.verdicts_due,
         paused_for=paused.side if paused else None,
@@ -52,7 +54,7 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
         graph=graph_view(now.position, now.roll) if now.roll and may_move else None,
         cube=cube_view(record),
         plan=_plan(viewed),
-        routines=routines(now),
+        routines=viewed.routines,
         own_dice=game.options.own_dice,
         is_goal_settled=goal is not None,
         is_past_goal=goal is not None and goal.is_past(record),
@@ -69,13 +71,21 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
     )
 
 
-def _seat(viewer: Viewer, side: Side) -> wire.SeatView:
-    return wire.SeatView(is_yours=viewer.holds(side), coach_switch=viewer.coach_switch(side))
+def _seat(viewed: ViewedGame, side: Side) -> wire.SeatView:
+    viewer = viewed.viewer
+    is_friends = viewed.game.agreement is not None and side is not viewer.side
+    return wire.SeatView(
+        name=viewer.short_name(side) if is_friends else side.title(),
+        is_yours=viewer.holds(side),
+        coach_switch=viewer.coach_switch(side),
+    )
 
 
 def _plan(viewed: ViewedGame) -> wire.Plan | None:
     now = viewed.game.record.game
-    line = now.roll and plan_line(now.position, viewed.viewer.voice(now.turn))
+    if not (now.roll and viewed.may_consult and viewed.viewer.holds(now.turn)):
+        return None
+    line = plan_line(now.position, viewed.viewer.voice(now.turn))
     return wire.Plan(**line._asdict()) if line else None
 
 

@@ -22,7 +22,7 @@ def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     return wire.Outcome(
         headline=say(headlines[0 if is_match_won else result.level]),
         detail=say(_detail(game, result, cause)),
-        next=say(_next(game)),
+        next=say(_next(game, is_shared=viewed.game.agreement is not None)),
     )
 
 
@@ -64,7 +64,9 @@ def _detail(game: Game, result: Result, cause: Message) -> Message:
     return Message.of("outcome.detail.plain", cause=cause, count=result.points)
 
 
-def _next(game: Game) -> Message:
+def _next(game: Game, is_shared: bool) -> Message:
+    if is_shared and not (game.stakes.length and game.next_stakes):
+        return Message.of("outcome.next.rematch")
     if game.next_stakes is None:
         return Message.of("outcome.next.match")
     return (

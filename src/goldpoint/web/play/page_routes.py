@@ -2,15 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import Form, Response
+from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.practice import practices
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import START
-from goldpoint.services.play.options import NewMatch
+from goldpoint.services.play.invitations import Player
+from goldpoint.services.play.options import NewGameForm, NewMatch
 from goldpoint.web.board.diagrams import diagram
-from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.play.dice import dice_chart
@@ -31,17 +33,30 @@ def home(services: UseCases, learner: Learner, page: Page) -> Response:
 
 
 @router.get("/play")
-def play(services: UseCases, learner: Learner, page: Page) -> Response:
+def play(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) -> Response:
     game_to_finish, options, level = services.arrivals.next_game(learner)
     if game_to_finish:
         return _to_game(game_to_finish)
     form = {"options": options, "level": level, "levels": LEVELS, "practices": practices()}
-    return HTMLResponse(page("play/play.html", **form))
+    friends = {
+        "going": services.friends.going(learner),
+        "name": services.invitations.usual_name(learner),
+        "is_shared": is_shared,
+    }
+    return HTMLResponse(page("play/play.html", **form, **friends))
 
 
 @router.post("/games")
-def new_game(form: Annotated[NewMatch, Form()], services: UseCases, learner: Learner) -> Response:
-    return _to_game(services.matches.start(learner, form))
+def new_game(
+    form: Annotated[NewGameForm, Form()], services: UseCases, learner: Learner, is_shared: IsShared
+) -> Response:
+    if match := form.match:
+        return _to_game(services.matches.start(learner, match))
+    if not is_shared:
+        raise InvalidError("invalid_request.not_shared")
+    host = Player(form.name, form.watchers)
+    link = services.invitations.invite(learner, host, form, is_coached=form.coach == "open")
+    return RedirectResponse(f"/join/{link}", 303)
 
 
 @router.post("/games/coached")
@@ -64,7 +79,9 @@ def practise(
 
 
 @router.get("/games/{game_id}")
-def game(game_id: str, services: UseCases, learner: Learner) -> str:
+def game(
+    game_id: str, request: Request, services: UseCases, learner: Learner, is_shared: IsShared
+) -> str:
     viewed = services.games.open(learner, game_id)
     return render(
         "play/game.html",
@@ -74,6 +91,9 @@ def game(game_id: str, services: UseCases, learner: Learner) -> str:
         settings=viewed.settings,
         practices=practices(),
         levels=LEVELS,
+        is_shared=is_shared,
+        name=services.invitations.usual_name(learner) if is_shared else "",
+        link=f"{request.base_url}join/{viewed.game.match_id}",
     )
 
 

@@ -5,6 +5,7 @@ from pydantic import RootModel
 from goldpoint.coach.kinds import Kind
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
+from goldpoint.services import events
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play import commands
 from goldpoint.services.play.routine import Routine
@@ -58,6 +59,8 @@ class Plan(Wire):
 
 
 class SeatView(Wire):
+    name: str
+    """A friend's own, or else the colour."""
     is_yours: bool
     """Whether the viewer moves for it."""
     coach_switch: CoachSwitch | None
@@ -68,12 +71,41 @@ class SeatViews(Wire):
     black: SeatView
 
 
+class OfferView(Wire):
+    side: Side
+    level: int
+    points: int
+
+
+class FriendsView(Wire):
+    """What is added while two learners share the match."""
+
+    match_id: str
+    is_coached: bool
+    awaited: Side | None
+    """None at the opening throw, which either may make, and at the end."""
+    offer: OfferView | None
+    """An offer to resign that waits for its answer."""
+    declined: Side | None
+    """The side whose offer has just been declined."""
+    is_hinted: bool
+    """The choice at hand is being made with a hint."""
+    allows_watchers: bool
+    """The viewer's own leave."""
+    may_be_watched: bool
+    has_sequel: bool
+
+
 class GameView(Wire):
     id: str
     seq: int
     viewer: Side | None
-    """The side that is called "you". None if the viewer holds both."""
+    """The side that is called "you". None if the viewer holds both, or watches."""
     seats: SeatViews
+    friends: FriendsView | None
+    has_friend_left: bool
+    may_consult: bool
+    """Whether the viewer may ask the coach anything."""
     awaits_server: bool
     """The computer is to act, and the game is not known to be paused."""
     verdicts_due: list[int]
@@ -125,3 +157,15 @@ class GamePage(Wire):
 
 class Command(RootModel[commands.Command]):
     """Any one of the commands, told apart by its `kind`."""
+
+
+class MatchEvent(RootModel[events.Event]):
+    """What a match's stream sends."""
+
+
+class InvitationState(Wire):
+    is_open: bool
+
+
+class WatchersLeave(Wire):
+    is_allowed: bool

@@ -29,6 +29,7 @@ def today(services: UseCases, learner: Learner, page: Page) -> str:
     return page(
         "training/today.html",
         overview=overview,
+        going=services.friends.going(learner),
         round=overview.round,
         weakest=list(map(teaching, overview.weakest)),
         trend=trend_chart(overview.heights),

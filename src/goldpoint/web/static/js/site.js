@@ -6,6 +6,9 @@ import { diagramScene } from "./board/scenes.js";
 import { around, copyFrom, find, findAll } from "./runtime/dom.js";
 import { connectMeanings } from "./runtime/meanings.js";
 import { connectMenu } from "./runtime/menu.js";
+import { COPIED } from "./runtime/words.js";
+
+const COPIED_MS = 1500;
 
 connectMenu(find("#menu"));
 connectMeanings();
@@ -22,12 +25,22 @@ document.querySelector("#theme")?.addEventListener("click", () => {
 document.addEventListener("click", (event) => {
   const opener = around(event, "[data-opens]");
   if (opener) /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`)).showModal();
-  const copied = around(event, "[data-copies]")?.dataset.copies;
-  if (copied) copyFrom(find(`#${copied}`));
+  const copier = around(event, "[data-copies]");
+  if (copier && copyFrom(find(`#${copier.dataset.copies}`))) sayCopied(copier);
+  for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-required-if-shown]")))
+    field.required = field.offsetParent !== null;
   // A click on the backdrop has the dialog itself as its target.
   if (event.target instanceof HTMLDialogElement) event.target.close();
   if (around(event, "[data-closes]")) around(event, "dialog")?.closest("dialog")?.close();
 });
+
+/** @param {HTMLElement} button */
+function sayCopied(button) {
+  const label = (button.dataset.label ??= button.textContent ?? "");
+  button.style.minWidth = `${button.offsetWidth}px`;
+  button.textContent = COPIED;
+  setTimeout(() => (button.textContent = label), COPIED_MS);
+}
 
 for (const root of findAll("[data-diagram]")) {
   createBoard(root).show(diagramScene(JSON.parse(root.dataset.diagram ?? "")));

@@ -23,6 +23,10 @@ import { svg } from "./svg.js";
  * @property {boolean} [countsDoubleClicks] As two taps. Otherwise a double click is one.
  */
 
+/** The side from which this page's boards are seen. */
+export const nearSide = () =>
+  document.documentElement.dataset.near === "black" ? "black" : "white";
+
 /** @param {HTMLElement} root @param {Input} [input] */
 export function createBoard(root, input) {
   const [ground, labels, lights, cubes, pieces, signs, lines] = Array.from({ length: 7 }, () =>
@@ -65,7 +69,7 @@ export function createBoard(root, input) {
 
   return {
     /** @param {Scene} scene @param {Layout} [layout] */
-    show(scene, layout = layoutOf()) {
+    show(scene, layout = layoutOf(false, false, nearSide())) {
       const isReshaped =
         shown?.layout.tall !== layout.tall || shown.layout.mirrored !== layout.mirrored;
       drawSurface(layout);

@@ -61,7 +61,8 @@ export function rollPrompt(layout, side) {
 export function cube(layout, { value, owner, offeredTo }) {
   const { x, y } = centre(layout.bar);
   const reach = layout.bar.height / 2 - 28;
-  const towardsOwner = owner ? { white: reach, black: -reach }[owner] : 0;
+  const direction = owner === layout.near ? 1 : -1;
+  const towardsOwner = owner ? direction * reach : 0;
   const place = offeredTo
     ? `${at(diceCentre(layout, offeredTo))} scale(1.35)`
     : at({ x, y: y + towardsOwner });

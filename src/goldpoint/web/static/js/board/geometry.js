@@ -9,6 +9,7 @@ import { BAR, OFF, opposite } from "./stacks.js";
  * @typedef {object} Layout
  * @property {boolean} tall The trays lie above and below, which suits an upright phone.
  * @property {boolean} mirrored The home boards are on the left.
+ * @property {Side} near The side whose home board is at the bottom.
  * @property {number} width
  * @property {number} height
  * @property {Box[]} halves The felt: the outer boards, then the home boards.
@@ -26,10 +27,10 @@ const HALF = 6 * POINT_WIDTH;
 const SLAB_PITCH = 18;
 
 /**
- * @param {boolean} [tall] @param {boolean} [mirrored]
+ * @param {boolean} [tall] @param {boolean} [mirrored] @param {Side} [near]
  * @returns {Layout}
  */
-export function layoutOf(tall = false, mirrored = false) {
+export function layoutOf(tall = false, mirrored = false, near = "white") {
   const [edge, barWidth, top, depth] = tall ? [8, 50, 94, 690] : [16, 58, BAND, 660];
   const right = edge + 2 * HALF + barWidth;
   const [width, height] = [right + edge + (tall ? 0 : 78), 2 * top + depth];
@@ -41,18 +42,14 @@ export function layoutOf(tall = false, mirrored = false) {
     height: down,
   });
   const length = 15 * SLAB_PITCH + 8;
-  const trays = tall
-    ? {
-        black: box(right - length, 10, length, 50),
-        white: box(right - length, height - 60, length, 50),
-      }
-    : {
-        black: box(right + 16, top, 62, length),
-        white: box(right + 16, top + depth - length, 62, length),
-      };
+  const [upper, lower] = tall
+    ? [box(right - length, 10, length, 50), box(right - length, height - 60, length, 50)]
+    : [box(right + 16, top, 62, length), box(right + 16, top + depth - length, 62, length)];
+  const trays = near === "white" ? { black: upper, white: lower } : { white: upper, black: lower };
   return {
     tall,
     mirrored,
+    near,
     width,
     height,
     halves: [box(edge, top, HALF, depth), box(right - HALF, top, HALF, depth)],
@@ -65,8 +62,8 @@ export function layoutOf(tall = false, mirrored = false) {
 /** @param {Box} box @returns {Spot} */
 export const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-/** Whether one of `side`'s places is in the upper half. @param {Side} side @param {number} point */
-export const isTop = (side, point) => point > 12 === (side === "white");
+/** Whether one of `side`'s places is in the upper half. @param {Layout} layout @param {Side} side @param {number} point */
+export const isTop = (layout, side, point) => point > 12 === (side === layout.near);
 
 /**
  * The whole area that belongs to one of `side`'s places.
@@ -76,7 +73,7 @@ export const isTop = (side, point) => point > 12 === (side === "white");
 export function placeBox(layout, side, point) {
   if (point === OFF) return layout.trays[side];
   const height = layout.bar.height / 2;
-  const y = layout.bar.y + (isTop(side, point) ? 0 : height);
+  const y = layout.bar.y + (isTop(layout, side, point) ? 0 : height);
   if (point === BAR) return { ...layout.bar, y, height };
   const fromHomeEdge = Math.min(point, opposite(point)) - 1;
   const column = layout.mirrored ? fromHomeEdge % 6 : 5 - (fromHomeEdge % 6);
@@ -99,7 +96,7 @@ export function checkerSpot(layout, side, point, index) {
   const box = placeBox(layout, side, point);
   const { x, y } = centre(box);
   const rank = Math.min(index, shownAtMost(point) - 1) + 0.5;
-  const top = isTop(side, point);
+  const top = isTop(layout, side, point);
   if (point === OFF && layout.tall) {
     const along = 4 + rank * SLAB_PITCH;
     return { x: layout.mirrored ? box.x + along : box.x + box.width - along, y };
@@ -120,7 +117,7 @@ export function checkerSpot(layout, side, point, index) {
 export function landingSpot(layout, side, point, count) {
   const { x, y } = checkerSpot(layout, side, point, count);
   if (point === OFF || count < STACK_LIMIT) return { x, y };
-  return { x, y: y + (isTop(side, point) ? CHECKER : -CHECKER) };
+  return { x, y: y + (isTop(layout, side, point) ? CHECKER : -CHECKER) };
 }
 
 /**
@@ -140,7 +137,7 @@ export function placeAt(layout, side, { x, y }) {
   if (spans(bar)) return BAR;
   const top = y < centre(bar).y;
   const row = Array.from({ length: 24 }, (_, index) => index + 1).filter(
-    (point) => isTop(side, point) === top,
+    (point) => isTop(layout, side, point) === top,
   );
   /** @param {number} point */
   const distance = (point) => Math.abs(centre(placeBox(layout, side, point)).x - x);
@@ -152,5 +149,5 @@ export function placeAt(layout, side, { x, y }) {
  * @param {Layout} layout @param {Side} side
  */
 export function diceCentre(layout, side) {
-  return centre(layout.halves[(side === "white") === layout.mirrored ? 0 : 1]);
+  return centre(layout.halves[(side === layout.near) === layout.mirrored ? 0 : 1]);
 }

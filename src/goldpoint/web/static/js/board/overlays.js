@@ -11,7 +11,7 @@ import { at, svg } from "./svg.js";
 export function glows(layout, { mover, targets, marks }) {
   /** @param {number} point @param {string} tone */
   const glow = (point, tone) => {
-    const fade = isTop(mover, point) === (point !== BAR) ? "down" : "up";
+    const fade = isTop(layout, mover, point) === (point !== BAR) ? "down" : "up";
     return svg("rect", {
       ...placeBox(layout, mover, point),
       class: `glow ${tone}`,
@@ -92,7 +92,7 @@ function counts(layout, stacks, side) {
 /** @param {Layout} layout @param {Side} side @param {number} point @param {number} shots */
 function badge(layout, side, point, shots) {
   const { x, y } = checkerSpot(layout, side, point, 0);
-  const spot = { x, y: y + (isTop(side, point) ? 1 : -1) * (CHECKER - 4) };
+  const spot = { x, y: y + (isTop(layout, side, point) ? 1 : -1) * (CHECKER - 4) };
   return svg(
     "g",
     {

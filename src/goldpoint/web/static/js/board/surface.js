@@ -23,7 +23,7 @@ export function surface(layout) {
     ...halves.map((half) => svg("rect", { ...half, fill: "url(#felt)" })),
     ...POINTS.map((point) =>
       svg("path", {
-        d: triangle(layout, "white", point),
+        d: triangle(layout, layout.near, point),
         class: point % 2 ? "point odd" : "point even",
       }),
     ),
@@ -36,7 +36,7 @@ export function surface(layout) {
 /** @param {Layout} layout @param {Side} side @param {number} point */
 function triangle(layout, side, point) {
   const { x, y, width, height } = placeBox(layout, side, point);
-  const top = isTop(side, point);
+  const top = isTop(layout, side, point);
   const length = (STACK_LIMIT * CHECKER - 8) * (top ? 1 : -1);
   return `M${x + 1} ${top ? y : y + height}h${width - 2}l${1 - width / 2} ${length}z`;
 }
@@ -45,7 +45,7 @@ function triangle(layout, side, point) {
 export function numbers(layout, viewer) {
   return POINTS.map((point) => {
     const box = placeBox(layout, viewer, point);
-    const y = isTop(viewer, point) ? box.y - BAND / 2 : box.y + box.height + BAND / 2;
+    const y = isTop(layout, viewer, point) ? box.y - BAND / 2 : box.y + box.height + BAND / 2;
     const kind = point <= 6 ? "number home" : "number";
     return svg("text", { x: centre(box).x, y, class: kind }, `${point}`);
   });

@@ -2,7 +2,7 @@
 
 /** @import { Input } from "./board.js" */
 /** @import { Scene } from "./scenes.js" */
-import { createBoard } from "./board.js";
+import { createBoard, nearSide } from "./board.js";
 import { layoutOf } from "./geometry.js";
 
 // The same condition as the tall board in phone.css.
@@ -21,7 +21,7 @@ export function boardView(root, input) {
     draw = () =>
       board.show(
         reducedMotion.matches ? { ...scene, pace: 0 } : scene,
-        layoutOf(tall.matches, home === "left"),
+        layoutOf(tall.matches, home === "left", nearSide()),
       );
     draw();
     root.classList.toggle("previewing", isPreview);

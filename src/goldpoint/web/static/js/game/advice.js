@@ -11,12 +11,13 @@ import { atRest, changed } from "./state.js";
 
 /** @param {State} state @param {number} seq @param {string} [topic] @returns {State} */
 export const askCoach = (state, seq, topic = "advice") =>
-  changed(state, "coach", { request: { seq, topic } });
+  state.game.may_consult ? changed(state, "coach", { request: { seq, topic } }) : state;
 
 /** @param {State} state */
 export function mayAskForHint(state) {
   const { game } = state;
   const phase = phaseOf(state);
+  if (!game.may_consult) return false;
   if (phase === "roll" || phase === "doubling") return mayDouble(game) && isYours(game, game.turn);
   return phase === "doubled" || (isEntering(state) && !isComplete(restarted(state.entry)));
 }

@@ -41,17 +41,25 @@ export function offerDouble(state) {
   return changed(atRest(state), "beforeRoll", { isDoubling: true });
 }
 
-/** Confirm one's own double, or take the other side's. @param {State} state @returns {State} */
+/** Confirm one's own double, or take the other side's, or accept a resignation. @param {State} state @returns {State} */
 export function agree(state) {
   const { seq } = state.game;
+  if (phaseOf(state) === "offered") return answerOffer(state, "accept");
   if (phaseOf(state) === "doubling") return send(state, { kind: "double", seq });
   return phaseOf(state) === "doubled" ? send(state, { kind: "take", seq }) : state;
 }
 
-/** Cancel one's own double, or pass the other side's. @param {State} state @returns {State} */
+/** Cancel one's own double, or pass the other side's, or decline a resignation. @param {State} state @returns {State} */
 export function decline(state) {
+  if (phaseOf(state) === "offered") return answerOffer(state, "decline");
   if (phaseOf(state) === "doubled") return send(state, { kind: "pass", seq: state.game.seq });
   return changed(state, "beforeRoll", { isDoubling: false });
+}
+
+/** @param {State} state @param {"accept" | "decline"} kind @returns {State} */
+function answerOffer(state, kind) {
+  const { seq, friends } = state.game;
+  return friends?.offer ? send(state, { kind, seq, level: friends.offer.level }) : state;
 }
 
 /** @param {State} state @returns {State} */

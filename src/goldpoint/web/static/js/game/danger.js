@@ -8,6 +8,7 @@ import { isYourTurn } from "./phase.js";
 /** The Position ID whose danger is to be shown. @param {State} state */
 export function exposedPosition(state) {
   const { game, entry, settings } = state;
+  if (!game.may_consult) return null;
   if (!settings.values.danger || game.phase === "opening" || !isYourTurn(state)) return null;
   return nodeOf(entry)?.position ?? game.position;
 }

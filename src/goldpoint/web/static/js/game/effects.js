@@ -7,7 +7,9 @@ import { stepTimer } from "../coach/display.js";
 import { reading } from "../entry/typing.js";
 import { durationOf, saving } from "../settings/state.js";
 import { exposedPosition } from "./danger.js";
+import { isBehind } from "./events.js";
 import { automaticCommand, phaseOf } from "./phase.js";
+import { isWatcher } from "./seats.js";
 import { affectsVerdicts, isCoachLate, isJudging, isVerdictDue } from "./verdicts.js";
 
 /** @typedef {AnyEffect<Action>} Effect */
@@ -56,9 +58,10 @@ function news(state) {
   const { game, coach, connection, playback, settings } = state;
   // The server plays on meanwhile, but its turn is fetched only when there is time to show it.
   const awaitsTurn = game.awaits_server && !playback.frames.length;
-  if (!awaitsTurn && !isVerdictDue(state) && !connection.isStale) return null;
+  const isOutOfDate = connection.isStale || isBehind(state);
+  if (!awaitsTurn && !isVerdictDue(state) && !isOutOfDate) return null;
   if (affectsVerdicts(settings.unsaved)) return null;
-  if (connection.isResting && !connection.isStale)
+  if (connection.isResting && !isOutOfDate)
     return { key: "rest", ms: REST_MS, then: () => ({ type: "ask again" }) };
   const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}`;
   // The count has the same thing asked again after news that changed nothing.
@@ -107,6 +110,7 @@ function debrief(state) {
 function takeaway(state) {
   const { game, coach } = state;
   if (!game.outcome || game.awaits_review || coach.takeaway !== null) return null;
+  if (isWatcher(game)) return null;
   const path = `${gamePath(state)}/takeaway`;
   return { key: path, path, body: {}, then: ({ html }) => ({ type: "takeaway", html }) };
 }

@@ -28,16 +28,30 @@ const BEATS = { opening: 6, cube: 5, noMove: 5, roll: 2.8, hit: 2.6, step: 1.7 }
  */
 export function framesUpTo(state, game) {
   // Shown at any speed: a tap that was meant for Roll must not land on Take.
-  const cube = cubeFrames(state.game, game);
-  if (state.settings.values.speed === "off") return cube;
-  const turns = turnsToShow(state, game).flatMap((turn) => turnFrames(game, turn));
-  return [...openingFrames(state.game, game), ...turns, ...cube];
+  const offers = [...cubeFrames(state.game, game), ...offerFrames(state.game, game)];
+  if (state.settings.values.speed === "off") return offers;
+  const turns = turnsToShow(state, game).flatMap((turn) => unseenFrames(state.game, game, turn));
+  return [...openingFrames(state.game, game), ...turns, ...offers];
+}
+
+/** A friend's offer to resign, if it is new. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+export function offerFrames(before, game) {
+  const offer = game.friends?.offer;
+  if (!offer || before.friends?.offer || isYours(game, offer.side)) return [];
+  const [{ board, turn }, text] = [game, words.offersToResign(game, offer)];
+  return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
+}
+
+/** A friend's dice have been on the board while they thought. @param {GameView} before @param {GameView} game @param {PlayedTurn} turn */
+function unseenFrames(before, game, turn) {
+  const frames = turnFrames(game, turn);
+  return game.friends && turn.seq === before.seq && turn.steps.length ? frames.slice(1) : frames;
 }
 
 /** @param {GameView} game @param {PlayedTurn} turn @returns {Frame[]} */
 export function turnFrames(game, turn) {
   const { board, mover, steps, dice, caption } = turn;
-  const text = steps.length ? words.plays(mover, game.viewer, dice) : caption;
+  const text = steps.length ? words.plays(game, mover, dice) : caption;
   return Array.from({ length: steps.length + 1 }, (_, count) => {
     const made = steps.slice(0, count);
     return {
@@ -82,11 +96,11 @@ function turnsToShow({ game: before, connection, settings }, game) {
 
 /** The opening throw, if the opponent has just won it. @param {GameView} before @param {GameView} game @returns {Frame[]} */
 function openingFrames(before, game) {
-  const { opening, viewer } = game;
+  const { opening } = game;
   if (before.phase !== "opening" || !opening || opening.white === opening.black) return [];
   const { mover, dice } = game.turns[0] ?? { mover: game.turn, dice: game.dice };
   if (isYours(game, mover) || game.turns.length > 1) return [];
-  const [thrown, text] = [diceOf(game, 0, mover, dice), words.opened(opening, viewer)];
+  const [thrown, text] = [diceOf(game, 0, mover, dice), words.opened(game, opening)];
   return [{ board: before.board, mover, thrown, trail: [], text, beats: BEATS.opening }];
 }
 
@@ -96,6 +110,8 @@ function cubeFrames(before, game) {
   const choice = cube?.choices.at(-1);
   if (!cube || !choice || isYours(game, choice.side) || choice.seq < before.seq) return [];
   if (!cube.is_offered && !cube.was_just_taken) return [];
-  const text = cube.is_offered ? words.doubles(choice.side) : words.takes(choice.side, cube.value);
+  const text = cube.is_offered
+    ? words.doubles(game, choice.side)
+    : words.takes(game, choice.side, cube.value);
   return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
 }

@@ -18,6 +18,7 @@ import { coachView } from "./views/coach.js";
 import { controlsView } from "./views/controls.js";
 import { dangerView } from "./views/danger.js";
 import { debriefView } from "./views/debrief.js";
+import { friendsViews } from "./views/friends.js";
 import { historyView } from "./views/history.js";
 import { movesView } from "./views/moves.js";
 import { positionView } from "./views/position.js";
@@ -63,5 +64,6 @@ function views(context) {
     resignView(find("#resign"), context),
     debriefView(find("#debrief")),
     keepDraft,
+    ...(page.game.friends ? friendsViews(page.game.friends, context) : []),
   ];
 }

@@ -3,12 +3,12 @@
 /** @import { Command, GameView } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { isComplete } from "../entry/state.js";
-import { actorOf, isYours } from "./seats.js";
+import { actorOf, isWatcher, isYours } from "./seats.js";
 import { isCoachLate, isJudging, isPaused } from "./verdicts.js";
 
 /**
  * @typedef {"paused" | "studying" | "watching" | "sending" | "judging" | "thinking"
- *   | "opening" | "roll" | "doubling" | "doubled" | "move" | "confirm" | "over"} Phase
+ *   | "opening" | "roll" | "doubling" | "doubled" | "offered" | "move" | "confirm" | "over"} Phase
  */
 
 /** @param {State} state @returns {Phase} */
@@ -18,7 +18,9 @@ export function phaseOf(state) {
   if (state.display.pinned) return "studying";
   if (state.playback.frames.length) return "watching";
   if (state.connection.command) return "sending";
-  if (game.phase === "over" || game.phase === "opening") return game.phase;
+  if (game.phase === "over") return game.phase;
+  if (game.friends?.offer) return awaitsOpponent(game) ? "thinking" : "offered";
+  if (game.phase === "opening") return isWatcher(game) ? "thinking" : game.phase;
   // Nobody rolls before a verdict that may offer another try, unless it is late.
   const waitsForCoach = !isCoachLate(state);
   if (waitsForCoach && isJudging(state)) return "judging";
@@ -31,14 +33,15 @@ export function phaseOf(state) {
 
 /** Whether the next act is not this page's. Real dice are entered here for both sides. @param {GameView} game */
 export function awaitsOpponent(game) {
-  if (game.awaits_server) return true;
+  if (game.awaits_server || isWatcher(game)) return true;
+  if (game.friends) return game.friends.awaited !== null && !isYours(game, game.friends.awaited);
   const needsDice = game.own_dice && game.phase === "roll";
   return !isYours(game, actorOf(game)) && !needsDice;
 }
 
 /** Whether the game cannot go on because the engine is down or slow. @param {State} state */
 export const isHeldUp = (state) =>
-  state.connection.isLate && phaseOf(state) === "thinking" && awaitsOpponent(state.game);
+  state.connection.isLate && phaseOf(state) === "thinking" && state.game.awaits_server;
 
 /** Whether the board shows how the game ended, and not a moment before that. @param {State} state */
 export const showsTheEnd = ({ game, playback, display }) =>
@@ -47,6 +50,7 @@ export const showsTheEnd = ({ game, playback, display }) =>
 /** What the settings have the page send without being told. @param {State} state @returns {Command | null} */
 export function automaticCommand({ game, settings, entry }) {
   if (game.phase === "doubled" || game.paused_for || !isYours(game, game.turn)) return null;
+  if (game.friends?.offer) return null;
   const { skip_closed_out, auto_forced, auto_bear_off, auto_roll } = settings.values;
   const isWanted = {
     closed_out: skip_closed_out && !game.own_dice,

@@ -11,9 +11,10 @@ import { sentences } from "../runtime/language.js";
 import { plainPrompt } from "../runtime/prompt.js";
 import { tryingAgain } from "../runtime/words.js";
 import { awaitsOpponent, isHeldUp, phaseOf } from "./phase.js";
-import { actorOf } from "./seats.js";
+import { isWatcher } from "./seats.js";
 import { changed } from "./state.js";
 import { isCoachLate } from "./verdicts.js";
+import { waitingText } from "./waiting.js";
 import * as words from "./words.js";
 
 /** @typedef {AnyPrompt<"roll" | "confirm" | "yes" | "retry" | "back" | "again">} Prompt */
@@ -28,8 +29,15 @@ export function promptOf(state) {
   if (hovered) return { ...prompt, text: hovered.picture.caption };
   if (refusal) return { ...prompt, text: refusal.text, tone: "refusal" };
   if (isHeldUp(state)) return { ...prompt, text: words.COMPUTER_IS_LATE };
+  if (wasDeclined(state)) return { ...prompt, text: sentences(words.OFFER_DECLINED, prompt.text) };
   const mentionsCoach = isCoachLate(state) && !state.display.pinned;
   return mentionsCoach ? { ...prompt, text: sentences(words.COACH_IS_LATE, prompt.text) } : prompt;
+}
+
+/** Whether the viewer's offer to resign has been declined, and they have done nothing since. @param {State} state */
+function wasDeclined({ game: { friends, viewer }, entry, display }) {
+  if (!friends?.declined || friends.offer || display.pinned) return false;
+  return friends.declined === viewer && !entry.path.length;
 }
 
 /** @param {State} state @returns {Prompt} */
@@ -44,7 +52,7 @@ function usualPrompt(state) {
     case "studying":
       return plainPrompt(display.pinned?.picture.caption ?? "", BUTTONS.back, "back");
     case "watching":
-      return plainPrompt(state.playback.frames[0].text, ROLL, null);
+      return plainPrompt(state.playback.frames[0].text, idleLabel(game), null);
     case "sending": {
       const { text } = usualPrompt(changed(state, "connection", { command: null }));
       return plainPrompt(text, state.connection.command?.kind === "move" ? DONE : ROLL, null);
@@ -52,7 +60,7 @@ function usualPrompt(state) {
     case "judging":
       return plainPrompt(words.JUDGING, ROLL, null);
     case "thinking":
-      return plainPrompt(awaitsOpponent(game) ? words.thinking(actorOf(game)) : "", ROLL, null);
+      return plainPrompt(awaitsOpponent(game) ? waitingText(state) : "", idleLabel(game), null);
     case "opening": {
       if (game.own_dice) return ownDicePrompt(state);
       const text = game.cube?.is_crawford ? words.CRAWFORD : words.OPENING;
@@ -60,26 +68,41 @@ function usualPrompt(state) {
     }
     case "roll":
       if (game.own_dice) return ownDicePrompt(state);
-      return plainPrompt(
-        sentences(lastEvent(game), words.toRoll(game.turn, game.viewer)),
-        ROLL,
-        "roll",
-      );
+      return plainPrompt(sentences(lastEvent(game), words.toRoll(game, game.turn)), ROLL, "roll");
     case "doubling":
-      return plainPrompt(words.offerDouble(other, cubeValue), words.doubleTo(cubeValue), "yes");
+      return plainPrompt(
+        words.offerDouble(game, other, cubeValue),
+        words.doubleTo(cubeValue),
+        "yes",
+      );
     case "doubled": {
-      const choice = words.takeOrPass(other, game.viewer, cubeValue);
-      return plainPrompt(sentences(words.doubles(game.turn), choice), BUTTONS.take, "yes");
+      const choice = words.takeOrPass(game, other, cubeValue);
+      return plainPrompt(sentences(words.doubles(game, game.turn), choice), BUTTONS.take, "yes");
+    }
+    case "offered": {
+      const offer = game.friends?.offer ? words.offersToResign(game, game.friends.offer) : "";
+      return plainPrompt(sentences(offer, words.ACCEPT_OR_DECLINE), BUTTONS.accept, "yes");
     }
     case "move":
     case "confirm":
       return entryPrompt(entry, rollSentence(game));
-    case "over": {
-      const text = game.outcome ? words.result(game.outcome.headline) : words.RECORD_STOPS;
-      const label = game.is_imported ? BUTTONS.review : game.outcome?.next;
-      return plainPrompt(text, label ?? "", "again");
-    }
+    case "over":
+      return lastPrompt(game);
   }
+}
+
+/** What the main button says while it does nothing. @param {GameView} game */
+const idleLabel = (game) => (isWatcher(game) ? BUTTONS.watching : ROLL);
+
+/** @param {GameView} game @returns {Prompt} */
+function lastPrompt(game) {
+  const result = game.outcome && words.result(game.outcome.headline);
+  if (game.has_friend_left)
+    return plainPrompt(sentences(result ?? "", words.FRIEND_HAS_LEFT), BUTTONS.newGame, "again");
+  const hasSequel = Boolean(game.friends?.has_sequel);
+  const text = sentences(result ?? words.RECORD_STOPS, hasSequel ? words.SEQUEL : "");
+  if (isWatcher(game)) return plainPrompt(text, BUTTONS.watchOn, hasSequel ? "again" : null);
+  return plainPrompt(text, (game.is_imported ? BUTTONS.review : game.outcome?.next) ?? "", "again");
 }
 
 /** @param {State} state @returns {Prompt} */
@@ -97,16 +120,18 @@ function askForOpeningDice({ opening, cube, viewer }) {
 }
 
 /** @param {GameView} game */
-function lastEvent({ cube, turn, turns }) {
-  if (cube?.was_just_taken) return words.takes(opponent(turn), cube.value);
+function lastEvent(game) {
+  const { cube, turn, turns } = game;
+  if (cube?.was_just_taken) return words.takes(game, opponent(turn), cube.value);
   const last = turns.at(-1);
   if (!last?.steps.length) return last?.caption ?? "";
-  return words.played(last.mover, last.dice, last.steps.filter((step) => step.hit).length);
+  return words.played(game, last.mover, last.dice, last.steps.filter((step) => step.hit).length);
 }
 
 /** Undefined where the move entry's own "You rolled…" will do. @param {GameView} game */
-function rollSentence({ is_retry, opening, turns, turn, viewer, dice }) {
+function rollSentence(game) {
+  const { is_retry, opening, turns, turn, viewer, dice } = game;
   if (is_retry) return words.sameRollAgain(dice);
-  if (opening && !turns.length) return words.opened(opening, viewer);
-  return turn === viewer ? undefined : words.rolled(turn, dice);
+  if (opening && !turns.length) return words.opened(game, opening);
+  return turn === viewer ? undefined : words.rolled(game, turn, dice);
 }

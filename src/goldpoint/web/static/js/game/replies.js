@@ -6,8 +6,8 @@ import { opponent } from "../board/stacks.js";
 import { movesOf } from "../entry/graph.js";
 import { nextTurn } from "../entry/state.js";
 import { withoutHintRequest } from "./advice.js";
-import { framesUpTo } from "./frames.js";
-import { isCoached, isYours } from "./seats.js";
+import { framesUpTo, offerFrames } from "./frames.js";
+import { isCoached, isWatcher, isYours } from "./seats.js";
 import { changed, refuse, turnOf } from "./state.js";
 import { withVerdict, withoutSpentNudge } from "./verdicts.js";
 import * as words from "./words.js";
@@ -32,7 +32,11 @@ export function withNews(state, { game, verdict, is_late }) {
 /** The server said no, so the page may be out of date. @param {State} state @param {string} message @returns {State} */
 export function withRejection(state, message) {
   const after = changed(refuse(state, message), "coach", { request: null });
-  return changed(after, "connection", { command: null, isStale: true });
+  return changed(after, "connection", {
+    command: null,
+    isStale: true,
+    isShutOut: isWatcher(state.game),
+  });
 }
 
 /** @param {State} state @param {GameView} view Without the turns that the page has. @returns {State} */
@@ -41,8 +45,14 @@ function withGame(state, view) {
   const turns = [...state.game.turns.slice(0, view.turns_omitted), ...view.turns];
   const game = { ...view, turns, turns_omitted: 0 };
   // A pause, what is due and the grades can all change while the log does not.
-  const after = game.seq === state.game.seq ? { ...state, game } : advancedTo(state, game);
+  const after = game.seq === state.game.seq ? revised(state, game) : advancedTo(state, game);
   return withoutSpentNudge(after);
+}
+
+/** @param {State} state @param {GameView} game @returns {State} */
+function revised(state, game) {
+  const frames = [...state.playback.frames, ...offerFrames(state.game, game)];
+  return changed({ ...state, game }, "playback", { frames });
 }
 
 /** @param {State} state @param {GameView} game @returns {State} */

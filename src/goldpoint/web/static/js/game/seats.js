@@ -7,6 +7,12 @@ import { opponent } from "../board/stacks.js";
 /** Whether this page moves for a side. @param {GameView} game @param {Side} side */
 export const isYours = (game, side) => game.seats[side].is_yours;
 
+/** Whether this page only watches. @param {GameView} game */
+export const isWatcher = (game) => !isYours(game, "white") && !isYours(game, "black");
+
+/** What a side is called, unless it is called "you". @param {GameView} game @param {Side} side */
+export const nameOf = (game, side) => game.seats[side].name;
+
 /** Who must act next: the side on roll, or the one that has been doubled. @param {GameView} game */
 export const actorOf = ({ phase, turn }) => (phase === "doubled" ? opponent(turn) : turn);
 
@@ -16,6 +22,7 @@ export const numberedSide = ({ game, playback }) =>
 
 /** @param {State} state @param {Side} side */
 export function isCoached({ game, settings }, side) {
+  if (game.friends) return game.friends.is_coached && isYours(game, side);
   const name = game.seats[side].coach_switch;
   return name !== null && settings.values[name];
 }

@@ -36,7 +36,7 @@ function newTurn(before, after) {
   if (!turn || turn.seq < before.game.seq) return "";
   if (command?.kind === "move" && command.seq === turn.seq) return "";
   if (!turn.steps.length) return turn.caption;
-  return words.rolledAndMoved(turn.mover, turn.dice, stepsInWords(turn));
+  return words.rolledAndMoved(after.game, turn.mover, turn.dice, stepsInWords(turn));
 }
 
 /** @param {State} before @param {State} after */
@@ -48,7 +48,9 @@ const cubeNews = (before, after) =>
 /** What is only pointed at is not spoken. @param {State} state */
 function status(state) {
   const phase = phaseOf(state);
-  if (BUSY.includes(phase) && !state.connection.trouble && !isHeldUp(state)) return "";
+  const awaitsFriend = phase === "thinking" && state.game.friends !== null;
+  const isWorthSaying = state.connection.trouble || isHeldUp(state) || awaitsFriend;
+  if (BUSY.includes(phase) && !isWorthSaying) return "";
   const { text } = promptOf({ ...state, display: pinning(state.display.pinned) });
   return phase === "over" ? sentences(text, state.game.outcome?.detail ?? "") : text;
 }

@@ -3,7 +3,7 @@
 /** @import { Display } from "../coach/display.js" */
 /** @import { Entry, Turn } from "../entry/state.js" */
 /** @import { SettingsState } from "../settings/state.js" */
-/** @import { CoachCard, Command, CommonRefusals, Danger, GamePage, GameView } from "../wire.js" */
+/** @import { CoachCard, Command, CommonRefusals, Danger, GamePage, GameView, Side } from "../wire.js" */
 /** @import { Frame } from "./frames.js" */
 import { NOTHING_SHOWN } from "../coach/display.js";
 import {
@@ -18,7 +18,10 @@ import { initialSettings } from "../settings/state.js";
  * @typedef {object} Connection
  * @property {Command | null} command On its way to the server.
  * @property {boolean} isStale The server may see the game differently from the page.
- * @property {number} newsCount How many times news has come.
+ * @property {number} newsCount How many times news has come, or has been called for.
+ * @property {number} heardSeq How far the log has come, by the match's stream.
+ * @property {Side[] | null} present Whose players have the match open, once that is known.
+ * @property {boolean} isShutOut A watcher's leave has been taken back.
  * @property {boolean} isLate The last news was only that the engine is down or slow.
  * @property {boolean} isResting After such news, the page waits a little before it asks again.
  * @property {number} reviewChecks How many times a finished game's missing marks were asked for.
@@ -70,6 +73,9 @@ export const initialState = ({ game, settings, refusals }, moves = []) => ({
     command: null,
     isStale: false,
     newsCount: 0,
+    heardSeq: 0,
+    present: null,
+    isShutOut: false,
     isLate: false,
     isResting: false,
     reviewChecks: 0,

@@ -4,7 +4,7 @@
 /** @import { EntryAction } from "../entry/update.js" */
 /** @import { RequestAction } from "../runtime/effects.js" */
 /** @import { SettingsAction } from "../settings/state.js" */
-/** @import { CoachCard, Danger, GameView, News } from "../wire.js" */
+/** @import { CoachCard, Danger, GameView, MatchEvent, News } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { updateDisplay } from "../coach/display.js";
 import { updateEntry } from "../entry/update.js";
@@ -12,6 +12,7 @@ import { updateSettings } from "../settings/state.js";
 import { askCoach, askForHint, reveal, withAdvice } from "./advice.js";
 import { besideItsBoard } from "./choices.js";
 import * as commands from "./commands.js";
+import { withEvent } from "./events.js";
 import { backToTheGame, browse, lookAt, openedAt, replay } from "./history.js";
 import { isRolling, isYourTurn } from "./phase.js";
 import { withNews, withRejection, withReply } from "./replies.js";
@@ -33,6 +34,7 @@ import * as words from "./words.js";
  *   | {type: "ask again" | "check the review"}
  *   | {type: "reply", game: GameView}
  *   | {type: "news", news: News}
+ *   | {type: "event", event: MatchEvent}
  *   | {type: "advice", card: CoachCard}
  *   | {type: "danger", position: string, danger: Danger}
  *   | {type: "debrief" | "takeaway", html: string}} Action
@@ -103,6 +105,8 @@ export function update(state, action) {
       return withReply(state, action.game);
     case "news":
       return withNews(state, action.news);
+    case "event":
+      return withEvent(state, action.event);
     case "ask again":
       return changed(state, "connection", { isResting: false });
     case "check the review": {

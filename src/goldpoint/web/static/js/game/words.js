@@ -1,8 +1,10 @@
-// What the game page says. `viewer` is the side that is called "you", if there is one.
+// What the game page says. A game's `viewer` is the side that is called "you", if there is one.
 
-/** @import { Opening, Side } from "../wire.js" */
+/** @import { GameView, OfferView, Opening, Side } from "../wire.js" */
 import { opponent } from "../board/stacks.js";
 import { NAMES, rollName } from "../board/words.js";
+import { plural } from "../runtime/language.js";
+import { nameOf } from "./seats.js";
 
 export const BUTTONS = {
   start: "Roll to start",
@@ -13,6 +15,11 @@ export const BUTTONS = {
   tryAgain: "Try again",
   back: "Back to the game",
   review: "Review",
+  accept: "Accept",
+  decline: "Decline",
+  newGame: "New game",
+  watchOn: "Watch the next game",
+  watching: "Watching",
 };
 
 /** What can be typed in place of a play. */
@@ -45,19 +52,32 @@ export const OVERTAKEN = "This game was played on in another window. This is how
 export const RECORD_STOPS = "The record stops here.";
 export const COUNTING_THE_COST = "Counting the cost…";
 
-/** @param {Opening} opening @param {Side | null} viewer */
-export function opened(opening, viewer) {
-  const { white, black, ties } = opening;
+export const FRIEND_HAS_LEFT = "Your friend has deleted this match, so it ends here.";
+export const RESIGN_ON_YOUR_TURN = "You can resign when it is your turn.";
+export const OFFER_MADE = "You have offered to resign. The answer is your friend's.";
+export const OFFER_DECLINED = "Your offer was declined.";
+export const SEQUEL = "The next game is ready.";
+export const HERE = "here";
+export const AWAY = "away";
+
+/** @param {GameView} game @param {Opening} opening */
+export function opened(game, opening) {
+  const [{ white, black, ties }, { viewer }] = [opening, game];
   const starter = white > black ? "white" : "black";
   if (!viewer) {
+    const [one, other, first] = [
+      nameOf(game, "white"),
+      nameOf(game, "black"),
+      nameOf(game, starter),
+    ];
     return ties
-      ? `After a tie, White threw ${white} and Black ${black}, so ${NAMES[starter]} starts with both numbers.`
-      : `White threw ${white} and Black ${black}, so ${NAMES[starter]} starts with both numbers.`;
+      ? `After a tie, ${one} threw ${white} and ${other} ${black}, so ${first} starts with both numbers.`
+      : `${one} threw ${white} and ${other} ${black}, so ${first} starts with both numbers.`;
   }
   const [own, theirs, other] = [
     opening[viewer],
     opening[opponent(viewer)],
-    NAMES[opponent(viewer)],
+    nameOf(game, opponent(viewer)),
   ];
   if (starter === viewer) {
     return ties
@@ -90,29 +110,31 @@ export const enterDice = (side, viewer) =>
 /** @param {number[]} dice */
 export const useRoll = (dice) => `Use ${rollName(dice)}`;
 
-/** @param {Side} side @param {Side | null} viewer */
-export const toRoll = (side, viewer) =>
-  side === viewer ? "Your roll." : `${NAMES[side]} to roll.`;
+/** @param {GameView} game @param {Side} side */
+export const toRoll = (game, side) =>
+  side === game.viewer ? "Your roll." : `${nameOf(game, side)} to roll.`;
 
-/** @param {Side} side @param {number[]} dice */
-export const rolled = (side, dice) =>
+/** @param {GameView} game @param {Side} side @param {number[]} dice */
+export const rolled = (game, side, dice) =>
   dice.length > 2
-    ? `${NAMES[side]} rolled ${rollName(dice)}: four ${dice[0]}s.`
-    : `${NAMES[side]} rolled ${rollName(dice)}.`;
+    ? `${nameOf(game, side)} rolled ${rollName(dice)}: four ${dice[0]}s.`
+    : `${nameOf(game, side)} rolled ${rollName(dice)}.`;
 
 /** @param {number[]} dice */
 export const sameRollAgain = (dice) => `The same ${rollName(dice)} again.`;
 
-/** @param {Side} side */
-export const thinking = (side) => `${NAMES[side]} is thinking…`;
+/** @param {GameView} game @param {Side} side */
+export const thinking = (game, side) => `${nameOf(game, side)} is thinking…`;
 
-/** @param {Side} side @param {Side | null} viewer @param {number[]} dice */
-export const plays = (side, viewer, dice) =>
-  side === viewer ? `You play ${rollName(dice)}.` : `${NAMES[side]} plays ${rollName(dice)}.`;
+/** @param {GameView} game @param {Side} side @param {number[]} dice */
+export const plays = (game, side, dice) =>
+  side === game.viewer
+    ? `You play ${rollName(dice)}.`
+    : `${nameOf(game, side)} plays ${rollName(dice)}.`;
 
-/** @param {Side} side @param {number[]} dice @param {number} hits */
-export function played(side, dice, hits) {
-  const [name, roll] = [NAMES[side], rollName(dice)];
+/** @param {GameView} game @param {Side} side @param {number[]} dice @param {number} hits */
+export function played(game, side, dice, hits) {
+  const [name, roll] = [nameOf(game, side), rollName(dice)];
   return [
     `${name} played ${roll}.`,
     `${name} played ${roll} and hit.`,
@@ -122,28 +144,69 @@ export function played(side, dice, hits) {
   ][hits];
 }
 
-/** @param {Side} side @param {number[]} dice @param {string} steps */
-export const rolledAndMoved = (side, dice, steps) =>
-  `${NAMES[side]} rolled ${rollName(dice)} and moved ${steps}.`;
+/** @param {GameView} game @param {Side} side @param {number[]} dice @param {string} steps */
+export const rolledAndMoved = (game, side, dice, steps) =>
+  `${nameOf(game, side)} rolled ${rollName(dice)} and moved ${steps}.`;
 
-/** @param {Side} taker @param {number} value The cube's, before the double. */
-export const offerDouble = (taker, value) =>
-  `Offer to play for ${2 * value}? If ${NAMES[taker]} takes, only ${NAMES[taker]} may double next.`;
+/** @param {GameView} game @param {Side} taker @param {number} value The cube's, before the double. */
+export const offerDouble = (game, taker, value) =>
+  `Offer to play for ${2 * value}? If ${nameOf(game, taker)} takes, only ${nameOf(game, taker)} may double next.`;
 
 /** @param {number} value The cube's, before the double. */
 export const doubleTo = (value) => `Double to ${2 * value}`;
 
-/** @param {Side} side */
-export const doubles = (side) => `${NAMES[side]} doubles.`;
+/** @param {GameView} game @param {Side} side */
+export const doubles = (game, side) => `${nameOf(game, side)} doubles.`;
 
-/** @param {Side} taker @param {Side | null} viewer @param {number} value The cube's, before the double. */
-export const takeOrPass = (taker, viewer, value) =>
-  taker === viewer
+/** @param {GameView} game @param {Side} taker @param {number} value The cube's, before the double. */
+export const takeOrPass = (game, taker, value) =>
+  taker === game.viewer
     ? `Take, and play on for ${2 * value}; or pass, and lose ${value}.`
-    : `${NAMES[taker]}: take, and play on for ${2 * value}; or pass, and lose ${value}.`;
+    : `${nameOf(game, taker)}: take, and play on for ${2 * value}; or pass, and lose ${value}.`;
 
-/** @param {Side} side @param {number} value */
-export const takes = (side, value) => `${NAMES[side]} takes: the game is worth ${value}.`;
+/** @param {GameView} game @param {Side} side @param {number} value */
+export const takes = (game, side, value) =>
+  `${nameOf(game, side)} takes: the game is worth ${value}.`;
+
+/** @param {GameView} game @param {Side} side */
+export const weighsTheDouble = (game, side) =>
+  `${nameOf(game, side)} may take the double, or pass.`;
+
+/** @param {GameView} game @param {Side} side */
+export const mayTryAgain = (game, side) =>
+  `The coach has offered ${nameOf(game, side)} a second try.`;
+
+/** @param {GameView} game @param {Side} side @param {number[]} dice */
+export const triesAgain = (game, side, dice) =>
+  `${nameOf(game, side)} is having a second try at the ${rollName(dice)}.`;
+
+/** @param {GameView} game @param {Side} side */
+export const tookAHint = (game, side) => `${nameOf(game, side)} has asked for a hint.`;
+
+/** @param {GameView} game @param {Side} side */
+export const isAway = (game, side) => `${nameOf(game, side)} is away; the game will keep.`;
+
+/** @param {GameView} game @param {OfferView} offer */
+export function offersToResign(game, { side, level, points }) {
+  const worth = `${points} ${plural(points, { one: "point", other: "points" })}`;
+  const name = nameOf(game, side);
+  return [
+    `${name} offers to resign a single game, for ${worth}.`,
+    `${name} offers to resign a gammon, for ${worth}.`,
+    `${name} offers to resign a backgammon, for ${worth}.`,
+  ][level - 1];
+}
+
+export const ACCEPT_OR_DECLINE = "Accept, or decline and play on for more.";
+
+/** @param {string} title */
+export const yourTurnTitle = (title) => `Your turn · ${title}`;
+
+/** @param {boolean} allows The viewer's own leave. @param {boolean} isOpen */
+export function whoMayWatch(allows, isOpen) {
+  if (isOpen) return "Anyone with this link can watch.";
+  return allows ? "Nobody can watch until your friend allows it too." : "Nobody can watch.";
+}
 
 /** @param {string} headline */
 export const result = (headline) => `${headline}.`;

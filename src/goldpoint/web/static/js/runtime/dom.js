@@ -34,14 +34,15 @@ export function around(event, selector) {
 }
 
 /**
- * Copies an element's text, and leaves it selected for where the browser allows no clipboard.
+ * Selects and copies an element's text, and says whether the browser let it.
  * @param {HTMLElement} element
  */
 export function copyFrom(element) {
   const isField = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
   if (isField) element.select();
   else getSelection()?.selectAllChildren(element);
-  navigator.clipboard?.writeText(isField ? element.value : element.innerText).catch(() => {});
+  // Unlike the newer clipboard, this works over plain HTTP, as on a club's network.
+  return document.execCommand("copy");
 }
 
 /**

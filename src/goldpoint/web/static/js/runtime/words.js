@@ -4,3 +4,5 @@ export const UNREACHABLE = "The connection to Goldpoint is lost.";
 
 /** @param {string} trouble A whole sentence. */
 export const tryingAgain = (trouble) => `${trouble} Trying again…`;
+
+export const COPIED = "Copied";

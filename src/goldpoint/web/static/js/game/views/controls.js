@@ -8,7 +8,7 @@ import { promptView } from "../../runtime/prompt.js";
 import { mayAskForHint } from "../advice.js";
 import { isEntering, isRolling, phaseOf } from "../phase.js";
 import { promptOf } from "../prompt.js";
-import { isCoached, isYours } from "../seats.js";
+import { isCoached, isWatcher, isYours } from "../seats.js";
 import { BUTTONS } from "../words.js";
 
 /** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
@@ -16,6 +16,7 @@ export function controlsView(root, { dispatch, current }) {
   const [plan, links, primary, picker] = ["#plan", "#last-play", "#primary", "#picker"].map((id) =>
     find(id, root),
   );
+  const why = find('[data-action="why"]', root);
   /** @type {HTMLFormElement} */
   const again = find("#again", root);
 
@@ -59,12 +60,21 @@ export function controlsView(root, { dispatch, current }) {
     links.hidden = !isPlain || Boolean(shownPlan) || !picker.hidden || !opponentsTurn(state);
     const beside = sideButtons(state);
     for (const [name, element] of Object.entries(sides)) element.hidden = !beside.includes(name);
-    sides.no.textContent = state.beforeRoll.isDoubling ? BUTTONS.cancel : BUTTONS.pass;
+    sides.hint.hidden ||= !state.game.may_consult;
+    primary.classList.toggle("wide", !state.game.may_consult && beside.length > 0);
+    sides.no.textContent = refusingLabel(state);
+    why.hidden = !state.game.may_consult;
     primary.classList.toggle("alone", !beside.length);
     for (const [action, isEnabled] of Object.entries(enabledButtons(state))) {
       find(`[data-action="${action}"]`, root).ariaDisabled = `${!isEnabled}`;
     }
   };
+}
+
+/** @param {State} state */
+function refusingLabel(state) {
+  if (phaseOf(state) === "offered") return BUTTONS.decline;
+  return state.beforeRoll.isDoubling ? BUTTONS.cancel : BUTTONS.pass;
 }
 
 /** @param {State} state */
@@ -87,9 +97,9 @@ function opponentsTurn(state) {
 function sideButtons(state) {
   const { game, beforeRoll } = state;
   // The way back has a long name, and nothing else can be done meanwhile.
-  if (phaseOf(state) === "studying") return [];
+  if (phaseOf(state) === "studying" || isWatcher(game)) return [];
   if (phaseOf(state) === "paused") return ["reveal", "play on"];
-  if (["doubling", "doubled"].includes(phaseOf(state))) return ["no", "hint"];
+  if (["doubling", "doubled", "offered"].includes(phaseOf(state))) return ["no", "hint"];
   const isToRoll = game.phase === "roll" && isYours(game, game.turn) && !beforeRoll.ownDice.length;
   return [game.cube && isToRoll ? "double" : "undo", "hint"];
 }

@@ -9,6 +9,7 @@ export function dangerView(root) {
   const draw = onChange((/** @type {string} */ html) => (rolls.innerHTML = html));
   return (state) => {
     const danger = dangerOf(state);
+    root.hidden = !state.game.may_consult;
     total.classList.toggle("absent", !danger);
     if (!danger) return;
     total.textContent = words.shots(danger.total);

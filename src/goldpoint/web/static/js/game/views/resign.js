@@ -2,6 +2,7 @@
 import { find } from "../../runtime/dom.js";
 import { ask } from "../../runtime/requests.js";
 import { gamePath } from "../effects.js";
+import { awaitsOpponent } from "../phase.js";
 import { isYours } from "../seats.js";
 import { isPaused } from "../verdicts.js";
 import * as words from "../words.js";
@@ -13,8 +14,11 @@ export function resignView(root, { dispatch, current }) {
   const offer = find(".offer", root);
 
   opener.addEventListener("click", async () => {
-    offer.textContent = words.COUNTING_THE_COST;
+    const { game } = current();
+    const mustWait = game.friends && (awaitsOpponent(game) || game.friends.offer);
+    offer.textContent = mustWait ? words.RESIGN_ON_YOUR_TURN : words.COUNTING_THE_COST;
     confirm.disabled = true;
+    if (mustWait) return;
     try {
       offer.innerHTML = (await ask(`${gamePath(current())}/resignation`)).html;
       confirm.disabled = false;

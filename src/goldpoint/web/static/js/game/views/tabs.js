@@ -1,5 +1,6 @@
 /** @import { View } from "./view.js" */
 import { around, findAll, onChange } from "../../runtime/dom.js";
+import { isYours } from "../seats.js";
 
 /** On a small screen the coach and the move list share one space. @param {HTMLElement} root @returns {View} */
 export function tabsView(root) {
@@ -17,6 +18,6 @@ export function tabsView(root) {
   return ({ coach, display, game }) => {
     // Choosing a move in the list asks about it too, but the list should stay at hand.
     onRequest(display.pinned?.turnSeq === undefined ? coach.request : null);
-    onPause(game.paused_for);
+    onPause(game.paused_for && isYours(game, game.paused_for) ? game.paused_for : null);
   };
 }

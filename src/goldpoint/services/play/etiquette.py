@@ -1,0 +1,95 @@
+"""What playing a friend adds to a command: waiting for one's turn, and offers to resign."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from goldpoint.engine.protocol import EngineError
+from goldpoint.rules.actions import Resigned
+from goldpoint.rules.errors import IllegalError
+from goldpoint.rules.game import game_over
+from goldpoint.services.play import commands
+from goldpoint.services.play.coaching import Coaching
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.resignation import ample_level
+from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.store import offers
+from goldpoint.store.games import StoredGame
+from goldpoint.store.offers import Offer
+
+
+@dataclass(frozen=True)
+class Etiquette:
+    log: GameLog
+    coaching: Coaching
+
+    def settle(self, stored: StoredGame, viewed: ViewedGame, command: commands.Command) -> bool:
+        """Deal with a command as far as friends differ, and say whether that is the end of it.
+
+        Raises `IllegalError` if it is not the viewer's to give now.
+        """
+        if viewed.game.is_finished:
+            raise game_over()
+        if _is_repeated(viewed, command):
+            return True
+        awaited = viewed.awaited_side
+        if awaited and not viewed.viewer.holds(awaited):
+            raise IllegalError("illegal_action.not_your_turn")
+        if isinstance(command, commands.AnswerOffer):
+            self._answer(stored, viewed, command)
+            return True
+        if viewed.game.offer:
+            raise IllegalError("illegal_action.answer_the_offer")
+        if self._has_just_paused(viewed):
+            return True
+        if isinstance(command, commands.TryAgain | commands.PlayOn) and not viewed.paused_turn:
+            raise IllegalError("illegal_action.no_error")
+        if isinstance(command, commands.Resign):
+            self._offer(stored, viewed, command.level or 1)
+            return True
+        return False
+
+    def _has_just_paused(self, viewed: ViewedGame) -> bool:
+        """Nobody acts before the verdict that may give their friend another try."""
+        turn = viewed.retriable_turn
+        if turn and turn.seq not in viewed.game.verdicts:
+            with suppress(EngineError):
+                return self.coaching.with_verdict(viewed, turn).paused_turn is not None
+        return False
+
+    def _offer(self, stored: StoredGame, viewed: ViewedGame, level: int) -> None:
+        record, side = stored.record, viewed.viewer.side
+        assert side
+        if level >= (ample := ample_level(record.game, side)):
+            self.log.append(stored, record.after(Resigned(side, ample)))
+            return
+        if Offer(record.seq, side, level, is_declined=True) in viewed.game.offers:
+            raise IllegalError("illegal_action.offer_was_declined")
+        with self.log.database.writing_once() as connection:
+            offers.add(connection, stored.id, Offer(record.seq, side, level))
+        self.log.announce(viewed.game)
+
+    def _answer(self, stored: StoredGame, viewed: ViewedGame, answer: commands.AnswerOffer) -> None:
+        offer = viewed.game.offer
+        if offer is None or offer.level != answer.level:
+            raise IllegalError("illegal_action.no_offer")
+        if answer.kind == "accept":
+            self.log.append(stored, stored.record.after(Resigned(offer.side, offer.level)))
+            return
+        with self.log.database.writing() as connection:
+            offers.decline(connection, stored.id, offer)
+        self.log.announce(viewed.game)
+
+
+def _is_repeated(viewed: ViewedGame, command: commands.Command) -> bool:
+    """These commands leave the log as it is, so their `seq` cannot show that they are done."""
+    game, side = viewed.game, viewed.viewer.side
+    assert side
+    match command:
+        case commands.PlayOn():
+            turn = game.record.fresh_turn
+            return turn is not None and turn.side is side and turn.seq in game.waived
+        case commands.Resign():
+            return game.offer == Offer(command.seq, side, command.level or 1)
+        case commands.AnswerOffer(kind="decline"):
+            return Offer(command.seq, side.opponent, command.level, True) in game.offers
+    return False

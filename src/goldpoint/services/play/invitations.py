@@ -1,0 +1,166 @@
+"""Inviting a friend by link, and what that link leads to."""
+
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from goldpoint.rules.errors import IllegalError, InvalidError
+from goldpoint.rules.position import Side
+from goldpoint.services.errors import NotFoundError, SpentLinkError
+from goldpoint.services.events import announce
+from goldpoint.services.play.matches import Matches, new_id
+from goldpoint.services.play.options import Options
+from goldpoint.services.play.viewer import Viewer
+from goldpoint.store import agreements, games, learners
+from goldpoint.store import invitations as store
+from goldpoint.store.agreements import Agreement, SharedMatch
+from goldpoint.store.database import Database
+from goldpoint.store.games import StoredMatch
+from goldpoint.store.invitations import StoredInvitation
+from goldpoint.store.seats import Seat
+
+LONGEST_NAME = 20
+MOST_OPEN = 10
+_JOINERS = "\u200c\u200d"
+"""The only invisible characters that names in some scripts, and some emoji, need."""
+
+
+class Player(NamedTuple):
+    """What each friend says for themselves."""
+
+    name: str
+    allows_watchers: bool
+
+
+class Invitation(NamedTuple):
+    id: str
+    is_own: bool
+    host: Player
+    options: Options
+    is_coached: bool
+
+
+@dataclass(frozen=True)
+class Invitations:
+    """Whoever invites plays White. The link is the id of the match that it leads to."""
+
+    database: Database
+    matches: Matches
+
+    def invite(self, learner: str, host: Player, options: Options, is_coached: bool) -> str:
+        """The id of a new invitation. Only the stakes of `options` count. Raises `InputError`."""
+        name, invitation_id = player_name(host.name), new_id()
+        stakes = Options(stakes=options.stakes, length=options.length, jacoby=options.jacoby)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            if len(store.made_by(connection, learner)) >= MOST_OPEN:
+                raise IllegalError("illegal_action.too_many_invitations", most=MOST_OPEN)
+            store.add(
+                connection,
+                self.matches.clock(),
+                stakes.model_dump(mode="json"),
+                id=invitation_id,
+                learner_id=learner,
+                name=name,
+                is_coached=is_coached,
+                allows_watchers=host.allows_watchers,
+            )
+        return invitation_id
+
+    def follow(self, visitor: str, link: str) -> Invitation | str:
+        """The invitation while it is open, and after that the id of the game to play or watch.
+
+        It changes nothing. Raises `SpentLinkError` or `NotFoundError`.
+        """
+        with self.database.reading() as connection:
+            if stored := store.find(connection, link):
+                return _invitation(stored, visitor)
+            return _present_game(connection, visitor, link)
+
+    def accept(self, learner: str, link: str, guest: Player) -> None:
+        """Take the seat, unless it is taken or the invitation is one's own."""
+        with self.database.writing_once() as connection:
+            stored = store.find(connection, link)
+            if stored is None or stored.learner_id == learner:
+                return
+            for player in sorted((learner, stored.learner_id)):
+                learners.lock(connection, player)
+            match = _match(stored, Seat(learner, name=player_name(guest.name)), guest)
+            if store.remove(connection, link, stored.learner_id):
+                self.matches.add(connection, match)
+        announce(self.database, link)
+
+    def withdraw(self, learner: str, link: str) -> bool:
+        """False unless it was the learner's, and still open."""
+        with self.database.writing() as connection:
+            return store.remove(connection, link, learner)
+
+    def usual_name(self, learner: str) -> str:
+        """The last that the learner gave; empty if none."""
+        with self.database.reading() as connection:
+            latest = next((each.name for each in store.made_by(connection, learner)), None)
+            return latest or agreements.last_name(connection, learner) or ""
+
+
+def open_invitations(connection: Connection, learner: str) -> list[Invitation]:
+    """Those that a learner has made, the latest first."""
+    found = []
+    for stored in store.made_by(connection, learner):
+        with suppress(NotFoundError):
+            found.append(_invitation(stored, learner))
+    return found
+
+
+def player_name(typed: str) -> str:
+    """A name on one line, with nothing invisible in it. Raises `InvalidError`."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    name = " ".join("".join(kept).split())
+    if not name.strip(f" {_JOINERS}"):
+        raise InvalidError("invalid_request.no_own_name")
+    if len(name) > LONGEST_NAME:
+        raise InvalidError("invalid_request.long_name", most=LONGEST_NAME)
+    return name
+
+
+def _invitation(stored: StoredInvitation, visitor: str) -> Invitation:
+    try:
+        options = Options.model_validate_json(stored.options)
+    except ValueError as error:
+        raise NotFoundError("not_found.invitation") from error
+    host = Player(stored.name, stored.allows_watchers)
+    return Invitation(stored.id, stored.learner_id == visitor, host, options, stored.is_coached)
+
+
+def _match(stored: StoredInvitation, guests_seat: Seat, guest: Player) -> StoredMatch:
+    host = stored.learner_id
+    return StoredMatch(
+        stored.id,
+        host,
+        _invitation(stored, host).options.model_dump(mode="json"),
+        {Side.WHITE: Seat(host, name=stored.name), Side.BLACK: guests_seat},
+        agreement=Agreement(stored.is_coached, stored.allows_watchers, guest.allows_watchers),
+    )
+
+
+def _present_game(connection: Connection, visitor: str, link: str) -> str:
+    """The last game of a match or, if there is one, of its latest rematch."""
+    shared = agreements.find(connection, link)
+    if shared is None:
+        ids = games.ids_in_match(connection, link)
+        if ids and games.match_of(connection, visitor, ids[-1]):
+            return ids[-1]
+        raise NotFoundError("not_found.invitation")
+    while rematch := _rematch(connection, shared):
+        shared = rematch
+    if Viewer(visitor, shared.seats).is_watching and not shared.agreement.may_be_watched:
+        raise SpentLinkError("spent_link.seat_taken")
+    return games.ids_in_match(connection, shared.id)[-1]
+
+
+def _rematch(connection: Connection, shared: SharedMatch) -> SharedMatch | None:
+    rematch_id = shared.agreement.rematch_id
+    return agreements.find(connection, rematch_id) if rematch_id else None

@@ -1,0 +1,71 @@
+/** @import { FriendsView } from "../../wire.js" */
+/** @import { Context, View } from "./view.js" */
+import { SIDES } from "../../board/stacks.js";
+import { find, findAll, onChange } from "../../runtime/dom.js";
+import { ask } from "../../runtime/requests.js";
+import { followMatch } from "../../runtime/stream.js";
+import { isYours } from "../seats.js";
+import * as words from "../words.js";
+
+/**
+ * What a game between friends adds to the page: its stream, who is there, and the tab's title.
+ * @param {FriendsView} friends @param {Context} context @returns {View[]}
+ */
+export function friendsViews({ match_id }, { dispatch }) {
+  followMatch(match_id, (event) => dispatch({ type: "event", event }));
+  const watchers = findAll("#watchers").map((root) => watchersView(root, match_id));
+  return [presenceView, titleView(), leavingView(match_id), ...watchers];
+}
+
+/** @type {View} */
+function presenceView({ connection: { present, trouble } }) {
+  for (const side of SIDES) {
+    for (const mark of findAll(`.player.${side} .presence`)) {
+      const isHere = Boolean(present?.includes(side));
+      const text = isHere ? words.HERE : words.AWAY;
+      mark.classList.toggle("here", isHere && !trouble);
+      mark.title = find("span", mark).textContent = present && !trouble ? text : "";
+    }
+  }
+}
+
+/** @returns {View} */
+function titleView() {
+  const usual = document.title;
+  const show = onChange((/** @type {string} */ title) => (document.title = title));
+  return ({ game }) => {
+    const awaited = game.friends?.awaited;
+    show(awaited && isYours(game, awaited) ? words.yourTurnTitle(usual) : usual);
+  };
+}
+
+/** The page was made for two friends, and for whoever may watch them. @param {string} matchId @returns {View} */
+function leavingView(matchId) {
+  const leave = onChange((/** @type {string | null} */ address) => {
+    if (address) location.replace(address);
+  });
+  return ({ game, connection }) => {
+    if (connection.isShutOut) leave(`/join/${matchId}`);
+    else leave(game.friends ? null : `/games/${game.id}`);
+  };
+}
+
+/** @param {HTMLElement} root @param {string} matchId @returns {View} */
+function watchersView(root, matchId) {
+  /** @type {HTMLInputElement} */
+  const box = find("[type=checkbox]", root);
+  const note = find(".aside", root);
+  box.addEventListener("change", async () => {
+    try {
+      await ask(`/app/matches/${matchId}/watchers`, { is_allowed: box.checked });
+    } catch (error) {
+      [box.checked, note.textContent] = [!box.checked, /** @type {Error} */ (error).message];
+    }
+  });
+  const show = onChange((/** @type {boolean} */ allows, /** @type {boolean} */ isOpen) => {
+    box.checked = allows;
+    note.textContent = words.whoMayWatch(allows, isOpen);
+  });
+  return ({ game: { friends } }) =>
+    friends && show(friends.allows_watchers, friends.may_be_watched);
+}
