@@ -7,8 +7,8 @@ import { newGame, pageAt } from "../support/pages.js";
 async function asBlack(setUp) {
   const page = await pageAt(await newGame({ mode: "two_players", ...setUp }));
   const seats = {
-    white: { is_yours: false, coach_switch: null },
-    black: { is_yours: true, coach_switch: "coach" },
+    white: { name: "White", is_yours: false, coach_switch: null },
+    black: { name: "Black", is_yours: true, coach_switch: "coach" },
   };
   return drive({ ...page, game: { ...page.game, viewer: "black", seats } });
 }

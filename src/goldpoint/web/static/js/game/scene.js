@@ -70,6 +70,8 @@ function betweenTurns(state) {
   }
   const mayRoll = isRolling(state) && !own_dice;
   const last = turns.at(-1);
+  // Either friend may make the opening throw, so each is offered it on their own side.
+  if (phase === "opening" && viewer) return { mayRoll, mover: viewer };
   if (!last || phase === "doubled" || last.mover === viewer) return { mayRoll };
   const { board, mover, steps, dice } = last;
   return {

@@ -54,7 +54,7 @@ export const COUNTING_THE_COST = "Counting the cost…";
 
 export const FRIEND_HAS_LEFT = "Your friend has deleted this match, so it ends here.";
 export const RESIGN_ON_YOUR_TURN = "You can resign when it is your turn.";
-export const OFFER_MADE = "You have offered to resign. The answer is your friend's.";
+export const OFFER_MADE = "You have offered to resign. Your friend may accept or decline.";
 export const OFFER_DECLINED = "Your offer was declined.";
 export const SEQUEL = "The next game is ready.";
 export const HERE = "here";
