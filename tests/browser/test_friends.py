@@ -202,7 +202,7 @@ def test_an_offer_to_resign_is_declined_and_then_accepted(new_page, site):
     loser, winner = reach("move", ann, bo)
     for level, answer in (("A single game", "Decline"), ("A gammon", "Accept")):
         loser.press("Resign")
-        loser.page.get_by_label(level).check()
+        loser.page.get_by_role("radio", name=level).check()
         loser.page.locator("#resign .confirm").click()
         winner.wait_for("offered")
         winner.says(f"offers to resign {level.lower()}")
