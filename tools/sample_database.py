@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -17,7 +18,8 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.play.options import NewMatch
+from goldpoint.services.play.invitations import Player
+from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST
@@ -30,6 +32,7 @@ from tests.support.site import finish_jobs, reviewed, seed_for
 FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
 _WRITTEN_AT = datetime(2026, 1, 1, tzinfo=UTC)
 _TOKEN, _LINK, _MATCH_LINK = "a" * 64, "b" * 64, "c" * 43
+_FRIENDS_TOKENS = "d" * 64, "e" * 64
 _OPENING = "4HPwATDgc/ABMA"
 _BLUNDER, _BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 _LAST_ROLL = "XGID=-BA------------------bb---:0:0:1:00:0:0:0:0:10"
@@ -58,6 +61,8 @@ def main() -> None:
             _leave_games_unfinished(services)
             dump.with_suffix(".json").write_bytes(services.backups.write(PERSONAL))
             _join_a_club(services)
+            friends = dump.with_name(f"version_{LATEST}_friend.json")
+            friends.write_bytes(services.backups.write(_play_a_friend(services)))
         with closing(sqlite3.connect(Path(name, FILE_NAME))) as connection:
             dump.write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
 
@@ -122,6 +127,24 @@ def _join_a_club(services: Services) -> None:
         services.access.new_link(member)
     matches = replace(services.past_matches, new_token=lambda: _MATCH_LINK)
     matches.share(member, matches.page(member, MatchFilter(), 0).matches[0].id)
+
+
+def _play_a_friend(services: Services) -> str:
+    """Two more learners: a finished match, its rematch, an offer to resign, and an invitation."""
+    ann, bo = (services.access.enrol(token) for token in _FRIENDS_TOKENS)
+    invite = partial(services.invitations.invite, ann, Player("Ann", True))
+    link = invite(Options(stakes="match", length=1), is_coached=False)
+    services.invitations.accept(bo, link, Player("Bø", False))
+    game_id = str(services.invitations.follow(ann, link))
+    Sitting(services, game_id, ann).roll()
+    Sitting(services, game_id, ann).move(_BLUNDER)
+    Sitting(services, game_id, bo).resign(1)
+    services.matches.play_again(bo, game_id)
+    link = invite(Options(), is_coached=True)
+    services.invitations.accept(bo, link, Player("Bø", True))
+    Sitting(services, str(services.invitations.follow(ann, link)), bo).resign(1)
+    invite(Options(stakes="unlimited"), is_coached=True)
+    return bo
 
 
 if __name__ == "__main__":

@@ -140,7 +140,9 @@ def test_version_5_opens_whole(version_5):
     assert version_5.mistakes.counts(PERSONAL)[BROKEN] == (0, 1)
 
 
-@pytest.mark.parametrize(("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2)])
+@pytest.mark.parametrize(
+    ("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2), (9, 0.2), (10, 0.2)]
+)
 def test_a_later_version_opens_whole_from_its_database_and_its_backup(
     new_place, engine, version, blunder_loses
 ):
@@ -158,6 +160,23 @@ def test_version_8_keeps_its_rating_and_its_day(new_place, engine):
         assert services.puzzles.record(PERSONAL).rating.value > 1000
     assert (len(backup["puzzle_attempts"]), len(backup["days"])) == (2, 1)
     assert (kept["puzzle_attempts"], kept["days"]) == (backup["puzzle_attempts"], backup["days"])
+
+
+def test_version_10_keeps_what_friends_had_under_way(new_place, engine):
+    with opened("version_10.sql", new_place(), engine) as services:
+        ann, bo = (services.access.learner(letter * 64) for letter in "de")
+        yours, theirs, invitations = services.friends.going(ann)
+        offers = [viewed.game.offer and viewed.game.offer.level for viewed in yours]
+        assert (set(offers), theirs, len(invitations)) == ({None, 1}, [], 1)
+        assert {viewed.viewer.opponent.name for viewed in yours} == {"Bø"}
+        finish_jobs(services)
+        assert [game.winner for game in services.history.overview(bo).games].count(WHITE) == 1
+    with open_services(new_place(), engine) as services:
+        services.imports.add(PERSONAL, BytesIO((FIXTURES / "version_10_friend.json").read_bytes()))
+        games = services.history.overview(PERSONAL).games
+        assert [(game.viewer.side, game.viewer.opponent.name) for game in games] == [
+            (BLACK, "Ann")
+        ] * 3
 
 
 def test_version_5_still_knows_its_club_member(version_5):

@@ -58,7 +58,8 @@ class Sitting:
 
     def settled(self):
         """The game once the computer has acted, or has found it paused."""
-        return self.services.games.news(self.learner, self.id, judged=10**6).viewed
+        games = self.services.games
+        return games.news(games.open(self.learner, self.id), judged=10**6).viewed
 
     def let_computer_play(self):
         """The log after the computer's step, whatever error it might have waited on."""

@@ -1,97 +1,197 @@
-"""A hundred learners on one shared server, each with the coach on."""
+"""A crowd on a shared server: half against the computer, half against each other."""
 
+import threading
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http.client import HTTPException
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
-import httpx
+import psutil
 
 from goldpoint.opponents.levels import LEVELS
-from tests.support.player import Player, next_command
-from tests.support.processes import Server, new_client, serving
+from tests.support.processes import serving
 from tools.benchmark.figures import Figure, p95, under
+from tools.benchmark.light_page import LightPage
 
-_LEARNERS, _TURN_SECONDS, _SECONDS = 100, 8, 480
-"""Everyone starts a game at once, so it takes five minutes for those to reach their full size."""
-_THOUGHT_SECONDS = 4
-_MOST_GROWTH = 0.02
+_CROWDS, _TURN_SECONDS, _SECONDS = (300, 120), 8, 300
+_ARRIVAL_SECONDS = 30
+"""They sit down over this time, before the five minutes begin."""
+_THOUGHT_SECONDS = 2
+
+
+@dataclass
+class _Run:
+    people: int
+    address: str
+    start: float
+    turns: int = 0
+    to_verdict: list[float] = field(default_factory=list)
+    to_other_screen: list[float] = field(default_factory=list)
+    errors: Counter[str] = field(default_factory=Counter)
+    has_ended: threading.Event = field(default_factory=threading.Event)
+
+    @contextmanager
+    def counting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (HTTPException, OSError) as error:
+            if not self.has_ended.is_set():
+                self.errors[str(error)] += 1
+
+    def keep_beat(self, seed: int, seconds: float, turn: Callable[[], None]) -> None:
+        """Take a turn every so many seconds, until the time is up."""
+        due = self.start + Random(seed).uniform(0, _TURN_SECONDS)
+        while not self.has_ended.wait(max(due - time.monotonic(), 0)):
+            with self.counting_errors():
+                turn()
+                self.turns += 1
+            due += seconds
+
+    def arrive(self, seed: int) -> None:
+        time.sleep(_ARRIVAL_SECONDS * 0.9 * Random(-seed).random())
 
 
 def measure() -> Iterator[Figure]:
-    waits: list[float] = []
-    errors: list[Exception] = []
+    for people in _CROWDS:
+        yield from _measure(people)
+
+
+def _measure(people: int) -> Iterator[Figure]:
     with (
         TemporaryDirectory() as folder,
+        ThreadPoolExecutor(people) as threads,
         serving(Path(folder), "--shared") as server,
-        ThreadPoolExecutor(_LEARNERS) as threads,
     ):
-        start = time.monotonic()
-        learners = [
-            threads.submit(_learn, server.url, number, start, waits, errors)
-            for number in range(_LEARNERS)
-        ]
-        memory = []
-        for second in range(1, _SECONDS + 1):
-            _sleep_until(start + second)
-            memory.append(_megabytes(server))
-        for learner in learners:
-            learner.result()
-        processes = server.process, *server.children()
-        cores = sum(sum(each.cpu_times()[:2]) for each in processes) / _SECONDS
-
-    turns = f"{len(errors)} in {len(waits):,} turns, using {cores:.2f} cores"
-    yield Figure("100 learners: errors", turns, "none", not errors)
-    detail = f"median {median(waits):.0f}"
-    yield under("100 learners: Done to the verdict, p95", p95(waits), 500, "ms", detail)
-    yield under("100 learners: peak memory of all processes", max(memory), 1000, "MB")
-    minutes = [fmean(memory[start : start + 60]) for start in range(0, _SECONDS, 60)]
-    yield Figure(
-        "100 learners: memory, minute by minute",
-        ", ".join(f"{each:.0f}" for each in minutes) + " MB",
-        f"last within {_MOST_GROWTH:.0%} of the fifth",
-        minutes[-1] <= (1 + _MOST_GROWTH) * minutes[4],
-    )
+        run = _Run(people, urlsplit(server.url).netloc, time.monotonic() + _ARRIVAL_SECONDS)
+        seats = [threads.submit(_learn, run, number) for number in range(people // 2)]
+        seats += [threads.submit(_play_a_friend, run, number) for number in range(people // 4)]
+        time.sleep(_ARRIVAL_SECONDS)
+        groups = {
+            "web": [server.process],
+            "engine": server.children(),
+            "client": [psutil.Process()],
+        }
+        before, memory = _cpu_seconds(groups), 0.0
+        while time.monotonic() < run.start + _SECONDS:
+            time.sleep(1)
+            held = (each.memory_info().rss for each in groups["web"] + groups["engine"])
+            memory = max(memory, sum(held) / 1e6)
+        used = {name: now - before[name] for name, now in _cpu_seconds(groups).items()}
+        run.has_ended.set()
+        for seat in seats:
+            seat.result()
+    yield from _figures(run, used, memory)
 
 
-def _learn(
-    url: str, number: int, start: float, waits: list[float], errors: list[Exception]
-) -> None:
-    """The levels take equal shares, and each learner keeps to a beat of their own."""
-    start += Random(number).uniform(0, _TURN_SECONDS)
-    with new_client(url, limits=httpx.Limits(keepalive_expiry=60)) as client:
-        player = Player(client, number, level=list(LEVELS)[number % len(LEVELS)])
-        for due in range(0, _SECONDS - _TURN_SECONDS + 1, _TURN_SECONDS):
-            _sleep_until(start + due)
-            try:
-                waits.append(_turn(player))
-            except (httpx.HTTPError, AssertionError) as error:
-                errors.append(error)
+def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figure]:
+    title, due = f"{run.people} people", run.people * _SECONDS // _TURN_SECONDS
+    errors = f"{run.errors.total()}" + "".join(f"; {n} of {kind}" for kind, n in run.errors.items())
+    yield Figure(f"{title}: errors", errors, "none", not run.errors)
+    yield Figure(f"{title}: turns played", f"{run.turns:,}", f"{due:,}", run.turns > 0.99 * due)
+    for goal, waits in (("its verdict", run.to_verdict), ("the other screen", run.to_other_screen)):
+        detail = f"median {median(waits):.0f}"
+        yield under(f"{title}: from a move to {goal}, p95", p95(waits), 300, "ms", detail)
+    yield under(f"{title}: peak memory of the server's processes", memory, 1000, "MB")
+    costs = ", ".join(f"{name} {1000 * each / run.turns:.1f} ms" for name, each in used.items())
+    yield Figure(f"{title}: processor time of a turn", costs, "", True)
 
 
-def _turn(player: Player) -> float:
-    while not (player.view and player.view["graph"]):
-        if not player.view or player.view["phase"] == "over":
-            player.start()
-        else:
-            player.step()
-    time.sleep(_THOUGHT_SECONDS)
-    command, pressed = next_command(player.view, player.chance), time.perf_counter()
-    player.send(command)
-    verdict = player.hear()
-    wait = time.perf_counter() - pressed
-    assert verdict
-    while player.is_waiting:
-        player.step()
-    return 1000 * wait
+def _learn(run: _Run, number: int) -> None:
+    """The levels take equal shares."""
+    page, level = LightPage(run.address, number), list(LEVELS)[number % len(LEVELS)]
+
+    def turn() -> None:
+        while not page.view.get("graph"):
+            if page.view.get("phase", "over") == "over":
+                page.open(page.submit("/games", level=level))
+            else:
+                _go_on(page)
+        time.sleep(_THOUGHT_SECONDS)
+        _await_verdict(run, page, _move(page))
+        while page.view["awaits_server"] or page.view["paused_for"]:
+            _go_on(page)
+
+    run.arrive(number)
+    with run.counting_errors():
+        page.open(page.submit("/games", level=level))
+    run.keep_beat(number, _TURN_SECONDS, turn)
 
 
-def _sleep_until(moment: float) -> None:
-    time.sleep(max(moment - time.monotonic(), 0))
+def _play_a_friend(run: _Run, number: int) -> None:
+    """Every other pair has the coach open."""
+    seed = run.people + 2 * number
+    pages = {"white": LightPage(run.address, seed), "black": LightPage(run.address, seed + 1)}
+    host, guest = pages.values()
+
+    latest = host
+    """The page that acted last, which knows of a pause before the other does."""
+
+    def turn() -> None:
+        nonlocal latest
+        while not (mover := pages[latest.view["friends"]["awaited"] or "white"]).view["graph"]:
+            if mover.view["phase"] == "over":
+                for page in pages.values():
+                    page.open(page.submit(f"/games/{page.view['id']}/again"))
+            else:
+                _step_in_sight(latest := mover, guest if mover is host else host)
+        latest = mover
+        time.sleep(_THOUGHT_SECONDS)
+        other, pressed = guest if mover is host else host, _move(mover)
+        seq = mover.view["seq"]
+        _await_verdict(run, mover, pressed)
+        run.to_other_screen.append(1000 * (other.reached(seq) - pressed))
+        if mover.view["paused_for"]:
+            mover.act()
+
+    run.arrive(seed)
+    link = host.submit("/games", mode="friend", name="Ann", coach=("open", "off")[number % 2])
+    guest.submit(link, name="Bo")
+    for page in pages.values():
+        page.open(page.follow(link))
+        threading.Thread(target=_listen, args=(run, page), daemon=True).start()
+    run.keep_beat(seed, _TURN_SECONDS / 2, turn)
 
 
-def _megabytes(server: Server) -> float:
-    return float(sum(each.memory_info().rss for each in (server.process, *server.children()))) / 1e6
+def _listen(run: _Run, page: LightPage) -> None:
+    while not run.has_ended.is_set():
+        with run.counting_errors():
+            page.listen()
+
+
+def _step_in_sight(actor: LightPage, other: LightPage) -> None:
+    actor.act()
+    other.reached(actor.view["seq"])
+
+
+def _go_on(page: LightPage) -> None:
+    if page.view["awaits_server"]:
+        page.hear()
+    else:
+        page.act()
+
+
+def _move(page: LightPage) -> float:
+    """Play the dice, and return when Done was pressed."""
+    pressed = time.perf_counter()
+    page.act()
+    return pressed
+
+
+def _await_verdict(run: _Run, page: LightPage, pressed: float) -> None:
+    if page.view["verdicts_due"]:
+        page.await_verdict()
+        run.to_verdict.append(1000 * (time.perf_counter() - pressed))
+
+
+def _cpu_seconds(groups: dict[str, list[psutil.Process]]) -> dict[str, float]:
+    return {
+        name: sum(sum(each.cpu_times()[:2]) for each in group) for name, group in groups.items()
+    }

@@ -68,6 +68,8 @@ def run_server(
         # A request gives way to other threads dozens of times, and waits this long after each.
         sys.setswitchinterval(0.001)
         gc.freeze()
+        # The caches hold many small objects, and no cycles, so walking them often is time lost.
+        gc.set_threshold(30_000, 20, 50)
         gc.enable()
         engine.wait_until_ready()
         for chore in (engine.start_all, warm_up):

@@ -11,8 +11,13 @@ _FAR_AHEAD = 0.12
 def obvious(analysis: Analysis) -> Verdict | None:
     """What habit would choose of the sensible plays, if that is a mistake."""
     ranking = analysis.ranking()
-    choice = max(ranking, key=lambda verdict: _appeal(verdict.play.result), default=None)
-    return choice if choice and choice.loss >= Grade.MISTAKE.floor else None
+    most = max((_appeal(verdict.play.result) for verdict in ranking), default=None)
+    tempting = [verdict for verdict in ranking if _appeal(verdict.play.result) == most]
+    # Counting shots is slow, so it is left for where it could matter.
+    if all(verdict.loss < Grade.MISTAKE.floor for verdict in tempting):
+        return None
+    choice = min(tempting, key=lambda verdict: danger(verdict.play.result).total)
+    return choice if choice.loss >= Grade.MISTAKE.floor else None
 
 
 def rival(analysis: Analysis) -> Verdict | None:
@@ -29,5 +34,5 @@ def close_rival(analysis: Analysis) -> Verdict | None:
 
 
 def _appeal(result: Position) -> tuple[int, ...]:
-    """A beginner takes checkers off, hits, makes home points and stays safe, in that order."""
-    return result.own[OFF], result.other[BAR], result.home_points, -danger(result).total
+    """A beginner takes checkers off, hits, and makes home points, before staying safe."""
+    return result.own[OFF], result.other[BAR], result.home_points

@@ -92,6 +92,12 @@ _GAME = with_agreement(
         .where(tables.games.c.id == bindparam("game"))
     )
 )
+_ADD_ACTION, _ADD_WAIVER = insert(tables.actions), insert(tables.waivers)
+_MARK_PLAYED = (
+    update(tables.games)
+    .values(played_at=bindparam("at"), play_order=_NEXT_IN_ORDER)
+    .filter_by(id=bindparam("game"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,13 +174,12 @@ def add_actions(
         {"game_id": game_id, "seq": number, "action": encode_action(action)}
         for number, action in enumerate(actions, seq)
     ]
-    connection.execute(insert(tables.actions), rows)
-    played = update(tables.games).values(played_at=now, play_order=_NEXT_IN_ORDER)
-    connection.execute(played.filter_by(id=game_id), {"now": microseconds(now)})
+    connection.execute(_ADD_ACTION, rows)
+    connection.execute(_MARK_PLAYED, {"game": game_id, "at": now, "now": microseconds(now)})
 
 
 def add_waiver(connection: Connection, game_id: str, seq: int) -> None:
-    connection.execute(insert(tables.waivers).values(game_id=game_id, seq=seq))
+    connection.execute(_ADD_WAIVER, {"game_id": game_id, "seq": seq})
 
 
 def add_hint(connection: Connection, game_id: str, seq: int) -> None:

@@ -14,6 +14,7 @@ _SETTINGS, _CHOSEN_AT = (
     select(cast(column, Text)).where(learners.c.id == bindparam("learner"))
     for column in learners.c["settings", "chosen_at"]
 )
+_LOCK = select(learners.c.id).filter_by(id=bindparam("learner")).with_for_update(key_share=True)
 _UTC_OFFSET = select(learners.c.utc_offset).where(learners.c.id == bindparam("learner"))
 
 
@@ -31,8 +32,7 @@ def lock(connection: Connection, learner: str) -> bool:
 
     False if there is no such learner.
     """
-    query = select(learners.c.id).filter_by(id=learner)
-    return connection.scalar(query.with_for_update(key_share=True)) is not None
+    return connection.scalar(_LOCK, {"learner": learner}) is not None
 
 
 def find_settings(connection: Connection, learner: str) -> dict[str, Any]:

@@ -2,14 +2,33 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, func, insert, literal, select
+from sqlalchemy import Connection, Integer, Text, bindparam, func, insert, select
 
 from goldpoint.store.tables import games, live_errors
 
+_GAME, _SEQ = bindparam("game", type_=Text), bindparam("at_seq", type_=Integer)
+_FIND = select(live_errors.c.id).filter_by(game_id=_GAME, seq=_SEQ)
+_ADD = insert(live_errors).from_select(
+    ["game_id", "made_at", "seq", "learner_id", "principle"],
+    select(
+        games.c.id,
+        games.c.played_at,
+        _SEQ,
+        bindparam("learner", type_=Text),
+        bindparam("broken", type_=Text),
+    ).where(games.c.id == _GAME),
+)
+_own, _other = live_errors.alias().c, live_errors.alias().c
+_START, _END = (bindparam(name, type_=_own.made_at.type) for name in ("start", "end"))
+_COUNT = select(func.count()).where(
+    (_own.game_id == _GAME) & (_own.seq == _SEQ) & (_other.id <= _own.id),
+    (_other.learner_id == _own.learner_id) & (_other.principle == _own.principle),
+    *((each.made_at >= _START) & (each.made_at < _END) for each in (_own, _other)),
+)
+
 
 def has(connection: Connection, game_id: str, seq: int) -> bool:
-    query = select(live_errors.c.id).filter_by(game_id=game_id, seq=seq)
-    return connection.scalar(query) is not None
+    return connection.scalar(_FIND, {"game": game_id, "at_seq": seq}) is not None
 
 
 def add(connection: Connection, learner: str, game_id: str, seq: int, principle: str) -> None:
@@ -17,10 +36,8 @@ def add(connection: Connection, learner: str, game_id: str, seq: int, principle:
 
     It is dated by its game's last action, since a game may be reopened days after that.
     """
-    given = {"learner_id": learner, "seq": seq, "principle": principle}
-    row = select(games.c.id, games.c.played_at, *map(literal, given.values()))
-    names = ["game_id", "made_at", *given]
-    connection.execute(insert(live_errors).from_select(names, row.where(games.c.id == game_id)))
+    given = {"game": game_id, "at_seq": seq, "learner": learner, "broken": principle}
+    connection.execute(_ADD, given)
 
 
 def count_up_to(
@@ -30,12 +47,5 @@ def count_up_to(
 
     0 unless this one is stored and in that period.
     """
-    own, other = live_errors.alias(), live_errors.alias()
-    is_alike = (other.c.learner_id == own.c.learner_id) & (other.c.principle == own.c.principle)
-    query = (
-        select(func.count())
-        .select_from(own.join(other, is_alike))
-        .where(own.c.game_id == game_id, own.c.seq == seq, other.c.id <= own.c.id)
-        .where(*((each.c.made_at >= start) & (each.c.made_at < end) for each in (own, other)))
-    )
-    return connection.scalar(query) or 0
+    given = {"game": game_id, "at_seq": seq, "start": start, "end": end}
+    return connection.scalar(_COUNT, given) or 0

@@ -9,7 +9,7 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.store.action_codec import decode_action
 
-_latest = LRUCache[str, tuple[list[str], Record]](160)
+_latest = LRUCache[str, tuple[list[str], Record]](400)
 _lock = threading.Lock()
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from goldpoint.store.games import Json
 from goldpoint.store.tables import games, verdicts
@@ -14,16 +14,20 @@ class StoredVerdict(NamedTuple):
     depth: int
 
 
+# Writers of one game's verdicts take turns, and a game that was deleted gets none.
+_LOCK_GAME = select(games.c.id).filter_by(id=bindparam("game_id")).with_for_update(key_share=True)
+_DEPTH = select(verdicts.c.depth).filter_by(game_id=bindparam("game_id"), seq=bindparam("seq"))
+_ADD = insert(verdicts)
+
+
 def save(connection: Connection, game_id: str, seq: int, found: StoredVerdict) -> bool:
     """Store a verdict unless one as deep is stored, and say whether it replaced a shallower."""
-    # Writers of one game's verdicts take turns, and a game that was deleted gets none.
-    game = select(games.c.id).filter_by(id=game_id).with_for_update(key_share=True)
-    if connection.scalar(game) is None:
-        return False
     key = {"game_id": game_id, "seq": seq}
-    depth = connection.scalar(select(verdicts.c.depth).filter_by(**key))
+    if connection.scalar(_LOCK_GAME, key) is None:
+        return False
+    depth = connection.scalar(_DEPTH, key)
     if depth is None:
-        connection.execute(insert(verdicts).values(**key, **found._asdict()))
+        connection.execute(_ADD, key | found._asdict())
     elif depth < found.depth:
         connection.execute(update(verdicts).filter_by(**key).values(found._asdict()))
         return True

@@ -50,13 +50,14 @@ from goldpoint.web.training import (
 from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
+    # Routes are tried in this order, and these are asked for most.
+    command_routes,
     analysis_routes,
     inquiry_routes,
     api_routes,
     reference_routes,
     board_routes,
     setting_routes,
-    command_routes,
     page_routes,
     history_routes,
     match_routes,

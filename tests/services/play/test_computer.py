@@ -33,9 +33,10 @@ def test_a_move_is_acknowledged_while_the_engine_is_down_and_the_rest_follows(pl
         sitting = sit_down(services, START, "31")
         assert len(sitting.move(BEST).turns) == 1
         with pytest.raises(EngineError):
-            services.games.news(PERSONAL, sitting.id, judged=-1)
+            services.games.news(services.games.open(PERSONAL, sitting.id), judged=-1)
     with open_services(place, engine) as sitting.services:
-        news = sitting.services.games.news(PERSONAL, sitting.id, judged=-1)
+        games = sitting.services.games
+        news = games.news(games.open(PERSONAL, sitting.id), judged=-1)
         assert news.verdict.examined.verdict.grade == "best"
         assert len(sitting.settled().game.record.turns) == 2
 

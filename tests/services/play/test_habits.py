@@ -123,7 +123,9 @@ def test_a_game_that_is_reopened_days_later_adds_nothing_to_today(services, cloc
 @pytest.mark.parametrize("step", ["has", "add", "count_up_to"])
 def test_a_storage_failure_loses_only_the_count(services, monkeypatch, step):
     monkeypatch.setattr(live_errors, step, fail)
-    said = services.games.news(PERSONAL, blundered(services).id, judged=-1).verdict
+    said = services.games.news(
+        services.games.open(PERSONAL, blundered(services).id), judged=-1
+    ).verdict
     assert (said.comment.principle.id, said.times_today) == (BROKEN, 0)
 
 

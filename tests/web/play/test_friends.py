@@ -66,8 +66,9 @@ def test_a_preview_and_a_second_tap_leave_the_seat_to_the_first_who_accepts(club
         assert "invites you to backgammon" in visitor.get(link).text
     accept(ann, link)
     assert "data:image/svg+xml" in ann.get(link).text
-    for visitor, name in ((bo, "Bo"), (bo, "Bob"), (late, "Cy")):
-        accept(visitor, link, name)
+    for name in ("Bo", "Bob"):
+        accept(bo, link, name)
+    assert "The seat is taken" in late.post(link, data={"name": "Cy"}).text
     views = [seated(each, link).view for each in (ann, bo, late)]
     assert [view["viewer"] for view in views] == ["white", "black", None]
     assert [seat["name"] for seat in views[2]["seats"].values()] == ["Ann", "Bo"]
@@ -82,7 +83,7 @@ def test_a_withdrawn_link_says_so_and_only_its_maker_can_withdraw_it(club):
     assert "withdrawn" in stranger.post(link, data={"name": "Bo"}).json()["error"]["message"]
 
 
-@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 21])
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 21, "You", "black", "ANN"])
 def test_a_bad_name_is_refused_and_keeps_the_seat_open(club, name):
     link, bo = invite(club.browser()), club.browser()
     assert bo.post(link, data={"name": name}).status_code == 400
@@ -197,6 +198,7 @@ def test_an_offer_to_resign_can_be_declined_raised_and_accepted(club):
     assert winner.fetch()["friends"]["offer"]["points"] == 1
     winner.send({"kind": "decline", "seq": seq, "level": 1})
     assert loser.fetch()["friends"]["declined"] == loser.view["viewer"]
+    assert "A single game" not in loser.client.get(f"{friends.path}/resignation").text
     loser.send({"kind": "resign", "seq": seq, "level": 2})
     winner.send({"kind": "accept", "seq": seq, "level": 2})
     assert winner.view["score"][winner.view["viewer"]] == 2
@@ -295,7 +297,7 @@ def test_names_stay_text(club):
     ann, bo, watcher = club.browser(), club.browser(), club.browser()
     link = invite(ann, MARKUP)
     pages = [bo.get(link).text, ann.get("/play").text]
-    accept(bo, link, MARKUP)
+    accept(bo, link, f"{MARKUP}2")
     friends = Friends(link, ann, bo)
     friends.until(lambda view: len(view["turns"]) == 4)
     pages += [watcher.get(link).text, ann.get("/train").text]

@@ -34,7 +34,8 @@ from goldpoint.rules.position import Position
 from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
-_KEPT = 400
+_KEPT = 1500
+"""A few for each of three hundred people, since an answer is wanted seconds after it is made."""
 
 T = TypeVar("T")
 

@@ -117,7 +117,8 @@ class Coaching:
         if cube := self._cube_advice(occasion, viewed, seq):
             return cube
         examined = self._examined(viewed, seq, notation)
-        said = self._comment(examined, rival(examined.analysis))
+        foil = None if examined.verdict.grade.is_error else rival(examined.analysis)
+        said = self._comment(examined, foil)
         times_today = self.habits.times_today(viewed, seq) if _broken(examined, said) else 0
         return PlayAdvice(occasion, examined, said, times_today)
 
@@ -140,7 +141,8 @@ class Coaching:
         occasion = Occasion.NUDGE if paused and paused.seq == seq else Occasion.VERDICT
         # A best play gets its principle only if it was not plain to see, and was found alone.
         had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
-        said = self._comment(examined, None if had_help else close_rival(examined.analysis))
+        needs_foil = not (had_help or examined.verdict.grade.is_error)
+        said = self._comment(examined, close_rival(examined.analysis) if needs_foil else None)
         if principle := _broken(examined, said):
             self.habits.record(viewed, seq, examined.side, principle)
             return PlayAdvice(occasion, examined, said, self.habits.times_today(viewed, seq))

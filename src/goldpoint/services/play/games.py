@@ -30,7 +30,7 @@ class News(NamedTuple):
 class Games:
     """Each method raises `NotFoundError` unless the learner has that game.
 
-    `open` and `news` also serve whoever may watch it.
+    `open` also serves whoever may watch it.
     """
 
     log: GameLog
@@ -66,16 +66,15 @@ class Games:
             return self.open(actor, game_id)
         return self._set_going(replace(viewed, game=replace(viewed.game, record=record, offers=())))
 
-    def news(self, learner: str, game_id: str, judged: int) -> News:
+    def news(self, viewed: ViewedGame, judged: int) -> News:
         """Wait for the first verdict due after `judged` or, if none is, for the computer."""
-        while True:
-            viewed = self.open(learner, game_id)
+        while viewed.has_news_coming(judged):
             if due := [seq for seq in viewed.verdicts_due if seq > judged]:
                 verdict = self.coaching.verdict(viewed, due[0])
                 return News(verdict.viewed, verdict)
-            if not viewed.awaits_computer:
-                return News(viewed)
             self.computer.prompt(viewed).result()
+            viewed = self.open(viewed.viewer.learner, viewed.game.id)
+        return News(viewed)
 
     def resignation_terms(self, learner: str, game_id: str) -> ResignationTerms:
         """What it would cost to give the game up now."""

@@ -24,6 +24,7 @@ from goldpoint.store.seats import Seat
 
 LONGEST_NAME = 20
 MOST_OPEN = 10
+_TAKEN_NAMES = ("you", *Side)
 _JOINERS = "\u200c\u200d"
 """The only invisible characters that names in some scripts, and some emoji, need."""
 
@@ -80,15 +81,24 @@ class Invitations:
                 return _invitation(stored, visitor)
             return _present_game(connection, visitor, link)
 
-    def accept(self, learner: str, link: str, guest: Player) -> None:
-        """Take the seat, unless it is taken or the invitation is one's own."""
+    def accept(self, learner: str, link: str, guest: Player) -> bool:
+        """Take the seat if it is free, and say whether the learner has a place by that link."""
+        self._take_seat(learner, link, guest)
+        with self.database.reading() as connection:
+            shared = agreements.find(connection, link)
+        return not (shared and Viewer(learner, shared.seats).is_watching)
+
+    def _take_seat(self, learner: str, link: str, guest: Player) -> None:
         with self.database.writing_once() as connection:
             stored = store.find(connection, link)
             if stored is None or stored.learner_id == learner:
                 return
             for player in sorted((learner, stored.learner_id)):
                 learners.lock(connection, player)
-            match = _match(stored, Seat(learner, name=player_name(guest.name)), guest)
+            name = player_name(guest.name)
+            if name.casefold() == stored.name.casefold():
+                raise InvalidError("invalid_request.same_name", name=name)
+            match = _match(stored, Seat(learner, name=name), guest)
             if store.remove(connection, link, stored.learner_id):
                 self.matches.add(connection, match)
         announce(self.database, link)
@@ -123,6 +133,8 @@ def player_name(typed: str) -> str:
         raise InvalidError("invalid_request.no_own_name")
     if len(name) > LONGEST_NAME:
         raise InvalidError("invalid_request.long_name", most=LONGEST_NAME)
+    if name.casefold() in _TAKEN_NAMES:
+        raise InvalidError("invalid_request.reserved_name", name=name)
     return name
 
 

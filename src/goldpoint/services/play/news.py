@@ -50,8 +50,11 @@ class NewsWaiter:
         # Its view of the game may be old by now, but what it found is stored.
         if earlier and wait([earlier], self.patience).not_done:
             return None
-        asked = self._threads.submit(copy_context().run, self._games.news, learner, game_id, judged)
         try:
+            viewed = self._games.open(learner, game_id)
+            if not viewed.has_news_coming(judged):
+                return News(viewed)
+            asked = self._threads.submit(copy_context().run, self._games.news, viewed, judged)
             return asked.result(deadline - time.monotonic())
         except EngineError:
             return None

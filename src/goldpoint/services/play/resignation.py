@@ -36,7 +36,9 @@ def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
     if viewed.game.agreement and viewer.side:
         # What is fair is the engine's opinion, and friends settle it between them.
         ample = ample_level(game, viewer.side)
-        return ResignationTerms(Resigned(viewer.side, 1), 1, game.stakes, True, ample)
+        declined = (offer.level for offer in viewed.game.offers if offer.is_declined)
+        least = min(max(declined, default=0) + 1, ample)
+        return ResignationTerms(Resigned(viewer.side, least), least, game.stakes, True, ample)
     fair = fair_resignation(game, viewer.side or game.actor, advisor)
     least = fair.level if viewed.game.seats[fair.side.opponent].level else 1
     return ResignationTerms(fair, least, game.stakes, viewer.side is not None)

@@ -18,8 +18,8 @@ from goldpoint.store import verdicts as store
 from goldpoint.store.database import Database
 from goldpoint.store.verdicts import StoredVerdict
 
-_VERDICTS_KEPT = 3000
-"""About what a hundred games in play hold, since each request reads all of its game's."""
+_VERDICTS_KEPT = 10_000
+"""About what three hundred games in play hold, since each request reads all of its game's."""
 
 
 class _Findings(BaseModel):

@@ -115,6 +115,10 @@ class ViewedGame:
             return False
         return self.paused_turn is None
 
+    def has_news_coming(self, judged: int) -> bool:
+        """Whether the computer's step is awaited, or a verdict on a choice after `judged`."""
+        return self.awaits_computer or any(seq > judged for seq in self.verdicts_due)
+
     @property
     def verdicts_due(self) -> list[int]:
         """The `seq` of each of the latest coached choices, in order."""

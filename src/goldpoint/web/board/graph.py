@@ -14,8 +14,9 @@ from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, ref
 from goldpoint.web.board import wire
 from goldpoint.words.refusals import no_move_sentence, refusal_template
 
+_WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
 _NODES_KEPT = 8000
-"""About 50 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
+"""About 15 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
 
 
 @cached(LRUCache(_NODES_KEPT, lambda graph: len(graph.nodes)), condition=threading.Condition())
@@ -47,6 +48,8 @@ class _Builder:
 
     def node(self, stage: Stage) -> wire.TurnNode:
         edges, own = self.graph[stage], stage.position.own
+        if not stage.dice:
+            return self._last_node(stage)
         movable = {step.origin for step, _ in edges}
         stuck = {
             origin: self._index(refusal)
@@ -61,11 +64,11 @@ class _Builder:
             and refusal.cause is Cause.STOPS_BLOCKED
         }
         usual = max(stuck.values(), key=list(stuck.values()).count, default=0)
-        is_halted = stage.dice and not edges and not stage.position.is_over
+        is_halted = not edges and not stage.position.is_over
         return wire.TurnNode(
             position=format_position_id(stage.position),
             dice=list(stage.dice),
-            edges=[wire.Edge(**step._asdict(), to=self._numbers[after]) for step, after in edges],
+            edges=[wire.Edge(*step, self._numbers[after]) for step, after in edges],
             stuck={origin: index for origin, index in stuck.items() if index != usual},
             any_stuck=usual,
             drops={
@@ -76,6 +79,12 @@ class _Builder:
             any_drop=self._index(Refusal(Cause.NO_SUCH_DIE, stage.dice)),
             halt=_halt(stage) if is_halted else None,
         )
+
+    def _last_node(self, stage: Stage) -> wire.TurnNode:
+        """Most nodes are these, where every checker is stuck for the same reason."""
+        spent, any_drop = map(self._index, _WITHOUT_DICE)
+        position = format_position_id(stage.position)
+        return wire.TurnNode(position, [], [], {}, spent, {}, any_drop, None)
 
     def _drops(self, stage: Stage, origin: int) -> dict[int, int]:
         """Refusals for the targets that the dice add up to, and for the tray."""

@@ -13,8 +13,8 @@ from goldpoint.rules.record import Record, Turn
 from goldpoint.services.play.choices import Attempt, Choice
 from goldpoint.web.http.rendering import render
 
-_BUTTONS_KEPT = 6000
-"""About what a hundred games in play hold, since the list is asked for after every turn."""
+_BUTTONS_KEPT = 18_000
+"""About what three hundred games in play hold, since the list is asked for after every turn."""
 _CUBE_WORDS = {
     None: "No double",
     "double": "Doubles",

@@ -3,6 +3,7 @@
 Points are in the numbering of whoever moves: 0 is off and 25 is the bar.
 """
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -28,7 +29,13 @@ class Step(Wire):
     hit: bool
 
 
-class Edge(Step):
+# A turn has hundreds of these and of its nodes, and a dataclass is much lighter than a model.
+@dataclass(slots=True)
+class Edge:
+    origin: int
+    target: int
+    die: int
+    hit: bool
     to: int
 
 
@@ -39,7 +46,8 @@ class Refusal(Wire):
     marks: list[int]
 
 
-class TurnNode(Wire):
+@dataclass(slots=True)
+class TurnNode:
     """A stage of a turn. Its refusals are indexes into the graph's."""
 
     position: str

@@ -6,32 +6,54 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import SlidingWindowCounterRateLimiter
+from cachetools import TTLCache
 
 from goldpoint.services.errors import OverLimitError
 
+_CLIENTS_KEPT = 100_000
+
+
+class _Spent(NamedTuple):
+    """What a client has spent in one stretch of the clock, and in the stretch before."""
+
+    stretch: int
+    earlier: int
+    present: int
+
 
 class Allowance:
-    """An amount that each client may spend in any stretch of so many seconds."""
+    """An amount that each client may spend in any stretch of so many seconds. For any thread."""
 
     def __init__(self, amount: int, seconds: int) -> None:
-        self._limit = RateLimitItemPerSecond(amount, seconds)
-        self._limiter = SlidingWindowCounterRateLimiter(MemoryStorage())
+        self._amount, self._seconds = amount, seconds
+        self._lock = threading.Lock()
+        self._spent: TTLCache[str, _Spent] = TTLCache(_CLIENTS_KEPT, 2 * seconds)
 
     def spend(self, client: str, cost: int = 1) -> float:
         """Take `cost` and return 0; or take nothing, and return the seconds to wait."""
-        if self._limiter.hit(self._limit, client, cost=cost):
-            return 0
-        return max(self._limiter.get_window_stats(self._limit, client).reset_time - time.time(), 1)
+        with self._lock:
+            spent, left = self._account(client)
+            if cost > left:
+                return max(self._seconds - time.time() % self._seconds, 1)
+            self._spent[client] = spent._replace(present=spent.present + cost)
+        return 0
 
     def charge(self, client: str, cost: int) -> None:
         """Take what work that is already done has cost, or else all that is left."""
-        if not self._limiter.hit(self._limit, client, cost=cost):
-            left = self._limiter.get_window_stats(self._limit, client).remaining
-            self._limiter.hit(self._limit, client, cost=left)
+        with self._lock:
+            spent, left = self._account(client)
+            self._spent[client] = spent._replace(present=spent.present + min(cost, left))
+
+    def _account(self, client: str) -> tuple[_Spent, int]:
+        """What has been spent, and what is left. The earlier stretch counts for less and less."""
+        stretch, elapsed = divmod(time.time(), self._seconds)
+        spent = self._spent.get(client, _Spent(0, 0, 0))
+        if spent.stretch != stretch:
+            spent = _Spent(int(stretch), spent.present if spent.stretch == stretch - 1 else 0, 0)
+        carried = int(spent.earlier * (1 - elapsed / self._seconds))
+        return spent, max(self._amount - carried - spent.present, 0)
 
 
 class Turns:

@@ -86,6 +86,7 @@ def _reply(request: Request, status: int, code: str, message: str) -> Response:
     message = message.encode(errors="replace").decode()
     is_for_programs = request.scope["path"].startswith(("/api/", "/app/"))
     if not is_for_programs and "text/html" in request.headers.get("accept", ""):
-        page = render("http/error.html", message=message, settings=Settings())
+        is_form = request.method == "POST" and status == 400
+        page = render("http/error.html", message=message, settings=Settings(), is_form=is_form)
         return HTMLResponse(page, status)
     return JSONResponse({"error": {"code": code, "message": message}}, status)

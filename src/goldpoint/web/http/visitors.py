@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
+from cachetools import TTLCache
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -26,6 +27,7 @@ _COST_OF_WRITING = 4
 """As much as this many requests that only read."""
 WORK_SECONDS = 30
 """Of the server's and the engine's time, in any minute. Brisk play takes about five."""
+_TOKENS_KEPT, _TOKEN_SECONDS = 5000, 120
 _WHOLE_FILES = (UPLOAD_PATH, "/backup")
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
@@ -50,6 +52,7 @@ class Visitors:
 
     def __init__(self, access: Access) -> None:
         self._access = access
+        self._known: TTLCache[str, str] = TTLCache(_TOKENS_KEPT, _TOKEN_SECONDS)
         self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)
         self._milliseconds = Allowance(WORK_SECONDS * 1000, seconds=60)
         self._newcomers = Allowance(200, seconds=200 * 60)
@@ -66,8 +69,7 @@ class Visitors:
 
         Raises `OverLimitError` if they have asked too much.
         """
-        token = request.cookies.get(COOKIE, "")
-        learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
+        learner = await self._learner(request)
         client = learner or _address(request)
         cost = _COST_OF_WRITING if is_write(request) else 1
         if wait := self._requests.spend(client, cost) or self._milliseconds.spend(client):
@@ -79,6 +81,16 @@ class Visitors:
             async with self._turns.turn(client) as lock:
                 current_client.set(Client(client, partial(self._charge, client), lock))
                 yield learner or NOBODY
+
+    async def _learner(self, request: Request) -> str | None:
+        token = request.cookies.get(COOKIE, "")
+        # A learner who has since been deleted has no game, so these routes can go by memory.
+        if request.scope["path"].startswith("/app/games/") and (known := self._known.get(token)):
+            return known
+        learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
+        if learner:
+            self._known[token] = learner
+        return learner
 
     def _turns_if_lasting(self, request: Request, is_known: bool) -> Turns | None:
         """Files and streams rightly take long, so they have places of their own, at no charge."""

@@ -41,11 +41,14 @@ def accept(
     link: str,
     services: UseCases,
     learner: Learner,
+    page: Page,
     name: Annotated[str, Form()] = "",
     watchers: Annotated[bool, Form()] = False,
 ) -> Response:
-    services.invitations.accept(learner, link, Player(name, watchers))
-    return RedirectResponse(f"/join/{link}", 303)
+    if services.invitations.accept(learner, link, Player(name, watchers)):
+        return RedirectResponse(f"/join/{link}", 303)
+    game_id = services.invitations.follow(learner, link)
+    return HTMLResponse(page("play/seat_taken.html", game_id=game_id), 409)
 
 
 @router.post("/join/{link}/withdraw")

@@ -29,6 +29,7 @@ document.addEventListener("click", (event) => {
   if (copier && copyFrom(find(`#${copier.dataset.copies}`))) sayCopied(copier);
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-required-if-shown]")))
     field.required = field.offsetParent !== null;
+  if (around(event, "[data-goes-back]")) history.back();
   // A click on the backdrop has the dialog itself as its target.
   if (event.target instanceof HTMLDialogElement) event.target.close();
   if (around(event, "[data-closes]")) around(event, "dialog")?.closest("dialog")?.close();

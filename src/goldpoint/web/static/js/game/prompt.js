@@ -14,7 +14,7 @@ import { awaitsOpponent, isHeldUp, phaseOf } from "./phase.js";
 import { isWatcher } from "./seats.js";
 import { changed } from "./state.js";
 import { isCoachLate } from "./verdicts.js";
-import { waitingText } from "./waiting.js";
+import { missingFriend, waitingText } from "./waiting.js";
 import * as words from "./words.js";
 
 /** @typedef {AnyPrompt<"roll" | "confirm" | "yes" | "retry" | "back" | "again">} Prompt */
@@ -34,10 +34,10 @@ export function promptOf(state) {
   return mentionsCoach ? { ...prompt, text: sentences(words.COACH_IS_LATE, prompt.text) } : prompt;
 }
 
-/** Whether the viewer's offer to resign has been declined, and they have done nothing since. @param {State} state */
-function wasDeclined({ game: { friends, viewer }, entry, display }) {
+/** Whether the viewer's offer to resign has been declined in this turn. @param {State} state */
+function wasDeclined({ game: { friends, viewer }, display }) {
   if (!friends?.declined || friends.offer || display.pinned) return false;
-  return friends.declined === viewer && !entry.path.length;
+  return friends.declined === viewer;
 }
 
 /** @param {State} state @returns {Prompt} */
@@ -64,7 +64,7 @@ function usualPrompt(state) {
     case "opening": {
       if (game.own_dice) return ownDicePrompt(state);
       const text = game.cube?.is_crawford ? words.CRAWFORD : words.OPENING;
-      return plainPrompt(text, BUTTONS.start, "roll");
+      return plainPrompt(missingFriend(state) ?? text, BUTTONS.start, "roll");
     }
     case "roll":
       if (game.own_dice) return ownDicePrompt(state);
@@ -94,13 +94,19 @@ function usualPrompt(state) {
 /** What the main button says while it does nothing. @param {GameView} game */
 const idleLabel = (game) => (isWatcher(game) ? BUTTONS.watching : ROLL);
 
+/** @param {GameView} game */
+function sequelText({ cube, score }) {
+  const isMatchOn = cube !== null && Math.max(score.white, score.black) < cube.match_length;
+  return isMatchOn ? words.NEXT_GAME_WAITS : words.REMATCH_WAITS;
+}
+
 /** @param {GameView} game @returns {Prompt} */
 function lastPrompt(game) {
   const result = game.outcome && words.result(game.outcome.headline);
   if (game.has_friend_left)
     return plainPrompt(sentences(result ?? "", words.FRIEND_HAS_LEFT), BUTTONS.newGame, "again");
   const hasSequel = Boolean(game.friends?.has_sequel);
-  const text = sentences(result ?? words.RECORD_STOPS, hasSequel ? words.SEQUEL : "");
+  const text = sentences(result ?? words.RECORD_STOPS, hasSequel ? sequelText(game) : "");
   if (isWatcher(game)) return plainPrompt(text, BUTTONS.watchOn, hasSequel ? "again" : null);
   return plainPrompt(text, (game.is_imported ? BUTTONS.review : game.outcome?.next) ?? "", "again");
 }

@@ -7,7 +7,7 @@ import { movesOf } from "../entry/graph.js";
 import { nextTurn } from "../entry/state.js";
 import { withoutHintRequest } from "./advice.js";
 import { framesUpTo, offerFrames } from "./frames.js";
-import { isCoached, isWatcher, isYours } from "./seats.js";
+import { isCoached, isYours } from "./seats.js";
 import { changed, refuse, turnOf } from "./state.js";
 import { withVerdict, withoutSpentNudge } from "./verdicts.js";
 import * as words from "./words.js";
@@ -29,13 +29,13 @@ export function withNews(state, { game, verdict, is_late }) {
   return verdict ? withVerdict(after, verdict) : after;
 }
 
-/** The server said no, so the page may be out of date. @param {State} state @param {string} message @returns {State} */
-export function withRejection(state, message) {
+/** The server said no, so the page may be out of date. @param {State} state @param {{message: string, isGone: boolean}} rejection @returns {State} */
+export function withRejection(state, { message, isGone }) {
   const after = changed(refuse(state, message), "coach", { request: null });
   return changed(after, "connection", {
     command: null,
     isStale: true,
-    isShutOut: isWatcher(state.game),
+    isShutOut: isGone,
   });
 }
 

@@ -21,7 +21,7 @@ import { initialSettings } from "../settings/state.js";
  * @property {number} newsCount How many times news has come, or has been called for.
  * @property {number} heardSeq How far the log has come, by the match's stream.
  * @property {Side[] | null} present Whose players have the match open, once that is known.
- * @property {boolean} isShutOut A watcher's leave has been taken back.
+ * @property {boolean} isShutOut The game has been deleted, or closed to watchers.
  * @property {boolean} isLate The last news was only that the engine is down or slow.
  * @property {boolean} isResting After such news, the page waits a little before it asks again.
  * @property {number} reviewChecks How many times a finished game's missing marks were asked for.

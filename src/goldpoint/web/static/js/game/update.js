@@ -114,7 +114,7 @@ export function update(state, action) {
       return changed(state, "connection", { isStale: true, reviewChecks });
     }
     case "rejected":
-      return withRejection(state, action.message);
+      return withRejection(state, action);
     case "trouble":
       return changed(state, "connection", { trouble: action.message });
     case "answered":

@@ -2,6 +2,7 @@
 
 /** @import { GameView, Side } from "../wire.js" */
 /** @import { State } from "./state.js" */
+import { opponent } from "../board/stacks.js";
 import { sentences } from "../runtime/language.js";
 import { actorOf, isYours } from "./seats.js";
 import * as words from "./words.js";
@@ -15,6 +16,12 @@ export function waitingText({ game, connection: { present } }) {
   if (!awaited) return words.OPENING;
   if (present && !present.includes(awaited)) return words.isAway(game, awaited);
   return sentences(doing(game, awaited), is_hinted ? words.tookAHint(game, awaited) : "");
+}
+
+/** What to say before the opening throw if the friend is elsewhere; otherwise null. @param {State} state */
+export function missingFriend({ game, connection: { present } }) {
+  const friend = game.friends && game.viewer && opponent(game.viewer);
+  return friend && present && !present.includes(friend) ? words.hasNotCome(game, friend) : null;
 }
 
 /** @param {GameView} game @param {Side} side */

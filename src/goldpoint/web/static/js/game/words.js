@@ -56,7 +56,8 @@ export const FRIEND_HAS_LEFT = "Your friend has deleted this match, so it ends h
 export const RESIGN_ON_YOUR_TURN = "You can resign when it is your turn.";
 export const OFFER_MADE = "You have offered to resign. Your friend may accept or decline.";
 export const OFFER_DECLINED = "Your offer was declined.";
-export const SEQUEL = "The next game is ready.";
+export const NEXT_GAME_WAITS = "The next game is waiting.";
+export const REMATCH_WAITS = "A rematch is waiting.";
 export const HERE = "here";
 export const AWAY = "away";
 
@@ -185,6 +186,10 @@ export const tookAHint = (game, side) => `${nameOf(game, side)} has asked for a 
 
 /** @param {GameView} game @param {Side} side */
 export const isAway = (game, side) => `${nameOf(game, side)} is away; the game will keep.`;
+
+/** @param {GameView} game @param {Side} side */
+export const hasNotCome = (game, side) =>
+  `${nameOf(game, side)} is not at this board yet. You can wait, or roll to start.`;
 
 /** @param {GameView} game @param {OfferView} offer */
 export function offersToResign(game, { side, level, points }) {

@@ -10,7 +10,7 @@ import { Rejection, ask } from "./requests.js";
 
 /**
  * How a request fares. One in trouble is tried again until it is answered; a rejected one is not.
- * @typedef {{type: "trouble", message: string} | {type: "rejected", message: string} | {type: "answered"}} RequestAction
+ * @typedef {{type: "trouble", message: string} | {type: "rejected", message: string, isGone: boolean} | {type: "answered"}} RequestAction
  */
 
 const FIRST_RETRY_MS = 400;
@@ -57,7 +57,8 @@ async function run(job, dispatch) {
     } catch (error) {
       if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
-      if (error instanceof Rejection) return dispatch({ type: "rejected", message });
+      if (error instanceof Rejection)
+        return dispatch({ type: "rejected", message, isGone: error.isGone });
       dispatch({ type: "trouble", message });
       await wait(pause);
       continue;

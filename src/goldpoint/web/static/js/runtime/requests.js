@@ -3,11 +3,16 @@
 import { UNREACHABLE } from "./words.js";
 
 /** The server understood, and said no. Asking again would not help. */
-export class Rejection extends Error {}
+export class Rejection extends Error {
+  /** What was asked about no longer exists, or is no longer this browser's to see. */
+  isGone = false;
+}
 
 /** A connection can go silent without ever failing. */
 const PATIENCE_MS = 10_000;
-const TOO_MANY_REQUESTS = 429;
+const [NOT_FOUND, TOO_MANY_REQUESTS] = [404, 429];
+
+let toldOffset = "";
 
 /**
  * GET, or POST if there is a body: a file as it is, or else JSON. Every error's message is fit to show.
@@ -17,12 +22,13 @@ const TOO_MANY_REQUESTS = 429;
  * @returns {Promise<any>}
  */
 export async function ask(path, body, signal) {
+  const offset = String(-new Date().getTimezoneOffset());
   const post = body && {
     method: "POST",
     headers: {
       "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
       // So that "today" is the learner's own day, at the cost of no request and no cookie.
-      "goldpoint-utc-offset": String(-new Date().getTimezoneOffset()),
+      ...(offset !== toldOffset && { "goldpoint-utc-offset": offset }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
@@ -41,8 +47,10 @@ export async function ask(path, body, signal) {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
   }
+  if (response.ok && post) toldOffset = offset;
   if (response.ok) return reply;
   const message = reply.error?.message ?? UNREACHABLE;
   const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
-  throw mayPass ? new Error(message) : new Rejection(message);
+  if (mayPass) throw new Error(message);
+  throw Object.assign(new Rejection(message), { isGone: response.status === NOT_FOUND });
 }

@@ -18,13 +18,16 @@ export function friendsViews({ match_id }, { dispatch }) {
 }
 
 /** @type {View} */
-function presenceView({ connection: { present, trouble } }) {
+function presenceView({ game, connection: { present, trouble } }) {
+  // Whoever has gone on to a rematch is not away.
+  const isKnown = present !== null && !trouble && !game.friends?.has_sequel;
   for (const side of SIDES) {
     for (const mark of findAll(`.player.${side} .presence`)) {
       const isHere = Boolean(present?.includes(side));
       const text = isHere ? words.HERE : words.AWAY;
-      mark.classList.toggle("here", isHere && !trouble);
-      mark.title = find("span", mark).textContent = present && !trouble ? text : "";
+      mark.classList.toggle("here", isKnown && isHere);
+      mark.classList.toggle("away", isKnown && !isHere);
+      mark.title = find("span", mark).textContent = isKnown ? text : "";
     }
   }
 }
