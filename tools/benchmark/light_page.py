@@ -27,7 +27,8 @@ class LightPage:
     def __init__(self, address: str, seed: int) -> None:
         self._address, self._chance = address, Random(seed)
         self._line = HTTPConnection(address, timeout=_PATIENCE_SECONDS)
-        self._headers = {"accept-encoding": "gzip"}
+        # As a proxy would say it, so that each person has an address of their own.
+        self._headers = {"accept-encoding": "gzip", "x-forwarded-for": f"2001:db8:{seed}::1"}
         self._drawing = threading.Condition()
         self._judged = -1
         self._drawn_at = 0.0
