@@ -4,6 +4,7 @@ import gzip
 import json
 import threading
 import time
+from collections.abc import Callable
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from random import Random
 from typing import Any
@@ -16,6 +17,11 @@ _PATIENCE_SECONDS = 10
 """As long as the real page gives a request."""
 _SILENCE_SECONDS = 25
 """And a stream."""
+_RETRY_SECONDS = (0.4, 0.8, 1.6, 3, 3, 3)
+
+
+class _BusyError(HTTPException):
+    pass
 
 
 class LightPage:
@@ -24,7 +30,8 @@ class LightPage:
     Its methods raise `HTTPException` or `OSError` on any failure.
     """
 
-    def __init__(self, address: str, seed: int) -> None:
+    def __init__(self, address: str, seed: int, note_error: Callable[[Exception], None]) -> None:
+        self._note_error = note_error
         self._address, self._chance = address, Random(seed)
         self._line = HTTPConnection(address, timeout=_PATIENCE_SECONDS)
         # As a proxy would say it, so that each person has an address of their own.
@@ -116,7 +123,16 @@ class LightPage:
     def _ask(
         self, path: str, body: str | None = None, kind: str = "application/json"
     ) -> tuple[str, bytes]:
-        """Where the reply leads, if anywhere, and its content."""
+        """Where the reply leads, if anywhere, and its content. A busy server is asked again."""
+        for pause in _RETRY_SECONDS:
+            try:
+                return self._ask_once(path, body, kind)
+            except _BusyError as error:
+                self._note_error(error)
+                time.sleep(pause)
+        return self._ask_once(path, body, kind)
+
+    def _ask_once(self, path: str, body: str | None, kind: str) -> tuple[str, bytes]:
         headers = {**self._headers, "content-type": kind}
         with self._drawing:
             try:
@@ -137,5 +153,6 @@ class LightPage:
 
 def _checked(reply: HTTPResponse) -> HTTPResponse:
     if reply.status >= 400:
-        raise HTTPException(f"Status {reply.status}")
+        kind = _BusyError if reply.status in (429, 503) else HTTPException
+        raise kind(f"status {reply.status}")
     return reply

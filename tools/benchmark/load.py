@@ -43,8 +43,14 @@ class _Run:
         try:
             yield
         except (HTTPException, OSError) as error:
-            if not self.has_ended.is_set():
-                self.errors[str(error)] += 1
+            self._note_error(error)
+
+    def _note_error(self, error: Exception) -> None:
+        if not self.has_ended.is_set():
+            self.errors[str(error)] += 1
+
+    def new_page(self, seed: int) -> LightPage:
+        return LightPage(self.address, seed, self._note_error)
 
     def keep_beat(self, seed: int, seconds: float, turn: Callable[[], None]) -> None:
         """Take a turn every so many seconds, until the time is up."""
@@ -52,7 +58,7 @@ class _Run:
         while not self.has_ended.wait(max(due - time.monotonic(), 0)):
             with self.counting_errors():
                 turn()
-                self.turns += 1
+                self.turns += not self.has_ended.is_set()
             due += seconds
 
     def arrive(self, seed: int) -> None:
@@ -106,7 +112,7 @@ def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figur
 
 def _learn(run: _Run, number: int) -> None:
     """The levels take equal shares."""
-    page, level = LightPage(run.address, number), list(LEVELS)[number % len(LEVELS)]
+    page, level = run.new_page(number), list(LEVELS)[number % len(LEVELS)]
 
     def turn() -> None:
         while not page.view.get("graph"):
@@ -128,7 +134,7 @@ def _learn(run: _Run, number: int) -> None:
 def _play_a_friend(run: _Run, number: int) -> None:
     """Every other pair has the coach open."""
     seed = run.people + 2 * number
-    pages = {"white": LightPage(run.address, seed), "black": LightPage(run.address, seed + 1)}
+    pages = {"white": run.new_page(seed), "black": run.new_page(seed + 1)}
     host, guest = pages.values()
 
     latest = host

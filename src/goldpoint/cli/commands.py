@@ -38,9 +38,8 @@ def serve(
         ),
     ] = None,
     workers: Annotated[
-        int | None,
-        typer.Option(min=1, max=64, help="Engine processes, each on a core. Default: two."),
-    ] = None,
+        int, typer.Option(min=1, max=32, help="Server processes. Give one for every two cores.")
+    ] = 1,
     remove_idle_after: Annotated[
         int | None,
         typer.Option(
@@ -51,13 +50,13 @@ def serve(
     """Serve Goldpoint and open it in the browser."""
     from platformdirs import user_data_path
 
-    from goldpoint.cli.server import run_server
+    from goldpoint.cli.server import Site, run_server
 
     folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
     if remove_idle_after and not shared:
         raise typer.BadParameter("It needs --shared.", param_hint="--remove-idle-after")
-    place = database_url or folder
-    run_server(host, port, place, shared, not no_browser, workers, remove_idle_after)
+    site = Site(host, port, database_url or folder, shared, workers, remove_idle_after)
+    run_server(site, open_browser=not no_browser)
 
 
 # An XGID without its prefix may begin with hyphens.

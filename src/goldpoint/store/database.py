@@ -11,6 +11,7 @@ from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Notices
 from goldpoint.store.postgres import Postgres
+from goldpoint.store.siblings import Sibling
 from goldpoint.store.sqlite import Sqlite
 
 _log = logging.getLogger(__name__)
@@ -19,9 +20,10 @@ _log = logging.getLogger(__name__)
 class Database:
     """Opens transactions on SQLite or PostgreSQL. Every method raises `StorageError` on failure."""
 
-    def __init__(self, place: Path | str) -> None:
+    def __init__(self, place: Path | str, sibling: Sibling | None = None) -> None:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
-        backend = self._backend = Sqlite(place) if isinstance(place, Path) else _at_url(place)
+        backend = Sqlite(place, sibling) if isinstance(place, Path) else _at_url(place)
+        self._backend = backend
         self._writer = backend.engine.execution_options(writes=True)
         self._reader = backend.engine.execution_options(reads=True)
         self.notices = Notices(backend.new_carrier())

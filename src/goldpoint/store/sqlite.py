@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Carrier, InProcess
+from goldpoint.store.siblings import Sibling, SiblingCarrier
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
@@ -21,7 +22,8 @@ _SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "fore
 
 
 class Sqlite:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, sibling: Sibling | None = None) -> None:
+        self._sibling = sibling
         self._path = folder.absolute() / FILE_NAME
         self.name = str(self._path)
         try:
@@ -66,10 +68,10 @@ class Sqlite:
         """A writer has the whole file already."""
 
     def claim(self, job: str) -> AbstractContextManager[bool]:
-        return nullcontext(True)
+        return self._sibling.claim_jobs() if self._sibling else nullcontext(True)
 
     def new_carrier(self) -> Carrier:
-        return InProcess()
+        return SiblingCarrier(self._sibling) if self._sibling else InProcess()
 
     def failure(self, cause: object) -> StorageError:
         return StorageError("unavailable.folder_failed", cause=str(cause))

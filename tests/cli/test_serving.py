@@ -1,0 +1,65 @@
+"""The flags of `serve` that are for large sites."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+
+from goldpoint.store.sqlite import FILE_NAME
+from tests.support.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
+from tests.web.play.test_streams import events, friends_at, next_of, open_stream
+
+
+def web_processes(server):
+    """Once the second has its engine."""
+    (second,) = wait_until(lambda: [each for each in server.workers() if each.children()])
+    return server.process, second
+
+
+@pytest.mark.full
+def test_workers_share_a_port_their_events_and_their_reviews(tmp_path):
+    with serving(tmp_path, "--shared", "--workers", "2") as server, ExitStack() as stack:
+        first, second = web_processes(server)
+        friends = friends_at(stack, server.url)
+        heard = []
+        # A process that is held cannot accept, so each gets one of the streams.
+        for held in (first, second):
+            held.suspend()
+            cookies = friends.bo.client.cookies
+            client = stack.enter_context(new_client(server.url, cookies=cookies))
+            heard.append(events(open_stream(stack, client, friends)))
+            next_of("attendance", heard[-1])
+            held.resume()
+        friends.step()
+        for each in heard:
+            assert friends.ann.fetch()["seq"] in (event.get("seq") for event in each)
+        friends.until(lambda view: len(view["turns"]) == 2)
+        friends.resign()
+        wait_until(lambda: not friends.ann.fetch()["awaits_review"])
+        everyone = server.children()
+    wait_until(lambda: all(map(has_ended, everyone)))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("killed", [0, 1], ids=["first", "second"])
+def test_when_one_worker_is_killed_the_others_stop(tmp_path, killed):
+    with serving(tmp_path, "--workers", "2") as server:
+        processes, everyone = web_processes(server), server.children()
+        processes[killed].kill()
+        assert server.process.wait() != 0
+        wait_until(lambda: all(map(has_ended, everyone)))
+
+
+def test_idle_learners_are_removed_only_on_a_shared_site(tmp_path):
+    refused = run(*serve_arguments(tmp_path), "--remove-idle-after", "30")
+    assert (refused.returncode, "--shared" in refused.stderr) == (2, True)
+
+    with serving(tmp_path, "--shared") as server, new_client(server.url) as client:
+        game = client.post("/games").url.path
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE learners SET seen_at = '2020-01-01 00:00:00.000000'")
+    with serving(tmp_path, "--shared", "--remove-idle-after", "30") as server:
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+            wait_until(lambda: not connection.execute("SELECT id FROM games").fetchall())
+        with new_client(server.url, cookies=client.cookies) as again:
+            assert again.get(game).status_code == 404
