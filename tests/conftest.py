@@ -9,7 +9,7 @@ from goldpoint.engine.tasks import RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
-from tests.support.postgres import fresh_database
+from harness.postgres import fresh_database
 
 
 @pytest.fixture(scope="session")

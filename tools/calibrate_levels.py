@@ -11,8 +11,8 @@ from goldpoint.opponents.levels import LEVELS, Level
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START, Position
-from tools import gnubg
-from tools.sparring import engine, in_parallel
+from harness import gnubg
+from harness.sparring import engine, in_parallel
 
 BANDS = {1: (32, 45), 2: (19, 26), 3: (10, 14), 4: (4, 7), 5: (0, 1.5)}
 _PR = 500

@@ -10,8 +10,8 @@ from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tools import gnubg
-from tools.sparring import engine, turns
+from harness import gnubg
+from harness.sparring import engine, turns
 
 MARGIN = 0.07
 WANTED = 400

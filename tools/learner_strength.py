@@ -13,8 +13,9 @@ from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import has_choice
 from goldpoint.rules.position import START, Position
-from tools import bgsage_referee, gnubg
-from tools.sparring import engine, in_parallel
+from harness import gnubg
+from harness.sparring import engine, in_parallel
+from tools import bgsage_referee
 
 _BATCH = 25
 

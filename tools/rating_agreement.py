@@ -15,8 +15,8 @@ from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
-from tools import gnubg
-from tools.sparring import in_parallel
+from harness import gnubg
+from harness.sparring import in_parallel
 
 
 def play_losses(verdicts: list[Verdict]) -> list[float]:

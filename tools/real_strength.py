@@ -19,8 +19,8 @@ from goldpoint.engine.protocol import CubeValues
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
+from harness.sparring import engine, in_parallel
 from tools import bgsage_referee
-from tools.sparring import engine, in_parallel
 
 Case = dict[str, Any]
 

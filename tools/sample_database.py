@@ -24,10 +24,11 @@ from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
-from tests.support.games import Sitting
-from tests.support.matches import typed
-from tests.support.puzzles import solve
-from tests.support.site import finish_jobs, reviewed, seed_for
+from harness.games import Sitting
+from harness.history import listed_games
+from harness.matches import typed
+from harness.puzzles import solve
+from harness.site import finish_jobs, reviewed, seed_for
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
 _WRITTEN_AT = datetime(2026, 1, 1, tzinfo=UTC)
@@ -93,7 +94,7 @@ def _play_finished_games(services: Services) -> None:
 
     _start(services, position=_LAST_ROLL, roll="66").routine()
     services.imports.add(PERSONAL, BytesIO(_ODD_MATCH.replace(b"Bo ", "Zoë ".encode())), Side.BLACK)
-    for game in services.history.overview(PERSONAL).games:
+    for game in listed_games(services):
         if game.is_waiting:
             reviewed(services, game.id)
 

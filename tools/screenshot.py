@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
-from tests.support.boards import board
-from tests.support.browser import BoardPage, launch, new_context
-from tests.support.site import serve
+from harness.boards import board
+from harness.browser import BoardPage, launch, new_context
+from harness.site import serve
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.jpg"
 POSITION = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")

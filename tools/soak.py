@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.crashes import survive
+from harness.crashes import survive
 
 
 def main() -> None:

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import BoardPage, launch, new_context
-from tests.support.site import serve
+from harness.browser import BoardPage, launch, new_context
+from harness.site import serve
 
 expect.set_options(timeout=20_000)
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, OFF, START
-from tests.support.boards import board
-from tests.support.browser import BoardPage, axe_violations
+from harness.boards import board
+from harness.browser import BoardPage, axe_violations
 
 pytestmark = pytest.mark.full
 

@@ -6,13 +6,13 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import BoardPage, axe_violations, new_context
-from tests.support.friends import accept_in, invite_in, meet
-from tests.support.postgres import fresh_database
-from tests.support.processes import serving, wait_until
-from tests.support.proxy import proxy, spare_port
-from tests.support.relay import relay
-from tests.support.site import serve
+from harness.browser import BoardPage, axe_violations, new_context
+from harness.friends import accept_in, invite_in, meet
+from harness.postgres import fresh_database
+from harness.processes import serving, wait_until
+from harness.proxy import proxy, spare_port
+from harness.relay import relay
+from harness.site import serve
 
 TO_ACT = ("opening", "roll", "move", "confirm", "paused", "doubled")
 

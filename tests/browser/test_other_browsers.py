@@ -5,9 +5,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import BAR, OFF
-from tests.support.boards import board
-from tests.support.browser import SPOT_OF
-from tests.support.webdrivers import firefox, webkit
+from harness.boards import board
+from harness.browser import SPOT_OF
+from harness.webdrivers import firefox, webkit
 
 pytestmark = pytest.mark.full
 

@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
+from harness.processes import new_client, run, serving
 from tests.services.review.test_reviews import MATCH
-from tests.support.processes import new_client, run, serving
 
 
 def test_serve_resumes_the_game_after_a_restart(tmp_path):

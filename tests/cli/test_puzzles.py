@@ -1,7 +1,7 @@
 import json
 
 from goldpoint.course.puzzles.library import by_theme, puzzles
-from tests.support.processes import run
+from harness.processes import run
 
 
 def test_the_themes_are_listed_with_their_counts():

@@ -2,7 +2,7 @@ import json
 
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.position import START
-from tests.support.processes import run
+from harness.processes import run
 
 
 def test_the_plays_of_a_roll_are_ranked_with_their_errors():

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from goldpoint.store.sqlite import FILE_NAME
-from tests.support.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
+from harness.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
 from tests.web.play.test_streams import events, friends_at, next_of, open_stream
 
 

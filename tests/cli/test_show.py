@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.matches import SAMPLES, TWO_GAMES, typed, zipped
+from harness.matches import SAMPLES, TWO_GAMES, typed, zipped
 from tools.check_matches import fault
 
 GAMES = [{"turns": 5, "winner": 1, "points": 2}, {"turns": 2, "winner": 0, "points": 1}]

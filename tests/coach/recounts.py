@@ -5,7 +5,7 @@ Each takes the board after a play and the one before it, and gives a number and 
 
 from itertools import pairwise
 
-from tests.support.recount import reached, rolls_to_finish, single_moves, tally
+from harness.recount import reached, rolls_to_finish, single_moves, tally
 
 DIE = range(1, 7)
 

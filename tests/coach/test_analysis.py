@@ -10,7 +10,7 @@ from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.position import OFF, START
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import board, random_positions
+from harness.boards import board, random_positions
 
 
 def after_opening(roll, notation):

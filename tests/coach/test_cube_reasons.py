@@ -21,6 +21,9 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
+from harness import recount
+from harness.boards import board
+from harness.sparring import engine, turns
 from tests.coach.true_cube_claims import (
     CLAIMS,
     FEATURES,
@@ -31,9 +34,6 @@ from tests.coach.true_cube_claims import (
     left,
     near,
 )
-from tests.support import recount
-from tests.support.boards import board
-from tools.sparring import engine, turns
 
 UNLIMITED = Stakes(Cube())
 JACOBY = Stakes(Cube(), jacoby=True)

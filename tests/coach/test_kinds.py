@@ -4,7 +4,7 @@ from goldpoint.coach.kinds import Kind, kind_of
 from goldpoint.coach.wording.plans import plan_line
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.position import START
-from tests.support.boards import board, random_positions
+from harness.boards import board, random_positions
 
 VOICE = Voice("you", "Black")
 HOLDING = board("20x2 13x4 8x3 6x4 5x2", "12x2 17x4 19x5 21x2 22x2")

@@ -15,10 +15,10 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import NO_CUBE
-from tests.support.boards import board, random_positions
+from harness.boards import board, random_positions
+from harness.sparring import GAMES_PER_BATCH, decision_of, engine, turns
 from tools.coach.blind import made_up_trial
 from tools.coach.measure import HELD_OUT
-from tools.sparring import GAMES_PER_BATCH, decision_of, engine, turns
 
 BLACK = "1x2 12x5 17x3 19x5"
 

@@ -6,7 +6,7 @@ from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START, opposite
-from tests.support.boards import board, examples, positions, vectors
+from harness.boards import board, examples, positions, vectors
 
 
 def test_shots_match_the_vectors():

@@ -18,10 +18,10 @@ from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.words.catalogue import templates
+from harness import recount
+from harness.phrases import joined
+from harness.sparring import engine, turns
 from tests.coach.recounts import term
-from tests.support import recount
-from tests.support.phrases import joined
-from tools.sparring import engine, turns
 
 NAMED = Voice("you", "Black", better="this play", worse="that play")
 NAMES = {"mover": "you", "opponent": "Black", "own": "your", "their": "Black's"}

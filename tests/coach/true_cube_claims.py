@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tests.support.recount import THROWS, Board, endings, tally
+from harness.recount import THROWS, Board, endings, tally
 
 
 class Scene:

@@ -9,7 +9,7 @@ from goldpoint.course.glossary import read_glossary
 from goldpoint.course.lesson_files import read_lesson
 from goldpoint.course.practice import read_practices
 from goldpoint.course.toml_files import CourseFileError, course_text
-from tests.support.manual import blocks, text
+from harness.manual import blocks, text
 
 LESSON = """
 title = "Points"

@@ -23,9 +23,9 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.recount import Board, tally
-from tools import gnubg
-from tools.sparring import engine
+from harness import gnubg
+from harness.recount import Board, tally
+from harness.sparring import engine
 
 EXERCISES = {
     f"{lesson.name}/{name}": exercise

@@ -14,8 +14,8 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
+from harness.sparring import engine
 from tests.course.race_odds import race_odds
-from tools.sparring import engine
 
 ODDS_TOLERANCE = 0.05
 """The hint plays to win the race, which is not quite the same as finishing by a given turn."""

@@ -12,10 +12,10 @@ from goldpoint.course.puzzles.ratings import NEW_LEARNER, Rating, after_attempt
 from goldpoint.course.puzzles.serving import choose_puzzle
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.dice import Roll
+from harness.sparring import engine
 from tools.puzzles.learners import career
 from tools.puzzles.measure import referees_margins
 from tools.puzzles.plays import Choice
-from tools.sparring import engine
 
 EVERY = list(puzzles().values())
 PLAYS = [puzzle for puzzle in EVERY if puzzle.roll]

@@ -9,10 +9,10 @@ from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
 from goldpoint.course.lesson_files import lessons
 from goldpoint.rules.plays import Play, legal_plays
+from harness.sparring import engine
 from tests.course.claims.scene import ExerciseScene
 from tests.course.tasks import BEST_PLAY, TASKS
 from tests.course.test_lessons import EXERCISES, of_kind
-from tools.sparring import engine
 
 OTHER_IDEAS = {
     "shots/a-risk-worth-taking": "back-checkers",

@@ -13,10 +13,10 @@ from goldpoint.engine.protocol import EngineError
 from goldpoint.engine.tasks import Priority, RemoteEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START
-from tests.support import tasks
-from tests.support.boards import random_positions
-from tests.support.processes import PATIENCE, has_ended, wait_until
-from tests.support.refusals import refused
+from harness import tasks
+from harness.boards import random_positions
+from harness.processes import PATIENCE, has_ended, wait_until
+from harness.refusals import refused
 
 
 class Fatal:

@@ -1,3 +1,3 @@
-from tests.support.postgres import both_backends
+from harness.postgres import both_backends
 
 __all__ = ["both_backends"]

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from goldpoint.engine.workers import usable_workers
-from tests.support.crashes import survive
-from tests.support.processes import new_client, serving, wait_until
+from harness.crashes import survive
+from harness.processes import new_client, serving, wait_until
 
 
 @pytest.mark.full

@@ -15,12 +15,12 @@ from goldpoint.web.app import ROUTES, SHARED_ROUTES
 from goldpoint.web.board import graph
 from goldpoint.web.http import bodies, visitors
 from goldpoint.web.http.routing import MeteredRoute
+from harness import tasks
+from harness.engines import StalledEngine
+from harness.player import Player
+from harness.processes import PATIENCE, new_client, wait_until
+from harness.site import serve
 from tests.services.review.test_reviews import MATCH
-from tests.support import tasks
-from tests.support.engines import StalledEngine
-from tests.support.player import Player
-from tests.support.processes import PATIENCE, new_client, wait_until
-from tests.support.site import serve
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"])
 HINT = {"url": "/api/v1/hint", "json": {"position": "4HPwATDgc/ABMA", "roll": "31"}}

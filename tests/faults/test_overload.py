@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from goldpoint.web.http.guard import MOST_AT_ONCE
-from tests.support.engines import StalledEngine
-from tests.support.processes import new_client, wait_until
-from tests.support.site import serve
+from harness.engines import StalledEngine
+from harness.processes import new_client, wait_until
+from harness.site import serve
 
 
 def test_requests_past_the_limit_are_turned_away_while_the_rest_still_wait(tmp_path, engine):

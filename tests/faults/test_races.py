@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.player import Player, next_command
-from tests.support.processes import new_client, serving, wait_until
+from harness.player import Player, next_command
+from harness.processes import new_client, serving, wait_until
 
 
 @pytest.fixture

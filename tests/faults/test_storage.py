@@ -10,10 +10,10 @@ from sqlalchemy import make_url
 
 from goldpoint.store.database import Database
 from goldpoint.store.sqlite import FILE_NAME
-from tests.support.player import Player, next_command
-from tests.support.postgres import administer, execute
-from tests.support.processes import new_client, run, serve_arguments, serving, wait_until
-from tests.support.relay import relay
+from harness.player import Player, next_command
+from harness.postgres import administer, execute
+from harness.processes import new_client, run, serve_arguments, serving, wait_until
+from harness.relay import relay
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 on_postgres = pytest.mark.parametrize("backend", [pytest.param("postgres", marks=pytest.mark.full)])

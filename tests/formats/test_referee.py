@@ -11,7 +11,7 @@ from goldpoint.formats.ids.gnubg import format_gnubg_id
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.position import BAR, POINTS, Side, opposite
-from tests.support.boards import random_game, random_positions
+from harness.boards import random_game, random_positions
 
 pytestmark = pytest.mark.full
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from goldpoint.formats.text import decode_text
-from tests.support.matches import TWO_GAMES, TWO_TREES
+from harness.matches import TWO_GAMES, TWO_TREES
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 WESTERN = ["José Ñuñez", "Jürgen Weiß", "ÅÄÖ", "Šime O\u2019Day €"]

@@ -11,8 +11,8 @@ import typer
 from goldpoint.cli.commands import app
 from goldpoint.course.lesson_files import read_lesson
 from goldpoint.rules.notation import format_play
-from tests.support.manual import PAGES, blocks, text
-from tests.support.processes import run
+from harness.manual import PAGES, blocks, text
+from harness.processes import run
 
 TRANSCRIPTS = [block for page in PAGES for block in blocks(page.read_text("utf-8"), "console")]
 

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from tests.support.manual import text
-from tests.support.player import Player
-from tests.support.postgres import fresh_database
-from tests.support.processes import new_client, serving
-from tests.support.proxy import proxy
+from harness.manual import text
+from harness.player import Player
+from harness.postgres import fresh_database
+from harness.processes import new_client, serving
+from harness.proxy import proxy
 
 pytestmark = pytest.mark.full
 

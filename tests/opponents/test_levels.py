@@ -9,9 +9,9 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF
 from goldpoint.services.play.options import NewMatch
-from tests.support.boards import board
-from tools import gnubg
-from tools.sparring import engine, turns
+from harness import gnubg
+from harness.boards import board
+from harness.sparring import engine, turns
 
 
 def losses(level):

@@ -9,8 +9,8 @@ from goldpoint.rules.game import Game, Phase, Result
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import board, random_turns
-from tests.support.refusals import refused
+from harness.boards import board, random_turns
+from harness.refusals import refused
 
 WHITE, BLACK = Side.WHITE, Side.BLACK
 DOUBLE, TAKE, PASS, BEAVER, RACCOON = CubeAction

@@ -9,8 +9,8 @@ from goldpoint.rules.notation import format_play, parse_play, play_of_dice
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.words.catalogue import say
-from tests.support.boards import board, examples, positions, rolls, vectors
-from tests.support.refusals import refused
+from harness.boards import board, examples, positions, rolls, vectors
+from harness.refusals import refused
 
 ON_THE_BAR = board("bar 13x2", "1x2")
 BEARING_OFF = board("6x2 3x2", "20x2")

@@ -5,7 +5,7 @@ from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, Step, legal_plays, turn_graph
 from goldpoint.rules.position import BAR, CHECKERS, OFF, POINTS, START, opposite, pips
-from tests.support.boards import board, examples, positions, rolls, stage, vectors
+from harness.boards import board, examples, positions, rolls, stage, vectors
 
 
 @pytest.mark.parametrize("kind", sorted({line["kind"] for line in vectors("plays")}))

@@ -3,8 +3,8 @@ import pytest
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import BAR, OFF, START, Position, pips
-from tests.support.boards import board
-from tests.support.refusals import refused
+from harness.boards import board
+from harness.refusals import refused
 
 CLOSED_BOARD = dict.fromkeys(range(1, 7), 2)
 

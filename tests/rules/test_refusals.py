@@ -9,8 +9,9 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, START
 from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, refuse_pick
-from goldpoint.words.refusals import no_move_sentence, refusal_sentence, refusal_template
-from tests.support.boards import board, examples, positions, rolls, stage, vectors
+from goldpoint.words.refusals import no_move_sentence, refusal_template
+from harness.boards import board, examples, positions, rolls, stage, vectors
+from harness.refusals import refusal_sentence
 
 PLACES = range(OFF, BAR + 1)
 BY = "by two or more opposing checkers"

@@ -12,11 +12,11 @@ from goldpoint.services import jobs
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
+from harness.engines import GATE, FailingEngine, GatedEvaluator
+from harness.games import Sitting
+from harness.processes import wait_until
+from harness.site import reviewed, sit_down
 from tests.services.review.test_reviews import BEST, BLUNDER, finished
-from tests.support.engines import GATE, FailingEngine, GatedEvaluator
-from tests.support.games import Sitting
-from tests.support.processes import wait_until
-from tests.support.site import reviewed, sit_down
 
 WHITE, BLACK = Side
 

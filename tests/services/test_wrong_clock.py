@@ -5,10 +5,11 @@ import pytest
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import open_services
+from harness.backups import load, saved
+from harness.games import Sitting
+from harness.history import listed_games
+from harness.site import Clock, reviewed
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, finished
-from tests.support.backups import load, saved
-from tests.support.games import Sitting
-from tests.support.site import Clock, reviewed
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_the_game_last_played_comes_first(client, services, clock, jump):
         assert client.get("/").url.path == f"/games/{games[-1]}"
     Sitting(services, games[0]).roll()
     assert client.get("/").url.path == f"/games/{games[0]}"
-    listed = [game.id for game in services.history.overview(PERSONAL).games]
+    listed = [game.id for game in listed_games(services)]
     assert listed == [games[0], games[2], games[1]]
 
 

@@ -7,13 +7,13 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review import soundness
 from goldpoint.services.wiring import open_services
 from goldpoint.store.sqlite import FILE_NAME
+from harness.backups import SAMPLES, load, saved
+from harness.history import damaged_games, listed_games
+from harness.site import finish_jobs, reviewed
 from tests.store.test_earlier_versions import restore
-from tests.support.backups import SAMPLES, load, saved
-from tests.support.site import finish_jobs, reviewed
 
 OF_GAMES = [
     "matches SET options = '[1]'",
@@ -115,7 +115,7 @@ def test_a_game_that_was_reviewed_or_restored_is_listed_without_a_replay(service
     reviewed(services, next(row["game_id"] for row in SAMPLE["reviews"] if not row["summary"]))
     finish_jobs(services)
     monkeypatch.setattr(soundness, "_check_stored", replay)
-    assert len(services.history.overview(PERSONAL).games) == 7
+    assert len(listed_games(services)) == 7
     assert replayed == {game["id"] for game in SAMPLE["games"] if game["seed"] is None}
 
 
@@ -181,6 +181,5 @@ def test_version_5_is_migrated_around_its_damage(place, engine, damage):
         connection.execute(f"UPDATE {damage} WHERE {key} IN (?, ?)", (GAME["id"], GAME["match_id"]))
         connection.execute("UPDATE cards SET schedule = '{' WHERE idea = 'points'")
     with open_services(place, engine) as services:
-        listed = services.history.overview(PERSONAL)
-        assert [game.id for game in listed.damaged] == [GAME["id"]]
-        assert len(listed.games) == len(saved(services)["games"]) == 6
+        assert damaged_games(services) == [GAME["id"]]
+        assert len(listed_games(services)) == len(saved(services)["games"]) == 6

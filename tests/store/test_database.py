@@ -24,7 +24,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
 from goldpoint.store.replays import replayed
 from goldpoint.store.tables import metadata
-from tests.support.refusals import refused
+from harness.refusals import refused
 
 
 def test_the_migrations_build_the_declared_tables(place):

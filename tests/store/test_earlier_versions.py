@@ -22,9 +22,10 @@ from goldpoint.store.seats import Seat
 from goldpoint.store.sqlite import FILE_NAME
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import create_app
+from harness.games import Sitting
+from harness.history import last_played, listed_games
+from harness.site import finish_jobs, reviewed
 from tests.services.review.test_reviews import BROKEN
-from tests.support.games import Sitting
-from tests.support.site import finish_jobs, reviewed
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WHITE, BLACK = Side
@@ -94,9 +95,7 @@ def pages_of(saved):
 def assert_holds_the_sample(services, learner, blunder_loses=0.1946):
     """Once it has been regrouped. What the blunder loses depends on the engine of the day."""
     finish_jobs(services)
-    tables = [
-        Sitting(services, g.id, learner).game for g in services.history.overview(learner).games
-    ]
+    tables = [Sitting(services, g.id, learner).game for g in listed_games(services, learner)]
     assert [
         (record.seq, game.stakes, game.result and (game.result.winner, game.result.points))
         for record in (table.record for table in tables)
@@ -170,10 +169,10 @@ def test_version_10_keeps_what_friends_had_under_way(new_place, engine):
         assert (set(offers), theirs, len(invitations)) == ({None, 1}, [], 1)
         assert {viewed.viewer.opponent.name for viewed in yours} == {"Bø"}
         finish_jobs(services)
-        assert [game.winner for game in services.history.overview(bo).games].count(WHITE) == 1
+        assert [game.winner for game in listed_games(services, bo)].count(WHITE) == 1
     with open_services(new_place(), engine) as services:
         services.imports.add(PERSONAL, BytesIO((FIXTURES / "version_10_friend.json").read_bytes()))
-        games = services.history.overview(PERSONAL).games
+        games = listed_games(services)
         assert [(game.viewer.side, game.viewer.opponent.name) for game in games] == [
             (BLACK, "Ann")
         ] * 3
@@ -187,7 +186,7 @@ def test_version_5_still_knows_its_club_member(version_5):
 
 
 def test_version_5_plays_on_with_the_same_dice(version_5):
-    game = version_5.matches.last_played(PERSONAL)
+    game = last_played(version_5)
     Sitting(version_5, game).move([(8, 3), (6, 1)])
     assert str(Sitting(version_5, game).let_computer_play().turns[1].roll) == "6-5"
 
@@ -205,7 +204,7 @@ def test_a_backup_of_version_5_loads_whole(services):
 
 def test_a_game_stored_before_the_cube_opens_and_plays_on(place, engine):
     with opened("before_the_cube.sql", place, engine) as services:
-        game = services.matches.last_played(PERSONAL)
+        game = last_played(services)
         table = Sitting(services, game).game
         assert table.record.game.stakes == Stakes()
         assert table.verdicts[table.record.turns[0].scored.seq].grade == "blunder"

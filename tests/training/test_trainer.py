@@ -10,7 +10,7 @@ from goldpoint.engine.neural.networks import Network, inputs
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import CHECKERS, START, Position
-from tests.support.boards import board, random_positions
+from harness.boards import board, random_positions
 
 pytestmark = pytest.mark.full
 

@@ -15,8 +15,8 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import has_choice
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from tests.support.processes import Server, new_client, serving
-from tools import gnubg
+from harness import gnubg
+from harness.processes import Server, new_client, serving
 from tools.benchmark.figures import Figure, ratio, under
 from tools.benchmark.games import session
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from tests.support import postgres
-from tests.support.backups import write_multiplied
-from tests.support.player import Player
-from tests.support.processes import Server, new_client, serving
+from harness import postgres
+from harness.backups import write_multiplied
+from harness.player import Player
+from harness.processes import Server, new_client, serving
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.history import PLAYED, played
 

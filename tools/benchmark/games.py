@@ -12,7 +12,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from tools.sparring import engine
+from harness.sparring import engine
 
 _PLAYER = LEVELS[4]
 

@@ -11,9 +11,9 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from tests.support.backups import write_multiplied
-from tests.support.player import Player
-from tests.support.processes import new_client, serving, wait_until
+from harness.backups import write_multiplied
+from harness.player import Player
+from harness.processes import new_client, serving, wait_until
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.start import seconds_to_ready
 

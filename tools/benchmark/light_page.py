@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from goldpoint.web.http.dependencies import UTC_OFFSET
-from tests.support.player import next_command
+from harness.player import next_command
 
 _PATIENCE_SECONDS = 10
 """As long as the real page gives a request."""

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from goldpoint.opponents.levels import LEVELS
-from tests.support.processes import serving
+from harness.processes import serving
 from tools.benchmark.figures import Figure, p95, under
 from tools.benchmark.light_page import LightPage
 

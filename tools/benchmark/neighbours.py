@@ -13,8 +13,8 @@ import httpx
 
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.position import Position
-from tests.support.player import Player
-from tests.support.processes import new_client, serving
+from harness.player import Player
+from harness.processes import new_client, serving
 from tools.benchmark.figures import Figure, under
 
 _SECONDS, _THREADS, _PAUSE_SECONDS = 15, 24, 0.2

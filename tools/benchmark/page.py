@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Request, sync_playwright
 
-from tests.support.browser import BoardPage, launch, new_context
-from tests.support.processes import new_client, serving
+from harness.browser import BoardPage, launch, new_context
+from harness.processes import new_client, serving
 from tools.benchmark.figures import Figure, p95, under
 
 _TURNS = 100

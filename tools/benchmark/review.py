@@ -11,8 +11,8 @@ from goldpoint.engine.workers import usable_workers
 from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.processes import COMMAND
-from tools import gnubg
+from harness import gnubg
+from harness.processes import COMMAND
 from tools.benchmark.figures import Figure, ratio
 from tools.benchmark.games import session
 

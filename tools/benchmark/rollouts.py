@@ -13,10 +13,10 @@ import httpx
 
 from goldpoint.coach.inquiries import WANTED_ERROR
 from goldpoint.formats.ids.gnubg import format_position_id
-from tests.support.player import Player, next_command
-from tests.support.processes import new_client, serving
+from harness.player import Player, next_command
+from harness.processes import new_client, serving
+from harness.sparring import turns
 from tools.benchmark.figures import Figure, p95, under
-from tools.sparring import turns
 
 _POSITIONS, _TURN = 3, 8
 _WARM_UP_SECONDS, _THOUGHT_SECONDS, _PATIENCE_SECONDS = 3, 1, 90

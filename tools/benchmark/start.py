@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.processes import new_client, serving
+from harness.processes import new_client, serving
 from tools.benchmark.figures import Figure, under
 
 _STARTS = 5

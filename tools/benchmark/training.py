@@ -15,7 +15,7 @@ from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.store.times import microseconds
-from tests.support.processes import new_client, serving
+from harness.processes import new_client, serving
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.history import played
 

@@ -10,7 +10,7 @@ from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.weighing import weigh
 from goldpoint.rules.position import Position
-from tools.sparring import Decision
+from harness.sparring import Decision
 
 _LEADING = 4
 

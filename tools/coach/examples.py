@@ -16,8 +16,8 @@ from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Position
+from harness.sparring import CACHE, engine, in_parallel, turns
 from tools.coach.real_errors import RealError, real_errors
-from tools.sparring import CACHE, engine, in_parallel, turns
 
 GAMES = range(700)
 _PLAYS, _OTHER_ROLLS, _REPLIES, _PARTS = 6, 12, 9, 32

@@ -28,7 +28,7 @@ from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.position import Position, pips
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from goldpoint.services.analysis.positions import read_start
-from tools.sparring import Turn, engine, turns
+from harness.sparring import Turn, engine, turns
 
 _FIRST_GAME, _MOST_GAMES = 500_000, 600
 _PATIENCE = 40

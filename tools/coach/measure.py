@@ -14,10 +14,10 @@ from goldpoint.coach.what_if import Twin
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
-from tools import gnubg
+from harness import gnubg
+from harness.sparring import Decision, batch_of_decisions, engine, in_parallel
 from tools.coach.blind import made_up_trial, picks_the_better, principle_trials
 from tools.coach.real_errors import RealError, real_decisions, real_errors
-from tools.sparring import Decision, batch_of_decisions, engine, in_parallel
 
 HELD_OUT = range(2004, 2008)
 """Batches of our own games."""

@@ -15,7 +15,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import Stakes
-from tools.sparring import Decision
+from harness.sparring import Decision
 
 
 class RealError(NamedTuple):

@@ -12,8 +12,8 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from harness.sparring import engine, turns
 from tools.coach.real_errors import real_errors
-from tools.sparring import engine, turns
 
 _VOICE = Voice("you", "Black", worse="your play")
 _SHARE_OF_A_GAME = 0.15

@@ -24,7 +24,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import BAR, OFF, Side, pips
-from tools.sparring import engine
+from harness.sparring import engine
 
 
 def decisions(folder: Path, seed: int) -> Iterator[tuple[str, CubeVerdict]]:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from goldpoint.course.puzzles import library
 from goldpoint.course.puzzles.puzzle import Puzzle
+from harness.sparring import in_parallel
 from tools.puzzles.mining import batch_of_puzzles
-from tools.sparring import in_parallel
 
 _BATCHES = 18
 

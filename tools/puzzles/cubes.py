@@ -12,9 +12,9 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import Stakes
+from harness.sparring import engine
 from tools.puzzles.difficulty import rating_of_cube
 from tools.puzzles.plays import puzzle_id
-from tools.sparring import engine
 
 _LEAST_MARGIN, _MOST_MARGIN = 0.08, 0.4
 """Engines differ more about the cube than about plays, so the first is twice a mistake."""

@@ -16,7 +16,7 @@ from goldpoint.course.puzzles.serving import choose_puzzle
 from goldpoint.opponents.computer import choose_play
 from goldpoint.opponents.levels import Level
 from goldpoint.rules.dice import Roll
-from tools.sparring import engine
+from harness.sparring import engine
 
 SETTLED_AFTER, _THEN = 40, 60
 

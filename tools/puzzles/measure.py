@@ -15,11 +15,11 @@ from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
-from tools import gnubg
+from harness import gnubg
+from harness.sparring import in_parallel
 from tools.coach.real_errors import cases
 from tools.puzzles.learners import SETTLED_AFTER, Career, career
 from tools.puzzles.plays import Choice
-from tools.sparring import in_parallel
 
 _SAMPLE, _CONFIRMED = 500, 0.02
 _LEARNERS = 20

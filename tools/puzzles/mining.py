@@ -13,9 +13,9 @@ from goldpoint.opponents.levels import GENTLEST, LEVELS, STRONGEST
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import START, Position, Side
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
+from harness.sparring import CACHE, engine
 from tools.puzzles.cubes import cube_puzzle, likely_verdicts
 from tools.puzzles.plays import Choice
-from tools.sparring import CACHE, engine
 
 GAMES_PER_BATCH = 50
 BAND = 250

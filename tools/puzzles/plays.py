@@ -20,8 +20,8 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import START, Position
 from goldpoint.rules.stakes import Stakes
+from harness.sparring import engine
 from tools.puzzles.difficulty import rating_of_play, temptations
-from tools.sparring import engine
 
 _MOST_SEARCHED, _WORTH_SEARCHING = 6, 0.1
 _MOST_ACCEPTED = 2

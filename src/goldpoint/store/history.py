@@ -108,9 +108,9 @@ def own_names(connection: Connection, learner: str) -> set[str]:
     return set(connection.scalars(query.distinct()))
 
 
-def listed(connection: Connection, learner: str, limit: int, offset: int = 0) -> list[Listed]:
+def listed(connection: Connection, learner: str, limit: int) -> list[Listed]:
     # The ids are chosen first, or every game's review would be read in order to sort them.
-    is_wanted = games.c.id.in_(_latest(learner).limit(limit).offset(offset))
+    is_wanted = games.c.id.in_(_latest(learner).limit(limit))
     return _listed(connection, is_wanted, _LATEST_FIRST)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, opposite
-from goldpoint.rules.refusal_messages import illegal_play, refusal_message
+from goldpoint.rules.refusal_messages import refusal_message
 from goldpoint.rules.refusals import Refusal, obstacles
 from goldpoint.words.catalogue import OpenGap, say
 from goldpoint.words.phrases import places
@@ -16,11 +16,6 @@ from goldpoint.words.phrases import places
 def refusal_template(refusal: Refusal) -> str:
     """The sentence with `{origin}`, `{target}` and `{pips}` left for the browser to fill."""
     return say(refusal_message(refusal, OpenGap("origin"), OpenGap("target"), OpenGap("pips")))
-
-
-def refusal_sentence(refusal: Refusal, origin: int, target: int) -> str:
-    """The sentence for a move that was tried from `origin` to `target`."""
-    return say(illegal_play(refusal, origin, target))
 
 
 def no_move_sentence(stage: Stage, name: str | None = None, to_opponent: bool = False) -> str:

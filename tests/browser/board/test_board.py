@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from goldpoint.course.practice import practices
 from goldpoint.rules.position import BAR, START
-from tests.support.boards import board
-from tests.support.browser import SIZES, BoardPage
+from harness.boards import board
+from harness.browser import SIZES, BoardPage
 
 pytestmark = pytest.mark.full
 

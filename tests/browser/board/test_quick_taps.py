@@ -1,8 +1,8 @@
 import pytest
 
 from goldpoint.rules.position import OFF
-from tests.support.boards import board
-from tests.support.browser import BoardPage
+from harness.boards import board
+from harness.browser import BoardPage
 
 pytestmark = pytest.mark.full
 

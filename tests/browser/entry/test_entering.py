@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import BAR, OFF, START, Side
-from tests.support.boards import board
-from tests.support.browser import BoardPage
+from harness.boards import board
+from harness.browser import BoardPage
 
 SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}
 CLOSED = "19x2 20x2 21x2 22x2 23x2 24x2 10x3"

@@ -6,9 +6,9 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, OFF, START
 from goldpoint.rules.refusals import refuse_move, refuse_pick
-from goldpoint.words.refusals import refusal_sentence
-from tests.support.boards import board, random_positions
-from tests.support.browser import SIZES, BoardPage
+from harness.boards import board, random_positions
+from harness.browser import SIZES, BoardPage
+from harness.refusals import refusal_sentence
 
 pytestmark = pytest.mark.full
 

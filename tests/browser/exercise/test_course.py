@@ -7,7 +7,7 @@ from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.course.practice import practices
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, START
-from tests.support.browser import BoardPage
+from harness.browser import BoardPage
 
 
 def make(screen, play):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import BoardPage
+from harness.browser import BoardPage
 
 pytestmark = pytest.mark.full
 

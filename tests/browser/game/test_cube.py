@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.boards import board
 from tests.coach.test_cube_reasons import NO_THREATS
-from tests.support.boards import board
 
 pytestmark = pytest.mark.full
 

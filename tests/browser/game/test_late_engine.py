@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.position import START
-from tests.support.engines import FailingEngine
-from tests.support.site import serve
+from harness.engines import FailingEngine
+from harness.site import serve
 
 pytestmark = pytest.mark.full
 

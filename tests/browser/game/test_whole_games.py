@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import OFF, Side
-from tests.support.boards import board
-from tests.support.browser import BoardPage
+from harness.boards import board
+from harness.browser import BoardPage
 
 
 def stored(site, page):

@@ -11,9 +11,9 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import board, random_positions
-from tests.support.browser import SIZES, BoardPage
-from tests.support.views import font_size, is_in_view
+from harness.boards import board, random_positions
+from harness.browser import SIZES, BoardPage
+from harness.views import font_size, is_in_view
 
 pytestmark = pytest.mark.full
 

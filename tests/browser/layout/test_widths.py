@@ -3,8 +3,8 @@ import pytest
 from goldpoint.course.lesson_files import lessons
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.browser import BoardPage
-from tests.support.views import out_of_reach
+from harness.browser import BoardPage
+from harness.views import out_of_reach
 
 pytestmark = pytest.mark.full
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import BoardPage, axe_violations
-from tests.support.site import serve
+from harness.browser import BoardPage, axe_violations
+from harness.site import serve
 
 pytestmark = pytest.mark.full
 

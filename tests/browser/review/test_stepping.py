@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
+from harness.browser import BoardPage
+from harness.history import listed_games
+from harness.site import reviewed
 from tests.services.review.test_reviews import MATCH
-from tests.support.browser import BoardPage
-from tests.support.site import reviewed
 
 pytestmark = pytest.mark.full
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.full
 def address(site):
     """Of a game that ends in a wrong double and a wrong pass."""
     site.services.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
-    game = site.services.history.overview(PERSONAL).games[-1].id
+    game = listed_games(site.services)[-1].id
     reviewed(site.services, game)
     return f"{site.url}/games/{game}"
 

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
+from harness.browser import BoardPage
+from harness.history import listed_games
+from harness.site import finish_jobs
 from tests.services.review.test_reviews import MATCH
-from tests.support.browser import BoardPage
-from tests.support.site import finish_jobs
 
 pytestmark = pytest.mark.full
 
@@ -136,7 +137,7 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
 
 def test_on_a_phone_a_game_is_stepped_through_beside_its_verdicts(site, new_page):
     site.services.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
-    game = site.services.history.overview(PERSONAL).games[-1].id
+    game = listed_games(site.services)[-1].id
     screen = BoardPage(new_page("upright"), f"{site.url}/games/{game}#turn-1")
     expect(screen.card.locator(".reason").first).to_be_visible()
     screen.press("Later turn")

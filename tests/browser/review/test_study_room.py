@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser import BoardPage, axe_violations
+from harness.matches import TWO_GAMES, zipped
+from harness.site import serve
 from tests.services.review.test_reviews import MATCH
-from tests.support.browser import BoardPage, axe_violations
-from tests.support.matches import TWO_GAMES, zipped
-from tests.support.site import serve
 
 pytestmark = pytest.mark.full
 

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import START
-from tests.support.browser import BoardPage
-from tests.support.relay import relay
-from tests.support.site import serve
+from harness.browser import BoardPage
+from harness.relay import relay
+from harness.site import serve
 
 pytestmark = pytest.mark.full
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import START
-from tests.support.browser import BoardPage
+from harness.browser import BoardPage
 
 pytestmark = pytest.mark.full
 

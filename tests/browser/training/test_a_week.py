@@ -8,8 +8,8 @@ from goldpoint.course.puzzles.library import puzzles
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
-from tests.support.browser import BoardPage, axe_violations
-from tests.support.puzzles import solve
+from harness.browser import BoardPage, axe_violations
+from harness.puzzles import solve
 
 
 def answer(page, notation):

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.matches import SAMPLES, typed, zipped
 from tests.services.review.test_reviews import MATCH
-from tests.support.matches import SAMPLES, typed, zipped
 
 
 def choose(page, name, data):

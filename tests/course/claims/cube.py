@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.sparring import engine
 from tests.course.claims import facts as f
 from tests.course.claims.scene import finishing_throws
-from tools.sparring import engine
 
 
 def _gap_is_wide(x):

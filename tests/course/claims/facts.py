@@ -10,8 +10,8 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START, Position, all_home
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from tests.support.recount import THROWS, Board, endings, single_moves, tally
-from tools.sparring import engine
+from harness.recount import THROWS, Board, endings, single_moves, tally
+from harness.sparring import engine
 
 TOLERANCE = 0.02
 """Two strong engines may differ by this much in equity."""

@@ -3,11 +3,11 @@
 import re
 
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.sparring import engine
 from tests.course.claims import facts as f
 from tests.course.claims.facts import is_safe, lead, shots
 from tests.course.claims.proof import CLAIMING, number_of
 from tests.course.claims.scene import finishing_throws
-from tools.sparring import engine
 
 _ABOUT = 2
 """By how many games in 100 a rounded figure may be out."""

@@ -1,8 +1,8 @@
 """What the practice positions claim, in their titles, notes and debriefs."""
 
+from harness.recount import tally
 from tests.course.claims import facts as f
 from tests.course.claims.facts import board, equity
-from tests.support.recount import tally
 
 _BLACK = "1x2 17x2 19x3 20x3 21x3 22x2"
 

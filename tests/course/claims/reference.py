@@ -4,12 +4,12 @@ from goldpoint.course.boards import read_board
 from goldpoint.course.lesson_files import Part, lessons
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import legal_plays
+from harness.phrases import joined
 from tests.course.claims import facts as f
 from tests.course.claims import rulings
 from tests.course.claims.facts import board, equity, shots
 from tests.course.claims.proof import is_true
 from tests.course.claims.scene import Scene
-from tests.support.phrases import joined
 
 _IDEAS = sum(lesson.part is Part.IDEAS for lesson in lessons().values())
 _HEADINGS = ("Points", "Shots", "Hitting", "The back checkers", "The race")

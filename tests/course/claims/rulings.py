@@ -8,8 +8,8 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.sparring import engine
 from tests.course.claims.scene import ExerciseScene
-from tools.sparring import engine
 
 _MATCH = Stakes(Cube(), 5)
 

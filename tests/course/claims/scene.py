@@ -6,9 +6,9 @@ from goldpoint.course.exercises import CubeExercise, RuleExercise
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Position, Side
+from harness.recount import THROWS, Board
+from harness.sparring import engine
 from tests.course.claims.facts import black, equity, lead, results
-from tests.support.recount import THROWS, Board
-from tools.sparring import engine
 
 
 class Scene:

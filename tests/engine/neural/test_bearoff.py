@@ -11,9 +11,9 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import board
+from harness.boards import board
+from harness.sparring import engine
 from tools import bearoff_tables
-from tools.sparring import engine
 
 
 @cache

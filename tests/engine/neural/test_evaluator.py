@@ -11,8 +11,8 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START, Side
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from tests.support.boards import board, random_positions
-from tools.sparring import engine
+from harness.boards import board, random_positions
+from harness.sparring import engine
 
 MONEY = Stakes(Cube())
 SOME_STAKES = [NO_CUBE, MONEY, Stakes(Cube(2, Side.BLACK), 7, 2, 4)]

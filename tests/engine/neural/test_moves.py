@@ -6,7 +6,7 @@ from goldpoint.engine.neural.boards import to_boards, to_positions, turned
 from goldpoint.engine.neural.moves import all_plays
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
-from tests.support.boards import board, random_positions, scattered
+from harness.boards import board, random_positions, scattered
 
 AWKWARD = [
     board("4", "3 19x5"),

@@ -7,8 +7,8 @@ from goldpoint.coach.inquiries import Findings, Inquiry
 from goldpoint.engine.protocol import CubeStart
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.sparring import engine, turns
 from tests.engine.neural.test_bearoff import rolling_on, short_bear_offs
-from tools.sparring import engine, turns
 
 TABLE_ROUNDING = 0.0002
 

@@ -15,8 +15,8 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
-from tests.support.boards import board, examples, positions, random_game
-from tests.support.refusals import refused
+from harness.boards import board, examples, positions, random_game
+from harness.refusals import refused
 
 START_ID = "4HPwATDgc/ABMA"
 START_BOARD = "-b----E-C---eE---c-e----B-"

@@ -8,9 +8,9 @@ from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError, PositionFileError
 from goldpoint.formats.matches.match_file import read_match, read_matches
 from goldpoint.words.catalogue import say
+from harness.matches import SAMPLES, TWO_GAMES, TWO_TREES, typed, zipped
+from harness.refusals import refused
 from tests.formats.matches.test_match_file import damaged
-from tests.support.matches import SAMPLES, TWO_GAMES, TWO_TREES, typed, zipped
-from tests.support.refusals import refused
 
 JUNK = {
     "club/": "",

@@ -8,8 +8,8 @@ from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import BAR, START, Side
 from goldpoint.rules.stakes import Cube
 from goldpoint.words.catalogue import say
-from tests.support.matches import TWO_GAMES, results, typed
-from tests.support.refusals import refused
+from harness.matches import TWO_GAMES, results, typed
+from harness.refusals import refused
 
 OPENING = "31: 8/5 6/5 | 42: 8/4 6/4"
 SHUT_OUT = ("| 62: 24/18 13/11", "61: 13/7* 8/7 | 66:")

@@ -16,9 +16,9 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from tests.support.boards import board
-from tests.support.matches import random_match
-from tests.support.refusals import refused
+from harness.boards import board
+from harness.matches import random_match
+from harness.refusals import refused
 
 STAKES = {
     "match": Stakes(Cube(), 5),

@@ -11,7 +11,7 @@ from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
-from tests.support.matches import (
+from harness.matches import (
     TWO_GAMES,
     TWO_TREES,
     random_match,
@@ -20,7 +20,7 @@ from tests.support.matches import (
     xg_file,
     xg_records,
 )
-from tests.support.refusals import refused
+from harness.refusals import refused
 
 PLAYERS = ("Ann", "Zoë Day")
 

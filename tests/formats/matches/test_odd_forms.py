@@ -17,8 +17,8 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
-from tests.support.boards import board
-from tests.support.matches import (
+from harness.boards import board
+from harness.matches import (
     SAMPLES,
     TWO_GAMES,
     TWO_TREES,
@@ -29,7 +29,7 @@ from tests.support.matches import (
     xg_position,
     xg_records,
 )
-from tests.support.refusals import refused
+from harness.refusals import refused
 
 EXPECTED = list(map(json.loads, (SAMPLES / "expected.jsonl").read_text().splitlines()))
 OPENING = "31: 8/5 6/5 | 42: 8/4 6/4"

@@ -7,12 +7,12 @@ import { after } from "node:test";
 const ESCAPES = { "&#34;": '"', "&#39;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 const python = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
-const server = spawn(python, ["-m", "tests.support.pages"], { stdio: ["pipe", "pipe", "inherit"] });
+const server = spawn(python, ["-m", "harness.pages"], { stdio: ["pipe", "pipe", "inherit"] });
 const lines = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
 const site = (await lines.next()).value;
 after(() => server.stdin.end());
 
-/** The address of a new game. The set-up is that of `game_address` in tests/support/pages.py. */
+/** The address of a new game. The set-up is that of `game_address` in harness/pages.py. */
 export async function newGame(setUp) {
   server.stdin.write(`${JSON.stringify(setUp)}\n`);
   return (await lines.next()).value;

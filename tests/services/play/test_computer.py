@@ -12,10 +12,10 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store.seats import Seat
-from tests.support.engines import FailingEngine, StalledEngine
-from tests.support.processes import wait_until
-from tests.support.refusals import refused
-from tests.support.site import sit_down
+from harness.engines import FailingEngine, StalledEngine
+from harness.processes import wait_until
+from harness.refusals import refused
+from harness.site import sit_down
 
 WHITE, BLACK = Side
 BEST = [(8, 3), (6, 1)]

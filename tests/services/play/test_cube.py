@@ -8,10 +8,10 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.words.catalogue import say
-from tests.support.boards import board
-from tests.support.games import Sitting
-from tests.support.refusals import refused
-from tests.support.site import set_up
+from harness.boards import board
+from harness.games import Sitting
+from harness.refusals import refused
+from harness.site import set_up
 
 WHITE, BLACK = Side
 DOUBLE, TAKE, PASS, *_ = CubeAction

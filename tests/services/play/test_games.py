@@ -13,10 +13,11 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice, games
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import open_services
-from tests.support.boards import board
-from tests.support.games import Sitting
-from tests.support.refusals import refused
-from tests.support.site import set_up
+from harness.boards import board
+from harness.games import Sitting
+from harness.history import last_played
+from harness.refusals import refused
+from harness.site import set_up
 
 POINT = [(8, 3), (6, 1)]
 
@@ -26,7 +27,7 @@ def test_a_restart_resumes_the_same_game_with_the_same_dice(place, engine):
         game = services.matches.start(PERSONAL, NewMatch(mode="two_players"))
         before = Sitting(services, game).roll()
     with open_services(place, engine) as services:
-        assert services.matches.last_played(PERSONAL) == game
+        assert last_played(services) == game
         assert Sitting(services, game).record == before
 
 

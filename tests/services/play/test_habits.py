@@ -13,12 +13,13 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import learners, live_errors, tables
 from goldpoint.web.http.dependencies import UTC_OFFSET
+from harness.backups import load, saved
+from harness.boards import board
+from harness.games import Sitting
+from harness.history import last_played, listed_games
+from harness.site import sit_down
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, MATCH
 from tests.store.test_damaged_rows import run
-from tests.support.backups import load, saved
-from tests.support.boards import board
-from tests.support.games import Sitting
-from tests.support.site import sit_down
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 MISSED_HIT = board("24x2 13x5 8x3 6x5", "1x2 12x5 17 19x3 20x2 22x2")
@@ -83,7 +84,7 @@ def test_only_errors_against_the_same_principle_add_up(services):
 
 def test_neither_an_import_nor_two_players_on_one_screen_count(services):
     services.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
-    imported = Sitting(services, services.history.overview(PERSONAL).games[1].id)
+    imported = Sitting(services, listed_games(services)[1].id)
     said = [
         imported.verdict(imported.record.turns[0].seq),
         blundered(services, mode="two_players").verdict(0),
@@ -95,7 +96,7 @@ def test_neither_an_import_nor_two_players_on_one_screen_count(services):
 def test_errors_are_a_learners_own_and_go_with_their_game_or_learner(services):
     first, member = blundered(services), services.access.enrol("a" * 64)
     load(services, saved(services), member)
-    theirs = Sitting(services, services.matches.last_played(member), member)
+    theirs = Sitting(services, last_played(services, member), member)
     assert [times(first), times(theirs), times(blundered(services))] == [1, 1, 2]
     services.history.delete(PERSONAL, first.id)
     services.access.erase(member)

@@ -6,9 +6,9 @@ from goldpoint.rules.position import START
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from tests.support.engines import StalledEngine
-from tests.support.processes import PATIENCE
-from tests.support.site import set_up, sit_down
+from harness.engines import StalledEngine
+from harness.processes import PATIENCE
+from harness.site import set_up, sit_down
 
 
 def test_an_engine_that_hangs_makes_news_late_until_it_answers(place, engine):

@@ -5,7 +5,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from tests.support.site import sit_down
+from harness.site import sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 

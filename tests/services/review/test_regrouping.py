@@ -22,13 +22,14 @@ from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
 from goldpoint.store.database import Database
 from goldpoint.store.jobs import MOST_FAILURES, count_waiting_reviews
+from harness.backups import SAMPLES, load, saved
+from harness.engines import FailingEngine
+from harness.history import damaged_games, listed_games
+from harness.processes import PATIENCE, wait_until
+from harness.site import finish_jobs, reviewed, sit_down, stored_jobs
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, finished
 from tests.store.test_damaged_rows import run
 from tests.store.test_earlier_versions import restore
-from tests.support.backups import SAMPLES, load, saved
-from tests.support.engines import FailingEngine
-from tests.support.processes import PATIENCE, wait_until
-from tests.support.site import finish_jobs, reviewed, sit_down, stored_jobs
 
 CARD = "9ba43b72b4eafadd"
 """The samples' card for the opening 3-1."""
@@ -163,7 +164,7 @@ def test_an_upgrade_changes_the_groups_and_nothing_else(place, engine, fixture, 
 
         (game,) = [
             each.id
-            for each in services.history.overview(PERSONAL).games
+            for each in listed_games(services)
             if each.tally and BROKEN in each.tally.by_idea
         ]
         monkeypatch.setattr(soundness, "_check_stored", pytest.fail)
@@ -263,7 +264,7 @@ def test_regrouping_is_no_review_and_outlasts_failures_and_a_restart(
     with open_services(place, engine) as services:
         services.jobs.close()
         load(services, as_older(current))
-        (game,) = services.history.overview(PERSONAL).games
+        (game,) = listed_games(services)
         assert stored_jobs(services) == [("regroup_card", 0), ("regroup_game", 0)]
         assert (game.is_waiting, services.reviews.status(PERSONAL, game.id).job) == (False, None)
         with services.access.database.reading() as connection:
@@ -332,9 +333,9 @@ def test_a_card_with_an_unreadable_name_holds_up_no_other(place, engine):
 def test_a_principle_that_is_no_more_counts_as_other(services, current):
     retired = as_older(current, "a-retired-principle") | {"goldpoint_backup": 3}
     load(services, retired)
-    overview, name = services.history.overview(PERSONAL), current["cards"][0]["name"]
-    assert (overview.damaged, overview.cards) == ([], {OTHER: (1, 1)})
-    assert (overview.trend.recent.by_idea.keys(), overview.trend.weakest) == ({OTHER}, None)
+    (trend, cards), name = services.history.progress(PERSONAL), current["cards"][0]["name"]
+    assert (damaged_games(services), cards) == ([], {OTHER: (1, 1)})
+    assert (trend.recent.by_idea.keys(), trend.weakest) == ({OTHER}, None)
     assert services.mistakes.soonest(PERSONAL, OTHER) == (name, 0)
     assert services.mistakes.soonest(PERSONAL, "points") is None
     assert saved(services) == current | retired | {"goldpoint_backup": 5}

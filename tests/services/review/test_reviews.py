@@ -10,9 +10,10 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.words.catalogue import say
-from tests.support.games import Sitting
-from tests.support.refusals import refused
-from tests.support.site import Clock, reviewed, set_up
+from harness.games import Sitting
+from harness.history import last_played, listed_games
+from harness.refusals import refused
+from harness.site import Clock, reviewed, set_up
 
 WHITE, BLACK = Side
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
@@ -50,7 +51,7 @@ def test_a_finished_game_is_reviewed_and_its_mistake_becomes_one_card(services):
     assert white.rating == pytest.approx(500 * white.by_idea[BROKEN], abs=0.1)
     assert black.luck > 0.1
     assert services.mistakes.counts(PERSONAL) == {BROKEN: (1, 1)}
-    assert services.history.overview(PERSONAL).trend.weakest == BROKEN
+    assert services.history.progress(PERSONAL)[0].weakest == BROKEN
 
 
 def test_neither_a_hint_nor_a_second_try_flatters_the_rating(services):
@@ -91,16 +92,16 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
 def test_an_import_is_seen_from_the_learners_side_and_is_made_once(services, side, mistakes):
     for data in (MATCH, MATCH.replace(b"\n", b"\r\n").lower()):
         services.imports.add(PERSONAL, BytesIO(data), side)
-    games = services.history.overview(PERSONAL).games
+    games = listed_games(services)
     assert len(games) == 2
     for game in games:
         reviewed(services, game.id)
-    first = services.history.overview(PERSONAL).games[1]
+    first = listed_games(services)[1]
     assert (first.winner, first.viewer.seats[WHITE].name) == (
         (WHITE, "Ann") if side is WHITE else (BLACK, "Bo")
     )
     assert {taught().get(idea, idea) for idea in services.mistakes.counts(PERSONAL)} == mistakes
-    assert services.matches.last_played(PERSONAL) is None
+    assert last_played(services) is None
     with refused(IllegalError, "imported"):
         Sitting(services, games[0].id).resign()
 
@@ -119,7 +120,7 @@ def test_deleting_a_game_keeps_its_cards(services):
     game = finished(services, BLUNDER)
     reviewed(services, game)
     services.history.delete(PERSONAL, game)
-    assert services.history.overview(PERSONAL)[:2] == ([], False)
+    assert listed_games(services) == []
     assert services.mistakes.counts(PERSONAL)
 
 
@@ -150,7 +151,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
     with open_services(new_place(), engine) as fresh:
         assert [fresh.backups.load(PERSONAL, BytesIO(backup)) for _ in range(2)] == [2, 0]
         again = json.loads(fresh.backups.write(PERSONAL))
-        game = fresh.matches.last_played(PERSONAL)
+        game = last_played(fresh)
         Sitting(fresh, game).move([(24, 6), (18, 5)])
         Sitting(fresh, game).let_computer_play()
         Sitting(fresh, game).resign()
@@ -214,14 +215,14 @@ def test_deleting_a_middle_game_spoils_neither_the_match_nor_its_backup(services
     following.roll()
     following.settled()
     assert services.backups.load(PERSONAL, BytesIO(saved)) == 2
-    assert len(services.history.overview(PERSONAL).games) == 4
+    assert len(listed_games(services)) == 4
 
 
 def test_an_import_is_known_from_its_export_and_can_be_made_whole_again(services):
     services.imports.add(PERSONAL, BytesIO(MATCH), BLACK)
-    game = services.history.overview(PERSONAL).games[0].id
+    game = listed_games(services)[0].id
     exported = services.exports.as_mat(PERSONAL, game, True)
     assert "already" in say(*services.imports.add(PERSONAL, BytesIO(exported.encode())).messages)
     services.history.delete(PERSONAL, game)
     services.imports.add(PERSONAL, BytesIO(MATCH), BLACK)
-    assert len(services.history.overview(PERSONAL).games) == 2
+    assert len(listed_games(services)) == 2

@@ -13,9 +13,9 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.inquiries import Origin
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import open_services
+from harness.matches import TWO_GAMES
+from harness.site import finish_jobs, reviewed
 from tests.services.review.test_reviews import MATCH
-from tests.support.matches import TWO_GAMES
-from tests.support.site import finish_jobs, reviewed
 
 
 def imported(services, text=MATCH):
@@ -34,7 +34,7 @@ def first_verdict(services, match):
 
 @pytest.mark.parametrize("side", Side)
 def test_a_matchs_figures_are_the_sum_of_its_games(services, side):
-    study = services.past_matches.study(PERSONAL, imported(services, TWO_GAMES.encode()).id)
+    study = services.past_matches.report(PERSONAL, imported(services, TWO_GAMES.encode()).id)
     games = [(game.stakes, reviewed(services, game.id)) for game in study.match.games]
     report, tallies = side_report(games, side), [review.tallies[side] for _, review in games]
     assert len(games) == 2
@@ -62,7 +62,7 @@ def test_a_link_reaches_its_own_match_alone_until_it_is_withdrawn(services):
     with pytest.raises(NotFoundError):
         matches.share(services.access.enrol("a" * 64), shared.id)
     matches.share(PERSONAL, shared.id)
-    token = matches.study(PERSONAL, shared.id).token
+    token = matches.report(PERSONAL, shared.id).token
     assert matches.linked(token, shared.last.id) == (PERSONAL, shared.id)
     with pytest.raises(NotFoundError):
         matches.linked(token, other.last.id)

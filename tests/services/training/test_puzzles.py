@@ -8,10 +8,10 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import puzzles as store
-from tests.support.backups import changed, load, saved
-from tests.support.postgres import both_backends
-from tests.support.puzzles import a_puzzle, solve
-from tests.support.site import set_up
+from harness.backups import changed, load, saved
+from harness.postgres import both_backends
+from harness.puzzles import a_puzzle, solve
+from harness.site import set_up
 
 __all__ = ["both_backends"]
 

@@ -13,8 +13,8 @@ from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import PastGame
 from goldpoint.services.training.standing import heights_of_games, next_opponent
-from tests.support.puzzles import solve
-from tests.support.site import finish_jobs, sit_down
+from harness.puzzles import solve
+from harness.site import finish_jobs, sit_down
 
 
 def today(services):

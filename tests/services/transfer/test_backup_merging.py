@@ -12,10 +12,11 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer import backups
 from goldpoint.services.wiring import open_services
 from goldpoint.store.database import Database
+from harness.backups import SAMPLES, changed, load, saved, write_multiplied
+from harness.games import Sitting
+from harness.history import damaged_games, listed_games
+from harness.site import Clock, reviewed, set_up
 from tests.services.review.test_reviews import BEST, BLUNDER, MATCH, finished
-from tests.support.backups import SAMPLES, changed, load, saved, write_multiplied
-from tests.support.games import Sitting
-from tests.support.site import Clock, reviewed, set_up
 
 
 @pytest.fixture
@@ -96,7 +97,7 @@ def test_deeper_verdicts_and_hints_from_two_places_are_added_up_again(new_site):
 
 def listed(site):
     """Each game's number, learner and count of actions, once all are reviewed."""
-    games = site.history.overview(PERSONAL).games
+    games = listed_games(site)
     assert all(reviewed(site, game.id) for game in games)
     assert len(games) == len(saved(site)["games"])
     names = [game.viewer.seats[Side.WHITE].name for game in games]
@@ -168,9 +169,8 @@ def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, m
             allowed[0] = transactions
             with pytest.raises(StorageError):
                 load(broken, SAMPLES[2])
-            shown = broken.history.overview(PERSONAL)
-            assert shown.damaged == []
-            counts.add(len(shown.games))
+            assert damaged_games(broken) == []
+            counts.add(len(listed_games(broken)))
     assert counts == {1, 3, 6, 7}
     load(broken, SAMPLES[2])
     assert progress_in(saved(broken)) == progress_in(saved(whole))

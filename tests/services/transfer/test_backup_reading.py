@@ -11,8 +11,8 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer import backup_json
 from goldpoint.services.wiring import open_services
-from tests.support.backups import GONE, SAMPLES, changed, load, saved, write_multiplied
-from tests.support.refusals import refused
+from harness.backups import GONE, SAMPLES, changed, load, saved, write_multiplied
+from harness.refusals import refused
 
 FIRST, SECOND = SAMPLES.values()
 MEGABYTE = 2**20

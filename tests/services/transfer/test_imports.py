@@ -14,8 +14,9 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer.colours import turned
 from goldpoint.store.tables import games
 from goldpoint.words.catalogue import say
+from harness.history import listed_games
+from harness.matches import SAMPLES, random_match, typed, xg_file, xg_records, zipped
 from tests.services.review.test_reviews import BEST, MATCH, finished
-from tests.support.matches import SAMPLES, random_match, typed, xg_file, xg_records, zipped
 
 WHITE, BLACK = Side
 ALREADY = "You have this match already."
@@ -35,13 +36,9 @@ def add(services, data, sides=None):
     return " ".join(map(say, services.imports.add(PERSONAL, BytesIO(data), sides).messages))
 
 
-def listed(services):
-    return services.history.overview(PERSONAL).games
-
-
 def stored(services):
     """The games of the latest match, in order."""
-    exported = services.exports.as_mat(PERSONAL, listed(services)[0].id, True)
+    exported = services.exports.as_mat(PERSONAL, listed_games(services)[0].id, True)
     return [game.record for game in read_match(exported.encode()).games]
 
 
@@ -53,14 +50,14 @@ def cut_short(record, actions):
 @pytest.mark.parametrize("data", [MATCH, mat(GAMES)], ids=["short", "long"])
 def test_each_exported_game_of_an_imported_match_is_recognised(services, data, side):
     add(services, data, side)
-    for game in listed(services):
+    for game in listed_games(services):
         assert add(services, services.exports.as_mat(PERSONAL, game.id, False).encode()) == ALREADY
 
 
 def test_a_game_played_here_is_recognised(services):
     game = finished(services, BEST)
     assert add(services, services.exports.as_mat(PERSONAL, game, False).encode(), WHITE) == ALREADY
-    assert len(listed(services)) == 1
+    assert len(listed_games(services)) == 1
 
 
 def test_a_match_is_recognised_in_another_format_with_other_names_and_columns(services):
@@ -83,13 +80,13 @@ def test_a_longer_copy_completes_a_match_without_asking_again(services, part, co
     add(services, mat(part), side)
     whole = {
         game.id
-        for game, record in zip(listed(services)[::-1], part, strict=True)
+        for game, record in zip(listed_games(services)[::-1], part, strict=True)
         if record in GAMES
     }
     assert add(services, mat(GAMES)) == f"{count} imported."
     assert stored(services) == (GAMES if side is WHITE else list(map(turned, GAMES)))
-    assert sorted(game.number for game in listed(services)) == [1, 2, 3]
-    assert whole <= {game.id for game in listed(services)}
+    assert sorted(game.number for game in listed_games(services)) == [1, 2, 3]
+    assert whole <= {game.id for game in listed_games(services)}
     assert add(services, mat(part)) == add(services, mat(GAMES)) == ALREADY
 
 
@@ -122,7 +119,7 @@ def test_a_zip_is_asked_about_once_and_its_matches_are_taken_as_told(services):
         }
     )
     assert list(services.imports.add(PERSONAL, BytesIO(data)).unasked) == [1, 2, 3]
-    assert len(listed(services)) == 2
+    assert len(listed_games(services)) == 2
     said = add(services, data, {1: BLACK, 2: BLACK})
     assert said.startswith(
         "One match imported. You have two of these matches already. One match is left out. "
@@ -135,18 +132,18 @@ def test_a_name_that_the_learner_has_chosen_before_is_not_asked_about(services):
     add(services, MATCH, WHITE)
     receipt = services.imports.add(PERSONAL, BytesIO(typed("31: 8/5 6/5").replace(b"Ann", b"ANN")))
     assert not receipt.unasked
-    assert listed(services)[0].viewer.opponent.name == "Bo"
+    assert listed_games(services)[0].viewer.opponent.name == "Bo"
 
 
 def test_a_match_is_listed_first_under_its_files_date(services):
     finished(services, BEST)
     add(services, b'; [EventDate "2019.03.04"]\n' + MATCH, WHITE)
     today = services.history.clock().date()
-    days = [game.played_at.date() for game in listed(services)]
+    days = [game.played_at.date() for game in listed_games(services)]
     assert days == [date(2019, 3, 4), date(2019, 3, 4), today]
-    assert '"2019.03.04"' in services.exports.as_mat(PERSONAL, listed(services)[0].id, False)
+    assert '"2019.03.04"' in services.exports.as_mat(PERSONAL, listed_games(services)[0].id, False)
     add(services, typed("31: 8/5 6/5", tags=['EventDate "2999.01.01"']), WHITE)
-    assert listed(services)[0].played_at.date() == today
+    assert listed_games(services)[0].played_at.date() == today
 
 
 def test_a_beaver_in_a_later_game_can_be_read_back(services):
@@ -158,7 +155,7 @@ def test_a_beaver_in_a_later_game_can_be_read_back(services):
 
 def test_importing_a_match_again_replaces_what_is_damaged_of_it(services):
     add(services, mat(GAMES), WHITE)
-    spoiled = listed(services)[1].id
+    spoiled = listed_games(services)[1].id
     with services.imports.database.writing() as connection:
         connection.execute(update(games).filter_by(id=spoiled).values(start="x"))
     assert add(services, mat(GAMES)) == "One game imported."

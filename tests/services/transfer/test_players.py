@@ -8,9 +8,10 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.wiring import open_services
+from harness.history import listed_games
+from harness.processes import wait_until
+from harness.site import reviewed
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, MATCH, finished
-from tests.support.processes import wait_until
-from tests.support.site import reviewed
 
 WHITE, BLACK = Side
 NAMES = {WHITE: "Ann", BLACK: "Bo"}
@@ -18,7 +19,7 @@ NAMES = {WHITE: "Ann", BLACK: "Bo"}
 
 def import_as(services, side):
     services.imports.add(PERSONAL, BytesIO(MATCH), side)
-    return services.history.overview(PERSONAL).games[1].id
+    return listed_games(services)[1].id
 
 
 def change(services, game, names=NAMES, own_side=BLACK):
@@ -28,11 +29,11 @@ def change(services, game, names=NAMES, own_side=BLACK):
 
 def standing(services):
     """All that depends on the learner's side, once every review is done."""
-    for game in services.history.overview(PERSONAL).games:
+    for game in listed_games(services):
         reviewed(services, game.id)
-    overview = services.history.overview(PERSONAL)
-    games = [(game.viewer.seats, game.tally, game.winner) for game in overview.games]
-    return games, overview.trend.recent, overview.cards
+    trend, cards = services.history.progress(PERSONAL)
+    games = [(game.viewer.seats, game.tally, game.winner) for game in listed_games(services)]
+    return games, trend.recent, cards
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def test_a_change_that_is_sent_twice_is_made_once(services):
     for _ in range(2):
         services.players.change(PERSONAL, game, NAMES, BLACK, mark)
     assert reviewed(services, game)
-    assert services.history.overview(PERSONAL).games[1].winner is BLACK
+    assert listed_games(services)[1].winner is BLACK
 
 
 def test_renaming_changes_nothing_else(services):

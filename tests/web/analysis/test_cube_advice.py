@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
+from harness.boards import board
 from tests.coach.test_cube_reasons import NO_THREATS, UNLIMITED
-from tests.support.boards import board
 
 
 def advice(client, query):

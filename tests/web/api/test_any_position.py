@@ -9,7 +9,7 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import scattered
+from harness.boards import scattered
 
 REFUSALS = {"illegal_double"}
 

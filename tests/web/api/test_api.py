@@ -7,7 +7,7 @@ from goldpoint.coach.book import BOOK
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
-from tests.support.boards import board, vectors
+from harness.boards import board, vectors
 
 START = "4HPwATDgc/ABMA"
 XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"

@@ -7,9 +7,9 @@ from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.boards import board
+from harness.boards import board
+from harness.sparring import engine
 from tools.cube_agreement import compare, decisions
-from tools.sparring import engine
 
 CENTRED = Stakes(Cube())
 CLOSED_OUT = board("9 8 7 6x2 5x2 4x2 3x2 2x2 1x2", "barx3 12x4 17x3 19x5")

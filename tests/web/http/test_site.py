@@ -2,7 +2,8 @@ import pytest
 
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
-from tests.support.site import set_up
+from harness.history import last_played
+from harness.site import set_up
 
 BODY = {"position": "4HPwATDgc/ABMA"}
 
@@ -41,7 +42,7 @@ def test_a_missing_game_is_a_page_for_people_and_json_for_programs(client):
 @pytest.mark.parametrize("form", [{"mode": "three"}, {"practice": "none"}])
 def test_a_bad_choice_starts_no_game(client, services, form):
     assert client.post("/games", data=form).status_code == 400
-    assert services.matches.last_played(PERSONAL) is None
+    assert last_played(services) is None
 
 
 @pytest.mark.parametrize(

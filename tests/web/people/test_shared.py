@@ -16,12 +16,12 @@ from goldpoint.store.tables import metadata
 from goldpoint.web.app import ROUTES, SHARED_ROUTES, create_app
 from goldpoint.web.http.allowance import Allowance
 from goldpoint.web.http.visitors import COOKIE
+from harness.player import Player
+from harness.postgres import both_backends
+from harness.processes import wait_until
+from harness.puzzles import a_puzzle, answer_to
+from harness.site import Clock, reviewed
 from tests.services.review.test_reviews import BLUNDER, MATCH
-from tests.support.player import Player
-from tests.support.postgres import both_backends
-from tests.support.processes import wait_until
-from tests.support.puzzles import a_puzzle, answer_to
-from tests.support.site import Clock, reviewed
 
 __all__ = ["both_backends"]
 

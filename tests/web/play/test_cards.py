@@ -5,7 +5,7 @@ import pytest
 from goldpoint.coach.shots import danger
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.site import sit_down
+from harness.site import sit_down
 
 
 def ask(client, sitting, topic, play=None):

@@ -8,9 +8,9 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import START, Side
 from goldpoint.web.http.rendering import spoken
 from goldpoint.web.play.cube import cube_card
+from harness.boards import board
+from harness.site import sit_down
 from tests.coach.test_cube_reasons import WON_RACE
-from tests.support.boards import board
-from tests.support.site import sit_down
 
 LAST_ROLL = board("5 2", "24")
 

@@ -14,10 +14,10 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
 from goldpoint.web.play.dice import dice_chart
-from tests.support.boards import board
-from tests.support.games import Sitting
-from tests.support.refusals import refused
-from tests.support.site import set_up
+from harness.boards import board
+from harness.games import Sitting
+from harness.refusals import refused
+from harness.site import set_up
 
 MANUAL = Path(__file__).parents[3] / "docs" / "dice.md"
 

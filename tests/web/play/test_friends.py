@@ -11,9 +11,9 @@ from goldpoint.services.people.idle import IdleSweeper
 from goldpoint.services.play.invitations import MOST_OPEN
 from goldpoint.store.tables import games
 from goldpoint.web.app import ROUTES, SHARED_ROUTES
-from tests.support.friends import Friends, accept, invite, seated
-from tests.support.postgres import both_backends
-from tests.support.site import finish_jobs
+from harness.friends import Friends, accept, invite, seated
+from harness.postgres import both_backends
+from harness.site import finish_jobs
 from tests.web.people.test_shared import club, rows
 
 __all__ = ["both_backends", "club"]

@@ -8,7 +8,7 @@ from goldpoint.course.practice import practices
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
-from tests.support.games import Sitting
+from harness.games import Sitting
 
 MIDDLE_GAME = "XGID=-b----E-C---eD---c-eA---B-:1:1:1:31:{}:10"
 CHOSEN = {"level": 3, "own_dice": True}

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 
 from goldpoint.web.http import guard
-from tests.support.friends import Friends, accept, invite
-from tests.support.postgres import both_backends, execute, fresh_database
-from tests.support.processes import new_client, wait_until
-from tests.support.site import serve
+from harness.friends import Friends, accept, invite
+from harness.postgres import both_backends, execute, fresh_database
+from harness.processes import new_client, wait_until
+from harness.site import serve
 
 __all__ = ["both_backends"]
 

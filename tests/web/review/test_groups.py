@@ -7,9 +7,9 @@ import pytest
 from goldpoint.coach.ideas import OTHER, taught
 from goldpoint.coach.wording.ideas import teaching
 from goldpoint.services.people.learners import PERSONAL
+from harness.backups import load, saved
+from harness.site import reviewed
 from tests.services.review.test_reviews import BLUNDER, BROKEN, finished
-from tests.support.backups import load, saved
-from tests.support.site import reviewed
 
 OF_POINTS = [name for name, lesson in taught().items() if lesson == "points"]
 OF_HITS = [name for name, lesson in taught().items() if lesson == "hits"]

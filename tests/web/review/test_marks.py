@@ -10,7 +10,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.store import reviews, tables
 from goldpoint.store.seats import Seat
-from tests.support.site import reviewed, sit_down
+from harness.site import reviewed, sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 

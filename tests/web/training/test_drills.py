@@ -7,9 +7,9 @@ import pytest
 from goldpoint.course.drills import DRILLS
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
+from harness.boards import board
+from harness.site import sit_down
 from tests.services.review.test_reviews import BROKEN, reviewed
-from tests.support.boards import board
-from tests.support.site import sit_down
 from tests.web.training.test_course import answer
 
 TWO_POINT = [[8, 6], [6, 4]]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from goldpoint.coach.wording.ideas import teaching
-from tests.support.puzzles import a_puzzle, answer_to, solve
+from harness.puzzles import a_puzzle, answer_to, solve
 
 
 @pytest.mark.parametrize(

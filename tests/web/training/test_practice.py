@@ -9,8 +9,8 @@ import pytest
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE
 from goldpoint.services.people.learners import PERSONAL
-from tests.support.boards import board
-from tests.support.site import sit_down
+from harness.boards import board
+from harness.site import sit_down
 
 BLAME = "the dice and not you"
 

@@ -10,7 +10,7 @@ import pytest
 from goldpoint.rules.plays import legal_plays
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.training.mistakes import exercise_of
-from tests.support.backups import GONE, SAMPLES, changed, places
+from harness.backups import GONE, SAMPLES, changed, places
 
 ANYWHERE = [GONE, None, "x", -1, float("nan"), [], {}]
 BY_KIND = {

@@ -6,11 +6,12 @@ import pytest
 
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
+from harness.backups import GONE, changed, places
+from harness.history import listed_games
+from harness.matches import SAMPLES, typed
+from harness.site import reviewed
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
-from tests.support.backups import GONE, changed, places
-from tests.support.matches import SAMPLES, typed
-from tests.support.site import reviewed
 
 BACKUP = json.loads((FIXTURES / "version_5.json").read_bytes())
 REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if review["luck"])
@@ -18,7 +19,7 @@ REVIEWED = next(index for index, review in enumerate(BACKUP["reviews"]) if revie
 
 def first_game(services, data):
     services.imports.add(PERSONAL, BytesIO(data), Side.WHITE)
-    game = services.history.overview(PERSONAL).games[-1].id
+    game = listed_games(services)[-1].id
     reviewed(services, game)
     return game
 

@@ -9,8 +9,8 @@ _ROWS = 5
 
 
 def terms(stakes: Stakes) -> str:
-    owner = stakes.cube and stakes.cube.owner
-    where = f"owned by {'X' if owner is Side.WHITE else 'O'}" if owner else "in the middle"
+    owner = stakes.cube.owner if stakes.cube else None
+    where = {Side.WHITE: "owned by X", Side.BLACK: "owned by O", None: "in the middle"}[owner]
     play = "Unlimited play, Jacoby rule" if stakes.jacoby else "Unlimited play"
     if stakes.length:
         score = f"X {stakes.white_score}, O {stakes.black_score}"

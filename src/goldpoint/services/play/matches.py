@@ -16,7 +16,7 @@ from goldpoint.services.events import announce
 from goldpoint.services.people.learners import Learners
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.seated_game import own_game
-from goldpoint.store import agreements, history, learners
+from goldpoint.store import agreements, learners
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame, StoredMatch
@@ -71,11 +71,6 @@ class Matches:
         if last.match.agreement:
             raise IllegalError("illegal_action.no_practice_by_link")
         return self._start_like(learner, last, practice(name).name)
-
-    def last_played(self, learner: str) -> str | None:
-        """The id of the latest game that the learner played here."""
-        with self.database.reading() as connection:
-            return next(history.played_here(connection, learner), None)
 
     def add(self, connection: Connection, match: StoredMatch) -> str:
         """Store a new match with its first game, and return the id of that."""

@@ -56,14 +56,14 @@ class Viewer:
         return {side: self.name(side) for side in Side}
 
     @property
-    def names_in_review(self) -> dict[Side, str]:
+    def full_names(self) -> dict[Side, str]:
         """The same, but with an opponent's own name where there is one."""
         named = {side: seat.name for side, seat in self.seats.items() if not self.holds(side)}
         return {side: named.get(side) or self.name(side) for side in Side}
 
     def short_name(self, side: Side) -> str:
-        """The name in `names_in_review`, cut to fit a heading or the status line."""
-        name = self.names_in_review[side]
+        """The name in `full_names`, cut to fit a heading or the status line."""
+        name = self.full_names[side]
         return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
 
     def voice(self, mover: Side) -> Voice:

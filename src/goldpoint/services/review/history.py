@@ -1,6 +1,6 @@
 """Past games, and what they say about a learner's progress."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,13 +22,11 @@ from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.groups import card_counts, grouped
 from goldpoint.services.review.rows import PossibleSummary
-from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Summary
 from goldpoint.store import agreements, games
 from goldpoint.store import history as store
 from goldpoint.store.database import Database
 
-PAGE = 20
 CHARTED = 100
 RECENT = 20
 """How many games the advice is drawn from: older habits may be mended already."""
@@ -53,11 +51,6 @@ class PastGame(NamedTuple):
     is_imported: bool
 
 
-class DamagedGame(NamedTuple):
-    id: str
-    played_at: datetime | None
-
-
 class Trend(NamedTuple):
     games: list[PastGame]
     """Those with a rating, the earliest first."""
@@ -66,38 +59,13 @@ class Trend(NamedTuple):
     """The group that has cost most, of those that are taught somewhere."""
 
 
-class Overview(NamedTuple):
-    games: list[PastGame]
-    has_more: bool
-    trend: Trend
-    cards: dict[str, tuple[int, int]]
-    """For each group, how many mistakes are due and how many there are."""
-    damaged: list[DamagedGame]
-    """Those of this page that cannot be opened. They are not among `games`."""
-
-
 @dataclass(frozen=True)
 class History:
     database: Database
     clock: Callable[[], datetime]
 
-    def overview(self, learner: str, page: int = 0) -> Overview:
-        """A page of the learner's games, counting from 0, with their progress."""
-        with self.database.reading() as connection:
-            shown = store.listed(connection, learner, PAGE + 1, page * PAGE)
-            charted = store.listed(connection, learner, CHARTED)
-            counts = card_counts(connection, learner, self.clock())
-            damaged = {
-                row.id: DamagedGame(row.id, row.played_at)
-                for row in shown[:PAGE]
-                if not sound_game(connection, learner, row.id)
-            }
-        listed = past_games(learner, shown[:PAGE], damaged)
-        trend = _trend(past_games(learner, charted[::-1], damaged))
-        return Overview(listed, len(shown) > PAGE, trend, counts, list(damaged.values()))
-
     def progress(self, learner: str) -> tuple[Trend, dict[str, tuple[int, int]]]:
-        """With, for each group, how many mistakes are due and how many there are."""
+        """The learner's trend and, for each group, how many mistakes are due and exist."""
         with self.database.reading() as connection:
             return recent_trend(connection, learner), card_counts(connection, learner, self.clock())
 
@@ -120,7 +88,7 @@ class History:
 
 def recent_trend(connection: Connection, learner: str) -> Trend:
     """From the stored sums alone, with no game checked for damage."""
-    return _trend(past_games(learner, store.listed(connection, learner, CHARTED)[::-1], ()))
+    return _trend(past_games(learner, store.listed(connection, learner, CHARTED)[::-1]))
 
 
 def _trend(played: list[PastGame]) -> Trend:
@@ -132,11 +100,11 @@ def _trend(played: list[PastGame]) -> Trend:
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 
-def past_games(learner: str, rows: list[store.Listed], damaged: Container[str]) -> list[PastGame]:
-    """The games, less those that are known to be damaged or prove to be."""
+def past_games(learner: str, rows: list[store.Listed]) -> list[PastGame]:
+    """The games, less those whose rows cannot be read."""
     found = []
     for row in rows:
-        if row.played_at and row.id not in damaged:
+        if row.played_at:
             with suppress(ValueError):
                 found.append(_past_game(learner, row, row.played_at))
     return found

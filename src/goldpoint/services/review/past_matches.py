@@ -18,7 +18,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
 from goldpoint.services.people.departures import leave_match
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.services.review.history import DamagedGame, PastGame, past_games
+from goldpoint.services.review.history import PastGame, past_games
 from goldpoint.services.review.reviews import stored_review
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Ending
@@ -27,7 +27,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
 from goldpoint.store.history import Against
 
-__all__ = ["Against", "MatchFilter", "MatchStudy", "Outcome", "PastMatches"]
+__all__ = ["Against", "MatchFilter", "Outcome", "PastMatches", "ReportedMatch"]
 
 PAGE = 20
 
@@ -39,6 +39,11 @@ class MatchFilter(NamedTuple):
     """Part of the opponent's."""
     against: Against = ""
     outcome: Outcome = ""
+
+
+class DamagedGame(NamedTuple):
+    id: str
+    played_at: datetime | None
 
 
 class PastMatch(NamedTuple):
@@ -82,7 +87,7 @@ class MatchPage(NamedTuple):
     """How many games are still to be reviewed."""
 
 
-class MatchStudy(NamedTuple):
+class ReportedMatch(NamedTuple):
     match: PastMatch
     reviewed: list[tuple[ViewedGame, GameReview]]
     token: str | None
@@ -115,7 +120,7 @@ class PastMatches:
         with self.database.reading() as connection:
             return jobs.count_waiting_reviews(connection, learner)
 
-    def study(self, learner: str, match_id: str) -> MatchStudy:
+    def report(self, learner: str, match_id: str) -> ReportedMatch:
         """Raises `DamagedError` if none of its games can be opened."""
         with self.database.reading() as connection:
             match = _own_match(connection, learner, match_id)
@@ -124,7 +129,7 @@ class PastMatches:
                 raise DamagedError("damaged.game")
             found = (stored_review(connection, learner, game.id) for game in match.games)
             reviewed = [(viewed, review) for viewed, review, _ in found if review]
-            return MatchStudy(match, reviewed, match_links.token_of(connection, match_id))
+            return ReportedMatch(match, reviewed, match_links.token_of(connection, match_id))
 
     def delete(self, learner: str, match_id: str) -> None:
         """For good. Its cards stay, and a friend who played in it keeps theirs."""
@@ -194,7 +199,7 @@ def _read(connection: Connection, learner: str, ids: list[str]) -> list[PastMatc
     rows, found = history.listed_in(connection, learner, ids), []
     for match_id in ids:
         own = [row for row in rows if row.match_id == match_id]
-        readable = past_games(learner, own, ())
+        readable = past_games(learner, own)
         lost = (row for row in own if row.id not in {game.id for game in readable})
         found.append(PastMatch(match_id, readable, [DamagedGame(r.id, r.played_at) for r in lost]))
     return found

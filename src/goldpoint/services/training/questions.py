@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from goldpoint.course.exercises import Exercise
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_cube_decision, read_start
 from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
+from goldpoint.words.catalogue import say
 
 
 @dataclass(frozen=True)
@@ -41,5 +43,5 @@ def _exercise(question: Question) -> Exercise:
         read_cube_decision(question.position)
     of_cube = IS_DOUBLED if question.is_doubled else MAY_DOUBLE
     identifier = format_id(replace(game, phase=Phase.ROLL, roll=None))
-    teach = "Someone has set you this position. Answer, and the coach will say what it thinks."
+    teach = say(Message.of("problem.set_by_someone"))
     return exercise_of(f"{identifier} {game.roll or of_cube}", teach)

@@ -9,6 +9,7 @@ from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
@@ -20,6 +21,7 @@ from goldpoint.web.board.addresses import analysis_address, question_address
 from goldpoint.web.board.graph import graph_view
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.http.rendering import render
+from goldpoint.words.catalogue import say
 from goldpoint.words.refusals import no_move_sentence
 
 VOICE = Voice("White", "Black")
@@ -29,7 +31,7 @@ _NO_MOVE = "none"
 def study_view(found: PositionStudy) -> wire.Study:
     game, analysis = found.game, found.analysis
     after: dict[str, wire.SetUp] = {}
-    ranking, pictures, cube, note = [], {}, None, "Choose dice to see the best plays."
+    ranking, pictures, cube, note = [], {}, None, say(Message.of("study.no_dice"))
     if analysis:
         stage = Stage(game.position, analysis.roll.dice)
         note = "" if analysis.best.steps else no_move_sentence(stage, "White")

@@ -8,20 +8,22 @@ from markupsafe import Markup
 
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 from goldpoint.services.play.choices import Attempt, Choice
 from goldpoint.web.http.rendering import render
+from goldpoint.words.catalogue import say
 
 _BUTTONS_KEPT = 18_000
 """About what three hundred games in play hold, since the list is asked for after every turn."""
 _CUBE_WORDS = {
-    None: "No double",
-    "double": "Doubles",
-    "take": "Takes",
-    "pass": "Passes",
-    "beaver": "Beavers",
-    "raccoon": "Beavers, and is raccooned",
+    None: Message.of("move_list.no_double"),
+    "double": Message.of("move_list.double"),
+    "take": Message.of("move_list.take"),
+    "pass": Message.of("move_list.pass"),
+    "beaver": Message.of("move_list.beaver"),
+    "raccoon": Message.of("move_list.raccoon"),
 }
 
 
@@ -38,7 +40,8 @@ class Entry(NamedTuple):
 def move_list(record: Record, listed: list[Choice]) -> str:
     """The list of a game's choices, as HTML."""
     entries = [_entry(choice) for choice in listed]
-    entries += [Entry(seq, side, words="Illegal play") for seq, side in _illegal(record)]
+    illegal = say(Message.of("move_list.illegal"))
+    entries += [Entry(seq, side, words=illegal) for seq, side in _illegal(record)]
     rows: list[dict[Side, Markup]] = []
     for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
@@ -52,7 +55,7 @@ def _entry(choice: Choice) -> Entry:
     entry = Entry(made.seq, made.side, decision.verdict.grade if decision else None, attempt)
     if isinstance(made, Turn):
         return entry._replace(turn=made)
-    return entry._replace(words=_CUBE_WORDS[made.action])
+    return entry._replace(words=say(_CUBE_WORDS[made.action]))
 
 
 @lru_cache(_BUTTONS_KEPT)

@@ -7,6 +7,7 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Cube
 from goldpoint.web.board import wire
 from goldpoint.words.catalogue import say
 
@@ -27,6 +28,19 @@ def picture(
         steps=[wire.Step(**step._asdict()) for step in play.steps],
         caption=caption,
     )
+
+
+def still_picture(
+    position: Position, roll: Roll | None, mover: Side, viewer: Side, caption: str = ""
+) -> wire.Picture:
+    """A position with no play drawn on it."""
+    return picture(position, roll, Play((), position), mover, viewer, caption)
+
+
+def past_cube(cube: Cube | None, is_offered: bool = False) -> wire.PastCube | None:
+    if cube is None:
+        return None
+    return wire.PastCube(value=cube.value, owner=cube.owner, is_offered=is_offered)
 
 
 def as_twin(drawn: wire.Picture, real: Position) -> wire.Picture:
@@ -57,8 +71,7 @@ def cube_pictures(real: Game, said: CubeComment | None, viewer: Side) -> dict[st
     """The board at a choice with the cube, and that of its what-if."""
 
     def drawn(game: Game, caption: Message) -> wire.Picture:
-        bare = Play((), game.position)
-        return picture(game.position, None, bare, game.turn, viewer, say(caption))
+        return still_picture(game.position, None, game.turn, viewer, say(caption))
 
     pictures = {"choice": drawn(real, Message.of("twin.before_cube"))} if said else {}
     if said and (twin := said.what_if):
@@ -69,7 +82,10 @@ def cube_pictures(real: Game, said: CubeComment | None, viewer: Side) -> dict[st
 
 def could_roll(who: str, roll: Roll, play: Play) -> str:
     """The caption of a reply that might come."""
-    deed = "play like this" if play.steps else "not move"
+    if play.result.points_won:
+        return say(Message.of("could_roll.win", who=who, roll=roll))
     if any(step.hit for step in play.steps):
-        deed = "hit"
-    return f"{who} could roll {roll} and {'win' if play.result.points_won else deed}."
+        return say(Message.of("could_roll.hit", who=who, roll=roll))
+    if play.steps:
+        return say(Message.of("could_roll.play", who=who, roll=roll))
+    return say(Message.of("could_roll.no_move", who=who, roll=roll))

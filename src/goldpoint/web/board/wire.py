@@ -75,6 +75,13 @@ class CommonRefusals(Wire):
     wrong_way: Refusal
 
 
+class PastCube(Wire):
+    value: int
+    owner: Side | None
+    is_offered: bool
+    """To the side whose choice it is."""
+
+
 class Picture(Wire):
     """A play to draw: the board before it, and its steps."""
 

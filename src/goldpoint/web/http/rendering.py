@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.rules.notation import format_play
-from goldpoint.words.phrases import ordinal, quantity
+from goldpoint.words.phrases import date_with_year, ordinal, quantity
 
 _WITH_TEMPLATES = (
     "http",
@@ -60,6 +60,7 @@ def _glossed(text: str, plain: Container[str] = ()) -> Markup:
 
 
 _environment.filters |= {
+    "date": date_with_year,
     "notation": lambda play: format_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,

@@ -1,6 +1,7 @@
 """The coach's card: a hint, a verdict, a nudge, or the answer to "why not this one?"."""
 
 from goldpoint.coach.wording.book import why_not_the_book
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
@@ -9,6 +10,7 @@ from goldpoint.web.board.pictures import picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.play.cube import cube_card
+from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised
 
 
@@ -38,13 +40,17 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
 def _play_card(advice: PlayAdvice) -> CoachCard:
     occasion, examined, said = advice
     verdict, name = examined.verdict, capitalised(examined.name)
-    pictures = {"best": _picture(examined, verdict.best, "The best play")}
+    pictures = {"best": _picture(examined, verdict.best, Message.of("play_name.best"))}
     if verdict.play != verdict.best:
-        pictures["other"] = _picture(examined, verdict.play, name or "Another play")
+        pictures["other"] = _picture(
+            examined, verdict.play, name or Message.of("play_name.another")
+        )
     elif said:
-        pictures["other"] = _picture(examined, said.worse.play, "Another play")
+        pictures["other"] = _picture(examined, said.worse.play, Message.of("play_name.another"))
     numbering = examined.viewed.viewer.numbering(examined.side)
-    pictures |= twin_pictures(said, examined.side, numbering, name or "That play")
+    pictures |= twin_pictures(
+        said, examined.side, numbering, name or say(Message.of("play_name.that"))
+    )
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
     words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
     controls = render("play/advice_controls.html", analyse=_analyse(advice), **context)
@@ -74,7 +80,7 @@ def _book_note(advice: PlayAdvice) -> str | None:
     return why_not_the_book(analysis) if is_advised or is_marked_down else None
 
 
-def _picture(examined: ExaminedPlay, play: Play, label: str) -> Picture:
+def _picture(examined: ExaminedPlay, play: Play, name: str | Message) -> Picture:
     position, roll, side = examined.analysis.position, examined.analysis.roll, examined.side
-    caption = f"{label} with {roll}: {format_play(play.steps)}."
+    caption = say(Message.of("played.shown", name=name, roll=roll, play=format_play(play.steps)))
     return picture(position, roll, play, side, examined.viewed.viewer.numbering(side), caption)

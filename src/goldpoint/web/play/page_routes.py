@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from goldpoint.course.practice import practices
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import START
 from goldpoint.services.play.invitations import Player
 from goldpoint.services.play.options import NewGameForm, NewMatch
@@ -17,6 +18,7 @@ from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.play.dice import dice_chart
 from goldpoint.web.play.game import game_page
+from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -100,8 +102,10 @@ def game(
 @router.get("/games/{game_id}/dice")
 def fair_dice(game_id: str, services: UseCases, learner: Learner, page: Page) -> str:
     audit = services.fairness.audit(learner, game_id)
-    tallies = {"This game": audit.rolls, "Your recent games": audit.recent_rolls}
-    charts = {title: dice_chart(rolls) for title, rolls in tallies.items()}
+    charts = {
+        say(Message.of("dice_chart.game")): dice_chart(audit.rolls),
+        say(Message.of("dice_chart.recent")): dice_chart(audit.recent_rolls),
+    }
     return page("play/dice.html", audit=audit, charts=charts)
 
 

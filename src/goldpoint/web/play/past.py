@@ -3,14 +3,13 @@
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.plays import Play, Stage
+from goldpoint.rules.plays import Stage
 from goldpoint.rules.record import CubeTurn, Turn
-from goldpoint.rules.stakes import Cube
 from goldpoint.services.play.choices import Choice
 from goldpoint.services.play.routine import is_closed_out
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.captions import cube_caption
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import past_cube, picture, still_picture
 from goldpoint.web.play import wire
 from goldpoint.words.catalogue import say
 from goldpoint.words.refusals import no_move_sentence
@@ -37,7 +36,7 @@ def _play(viewer: Viewer, turn: Turn, caption: str) -> wire.PastChoice:
     numbering = viewer.numbering(turn.side)
     drawn = picture(turn.position, turn.roll, turn.play, turn.side, numbering, caption)
     # The turn's stakes are the mover's, and turning them the same way again undoes that.
-    cube = _cube(turn.stakes.seen_by(turn.side).cube)
+    cube = past_cube(turn.stakes.seen_by(turn.side).cube)
     return wire.PastChoice(**dict(drawn), seq=turn.seq, cube=cube)
 
 
@@ -54,12 +53,6 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
 def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
     game, side = choice.game, choice.side
     position, caption = game.seen_by(side), cube_caption(choice, viewer.short_name(side))
-    drawn = picture(position, None, Play((), position), side, viewer.numbering(side), caption)
-    cube = _cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
+    drawn = still_picture(position, None, side, viewer.numbering(side), caption)
+    cube = past_cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
     return wire.PastChoice(**dict(drawn), seq=choice.seq, cube=cube)
-
-
-def _cube(cube: Cube | None, is_offered: bool = False) -> wire.PastCube | None:
-    if cube is None:
-        return None
-    return wire.PastCube(value=cube.value, owner=cube.owner, is_offered=is_offered)

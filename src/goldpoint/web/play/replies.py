@@ -15,7 +15,7 @@ from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised
 
-_SHADES = {"much worse": -0.3, "worse": -0.1, "about even": 0.1, "better": float("inf")}
+_SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float("inf")}
 """The most equity for each, measured from the best play's average."""
 
 

@@ -15,18 +15,12 @@ from goldpoint.web.board.wire import (
     CoachCard,
     CommonRefusals,
     CubeView,
+    PastCube,
     Picture,
     Score,
     TurnGraph,
 )
 from goldpoint.web.http.wire import Wire
-
-
-class PastCube(Wire):
-    value: int
-    owner: Side | None
-    is_offered: bool
-    """To the side whose choice it is."""
 
 
 class PastChoice(Picture):

@@ -1,8 +1,10 @@
-"""A review's graph of winning chances, marked as the move list is."""
+"""Graphs of winning chances, through a game and through a match."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from goldpoint.coach.grades import Grade
+from goldpoint.coach.match_report import match_chance
 from goldpoint.coach.review import GameReview
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
@@ -13,11 +15,22 @@ from goldpoint.services.play.choices import Attempt, Choice, choices
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.web.review.views import Spot
+from goldpoint.services.review.past_matches import ReportedMatch
+from goldpoint.web.review.readers import Reader
 from goldpoint.words.catalogue import say
 
 _JOKER = 0.25
 """A roll that is this much better or worse than the average is marked."""
+
+
+class Spot(NamedTuple):
+    """In percent of the chart, from its bottom left."""
+
+    x: float
+    y: float
+    label: str = ""
+    href: str = ""
+    kind: str = ""
 
 
 def chances_graph(
@@ -52,6 +65,24 @@ def chances_graph(
     return [Spot(0, 50 if game.record.start.phase is Phase.OPENING else line[0].y), *line], marks
 
 
+def match_graph(
+    reported: ReportedMatch, own: Side, reader: Reader
+) -> tuple[list[Spot], list[Spot]]:
+    """The chance of winning the match after each decision, and marks for the blunders."""
+    numbers = {game.id: game.number for game in reported.match.games}
+    every = [(viewed, each) for viewed, review in reported.reviewed for each in review.decisions]
+    line, marks = [], []
+    for count, (viewed, decision) in enumerate(every):
+        chance = match_chance(decision) if own is Side.WHITE else 1 - match_chance(decision)
+        address = f"{reader.study_address(viewed.game.id)}#turn-{decision.seq}"
+        line.append(Spot(100 * count / max(len(every) - 1, 1), 100 * chance, href=address))
+        if decision.verdict.grade is Grade.BLUNDER:
+            who, number = reader.names(viewed.viewer)[decision.side], numbers[viewed.game.id]
+            label = say(Message.of("graph.in_game", who=who, number=number, loss=decision.loss))
+            marks.append(line[-1]._replace(label=label, kind=f"error {decision.side}"))
+    return line, marks
+
+
 def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:
     if isinstance(made, CubeTurn):
         wins, on_roll = game.cube_verdicts[made.seq].values.chances.win, made.game.turn
@@ -83,4 +114,4 @@ def _luck_label(viewer: Viewer, made: Turn, luck: float, turn: int) -> Message:
 def _whose(viewer: Viewer, side: Side) -> Message:
     if side is viewer.side:
         return Message.of("graph.whose.you")
-    return Message.of("graph.whose.named", name=viewer.names_in_review[side])
+    return Message.of("graph.whose.named", name=viewer.full_names[side])

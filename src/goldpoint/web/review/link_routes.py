@@ -28,7 +28,7 @@ def withdraw(match_id: str, services: UseCases, learner: Learner) -> Response:
 
 @router.get("/shared/{token}", response_class=HTMLResponse)
 def linked_match(token: str, services: UseCases, page: Page) -> str:
-    found = services.past_matches.study(*services.past_matches.linked(token))
+    found = services.past_matches.report(*services.past_matches.linked(token))
     return page("review/match.html", **report_context(found, Reader(token)), link=None)
 
 

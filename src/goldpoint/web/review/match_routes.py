@@ -21,7 +21,7 @@ def report(
     is_shared: IsShared,
     page: Page,
 ) -> str:
-    found = services.past_matches.study(learner, match_id)
+    found = services.past_matches.report(learner, match_id)
     link = found.token and str(
         request.url.replace(path=Reader(found.token).match_address(match_id), query="")
     )

@@ -20,13 +20,16 @@ class Reader(NamedTuple):
     def study_address(self, game_id: str) -> str:
         return f"/shared/{self.token}/{game_id}" if self.token else f"/games/{game_id}/study"
 
+    def own_side(self, viewer: Viewer) -> Side | None:
+        """The side that is called "you", which a guest does not have."""
+        return None if self.is_guest else viewer.side
+
     def names(self, viewer: Viewer) -> dict[Side, str]:
-        """Only the owner is called "You"."""
+        """What each side is called."""
         named = {}
         for side, seat in viewer.seats.items():
             own_name = LEVELS[seat.level].title if seat.level else seat.name
-            is_you = side is viewer.side and not self.is_guest
-            named[side] = "You" if is_you else own_name or side.title()
+            named[side] = "You" if side is self.own_side(viewer) else own_name or side.title()
         return named
 
 

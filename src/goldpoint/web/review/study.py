@@ -6,7 +6,6 @@ from goldpoint.coach.wording.cube import choice_name
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
-from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.play.choices import Choice, choices
@@ -15,7 +14,7 @@ from goldpoint.services.review.steps import CubeStep, PlayStep
 from goldpoint.web.board.addresses import address_of_verdict, game_of_verdict, question_address
 from goldpoint.web.board.captions import cube_caption
 from goldpoint.web.board.moves import move_list
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import past_cube, picture, still_picture
 from goldpoint.web.http.rendering import render
 from goldpoint.web.review import wire
 from goldpoint.web.review.graph import chances_graph
@@ -27,7 +26,7 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
     viewed, review = status.viewed, status.review
     assert review
     game, listed, names = viewed.game, choices(viewed), reader.names(viewed.viewer)
-    numbering = viewed.viewer.side or Side.WHITE
+    numbering = viewed.viewer.numbering(Side.WHITE)
     steps = [_step(choice, numbering, names) for choice in listed]
     addresses = [None, *map(reader.study_address, status.ids_in_match), None]
     earlier, _, later = addresses[status.ids_in_match.index(game.id) :][:3]
@@ -36,6 +35,7 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
         "reader": reader,
         "names": names,
         "own": viewed.viewer.side,
+        "is_own": reader.own_side(viewed.viewer) is not None,
         "moves": move_list(game.record, listed),
         "graph": chances_graph(viewed, review, "", reader.is_guest),
         "study": wire.StudyPage(
@@ -63,7 +63,7 @@ def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepC
         )
         html = render("review/cube_step.html", made=made, best=best, **context)
         return wire.StepCard(html=html, pictures={})
-    numbering, played = viewed.viewer.side or Side.WHITE, step.verdict
+    numbering, played = viewed.viewer.numbering(Side.WHITE), step.verdict
     plays = (played.best, played.play, *(each.play for each in step.analysis.ranking()))
     pictures = {
         format_play(play.steps): picture(
@@ -78,7 +78,7 @@ def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.Study
     made, side = choice.made, choice.side
     if isinstance(made, CubeTurn):
         position, cube = made.game.seen_by(side), made.game.stakes.cube
-        drawn = picture(position, None, Play((), position), side, numbering, "")
+        drawn = still_picture(position, None, side, numbering)
     else:
         cube = made.stakes.seen_by(side).cube
         drawn = picture(made.position, made.roll, made.play, side, numbering, "")
@@ -86,9 +86,7 @@ def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.Study
     return wire.StudyStep(
         seq=choice.seq,
         picture=drawn.model_copy(update={"caption": _caption(made, names[side])}),
-        cube=wire.StudyCube(value=cube.value, owner=cube.owner, is_offered=is_offered)
-        if cube
-        else None,
+        cube=past_cube(cube, is_offered),
         is_error=choice.decision is not None and choice.decision.verdict.grade.is_error,
     )
 

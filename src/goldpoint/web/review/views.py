@@ -5,25 +5,16 @@ from typing import NamedTuple
 
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview
-from goldpoint.rules.plays import Play
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.reviews import ReviewStatus
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import still_picture
 from goldpoint.web.board.wire import Diagram
 from goldpoint.web.review import wire
+from goldpoint.words.catalogue import say
 
 MOMENTS = 3
-
-
-class Spot(NamedTuple):
-    """In percent of the chart, from its bottom left."""
-
-    x: float
-    y: float
-    label: str = ""
-    href: str = ""
-    kind: str = ""
 
 
 class Moment(NamedTuple):
@@ -61,8 +52,9 @@ def _moment(decision: Decision) -> Moment:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
         position, roll = verdict.game.seen_by(decision.side), None
-        title = "Take or pass?" if verdict.is_answer else "Double?"
+        title = Message.of("moment.answer") if verdict.is_answer else Message.of("moment.double")
     else:
-        position, roll, title = verdict.position, verdict.roll, f"{verdict.roll} to play"
-    drawn = picture(position, roll, Play((), position), Side.WHITE, Side.WHITE, "")
-    return Moment(decision, title, Diagram(picture=drawn, marks=[], badges={}))
+        position, roll = verdict.position, verdict.roll
+        title = Message.of("moment.play", roll=roll)
+    drawn = still_picture(position, roll, Side.WHITE, Side.WHITE)
+    return Moment(decision, say(title), Diagram(picture=drawn, marks=[], badges={}))

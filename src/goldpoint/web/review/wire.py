@@ -1,7 +1,6 @@
 """What a review's page receives."""
 
-from goldpoint.rules.position import Side
-from goldpoint.web.board.wire import Picture
+from goldpoint.web.board.wire import PastCube, Picture
 from goldpoint.web.http.wire import Wire
 
 
@@ -16,17 +15,10 @@ class ReviewQueue(Wire):
     """How many of the learner's games are still to be reviewed."""
 
 
-class StudyCube(Wire):
-    value: int
-    owner: Side | None
-    is_offered: bool
-    """To the side that chooses."""
-
-
 class StudyStep(Wire):
     seq: int
     picture: Picture
-    cube: StudyCube | None
+    cube: PastCube | None
     is_error: bool
 
 

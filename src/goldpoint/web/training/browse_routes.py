@@ -8,13 +8,12 @@ from fastapi.responses import HTMLResponse
 
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
 from goldpoint.course.puzzles.themes import is_theme, theme_title
-from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.review.groups import Idea
 from goldpoint.services.training.browsing import Order, Showing
 from goldpoint.services.training.rows import LONGEST_NOTE
 from goldpoint.web.board.addresses import analysis_address
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import still_picture
 from goldpoint.web.board.wire import Diagram
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -61,7 +60,7 @@ def remove(name: str, services: UseCases, learner: Learner) -> None:
 
 def _diagram(exercise: StrategyExercise | CubeExercise) -> Diagram:
     position = exercise.position
-    drawn = picture(position, exercise.game.roll, Play((), position), Side.WHITE, Side.WHITE, "")
+    drawn = still_picture(position, exercise.game.roll, Side.WHITE, Side.WHITE)
     return Diagram(picture=drawn, marks=[], badges={})
 
 

@@ -7,6 +7,7 @@ from goldpoint.course.exercises import (
     RuleExercise,
 )
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.training.marking import Marking
@@ -15,26 +16,28 @@ from goldpoint.web.board.pictures import could_roll, cube_pictures, picture, twi
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
+from goldpoint.words.catalogue import say
 
 
 def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback:
     exercise, pictures = marking.exercise, {}
+    answer = say(Message.of("feedback.answer"))
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
         drawn = partial(
             picture, exercise.position, exercise.roll, mover=Side.WHITE, viewer=Side.WHITE
         )
-        pictures["other"] = drawn(marking.play, caption="This is what you played.")
+        pictures["other"] = drawn(marking.play, caption=say(Message.of("feedback.played")))
         if isinstance(exercise, RuleExercise):
-            pictures["best"] = drawn(exercise.answers[0], caption="This is the answer.")
+            pictures["best"] = drawn(exercise.answers[0], caption=answer)
         elif marking.verdict:
-            pictures["best"] = drawn(marking.verdict.best, caption="This is the answer.")
+            pictures["best"] = drawn(marking.verdict.best, caption=answer)
     elif marking.comment:
         worse = marking.comment.worse
         drawn = partial(picture, worse.position, worse.roll, mover=Side.WHITE, viewer=Side.WHITE)
-        pictures["other"] = drawn(worse.play, caption="This is the play to avoid.")
-        pictures["best"] = drawn(worse.best, caption="This is the answer.")
-    name = "The play to avoid" if marking.is_right else "Your play"
-    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, name)
+        pictures["other"] = drawn(worse.play, caption=say(Message.of("feedback.to_avoid")))
+        pictures["best"] = drawn(worse.best, caption=answer)
+    name = Message.of("play_name.to_avoid") if marking.is_right else Message.of("play_name.yours")
+    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, say(name))
     if marking.cube:
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:

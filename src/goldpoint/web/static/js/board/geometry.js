@@ -18,7 +18,7 @@ import { BAR, OFF, opposite } from "./stacks.js";
  * @property {number} die A die's edge.
  */
 
-export const POINT_WIDTH = 62;
+const POINT_WIDTH = 62;
 export const CHECKER = 58;
 export const BAND = 34;
 export const STACK_LIMIT = 5;

@@ -1,7 +1,7 @@
 """Friends who meet by link: over HTTP, and in browsers."""
 
-from tests.support.browser import BoardPage
-from tests.support.player import Player, next_command
+from harness.browser import BoardPage
+from harness.player import Player, next_command
 
 
 def invite(client, name="Ann", **choices):

@@ -13,8 +13,8 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.settings import Settings
-from tests.support.boards import board
-from tests.support.site import serve
+from harness.boards import board
+from harness.site import serve
 
 
 def game_address(site, stacks=None, turn="white", settings=None, **options):

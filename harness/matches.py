@@ -16,7 +16,7 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, POINTS, Side, opposite
 from goldpoint.rules.record import Record
 
-SAMPLES = Path(__file__).parents[1] / "formats" / "matches" / "samples"
+SAMPLES = Path(__file__).parents[1] / "tests" / "formats" / "matches" / "samples"
 
 TWO_GAMES = """\
 ; [Site "Kitchen table"]

@@ -19,7 +19,7 @@ SIZES = {
     "small": (360, 640),
 }
 
-_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 _OFFLINE = ("background-networking", "component-update", "sync", "quic")
 # The page's pauses are cut short, but not the ten seconds that it gives a request.
 _HURRY = """{

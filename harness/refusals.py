@@ -3,6 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from goldpoint.rules.refusal_messages import illegal_play
 from goldpoint.words.catalogue import say
 
 
@@ -12,3 +13,8 @@ def refused(kind, match=""):
     with pytest.raises(kind) as caught:
         yield caught
     assert re.search(match, say(caught.value)), say(caught.value)
+
+
+def refusal_sentence(refusal, origin, target):
+    """What the API says of a move that was tried from `origin` to `target`."""
+    return say(illegal_play(refusal, origin, target))

@@ -4,8 +4,8 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.manual import blocks, text
-from tests.support.processes import wait_until
+from harness.manual import blocks, text
+from harness.processes import wait_until
 
 NEW_CERTIFICATE = (
     "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test "

@@ -9,7 +9,7 @@ from pathlib import Path
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import EngineError
 from goldpoint.engine.tasks import Priority
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 GATE = "GOLDPOINT_TEST_GATE"
 

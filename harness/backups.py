@@ -8,7 +8,7 @@ from pathlib import Path
 
 from goldpoint.services.people.learners import PERSONAL
 
-FIXTURES = Path(__file__).parent.parent / "store" / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "tests" / "store" / "fixtures"
 SAMPLES = {
     version: json.loads((FIXTURES / f"version_{schema}.json").read_bytes())
     for version, schema in {1: 5, 2: 6}.items()

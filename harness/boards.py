@@ -17,7 +17,7 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side, opposite
 from goldpoint.rules.stakes import Cube, Stakes
 
-VECTORS = Path(__file__).parent.parent / "vectors"
+VECTORS = Path(__file__).parents[1] / "tests" / "vectors"
 
 
 def board(own, other="6x2"):

@@ -24,8 +24,8 @@ from goldpoint.services.wiring import Services, open_services
 from goldpoint.store import games as store
 from goldpoint.store.tables import jobs
 from goldpoint.web.app import create_app
-from tests.support.games import Sitting
-from tests.support.processes import wait_until
+from harness.games import Sitting
+from harness.processes import wait_until
 
 
 def seed_for(*rolls):

@@ -13,8 +13,8 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
 from goldpoint.store import games
 from goldpoint.store.database import Database
-from tests.support.player import Player
-from tests.support.processes import has_ended, new_client, serving, wait_until
+from harness.player import Player
+from harness.processes import has_ended, new_client, serving, wait_until
 
 PLAYERS = 3
 

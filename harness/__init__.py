@@ -1,0 +1,1 @@
+"""What tests and tools both drive Goldpoint with: servers, players, browsers and referees."""
