@@ -77,9 +77,11 @@ class LightPage:
             return bool(news["verdict"])
 
     def await_verdict(self) -> None:
-        while self.is_verdict_due:
-            if not self.hear():
-                raise HTTPException("The coach is late.")
+        # Or the stream's thread could fetch the verdict first, which would look like lateness.
+        with self._drawing:
+            while self.is_verdict_due:
+                if not self.hear():
+                    raise HTTPException("The coach is late.")
 
     @property
     def is_verdict_due(self) -> bool:

@@ -3,10 +3,14 @@
 from goldpoint.coach.account import Ending
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.grades import Grade
+from goldpoint.engine.match_equity import worth
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Stakes
 
 _LEAST_GAIN = 0.002
+_NOTABLE_SHIFT = 0.2
+"""How far a gammon's value must be from the usual before the score is blamed."""
 
 
 def what_the_score_changes(worse: Verdict) -> Message | None:
@@ -26,12 +30,20 @@ def what_the_score_changes(worse: Verdict) -> Message | None:
         return None
     if gain is not Ending.WINS and counts_no_gammons:
         return None
-    if gain is Ending.GAMMONS_WON:
-        return Message.of("score.own_gammons")
-    if gain is Ending.GAMMONS_LOST:
-        return Message.of("score.their_gammons")
     if counts_no_gammons:
         return Message.of("score.jacoby")
+    own, theirs = (_gammon_values(stakes, side) for side in Side)
+    if gain is Ending.GAMMONS_WON:
+        return Message.of("score.own_gammons") if max(own) >= 1 + _NOTABLE_SHIFT else None
+    if gain is Ending.GAMMONS_LOST:
+        return Message.of("score.their_gammons") if max(theirs) >= 1 + _NOTABLE_SHIFT else None
     if max(map(stakes.away, Side)) <= stakes.points(1):
         return Message.of("score.last_game")
-    return Message.of("score.games")
+    return Message.of("score.games") if min(*own, *theirs) <= 1 - _NOTABLE_SHIFT else None
+
+
+def _gammon_values(stakes: Stakes, winner: Side) -> list[float]:
+    """What a side's gammon adds to its win, where 1 is usual: now, and after any double."""
+    doubled = [stakes.doubled(side.opponent) for side in Side if stakes.may_double(side)]
+    sign = 1 if winner is Side.WHITE else -1
+    return [sign * worth(each, sign * each.points(2)) - 1 for each in (stakes, *doubled)]

@@ -42,7 +42,7 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
 
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator("#recommendation")).to_contain_text("5 point")
-    page.get_by_role("link", name="My mistakes: 1 due").click()
+    page.get_by_role("link", name="Drill the 1 due").click()
     screen.settle()
     screen.tap(5)
     screen.primary.click()

@@ -80,3 +80,8 @@ def test_every_reply_forbids_inline_and_foreign_code(client, path):
 def test_a_body_of_undeclared_length_is_held_to_the_limit(client):
     chunks = (b" " * 1024 for _ in range(65))
     assert client.post("/api/v1/danger", content=chunks).status_code == 413
+
+
+def test_an_unknown_address_is_explained_in_plain_words(client):
+    page = client.get("/nowhere", headers={"accept": "text/html"})
+    assert (page.status_code, "There is no such page." in page.text) == (404, True)

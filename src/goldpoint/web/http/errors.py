@@ -67,6 +67,8 @@ def handle_errors(app: FastAPI) -> None:
         status = HTTPStatus(error.status_code)
         if status is HTTPStatus.BAD_REQUEST:
             return error_reply(request, InvalidError("malformed_json.body"))
+        if status is HTTPStatus.NOT_FOUND:
+            return error_reply(request, NotFoundError("not_found.page"))
         reply = _reply(request, status, status.name.lower(), f"{status.description}.")
         reply.headers.update(error.headers or {})
         return reply
