@@ -139,7 +139,7 @@ def test_settings_are_remembered(sit):
     screen = sit(START, "31")
     page, usual = screen.page, screen.spot(1)
     screen.press("Settings")
-    page.get_by_label("White's home board").select_option("left")
+    page.get_by_label("Home boards").select_option("left")
     page.get_by_label("Theme").select_option("dark")
     with page.expect_response(lambda reply: '"sound":false' in (reply.request.post_data or "")):
         page.get_by_label("Sound").uncheck()

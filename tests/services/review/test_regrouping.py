@@ -18,6 +18,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services import jobs
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review import regrouper, soundness
+from goldpoint.services.transfer.backup_file import VERSION
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
 from goldpoint.store.database import Database
@@ -338,4 +339,4 @@ def test_a_principle_that_is_no_more_counts_as_other(services, current):
     assert (trend.recent.by_idea.keys(), trend.weakest) == ({OTHER}, None)
     assert services.mistakes.soonest(PERSONAL, OTHER) == (name, 0)
     assert services.mistakes.soonest(PERSONAL, "points") is None
-    assert saved(services) == current | retired | {"goldpoint_backup": 5}
+    assert saved(services) == current | retired | {"goldpoint_backup": VERSION}

@@ -8,6 +8,7 @@ from goldpoint.formats.matches.match_file import read_match
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.transfer.backup_file import VERSION
 from goldpoint.services.wiring import open_services
 from goldpoint.words.catalogue import say
 from harness.games import Sitting
@@ -168,7 +169,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b'"move", [24, 3]', b'"move", [23, 3]'),
         lambda data: data.replace(b'"cards"', b'"carts"'),
-        lambda data: data.replace(b'"goldpoint_backup": 5', b'"goldpoint_backup": 6'),
+        lambda data: data.replace(b'backup": %d' % VERSION, b'backup": %d' % (VERSION + 1)),
         lambda data: data.replace(b'"left"', b"7"),
     ],
 )

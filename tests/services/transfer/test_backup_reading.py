@@ -10,6 +10,7 @@ import pytest
 from goldpoint.rules.errors import InvalidError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer import backup_json
+from goldpoint.services.transfer.backup_file import VERSION
 from goldpoint.services.wiring import open_services
 from harness.backups import GONE, SAMPLES, changed, load, saved, write_multiplied
 from harness.refusals import refused
@@ -143,7 +144,7 @@ def test_a_backup_that_was_saved_again_loads_the_same(services, version):
 
 
 def test_a_newer_backup_says_so_wherever_its_version_stands(services):
-    newer = json.dumps(SECOND | {"goldpoint_backup": 6, "actions": [7]}, sort_keys=True)
+    newer = json.dumps(SECOND | {"goldpoint_backup": VERSION + 1, "actions": [7]}, sort_keys=True)
     with refused(InvalidError, "newer"):
         services.imports.add(PERSONAL, BytesIO(newer.encode()))
 

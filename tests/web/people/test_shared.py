@@ -16,6 +16,7 @@ from goldpoint.store.tables import metadata
 from goldpoint.web.app import ROUTES, SHARED_ROUTES, create_app
 from goldpoint.web.http.allowance import Allowance
 from goldpoint.web.http.visitors import COOKIE
+from harness.friends import Friends, accept, invite
 from harness.player import Player
 from harness.postgres import both_backends
 from harness.processes import wait_until
@@ -105,13 +106,15 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
     guarded, matches = 0, {game["id"]: game["match_id"] for game in before["games"]}
     for route, game in ((route, game) for route in routes for game in ann.games):
         names = {"game_id": game["id"], "seq": 0, "name": ann.card, "lesson": "book"}
-        names |= {"match_id": matches[game["id"]], "token": game["id"]}
+        names |= {"match_id": matches[game["id"]], "token": game["id"], "link": matches[game["id"]]}
         path, (method,) = route.path.format(code=game["id"], **names), route.methods
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
             body = {"kind": "resign", "seq": game["seq"], "level": None}
         if path.endswith("/notes"):
             body = {"is_starred": True}
+        if path.endswith("/watchers"):
+            body = {"is_allowed": True}
         form = FORMS.get(path.rpartition("/")[2])
         sent = {"data": form} if form else {"json": body}
         reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
@@ -208,8 +211,12 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     set_up = ann.browser.get("/app/analysis", params={"position": START, "roll": "31"}).json()
     asked = {"set_up": set_up, "method": "rollout", "origin": None}
     ann.browser.post("/app/inquiries", json=asked).raise_for_status()
+    bo, phone, link = club.browser(), club.browser(), invite(ann.browser)
+    accept(bo, link)
+    mover, _ = Friends(link, ann.browser, bo).until(lambda view: view["graph"])
+    mover.send({"kind": "resign", "seq": mover.view["seq"], "level": 1})
+    invite(ann.browser)
     assert all(rows(club).values())
-    bo, phone = club.browser(), club.browser()
     phone.post(link_from(ann.browser))
     game = bo.post("/games").url.path
     assert "Everything is deleted" in ann.browser.post("/erase").text
@@ -218,7 +225,7 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     bo.post("/erase")
     left = {name: found for name, found in rows(club).items() if found}
     assert [name for name, *_ in left.pop("puzzle_ratings")] == [puzzle.id]
-    assert left == {"learners": [(PERSONAL, {}, None, None)]}
+    assert left == {"learners": [(PERSONAL, {}, None, None, None)]}
 
 
 def test_another_site_can_neither_write_nor_replace_the_cookie(club):

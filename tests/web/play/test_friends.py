@@ -273,7 +273,7 @@ def test_whoever_leaves_takes_their_name_and_leaves_the_game_whole(club, leaver,
     name = keeper.view["seats"][gone.view["viewer"]]["name"]
     if how == "idle":
         club.clock.days_ahead = 31
-        keeper.fetch()
+        keeper.client.get("/train")
         assert IdleSweeper(club.services.access, timedelta(30)).sweep() == 1
     else:
         gone.client.post("/erase" if how == "erase" else f"/matches/{friends.match_id}/delete")
