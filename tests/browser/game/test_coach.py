@@ -55,7 +55,7 @@ def test_what_if_marks_the_checkers_that_came_and_went_and_shows_both_plays(site
     site.choose(pause="never")
     screen = blunder(sit)
     screen.press("What if?")
-    expect(screen.card).to_contain_text("Suppose two other checkers already held")
+    expect(screen.card).to_contain_text("is after were made already")
     assert screen.points(".ring.idea:not(.gone)") == [5, 5]
     assert screen.points(".ring.gone") == [8, 13]
     screen.press("Your play")

@@ -86,3 +86,4 @@ def test_on_a_short_phone_a_choice_is_reached_from_the_list(page, address):
     expect(entry).to_be_in_viewport(ratio=1)
     entry.click()
     screen.says(PASS[0])
+    expect(screen.card.locator(".grade")).to_be_in_viewport()

@@ -25,7 +25,7 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     screen.press("Resign")
     page.locator("dialog .confirm").click()
     page.get_by_role("link", name="Review this game").click()
-    expect(page.locator("h1")).to_contain_text("You played worse")
+    expect(page.locator("#comparison")).to_contain_text("You played worse")
     expect(page.locator(".plot a.error")).to_have_count(1)
     assert "8/5" not in page.content()
 

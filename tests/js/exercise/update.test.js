@@ -32,7 +32,7 @@ test("a whole play is sent as moves, and a right one leads on", async () => {
 test("a miss in a lesson is played out, and then tried afresh", async () => {
   const page = await open("/course/hitting/stay-safe");
   await page.act(13, 7, "confirm").settle();
-  assert.match(page.prompt.text, /^Black could roll .* and hit\.$/);
+  assert.match(page.prompt.text, /^After your play, Black could roll .* and hit\.$/);
   assert.equal(page.prompt.label, "Try again");
   page.act("confirm");
   assert.deepEqual([page.phase, page.scene.board], ["move", page.state.exercise.board]);

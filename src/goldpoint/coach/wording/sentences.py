@@ -12,7 +12,7 @@ from goldpoint.rules.position import BAR, opposite
 from goldpoint.words.catalogue import say, templates
 from goldpoint.words.phrases import counted, listed, places, quantity, spelled
 
-_IN_FIGURES = ("pip", "more pip", "shot")
+_IN_FIGURES = ("pip", "shot")
 
 
 def sentence(message: Message, pair: Pair, voice: Voice) -> str:

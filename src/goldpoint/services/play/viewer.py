@@ -62,8 +62,10 @@ class Viewer:
         return {side: named.get(side) or self.name(side) for side in Side}
 
     def short_name(self, side: Side) -> str:
-        """The name in `full_names`, cut to fit a heading or the status line."""
+        """A name that fits a heading or the status line: a long one gives way to its first word."""
         name = self.full_names[side]
+        if len(name) > _SHORT_NAME:
+            name = name.split()[0]
         return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
 
     def voice(self, mover: Side) -> Voice:

@@ -69,5 +69,6 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
 
 
 def _reply(result: Position, roll: Roll, play: Play) -> Picture:
-    caption = could_roll("Black", roll, play)
+    reply = could_roll("Black", roll, play)
+    caption = say(Message.of("feedback.reply", reply=reply))
     return picture(result.flipped(), roll, play, Side.BLACK, Side.WHITE, caption)

@@ -9,14 +9,17 @@ export function tabsView(root) {
     root.dataset.open = name;
     for (const tab of findAll("[data-tab]", root)) tab.ariaPressed = `${tab.dataset.tab === name}`;
   }
+  let mayConsult = false;
   root.addEventListener("click", (event) => {
     const name = around(event, "[data-tab]")?.dataset.tab;
     if (name) open(name);
+    else if (mayConsult && around(event, "#moves [data-seq]")) open("card");
   });
   const onRequest = onChange((/** @type {object | null} */ request) => request && open("card"));
   const onPause = onChange((/** @type {string | null} */ side) => side && open("card"));
   return ({ coach, display, game }) => {
-    // Choosing a move in the list asks about it too, but the list should stay at hand.
+    mayConsult = game.may_consult;
+    // Stepping through the list asks about each move too, but the list should stay at hand.
     onRequest(display.pinned?.turnSeq === undefined ? coach.request : null);
     onPause(game.paused_for && isYours(game, game.paused_for) ? game.paused_for : null);
   };
