@@ -45,6 +45,9 @@ def answer(screen, play):
 
 
 def assert_both_grids_are_whole(screen):
+    # In a wide typeface a long reason leaves the buttons for the second page.
+    if not screen.card.locator(".flip").is_visible():
+        screen.press("More")
     screen.press("Show me")
     expect(screen.card.locator(".grid")).to_have_count(2)
     assert all(is_in_view(figure) for figure in screen.card.locator("figure").all())
@@ -150,6 +153,7 @@ def test_the_two_grids_are_level_when_only_one_caption_wraps(site, new_page):
     screen = BoardPage(new_page("short"), site.game(START, "41"))
     assert answer(screen, "8/4 6/5")
     assert_both_grids_are_whole(screen)
+    screen.card.locator("figcaption").first.evaluate("each => each.append(' and more'.repeat(5))")
     captions, grids = (
         [each.bounding_box() for each in screen.card.locator(part).all()]
         for part in ("figcaption", ".grid")
