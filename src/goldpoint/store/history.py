@@ -89,15 +89,15 @@ def endings(connection: Connection, learner: str) -> list[Ending]:
     has_later = exists().where(
         later.c.match_id == games.c.match_id, later.c.number > games.c.number
     )
-    holds_both = exists().where(
-        other.c.match_id == seats.c.match_id,
-        other.c.side != seats.c.side,
-        other.c.learner_id == learner,
+    # Asked by learner, SQLite would search all of their seats again for every match.
+    across = select(other.c.learner_id).where(
+        other.c.match_id == seats.c.match_id, other.c.side != seats.c.side
     )
     query = (
         select(games.c.match_id, seats.c.side, games.c.start, cast(reviews.c.summary, Text))
         .select_from(games.join(reviews).join(seats, seats.c.match_id == games.c.match_id))
-        .where(seats.c.learner_id == learner, ~has_later, ~holds_both)
+        .where(seats.c.learner_id == learner, ~has_later)
+        .where(across.scalar_subquery().is_distinct_from(learner))
     )
     return list(map(Ending._make, connection.execute(query).all()))
 
