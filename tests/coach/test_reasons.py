@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.analysis import Verdict, analyse, compare
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.reasons import explain, principle_of
@@ -140,3 +140,10 @@ def test_the_committed_weights_still_agree_with_the_engine():
     trials = [made_up_trial(each, chance) for each in found if each.errors]
     assert len(trials) > 300
     assert sum(trials) / len(trials) > 0.93
+
+
+def test_timing_is_not_taught_before_there_is_a_home_to_break():
+    roll = Roll.parse("64")
+    best, played = (parse_play(START, roll, each) for each in ("24/14", "24/20 8/2"))
+    worse = compare(START, roll, best, played, NO_CUBE, engine())
+    assert principle_of(worse, engine()).id == "keep-checkers-in-play"

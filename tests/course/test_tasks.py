@@ -15,7 +15,7 @@ from tests.course.tasks import BEST_PLAY, TASKS
 from tests.course.test_lessons import EXERCISES, of_kind
 
 OTHER_IDEAS = {
-    "shots/a-risk-worth-taking": "back-checkers",
+    "shots/a-risk-worth-taking": "race",
     "shots/too-safe": "back-checkers",
     "hits/on-its-head": "points",
 }

@@ -88,7 +88,7 @@ def test_names_follow_the_seats(client, services):
     _, marks, _ = review_of(client, sitting)
     assert marks == {"0": "Your blunder with 3-1, turn 1"}
     page = client.get(f"/games/{sitting.id}/review").text
-    assert "<h1>You rolled" in page
+    assert '"comparison">You rolled' in page
     assert "△ your mistake" in words(page)
 
 
