@@ -5,7 +5,7 @@ import pytest
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.ideas import taught
-from goldpoint.course.drills import DRILLS, Attempt
+from goldpoint.course.drills import DRILLS
 from goldpoint.course.exercises import (
     CountingExercise,
     CubeExercise,
@@ -57,8 +57,8 @@ def test_the_course_is_whole():
 def test_the_drill_of_replies_asks_each_once_before_any_twice_and_brings_back_a_miss():
     drill, attempts, chance = DRILLS["replies"], [], Random(0)
     for number in range(15 * 21 + 1):
-        attempts.append(Attempt(drill.next_name(attempts, chance), is_right=number != 1))
-    asked = [attempt.exercise for attempt in attempts]
+        attempts.append((drill.next_name(attempts, chance), number != 1))
+    asked = [name for name, _ in attempts]
     assert (len(set(asked)), asked[5]) == (15 * 21, asked[1])
     after_six_five = drill.exercise("65-31").position
     assert (after_six_five.other[13], after_six_five.other[24], after_six_five.lead) == (6, 1, -11)
@@ -172,8 +172,8 @@ def test_counting_questions_vary_and_are_right():
 def test_the_book_drill_covers_every_roll_and_brings_back_a_miss():
     book, attempts = DRILLS["book"], []
     while not Progress({"book": attempts}).is_done(book):
-        attempts.append(Attempt(book.next_name(attempts, Random()), is_right=len(attempts) != 1))
-    asked = [attempt.exercise for attempt in attempts]
+        attempts.append((book.next_name(attempts, Random()), len(attempts) != 1))
+    asked = [name for name, _ in attempts]
     assert (len(asked), len(set(asked))) == (22, 21)
     assert asked[5] == asked[1]
 

@@ -30,9 +30,8 @@ _REPLIES = [
 ]
 
 
-class Attempt(NamedTuple):
-    exercise: str
-    is_right: bool
+Attempt = tuple[str, bool]
+"""An exercise's name, and whether it was answered rightly. A page may read thousands."""
 
 
 class Rounds(NamedTuple):
@@ -63,6 +62,11 @@ class Drill:
     """Chooses from the attempts of the round that is under way, or from all if `spans_rounds`."""
     part: Part = Part.DRILLS
     spans_rounds: bool = False
+
+    @property
+    def asks_afresh(self) -> bool:
+        """Whether its next exercise does not depend on earlier answers."""
+        return self.next_name is _fresh_name
 
     def rounds(self, attempts: Sequence[Attempt]) -> Rounds:
         """Divide a learner's attempts into rounds."""
@@ -102,7 +106,7 @@ def _next_roll(attempts: Sequence[Attempt], _: Random) -> str:
 
 def _next_of(names: list[str], attempts: Sequence[Attempt]) -> str:
     """A missed one that is due, else the first new one, else whichever was asked longest ago."""
-    latest = {attempt.exercise: (index, attempt.is_right) for index, attempt in enumerate(attempts)}
+    latest = {name: (index, is_right) for index, (name, is_right) in enumerate(attempts)}
     asked = sorted(latest.keys() & names, key=latest.__getitem__)
     missed = [name for name in asked if not latest[name][1]]
     due = [name for name in missed if len(attempts) - latest[name][0] > _OTHERS_BETWEEN]

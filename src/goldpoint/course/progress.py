@@ -29,7 +29,7 @@ class Progress:
     def of(cls, log: Iterable[tuple[str, str, bool]]) -> "Progress":
         attempts: dict[str, list[Attempt]] = {}
         for lesson, exercise, is_right in log:
-            attempts.setdefault(lesson, []).append(Attempt(exercise, is_right))
+            attempts.setdefault(lesson, []).append((exercise, is_right))
         return cls(attempts)
 
     def solved(self, name: str) -> set[str]:

@@ -82,7 +82,7 @@ class Access:
         with self.database.writing() as connection:
             link = self._link(connection, code, token)
             games = history.recent_ids(connection, visitor, 1)
-            has_data = bool(games or attempts.find_attempts(connection, visitor))
+            has_data = bool(games) or attempts.has_any(connection, visitor)
         return LinkOffer(link.owner == visitor, has_data, link.follower is not None)
 
     def follow_link(self, code: str, token: str) -> str:

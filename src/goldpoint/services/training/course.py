@@ -59,7 +59,10 @@ class Course:
 
     def resume(self, learner: str, lesson: str) -> str:
         """The name of the exercise to do now; a finished lesson starts again."""
-        unit, progress = _unit(lesson), self.progress(learner, lesson)
+        unit = _unit(lesson)
+        if isinstance(unit, Drill) and unit.asks_afresh:
+            return unit.next_name((), Random())
+        progress = self.progress(learner, lesson)
         if isinstance(unit, Drill):
             every, of_round = progress.attempts.get(unit.name, []), progress.rounds(unit).attempts
             return unit.next_name(every if unit.spans_rounds else of_round, Random())
