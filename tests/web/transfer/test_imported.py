@@ -8,7 +8,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from harness.backups import GONE, changed, places
 from harness.history import listed_games
-from harness.matches import SAMPLES, typed
+from harness.matches import SAMPLES, TWO_GAMES, typed
 from harness.site import reviewed
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
@@ -38,6 +38,13 @@ def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(cl
     assert "Bo's blunder with the cube" in graph
     moves = client.get(f"/app/games/{game}").json()["moves"]
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
+
+
+def test_an_import_says_how_many_games_it_queued_for_review(client):
+    queued = [
+        client.post("/app/import?side=white", content=TWO_GAMES).json()["queued"] for _ in range(2)
+    ]
+    assert queued == [2, 0]
 
 
 def damaged(path, value):

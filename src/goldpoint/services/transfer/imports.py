@@ -43,6 +43,8 @@ class Receipt(NamedTuple):
     """If there are any, nothing is imported until the learner says which player they are."""
     position: str | None = None
     """The ID in a file that holds a position and no match."""
+    queued: int = 0
+    """How many games it put in the queue for a review."""
 
 
 class _Lacking(NamedTuple):
@@ -118,7 +120,8 @@ class Imports:
         known_as = (
             [Message.of("imported.recognised", names=sorted(recognised))] if recognised else []
         )
-        return Receipt([*_totals(counts, len(left_out)), *known_as, *_first_of(notes)])
+        messages = [*_totals(counts, len(left_out)), *known_as, *_first_of(notes)]
+        return Receipt(messages, queued=sum(counts))
 
     def _add_match(self, learner: str, known: KnownGames, match: Match, own_side: Side) -> int:
         """Store all that is lacking of a match or none of it, and count those games."""

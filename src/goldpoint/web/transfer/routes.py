@@ -50,6 +50,7 @@ def import_file(
             for index, match in receipt.unasked.items()
         ],
         opens=receipt.position and f"/analysis?{urlencode({'position': receipt.position})}",
+        queued=receipt.queued,
     )
 
 

@@ -15,3 +15,5 @@ class Imported(Wire):
     """If any, the file is to be sent again with the learner's side in each."""
     opens: str | None
     """The address at which a file's position is shown."""
+    queued: int
+    """How many games it put in the queue for a review."""

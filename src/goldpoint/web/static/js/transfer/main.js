@@ -58,7 +58,7 @@ async function importFile(file, name, isAlone) {
       reply = await ask(`/app/import?sides=${sides}`, file);
     }
     say(reply.message);
-    watchReviews();
+    watchReviews(reply.queued);
     const link = Object.assign(document.createElement("a"), {
       href: reply.opens ?? "/review",
       text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,

@@ -7,11 +7,14 @@ import * as words from "./words.js";
 
 const POLL_MS = 1500;
 
-/** @param {HTMLElement} root @returns {() => void} Looks at the queue, until it is empty. */
+/**
+ * @param {HTMLElement} root
+ * @returns {(queued: number) => void} Counts so many more games, and watches until none waits.
+ */
 export function queueView(root) {
   /** @type {HTMLProgressElement} */
   const bar = find("progress", root);
-  let [most, timer] = [0, 0];
+  let [most, timer] = [Number(root.dataset.waiting), 0];
 
   async function look() {
     /** @type {ReviewQueue | null} */
@@ -25,6 +28,10 @@ export function queueView(root) {
     find("span", root).textContent = words.reviewed(most - reply.waiting, most);
   }
 
-  if (root.dataset.waiting !== "0") look();
-  return look;
+  if (most) look();
+  return (queued) => {
+    // A short game can be reviewed before the first look.
+    most += queued;
+    look();
+  };
 }
