@@ -101,9 +101,15 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """Analyse a match file: each player's rating, luck and worst mistakes."""
-    from goldpoint.cli.review import print_review
+    from goldpoint.engine.neural.evaluator import NeuralEvaluator
+    from goldpoint.engine.workers import EngineWorkers, usable_workers
 
-    print_review(file, as_json)
+    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
+        # The workers load their networks while this process loads the coach and reads the file.
+        engine.start_all()
+        from goldpoint.cli.review import print_review
+
+        print_review(file, as_json, engine)
 
 
 @app.command()

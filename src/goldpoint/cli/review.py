@@ -15,8 +15,7 @@ from goldpoint.coach.review_work import review_games
 from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.engine.neural.evaluator import NeuralEvaluator
-from goldpoint.engine.workers import EngineWorkers, usable_workers
+from goldpoint.engine.tasks import Engine
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.notation import format_play
@@ -29,23 +28,22 @@ from goldpoint.words.phrases import quantity
 _SHOWN = 3
 
 
-def print_review(path: Path, as_json: bool) -> None:
+def print_review(path: Path, as_json: bool, engine: Engine) -> None:
     match = load_match(path)
     require_reviewable(match)
     bar = Console(stderr=True)
     for note in match.notes:
         print(say(note), file=sys.stderr)
-    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
-        begun = track(
-            review_games((game.record for game in match.games), engine),
-            "Analysing",
-            len(match.games),
-            console=bar,
-            transient=True,
-            disable=not bar.is_terminal,
-        )
-        reviews = [review.result() for review in list(begun)]
-        report = _report(match, reviews, Advisor(engine))
+    begun = track(
+        review_games((game.record for game in match.games), engine),
+        "Analysing",
+        len(match.games),
+        console=bar,
+        transient=True,
+        disable=not bar.is_terminal,
+    )
+    reviews = [review.result() for review in list(begun)]
+    report = _report(match, reviews, Advisor(engine))
     if as_json:
         print(json.dumps(report))
     else:

@@ -31,13 +31,13 @@ class NeuralEvaluator:
     ) -> list[Chances]:
         if not results:
             return []
-        search = self._search(stakes, depth, Side.BLACK)
+        search = _search(self._judges, stakes, depth, Side.BLACK)
         values = search.values(turned(to_boards(results)).copy(), Side.BLACK, depth)
         equities = search.models[Side.BLACK].best(values.equities)
         return _for_the_mover(values.chances, equities, stakes)
 
     def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
-        search = self._search(stakes, depth, Side.BLACK)
+        search = _search(self._judges, stakes, depth, Side.BLACK)
         results, chances, equities = search.best_plays(to_boards([position]), Side.WHITE, depth)
         found = map(
             BestPlay, to_positions(turned(results)), _for_the_mover(chances, equities, stakes)
@@ -47,7 +47,8 @@ class NeuralEvaluator:
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         if position.is_over or not stakes.may_double(Side.WHITE):
             raise ValueError("The engine is asked about a double only where it is legal.")
-        search = self._search(stakes, depth, Side.WHITE)
+        # Over the 441 leaves of two rolls, the large network is no nearer the truth.
+        search = _search(self._judges.without_large(), stakes, depth, Side.WHITE)
         chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
         taken = search.models[Side.WHITE].taken(equities)
         no_double, double_take = equities[0, 0].item(), taken[0, 0].item()
@@ -65,12 +66,13 @@ class NeuralEvaluator:
             Chances._make([*chances, equity if stakes.cube else None]) for chances, equity in rows
         ]
 
-    def _search(self, stakes: Stakes, depth: int, on_roll: Side) -> Search:
-        if depth not in DEPTHS:
-            raise ValueError("The engine searches 0 to 3 deep.")
-        if max(map(stakes.away, Side)) > LONGEST_MATCH:
-            raise ValueError("The table of match equities ends at 25 points.")
-        return Search(self._judges, stakes, on_roll)
+
+def _search(judges: Judges, stakes: Stakes, depth: int, on_roll: Side) -> Search:
+    if depth not in DEPTHS:
+        raise ValueError("The engine searches 0 to 3 deep.")
+    if max(map(stakes.away, Side)) > LONGEST_MATCH:
+        raise ValueError("The table of match equities ends at 25 points.")
+    return Search(judges, stakes, on_roll)
 
 
 def _for_the_mover(chances: Floats, equities: Floats, stakes: Stakes) -> list[Chances]:

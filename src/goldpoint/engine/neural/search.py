@@ -84,6 +84,10 @@ class Judges(NamedTuple):
     large: Network
     tables: BearOffTables
 
+    def without_large(self) -> "Judges":
+        """With the medium network in the large one's place."""
+        return self._replace(large=self.medium)
+
 
 class Search:
     """Evaluation at one set of stakes."""
@@ -117,12 +121,14 @@ class Search:
     def options(self, boards: Boards, side: Side, depth: int) -> Options:
         """For each roll from each board. At a glance the medium network values them."""
         plays = self._contenders(boards, side, _AT_A_GLANCE if depth == GLANCE else _AFTER_SMALL)
+        medium, large = self._judges.medium, self._judges.large
         if depth == GLANCE:
-            values = self._static(self._judges.medium, plays.results, side.opponent)
+            values = self._static(medium, plays.results, side.opponent)
         else:
-            plays = self._narrowed(plays, self._judges.medium, side.opponent, _AFTER_MEDIUM)
+            if large is not medium:
+                plays = self._narrowed(plays, medium, side.opponent, _AFTER_MEDIUM)
             if depth > 1:
-                plays = self._narrowed(plays, self._judges.large, side.opponent, _AFTER_LARGE)
+                plays = self._narrowed(plays, large, side.opponent, _AFTER_LARGE)
             values = self.values(plays.results, side.opponent, depth)
         equities = self.models[side.opponent].best(values.equities)
         return Options(plays.results, plays.turns, values.chances, equities)
