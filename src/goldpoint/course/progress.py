@@ -1,6 +1,5 @@
 """How far a learner has come, and what is next."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -23,14 +22,8 @@ def units() -> dict[str, Unit]:
 @dataclass(frozen=True, slots=True)
 class Progress:
     attempts: dict[str, list[Attempt]]
+    """By lesson or drill, the earliest first."""
     _rounds: dict[str, Rounds] = field(default_factory=dict, init=False, compare=False)
-
-    @classmethod
-    def of(cls, log: Iterable[tuple[str, str, bool]]) -> "Progress":
-        attempts: dict[str, list[Attempt]] = {}
-        for lesson, exercise, is_right in log:
-            attempts.setdefault(lesson, []).append((exercise, is_right))
-        return cls(attempts)
 
     def solved(self, name: str) -> set[str]:
         """The exercises of a lesson, or the practice positions, that have ever been solved."""

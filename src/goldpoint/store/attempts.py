@@ -1,7 +1,11 @@
 """Reading and writing answers in the course."""
 
-from sqlalchemy import Connection, insert, select
+import json
+from collections.abc import Collection
 
+from sqlalchemy import Connection, Integer, cast, func, insert, select
+
+from goldpoint.store.gathering import gathered
 from goldpoint.store.tables import attempts
 
 
@@ -14,11 +18,36 @@ def add_attempt(
 
 def find_attempts(
     connection: Connection, learner: str, lesson: str | None = None
-) -> list[tuple[str, str, bool]]:
-    """Each one's lesson, exercise and whether it was right, the earliest first."""
-    query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
+) -> dict[str, list[tuple[str, bool]]]:
+    """By lesson, each one's exercise and whether it was right, the earliest first."""
+    answers = gathered(connection, *attempts.c["id", "exercise", "is_right"])
+    query = select(attempts.c.lesson, answers).filter_by(learner_id=learner)
     query = query.filter_by(lesson=lesson) if lesson else query
-    return list(map(tuple, connection.execute(query.order_by(attempts.c.id)).all()))
+    return {
+        name: [(exercise, bool(is_right)) for _, exercise, is_right in sorted(json.loads(text))]
+        for name, text in connection.execute(query.group_by(attempts.c.lesson))
+    }
+
+
+def earliest(
+    connection: Connection, learner: str, lesson: str, limit: int
+) -> list[tuple[str, bool]]:
+    """The first few in one lesson."""
+    query = select(*attempts.c["exercise", "is_right"]).filter_by(learner_id=learner, lesson=lesson)
+    return list(map(tuple, connection.execute(query.order_by(attempts.c.id).limit(limit))))
+
+
+def without_repeats(
+    connection: Connection, learner: str, left_out: Collection[str]
+) -> dict[str, list[tuple[str, bool]]]:
+    """By lesson, each exercise that was ever tried and whether it was ever solved, in no order."""
+    place = attempts.c["lesson", "exercise"]
+    query = select(*place, func.max(cast(attempts.c.is_right, Integer))).group_by(*place)
+    query = query.where(attempts.c.learner_id == learner, attempts.c.lesson.not_in(left_out))
+    found: dict[str, list[tuple[str, bool]]] = {}
+    for lesson, exercise, is_solved in connection.execute(query):
+        found.setdefault(lesson, []).append((exercise, bool(is_solved)))
+    return found
 
 
 def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:

@@ -14,6 +14,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.marking import Marking, mark, prepare
+from goldpoint.services.training.outline import progress_in_outline
 from goldpoint.store import attempts as store
 from goldpoint.store import days
 from goldpoint.store.database import Database
@@ -50,12 +51,12 @@ class Course:
     def progress(self, learner: str, lesson: str | None = None) -> Progress:
         """In one lesson or drill, or in all."""
         with self.database.reading() as connection:
-            return Progress.of(store.find_attempts(connection, learner, lesson))
+            return Progress(store.find_attempts(connection, learner, lesson))
 
     def standing(self, learner: str) -> Standing:
         with self.database.reading() as connection:
-            last_game = last_sound_game(connection, learner)
-        return Standing(self.progress(learner), last_game)
+            progress = progress_in_outline(connection, learner)
+            return Standing(progress, last_sound_game(connection, learner))
 
     def resume(self, learner: str, lesson: str) -> str:
         """The name of the exercise to do now; a finished lesson starts again."""
@@ -71,10 +72,13 @@ class Course:
 
     def just_finished(self, learner: str, lesson: str) -> tuple[Unit, Progress] | None:
         """With the learner's progress, a lesson that is all solved or a drill after its round."""
-        unit, progress = _unit(lesson), self.progress(learner)
+        unit, progress = _unit(lesson), self.progress(learner, lesson)
         is_drill = isinstance(unit, Drill)
         is_finished = progress.was_just_finished(unit) if is_drill else progress.is_done(unit)
-        return (unit, progress) if is_finished else None
+        if not is_finished:
+            return None
+        with self.database.reading() as connection:
+            return unit, progress_in_outline(connection, learner)
 
     def open(self, learner: str, lesson: str, name: str) -> CourseStep:
         exercise = prepare(_exercise(lesson, name), self.advisor)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from goldpoint.course.lesson_files import Part
-from goldpoint.course.progress import Progress, Unit, units
+from goldpoint.course.progress import Unit, units
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.services.people.days import Day, own_day
 from goldpoint.services.review.history import recent_trend
 from goldpoint.services.training.arrivals import game_to_finish
 from goldpoint.services.training.mistakes import Mistakes
+from goldpoint.services.training.outline import progress_in_outline
 from goldpoint.services.training.puzzles import Puzzles
 from goldpoint.services.training.rows import DayRow, PuzzleAttemptRow, undamaged
 from goldpoint.services.training.standing import (
@@ -25,7 +26,7 @@ from goldpoint.services.training.standing import (
     next_opponent,
 )
 from goldpoint.services.training.weaknesses import weakest_principles
-from goldpoint.store import attempts, cards, days, history
+from goldpoint.store import cards, days, history
 from goldpoint.store import puzzles as puzzle_store
 from goldpoint.store.database import Database
 
@@ -137,7 +138,7 @@ class Today:
         lately: list[DayRow],
         opponent: Opponent,
     ) -> Round:
-        progress = Progress.of(attempts.find_attempts(connection, learner))
+        progress = progress_in_outline(connection, learner)
         rules = {name for name, unit in units().items() if unit.part is Part.RULES}
         has_gone_on = history.recent_ids(connection, learner, 1) or progress.attempts.keys() - rules
         is_new = not (has_gone_on or puzzle_store.latest(connection, learner, 1))

@@ -1,7 +1,7 @@
 """Merging a backup's cards, answers and settings with a learner's own, keeping the later."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -37,15 +37,13 @@ def merge_cards(
 
 
 def lacking_attempts(
-    own: Iterable[tuple[str, str, bool]], rows: Iterable[AttemptRow]
+    own: Mapping[str, list[tuple[str, bool]]], rows: Iterable[AttemptRow]
 ) -> Iterator[dict[str, Any]]:
     """In each lesson or drill, the answers from the first one on that the learner's own lack.
 
     Answers carry no time, but a later backup repeats those of an earlier one in the same order.
     """
-    unmatched = defaultdict[str, deque[tuple[str, bool]]](deque)
-    for lesson, exercise, is_right in own:
-        unmatched[lesson].append((exercise, is_right))
+    unmatched = {lesson: deque(answers) for lesson, answers in own.items()}
     for row in rows:
         rest = unmatched.get(row.lesson)
         while rest and rest[0] != (row.exercise, row.is_right):
