@@ -100,6 +100,10 @@ class Advisor:
 
         self._ahead(_comparing(game, best, play), explain)
 
+    def prepare_comment(self, worse: Verdict) -> None:
+        """Start at once on a comment that is about to be asked for."""
+        self._once(partial(diagnose, worse, has_what_if=True))
+
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()

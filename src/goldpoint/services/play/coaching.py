@@ -155,6 +155,9 @@ class Coaching:
         if turn.seq in game.verdicts:
             return viewed
         verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
+        if verdict.grade.is_error:
+            # The engine explains it while it is being stored, and before the page has asked.
+            self.advisor.prepare_comment(verdict)
         self.keeper.keep(game.id, {turn.seq: verdict})
         judged = replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
         if judged.paused_turn:
