@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,9 +16,15 @@ def browser():
 
 
 @pytest.fixture
-def site(tmp_path, engine):
-    with serve(tmp_path, engine) as running:
+def site(request, tmp_path, engine):
+    is_shared = request.node.get_closest_marker("shared") is not None
+    with serve(tmp_path, engine, is_shared=is_shared) as running:
         yield running
+
+
+def is_ours(url):
+    """Every server, relay and proxy of the tests listens on loopback."""
+    return urlsplit(url).hostname in ("127.0.0.1", "localhost")
 
 
 @pytest.fixture
@@ -29,7 +37,7 @@ def new_page(browser, site):
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
-        page.on("request", lambda sent: sent.url.startswith(site.url) or faults.append(sent.url))
+        page.on("request", lambda sent: is_ours(sent.url) or faults.append(sent.url))
         return page
 
     yield opened

@@ -2,43 +2,27 @@
 
 import random
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import BoardPage, axe_violations, new_context
+from harness.browser import BoardPage, axe_violations
 from harness.friends import accept_in, invite_in, meet
 from harness.postgres import fresh_database
 from harness.processes import serving, wait_until
 from harness.proxy import proxy, spare_port
 from harness.relay import relay
-from harness.site import serve
+
+pytestmark = pytest.mark.shared
 
 TO_ACT = ("opening", "roll", "move", "confirm", "paused", "doubled")
 
 
 @pytest.fixture
-def new_page(browser):
-    """A script error fails the test."""
-    contexts, faults = [], []
-
-    def opened(size="desktop"):
-        options = {"ignore_https_errors": True, "reduced_motion": "reduce"}
-        contexts.append(new_context(browser, size, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-@pytest.fixture
-def site(tmp_path, engine):
-    with serve(tmp_path, engine, is_shared=True) as running:
-        yield running
+def new_page(new_page):
+    """The proxy's certificate is its own."""
+    return partial(new_page, ignore_https_errors=True, reduced_motion="reduce")
 
 
 def next_to_act(*players):

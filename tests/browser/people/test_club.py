@@ -2,15 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser import BoardPage, axe_violations
-from harness.site import serve
 
-pytestmark = pytest.mark.full
-
-
-@pytest.fixture
-def site(tmp_path, engine):
-    with serve(tmp_path, engine, is_shared=True) as running:
-        yield running
+pytestmark = [pytest.mark.full, pytest.mark.shared]
 
 
 def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new_page):

@@ -35,7 +35,7 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
     screen.primary.click()
     expect(page.locator(".grade")).to_have_text("✓ Right")
     screen.press("Next")
-    page.get_by_role("link", name="Step through the game").click()
+    page.get_by_role("link", name="Study every move").click()
     expect(page.locator("#verdict")).to_contain_text("makes your 5 point")
     screen.press("Next choice")
     expect(page.locator("#verdict h2")).to_contain_text("Best")
@@ -71,7 +71,7 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
     page.get_by_role("link", name="Report").click()
     report = page.url
     page.get_by_text("More", exact=True).first.click()
-    page.get_by_role("link", name="Summary").click()
+    page.get_by_role("main").get_by_role("link", name="Review").click()
     expect(page.locator("#black .who")).to_have_text("<b>Bo</b>")
     page.get_by_role("link", name="Double?").click()
     BoardPage(page, hurry=False).settle()

@@ -3,22 +3,15 @@ from playwright.sync_api import expect
 
 from harness.browser import BoardPage, axe_violations
 from harness.matches import TWO_GAMES, zipped
-from harness.site import serve
 from tests.services.review.test_reviews import MATCH
 
-pytestmark = pytest.mark.full
+pytestmark = [pytest.mark.full, pytest.mark.shared]
 
 ARCHIVE = {
     "name": "club.zip",
     "mimeType": "application/zip",
     "buffer": zipped({"bo.mat": MATCH, "zoe.mat": TWO_GAMES}),
 }
-
-
-@pytest.fixture
-def site(tmp_path, engine):
-    with serve(tmp_path, engine, is_shared=True) as running:
-        yield running
 
 
 def open_report(site, page):

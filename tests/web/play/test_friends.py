@@ -309,3 +309,24 @@ def test_names_stay_text(club):
             pages.append(reply.text)
     assert sum("&lt;b&gt;Zo" in page for page in pages) > 6
     assert not any("<b>Zo" in page for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ann", "Ann"),
+        ("<i>{own}", "&lt;i&gt;{own}"),
+        ("You Know Who It Is", "White"),
+        ("Black Knight of Camelot", "White"),
+    ],
+)
+def test_the_coach_calls_a_friend_by_name_unless_that_would_mislead(club, name, shown):
+    friends = friends_in(club, name=name, coach="open")
+    while True:
+        friends.step()
+        for turn in friends.bo.fetch()["turns"][-1:]:
+            path = f"{friends.path}/turns/{turn['seq']}/advice"
+            card = friends.bo.client.post(path, json={}).json()
+            if card["side"] == "white" and card["is_error"]:
+                assert f"{shown}&#39;s play" in card["html"]
+                return

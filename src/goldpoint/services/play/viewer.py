@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from goldpoint.coach.wording.voice import Voice
+from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.rules.position import Side
+from goldpoint.services.people.learners import NOBODY
 from goldpoint.store.seats import Seat, Seats
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
@@ -26,6 +27,11 @@ class Viewer:
     @property
     def is_watching(self) -> bool:
         return not any(map(self.holds, Side))
+
+    @property
+    def as_guest(self) -> "Viewer":
+        """Someone who holds neither of these seats."""
+        return Viewer(NOBODY, self.seats)
 
     @property
     def side(self) -> Side | None:
@@ -70,8 +76,14 @@ class Viewer:
 
     def voice(self, mover: Side) -> Voice:
         """How the coach names the sides when it speaks to them of `mover`'s play."""
-        sides = (mover, mover.opponent)
-        return Voice(*("you" if side is self.side else side.title() for side in sides))
+        return Voice(self._in_a_reason(mover), self._in_a_reason(mover.opponent))
+
+    def _in_a_reason(self, side: Side) -> str:
+        if side is self.side:
+            return LISTENER
+        name = self.short_name(side)
+        # Someone who is called "You", or by the other colour, would make every reason untrue.
+        return side.title() if name.casefold() in (LISTENER, *Side) else name
 
     def coach_switch(self, side: Side) -> CoachSwitch | None:
         """The setting that turns the coach on for a side; None for a side that is not theirs."""

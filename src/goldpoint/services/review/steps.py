@@ -7,7 +7,6 @@ from goldpoint.coach.analysis import ADVICE_DEPTH, Analysis, Verdict
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
-from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
@@ -65,11 +64,7 @@ class ReviewSteps:
         game = viewed.game
         if not game.is_finished or seq not in game.judged:
             raise NotFoundError("not_found.turn")
-
-        def voice(mover: Side) -> Voice:
-            plain = Voice(mover.title(), mover.opponent.title())
-            return plain if is_guest else viewed.viewer.voice(mover)
-
+        voice = (viewed.viewer.as_guest if is_guest else viewed.viewer).voice
         if cube := game.cube_verdicts.get(seq):
             said = self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
             return CubeStep(viewed, cube.game.actor, cube, said)

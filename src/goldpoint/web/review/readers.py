@@ -25,12 +25,10 @@ class Reader(NamedTuple):
         return None if self.is_guest else viewer.side
 
     def names(self, viewer: Viewer) -> dict[Side, str]:
-        """What each side is called."""
-        named = {}
-        for side, seat in viewer.seats.items():
-            own_name = LEVELS[seat.level].title if seat.level else seat.name
-            named[side] = "You" if side is self.own_side(viewer) else own_name or side.title()
-        return named
+        """What each side is called. The computer goes by its level."""
+        seats = viewer.seats.items()
+        levels = {side: LEVELS[seat.level].title for side, seat in seats if seat.level}
+        return (viewer.as_guest if self.is_guest else viewer).full_names | levels
 
 
 OWNER = Reader()

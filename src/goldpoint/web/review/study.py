@@ -53,7 +53,6 @@ def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepC
     is_doubled = isinstance(step, CubeStep) and step.verdict.is_answer
     context = {
         "step": step,
-        "name": reader.names(viewed.viewer)[step.side],
         "analyse": address_of_verdict(verdict, **origin),
         "question": question_address(game_of_verdict(verdict), is_doubled),
     }
@@ -61,7 +60,9 @@ def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepC
         made, best = (
             choice_name(step.verdict, each) for each in (step.verdict.action, step.verdict.best)
         )
-        html = render("review/cube_step.html", made=made, best=best, **context)
+        viewer = viewed.viewer.as_guest if reader.is_guest else viewed.viewer
+        doubler = viewer.voice(step.verdict.game.turn).mover
+        html = render("review/cube_step.html", made=made, best=best, doubler=doubler, **context)
         return wire.StepCard(html=html, pictures={})
     numbering, played = viewed.viewer.numbering(Side.WHITE), step.verdict
     plays = (played.best, played.play, *(each.play for each in step.analysis.ranking()))

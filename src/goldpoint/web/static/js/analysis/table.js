@@ -15,8 +15,6 @@ import { find } from "../runtime/dom.js";
 import { edited, moved, sideAt } from "./editing.js";
 import * as words from "./words.js";
 
-const upright = matchMedia("(max-aspect-ratio: 1/1)");
-
 /** @param {CommonRefusals} refusals @param {(changes: Partial<SetUp>) => void} change */
 export function createTable(refusals, change) {
   const board = createBoard(find("#board"), { tap, lift, drop, countsDoubleClicks: true });
@@ -84,13 +82,12 @@ export function createTable(refusals, change) {
   function draw() {
     const owner = setUp.cube > 1 ? (setUp.owner ?? "white") : null;
     const cube = setUp.cube ? { value: setUp.cube, owner, offeredTo: null } : null;
-    const layout = layoutOf(upright.matches, document.documentElement.dataset.home === "left");
+    const layout = layoutOf(false, document.documentElement.dataset.home === "left");
     const drawn = scene();
     board.show({ ...drawn, cube }, layout);
     find("#pips").textContent = words.pips(pips(drawn.board.white), pips(drawn.board.black));
   }
 
-  upright.addEventListener("change", draw);
   find(".palette").addEventListener("change", () => {
     picture = undefined;
     entry = entry && newEntry(entry.turn);
