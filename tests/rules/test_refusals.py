@@ -90,7 +90,7 @@ CASES = [
         (13, 9),
         (Cause.STOPS_BLOCKED, (10, 12)),
         "The checker must stop after each die on its way to the 9 point, "
-        "and a 3 or a 1 is blocked on the 10 and 12 points.",
+        "and it cannot stop after a 3 or a 1: the way is blocked on the 10 and 12 points.",
     ),
     (
         stage(START, "66"),

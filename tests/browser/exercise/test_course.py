@@ -91,7 +91,7 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
         screen.tap(*taps)
         screen.primary.click()
         expect(screen.page.get_by_role("dialog")).to_contain_text(words)
-    expect(screen.page.get_by_role("dialog")).to_contain_text("a better play in 1 of your 1 turn")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("found a better play; choose yours")
     screen.press("Next")
     expect(screen.card).to_contain_text(practices()["hit-runner"].note)
     screen.page.goto(site.url + "/course")

@@ -92,3 +92,17 @@ def test_mistakes_are_starred_noted_and_removed(site, page):
     page.get_by_role("button", name="Remove", exact=True).click()
     page.get_by_role("button", name="Remove it").click()
     expect(page.locator("#count")).to_have_text("0 positions")
+
+
+def test_a_phone_keeps_the_board_in_view_while_the_advice_is_read(site, new_page):
+    page = new_page("short")
+    open_report(site, page)
+    page.get_by_role("link", name="Walk through the errors").click()
+    page.locator("#moves").scroll_into_view_if_needed()
+    board, stepper = (page.locator(part).bounding_box() for part in ("#board", ".stepper"))
+    assert 0 <= board["y"] < board["y"] + board["height"] <= stepper["y"]
+
+    page.get_by_role("link", name="Analyse this").click()
+    expect(page.locator("#advice summary").first).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Roll out").scroll_into_view_if_needed()
+    expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)

@@ -317,7 +317,7 @@ def test_names_stay_text(club):
         ("Ann", "Ann"),
         ("<i>{own}", "&lt;i&gt;{own}"),
         ("You Know Who It Is", "White"),
-        ("Black Knight of Camelot", "White"),
+        ("Black Knight Errant", "White"),
     ],
 )
 def test_the_coach_calls_a_friend_by_name_unless_that_would_mislead(club, name, shown):

@@ -24,6 +24,7 @@ class Debrief(NamedTuple):
     was_out_of_reach: bool
     """The goal was missed, and no way of playing the dice that came would have reached it."""
     following: Practice
+    is_game_over: bool
 
 
 def record_goal(connection: Connection, stored: StoredGame, record: Record) -> None:
@@ -54,4 +55,4 @@ class Debriefs:
         blames_dice = is_missed and was_out_of_reach(chosen, outcome.turns)
         every = list(practices().values())
         following = every[(every.index(chosen) + 1) % len(every)]
-        return Debrief(chosen, outcome, errors, blames_dice, following)
+        return Debrief(chosen, outcome, errors, blames_dice, following, viewed.game.is_finished)

@@ -71,16 +71,26 @@ def match_graph(
     """The chance of winning the match after each decision, and marks for the blunders."""
     numbers = {game.id: game.number for game in reported.match.games}
     every = [(viewed, each) for viewed, review in reported.reviewed for each in review.decisions]
-    line, marks = [], []
+    ending = _ending(reported, own, reader) if every else []
+    line, marks, last = [], [], max(len(every) + len(ending) - 1, 1)
     for count, (viewed, decision) in enumerate(every):
         chance = match_chance(decision) if own is Side.WHITE else 1 - match_chance(decision)
         address = f"{reader.study_address(viewed.game.id)}#turn-{decision.seq}"
-        line.append(Spot(100 * count / max(len(every) - 1, 1), 100 * chance, href=address))
+        line.append(Spot(100 * count / last, 100 * chance, href=address))
         if decision.verdict.grade is Grade.BLUNDER:
             who, number = reader.names(viewed.viewer)[decision.side], numbers[viewed.game.id]
             label = say(Message.of("graph.in_game", who=who, number=number, loss=decision.loss))
             marks.append(line[-1]._replace(label=label, kind=f"error {decision.side}"))
-    return line, marks
+    return line + ending, marks
+
+
+def _ending(reported: ReportedMatch, own: Side, reader: Reader) -> list[Spot]:
+    """A spot for the match's result, if it has one."""
+    game = reported.reviewed[-1][0].game
+    result = game.record.game.result
+    if result is None or game.record.game.next_stakes:
+        return []
+    return [Spot(100, 100 if result.winner is own else 0, href=reader.study_address(game.id))]
 
 
 def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:

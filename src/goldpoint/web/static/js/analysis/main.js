@@ -46,17 +46,17 @@ function change(changes) {
 function restudy() {
   study = null;
   drawTerms(setUp);
-  drawStudy(words.WAITING);
   asking.abort();
+  const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
+  drawStudy(isBare ? words.NO_CHECKERS : words.WAITING);
+  if (isBare) return;
   const { signal } = (asking = new AbortController());
   setTimeout(async () => {
     try {
       if (!signal.aborted) study = await ask("/app/analysis", setUp, signal);
       if (!signal.aborted) drawStudy("");
     } catch (error) {
-      const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
-      if (!signal.aborted)
-        drawStudy(isBare ? words.NO_CHECKERS : /** @type {Error} */ (error).message);
+      if (!signal.aborted) drawStudy(/** @type {Error} */ (error).message);
     }
   }, SETTLE_MS);
 }

@@ -62,6 +62,8 @@ export function controlsView(root, { dispatch, current }) {
     for (const [name, element] of Object.entries(sides)) element.hidden = !beside.includes(name);
     sides.hint.hidden ||= !state.game.may_consult;
     primary.classList.toggle("wide", !state.game.may_consult && beside.length > 0);
+    // It stays a button, since pressing it says why there can be no double.
+    sides.double.classList.toggle("barred", Boolean(state.game.cube?.refusal));
     sides.no.textContent = refusingLabel(state);
     why.hidden = !state.game.may_consult;
     primary.classList.toggle("alone", !beside.length);
