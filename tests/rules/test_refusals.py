@@ -97,7 +97,7 @@ CASES = [
         (24, 6),
         (Cause.STOPS_BLOCKED, (12,)),
         "The checker must stop after each die on its way to the 6 point, "
-        "and a 6 is blocked on the 12 point.",
+        "and it cannot stop after a 6: the way is blocked on the 12 point.",
     ),
     (
         stage(START, "31"),

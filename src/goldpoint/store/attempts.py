@@ -41,7 +41,7 @@ def without_repeats(
     connection: Connection, learner: str, left_out: Collection[str]
 ) -> dict[str, list[tuple[str, bool]]]:
     """By lesson, each exercise that was ever tried and whether it was ever solved, in no order."""
-    place = attempts.c["lesson", "exercise"]
+    place = attempts.c.lesson, attempts.c.exercise
     query = select(*place, func.max(cast(attempts.c.is_right, Integer))).group_by(*place)
     query = query.where(attempts.c.learner_id == learner, attempts.c.lesson.not_in(left_out))
     found: dict[str, list[tuple[str, bool]]] = {}
