@@ -104,6 +104,10 @@ class Advisor:
         """Start at once on a comment that is about to be asked for."""
         self._once(partial(diagnose, worse, has_what_if=True))
 
+    def prepare_replies(self, result: Position, stakes: Stakes) -> None:
+        """Start on `replies`, when the engine has time for it."""
+        self._once(partial(replies, result, stakes), Priority.AHEAD)
+
     def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()

@@ -112,6 +112,9 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
         is_best = marking.play is not None and marking.play.result == verdict.best.result
         voice = Voice("you", "Black", better="your play" if is_best else "")
         return marking._replace(comment=advisor.comment(verdict, voice))
+    # One worker finds the punishment while another finds the reason.
+    for play in (verdict.best, verdict.play) if verdict.play.result.has_contact else ():
+        advisor.prepare_replies(play.result, verdict.stakes)
     comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
     return marking._replace(comment=comment, punishment=reply)
 

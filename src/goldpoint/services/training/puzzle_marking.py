@@ -29,9 +29,9 @@ def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
     if isinstance(exercise, CubeExercise):
         advisor.prepare_cube_comment(exercise.game)
     else:
-        advisor.prepare_comparison(
-            exercise.game, *map(puzzle.play, (puzzle.answer, puzzle.tempting))
-        )
+        answer = puzzle.play(puzzle.answer)
+        advisor.prepare_comparison(exercise.game, answer, puzzle.play(puzzle.tempting))
+        advisor.prepare_replies(answer.result, exercise.stakes)
 
 
 def mark_puzzle(
