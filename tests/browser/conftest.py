@@ -1,5 +1,3 @@
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -22,13 +20,14 @@ def site(request, tmp_path, engine):
         yield running
 
 
-def is_ours(url):
-    """Every server, relay and proxy of the tests listens on loopback."""
-    return urlsplit(url).hostname in ("127.0.0.1", "localhost")
+@pytest.fixture
+def ours(site):
+    """How the address of every request must begin."""
+    return site.url
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(browser, site, ours):
     """Opens pages. A script error, or a request to another site, fails the test."""
     contexts, faults = [], []
 
@@ -37,7 +36,7 @@ def new_page(browser, site):
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
-        page.on("request", lambda sent: is_ours(sent.url) or faults.append(sent.url))
+        page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         return page
 
     yield opened

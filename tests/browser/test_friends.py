@@ -20,6 +20,12 @@ TO_ACT = ("opening", "roll", "move", "confirm", "paused", "doubled")
 
 
 @pytest.fixture
+def ours():
+    """These tests start servers, relays and a proxy of their own."""
+    return "http://127.0.0.1:", "https://127.0.0.1:"
+
+
+@pytest.fixture
 def new_page(new_page):
     """The proxy's certificate is its own."""
     return partial(new_page, ignore_https_errors=True, reduced_motion="reduce")
