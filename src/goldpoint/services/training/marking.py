@@ -112,8 +112,10 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
         is_best = marking.play is not None and marking.play.result == verdict.best.result
         voice = Voice("you", "Black", better="your play" if is_best else "")
         return marking._replace(comment=advisor.comment(verdict, voice))
+    if not verdict.play.result.has_contact:
+        return marking._replace(comment=advisor.comment(verdict, TO_THE_LEARNER))
     # One worker finds the punishment while another finds the reason.
-    for play in (verdict.best, verdict.play) if verdict.play.result.has_contact else ():
+    for play in (verdict.best, verdict.play):
         advisor.prepare_replies(play.result, verdict.stakes)
     comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
     return marking._replace(comment=comment, punishment=reply)
@@ -121,8 +123,6 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
 
 def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:
     exposed = verdict.play.result
-    if not exposed.has_contact:
-        return None
     better = advisor.replies(verdict.best.result, verdict.stakes)
     worse = advisor.replies(exposed, verdict.stakes)
     rolls = telling_rolls(better, worse, 1)

@@ -20,15 +20,19 @@ class Reader(NamedTuple):
     def study_address(self, game_id: str) -> str:
         return f"/shared/{self.token}/{game_id}" if self.token else f"/games/{game_id}/study"
 
+    def as_viewer(self, owner: Viewer) -> Viewer:
+        """How they see a match that is read with its owner's rights."""
+        return owner.as_guest if self.is_guest else owner
+
     def own_side(self, viewer: Viewer) -> Side | None:
         """The side that is called "you", which a guest does not have."""
-        return None if self.is_guest else viewer.side
+        return self.as_viewer(viewer).side
 
     def names(self, viewer: Viewer) -> dict[Side, str]:
         """What each side is called. The computer goes by its level."""
         seats = viewer.seats.items()
         levels = {side: LEVELS[seat.level].title for side, seat in seats if seat.level}
-        return (viewer.as_guest if self.is_guest else viewer).full_names | levels
+        return self.as_viewer(viewer).full_names | levels
 
 
 OWNER = Reader()

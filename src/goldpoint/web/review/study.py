@@ -60,8 +60,7 @@ def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepC
         made, best = (
             choice_name(step.verdict, each) for each in (step.verdict.action, step.verdict.best)
         )
-        viewer = viewed.viewer.as_guest if reader.is_guest else viewed.viewer
-        doubler = viewer.voice(step.verdict.game.turn).mover
+        doubler = reader.as_viewer(viewed.viewer).voice(step.verdict.game.turn).mover
         html = render("review/cube_step.html", made=made, best=best, doubler=doubler, **context)
         return wire.StepCard(html=html, pictures={})
     numbering, played = viewed.viewer.numbering(Side.WHITE), step.verdict
