@@ -10,6 +10,7 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -17,6 +18,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from goldpoint.cli.listening import address_of, listen
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
+from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.store.siblings import Sibling, new_siblings
 
@@ -84,7 +86,14 @@ def _process() -> Iterator[tuple[ExitStack, EngineWorkers]]:
     gc.disable()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         # A worker loads its networks while this process loads its libraries.
-        yield stack, stack.enter_context(EngineWorkers(NeuralEvaluator, usable_workers()))
+        yield stack, stack.enter_context(EngineWorkers(NeuralEvaluator, usable_workers(), _try_out))
+
+
+def _try_out(evaluator: Evaluator) -> None:
+    # Imported here, so that the first worker is started the sooner.
+    from goldpoint.coach.rehearsal import rehearse
+
+    rehearse(evaluator)
 
 
 def _prepare(
@@ -110,7 +119,7 @@ def _prepare(
     gc.set_threshold(30_000, 20, 50)
     gc.enable()
     engine.wait_until_ready()
-    for chore in (engine.start_all, warm_up):
+    for chore in (engine.start_all, partial(warm_up, services)):
         later = threading.Timer(_FIRST_PAGE_SECONDS, chore)
         stack.callback(later.cancel)
         later.start()

@@ -25,17 +25,24 @@ _NICENESS = 4
 pebble.CONSTS.term_timeout = 0.1
 
 T = TypeVar("T")
+TryOut = Callable[..., None]
+"""A task that each new process runs before it counts as loaded."""
 
 
 class _DiedError(Exception):
     """The process ended before it answered, or never took the task."""
 
 
+def search_once(evaluator: Evaluator) -> None:
+    """The least that shows a process to work."""
+    evaluator.evaluate([START], 2)
+
+
 class WorkerProcess:
     """Runs one task at a time. Only `abandon` may be called from a second thread."""
 
-    def __init__(self, new_evaluator: Callable[[], Evaluator]) -> None:
-        self._new_evaluator = new_evaluator
+    def __init__(self, new_evaluator: Callable[[], Evaluator], try_out: TryOut) -> None:
+        self._new_evaluator, self._try_out = new_evaluator, try_out
         self._pool: pebble.ProcessPool | None = None
         self._abandoned = Future[Any]()
 
@@ -47,7 +54,7 @@ class WorkerProcess:
         context: Any = multiprocessing.get_context("spawn")
         self._pool = pebble.ProcessPool(1, initializer=_prepare, context=context)
         try:
-            self._call(partial(_try_out), _LOADING_SECONDS, _LOADING_SECONDS)
+            self._call(partial(self._try_out), _LOADING_SECONDS, _LOADING_SECONDS)
         except _DiedError as error:
             raise EngineError("unavailable.engine_cannot_start") from error
         except EngineError:
@@ -105,10 +112,6 @@ def _evaluator(new_evaluator: Callable[[], Evaluator]) -> Evaluator:
 
 def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
     return task(evaluator=_evaluator(new_evaluator))
-
-
-def _try_out(evaluator: Evaluator) -> None:
-    evaluator.evaluate([START], 2)
 
 
 def _prepare() -> None:

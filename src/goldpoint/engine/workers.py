@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 from goldpoint.engine.protocol import EngineError, EvaluatorClass
 from goldpoint.engine.task_queue import TaskQueue
 from goldpoint.engine.tasks import DEADLINE_SECONDS, Priority
-from goldpoint.engine.worker_process import WorkerProcess
+from goldpoint.engine.worker_process import TryOut, WorkerProcess, search_once
 
 T = TypeVar("T")
 
@@ -19,12 +19,14 @@ T = TypeVar("T")
 class EngineWorkers:
     """An `Engine` that any thread may use. One worker loads at once, and the rest when needed."""
 
-    def __init__(self, evaluator_class: EvaluatorClass, count: int) -> None:
+    def __init__(
+        self, evaluator_class: EvaluatorClass, count: int, try_out: TryOut = search_once
+    ) -> None:
         self.name = evaluator_class.name
         self._queue = TaskQueue(group_places=max(count - 1, 1))
         self._all_wanted = threading.Event()
         self._first_loaded = Future[None]()
-        self._workers = [WorkerProcess(evaluator_class) for _ in range(count)]
+        self._workers = [WorkerProcess(evaluator_class, try_out) for _ in range(count)]
         self._threads = [
             threading.Thread(target=self._serve, args=(worker,), name="engine", daemon=True)
             for worker in self._workers

@@ -120,9 +120,10 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     return app
 
 
-def warm_up() -> None:
+def warm_up(services: Services) -> None:
     """Does the work that would otherwise slow the first verdict, and each page's first visit."""
     load_templates()
+    services.coaching.advisor.warm_up()
     lessons()
     practices()
     by_theme()

@@ -23,6 +23,7 @@ from goldpoint.coach.cube import (
 from goldpoint.coach.cube_commentary import CubeComment, cube_comment
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.cube_table import actions_by_score
+from goldpoint.coach.rehearsal import rehearse
 from goldpoint.coach.replies import Replies, replies
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError
@@ -66,6 +67,11 @@ class Advisor:
         self._lock = threading.Lock()
         self._recent = _Recent(_KEPT)
 
+    def warm_up(self) -> None:
+        """Word a stock comment, which loads the principles and their sentences."""
+        with suppress(EngineError):
+            comment(self.engine.submit(partial(rehearse), Priority.AHEAD).result())
+
     def prepare(self, game: Game) -> None:
         """Start on the choice that the side on roll faces, when the engine has time for it."""
         position, stakes = game.position, game.movers_stakes
@@ -100,9 +106,9 @@ class Advisor:
 
         self._ahead(_comparing(game, best, play), explain)
 
-    def prepare_comment(self, worse: Verdict) -> None:
+    def prepare_comment(self, worse: Verdict, has_what_if: bool) -> None:
         """Start at once on a comment that is about to be asked for."""
-        self._once(partial(diagnose, worse, has_what_if=True))
+        self._once(partial(diagnose, worse, has_what_if=has_what_if))
 
     def prepare_replies(self, result: Position, stakes: Stakes) -> None:
         """Start on `replies`, when the engine has time for it."""

@@ -142,7 +142,9 @@ class Coaching:
         # A best play gets its principle only if it was not plain to see, and was found alone.
         had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
         needs_foil = not (had_help or examined.verdict.grade.is_error)
-        said = self._comment(examined, close_rival(examined.analysis) if needs_foil else None)
+        foil = close_rival(examined.analysis) if needs_foil else None
+        # A nudge shows nothing of the better play, so it does not wait for the twin board.
+        said = self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
         if principle := _broken(examined, said):
             self.habits.record(viewed, seq, examined.side, principle)
             return PlayAdvice(occasion, examined, said, self.habits.times_today(viewed, seq))
@@ -155,11 +157,11 @@ class Coaching:
         if turn.seq in game.verdicts:
             return viewed
         verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
-        if verdict.grade.is_error:
-            # The engine explains it while it is being stored, and before the page has asked.
-            self.advisor.prepare_comment(verdict)
-        self.keeper.keep(game.id, {turn.seq: verdict})
         judged = replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
+        if verdict.grade.is_error and turn.seq in judged.verdicts_due:
+            # The engine explains it while it is being stored, and before the page has asked.
+            self.advisor.prepare_comment(verdict, has_what_if=judged.paused_turn != turn)
+        self.keeper.keep(game.id, {turn.seq: verdict})
         if judged.paused_turn:
             self.log.announce(game)
         return judged
@@ -196,11 +198,13 @@ class Coaching:
         verdict = self.advisor.judge(analysis.position, analysis.roll, play, analysis.stakes)
         return ExaminedPlay(viewed, seq, side, analysis, verdict, None)
 
-    def _comment(self, examined: ExaminedPlay, foil: Verdict | None) -> Comment | None:
+    def _comment(
+        self, examined: ExaminedPlay, foil: Verdict | None, has_what_if: bool = True
+    ) -> Comment | None:
         """Why the play is an error or, if it is the best, why it beats `foil`."""
         verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
         if verdict.grade.is_error:
-            return self.advisor.comment(verdict, replace(voice, worse=examined.name))
+            return self.advisor.comment(verdict, replace(voice, worse=examined.name), has_what_if)
         if foil and verdict.play == verdict.best and not verdict.book:
             named = replace(voice, better=examined.name or "this play")
             return self.advisor.comment(foil, named, has_what_if=False)
