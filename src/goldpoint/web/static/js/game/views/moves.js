@@ -23,10 +23,19 @@ export function movesView(root, context) {
   const toEnd = () => (list.scrollTop = list.scrollHeight);
   // A list behind another tab has no height to scroll until it is shown.
   new ResizeObserver(() => current().display.pinned || toEnd()).observe(list);
-  /** @param {string} html */
+  /** Each row's HTML, as it came. @type {string[]} */
+  let drawn = [];
+  /** Rows that have not changed stay, since a long list is slow to lay out. @param {string} html */
   function fill(html) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
-    list.innerHTML = html;
+    const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+    const rows = [...holder.content.children];
+    const texts = rows.map((row) => row.outerHTML);
+    let kept = 0;
+    while (kept < texts.length && texts[kept] === drawn[kept]) kept++;
+    for (const row of [...list.children].slice(kept)) row.remove();
+    list.append(...rows.slice(kept));
+    drawn = texts;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
     if (browsedSeq(current()) === undefined) toEnd();
     mark(current());
