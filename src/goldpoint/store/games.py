@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -40,6 +41,8 @@ from goldpoint.store.seats import Seats, add_seats, has_player, is_match_of, sea
 from goldpoint.store.times import microseconds
 
 Json = Mapping[str, Any]
+_STARTS_KEPT = 1000
+"""Most games start alike."""
 
 
 def packed(first: Column[Any], *others: ColumnElement[Any]) -> Label[str]:
@@ -231,6 +234,7 @@ def readable_games(
                 yield game
 
 
+@lru_cache(_STARTS_KEPT)
 def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
     """The moment that a game's `start` and its match's rules name. Raises `InvalidError`."""
     position_id, _, match_id = str(text).partition(":")

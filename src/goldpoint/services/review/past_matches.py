@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -184,11 +183,10 @@ def _ids(connection: Connection, learner: str, wanted: MatchFilter) -> list[str]
     ids = history.match_ids(connection, learner, wanted.name, wanted.against)
     if not wanted.outcome:
         return ids
-    # Most games start alike.
-    start_of, fitting = cache(games.parse_start), set()
+    fitting = set()
     for last in history.endings(connection, learner):
         with suppress(ValueError):
-            stakes = start_of(last.start, True, False).stakes
+            stakes = games.parse_start(last.start, True, False).stakes
             winner = _winner(stakes, _Ended.model_validate_json(last.summary).result)
             if winner and (winner == last.side) == (wanted.outcome == "won"):
                 fitting.add(last.match_id)

@@ -31,8 +31,10 @@ UseCases = Annotated[Services, Depends(_services)]
 Admission = Annotated[Owner | Visitors, Depends(_admission)]
 
 
-async def admitted(request: Request, admission: Admission) -> AsyncIterator[str]:
+# The next two are in every request, and FastAPI is slow to solve each further dependency.
+async def admitted(request: Request) -> AsyncIterator[str]:
     """Who is asking. Every route depends on this, so that none escapes a shared site's limits."""
+    admission = await _admission(request)
     async with admission.admit(request) as visitor:
         yield visitor
 
@@ -41,12 +43,11 @@ Visitor = Annotated[str, Depends(admitted)]
 """`NOBODY`, unless this browser has saved something."""
 
 
-async def _learner(
-    request: Request, services: UseCases, admission: Admission, visitor: Visitor
-) -> str:
+async def _learner(request: Request, visitor: Visitor) -> str:
     # Crawlers and passers-by only read, and so leave no rows behind.
     if not is_write(request):
         return visitor
+    services, admission = await _services(request), await _admission(request)
     learner = await admission.enrol(request) if visitor == NOBODY else visitor
     if minutes := re.fullmatch("-?[0-9]{1,3}", request.headers.get(UTC_OFFSET, "")):
         await run_in_threadpool(services.learners.note_utc_offset, learner, int(minutes[0]))
