@@ -50,6 +50,16 @@ def test_workers_answer_many_threads_as_the_engine_would_and_then_leave(own_proc
         remote.evaluate([START], 1)
 
 
+def test_every_worker_is_tried_out_before_its_first_task(own_processes, tmp_path):
+    log = tmp_path / "log"
+    with EngineWorkers(tasks.BlankEvaluator, 2, partial(tasks.note, log, "tried")) as workers:
+        workers.submit(partial(tasks.note, log, "asked"), Priority.AHEAD).result(PATIENCE)
+        assert log.read_text().split()[0] == "tried"
+        workers.start_all()
+        wait_until(lambda: log.read_text().count("tried") == 2)
+        assert len(own_processes()) == 2
+
+
 def test_a_killed_worker_is_replaced_and_no_caller_notices(own_processes):
     with EngineWorkers(NeuralEvaluator, 1) as workers, ThreadPoolExecutor(3) as threads:
         remote = RemoteEvaluator(workers.submit)

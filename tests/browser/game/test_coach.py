@@ -34,6 +34,20 @@ def test_a_verdict_gives_the_cost_the_reason_and_both_boards(site, sit):
     assert screen.phase == "roll"
 
 
+def test_the_move_list_keeps_the_rows_that_a_turn_leaves_alone(site, sit):
+    site.choose(pause="never")
+    screen = blunder(sit)
+    plays = screen.page.locator("#moves [data-side=white]")
+    expect(plays).to_have_count(1)
+    expect(screen.card).to_contain_text("Blunder")
+    first = plays.first.element_handle()
+    screen.press("Roll")
+    screen.tap(13, 9, 13, 11)
+    screen.go_on()
+    expect(plays).to_have_count(2)
+    assert first.evaluate("play => play.isConnected")
+
+
 def test_a_play_that_anyone_would_find_gets_only_a_mark(sit):
     screen = sit(board("24x2 13x5 8x3 6x5", "5 12x5 17x3 19x6"), "31")
     screen.tap(8, 5, 6, 5)

@@ -5,6 +5,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from harness.boards import board
 from harness.site import sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
@@ -35,6 +36,15 @@ def test_the_threshold_is_a_setting(services, roll, moves, settings, expected):
     sitting = sit_down(services, START, roll)
     assert waits(sitting, moves) == expected
     assert len(sitting.record.turns) == (1 if expected else 2)
+
+
+def test_the_twin_board_is_left_out_of_a_nudge_and_comes_with_the_verdict(services):
+    builder = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
+    sitting = sit_down(services, builder, "61", mode="two_players")
+    assert waits(sitting, [(13, 6), (7, 1)])
+    assert sitting.verdict(0).comment.what_if is None
+    sitting.play_on()
+    assert sitting.verdict(0).comment.what_if
 
 
 def test_there_is_one_more_try_and_the_first_is_scored(services):
