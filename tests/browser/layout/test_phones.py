@@ -136,6 +136,15 @@ def test_typing_in_a_lesson_covers_neither_the_refusal_nor_the_task(site, new_pa
         assert is_in_view(screen.page.locator(part)), part
 
 
+@pytest.mark.parametrize("size", PHONES)
+def test_the_analysis_board_stays_in_view_to_the_foot_of_the_page(site, new_page, size):
+    page = new_page(size)
+    page.goto(f"{site.url}/analysis?roll=31")
+    expect(page.locator("#advice")).to_contain_text("Best")
+    page.get_by_role("button", name="Play on from here").scroll_into_view_if_needed()
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+
+
 def test_the_menu_opens_a_dialog_and_takes_the_focus_back(site, new_page):
     screen = BoardPage(new_page("small"), site.game(START, "31"))
     page = screen.page
