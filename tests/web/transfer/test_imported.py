@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from io import BytesIO
 
 import pytest
@@ -38,6 +39,18 @@ def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(cl
     assert "Bo's blunder with the cube" in graph
     moves = client.get(f"/app/games/{game}").json()["moves"]
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
+
+
+def test_the_score_calls_an_imported_opponent_what_the_coach_does(client, services):
+    page = client.get(f"/games/{first_game(services, MATCH)}").text
+    assert re.findall('class="name"><bdi>(.*?)</bdi>', page) == ["Bo", "You"]
+
+
+def test_only_an_illegal_play_cannot_be_opened_from_the_move_list(client, services):
+    board = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-4;0;-2;0;0;2;0"
+    row = f"31: Illegal play (7;0;1;0;0;Bo;Ann;0;0;0;1;0;{board};4;2;) | 42: 8/4 6/4"
+    moves = client.get(f"/app/games/{first_game(services, typed(row))}").json()["moves"]
+    assert ["disabled" in tag for tag in re.findall("<button.*?>", moves)] == [True, False]
 
 
 def test_an_import_says_how_many_games_it_queued_for_review(client):

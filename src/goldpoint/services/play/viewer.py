@@ -40,6 +40,11 @@ class Viewer:
         return held[0] if len(held) == 1 else None
 
     @property
+    def others(self) -> list[Side]:
+        """The sides that they do not play."""
+        return [side for side in Side if not self.holds(side)]
+
+    @property
     def opponent(self) -> Seat | None:
         """The seat across from theirs; None unless they hold just one."""
         return self.seats[self.side.opponent] if self.side else None
@@ -64,7 +69,7 @@ class Viewer:
     @property
     def full_names(self) -> dict[Side, str]:
         """The same, but with an opponent's own name where there is one."""
-        named = {side: seat.name for side, seat in self.seats.items() if not self.holds(side)}
+        named = {side: self.seats[side].name for side in self.others}
         return {side: named.get(side) or self.name(side) for side in Side}
 
     def short_name(self, side: Side) -> str:

@@ -35,13 +35,14 @@ class Entry(NamedTuple):
     turn: Turn | None = None
     words: str = ""
     """For what is no turn."""
+    is_illegal: bool = False
 
 
 def move_list(record: Record, listed: list[Choice]) -> str:
     """The list of a game's choices, as HTML."""
     entries = [_entry(choice) for choice in listed]
     illegal = say(Message.of("move_list.illegal"))
-    entries += [Entry(seq, side, words=illegal) for seq, side in _illegal(record)]
+    entries += [Entry(seq, side, words=illegal, is_illegal=True) for seq, side in _illegal(record)]
     rows: list[dict[Side, Markup]] = []
     for entry in sorted(entries, key=lambda entry: entry.seq):
         if entry.side is Side.WHITE or not rows or Side.BLACK in rows[-1]:
