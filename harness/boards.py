@@ -128,3 +128,7 @@ positions = st.one_of(
     _set_ups().map(Position.flipped),
 )
 rolls = st.sampled_from(ROLLS)
+
+
+# With 6-1 the 5 point can be made; 13/6 leaves the blot on 11 in range of two checkers.
+BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")

@@ -39,6 +39,9 @@ TWO_GAMES = """\
       Wins 1 point
 """
 
+_ILLEGAL_BOARD = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-4;0;-2;0;0;2;0"
+ILLEGAL_ROW = f"31: Illegal play (7;0;1;0;0;Bo;Ann;0;0;0;1;0;{_ILLEGAL_BOARD};4;2;) | 42: 8/4 6/4"
+
 TWO_TREES = """\
 (;FF[4]GM[6]MI[length:5][game:0][ws:0][bs:0]PW[Ann]PB[Zoë Day]RU[Crawford]RE[B+2R]
 ;B[62agln]C[a ( comment \\] ;W[11\\]]

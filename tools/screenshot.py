@@ -7,12 +7,11 @@ from playwright.sync_api import sync_playwright
 
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
-from harness.boards import board
+from harness.boards import BUILDER
 from harness.browser import BoardPage, launch, new_context
 from harness.site import serve
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.jpg"
-POSITION = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 
 
 def main() -> None:
@@ -23,7 +22,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = new_context(launch(playwright), reduced_motion="reduce").new_page()
-        screen = BoardPage(page, site.game(POSITION, "61"))
+        screen = BoardPage(page, site.game(BUILDER, "61"))
         screen.tap(13, 6)
         screen.go_on()
         screen.press("Answer")

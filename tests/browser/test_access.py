@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, OFF, START
-from harness.boards import board
+from harness.boards import BUILDER, board
 from harness.browser import BoardPage, axe_violations
 
 pytestmark = pytest.mark.full
@@ -120,8 +120,7 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         audit(f"{path}, answered")
 
     site.choose(danger=True)
-    position = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
-    screen = BoardPage(page, site.game(position, "61", then=["32"]))
+    screen = BoardPage(page, site.game(BUILDER, "61", then=["32"]))
     screen.tap(12)
     audit("a refusal")
     for name in ("new-game", "settings", "keys", "danger-dialog", "resign-dialog"):

@@ -5,13 +5,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import BAR, OFF
-from harness.boards import board
+from harness.boards import BUILDER
 from harness.browser import SPOT_OF
 from harness.webdrivers import firefox, webkit
 
 pytestmark = pytest.mark.full
-
-BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])

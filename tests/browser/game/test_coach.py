@@ -2,11 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.rules.position import BAR, START
-from harness.boards import board
+from harness.boards import BUILDER, board
 from harness.browser import BoardPage
-
-# With 6-1 the 5 point can be made; 13/6 leaves the blot on 11 in range of two checkers.
-BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 
 
 def blunder(sit, **options):

@@ -11,13 +11,12 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
-from harness.boards import board, random_positions
+from harness.boards import BUILDER, random_positions
 from harness.browser import SIZES, BoardPage
 from harness.views import font_size, is_in_view
 
 pytestmark = pytest.mark.full
 
-BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
 PHONES = [size for size in SIZES if size != "desktop"]
 MODES = ["computer", "two_players"]
 FORTY_WORDS = (

@@ -8,7 +8,7 @@ from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.position import BAR, START, Side
 from goldpoint.rules.stakes import Cube
 from goldpoint.words.catalogue import say
-from harness.matches import TWO_GAMES, results, typed
+from harness.matches import ILLEGAL_ROW, TWO_GAMES, results, typed
 from harness.refusals import refused
 
 OPENING = "31: 8/5 6/5 | 42: 8/4 6/4"
@@ -180,8 +180,7 @@ def test_an_unmarked_illegal_play_stands_and_is_not_among_the_graded_turns():
 
 
 def test_a_marked_illegal_play_brings_its_board():
-    board = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-4;0;-2;0;0;2;0"
-    game = game_of(f"31: Illegal play (7;0;1;0;0;Bo;Ann;0;0;0;1;0;{board};4;2;) | 42: 8/4 6/4")
+    game = game_of(ILLEGAL_ROW)
     played = game.record.actions[1]
     assert isinstance(played, MovedIllegally)
     assert (played.result.own[4], played.result.other) == (2, START.other)

@@ -9,7 +9,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from harness.backups import GONE, changed, places
 from harness.history import listed_games
-from harness.matches import SAMPLES, TWO_GAMES, typed
+from harness.matches import ILLEGAL_ROW, SAMPLES, TWO_GAMES, typed
 from harness.site import reviewed
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
@@ -47,9 +47,7 @@ def test_the_score_calls_an_imported_opponent_what_the_coach_does(client, servic
 
 
 def test_only_an_illegal_play_cannot_be_opened_from_the_move_list(client, services):
-    board = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-4;0;-2;0;0;2;0"
-    row = f"31: Illegal play (7;0;1;0;0;Bo;Ann;0;0;0;1;0;{board};4;2;) | 42: 8/4 6/4"
-    moves = client.get(f"/app/games/{first_game(services, typed(row))}").json()["moves"]
+    moves = client.get(f"/app/games/{first_game(services, typed(ILLEGAL_ROW))}").json()["moves"]
     assert ["disabled" in tag for tag in re.findall("<button.*?>", moves)] == [True, False]
 
 
