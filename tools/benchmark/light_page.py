@@ -87,6 +87,12 @@ class LightPage:
     def is_verdict_due(self) -> bool:
         return any(seq > self._judged for seq in self.view["verdicts_due"])
 
+    @property
+    def awaits_friends_turn(self) -> bool:
+        """Whether the friend is to act, for any reason but a pause."""
+        view = self.view
+        return not view["paused_for"] and view["friends"]["awaited"] not in (None, view["viewer"])
+
     def reached(self, seq: int) -> float:
         """Wait until the stream has brought the page that far, and return when it did."""
         with self._drawing:

@@ -146,6 +146,9 @@ def _play_a_friend(run: _Run, number: int) -> None:
             if mover.view["phase"] == "over":
                 for page in pages.values():
                     page.open(page.submit(f"/games/{page.view['id']}/again"))
+            elif mover.awaits_friends_turn:
+                # The two pages disagree, so one has missed some news.
+                (latest := mover).hear()
             else:
                 _step_in_sight(latest := mover, guest if mover is host else host)
         latest = mover
