@@ -72,5 +72,6 @@ def test_a_replay_owes_nothing_to_what_was_replayed_under_that_id_before():
         (Game(phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
         (Game(turn=Side.BLACK, phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
     ]:
-        log = [json.dumps(encode_action(action)) for action in actions]
+        texts = (json.dumps(encode_action(action)) for action in actions)
+        log = "\n".join(f"{seq}\t{text}" for seq, text in enumerate(texts))
         assert replayed("one id", start, log) == Record.of(start, actions)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from goldpoint.coach.book import BookEntry, book_plays
 from goldpoint.coach.grades import LOSS_DIGITS, Grade
@@ -25,7 +25,7 @@ ADVICE_DEPTH, DEEPEST = 2, 3
 """One roll ahead, and two."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Verdict:
     """One play beside the advised one, both scored at the same depth."""
 
@@ -42,11 +42,11 @@ class Verdict:
     stakes: Stakes
     depth: int
 
-    @property
+    @cached_property
     def loss(self) -> float:
         return round(self.best_chances.equity - self.chances.equity, LOSS_DIGITS)
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return Grade.of(self.loss)
 

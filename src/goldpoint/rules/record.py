@@ -26,6 +26,10 @@ class Turn:
     first_try: "Turn | None" = None
     """The play that was taken back for this one."""
 
+    def __hash__(self) -> int:
+        # Every request looks up each turn's verdict, and these tell turns apart well enough.
+        return hash((self.seq, self.play.result))
+
     @property
     def scored(self) -> "Turn":
         return self.first_try or self

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Text, bindparam, cast, select
 
 from goldpoint.store import tables
 from goldpoint.store.errors import decoding_game
-from goldpoint.store.games import packed, unpacked
+from goldpoint.store.packing import packed, unpacked
 from goldpoint.store.seats import has_player, seats_in, with_seats
 from goldpoint.store.times import read_time
 

@@ -9,11 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
-    Column,
-    ColumnElement,
     Connection,
     Integer,
-    Label,
     Text,
     bindparam,
     case,
@@ -31,42 +28,19 @@ from goldpoint.rules.actions import Action
 from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Stakes
-from goldpoint.store import agreements, offers, tables
-from goldpoint.store.action_codec import decode_action, encode_action
+from goldpoint.store import agreements, learners, offers, tables
+from goldpoint.store.action_codec import encode_action
 from goldpoint.store.agreements import Agreement, agreement_in, with_agreement
 from goldpoint.store.errors import DamagedError, decoding_game
 from goldpoint.store.offers import Offer
-from goldpoint.store.replays import replayed
+from goldpoint.store.packing import packed, unpacked
+from goldpoint.store.replays import GAMES_KEPT, actions_in, replayed
 from goldpoint.store.seats import Seats, add_seats, has_player, is_match_of, seats_in, with_seats
 from goldpoint.store.times import microseconds
 
 Json = Mapping[str, Any]
 _STARTS_KEPT = 1000
 """Most games start alike."""
-
-
-def packed(first: Column[Any], *others: ColumnElement[Any]) -> Label[str]:
-    """A game's rows as lines of one text, each with its `seq` and then the columns.
-
-    Python's sqlite3 lets other threads in between any two rows, which is slow on a busy server.
-    """
-    table = first.table
-    line: ColumnElement[str] = cast(table.c.seq, Text)
-    for column in (first, *others):
-        line = line + "\t" + cast(column, Text)
-    lines = func.aggregate_strings(line, "\n")
-    return select(lines).where(table.c.game_id == tables.games.c.id).label(table.name)
-
-
-def unpacked(text: str | None) -> dict[int, list[str]]:
-    """The columns that `packed` made a text of, by `seq` and in its order."""
-    lines = (line.split("\t") for line in text.split("\n")) if text else ()
-    return dict(sorted((int(seq), values) for seq, *values in lines))
-
-
-def _log(text: str | None) -> list[str]:
-    return [action for (action,) in unpacked(text).values()]
-
 
 _OPTIONS = cast(tables.matches.c.options, Text).label("options")
 _NOW = bindparam("now", type_=tables.games.c.play_order.type)
@@ -85,6 +59,7 @@ _GAME = with_agreement(
             _OPTIONS,
             *tables.matches.c["learner_id", "has_cube", "has_beavers", "fingerprint"],
             _HAS_NEXT.label("has_next"),
+            learners.SETTINGS.label("settings"),
             packed(_offers.side, _offers.level, cast(_offers.is_declined, Integer)),
             packed(tables.actions.c.action),
             packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
@@ -135,6 +110,8 @@ class StoredGame:
     offers: tuple[Offer, ...] = ()
     has_next: bool = False
     """Whether its match has a later game."""
+    settings: str | None = None
+    """The JSON of its reader's, which a request for a game needs too."""
 
 
 def add_match(connection: Connection, match: StoredMatch, stakes: Stakes) -> None:
@@ -196,7 +173,7 @@ def find_game(
 
     Raises `DamagedError`.
     """
-    row = connection.execute(_GAME, {"game": game_id}).one_or_none()
+    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None:
         return None
     agreement = agreement_in(row)
@@ -214,14 +191,20 @@ def find_game(
             ),
             int(row.number),
             row.seed,
-            replayed(row.id, start, _log(row.actions)),
-            {seq: (int(depth), found) for seq, (depth, found) in unpacked(row.verdicts).items()},
+            replayed(row.id, start, row.actions),
+            _verdicts(row.verdicts),
             frozenset(unpacked(row.hints)),
             frozenset(unpacked(row.waivers)),
             int(row.resealed_at),
             offers.read(row.offers),
             bool(row.has_next),
+            row.settings,
         )
+
+
+@lru_cache(GAMES_KEPT)
+def _verdicts(text: str | None) -> Mapping[int, tuple[int, str]]:
+    return {seq: (int(depth), found) for seq, (depth, found) in unpacked(text).items()}
 
 
 def readable_games(
@@ -297,5 +280,5 @@ def logs(
     query = query.select_from(games.join(tables.matches)).where(games.c.id.in_(game_ids))
     for row in connection.execute(query):
         with suppress(DamagedError), decoding_game():
-            actions = list(map(decode_action, _log(row.actions)))
+            actions = actions_in(row.actions)
             yield json.loads(row.options), parse_start(row.start, False, False), actions

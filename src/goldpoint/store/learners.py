@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select
 from goldpoint.store.tables import learners
 from goldpoint.store.times import read_time
 
-_SETTINGS, _CHOSEN_AT = (
+SETTINGS, _CHOSEN_AT = (
     select(cast(column, Text)).where(learners.c.id == bindparam("learner"))
     for column in learners.c["settings", "chosen_at"]
 )
@@ -36,12 +36,12 @@ def lock(connection: Connection, learner: str) -> bool:
 
 
 def find_settings(connection: Connection, learner: str) -> dict[str, Any]:
-    return _readable(connection.scalar(_SETTINGS, {"learner": learner}))
+    return readable(connection.scalar(SETTINGS, {"learner": learner}))
 
 
 def find_chosen_at(connection: Connection, learner: str) -> dict[str, datetime]:
     """When each setting was chosen, where that is known."""
-    stored = _readable(connection.scalar(_CHOSEN_AT, {"learner": learner}))
+    stored = readable(connection.scalar(_CHOSEN_AT, {"learner": learner}))
     return {name: moment for name, text in stored.items() if (moment := read_time(text))}
 
 
@@ -85,7 +85,7 @@ def is_unseen_since(connection: Connection, learner: str, moment: datetime) -> b
     return connection.scalar(query) is not None
 
 
-def _readable(text: str | None) -> dict[str, Any]:
+def readable(text: str | None) -> dict[str, Any]:
     """A stored JSON object, or an empty one in place of damage."""
     try:
         return dict(json.loads(text or "{}"))

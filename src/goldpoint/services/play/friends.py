@@ -33,7 +33,7 @@ class Friends:
         with self.database.reading() as connection:
             ids = agreements.latest_game_ids(connection, learner, _LOOKED_AT)
             found = [
-                ViewedGame.of(connection, learner, stored)
+                ViewedGame.of(learner, stored)
                 for stored in games.readable_games(connection, learner, ids)
                 if stored.record.game.goes_on
             ]

@@ -34,7 +34,7 @@ class GameLog:
         """A game that `own_game` finds, as stored and as the learner may see it."""
         with self.database.looking_up() as connection:
             stored = own_game(connection, learner, game_id, or_watched)
-            return stored, ViewedGame.of(connection, learner, stored)
+        return stored, ViewedGame.of(learner, stored)
 
     def view(self, learner: str, game_id: str, or_watched: bool = False) -> ViewedGame:
         return self.read(learner, game_id, or_watched)[1]

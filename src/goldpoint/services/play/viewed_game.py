@@ -1,6 +1,7 @@
 """A game as it stands for one learner: what they are shown, and what it is waiting for."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sqlalchemy import Connection
 
@@ -24,8 +25,9 @@ class ViewedGame:
     settings: Settings
 
     @classmethod
-    def of(cls, connection: Connection, learner: str, stored: StoredGame) -> "ViewedGame":
-        settings = Settings.of_stored(learners.find_settings(connection, learner))
+    def of(cls, learner: str, stored: StoredGame) -> "ViewedGame":
+        """A game that was read for that learner."""
+        settings = _settings(stored.settings)
         return cls(SeatedGame.of(stored), Viewer(learner, stored.match.seats), settings)
 
     def is_coached(self, side: Side) -> bool:
@@ -123,19 +125,20 @@ class ViewedGame:
     def verdicts_due(self) -> list[int]:
         """The `seq` of each of the latest coached choices, in order."""
         record, now = self.game.record, self.game.record.game
-        last_play = [turn.seq for turn in record.turns if self.is_coached(turn.side)][-1:]
+        coached = [side for side in Side if self.is_coached(side)]
+        last_play = [turn.seq for turn in record.turns if turn.side in coached][-1:]
         # The chance to double that came just before a play belongs to the same turn.
         earliest = last_play[0] - 1 if last_play else 0
         choices = [
             choice.seq
             for choice in record.cube_turns[-2:]
-            if self.is_coached(choice.side) and choice.seq >= earliest
+            if choice.side in coached and choice.seq >= earliest
         ]
         # Two players may have gone on while the coach was late.
         unjudged = [
             turn.seq
             for turn in record.turns[-2:]
-            if self.is_coached(turn.side) and turn.seq not in self.game.verdicts
+            if turn.side in coached and turn.seq not in self.game.verdicts
         ]
         # The verdict on a double would tell someone at the same screen whether to take.
         if now.phase is Phase.DOUBLED and self.viewer.holds(now.actor):
@@ -145,4 +148,9 @@ class ViewedGame:
 
 def viewed_game(connection: Connection, learner: str, game_id: str) -> ViewedGame:
     """Read a learner's game. Raises `NotFoundError` alike for another's game and for none."""
-    return ViewedGame.of(connection, learner, own_game(connection, learner, game_id))
+    return ViewedGame.of(learner, own_game(connection, learner, game_id))
+
+
+@lru_cache
+def _settings(stored: str | None) -> Settings:
+    return Settings.of_stored(learners.readable(stored))
