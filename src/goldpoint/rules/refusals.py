@@ -1,10 +1,11 @@
 """Why a checker cannot move: the cause, with the dice and points that it is about."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
 
 from goldpoint.rules.plays import Stage, Step, open_steps
-from goldpoint.rules.position import BAR, HOME, OFF, POINTS, all_home, opposite
+from goldpoint.rules.position import BAR, HOME, OFF, POINTS, Checkers, all_home, opposite
 
 
 class Cause(StrEnum):
@@ -26,8 +27,7 @@ class Cause(StrEnum):
     UNFINISHED = "unfinished"
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(NamedTuple):
     """`points` are where the cause can be seen, in the mover's numbering."""
 
     cause: Cause
@@ -39,7 +39,12 @@ class Refusal:
     """Where the checker would stand by then, if the cause only arises on its way."""
 
 
-def routes(dice: tuple[int, ...], origin: int, target: int) -> list[tuple[int, ...]]:
+# A turn's graph asks about every checker at every stage, so the same answers keep coming up.
+_legal_steps = lru_cache(64)(Stage.steps)
+
+
+@lru_cache(4096)
+def routes(dice: tuple[int, ...], origin: int, target: int) -> tuple[tuple[int, ...], ...]:
     """The orders of dice that would carry one checker that far on an empty board."""
     found = []
     for order in dict.fromkeys((dice, dice[::-1])):
@@ -50,7 +55,7 @@ def routes(dice: tuple[int, ...], origin: int, target: int) -> list[tuple[int, .
                 if left == 0 or target == OFF:
                     found.append(order[:used])
                 break
-    return sorted(found, key=len)
+    return tuple(sorted(found, key=len))
 
 
 def refuse_pick(stage: Stage, origin: int) -> Refusal | None:
@@ -86,7 +91,7 @@ def _chief_cause(stage: Stage, origin: int, target: int, refusals: list[Refusal]
     outside = sum(stage.position.own[HOME.stop :])
     could_come_home = bool(refusals) and origin not in HOME
     if target == OFF and outside > could_come_home:
-        return _not_all_home(stage)
+        return _not_all_home(stage.position.own)
     if not refusals:
         return Refusal(Cause.NO_SUCH_DIE, stage.dice)
     route = routes(stage.dice, origin, target)[0]
@@ -125,9 +130,9 @@ def _try_route(stage: Stage, origin: int, route: tuple[int, ...]) -> Refusal | N
         if isinstance(outcome, Refusal):
             is_stop = index < len(route) - 1 and stage.position.is_blocked(origin - die)
             if is_stop and outcome.cause is not Cause.ON_BAR:
-                return replace(outcome, cause=Cause.STOPS_BLOCKED)
+                return outcome._replace(cause=Cause.STOPS_BLOCKED)
             if index and outcome.cause is Cause.HIGHER_FIRST:
-                return replace(outcome, stop=origin)
+                return outcome._replace(stop=origin)
             return outcome
         stage, origin = stage.after(outcome), outcome.target
     return None
@@ -135,27 +140,28 @@ def _try_route(stage: Stage, origin: int, route: tuple[int, ...]) -> Refusal | N
 
 def _try_step(stage: Stage, origin: int, die: int) -> Step | Refusal:
     position = stage.position
-    step = next((step for step in open_steps(position, die) if step.origin == origin), None)
-    if step is not None:
-        legal = stage.steps()
-        if step in legal:
+    if origin > die and position.is_blocked(origin - die):
+        cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
+        return Refusal(cause, (die,), (origin - die,))
+    if origin <= die and not all_home(position.own):
+        return Refusal(Cause.NOT_ALL_HOME, (die,), _not_all_home(position.own).points)
+    legal = _legal_steps(stage)
+    for step in legal:
+        if step.origin == origin and step.die == die:
             return step
+    if any(step.origin == origin for step in open_steps(position, die)):
         spare = sum(stage.dice) - die
         could_move = tuple(dict.fromkeys(other.origin for other in legal))
         both_playable = bool(stage.after(legal[0]).steps())
         cause = Cause.PLAY_BOTH if both_playable else Cause.PLAY_LARGER
         return Refusal(cause, (die, spare), could_move)
-    if origin > die:
-        cause = Cause.ENTRY_BLOCKED if origin == BAR else Cause.LANDING_BLOCKED
-        return Refusal(cause, (die,), (origin - die,))
-    if not all_home(position.own):
-        return replace(_not_all_home(stage), dice=(die,))
     higher = tuple(point for point in reversed(HOME) if point > origin and position.own[point])
     return Refusal(Cause.HIGHER_FIRST, (die,), higher)
 
 
-def _not_all_home(stage: Stage) -> Refusal:
-    outside = tuple(point for point in range(BAR, HOME[-1], -1) if stage.position.own[point])
+@lru_cache(64)
+def _not_all_home(own: Checkers) -> Refusal:
+    outside = tuple(point for point in range(BAR, HOME[-1], -1) if own[point])
     return Refusal(Cause.NOT_ALL_HOME, points=outside)
 
 
@@ -165,6 +171,6 @@ def _joined(refusals: list[Refusal]) -> Refusal:
     if first is last:
         return first
     if first.cause is not last.cause:
-        return replace(first, other_die=last)
+        return first._replace(other_die=last)
     points = tuple(dict.fromkeys(first.points + last.points))
     return Refusal(first.cause, first.dice + last.dice, points)

@@ -55,7 +55,13 @@ def counted(number: int, noun: str) -> str:
 
 def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
-    return format_list(list(map(str, items)), "or" if joiner == "or" else "standard", LOCALE)
+    return _listed(tuple(map(str, items)), joiner)
+
+
+# Babel is slow to find its patterns, and every turn's refusals list dice and points.
+@lru_cache(maxsize=4096)
+def _listed(texts: tuple[str, ...], joiner: str) -> str:
+    return format_list(texts, "or" if joiner == "or" else "standard", LOCALE)
 
 
 def place(point: int) -> str:

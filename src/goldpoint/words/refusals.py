@@ -1,7 +1,5 @@
 """Why a checker cannot move, in words. The board and the API both show these."""
 
-from functools import lru_cache
-
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, opposite
@@ -11,8 +9,6 @@ from goldpoint.words.catalogue import OpenGap, say
 from goldpoint.words.phrases import places
 
 
-# Every turn's graph words its refusals, and the same few keep coming up.
-@lru_cache(maxsize=4096)
 def refusal_template(refusal: Refusal) -> str:
     """The sentence with `{origin}`, `{target}` and `{pips}` left for the browser to fill."""
     return say(refusal_message(refusal, OpenGap("origin"), OpenGap("target"), OpenGap("pips")))

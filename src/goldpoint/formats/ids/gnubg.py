@@ -7,12 +7,14 @@ from collections import Counter
 from goldpoint.formats.ids.fields import is_crawford, read_dice
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import BAR, START, Position, Side
+from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
 
 POSITION_ID_LENGTH = 14
 
 _POSITION_BYTES = 10
+_RUNS = ["0" + "1" * count for count in range(CHECKERS + 1)]
+"""The bits for a point with so many checkers, the highest first."""
 _MATCH_BYTES = 9
 _MATCH_FIELDS = {
     "cube": 4,
@@ -37,11 +39,8 @@ _NOT_STARTED, _PLAYING = 0, 1
 
 
 def format_position_id(position: Position) -> str:
-    bits = shift = 0
-    for count in position.other[1:] + position.own[1:]:
-        bits |= ((1 << count) - 1) << shift
-        shift += count + 1
-    return _encode(bits, _POSITION_BYTES)
+    runs = [_RUNS[count] for count in position.own[:0:-1] + position.other[:0:-1]]
+    return _encode(int("".join(runs), 2), _POSITION_BYTES)
 
 
 def parse_position_id(text: str) -> Position:

@@ -1,7 +1,10 @@
 """A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
 
 import threading
+from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import lru_cache
+from itertools import accumulate
 
 from cachetools import LRUCache, cached
 
@@ -17,6 +20,8 @@ from goldpoint.words.refusals import no_move_sentence, refusal_template
 _WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
 _NODES_KEPT = 8000
 """About 15 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
+_REFUSALS_KEPT = 4096
+"""The same few keep coming up."""
 
 
 @cached(LRUCache(_NODES_KEPT, lambda graph: len(graph.nodes)), condition=threading.Condition())
@@ -25,7 +30,7 @@ def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
     client = current_client.get()
     with client.computing if client else nullcontext():
         builder = _Builder(position, roll)
-        nodes = [builder.node(stage) for stage in builder.graph]
+        nodes = [builder.node(number, stage) for number, stage in enumerate(builder.stages)]
     return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])
 
 
@@ -35,6 +40,7 @@ def common_refusals() -> wire.CommonRefusals:
     )
 
 
+@lru_cache(_REFUSALS_KEPT)
 def _view(refusal: Refusal) -> wire.Refusal:
     marks = refusal.points + (refusal.other_die.points if refusal.other_die else ())
     return wire.Refusal(text=refusal_template(refusal), marks=list(dict.fromkeys(marks)))
@@ -42,15 +48,19 @@ def _view(refusal: Refusal) -> wire.Refusal:
 
 class _Builder:
     def __init__(self, position: Position, roll: Roll) -> None:
-        self.graph = turn_graph(position, roll)
+        graph = turn_graph(position, roll)
+        numbers = {stage: number for number, stage in enumerate(graph)}
+        self.stages = list(graph)
         self.refusals: dict[Refusal, int] = {}
-        self._numbers = {stage: number for number, stage in enumerate(self.graph)}
+        self._edges = [
+            [wire.Edge(*step, numbers[after]) for step, after in steps] for steps in graph.values()
+        ]
 
-    def node(self, stage: Stage) -> wire.TurnNode:
-        edges, own = self.graph[stage], stage.position.own
+    def node(self, number: int, stage: Stage) -> wire.TurnNode:
+        edges, own = self._edges[number], stage.position.own
         if not stage.dice:
             return self._last_node(stage)
-        movable = {step.origin for step, _ in edges}
+        movable = {edge.origin for edge in edges}
         stuck = {
             origin: self._index(refusal)
             for origin in range(1, BAR + 1)
@@ -60,21 +70,23 @@ class _Builder:
         hemmed_in = {
             origin
             for origin in stuck
-            if (refusal := refuse_move(stage, origin, max(origin - sum(stage.dice[:2]), OFF)))
+            if len(stage.dice) > 1
+            and (refusal := refuse_move(stage, origin, max(origin - sum(stage.dice[:2]), OFF)))
             and refusal.cause is Cause.STOPS_BLOCKED
         }
+        distances = {stage.dice[-1], *accumulate(stage.dice)}
         usual = max(stuck.values(), key=list(stuck.values()).count, default=0)
         is_halted = not edges and not stage.position.is_over
         return wire.TurnNode(
             position=format_position_id(stage.position),
             dice=list(stage.dice),
-            edges=[wire.Edge(*step, self._numbers[after]) for step, after in edges],
+            edges=edges,
             stuck={origin: index for origin, index in stuck.items() if index != usual},
             any_stuck=usual,
             drops={
                 origin: drops
                 for origin in movable | hemmed_in
-                if (drops := self._drops(stage, origin))
+                if (drops := self._drops(number, origin, distances))
             },
             any_drop=self._index(Refusal(Cause.NO_SUCH_DIE, stage.dice)),
             halt=_halt(stage) if is_halted else None,
@@ -86,24 +98,20 @@ class _Builder:
         position = format_position_id(stage.position)
         return wire.TurnNode(position, [], [], {}, spent, {}, any_drop, None)
 
-    def _drops(self, stage: Stage, origin: int) -> dict[int, int]:
-        """Refusals for the targets that the dice add up to, and for the tray."""
-        dice = stage.dice
-        distances = {dice[-1], *(sum(dice[:used]) for used in range(1, len(dice) + 1)), origin}
-        targets = {max(origin - distance, OFF) for distance in distances}
+    def _drops(self, number: int, origin: int, distances: set[int]) -> dict[int, int]:
+        """Refusals for the points that lie so far on, and for the tray."""
+        targets = {origin - distance for distance in distances if distance < origin} | {OFF}
         return {
             target: self._index(refusal)
-            for target in targets - self._reachable(stage, origin)
-            if (refusal := refuse_move(stage, origin, target))
+            for target in targets.difference(self._reachable(number, origin))
+            if (refusal := refuse_move(self.stages[number], origin, target))
         }
 
-    def _reachable(self, stage: Stage, origin: int) -> set[int]:
-        return {
-            target
-            for step, after in self.graph[stage]
-            if step.origin == origin
-            for target in (step.target, *self._reachable(after, step.target))
-        }
+    def _reachable(self, number: int, origin: int) -> Iterator[int]:
+        for edge in self._edges[number]:
+            if edge.origin == origin:
+                yield edge.target
+                yield from self._reachable(edge.to, edge.target)
 
     def _index(self, refusal: Refusal) -> int:
         return self.refusals.setdefault(refusal, len(self.refusals))
