@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from anyio.to_thread import current_default_thread_limiter
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
@@ -22,7 +22,6 @@ from goldpoint.web.analysis import routes as analysis_routes
 from goldpoint.web.api import reference_routes
 from goldpoint.web.api import routes as api_routes
 from goldpoint.web.board import routes as board_routes
-from goldpoint.web.http.dependencies import admitted
 from goldpoint.web.http.errors import handle_errors
 from goldpoint.web.http.guard import MOST_AT_ONCE, Guard
 from goldpoint.web.http.rendering import load_templates
@@ -105,7 +104,7 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     app.add_middleware(Guard, is_shared=is_shared)
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
-        app.include_router(routes.router, dependencies=[Depends(admitted)])
+        app.include_router(routes.router)
     # Windows may have this registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")

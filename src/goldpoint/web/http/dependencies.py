@@ -1,7 +1,7 @@
 """What a route can ask to be handed."""
 
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -31,19 +31,18 @@ UseCases = Annotated[Services, Depends(_services)]
 Admission = Annotated[Owner | Visitors, Depends(_admission)]
 
 
-# The next two are in every request, and FastAPI is slow to solve each further dependency.
-async def admitted(request: Request) -> AsyncIterator[str]:
-    """Who is asking. Every route depends on this, so that none escapes a shared site's limits."""
-    admission = await _admission(request)
-    async with admission.admit(request) as visitor:
-        yield visitor
+async def _visitor(request: Request) -> str:
+    visitor: str = request.state.visitor
+    return visitor
 
 
-Visitor = Annotated[str, Depends(admitted)]
+Visitor = Annotated[str, Depends(_visitor)]
 """`NOBODY`, unless this browser has saved something."""
 
 
-async def _learner(request: Request, visitor: Visitor) -> str:
+# This is in nearly every request, and FastAPI is slow to solve each further dependency.
+async def _learner(request: Request) -> str:
+    visitor = await _visitor(request)
     # Crawlers and passers-by only read, and so leave no rows behind.
     if not is_write(request):
         return visitor

@@ -1,12 +1,13 @@
-"""Routers whose routes charge their processor time to the client who asked."""
+"""Routers whose routes keep each client within their share, and charge them for their time."""
 
 import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.routing import APIRoute
+from starlette.types import Receive, Scope, Send
 
 from goldpoint.engine.clients import current_client
 
@@ -20,6 +21,13 @@ class MeteredRoute(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         is_metered = hasattr(endpoint, "__wrapped__")
         super().__init__(path, endpoint if is_metered else _metered(endpoint), **options)
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Serve a request once it is admitted, with who is asking as `request.state.visitor`."""
+        request = Request(scope)
+        async with request.app.state.admission.admit(request) as visitor:
+            request.state.visitor = visitor
+            await super().handle(scope, receive, send)
 
 
 def _metered(endpoint: Callable[..., Any]) -> Callable[..., Any]:
