@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from goldpoint.cli.listening import address_of, listen
+from goldpoint.engine.cores import allowed_cores, keep_to
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
@@ -56,7 +57,10 @@ def run_server(site: Site, open_browser: bool) -> None:
         siblings = new_siblings(site.workers) if site.workers > 1 else []
         # This brings the database up to date before any other process opens it.
         services, server = _prepare(stack, engine, site, next(iter(siblings), None))
-        others = [stack.enter_context(_beside(site, listener, each)) for each in siblings[1:]]
+        others = [
+            stack.enter_context(_beside(site, listener, number, sibling))
+            for number, sibling in enumerate(siblings[1:], 1)
+        ]
         if site.idle_days:
             _sweep_the_idle(stack, services, timedelta(site.idle_days))
         url = address_of(site.host, listener)
@@ -64,18 +68,31 @@ def run_server(site: Site, open_browser: bool) -> None:
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         _stop_with_any(others, server)
+        _take_a_core(site, 0)
         with suppress(KeyboardInterrupt):
             server.run([listener])
         if any(other.exitcode for other in others):
             sys.exit("goldpoint: One of the server's processes ended, so the rest have stopped.")
 
 
-def _serve_beside(site: Site, listener: socket.socket, sibling: Sibling) -> None:
+def _serve_beside(site: Site, listener: socket.socket, number: int, sibling: Sibling) -> None:
     """The whole life of a further process."""
     with _process() as (stack, engine):
         _, server = _prepare(stack, engine, site, sibling)
         _stop_with_any(list(filter(None, [multiprocessing.parent_process()])), server)
+        _take_a_core(site, number)
         server.run([listener])
+
+
+def _take_a_core(site: Site, number: int) -> None:
+    """Keep a shared site's web process to one core, unless its engine has cores of its own.
+
+    Python runs one thread at a time. One that wakes behind a search holds up all the others,
+    whereas the system moves a search off a core that they all share.
+    """
+    cores = allowed_cores()
+    if site.is_shared and 0 < len(cores) < site.workers * (1 + usable_workers()):
+        keep_to([cores[number % len(cores)]])
 
 
 @contextmanager
@@ -135,9 +152,11 @@ def _sweep_the_idle(stack: ExitStack, services: "Services", idle_for: timedelta)
 
 
 @contextmanager
-def _beside(site: Site, listener: socket.socket, sibling: Sibling) -> Iterator[BaseProcess]:
+def _beside(
+    site: Site, listener: socket.socket, number: int, sibling: Sibling
+) -> Iterator[BaseProcess]:
     spawning = multiprocessing.get_context("spawn")
-    process = spawning.Process(target=_serve_beside, args=(site, listener, sibling))
+    process = spawning.Process(target=_serve_beside, args=(site, listener, number, sibling))
     process.start()
     try:
         yield process

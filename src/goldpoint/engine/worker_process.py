@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 import pebble
 
+from goldpoint.engine.cores import allowed_cores, keep_to
 from goldpoint.engine.protocol import EngineError, Evaluator
 from goldpoint.rules.position import START
 
@@ -45,6 +46,8 @@ class WorkerProcess:
         self._new_evaluator, self._try_out = new_evaluator, try_out
         self._pool: pebble.ProcessPool | None = None
         self._abandoned = Future[Any]()
+        # The server may later keep itself to fewer, which a new process would inherit.
+        self._cores = allowed_cores()
 
     def load(self) -> None:
         """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
@@ -52,7 +55,9 @@ class WorkerProcess:
             return
         # The server has threads, so a forked child could inherit a lock that is held.
         context: Any = multiprocessing.get_context("spawn")
-        self._pool = pebble.ProcessPool(1, initializer=_prepare, context=context)
+        self._pool = pebble.ProcessPool(
+            1, initializer=_prepare, initargs=[self._cores], context=context
+        )
         try:
             self._call(partial(self._try_out), _LOADING_SECONDS, _LOADING_SECONDS)
         except _DiedError as error:
@@ -114,7 +119,8 @@ def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
     return task(evaluator=_evaluator(new_evaluator))
 
 
-def _prepare() -> None:
+def _prepare(cores: list[int]) -> None:
+    keep_to(cores)
     # Python would run pebble's handler only once NumPy has returned.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
