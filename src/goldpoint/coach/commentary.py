@@ -61,8 +61,13 @@ class Comment:
 
 
 def diagnose(worse: Verdict, evaluator: Evaluator, has_what_if: bool = True) -> Diagnosis:
-    explanation = explain(worse, evaluator)
-    return Diagnosis(explanation, what_if(explanation, evaluator) if has_what_if else None)
+    brief = Diagnosis(explain(worse, evaluator), None)
+    return with_what_if(brief, evaluator) if has_what_if else brief
+
+
+def with_what_if(brief: Diagnosis, evaluator: Evaluator) -> Diagnosis:
+    """The whole of a diagnosis that was made without its what-if."""
+    return brief._replace(what_if=what_if(brief.explanation, evaluator))
 
 
 def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:

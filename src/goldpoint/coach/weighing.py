@@ -2,10 +2,11 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import compress
 from operator import mul
 from typing import Any
 
@@ -62,10 +63,13 @@ def _situations(
         levels.append(CONCEPTS[name].sign * (a + b) / 2 / fitted["spread"])
         trades.append(abs(a - b) / 2 / fitted["step"])
     inputs = [1.0, *((one[name] + other[name]) / 2 for name in model["context"]), *levels, *trades]
-    return [1.0, *(max(_dot(row, inputs), 0.0) for row in model["situations"])]
+    # Most inputs are 0, and add nothing.
+    present = list(filter(None, inputs))
+    sums = (_dot(compress(row, inputs), present) for row in model["situations"])
+    return [1.0, *(max(each, 0.0) for each in sums)]
 
 
-def _dot(row: Sequence[float], values: Sequence[float]) -> float:
+def _dot(row: Iterable[float], values: Sequence[float]) -> float:
     return float(sum(map(mul, row, values)))
 
 

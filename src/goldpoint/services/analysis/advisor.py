@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse, compare
-from goldpoint.coach.commentary import Comment, comment, diagnose
+from goldpoint.coach.commentary import Comment, comment, diagnose, with_what_if
 from goldpoint.coach.cube import (
     CubeVerdict,
     ProperAction,
@@ -137,7 +137,10 @@ class Advisor:
     ) -> Comment:
         """Why the advised play is better than the one judged."""
         task = partial(diagnose, worse, has_what_if=has_what_if)
-        return comment(self._once(task).result(), voice)
+        # After a nudge, only the what-if is left to find.
+        brief = self._ready(partial(diagnose, worse, has_what_if=False))
+        shortcut = partial(with_what_if, brief) if has_what_if and brief else None
+        return comment(self._once(task, shortcut=shortcut).result(), voice)
 
     def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""
@@ -177,8 +180,23 @@ class Advisor:
 
         self._once(task, Priority.AHEAD).add_done_callback(go_on)
 
-    def _once(self, task: partial[T], priority: Priority = Priority.LIVE) -> Future[T]:
-        key = task.func, *task.args, *task.keywords.values()
+    def _ready(self, task: partial[T]) -> T | None:
+        """A task's result, if it has one already."""
+        with self._lock:
+            known = self._recent.get(_key(task))
+        if not (known and known.future.done()) or _has_failed(known.future):
+            return None
+        result: T = known.future.result()
+        return result
+
+    def _once(
+        self,
+        task: partial[T],
+        priority: Priority = Priority.LIVE,
+        shortcut: partial[T] | None = None,
+    ) -> Future[T]:
+        """Submit a task unless it is known. `shortcut` is a quicker one with the same result."""
+        key = _key(task)
         with self._lock:
             known = self._recent.get(key)
             # What has been waiting its turn behind live work is submitted again, as live work.
@@ -187,9 +205,13 @@ class Advisor:
             if known and not _has_failed(known.future):
                 future, priority = known.future, min(priority, known.priority)
             else:
-                future = self.engine.submit(task, priority)
+                future = self.engine.submit(shortcut or task, priority)
             self._recent[key] = _Submitted(future, priority)
         return future
+
+
+def _key(task: partial[Any]) -> object:
+    return task.func, *task.args, *task.keywords.values()
 
 
 def _comparing(game: Game, best: Play, play: Play) -> partial[Verdict]:
