@@ -43,10 +43,17 @@ def read_glossary(text: str) -> tuple[Term, ...]:
 
 def find_terms(text: str) -> Iterator[tuple[re.Match[str], Term]]:
     """The first use of each term. `bar` in notation such as `bar/22` is no use of it."""
-    terms = {form: term for term in glossary() for form in term.forms}
-    pattern = "|".join(sorted(terms, key=len, reverse=True))
+    terms, pattern = _spellings()
     seen = set()
-    for found in re.finditer(rf"\b({pattern})\b(?!/)", text, re.IGNORECASE):
+    for found in pattern.finditer(text):
         if (term := terms[found[0].lower()]) not in seen:
             seen.add(term)
             yield found, term
+
+
+@cache
+def _spellings() -> tuple[dict[str, Term], re.Pattern[str]]:
+    """The term for each spelling, and a pattern that finds any of them."""
+    terms = {form: term for term in glossary() for form in term.forms}
+    forms = "|".join(sorted(terms, key=len, reverse=True))
+    return terms, re.compile(rf"\b({forms})\b(?!/)", re.IGNORECASE)

@@ -161,7 +161,7 @@ class Coaching:
         if verdict.grade.is_error and turn.seq in judged.verdicts_due:
             # The engine explains it while it is being stored, and before the page has asked.
             self.advisor.prepare_comment(verdict, has_what_if=judged.paused_turn != turn)
-        self.keeper.keep(game.id, {turn.seq: verdict})
+        self.keeper.keep_live(game.id, turn.seq, verdict)
         if judged.paused_turn:
             self.log.announce(game)
         return judged

@@ -36,18 +36,17 @@ class ComputerPlayer:
         self._lock = threading.Lock()
         self._under_way: dict[tuple[str, int], Future[None]] = {}
 
-    def prompt(self, viewed: ViewedGame) -> Future[None]:
-        """Start on the step that a game awaits, unless that is under way already."""
-        key = viewed.game.id, viewed.game.record.seq
+    def prompt(self, viewed: ViewedGame, just_stored: StoredGame | None = None) -> Future[None]:
+        """Start on the step that a game awaits, unless that is under way already.
+
+        The game is read again first, unless the caller has just stored it.
+        """
+        key = _key(viewed)
         with self._lock:
             if key not in self._under_way:
-                self._under_way[key] = self._threads.submit(
-                    # So that the engine knows whose work it is.
-                    copy_context().run,
-                    self._run,
-                    viewed.viewer.learner,
-                    key,
-                )
+                # In the caller's context, so that the engine knows whose work it is.
+                step = partial(copy_context().run, self._run, viewed, just_stored)
+                self._under_way[key] = self._threads.submit(step)
             return self._under_way[key]
 
     def close(self) -> None:
@@ -57,15 +56,17 @@ class ComputerPlayer:
         wait(under_way, _CLOSING_SECONDS)
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _run(self, learner: str, key: tuple[str, int]) -> None:
+    def _run(self, viewed: ViewedGame, just_stored: StoredGame | None) -> None:
         try:
-            self._step(learner, key[0])
+            if just_stored:
+                self._step(just_stored, viewed)
+            else:
+                self._step(*self._log.read(viewed.viewer.learner, viewed.game.id))
         finally:
             with self._lock:
-                del self._under_way[key]
+                del self._under_way[_key(viewed)]
 
-    def _step(self, learner: str, game_id: str) -> None:
-        stored, viewed = self._log.read(learner, game_id)
+    def _step(self, stored: StoredGame, viewed: ViewedGame) -> None:
         # Nobody rolls before a verdict that may offer another try.
         if turn := viewed.retriable_turn:
             viewed = self._coaching.with_verdict(viewed, turn)
@@ -74,7 +75,7 @@ class ComputerPlayer:
         if record := self._choice(stored, viewed.game.options.own_dice):
             self._log.append(stored, record)
         else:
-            self._log.waive(game_id, stored.record.seq)
+            self._log.waive(stored.id, stored.record.seq)
 
     def _choice(self, stored: StoredGame, own_dice: bool) -> Record | None:
         """The log after its answer, double or play; None if it waits for its dice to be entered."""
@@ -95,3 +96,7 @@ class ComputerPlayer:
             choose_play, game.position, roll, level, chance=chance, stakes=game.movers_stakes
         )
         return record.after(Moved(self._advisor.engine.submit(task).result().moves))
+
+
+def _key(viewed: ViewedGame) -> tuple[str, int]:
+    return viewed.game.id, viewed.game.record.seq

@@ -58,13 +58,14 @@ class Games:
         if viewed.game.agreement and self.etiquette.settle(stored, viewed, command):
             return self.open(actor, game_id)
         if isinstance(command, commands.PlayOn):
-            return self._set_going(self._played_on(viewed))
+            return self._set_going(self._played_on(viewed), stored)
         if command.seq >= MOST_ACTIONS and not isinstance(command, commands.Resign):
             raise IllegalError("illegal_action.log_is_full", most=MOST_ACTIONS)
         record = self._after(stored, viewed, command)
         if not self.log.append(stored, record):
             return self.open(actor, game_id)
-        return self._set_going(replace(viewed, game=replace(viewed.game, record=record, offers=())))
+        viewed = replace(viewed, game=replace(viewed.game, record=record, offers=()))
+        return self._set_going(viewed, replace(stored, record=record))
 
     def news(self, viewed: ViewedGame, judged: int) -> News:
         """Wait for the first verdict due after `judged` or, if none is, for the computer."""
@@ -80,12 +81,12 @@ class Games:
         """What it would cost to give the game up now."""
         return resignation_terms(self.log.view(learner, game_id), self.advisor)
 
-    def _set_going(self, viewed: ViewedGame) -> ViewedGame:
+    def _set_going(self, viewed: ViewedGame, just_stored: StoredGame | None = None) -> ViewedGame:
         now = viewed.game.record.game
         if viewed.game.is_finished or viewed.is_coach_barred or viewed.viewer.is_watching:
             return viewed
         if viewed.awaits_computer:
-            self.computer.prompt(viewed)
+            self.computer.prompt(viewed, just_stored)
         if now.may_double or viewed.viewer.holds(now.turn):
             # So that the hint and the verdict are ready by the time they are wanted.
             self.advisor.prepare(now)

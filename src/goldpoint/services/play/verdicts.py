@@ -1,9 +1,11 @@
 """Verdicts as they are stored. Only the engine's findings are kept; the words are made afresh."""
 
+import threading
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
+from cachetools import TTLCache, cachedmethod
 from pydantic import BaseModel, ConfigDict
 
 from goldpoint.coach.analysis import Verdict
@@ -20,6 +22,7 @@ from goldpoint.store.verdicts import StoredVerdict
 
 _VERDICTS_KEPT = 10_000
 """About what three hundred games in play hold, since each request reads all of its game's."""
+_KEPT_AT_ONCE, _TOGETHER_SECONDS = 100, 0.25
 
 
 class _Findings(BaseModel):
@@ -40,13 +43,18 @@ class CubeFindings(_Findings):
     take_point: float
 
 
-@dataclass(frozen=True)
 class VerdictKeeper:
     """Stores verdicts under the name of the evaluator that made them."""
 
-    database: Database
-    jobs: Jobs
-    evaluator_name: str
+    def __init__(self, database: Database, jobs: Jobs, evaluator_name: str) -> None:
+        self.database, self.jobs, self.evaluator_name = database, jobs, evaluator_name
+        self._just_kept = TTLCache[object, None](_KEPT_AT_ONCE, _TOGETHER_SECONDS)
+        self._keeping = threading.Condition()
+
+    @cachedmethod(attrgetter("_just_kept"), condition=attrgetter("_keeping"))
+    def keep_live(self, game_id: str, seq: int, verdict: Verdict) -> None:
+        """Store a play's verdict once, though the page and the computer both come with it."""
+        self.keep(game_id, {seq: verdict})
 
     def keep(self, game_id: str, found: Mapping[int, Verdict | CubeVerdict]) -> None:
         """Store verdicts by `seq`. If one replaces a shallower, the review is added up again."""
