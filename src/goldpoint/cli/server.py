@@ -132,8 +132,9 @@ def _prepare(
     # A request gives way to other threads dozens of times, and waits this long after each.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    # The caches hold many small objects, and no cycles, so walking them often is time lost.
-    gc.set_threshold(30_000, 20, 50)
+    # The caches hold many small objects, and no cycles. Every request waits while they are walked,
+    # so the new ones are taken a few at a time, and the old ones seldom.
+    gc.set_threshold(5000, 0, 3000)
     gc.enable()
     engine.wait_until_ready()
     for chore in (engine.start_all, partial(warm_up, services)):

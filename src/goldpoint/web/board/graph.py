@@ -20,11 +20,17 @@ from goldpoint.words.refusals import no_move_sentence, refusal_template
 _WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
 _NODES_KEPT = 8000
 """About 15 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
+_GRAPHS_KEPT = 16
 _REFUSALS_KEPT = 4096
 """The same few keep coming up."""
 
 
-@cached(LRUCache(_NODES_KEPT, lambda graph: len(graph.nodes)), condition=threading.Condition())
+def _weight(graph: wire.TurnGraph) -> int:
+    """A small graph is quick to make again, and many of them would slow the garbage collector."""
+    return max(len(graph.nodes), _NODES_KEPT // _GRAPHS_KEPT)
+
+
+@cached(LRUCache(_NODES_KEPT, _weight), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
     """The graph of a turn. It is made once, however many ask at a time, and must not be changed."""
     client = current_client.get()
