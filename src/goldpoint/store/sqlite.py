@@ -39,7 +39,12 @@ class Sqlite:
         url = URL.create("sqlite", database=self.name)
         # A connection past the pool's size would be opened anew for each request.
         self.engine = create_engine(
-            url, connect_args={"timeout": _LOCK_SECONDS}, pool_size=_CONNECTIONS, max_overflow=0
+            url,
+            connect_args={"timeout": _LOCK_SECONDS},
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            # The one that was used last is the likeliest to have its pages still.
+            pool_use_lifo=True,
         )
         # SQLite's own writers wait by sleeping and trying again, in no order.
         self.turn_to_write: AbstractContextManager[object] = threading.Lock()
