@@ -1,7 +1,7 @@
 """A game's log of actions, read as its turns and its present moment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 from goldpoint.rules.actions import Action, CubeAction, Opened, Resigned, Rolled, TookBack
@@ -66,23 +66,23 @@ class Record:
         return reduce(cls.after, actions, cls(start, start))
 
     def after(self, action: Action) -> "Record":
-        # A first try still counts if the game is given up before the second.
-        pending = self.taken_back if isinstance(action, Resigned) else None
-        logged = replace(self, actions=(*self.actions, action), taken_back=pending)
+        actions, turns, cube_turns = (*self.actions, action), self.turns, self.cube_turns
         if isinstance(action, TookBack):
             turn = self.fresh_turn
             if turn is None or turn.first_try:
                 raise IllegalError("illegal_action.too_late_to_take_back")
             game = Game(turn.position, turn.side, Phase.MOVE, turn.roll, self.game.stakes)
-            return replace(logged, game=game, turns=self.turns[:-1], taken_back=turn)
-        before, game, turns = self.game, self.game.after(action), self.turns
+            return Record(self.start, game, actions, turns[:-1], cube_turns, turn)
+        before, game = self.game, self.game.after(action)
         if (play := game.last_play) and (roll := before.roll):
             side, stakes = before.turn, before.movers_stakes
             turns += (Turn(self.seq, side, before.position, roll, play, stakes, self.taken_back),)
         if isinstance(action, CubeAction) or (isinstance(action, Rolled) and before.may_double):
             choice = CubeTurn(self.seq, before, action if isinstance(action, CubeAction) else None)
-            logged = replace(logged, cube_turns=(*self.cube_turns, choice))
-        return replace(logged, game=game, turns=turns)
+            cube_turns += (choice,)
+        # A first try still counts if the game is given up before the second.
+        pending = self.taken_back if isinstance(action, Resigned) else None
+        return Record(self.start, game, actions, turns, cube_turns, pending)
 
     def is_opening(self, turn: Turn) -> bool:
         """Whether its dice were the opening throw."""

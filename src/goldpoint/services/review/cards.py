@@ -1,5 +1,6 @@
 """A reviewed decision as a problem to be tried again, and as a card."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 
@@ -46,6 +47,16 @@ def fresh_card(problem: str, idea: str, now: datetime) -> StoredCard:
 def _name(problem: str) -> str:
     """Made from the problem, so that one position is one card."""
     return sha256(problem.encode()).hexdigest()[:16]
+
+
+def keep_cards(connection: Connection, learner: str, made: Sequence[StoredCard]) -> None:
+    """Add the cards that the learner lacks, all at once, and regroup those that they have."""
+    known = cards.find_cards(connection, learner, [card.name for card in made])
+    added = {card.name: card for card in reversed(made) if card.name not in known}
+    cards.put_cards(connection, learner, list(added.values()))
+    for card in made:
+        if added.get(card.name) is not card:
+            regroup_card(connection, learner, card.name, card.idea)
 
 
 def regroup_card(connection: Connection, learner: str, name: str, idea: str) -> None:

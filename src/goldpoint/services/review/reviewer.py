@@ -8,13 +8,14 @@ from datetime import datetime
 from goldpoint.coach.review import GameReview
 from goldpoint.coach.review_work import ReviewWork
 from goldpoint.engine.tasks import Engine, Priority
+from goldpoint.rules.position import Side
 from goldpoint.services.jobs import Job, Steps
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
-from goldpoint.services.review.cards import new_card, regroup_card
+from goldpoint.services.review.cards import keep_cards, new_card
 from goldpoint.services.review.soundness import seal_if_sound
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import cards, games, learners, reviews
+from goldpoint.store import games, learners, reviews
 from goldpoint.store.database import Database
 
 
@@ -46,9 +47,11 @@ class Reviewer:
         now = self.clock()
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
-        mistakes = [
-            (each.side, new_card(each, now)) for each in review.decisions if each.is_mistake
-        ]
+        mistakes = [each for each in review.decisions if each.is_mistake]
+        made = {
+            side: [new_card(each, now) for each in mistakes if each.side is side]
+            for side in Side
+        }
         with self.database.writing_once() as connection:
             learners.lock(connection, job.learner_id)
             stored = games.find_game(connection, job.learner_id, job.subject)
@@ -57,10 +60,9 @@ class Reviewer:
             if stored.record != game.record:
                 return False
             reviews.save(connection, game.id, summary, luck)
-            for side, card in mistakes:
+            for side, own in made.items():
                 if learner := stored.match.seats[side].learner:
-                    cards.add_card(connection, learner, card)
-                    regroup_card(connection, learner, card.name, card.idea)
+                    keep_cards(connection, learner, own)
         seal_if_sound(self.database, job.learner_id, game.id)
         return True
 
