@@ -1,11 +1,12 @@
 """A crowd on a shared server: half against the computer, half against each other."""
 
+import sqlite3
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPException
 from pathlib import Path
@@ -17,6 +18,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.store.sqlite import FILE_NAME
 from harness.processes import serving
 from tools.benchmark.figures import Figure, p95, under
 from tools.benchmark.light_page import LightPage
@@ -91,10 +93,12 @@ def _measure(people: int) -> Iterator[Figure]:
             held = (each.memory_info().rss for each in groups["web"] + groups["engine"])
             memory = max(memory, sum(held) / 1e6)
         used = {name: now - before[name] for name, now in _cpu_seconds(groups).items()}
+        reviews = _reviews(Path(folder))
         run.has_ended.set()
         for seat in seats:
             seat.result()
     yield from _figures(run, used, memory)
+    yield Figure(f"{people} people: finished games", reviews, "", True)
 
 
 def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figure]:
@@ -198,6 +202,14 @@ def _await_verdict(run: _Run, page: LightPage, pressed: float) -> None:
     if page.view["verdicts_due"]:
         page.await_verdict()
         run.to_verdict.append(1000 * (time.perf_counter() - pressed))
+
+
+def _reviews(folder: Path) -> str:
+    """Reviews give way to live play, so a busy server may put them off."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        counts = "SELECT (SELECT count(*) FROM reviews), (SELECT count(*) FROM jobs)"
+        done, waiting = database.execute(counts).fetchone()
+    return f"{done} reviewed, {waiting} waiting"
 
 
 def _cpu_seconds(groups: dict[str, list[psutil.Process]]) -> dict[str, float]:
