@@ -125,6 +125,8 @@ def _prepare(
     config = uvicorn.Config(
         create_app(services, site.is_shared),
         log_level="warning",
+        # httptools, if installed, would take headers of any length.
+        http="h11",
         ws="none",
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
