@@ -34,12 +34,15 @@ class ComputerPlayer:
         self._log, self._advisor, self._coaching = log, advisor, coaching
         self._threads = ThreadPoolExecutor(_THREADS, "computer")
         self._lock = threading.Lock()
-        self._under_way: dict[tuple[str, int], Future[None]] = {}
+        self._under_way: dict[tuple[str, int], Future[Record | None]] = {}
 
-    def prompt(self, viewed: ViewedGame, just_stored: StoredGame | None = None) -> Future[None]:
+    def prompt(
+        self, viewed: ViewedGame, just_stored: StoredGame | None = None
+    ) -> Future[Record | None]:
         """Start on the step that a game awaits, unless that is under way already.
 
-        The game is read again first, unless the caller has just stored it.
+        The game is read again first, unless the caller has just stored it. The result is the log
+        that the step has stored, if any.
         """
         key = _key(viewed)
         with self._lock:
@@ -56,26 +59,25 @@ class ComputerPlayer:
         wait(under_way, _CLOSING_SECONDS)
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _run(self, viewed: ViewedGame, just_stored: StoredGame | None) -> None:
+    def _run(self, viewed: ViewedGame, just_stored: StoredGame | None) -> Record | None:
         try:
             if just_stored:
-                self._step(just_stored, viewed)
-            else:
-                self._step(*self._log.read(viewed.viewer.learner, viewed.game.id))
+                return self._step(just_stored, viewed)
+            return self._step(*self._log.read(viewed.viewer.learner, viewed.game.id))
         finally:
             with self._lock:
                 del self._under_way[_key(viewed)]
 
-    def _step(self, stored: StoredGame, viewed: ViewedGame) -> None:
+    def _step(self, stored: StoredGame, viewed: ViewedGame) -> Record | None:
         # Nobody rolls before a verdict that may offer another try.
         if turn := viewed.retriable_turn:
             viewed = self._coaching.with_verdict(viewed, turn)
         if not viewed.awaits_computer:
-            return
+            return None
         if record := self._choice(stored, viewed.game.options.own_dice):
-            self._log.append(stored, record)
-        else:
-            self._log.waive(stored.id, stored.record.seq)
+            return record if self._log.append(stored, record) else None
+        self._log.waive(stored.id, stored.record.seq)
+        return None
 
     def _choice(self, stored: StoredGame, own_dice: bool) -> Record | None:
         """The log after its answer, double or play; None if it waits for its dice to be entered."""

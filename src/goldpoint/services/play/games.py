@@ -64,8 +64,7 @@ class Games:
         record = self._after(stored, viewed, command)
         if not self.log.append(stored, record):
             return self.open(actor, game_id)
-        viewed = replace(viewed, game=replace(viewed.game, record=record, offers=()))
-        return self._set_going(viewed, replace(stored, record=record))
+        return self._set_going(_brought_to(viewed, record), replace(stored, record=record))
 
     def news(self, viewed: ViewedGame, judged: int) -> News:
         """Wait for the first verdict due after `judged` or, if none is, for the computer."""
@@ -73,8 +72,10 @@ class Games:
             if due := [seq for seq in viewed.verdicts_due if seq > judged]:
                 verdict = self.coaching.verdict(viewed, due[0])
                 return News(verdict.viewed, verdict)
-            self.computer.prompt(viewed).result()
-            viewed = self.open(viewed.viewer.learner, viewed.game.id)
+            if record := self.computer.prompt(viewed).result():
+                viewed = self._set_going(_brought_to(viewed, record))
+            else:
+                viewed = self.open(viewed.viewer.learner, viewed.game.id)
         return News(viewed)
 
     def resignation_terms(self, learner: str, game_id: str) -> ResignationTerms:
@@ -138,6 +139,10 @@ class Games:
         self.log.mark_hinted(stored.id, record.seq)
         advice = self.advisor.analysis(now.position, roll, now.movers_stakes)
         return record.after(Moved(advice.best.moves))
+
+
+def _brought_to(viewed: ViewedGame, record: Record) -> ViewedGame:
+    return replace(viewed, game=replace(viewed.game, record=record, offers=()))
 
 
 def _rolled(stored: StoredGame, viewed: ViewedGame, pair: tuple[int, int] | None) -> Record:

@@ -49,8 +49,7 @@ class Reviewer:
         luck = {str(seq): worth for seq, worth in review.luck.items()}
         mistakes = [each for each in review.decisions if each.is_mistake]
         made = {
-            side: [new_card(each, now) for each in mistakes if each.side is side]
-            for side in Side
+            side: [new_card(each, now) for each in mistakes if each.side is side] for side in Side
         }
         with self.database.writing_once() as connection:
             learners.lock(connection, job.learner_id)

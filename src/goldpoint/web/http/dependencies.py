@@ -17,9 +17,20 @@ UTC_OFFSET = "goldpoint-utc-offset"
 """The header in which a page's writes say how many minutes its clock is ahead of UTC."""
 
 
-async def _services(request: Request) -> Services:
+def services_of(request: Request) -> Services:
+    """`UseCases`, for the routes that every turn calls: FastAPI is slow to solve a dependency."""
     services: Services = request.app.state.services
     return services
+
+
+def visitor_of(request: Request) -> str:
+    """The same for `Visitor`."""
+    visitor: str = request.state.visitor
+    return visitor
+
+
+async def _services(request: Request) -> Services:
+    return services_of(request)
 
 
 async def _admission(request: Request) -> Owner | Visitors:
@@ -32,21 +43,19 @@ Admission = Annotated[Owner | Visitors, Depends(_admission)]
 
 
 async def _visitor(request: Request) -> str:
-    visitor: str = request.state.visitor
-    return visitor
+    return visitor_of(request)
 
 
 Visitor = Annotated[str, Depends(_visitor)]
 """`NOBODY`, unless this browser has saved something."""
 
 
-# This is in nearly every request, and FastAPI is slow to solve each further dependency.
 async def _learner(request: Request) -> str:
-    visitor = await _visitor(request)
+    visitor = visitor_of(request)
     # Crawlers and passers-by only read, and so leave no rows behind.
     if not is_write(request):
         return visitor
-    services, admission = await _services(request), await _admission(request)
+    services, admission = services_of(request), await _admission(request)
     learner = await admission.enrol(request) if visitor == NOBODY else visitor
     if minutes := re.fullmatch("-?[0-9]{1,3}", request.headers.get(UTC_OFFSET, "")):
         await run_in_threadpool(services.learners.note_utc_offset, learner, int(minutes[0]))

@@ -1,10 +1,10 @@
 """The routes that the game page calls. They are not public, and may change."""
 
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic import BaseModel
 
 from goldpoint.web.board.wire import CoachCard
-from goldpoint.web.http.dependencies import Learner, UseCases
+from goldpoint.web.http.dependencies import Learner, UseCases, services_of, visitor_of
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
@@ -22,13 +22,14 @@ def game(game_id: str, services: UseCases, learner: Learner) -> Response:
 
 
 @router.post("/commands")
-def command(game_id: str, command: wire.Command, services: UseCases, learner: Learner) -> Response:
-    viewed = services.games.act(learner, game_id, command.root)
+def command(game_id: str, command: wire.Command, request: Request, learner: Learner) -> Response:
+    viewed = services_of(request).games.act(learner, game_id, command.root)
     return _json(game_view(viewed, since=command.root.seq))
 
 
 @router.get("/news")
-def news(game_id: str, seq: int, judged: int, services: UseCases, learner: Learner) -> Response:
+def news(game_id: str, seq: int, judged: int, request: Request) -> Response:
+    services, learner = services_of(request), visitor_of(request)
     (viewed, verdict), is_late = services.waiter.news(learner, game_id, judged)
     card = advice_card(verdict) if verdict else None
     return _json(wire.News(game=game_view(viewed, since=seq), verdict=card, is_late=is_late))
