@@ -17,6 +17,7 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import schema
+from goldpoint.store.database import Database
 from goldpoint.store.schema import LATEST
 from goldpoint.store.seats import Seat
 from goldpoint.store.sqlite import FILE_NAME
@@ -140,7 +141,7 @@ def test_version_5_opens_whole(version_5):
 
 
 @pytest.mark.parametrize(
-    ("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2), (9, 0.2), (10, 0.2)]
+    ("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2), (9, 0.2), (10, 0.2), (11, 0.2)]
 )
 def test_a_later_version_opens_whole_from_its_database_and_its_backup(
     new_place, engine, version, blunder_loses
@@ -176,6 +177,24 @@ def test_version_10_keeps_what_friends_had_under_way(new_place, engine):
         assert [(game.viewer.side, game.viewer.opponent.name) for game in games] == [
             (BLACK, "Ann")
         ] * 3
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_logs_are_laid_out_by_game_with_their_damage_and_without_stray_rows(place):
+    def rows():
+        with closing(sqlite3.connect(place / FILE_NAME)) as connection:
+            tables = (connection.execute(f"SELECT * FROM {name}") for name in logs)
+            return [list(table) for table in tables]
+
+    logs = ("actions", "verdicts")
+    restore("version_10.sql", place)
+    with closing(sqlite3.connect(place / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE actions SET action = x'ff' WHERE seq = 1")
+    before = rows()
+    with closing(sqlite3.connect(place / FILE_NAME)) as connection, connection:
+        connection.execute("INSERT INTO actions VALUES ('of no game', 0, '[]')")
+    Database(place).close()
+    assert rows() == [sorted(table) for table in before] != before
 
 
 def test_version_5_still_knows_its_club_member(version_5):

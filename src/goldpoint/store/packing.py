@@ -19,7 +19,7 @@ def packed(first: Column[Any], *others: ColumnElement[Any]) -> Label[str]:
     line: ColumnElement[str] = cast(table.c.seq, Text)
     for column in (first, *others):
         line = line + _TAB + cast(column, Text)
-    lines = func.aggregate_strings(line, _NEW_LINE)
+    lines = func.aggregate_strings(line, _NEW_LINE)  # type: ignore[arg-type]
     return select(lines).where(table.c.game_id == games.c.id).label(table.name)
 
 

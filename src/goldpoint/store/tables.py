@@ -91,12 +91,15 @@ games = Table(
 )
 
 # The key is what makes a stale or repeated write change nothing.
+# Every request reads all of a game's actions and verdicts. In the order that they were written,
+# each row would lie on another page, among those of other games.
 actions = Table(
     "actions",
     metadata,
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("action", JSON, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 verdicts = Table(
@@ -108,6 +111,7 @@ verdicts = Table(
     Column("evaluator", String, nullable=False, server_default=""),
     # 0 where it was not recorded.
     Column("depth", Integer, nullable=False, server_default="0"),
+    sqlite_with_rowid=False,
 )
 
 # `seq` is that of the play that the hint was for.
