@@ -1,5 +1,6 @@
 """The flags of `serve` that are for large sites."""
 
+import os
 import sqlite3
 from contextlib import ExitStack, closing
 
@@ -38,6 +39,25 @@ def test_workers_share_a_port_their_events_and_their_reviews(tmp_path):
         wait_until(lambda: not friends.ann.fetch()["awaits_review"])
         everyone = server.children()
     wait_until(lambda: all(map(has_ended, everyone)))
+
+
+@pytest.fixture
+def two_cores():
+    """What the test starts has only these."""
+    every = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(every)[:2])
+    yield sorted(every)[:2]
+    os.sched_setaffinity(0, every)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("flags", "web_cores"), [(["--shared"], 1), ([], 2)])
+def test_only_a_shared_web_process_keeps_to_one_core(tmp_path, two_cores, flags, web_cores):
+    with serving(tmp_path, *flags) as server, new_client(server.url) as client:
+        client.get("/healthz")
+        assert server.process.cpu_affinity() == two_cores[:web_cores]
+        # The second worker is started after that.
+        wait_until(lambda: [each.cpu_affinity() for each in server.workers()] == [two_cores] * 2)
 
 
 @pytest.mark.full

@@ -23,7 +23,7 @@ from harness.processes import serving
 from tools.benchmark.figures import Figure, p95, under
 from tools.benchmark.light_page import LightPage
 
-_CROWDS, _TURN_SECONDS, _SECONDS = (300, 100), 8, 300
+_CROWDS, _TURN_SECONDS, _SECONDS = (300, 200), 8, 300
 _ARRIVAL_SECONDS = 30
 """They sit down over this time, before the five minutes begin."""
 _THOUGHT_SECONDS = 2

@@ -48,7 +48,7 @@ class VerdictKeeper:
 
     def __init__(self, database: Database, jobs: Jobs, evaluator_name: str) -> None:
         self.database, self.jobs, self.evaluator_name = database, jobs, evaluator_name
-        self._just_kept = TTLCache[object, None](_KEPT_AT_ONCE, _TOGETHER_SECONDS)
+        self._just_kept: TTLCache[object, None] = TTLCache(_KEPT_AT_ONCE, _TOGETHER_SECONDS)
         self._keeping = threading.Condition()
 
     @cachedmethod(attrgetter("_just_kept"), condition=attrgetter("_keeping"))
