@@ -41,6 +41,14 @@ class Attendance(_Message):
     """Those whose player has the match open."""
 
 
+class _Graded(_Message):
+    """A change for every page but that side's, which ask for their own verdicts."""
+
+    kind: Literal["graded"] = "graded"
+    game: str
+    side: Side
+
+
 class _Here(_Message):
     """From one stream to the others."""
 
@@ -54,7 +62,8 @@ class _Here(_Message):
 
 
 Event = Annotated[Change | Attendance, Field(discriminator="kind")]
-_NOTICE = TypeAdapter[Change | _Here](Annotated[Change | _Here, Field(discriminator="kind")])
+_Notice = Change | _Graded | _Here
+_NOTICE = TypeAdapter[_Notice](Annotated[_Notice, Field(discriminator="kind")])
 
 
 def announce(
@@ -62,6 +71,11 @@ def announce(
 ) -> None:
     """Tell a match's pages of a change that has been committed."""
     database.notices.send(match_id, Change(game=game_id, seq=seq).model_dump_json())
+
+
+def announce_grade(database: Database, match_id: str, game_id: str, side: Side) -> None:
+    """Tell the other pages of a stored verdict on a side's choice, and so of any pause."""
+    database.notices.send(match_id, _Graded(game=game_id, side=side).model_dump_json())
 
 
 class Stream:
@@ -114,6 +128,8 @@ class Stream:
             return None
         if isinstance(notice, Change):
             return notice
+        if isinstance(notice, _Graded):
+            return None if notice.side is self._side else Change(game=notice.game)
         if notice.side:
             self._present[notice.stream] = notice.side, _now() + notice.seconds
         if notice.asks and self._side and notice.stream != self._name:

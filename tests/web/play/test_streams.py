@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from itertools import takewhile
 
 import pytest
 
@@ -20,9 +21,9 @@ def stack():
         yield opened
 
 
-def friends_at(stack, url):
+def friends_at(stack, url, coach="off"):
     ann, bo = (stack.enter_context(new_client(url)) for _ in range(2))
-    link = invite(ann, coach="off")
+    link = invite(ann, coach=coach)
     accept(bo, link)
     return Friends(link, ann, bo)
 
@@ -52,6 +53,30 @@ def test_a_move_is_announced_with_nothing_of_the_game_in_it(place, engine, stack
     view = friends.ann.fetch()
     change = next(event for event in heard if event.get("seq"))
     assert change == {"kind": "change", "game": view["id"], "seq": view["seq"]}
+
+
+def test_a_mark_is_announced_to_the_friend_and_not_to_the_player_who_asks_for_it(
+    place, engine, stack
+):
+    site = stack.enter_context(serve(place, engine, is_shared=True))
+    friends = friends_at(stack, site.url, coach="open")
+    mover, other = friends.until(lambda view: view["graph"])
+    streams = [events(open_stream(stack, each.client, friends)) for each in (mover, other)]
+    for heard in streams:
+        next_of("attendance", heard)
+    hint = mover.client.post(f"{mover.path}/turns/{mover.view['seq']}/advice").json()
+    best = [[step["origin"], step["die"]] for step in hint["pictures"]["best"]["steps"]]
+    mover.send({"kind": "move", "seq": mover.view["seq"], "moves": best})
+    moved = mover.view["seq"]
+    assert mover.hear()
+    assert 'class="sign best"' in other.fetch()["moves"]
+    friends.step()
+
+    def changes(heard):
+        seqs = (event["seq"] for event in heard if event["kind"] == "change")
+        return list(takewhile(lambda seq: seq != moved + 1, seqs))
+
+    assert list(map(changes, streams)) == [[None, moved], [None, moved, None]]
 
 
 def test_streams_have_limits_of_their_own_and_leave_the_places_for_requests(

@@ -162,8 +162,7 @@ class Coaching:
             # The engine explains it while it is being stored, and before the page has asked.
             self.advisor.prepare_comment(verdict, has_what_if=judged.paused_turn != turn)
         self.keeper.keep_live(game.id, turn.seq, verdict)
-        if judged.paused_turn:
-            self.log.announce(game)
+        self.log.announce_grade(game, turn.side)
         return judged
 
     def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
@@ -238,6 +237,9 @@ class Coaching:
         if seq not in game.cube_verdicts:
             found = {seq: CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)}
             self.keeper.keep(game.id, found)
+            # Rolling without a double is listed only if it was wrong.
+            if choice.action or found[seq].grade.is_error:
+                self.log.announce_grade(game, choice.side)
             game = replace(game, cube_verdicts={**game.cube_verdicts, **found})
         return CubeAdvice(occasion, replace(viewed, game=game), seq, game.cube_verdicts[seq])
 

@@ -6,8 +6,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
+from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.events import announce
+from goldpoint.services.events import announce, announce_grade
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.days import own_day
 from goldpoint.services.play.seated_game import SeatedGame, own_game
@@ -61,6 +62,11 @@ class GameLog:
         """Tell a friend and any watchers of a stored change that is not in the log."""
         if game.agreement:
             announce(self.database, game.match_id, game.id)
+
+    def announce_grade(self, game: SeatedGame, side: Side) -> None:
+        """Tell a friend and any watchers that a choice of that side's has its mark."""
+        if game.agreement:
+            announce_grade(self.database, game.match_id, game.id, side)
 
     def mark_hinted(self, game_id: str, seq: int) -> None:
         """Note that the choice at `seq` is made with help."""
