@@ -91,8 +91,8 @@ games = Table(
 )
 
 # The key is what makes a stale or repeated write change nothing.
-# Every request reads all of a game's actions and verdicts. In the order that they were written,
-# each row would lie on another page, among those of other games.
+# Here and in `verdicts`, SQLite stores the rows in the key's order (no rowid). Every request reads
+# all of a game's, and in the order of writing each would lie on another page.
 actions = Table(
     "actions",
     metadata,
