@@ -24,12 +24,10 @@ class Database:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
         backend = Sqlite(place, sibling) if isinstance(place, Path) else _at_url(place)
         self._backend = backend
-        self._writer = backend.engine.execution_options(writes=True)
-        self._reader = backend.engine.execution_options(reads=True)
         self.notices = Notices(backend.new_carrier())
         try:
             if backend.version() < schema.LATEST:
-                with self._writer.begin() as connection:
+                with backend.writing() as connection:
                     backend.lock_schema(connection)
                     schema.bring_up_to_date(connection)
         except exc.DBAPIError as error:
@@ -43,19 +41,19 @@ class Database:
     @contextmanager
     def looking_up(self) -> Iterator[Connection]:
         """For a single query, which is spared the cost of a transaction."""
-        with self._reporting(), self._backend.engine.connect() as connection:
+        with self._reporting(), self._backend.looking_up() as connection:
             yield connection
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Every query sees the same moment."""
-        with self._reporting(), self._reader.connect() as connection:
+        with self._reporting(), self._backend.reading() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is on the disk by the time it ends."""
-        with self._reporting(), self._backend.turn_to_write, self._writer.begin() as connection:
+        with self._reporting(), self._backend.writing() as connection:
             yield connection
 
     @contextmanager
@@ -72,7 +70,7 @@ class Database:
 
     def close(self) -> None:
         self.notices.close()
-        self._backend.engine.dispose()
+        self._backend.close()
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """A PostgreSQL database, which several servers may share."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any
 
@@ -31,13 +31,26 @@ class Postgres:
             )
         except ImportError as error:
             raise StorageError("unavailable.no_postgres_driver") from error
-        self.turn_to_write: AbstractContextManager[object] = nullcontext()
         event.listen(self.engine, "do_connect", _connect)
         event.listen(self.engine, "connect", _configure)
         # The pool pings a connection before it hands it out.
         event.listen(self.engine, "checkin", partial(_set_patience, _WAIT_SECONDS))
         event.listen(self.engine, "checkout", partial(_set_patience, _STATEMENT_SECONDS))
-        event.listen(self.engine, "begin", _begin)
+
+    def looking_up(self) -> AbstractContextManager[Connection]:
+        return self.engine.connect()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        return self.engine.begin()
+
+    def close(self) -> None:
+        self.engine.dispose()
 
     def version(self) -> int:
         with self.engine.connect() as connection:
@@ -51,7 +64,7 @@ class Postgres:
     @contextmanager
     def claim(self, job: str) -> Iterator[bool]:
         """The lock goes with its connection, so a server that dies holds nothing up."""
-        with self.engine.execution_options(writes=True).begin() as connection:
+        with self.writing() as connection:
             yield bool(
                 connection.scalar(select(func.pg_try_advisory_xact_lock(func.hashtext(job))))
             )
@@ -84,8 +97,3 @@ def _set_patience(seconds: float | None, connection: Any, *_: object) -> None:
 def _configure(connection: Any, _: object) -> None:
     connection.execute("SET TIME ZONE 'UTC'")
     connection.commit()
-
-
-def _begin(connection: Connection) -> None:
-    if connection.get_execution_options().get("reads"):
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

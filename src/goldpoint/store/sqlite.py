@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-import threading
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
@@ -11,12 +11,13 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
+from goldpoint.store.kept_connections import KeptConnections
 from goldpoint.store.notices import Carrier, InProcess
 from goldpoint.store.siblings import Sibling, SiblingCarrier
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
-_CONNECTIONS = 4
+_READERS, _READER_WAIT_SECONDS = 4, 30
 # Without `fullfsync`, macOS reports as written what is still in the drive's cache.
 _SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 
@@ -37,19 +38,35 @@ class Sqlite:
             if not os.access(path, os.W_OK):
                 raise StorageError("unavailable.read_only", path=path)
         url = URL.create("sqlite", database=self.name)
-        # A connection past the pool's size would be opened anew for each request.
-        self.engine = create_engine(
-            url,
-            connect_args={"timeout": _LOCK_SECONDS},
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            # The one that was used last is the likeliest to have its pages still.
-            pool_use_lifo=True,
+        self._engine = create_engine(
+            url, connect_args={"timeout": _LOCK_SECONDS}, pool_size=_READERS + 1
         )
-        # SQLite's own writers wait by sleeping and trying again, in no order.
-        self.turn_to_write: AbstractContextManager[object] = threading.Lock()
-        event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
+        event.listen(self._engine, "connect", _configure)
+        self._readers = KeptConnections(self._engine, _READERS, _READER_WAIT_SECONDS)
+        # Several would wait for each other by sleeping and trying again, in no order.
+        self._writer = KeptConnections(self._engine, 1)
+
+    def looking_up(self) -> AbstractContextManager[Connection]:
+        return self._readers.lend()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._readers.lend() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._writer.lend() as connection:
+            # One that began as a reader would fail at once if another process had got in first.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self._readers.close()
+        self._writer.close()
+        self._engine.dispose()
 
     def version(self) -> int:
         if not self._path.exists():
@@ -89,12 +106,3 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.text_factory = lambda data: data.decode(errors="replace")
     for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")
-
-
-def _begin(connection: Connection) -> None:
-    # A writer that began as a reader fails at once, without waiting, if another got in first.
-    options = connection.get_execution_options()
-    if options.get("writes"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    elif options.get("reads"):
-        connection.exec_driver_sql("BEGIN")

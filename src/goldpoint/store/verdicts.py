@@ -1,5 +1,6 @@
 """Writing verdicts. They are read with their game."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -15,20 +16,25 @@ class StoredVerdict(NamedTuple):
 
 
 # Writers of one game's verdicts take turns, and a game that was deleted gets none.
-_LOCK_GAME = select(games.c.id).filter_by(id=bindparam("game_id")).with_for_update(key_share=True)
-_DEPTH = select(verdicts.c.depth).filter_by(game_id=bindparam("game_id"), seq=bindparam("seq"))
+_LOCK_GAME = select(games.c.id).filter_by(id=bindparam("game")).with_for_update(key_share=True)
+_DEPTHS = select(*verdicts.c["seq", "depth"]).where(
+    verdicts.c.game_id == bindparam("game"),
+    verdicts.c.seq.between(bindparam("first"), bindparam("last")),
+)
 _ADD = insert(verdicts)
 
 
-def save(connection: Connection, game_id: str, seq: int, found: StoredVerdict) -> bool:
-    """Store a verdict unless one as deep is stored, and say whether it replaced a shallower."""
-    key = {"game_id": game_id, "seq": seq}
-    if connection.scalar(_LOCK_GAME, key) is None:
+def save(connection: Connection, game_id: str, found: Mapping[int, StoredVerdict]) -> bool:
+    """Store each verdict unless one as deep is stored, and say whether any replaced a shallower."""
+    if not found or connection.scalar(_LOCK_GAME, {"game": game_id}) is None:
         return False
-    depth = connection.scalar(_DEPTH, key)
-    if depth is None:
-        connection.execute(_ADD, key | found._asdict())
-    elif depth < found.depth:
-        connection.execute(update(verdicts).filter_by(**key).values(found._asdict()))
-        return True
-    return False
+    stretch = {"game": game_id, "first": min(found), "last": max(found)}
+    depths = {seq: depth for seq, depth in connection.execute(_DEPTHS, stretch)}
+    if new := [seq for seq in found if seq not in depths]:
+        rows = [{"game_id": game_id, "seq": seq, **found[seq]._asdict()} for seq in new]
+        connection.execute(_ADD, rows)
+    deeper = [seq for seq in found if seq in depths and depths[seq] < found[seq].depth]
+    for seq in deeper:
+        replacing = update(verdicts).filter_by(game_id=game_id, seq=seq)
+        connection.execute(replacing.values(found[seq]._asdict()))
+    return bool(deeper)

@@ -189,5 +189,12 @@ def test_others_write_between_the_pieces_of_a_download_and_of_a_load(new_site, m
         site.backups.load(PERSONAL, write_multiplied(SAMPLES[2], 5, BytesIO()))
     assert games[-1] == 35
     assert max(after - before for before, after in pairwise(games)) <= 12
-    pool = site.access.database._backend.engine.pool
-    assert {pool.checkedout() for _ in site.backups.stream(PERSONAL)} == {0}
+
+
+def test_a_download_holds_no_connection_while_it_waits_for_its_reader(new_site):
+    site = new_site()
+    site.backups.load(PERSONAL, write_multiplied(SAMPLES[2], 2, BytesIO()))
+    whole = len(list(site.backups.stream(PERSONAL)))
+    # More of them than either database has connections.
+    downloads = [site.backups.stream(PERSONAL) for _ in range(12)]
+    assert len(list(zip(*downloads, strict=True))) == whole > 1

@@ -58,12 +58,10 @@ class VerdictKeeper:
 
     def keep(self, game_id: str, found: Mapping[int, Verdict | CubeVerdict]) -> None:
         """Store verdicts by `seq`. If one replaces a shallower, the review is added up again."""
+        encoded = {seq: self._encoded(verdict) for seq, verdict in found.items()}
         with self.database.writing() as connection:
-            replaced = [
-                store.save(connection, game_id, seq, self._encoded(verdict))
-                for seq, verdict in found.items()
-            ]
-            is_outdated = any(replaced) and reviews.find(connection, game_id) is not None
+            has_replaced = store.save(connection, game_id, encoded)
+            is_outdated = has_replaced and reviews.find(connection, game_id) is not None
             if is_outdated:
                 owner = games.owner_of(connection, game_id)
                 self.jobs.request(connection, JobKind.REVIEW, owner, game_id)
