@@ -70,8 +70,7 @@ class Games:
         """Wait for the first verdict due after `judged` or, if none is, for the computer."""
         while viewed.has_news_coming(judged):
             if due := [seq for seq in viewed.verdicts_due if seq > judged]:
-                verdict = self.coaching.verdict(viewed, due[0])
-                return News(verdict.viewed, verdict)
+                return self._with_verdict(viewed, due[0])
             if record := self.computer.prompt(viewed).result():
                 viewed = self._set_going(_brought_to(viewed, record))
             else:
@@ -81,6 +80,14 @@ class Games:
     def resignation_terms(self, learner: str, game_id: str) -> ResignationTerms:
         """What it would cost to give the game up now."""
         return resignation_terms(self.log.view(learner, game_id), self.advisor)
+
+    def _with_verdict(self, viewed: ViewedGame, seq: int) -> News:
+        """A verdict, and the computer's step too if that is made first, which saves a request."""
+        step = self.computer.prompt(viewed) if viewed.awaits_computer else None
+        verdict = self.coaching.verdict(viewed, seq)
+        if step and step.done() and not step.exception() and (record := step.result()):
+            return News(self._set_going(_brought_to(verdict.viewed, record)), verdict)
+        return News(verdict.viewed, verdict)
 
     def _set_going(self, viewed: ViewedGame, just_stored: StoredGame | None = None) -> ViewedGame:
         now = viewed.game.record.game
