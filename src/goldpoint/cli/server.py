@@ -136,7 +136,7 @@ def _prepare(
     gc.freeze()
     # The caches hold many small objects, and no cycles. Every request waits while they are walked,
     # so the new ones are taken a few at a time, and the old ones seldom.
-    gc.set_threshold(5000, 0, 3000)
+    gc.set_threshold(1000, 0, 30_000)
     gc.enable()
     engine.wait_until_ready()
     for chore in (engine.start_all, partial(warm_up, services)):

@@ -6,21 +6,12 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import NamedTuple
 
-from cachetools import TTLCache
+from cachetools import FIFOCache
 
 from goldpoint.services.errors import OverLimitError
 
 _CLIENTS_KEPT = 100_000
-
-
-class _Spent(NamedTuple):
-    """What a client has spent in one stretch of the clock, and in the stretch before."""
-
-    stretch: int
-    earlier: int
-    present: int
 
 
 class Allowance:
@@ -29,7 +20,9 @@ class Allowance:
     def __init__(self, amount: int, seconds: int) -> None:
         self._amount, self._seconds = amount, seconds
         self._lock = threading.Lock()
-        self._spent: TTLCache[str, _Spent] = TTLCache(_CLIENTS_KEPT, 2 * seconds)
+        self._stretch = 0.0
+        # What each client has spent in the present stretch of the clock, and in the one before.
+        self._present, self._earlier = _new_ledger(), _new_ledger()
 
     def spend(self, client: str, cost: int = 1) -> float:
         """Take `cost` and return 0; or take nothing, and return the seconds to wait."""
@@ -37,23 +30,28 @@ class Allowance:
             spent, left = self._account(client)
             if cost > left:
                 return max(self._seconds - time.time() % self._seconds, 1)
-            self._spent[client] = spent._replace(present=spent.present + cost)
+            self._present[client] = spent + cost
         return 0
 
     def charge(self, client: str, cost: int) -> None:
         """Take what work that is already done has cost, or else all that is left."""
         with self._lock:
             spent, left = self._account(client)
-            self._spent[client] = spent._replace(present=spent.present + min(cost, left))
+            self._present[client] = spent + min(cost, left)
 
-    def _account(self, client: str) -> tuple[_Spent, int]:
-        """What has been spent, and what is left. The earlier stretch counts for less and less."""
+    def _account(self, client: str) -> tuple[int, int]:
+        """What this stretch has cost, and what is left. The earlier counts for less and less."""
         stretch, elapsed = divmod(time.time(), self._seconds)
-        spent = self._spent.get(client, _Spent(0, 0, 0))
-        if spent.stretch != stretch:
-            spent = _Spent(int(stretch), spent.present if spent.stretch == stretch - 1 else 0, 0)
-        carried = int(spent.earlier * (1 - elapsed / self._seconds))
-        return spent, max(self._amount - carried - spent.present, 0)
+        if stretch != self._stretch:
+            self._earlier = self._present if stretch == self._stretch + 1 else _new_ledger()
+            self._stretch, self._present = stretch, _new_ledger()
+        spent = self._present.get(client, 0)
+        carried = int(self._earlier.get(client, 0) * (1 - elapsed / self._seconds))
+        return spent, max(self._amount - carried - spent, 0)
+
+
+def _new_ledger() -> FIFOCache[str, int]:
+    return FIFOCache(_CLIENTS_KEPT)
 
 
 class Turns:

@@ -13,6 +13,13 @@ _GRACE_SECONDS, _SLOWEST_RATE = 120, 50 * KILOBYTE
 """A body has two minutes, and a second more for each so many bytes that have come."""
 
 
+async def whole_body(request: Request, limit: int) -> bytes:
+    """All that `arriving` gives. A request that announces no body is not waited on."""
+    if "content-length" in request.headers or "transfer-encoding" in request.headers:
+        return b"".join([chunk async for chunk in arriving(request, limit)])
+    return b""
+
+
 async def arriving(request: Request, limit: int) -> AsyncIterator[bytes]:
     """The body's chunks. Raises `TurnedAwayError` once it is too large or too slow."""
     declared = request.headers.get("content-length", "")

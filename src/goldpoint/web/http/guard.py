@@ -11,7 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goldpoint.web.http.bodies import KILOBYTE, arriving
+from goldpoint.web.http.bodies import KILOBYTE, whole_body
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
 MAX_BODY = 64 * KILOBYTE
@@ -20,12 +20,12 @@ UPLOAD_PATH = "/app/import"
 _STREAM_PATH = re.compile("/app/matches/[^/]+/events")
 
 _HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
-        "frame-ancestors 'none'; img-src 'self' data:"
+    b"content-security-policy": (
+        b"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        b"frame-ancestors 'none'; img-src 'self' data:"
     ),
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
 }
 
 
@@ -56,8 +56,10 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Files are checked afresh so that an upgrade shows; a game is never an old copy.
-                cache = "no-cache" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update({**_HEADERS, "cache-control": cache})
+                cache = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+                ours = {**_HEADERS, b"cache-control": cache}
+                others = [each for each in message["headers"] if each[0] not in ours]
+                message["headers"] = [*others, *ours.items()]
             await send(message)
 
         request = Request(scope, receive)
@@ -85,7 +87,7 @@ class Guard:
             # Its route reads the body, once it knows who is sending it.
             with self._place_among("uploads"):
                 return await self._app(request.scope, request.receive, send)
-        body = b"".join([chunk async for chunk in arriving(request, MAX_BODY)])
+        body = await whole_body(request, MAX_BODY)
         if path.startswith(("/static/", "/healthz")):
             return await self._pass_on(request, body, send)
         with self._place_among("streams" if is_stream(request) else "requests"):
