@@ -1,5 +1,6 @@
 """Playing a game: a player's commands, and the news of what follows from them."""
 
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from goldpoint.store.games import StoredGame
 
 MOST_ACTIONS = 2000
 """In one game's log, which every request reads. A long game has three hundred."""
+_STEP_WAIT_SECONDS = 0.02
+"""How long a verdict waits for the computer's step, which would otherwise cost another request."""
 
 
 class News(NamedTuple):
@@ -82,10 +85,10 @@ class Games:
         return resignation_terms(self.log.view(learner, game_id), self.advisor)
 
     def _with_verdict(self, viewed: ViewedGame, seq: int) -> News:
-        """A verdict, and the computer's step too if that is made first, which saves a request."""
+        """A verdict, and the computer's step too if that is made at about the same time."""
         step = self.computer.prompt(viewed) if viewed.awaits_computer else None
         verdict = self.coaching.verdict(viewed, seq)
-        if step and step.done() and not step.exception() and (record := step.result()):
+        if step and (record := _made_promptly(step)):
             return News(self._set_going(_brought_to(verdict.viewed, record)), verdict)
         return News(verdict.viewed, verdict)
 
@@ -146,6 +149,12 @@ class Games:
         self.log.mark_hinted(stored.id, record.seq)
         advice = self.advisor.analysis(now.position, roll, now.movers_stakes)
         return record.after(Moved(advice.best.moves))
+
+
+def _made_promptly(step: Future[Record | None]) -> Record | None:
+    """The log after the computer's step. One that is slow or has failed is left to later news."""
+    is_made = wait([step], _STEP_WAIT_SECONDS).done and not step.exception()
+    return step.result() if is_made else None
 
 
 def _brought_to(viewed: ViewedGame, record: Record) -> ViewedGame:
