@@ -125,6 +125,7 @@ def _prepare(
     config = uvicorn.Config(
         create_app(services, site.is_shared),
         log_level="warning",
+        access_log=False,
         # httptools, if installed, would take headers of any length.
         http="h11",
         ws="none",

@@ -27,8 +27,8 @@ class Turn:
     """The play that was taken back for this one."""
 
     def __hash__(self) -> int:
-        # Every request looks up each turn's verdict, and these tell turns apart well enough.
-        return hash((self.seq, self.play.result))
+        # Every request looks up each turn's verdict, by a key that holds the verdict's text too.
+        return self.seq
 
     @property
     def scored(self) -> "Turn":

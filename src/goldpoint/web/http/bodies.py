@@ -14,8 +14,9 @@ _GRACE_SECONDS, _SLOWEST_RATE = 120, 50 * KILOBYTE
 
 
 async def whole_body(request: Request, limit: int) -> bytes:
-    """All that `arriving` gives. A request that announces no body is not waited on."""
-    if "content-length" in request.headers or "transfer-encoding" in request.headers:
+    """All that `arriving` gives. A GET that announces no body is not waited on."""
+    is_announced = "content-length" in request.headers or "transfer-encoding" in request.headers
+    if is_announced or request.method != "GET":
         return b"".join([chunk async for chunk in arriving(request, limit)])
     return b""
 
