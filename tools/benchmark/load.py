@@ -27,6 +27,7 @@ _CROWDS, _TURN_SECONDS, _SECONDS = (300, 200), 8, 300
 _ARRIVAL_SECONDS = 30
 """They sit down over this time, before the five minutes begin."""
 _THOUGHT_SECONDS = 2
+_LEAST_SHARE_PLAYED = 0.997
 
 
 @dataclass
@@ -35,6 +36,8 @@ class _Run:
     address: str
     start: float
     turns: int = 0
+    turns_due: int = 0
+    """Those that a server which took no time would see played."""
     to_verdict: list[float] = field(default_factory=list)
     to_other_screen: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
@@ -57,6 +60,8 @@ class _Run:
     def keep_beat(self, seed: int, seconds: float, turn: Callable[[], None]) -> None:
         """Take a turn every so many seconds, until the time is up."""
         due = self.start + Random(seed).uniform(0, _TURN_SECONDS)
+        last_start = self.start + _SECONDS - _THOUGHT_SECONDS
+        self.turns_due += int((last_start - due) // seconds) + 1
         while not self.has_ended.wait(max(due - time.monotonic(), 0)):
             with self.counting_errors():
                 turn()
@@ -88,8 +93,8 @@ def _measure(people: int) -> Iterator[Figure]:
             "client": [psutil.Process()],
         }
         before, memory = _cpu_seconds(groups), 0.0
-        while time.monotonic() < run.start + _SECONDS:
-            time.sleep(1)
+        while (left := run.start + _SECONDS - time.monotonic()) > 0:
+            time.sleep(min(left, 1))
             held = (each.memory_info().rss for each in groups["web"] + groups["engine"])
             memory = max(memory, sum(held) / 1e6)
         used = {name: now - before[name] for name, now in _cpu_seconds(groups).items()}
@@ -102,10 +107,11 @@ def _measure(people: int) -> Iterator[Figure]:
 
 
 def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figure]:
-    title, due = f"{run.people} people", run.people * _SECONDS // _TURN_SECONDS
+    title, due = f"{run.people} people", run.turns_due
     errors = f"{run.errors.total()}" + "".join(f"; {n} of {kind}" for kind, n in run.errors.items())
     yield Figure(f"{title}: errors", errors, "none", not run.errors)
-    yield Figure(f"{title}: turns played", f"{run.turns:,}", f"{due:,}", run.turns > 0.99 * due)
+    has_kept_up = run.turns >= _LEAST_SHARE_PLAYED * due
+    yield Figure(f"{title}: turns played", f"{run.turns:,}", f"{due:,}", has_kept_up)
     for goal, waits in (("its verdict", run.to_verdict), ("the other screen", run.to_other_screen)):
         detail = f"median {median(waits):.0f}"
         yield under(f"{title}: from a move to {goal}, p95", p95(waits), 300, "ms", detail)
