@@ -38,6 +38,7 @@ class LightPage:
         self._headers = {"accept-encoding": "gzip", "x-forwarded-for": f"2001:db8:{seed}::1"}
         self._drawing = threading.Condition()
         self._judged = -1
+        self._older_tag = ""
         self._drawn_at = 0.0
         self.view: dict[str, Any] = {}
 
@@ -64,12 +65,13 @@ class LightPage:
             command = next_command(view, self._chance)
             if command["kind"] == "play_on":
                 self._ask(f"{self._path}/turns/{self._judged}/advice", "{}")
-            self._draw(json.loads(self._ask(f"{self._path}/commands", json.dumps(command))[1]))
+            path = f"{self._path}/commands?older={self._older_tag}"
+            self._draw(json.loads(self._ask(path, json.dumps(command))[1]))
 
     def hear(self) -> bool:
         """Wait for news, and say whether it held a verdict."""
         with self._drawing:
-            known = urlencode({"seq": self.view["seq"], "judged": self._judged})
+            known = f"seq={self.view['seq']}&judged={self._judged}&older={self._older_tag}"
             news = json.loads(self._ask(f"{self._path}/news?{known}")[1])
             self._draw(news["game"])
             if news["verdict"]:
@@ -125,6 +127,8 @@ class LightPage:
     def _draw(self, view: dict[str, Any]) -> None:
         if view["seq"] != self.view.get("seq"):
             self._drawn_at = time.perf_counter()
+        if view["older"]:
+            self._older_tag = view["older"]["tag"]
         self.view = view
         self._drawing.notify_all()
 

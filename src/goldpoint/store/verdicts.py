@@ -29,7 +29,7 @@ def save(connection: Connection, game_id: str, found: Mapping[int, StoredVerdict
     if not found or connection.scalar(_LOCK_GAME, {"game": game_id}) is None:
         return False
     stretch = {"game": game_id, "first": min(found), "last": max(found)}
-    depths = dict(connection.execute(_DEPTHS, stretch).all())
+    depths: dict[int, int] = dict(connection.execute(_DEPTHS, stretch).all())
     if new := [seq for seq in found if seq not in depths]:
         rows = [{"game_id": game_id, "seq": seq, **found[seq]._asdict()} for seq in new]
         connection.execute(_ADD, rows)

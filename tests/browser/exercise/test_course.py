@@ -128,7 +128,7 @@ def test_the_debrief_is_still_offered_after_a_reload(site, sit):
     screen = sit(practices()["hit"].position, "61", practice="hit")
     screen.page.route("**/debrief", lambda route: route.abort())
     screen.tap(13, 7, 8, 7)
-    with screen.page.expect_response("**/commands"):
+    with screen.page.expect_response("**/commands?*"):
         screen.primary.click()
     screen.page.unroute("**/debrief")
     screen.page.reload()

@@ -10,11 +10,15 @@ _QUIET_TURNS = 2
 
 def earns_pause(game: SeatedGame, turn: Turn, least: Grade) -> bool:
     """Whether a side's latest turn is bad enough, and far enough from its last pause."""
-    floor = least.floor
+
+    def is_bad(own: Turn) -> bool:
+        verdict = game.verdicts.get(own.seq)
+        return verdict is not None and verdict.loss >= least.floor and own.seq not in game.hinted
+
+    if not is_bad(turn.scored):
+        return False
     is_pause, quiet = False, 0
     for own in (each.scored for each in game.record.turns if each.side is turn.side):
-        verdict = game.verdicts.get(own.seq)
-        is_bad = verdict is not None and verdict.loss >= floor and own.seq not in game.hinted
-        is_pause = is_bad and not quiet
+        is_pause = not quiet and is_bad(own)
         quiet = _QUIET_TURNS if is_pause else max(quiet - 1, 0)
     return is_pause

@@ -105,7 +105,7 @@ class SeatedGame:
 
     @property
     def decisions(self) -> list[Decision]:
-        """What is graded so far. The move list, the graph and the ratings all go by this."""
+        """What is graded so far. The graph and the ratings go by this."""
         return decisions(self.record, self.verdicts, self.cube_verdicts, self.hinted)
 
     def turn(self, seq: int) -> Turn:

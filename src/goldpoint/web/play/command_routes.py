@@ -22,17 +22,19 @@ def game(game_id: str, services: UseCases, learner: Learner) -> Response:
 
 
 @router.post("/commands")
-def command(game_id: str, command: wire.Command, request: Request, learner: Learner) -> Response:
+def command(
+    game_id: str, command: wire.Command, request: Request, learner: Learner, older: str = ""
+) -> Response:
     viewed = services_of(request).games.act(learner, game_id, command.root)
-    return _json(game_view(viewed, since=command.root.seq))
+    return _json(game_view(viewed, command.root.seq, older))
 
 
 @router.get("/news")
-def news(game_id: str, seq: int, judged: int, request: Request) -> Response:
+def news(game_id: str, seq: int, judged: int, request: Request, older: str = "") -> Response:
     services, learner = services_of(request), visitor_of(request)
     (viewed, verdict), is_late = services.waiter.news(learner, game_id, judged)
     card = advice_card(verdict) if verdict else None
-    return _json(wire.News(game=game_view(viewed, since=seq), verdict=card, is_late=is_late))
+    return _json(wire.News(game=game_view(viewed, seq, older), verdict=card, is_late=is_late))
 
 
 @router.get("/resignation")

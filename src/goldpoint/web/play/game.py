@@ -7,17 +7,16 @@ from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.play.choices import choices
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.board.graph import common_refusals, graph_view
-from goldpoint.web.board.moves import move_list
 from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
 from goldpoint.web.play.friends import friends_view
+from goldpoint.web.play.listing import listing
 from goldpoint.web.play.outcome import outcome_view
-from goldpoint.web.play.past import other_choices, played_turn
+from goldpoint.web.play.past import played_turn
 
 
 def game_page(viewed: ViewedGame) -> wire.GamePage:
@@ -26,14 +25,14 @@ def game_page(viewed: ViewedGame) -> wire.GamePage:
     )
 
 
-def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
-    """The game, less the turns before `since`, a `seq` that the page has reached."""
+def game_view(viewed: ViewedGame, since: int = 0, older_tag: str = "") -> wire.GameView:
+    """The game, less what its page has: the turns before `since`, and the tag's older choices."""
     game, viewer, record = viewed.game, viewed.viewer, viewed.game.record
     now, paused, name = record.game, viewed.paused_turn, game.options.practice
     news = [turn for turn in record.turns if turn.seq >= since]
     goal = practice(name).outcome(record) if name else None
     may_move = viewer.holds(now.turn) and not game.is_finished
-    listed = choices(viewed)
+    listed = listing(viewed, older_tag)
     return wire.GameView(
         id=game.id,
         seq=record.seq,
@@ -62,12 +61,13 @@ def game_view(viewed: ViewedGame, since: int = 0) -> wire.GameView:
         is_retry=record.taken_back is not None,
         turns=[played_turn(viewer, turn) for turn in news],
         turns_omitted=len(record.turns) - len(news),
-        other_choices=other_choices(viewer, listed, {turn.seq for turn in record.turns}),
+        other_choices=listed.other_choices,
         awaits_review=game.is_finished and not game.is_fully_judged,
         score_before=Score(white=now.stakes.white_score, black=now.stakes.black_score),
         score=Score(white=now.score(Side.WHITE), black=now.score(Side.BLACK)),
         outcome=outcome_view(viewed, now.result) if now.result else None,
-        moves=move_list(record, listed),
+        moves=listed.moves,
+        older=listed.older,
     )
 
 
@@ -90,7 +90,11 @@ def _plan(viewed: ViewedGame) -> wire.Plan | None:
 
 
 def _opening(record: Record) -> wire.Opening | None:
-    throws = [throw for throw in record.throws if isinstance(throw, Opened)]
+    throws: list[Opened] = []
+    for action in record.actions:
+        if not isinstance(action, Opened):
+            break
+        throws.append(action)
     if not throws:
         return None
     return wire.Opening(white=throws[-1].white, black=throws[-1].black, ties=len(throws) - 1)

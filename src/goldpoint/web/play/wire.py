@@ -90,6 +90,14 @@ class FriendsView(Wire):
     has_sequel: bool
 
 
+class OlderChoices(Wire):
+    """What comes before a view's own `moves` and `other_choices`."""
+
+    tag: str
+    moves: str
+    other_choices: list[PastChoice]
+
+
 class GameView(Wire):
     id: str
     seq: int
@@ -134,6 +142,8 @@ class GameView(Wire):
     score: Score
     outcome: Outcome | None
     moves: str
+    older: OlderChoices | None
+    """None if the request named its tag, so that the page has it already."""
 
 
 class News(Wire):

@@ -47,7 +47,7 @@ function command(state) {
   if (!body) return null;
   return {
     key: `${body.kind} ${body.seq}`,
-    path: `${gamePath(state)}/commands`,
+    path: `${gamePath(state)}/commands?older=${state.game.older?.tag}`,
     body,
     then: (game) => ({ type: "reply", game }),
   };
@@ -63,7 +63,7 @@ function news(state) {
   if (affectsVerdicts(settings.unsaved)) return null;
   if (connection.isResting && !isOutOfDate)
     return { key: "rest", ms: REST_MS, then: () => ({ type: "ask again" }) };
-  const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}`;
+  const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}&older=${game.older?.tag}`;
   // The count has the same thing asked again after news that changed nothing.
   const key = `${path} ${connection.newsCount} ${connection.isStale}`;
   return { key, path, then: (reply) => ({ type: "news", news: reply }) };

@@ -39,11 +39,11 @@ export function withRejection(state, { message, isGone }) {
   });
 }
 
-/** @param {State} state @param {GameView} view Without the turns that the page has. @returns {State} */
+/** @param {State} state @param {GameView} view Without what the page has. @returns {State} */
 function withGame(state, view) {
   if (view.seq < state.game.seq) return state;
   const turns = [...state.game.turns.slice(0, view.turns_omitted), ...view.turns];
-  const game = { ...view, turns, turns_omitted: 0 };
+  const game = { ...view, turns, turns_omitted: 0, older: view.older ?? state.game.older };
   // A pause, what is due and the grades can all change while the log does not.
   const after = game.seq === state.game.seq ? revised(state, game) : advancedTo(state, game);
   return withoutSpentNudge(after);

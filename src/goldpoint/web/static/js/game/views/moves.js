@@ -54,8 +54,9 @@ export function movesView(root, context) {
     scrollToPinned({ seq, rows: list.childElementCount });
   }
   return (state) => {
+    const { older, moves } = state.game;
     // The list would give away a play that is still being shown.
-    if (!state.playback.frames.length) draw(state.game.moves);
+    if (!state.playback.frames.length) draw((older?.moves ?? "") + moves);
     mark(state);
   };
 }
