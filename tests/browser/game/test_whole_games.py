@@ -33,6 +33,24 @@ def test_a_first_visit_leads_to_a_whole_game_against_the_computer(site, page):
     check_the_result(site, screen)
 
 
+def test_a_long_games_list_stays_whole_though_only_its_end_is_sent(site, sit):
+    site.choose(coach_white=False, coach_black=False)
+    screen = sit(mode="two_players")
+    screen.wait_for("opening")
+    listed = screen.page.locator("#moves [data-seq]")
+    chance = random.Random(3)
+    while len(stored(site, screen.page).turns) < 14:
+        if screen.settle() == "move":
+            screen.make_a_step(chance)
+        else:
+            screen.go_on()
+    seqs = [str(turn.seq) for turn in stored(site, screen.page).turns]
+    expect(listed).to_have_count(len(seqs))
+    assert [each.get_attribute("data-seq") for each in listed.all()] == seqs
+    listed.first.click()
+    expect(listed.first).to_have_attribute("aria-pressed", "true")
+
+
 @pytest.mark.full
 def test_two_players_play_a_whole_game_and_then_another(site, sit):
     site.choose(coach_black=False)
