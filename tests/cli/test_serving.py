@@ -51,13 +51,15 @@ def two_cores():
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("flags", "web_cores"), [(["--shared"], 1), ([], 2)])
-def test_only_a_shared_web_process_keeps_to_one_core(tmp_path, two_cores, flags, web_cores):
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_only_a_shared_site_parts_its_web_process_from_its_engine(tmp_path, two_cores, is_shared):
+    web, engine = (two_cores[:1], two_cores[-1:]) if is_shared else (two_cores, two_cores)
+    flags = ["--shared"] if is_shared else []
     with serving(tmp_path, *flags) as server, new_client(server.url) as client:
         client.get("/healthz")
-        assert server.process.cpu_affinity() == two_cores[:web_cores]
+        assert server.process.cpu_affinity() == web
         # The second worker is started after that.
-        wait_until(lambda: [each.cpu_affinity() for each in server.workers()] == [two_cores] * 2)
+        wait_until(lambda: [each.cpu_affinity() for each in server.workers()] == [engine] * 2)
 
 
 @pytest.mark.full

@@ -45,7 +45,7 @@ class Site(NamedTuple):
 
 
 def run_server(site: Site, open_browser: bool) -> None:
-    with _process() as (stack, engine):
+    with _process(site) as (stack, engine):
         from goldpoint.web.http.guard import is_loopback
 
         if not site.is_shared and not is_loopback(site.host):
@@ -77,33 +77,40 @@ def run_server(site: Site, open_browser: bool) -> None:
 
 def _serve_beside(site: Site, listener: socket.socket, number: int, sibling: Sibling) -> None:
     """The whole life of a further process."""
-    with _process() as (stack, engine):
+    with _process(site) as (stack, engine):
         _, server = _prepare(stack, engine, site, sibling)
         _stop_with_any(list(filter(None, [multiprocessing.parent_process()])), server)
         _take_a_core(site, number)
         server.run([listener])
 
 
-def _take_a_core(site: Site, number: int) -> None:
-    """Keep a shared site's web process to one core, unless its engine has cores of its own.
+def _cores_to_share_out(site: Site) -> list[int]:
+    """A shared site's cores, if it has more processes than that; otherwise none.
 
-    Python runs one thread at a time. One that wakes behind a search holds up all the others,
-    whereas the system moves a search off a core that they all share.
+    Each web process then keeps to one, and the engine to the rest. Python runs one thread at a
+    time, so one that waits behind a search holds up every request.
     """
     cores = allowed_cores()
-    if site.is_shared and 0 < len(cores) < site.workers * (1 + usable_workers()):
+    is_crowded = site.is_shared and len(cores) < site.workers * (1 + usable_workers())
+    return cores if is_crowded else []
+
+
+def _take_a_core(site: Site, number: int) -> None:
+    if cores := _cores_to_share_out(site):
         keep_to([cores[number % len(cores)]])
 
 
 @contextmanager
-def _process() -> Iterator[tuple[ExitStack, EngineWorkers]]:
+def _process(site: Site) -> Iterator[tuple[ExitStack, EngineWorkers]]:
     # uvicorn passes SIGTERM on once it has stopped; exiting lets the workers be shut down.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     # What is loaded now lasts for good, so collecting garbage among it is time lost.
     gc.disable()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         # A worker loads its networks while this process loads its libraries.
-        yield stack, stack.enter_context(EngineWorkers(NeuralEvaluator, usable_workers(), _try_out))
+        cores = _cores_to_share_out(site)[site.workers :]
+        engine = EngineWorkers(NeuralEvaluator, usable_workers(), _try_out, cores)
+        yield stack, stack.enter_context(engine)
 
 
 def _try_out(evaluator: Evaluator) -> None:

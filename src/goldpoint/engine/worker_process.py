@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
@@ -42,12 +42,14 @@ def search_once(evaluator: Evaluator) -> None:
 class WorkerProcess:
     """Runs one task at a time. Only `abandon` may be called from a second thread."""
 
-    def __init__(self, new_evaluator: Callable[[], Evaluator], try_out: TryOut) -> None:
+    def __init__(
+        self, new_evaluator: Callable[[], Evaluator], try_out: TryOut, cores: Collection[int] = ()
+    ) -> None:
         self._new_evaluator, self._try_out = new_evaluator, try_out
         self._pool: pebble.ProcessPool | None = None
         self._abandoned = Future[Any]()
         # The server may later keep itself to fewer, which a new process would inherit.
-        self._cores = allowed_cores()
+        self._cores = cores or allowed_cores()
 
     def load(self) -> None:
         """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
@@ -119,7 +121,7 @@ def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
     return task(evaluator=_evaluator(new_evaluator))
 
 
-def _prepare(cores: list[int]) -> None:
+def _prepare(cores: Collection[int]) -> None:
     keep_to(cores)
     # Python would run pebble's handler only once NumPy has returned.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
