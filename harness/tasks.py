@@ -1,6 +1,7 @@
 """Tasks and evaluators for trying the workers out. A worker imports them from here."""
 
 import os
+import threading
 import time
 
 from goldpoint.engine.protocol import EngineError
@@ -24,6 +25,11 @@ def echo(value, evaluator):
 
 def process_id(evaluator):
     return os.getpid()
+
+
+def new_lock(evaluator):
+    """A result that cannot be sent back."""
+    return threading.Lock()
 
 
 def loop_for_ever(evaluator):

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -76,6 +77,26 @@ def test_a_task_that_kills_every_worker_fails_alone():
         with refused(EngineError, "stopped while thinking"):
             workers.submit(partial(tasks.echo, Fatal())).result()
         assert workers.submit(partial(tasks.echo, 7)).result() == 7
+
+
+def test_a_faulty_task_says_where_it_failed_and_costs_no_worker():
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        before = workers.submit(partial(tasks.process_id)).result()
+        error = workers.submit(partial(tasks.echo)).exception()
+        assert isinstance(error, TypeError)
+        assert "Traceback" in error.__notes__[0]
+        with pytest.raises(TypeError, match="cannot pickle"):
+            workers.submit(partial(tasks.echo, threading.Lock())).result()
+        with pytest.raises(TypeError, match="cannot pickle"):
+            workers.submit(partial(tasks.new_lock)).result()
+        assert workers.submit(partial(tasks.process_id)).result() == before
+
+
+def test_a_frozen_worker_does_not_block_a_task_that_is_too_large_for_its_pipe():
+    large = bytes(10**7)
+    with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
+        psutil.Process(workers.submit(partial(tasks.process_id)).result()).suspend()
+        assert workers.submit(partial(tasks.echo, large)).result(PATIENCE) == large
 
 
 def test_a_frozen_worker_is_replaced_and_its_task_is_not_lost():

@@ -1,29 +1,26 @@
 """One process that holds an evaluator, and is replaced when it dies or overruns."""
 
+import math
 import multiprocessing
-import os
-import signal
+import pickle
 import threading
+import time
 from collections.abc import Callable, Collection
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from functools import cache, partial
-from typing import Any, TypeVar
+from ctypes import c_bool
+from functools import partial
+from typing import TypeVar
 
-import pebble
-
-from goldpoint.engine.cores import allowed_cores, keep_to
+from goldpoint.engine.cores import allowed_cores
 from goldpoint.engine.protocol import EngineError, Evaluator
+from goldpoint.engine.worker_life import answer_tasks
 from goldpoint.rules.position import START
 
 _ATTEMPTS = 2
 _LOADING_SECONDS = 60
 _PICK_UP_SECONDS = 4
 """A process that has not begun a task by then is frozen, and the task is not to blame."""
-_NICENESS = 4
-# A frozen process cannot act on a polite request to stop, so it is not given long.
-pebble.CONSTS.term_timeout = 0.1
+_WATCH_SECONDS = 0.1
 
 T = TypeVar("T")
 TryOut = Callable[..., None]
@@ -46,23 +43,20 @@ class WorkerProcess:
         self, new_evaluator: Callable[[], Evaluator], try_out: TryOut, cores: Collection[int] = ()
     ) -> None:
         self._new_evaluator, self._try_out = new_evaluator, try_out
-        self._pool: pebble.ProcessPool | None = None
-        self._abandoned = Future[Any]()
+        self._child: _Child | None = None
+        self._is_abandoned = False
         # The server may later keep itself to fewer, which a new process would inherit.
         self._cores = cores or allowed_cores()
 
     def load(self) -> None:
         """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
-        if self._pool or self._abandoned.done():
+        if self._child or self._is_abandoned:
             return
-        # The server has threads, so a forked child could inherit a lock that is held.
-        context: Any = multiprocessing.get_context("spawn")
-        self._pool = pebble.ProcessPool(
-            1, initializer=_prepare, initargs=[self._cores], context=context
-        )
         try:
+            self._child = _Child(self._cores)
             self._call(partial(self._try_out), _LOADING_SECONDS, _LOADING_SECONDS)
-        except _DiedError as error:
+        except (_DiedError, OSError) as error:
+            self.stop()
             raise EngineError("unavailable.engine_cannot_start") from error
         except EngineError:
             self.stop()
@@ -78,60 +72,81 @@ class WorkerProcess:
 
     def abandon(self) -> None:
         """Make the task under way, and any later one, fail at once."""
-        self._abandoned.set_result(None)
+        self._is_abandoned = True
+        if child := self._child:
+            child.kill()
 
     def stop(self) -> None:
         """End the process, whatever it is doing."""
-        if pool := self._pool:
-            self._pool = None
-            pool.stop()  # type: ignore[no-untyped-call]
-            pool.join()
+        if child := self._child:
+            self._child = None
+            child.close()
 
     def _call(self, task: partial[T], seconds: float, pick_up_seconds: float) -> T:
-        if self._pool is None or self._abandoned.done():
+        child = self._child
+        if child is None or self._is_abandoned:
             raise EngineError("unavailable.engine_shut_down")
+        question = pickle.dumps((self._new_evaluator, task))
         try:
-            answer: Future[T] = self._pool.schedule(_run, (self._new_evaluator, task))
-        except RuntimeError as error:
+            answer = child.ask(question, seconds, min(seconds, pick_up_seconds))
+        except (EOFError, OSError):
             self.stop()
-            raise _DiedError from error
-        # pebble's own clock starts when a task is picked up, which a frozen process never does.
-        wait([answer, self._abandoned], min(seconds, pick_up_seconds), FIRST_COMPLETED)
-        if not (answer.done() or answer.running()):
-            self.stop()
-            raise _DiedError
-        wait([answer, self._abandoned], max(seconds - pick_up_seconds, 0), FIRST_COMPLETED)
-        if not answer.done():
-            self.stop()
-            if self._abandoned.done():
-                raise EngineError("unavailable.engine_shut_down")
-            raise EngineError("unavailable.engine_overran")
-        if isinstance(answer.exception(), pebble.ProcessExpired | BrokenProcessPool):
-            self.stop()
-            raise _DiedError
-        return answer.result()
+            raise self._failure(child) from None
+        result: T
+        result, error = pickle.loads(answer)
+        if error:
+            raise error
+        return result
+
+    def _failure(self, child: "_Child") -> Exception:
+        if self._is_abandoned:
+            return EngineError("unavailable.engine_shut_down")
+        return EngineError("unavailable.engine_overran") if child.has_overrun else _DiedError()
 
 
-@cache
-def _evaluator(new_evaluator: Callable[[], Evaluator]) -> Evaluator:
-    return new_evaluator()
+class _Child:
+    """A process and the pipe to it. A watch kills it if it is late, which ends any wait for it."""
 
+    def __init__(self, cores: Collection[int]) -> None:
+        # The server has threads, so a forked child could inherit a lock that is held.
+        spawning = multiprocessing.get_context("spawn")
+        self._has_begun = spawning.RawValue(c_bool)
+        self._pipe, its_end = spawning.Pipe()
+        self._process = spawning.Process(
+            target=answer_tasks, args=(its_end, self._has_begun, cores), daemon=True
+        )
+        with its_end:
+            self._process.start()
+        self.has_overrun = False
+        self._begin_by = self._end_by = math.inf
+        self._lock, self._closed = threading.Lock(), threading.Event()
+        threading.Thread(target=self._watch, name="deadlines", daemon=True).start()
 
-def _run(new_evaluator: Callable[[], Evaluator], task: partial[T]) -> T:
-    return task(evaluator=_evaluator(new_evaluator))
+    def ask(self, question: bytes, seconds: float, pick_up_seconds: float) -> bytes:
+        """Raises `EOFError` or `OSError` if the process ends first."""
+        with self._lock:
+            now = time.monotonic()
+            self._has_begun.value = self.has_overrun = False
+            self._begin_by, self._end_by = now + pick_up_seconds, now + seconds
+        try:
+            self._pipe.send_bytes(question)
+            return self._pipe.recv_bytes()
+        finally:
+            self._begin_by = self._end_by = math.inf
 
+    def kill(self) -> None:
+        self._process.kill()
 
-def _prepare(cores: Collection[int]) -> None:
-    keep_to(cores)
-    # Python would run pebble's handler only once NumPy has returned.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        # When the cores are full, a search can wait better than a request or the browser.
-        os.nice(_NICENESS)
+    def close(self) -> None:
+        self._closed.set()
+        self.kill()
+        self._process.join()
+        self._pipe.close()
 
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    def _watch(self) -> None:
+        while not self._closed.wait(_WATCH_SECONDS):
+            with self._lock:
+                has_begun = self._has_begun.value
+                if time.monotonic() > (self._end_by if has_begun else self._begin_by):
+                    self.has_overrun = has_begun
+                    self.kill()

@@ -1,0 +1,55 @@
+"""What runs inside a worker's process: it answers the tasks that come down its pipe."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from ctypes import c_bool
+from functools import cache
+from multiprocessing.connection import Connection
+
+from goldpoint.engine.cores import keep_to
+from goldpoint.engine.protocol import Evaluator
+
+_NICENESS = 4
+
+
+def answer_tasks(pipe: Connection, has_begun: c_bool, cores: Collection[int]) -> None:
+    """Until the pipe closes. `has_begun` is shared with the server, and is set at each task."""
+    keep_to(cores)
+    # Ctrl-C reaches every process of a terminal, and the server ends its own workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        # When the cores are full, a search can wait better than a request or the browser.
+        os.nice(_NICENESS)
+    with suppress(EOFError, OSError):
+        while True:
+            question = pipe.recv_bytes()
+            has_begun.value = True
+            pipe.send_bytes(_answer(question))
+
+
+def _answer(question: bytes) -> bytes:
+    """A pickled pair: the task's result, and its error if it had one."""
+    try:
+        new_evaluator, task = pickle.loads(question)
+        return pickle.dumps((task(evaluator=_evaluator(new_evaluator)), None))
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return pickle.dumps((None, error))
+
+
+@cache
+def _evaluator(new_evaluator: Callable[[], Evaluator]) -> Evaluator:
+    return new_evaluator()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
