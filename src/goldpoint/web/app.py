@@ -4,6 +4,7 @@ import asyncio
 import gc
 import mimetypes
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -28,7 +29,7 @@ from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
 from goldpoint.web.people import device_routes, setting_routes
-from goldpoint.web.play import command_routes, friend_routes, page_routes
+from goldpoint.web.play import command_routes, friend_routes, page_routes, turn_routes
 from goldpoint.web.review import (
     history_routes,
     link_routes,
@@ -50,6 +51,7 @@ from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
     # Routes are tried in this order, and these are asked for most.
+    turn_routes,
     command_routes,
     analysis_routes,
     inquiry_routes,
@@ -83,6 +85,8 @@ async def _with_enough_threads(_: FastAPI) -> AsyncIterator[None]:
     """Every admitted request can have a thread, and some are left for files and `/healthz`."""
     requests = MOST_AT_ONCE["requests"] + MOST_AT_ONCE["uploads"]
     current_default_thread_limiter().total_tokens = requests + _SPARE_THREADS
+    # A `BareRoute` runs on the loop's own threads.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(requests, "turn"))
     yield
 
 
@@ -104,7 +108,8 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     app.add_middleware(Guard, is_shared=is_shared)
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
-        app.include_router(routes.router)
+        # `include_router` would match each request twice, and give a `BareRoute` FastAPI's handler.
+        app.router.routes.extend(routes.router.routes)
     # Windows may have this registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")

@@ -62,6 +62,27 @@ def test_the_server_checks_the_play_that_the_page_sends(client, services):
     assert client.get(game).json() == before
 
 
+@pytest.mark.parametrize(
+    ("route", "body", "code", "cause"),
+    [
+        ("commands", b'{"kind": "roll", "seq": "soon"}', "invalid_request", "roll.seq"),
+        ("commands", b'{"kind": "roll", "seq": 0, "luck": 6}', "invalid_request", "roll.luck"),
+        ("commands", b"[]", "invalid_request", "object"),
+        ("commands", b'{"kind": ', "malformed_json", "JSON"),
+        ("commands", b"\xff", "malformed_json", "JSON"),
+        ("news?seq=0", None, "invalid_request", "judged"),
+        ("news?seq=x&judged=0", None, "invalid_request", "seq"),
+    ],
+)
+def test_a_turns_faulty_request_is_told_its_fault(client, services, route, body, code, cause):
+    game = f"/app/games/{set_up(services, START, '53')}"
+    before = client.get(game).json()
+    reply = client.request("POST" if body else "GET", f"{game}/{route}", content=body)
+    assert (reply.status_code, reply.json()["error"]["code"]) == (400, code)
+    assert cause in reply.json()["error"]["message"]
+    assert client.get(game).json() == before
+
+
 def test_a_personal_site_has_one_learner_no_cookie_and_no_throttle(client):
     game = client.post("/games").url.path
     assert not client.cookies

@@ -18,7 +18,7 @@ UTC_OFFSET = "goldpoint-utc-offset"
 
 
 def services_of(request: Request) -> Services:
-    """`UseCases`, for the routes that every turn calls: FastAPI is slow to solve a dependency."""
+    """`UseCases`, for a `BareRoute`."""
     services: Services = request.app.state.services
     return services
 
@@ -27,6 +27,13 @@ def visitor_of(request: Request) -> str:
     """The same for `Visitor`."""
     visitor: str = request.state.visitor
     return visitor
+
+
+def note_clock(request: Request, learner: str) -> None:
+    """Store how far the learner's clock is from UTC, if a write says."""
+    minutes = re.fullmatch("-?[0-9]{1,3}", request.headers.get(UTC_OFFSET, ""))
+    if minutes and learner != NOBODY:
+        services_of(request).learners.note_utc_offset(learner, int(minutes[0]))
 
 
 async def _services(request: Request) -> Services:
@@ -55,10 +62,10 @@ async def _learner(request: Request) -> str:
     # Crawlers and passers-by only read, and so leave no rows behind.
     if not is_write(request):
         return visitor
-    services, admission = services_of(request), await _admission(request)
+    admission = await _admission(request)
     learner = await admission.enrol(request) if visitor == NOBODY else visitor
-    if minutes := re.fullmatch("-?[0-9]{1,3}", request.headers.get(UTC_OFFSET, "")):
-        await run_in_threadpool(services.learners.note_utc_offset, learner, int(minutes[0]))
+    if UTC_OFFSET in request.headers:
+        await run_in_threadpool(note_clock, request, learner)
     return learner
 
 

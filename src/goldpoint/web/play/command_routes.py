@@ -1,10 +1,7 @@
-"""The routes that the game page calls. They are not public, and may change."""
-
-from fastapi import Request, Response
-from pydantic import BaseModel
+"""The routes that the game page calls now and then. They are not public, and may change."""
 
 from goldpoint.web.board.wire import CoachCard
-from goldpoint.web.http.dependencies import Learner, UseCases, services_of, visitor_of
+from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
@@ -17,24 +14,8 @@ router = new_router(prefix="/app/games/{game_id}", include_in_schema=False)
 
 
 @router.get("")
-def game(game_id: str, services: UseCases, learner: Learner) -> Response:
-    return _json(game_view(services.games.open(learner, game_id)))
-
-
-@router.post("/commands")
-def command(
-    game_id: str, command: wire.Command, request: Request, learner: Learner, older: str = ""
-) -> Response:
-    viewed = services_of(request).games.act(learner, game_id, command.root)
-    return _json(game_view(viewed, command.root.seq, older))
-
-
-@router.get("/news")
-def news(game_id: str, seq: int, judged: int, request: Request, older: str = "") -> Response:
-    services, learner = services_of(request), visitor_of(request)
-    (viewed, verdict), is_late = services.waiter.news(learner, game_id, judged)
-    card = advice_card(verdict) if verdict else None
-    return _json(wire.News(game=game_view(viewed, seq, older), verdict=card, is_late=is_late))
+def game(game_id: str, services: UseCases, learner: Learner) -> wire.GameView:
+    return game_view(services.games.open(learner, game_id))
 
 
 @router.get("/resignation")
@@ -53,8 +34,3 @@ def advice(
 @router.post("/turns/{seq}/replies")
 def replies(game_id: str, seq: int, play: str, services: UseCases, learner: Learner) -> CoachCard:
     return replies_card(services.coaching.replies(learner, game_id, seq, play))
-
-
-def _json(reply: BaseModel) -> Response:
-    # FastAPI would check the model over again, in a thread that a busy server has to wait for.
-    return Response(reply.model_dump_json(), media_type="application/json")
