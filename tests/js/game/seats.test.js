@@ -35,3 +35,17 @@ test("on the turn of a seat that is not yours, the numbers stay and nothing is s
     ["black", "White is thinking…", []],
   );
 });
+
+test("a roll that crosses a friend's second try gives way to word of it", async () => {
+  const page = await asBlack({ turn: "black" });
+  const news = (awaited, paused_for) => {
+    const game = { ...page.state.game, friends: { awaited, is_coached: true }, paused_for };
+    return { type: "news", news: { game, verdict: null, is_late: false } };
+  };
+  const refusal = { type: "rejected", message: "It is not your turn.", isGone: false };
+  page.act(news("black", null), "roll", refusal);
+  assert.equal(page.act(news("black", null)).prompt.text, refusal.message);
+  page.act(news("white", "white"));
+  assert.equal(page.prompt.text, "The coach has offered White a second try.");
+  assert.equal(page.act(news("black", null)).prompt.text, "Your roll.");
+});

@@ -8,7 +8,7 @@ import { nextTurn } from "../entry/state.js";
 import { withoutHintRequest } from "./advice.js";
 import { framesUpTo, offerFrames } from "./frames.js";
 import { isCoached, isYours } from "./seats.js";
-import { changed, refuse, turnOf } from "./state.js";
+import { atRest, changed, refuse, turnOf } from "./state.js";
 import { withVerdict, withoutSpentNudge } from "./verdicts.js";
 import * as words from "./words.js";
 
@@ -52,7 +52,9 @@ function withGame(state, view) {
 /** @param {State} state @param {GameView} game @returns {State} */
 function revised(state, game) {
   const frames = [...state.playback.frames, ...offerFrames(state.game, game)];
-  return changed({ ...state, game }, "playback", { frames });
+  // A refusal holds only for as long as the same side is awaited.
+  const before = game.friends?.awaited === state.game.friends?.awaited ? state : atRest(state);
+  return changed({ ...before, game }, "playback", { frames });
 }
 
 /** @param {State} state @param {GameView} game @returns {State} */
