@@ -43,7 +43,8 @@ def _play(viewer: Viewer, turn: Turn, caption: str) -> wire.PastChoice:
 def _caption(viewer: Viewer, turn: Turn) -> str:
     is_theirs = viewer.numbering(turn.side) is not turn.side
     if not turn.play.steps:
-        return no_move_sentence(Stage(turn.position, turn.roll.dice), turn.side.title(), is_theirs)
+        name = None if turn.side is viewer.side else viewer.voice(turn.side).mover
+        return no_move_sentence(Stage(turn.position, turn.roll.dice), name, is_theirs)
     who, play = viewer.short_name(turn.side), format_play(turn.play.steps)
     if is_theirs:
         return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
