@@ -198,6 +198,8 @@ def test_an_offer_to_resign_is_declined_and_then_accepted(new_page, site):
         winner.says(f"offers to resign {level.lower()}")
         winner.press(answer)
         loser.says("was declined" if answer == "Decline" else "wins a gammon")
+    expect(winner.page.locator("#result .tallies")).to_contain_text("You 2 \N{EN DASH} 0")
+    expect(loser.page.locator("#result .tallies")).to_contain_text("You 0 \N{EN DASH} 2")
 
 
 def test_a_watcher_is_shown_out_when_a_player_says_so(new_page, site):
