@@ -40,6 +40,11 @@ class Viewer:
         return held[0] if len(held) == 1 else None
 
     @property
+    def near_side(self) -> Side:
+        """The side that is shown first: their own, or else White."""
+        return self.side or Side.WHITE
+
+    @property
     def others(self) -> list[Side]:
         """The sides that they do not play."""
         return [side for side in Side if not self.holds(side)]

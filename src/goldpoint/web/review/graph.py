@@ -40,7 +40,7 @@ def chances_graph(
 
     They link to the choices on a `page`.
     """
-    game, listed, own = viewed.game, choices(viewed), viewed.viewer.side or Side.WHITE
+    game, listed, own = viewed.game, choices(viewed), viewed.viewer.near_side
     viewer = replace(viewed.viewer, learner="") if is_guest else viewed.viewer
     line, marks, number = [], [], 1
     for count, choice in enumerate(listed, 1):

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from goldpoint.coach.match_report import side_report
 from goldpoint.coach.wording.plans import kind_name
 from goldpoint.coach.wording.review import standard
-from goldpoint.rules.position import Side
 from goldpoint.services.review.groups import grouped
 from goldpoint.services.review.past_matches import ReportedMatch
 from goldpoint.web.review.graph import match_graph
@@ -23,7 +22,7 @@ class Share(NamedTuple):
 
 def report_context(reported: ReportedMatch, reader: Reader) -> dict[str, Any]:
     viewer = reported.match.last.viewer
-    own, names = viewer.side or Side.WHITE, reader.names(viewer)
+    own, names = viewer.near_side, reader.names(viewer)
     games = [(viewed.game.record.start.stakes, review) for viewed, review in reported.reviewed]
     reports = {side: side_report(games, side) for side in (own, own.opponent)}
     report = reports[own]
