@@ -17,6 +17,16 @@ from harness.player import Player
 from harness.processes import has_ended, new_client, serving, wait_until
 
 PLAYERS = 3
+_SHOWN_BY_VERDICTS = {
+    "moves",
+    "older",
+    "other_choices",
+    "verdicts_due",
+    "paused_for",
+    "awaits_server",
+    "awaits_review",
+}
+"""The parts of a view that change with no action, as the coach or a review stores verdicts."""
 
 
 def survive(place, kills, seed):
@@ -30,7 +40,8 @@ def survive(place, kills, seed):
                 _resume(player)
             if not kills_left:
                 for view in acknowledged.values():
-                    _check(view, players[0].client.get(f"/app/games/{view['id']}").json())
+                    found = players[0].client.get(f"/app/games/{view['id']}").json()
+                    assert_nothing_lost(view, found)
                 break
             with ThreadPoolExecutor(PLAYERS) as threads:
                 playing = [threads.submit(_play, player, acknowledged) for player in players]
@@ -48,7 +59,7 @@ def _resume(player):
     if player.view is None:
         player.start()
     found = player.fetch()
-    _check(player.view, found)
+    assert_nothing_lost(player.view, found)
     player.view = found
 
 
@@ -61,14 +72,14 @@ def _play(player, acknowledged):
                 acknowledged[player.view["id"]] = player.view
 
 
-def _check(before, after):
+def assert_nothing_lost(before, after):
     """The server may have saved a command that it did not live to acknowledge, or played on."""
     played = len(before["turns"])
     assert after["turns"][:played] == before["turns"]
     if after["seq"] == before["seq"]:
-        # A verdict may have been stored, and may have paused the game or been let stand.
-        unsettled = dict.fromkeys(("moves", "paused_for", "awaits_server"))
-        assert after | unsettled == before | unsettled
+        changed = [part for part in before if after[part] != before[part]]
+        assert set(changed) <= _SHOWN_BY_VERDICTS, changed
+        assert before["awaits_review"] or not after["awaits_review"], "a review's marks were lost"
     else:
         assert after["seq"] > before["seq"]
         assert not before["dice"] or after["turns"][played]["dice"] == before["dice"]

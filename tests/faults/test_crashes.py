@@ -3,13 +3,35 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from goldpoint.engine.workers import usable_workers
-from harness.crashes import survive
+from harness.crashes import assert_nothing_lost, survive
+from harness.player import Player
 from harness.processes import new_client, serving, wait_until
 
 
 @pytest.mark.full
 def test_killing_the_server_loses_no_move_changes_no_roll_and_leaves_no_orphan(place):
     assert survive(place, kills=3, seed=1) > 0
+
+
+@pytest.mark.full
+def test_a_game_that_ends_just_before_a_kill_gains_its_review_and_is_otherwise_the_same(place):
+    with serving(place) as server, new_client(server.url) as client:
+        player = Player(client).start()
+        while len(player.view["turns"]) < 6 or player.is_waiting:
+            player.step()
+        player.send({"kind": "resign", "seq": player.view["seq"]})
+        server.process.kill()
+    ended = player.view
+    assert ended["awaits_review"]
+
+    with serving(place) as server, new_client(server.url) as player.client:
+        wait_until(lambda: not player.fetch()["awaits_review"])
+        reviewed = player.fetch()
+    assert_nothing_lost(ended, reviewed)
+    with pytest.raises(AssertionError, match="marks were lost"):
+        assert_nothing_lost(reviewed, ended)
+    with pytest.raises(AssertionError, match="outcome"):
+        assert_nothing_lost(ended, reviewed | {"outcome": None})
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
