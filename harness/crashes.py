@@ -17,16 +17,8 @@ from harness.player import Player
 from harness.processes import has_ended, new_client, serving, wait_until
 
 PLAYERS = 3
-_SHOWN_BY_VERDICTS = {
-    "moves",
-    "older",
-    "other_choices",
-    "verdicts_due",
-    "paused_for",
-    "awaits_server",
-    "awaits_review",
-}
-"""The parts of a view that change with no action, as the coach or a review stores verdicts."""
+_SHOWN_BY_VERDICTS = {"moves", "paused_for", "awaits_server", "awaits_review"}
+"""What changes in these games' views with no action, as the coach or a review stores verdicts."""
 
 
 def survive(place, kills, seed):
