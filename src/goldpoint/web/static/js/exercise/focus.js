@@ -6,7 +6,9 @@ import { onTransition } from "../runtime/loop.js";
 import { phaseOf } from "./state.js";
 
 /** It must come after the views that show and hide the buttons. @param {State} first @returns {(state: State) => void} */
-export function focusView({ exercise }) {
+export function focusView({ exercise, attempt }) {
+  // A page that opens with its answer marked shows its main button once it is drawn.
+  if (attempt.feedback) queueMicrotask(() => find("#primary").focus({ preventScroll: true }));
   // Just before the first answer, so that no ring shows until Tab is pressed.
   find(exercise.graph ? ".table" : ".choices").focus({ preventScroll: true });
   const answer = find(exercise.graph ? "#board" : "[data-choice]");

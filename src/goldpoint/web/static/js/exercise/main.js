@@ -3,6 +3,7 @@
 import { find, onChange } from "../runtime/dom.js";
 import { start } from "../runtime/loop.js";
 import { effectsOf } from "./effects.js";
+import { keepingView, readKept } from "./keeping.js";
 import { initialState } from "./state.js";
 import { update } from "./update.js";
 import { views } from "./views.js";
@@ -11,12 +12,18 @@ const { page = "", following = "" } = find("#game").dataset;
 const leave = onChange((/** @type {boolean} */ isFinished) => {
   if (isFinished) location.assign(following);
 });
+const given = JSON.parse(page);
+const answerPath = `/app${location.pathname}${location.search}`;
 
-start(initialState(JSON.parse(page), `/app${location.pathname}${location.search}`), {
+start(initialState(given, answerPath, readKept(given.exercise)), {
   update,
   effectsOf,
-  views: (context) => [...views(context), ({ attempt }) => leave(attempt.isFinished)],
+  views: (context) => [
+    ...views(context),
+    keepingView(),
+    ({ attempt }) => leave(attempt.isFinished),
+  ],
 });
 
-// The Back button would otherwise restore a page that has already been answered and left.
+// The Back button would otherwise restore a page whose Next has been used up.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -4,7 +4,7 @@
 /** @import { Entry } from "../entry/state.js" */
 /** @import { SettingsState } from "../settings/state.js" */
 /** @import { ChoiceAnswer, ExercisePage, ExerciseView, Feedback, MovesAnswer } from "../wire.js" */
-import { NOTHING_SHOWN } from "../coach/display.js";
+import { NOTHING_SHOWN, openingPlay, pinning } from "../coach/display.js";
 import { isComplete, newEntry } from "../entry/state.js";
 import { initialSettings } from "../settings/state.js";
 
@@ -26,18 +26,29 @@ import { initialSettings } from "../settings/state.js";
  * @property {string | null} trouble Why the server's reply is late.
  */
 
+/**
+ * @typedef {object} Kept What was done on the page before it was left or reloaded.
+ * @property {[number, number][]} moves
+ * @property {Attempt["answer"]} answer
+ * @property {Feedback | null} feedback
+ */
+
 /** @type {Attempt} */
 export const NO_ATTEMPT = { answer: null, feedback: null, isFinished: false };
 
-/** @param {ExercisePage} page @param {string} answerPath @returns {State} */
-export function initialState({ exercise, settings, refusals }, answerPath) {
+/** @type {Kept} */
+const NOTHING_KEPT = { moves: [], answer: null, feedback: null };
+
+/** @param {ExercisePage} page @param {string} answerPath @param {Kept} [kept] @returns {State} */
+export function initialState({ exercise, settings, refusals }, answerPath, kept = NOTHING_KEPT) {
   const { board, position, mover, dice, graph } = exercise;
+  const { moves, answer, feedback } = kept;
   return {
     exercise,
     answerPath,
-    entry: newEntry({ board, position, mover, dice, graph, refusals }),
-    attempt: NO_ATTEMPT,
-    display: NOTHING_SHOWN,
+    entry: newEntry({ board, position, mover, dice, graph, refusals }, moves),
+    attempt: { ...NO_ATTEMPT, answer, feedback },
+    display: feedback ? pinning(openingPlay(feedback.card)) : NOTHING_SHOWN,
     settings: initialSettings(settings),
     trouble: null,
   };
