@@ -132,7 +132,9 @@ class _CubeTable(_ExerciseTable):
     def exercise(self, name: str) -> CubeExercise:
         answer = None if self.action == "roll" else CubeAction(self.action)
         is_answering = answer in (CubeAction.TAKE, CubeAction.PASS)
-        return CubeExercise(**self._common(name), is_answering=is_answering, answer=answer)
+        return CubeExercise(
+            **self._common(name), is_answering=is_answering, answer=answer, is_from_lesson=True
+        )
 
 
 ExerciseTable = Annotated[

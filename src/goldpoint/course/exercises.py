@@ -94,6 +94,12 @@ class CubeExercise(_Exercise):
     is_answering: bool
     """Black has doubled; otherwise White may."""
     answer: CubeAction | None = None
+    """None is to roll, in a lesson. Any other exercise claims no answer."""
+    is_from_lesson: bool = False
+
+    def is_explained(self, choice: CubeAction | None) -> bool:
+        """Whether `right` is a lesson's own explanation of that choice."""
+        return self.is_from_lesson and choice is self.answer
 
     @property
     def game(self) -> Game:

@@ -26,6 +26,7 @@ def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(clie
             assert ("What if?" in wrong["html"]) == ("twin" in wrong["pictures"])
             reply = answer(client, path, choice=right)
             assert 'class="maxim"' in reply["card"]["html"]
+            assert exercise.right in reply["card"]["spoken"], path
         else:
             play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
             reply = answer(client, path, moves=play.moves)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
 from goldpoint.rules.errors import InvalidError
 from goldpoint.services.errors import NotFoundError
@@ -68,19 +70,20 @@ class Browser:
         ]
         return CardPage(found, total, total > rows.stop, groups)
 
+    def note(self, learner: str, name: str) -> str:
+        """The learner's note on a card, which is empty if there is none."""
+        with self.database.reading() as connection:
+            return _stored_note(connection, learner, name).note
+
     def annotate(self, learner: str, name: str, is_starred: bool | None, note: str | None) -> None:
         """Change a card's star or its note. Raises `NotFoundError`, or `InvalidError`."""
-        if (
-            note is not None
-            and len(note := " ".join(note.replace("\0", "").split())) > LONGEST_NOTE
-        ):
+        if note is not None and len(note := _tidied(note)) > LONGEST_NOTE:
             raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             if cards.find_card(connection, learner, name) is None:
                 raise NotFoundError("not_found.card")
-            stored = card_notes.find(connection, learner, name) or {}
-            before = next(undamaged(CardNoteRow, [stored]), CardNoteRow(name=name, changed_at=0))
+            before = _stored_note(connection, learner, name)
             row = CardNoteRow(
                 name=name,
                 is_starred=before.is_starred if is_starred is None else is_starred,
@@ -88,3 +91,13 @@ class Browser:
                 changed_at=max(microseconds(self.clock()), before.changed_at + 1),
             )
             card_notes.put(connection, learner, [row.model_dump()])
+
+
+def _stored_note(connection: Connection, learner: str, name: str) -> CardNoteRow:
+    stored = card_notes.find(connection, learner, name) or {}
+    return next(undamaged(CardNoteRow, [stored]), CardNoteRow(name=name, changed_at=0))
+
+
+def _tidied(note: str) -> str:
+    """A note with one kind of line break, and without NUL, which PostgreSQL cannot store."""
+    return "\n".join(note.replace("\0", "").strip().splitlines())

@@ -99,6 +99,8 @@ class Diagram(Wire):
     picture: Picture
     marks: list[int]
     badges: dict[int, int]
+    cube: PastCube | None = None
+    """Any offer of it is to the viewer."""
 
 
 class Score(Wire):

@@ -9,7 +9,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.reviews import ReviewStatus
-from goldpoint.web.board.pictures import still_picture
+from goldpoint.web.board.pictures import past_cube, still_picture
 from goldpoint.web.board.wire import Diagram
 from goldpoint.web.review import wire
 from goldpoint.words.catalogue import say
@@ -52,9 +52,11 @@ def _moment(decision: Decision) -> Moment:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
         position, roll = verdict.game.seen_by(decision.side), None
+        cube = past_cube(verdict.game.stakes.seen_by(decision.side).cube, verdict.is_answer)
         title = Message.of("moment.answer") if verdict.is_answer else Message.of("moment.double")
     else:
         position, roll = verdict.position, verdict.roll
+        cube = past_cube(verdict.stakes.cube)
         title = Message.of("moment.play", roll=roll)
     drawn = still_picture(position, roll, Side.WHITE, Side.WHITE)
-    return Moment(decision, say(title), Diagram(picture=drawn, marks=[], badges={}))
+    return Moment(decision, say(title), Diagram(picture=drawn, marks=[], badges={}, cube=cube))

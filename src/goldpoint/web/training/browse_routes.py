@@ -13,7 +13,7 @@ from goldpoint.services.review.groups import Idea
 from goldpoint.services.training.browsing import Order, Showing
 from goldpoint.services.training.rows import LONGEST_NOTE
 from goldpoint.web.board.addresses import analysis_address
-from goldpoint.web.board.pictures import still_picture
+from goldpoint.web.board.pictures import past_cube, still_picture
 from goldpoint.web.board.wire import Diagram
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -61,7 +61,9 @@ def remove(name: str, services: UseCases, learner: Learner) -> None:
 def _diagram(exercise: StrategyExercise | CubeExercise) -> Diagram:
     position = exercise.position
     drawn = still_picture(position, exercise.game.roll, Side.WHITE, Side.WHITE)
-    return Diagram(picture=drawn, marks=[], badges={})
+    is_doubled = isinstance(exercise, CubeExercise) and exercise.is_answering
+    cube = past_cube(exercise.stakes.cube, is_doubled)
+    return Diagram(picture=drawn, marks=[], badges={}, cube=cube)
 
 
 def _address(exercise: StrategyExercise | CubeExercise) -> str:

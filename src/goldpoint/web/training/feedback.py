@@ -19,7 +19,10 @@ from goldpoint.web.training import wire
 from goldpoint.words.catalogue import say
 
 
-def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback:
+def feedback(
+    marking: Marking, tally: str = "", note: str = "", own_note: str = ""
+) -> wire.Feedback:
+    """The card on an answer. `note` is the site's remark, and `own_note` is the learner's."""
     exercise, pictures = marking.exercise, {}
     answer = say(Message.of("feedback.answer"))
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
@@ -51,6 +54,7 @@ def feedback(marking: Marking, tally: str = "", note: str = "") -> wire.Feedback
             said=marking.comment,
             pictures=pictures,
             note=note,
+            own_note=own_note,
             analyse=judged and address_of_verdict(judged),
         )
         for part in ("feedback", "feedback_controls")

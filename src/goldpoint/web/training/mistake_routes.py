@@ -51,7 +51,8 @@ def answer_mistake(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner, idea: Idea | None = None
 ) -> wire.Feedback:
     marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    return feedback(marking, _tally(services.mistakes.due(learner, idea)))
+    tally = _tally(services.mistakes.due(learner, idea))
+    return feedback(marking, tally, own_note=services.browser.note(learner, name))
 
 
 def _tally(due: int) -> str:

@@ -58,7 +58,8 @@ def answer_card(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    return feedback(marking, _tally(services.today.drills(learner)))
+    tally = _tally(services.today.drills(learner))
+    return feedback(marking, tally, own_note=services.browser.note(learner, name))
 
 
 @router.get("/train/puzzles/{name}", response_class=HTMLResponse)

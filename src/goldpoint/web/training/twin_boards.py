@@ -10,7 +10,7 @@ from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.services.training.illustrations import CubeExample, PlayExample
 from goldpoint.web.board.addresses import analysis_address
-from goldpoint.web.board.pictures import as_twin, picture
+from goldpoint.web.board.pictures import as_twin, past_cube, picture
 from goldpoint.web.board.wire import Diagram
 
 
@@ -61,6 +61,9 @@ def _board(
     drawn = picture(game.position, game.roll, shown, reader, Side.WHITE, notation)
     stakes = "" if twin_of else stakes_line(game.stakes, reader)
     diagram = Diagram(
-        picture=as_twin(drawn, twin_of.position) if twin_of else drawn, marks=[], badges={}
+        picture=as_twin(drawn, twin_of.position) if twin_of else drawn,
+        marks=[],
+        badges={},
+        cube=past_cube(game.stakes.seen_by(reader).cube, is_offered=reader is Side.BLACK),
     )
     return CaptionedBoard(diagram, stakes, notation, text, analysis_address(game))

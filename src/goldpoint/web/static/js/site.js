@@ -1,4 +1,4 @@
-// What every page has: the menu, the theme button, dialogs, meanings and diagrams.
+// What every page has: the menu, the theme button, dialogs, meanings, diagrams and unsent notes.
 
 import { ask } from "./runtime/requests.js";
 import { createBoard } from "./board/board.js";
@@ -6,12 +6,14 @@ import { diagramScene } from "./board/scenes.js";
 import { around, copyFrom, find, findAll } from "./runtime/dom.js";
 import { connectMeanings } from "./runtime/meanings.js";
 import { connectMenu } from "./runtime/menu.js";
+import { sendLeftovers } from "./runtime/outbox.js";
 import { COPIED } from "./runtime/words.js";
 
 const COPIED_MS = 1500;
 
 connectMenu(find("#menu"));
 connectMeanings();
+sendLeftovers();
 
 document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;

@@ -81,11 +81,12 @@ export function pictureScene({ board, mover, viewer, dice, steps, real_board }, 
 }
 
 /** A diagram shows the board before its play. @param {Diagram} diagram @returns {Scene} */
-export function diagramScene({ picture, marks, badges }) {
+export function diagramScene({ picture, marks, badges, cube }) {
   return {
     ...pictureScene(picture, "advice"),
     board: picture.board,
     marks: { points: marks, tone: "idea" },
     badges,
+    cube: cube ? { ...cube, offeredTo: cube.is_offered ? picture.viewer : null } : null,
   };
 }

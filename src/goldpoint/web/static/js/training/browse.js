@@ -1,43 +1,75 @@
 // Starring, noting and removing the cards that are being browsed.
 
-import { around, find, findAll } from "../runtime/dom.js";
+/** @import { Change } from "../runtime/outbox.js" */
+import { find, findAll } from "../runtime/dom.js";
+import { isAtRisk, onOutcome, queue, unsent } from "../runtime/outbox.js";
 import { ask } from "../runtime/requests.js";
+import * as words from "./words.js";
 
 const PAUSE_MS = 500;
-/** @type {HTMLElement | null} */
-let toRemove = null;
+const cards = new Map(findAll(".card-boards > li").map((card) => [card.dataset.name ?? "", card]));
+let toRemove = "";
 
-/** @param {HTMLElement} card @param {string} route @param {object} body @returns {Promise<boolean>} */
-async function saved(card, route, body) {
+/** @param {HTMLElement} card @param {string} text @param {boolean} isTrouble */
+function showSaving(card, text, isTrouble = false) {
+  const line = find(".saving", card);
+  if (line.textContent !== text) line.textContent = text;
+  line.classList.toggle("trouble", isTrouble);
+}
+
+/** Makes a note's box as high as its text. @param {HTMLTextAreaElement} note */
+function fit(note) {
+  note.style.height = "auto";
+  note.style.height = `${note.scrollHeight + note.offsetHeight - note.clientHeight}px`;
+}
+
+for (const [name, card] of cards) {
+  /** @type {HTMLTextAreaElement} */
+  const note = find(".note", card);
+  const star = find(".star", card);
+  /** @param {Change} changed @param {number} [pauseMs] */
+  const change = (changed, pauseMs) => {
+    queue(name, changed, pauseMs);
+    if (!card.querySelector(".saving.trouble")) showSaving(card, words.SAVING);
+  };
+
+  const left = unsent(name);
+  if (left) {
+    note.value = left.note ?? note.value;
+    star.ariaPressed = `${left.is_starred ?? star.ariaPressed}`;
+    showSaving(card, words.SAVING);
+  }
+  fit(note);
+  addEventListener("resize", () => fit(note));
+
+  note.addEventListener("input", () => {
+    fit(note);
+    change({ note: note.value }, PAUSE_MS);
+  });
+  star.addEventListener("click", () => {
+    const isStarred = star.ariaPressed !== "true";
+    star.ariaPressed = `${isStarred}`;
+    change({ is_starred: isStarred });
+  });
+  find(".remove", card).addEventListener("click", () => (toRemove = name));
+}
+
+onOutcome((name, outcome) => {
+  const card = cards.get(name);
+  if (!card) return;
+  if (outcome.type === "saved") showSaving(card, words.SAVED);
+  else if (outcome.type === "late") showSaving(card, words.NOT_SAVED_YET, true);
+  else showSaving(card, words.notSaved(outcome.message), true);
+});
+
+addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
+
+find("#remove").addEventListener("click", async () => {
   try {
-    await ask(`/app/mistakes/${card.dataset.name}/${route}`, body);
-    return true;
+    await ask(`/app/mistakes/${toRemove}/remove`, {});
+    location.reload();
   } catch (error) {
     find("#count").textContent = /** @type {Error} */ (error).message;
     find("#count").scrollIntoView({ block: "nearest" });
-    return false;
   }
-}
-
-for (const card of findAll(".card-boards > li")) {
-  /** @type {HTMLInputElement} */
-  const note = find(".note", card);
-  const saveNote = () => saved(card, "notes", { note: note.value });
-  let typing = 0;
-  note.addEventListener("change", saveNote);
-  note.addEventListener("input", () => {
-    clearTimeout(typing);
-    typing = setTimeout(saveNote, PAUSE_MS);
-  });
-  card.addEventListener("click", async (event) => {
-    if (around(event, ".remove")) toRemove = card;
-    const star = around(event, ".star");
-    const isStarred = star?.ariaPressed !== "true";
-    if (star && (await saved(card, "notes", { is_starred: isStarred })))
-      star.ariaPressed = `${isStarred}`;
-  });
-}
-
-find("#remove").addEventListener("click", async () => {
-  if (toRemove && (await saved(toRemove, "remove", {}))) location.reload();
 });
