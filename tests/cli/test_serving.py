@@ -6,7 +6,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from goldpoint.engine.workers import usable_workers
 from goldpoint.store.sqlite import FILE_NAME
+from harness.postgres import fresh_database
 from harness.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
 from tests.web.play.test_streams import events, friends_at, next_of, open_stream
 
@@ -17,9 +19,31 @@ def web_processes(server):
     return server.process, second
 
 
+@pytest.fixture
+def postgres():
+    with fresh_database() as url:
+        yield url
+
+
 @pytest.mark.full
-def test_workers_share_a_port_their_events_and_their_reviews(tmp_path):
+def test_on_sqlite_workers_add_engines_to_the_one_process_that_writes(tmp_path):
     with serving(tmp_path, "--shared", "--workers", "2") as server, ExitStack() as stack:
+        friends = friends_at(stack, server.url)
+        friends.until(lambda view: len(view["turns"]) == 2)
+        friends.resign()
+        wait_until(lambda: not friends.ann.fetch()["awaits_review"])
+        wait_until(lambda: len(server.workers()) == 2 * usable_workers())
+        with_the_file = [
+            process.pid
+            for process in (server.process, *server.children())
+            if any(file.path.endswith(FILE_NAME) for file in process.open_files())
+        ]
+        assert with_the_file == [server.process.pid]
+
+
+@pytest.mark.full
+def test_workers_share_a_port_their_events_and_their_reviews(postgres):
+    with serving(postgres, "--shared", "--workers", "2") as server, ExitStack() as stack:
         first, second = web_processes(server)
         friends = friends_at(stack, server.url)
         heard = []
@@ -64,8 +88,8 @@ def test_only_a_shared_site_parts_its_web_process_from_its_engine(tmp_path, two_
 
 @pytest.mark.full
 @pytest.mark.parametrize("killed", [0, 1], ids=["first", "second"])
-def test_when_one_worker_is_killed_the_others_stop(tmp_path, killed):
-    with serving(tmp_path, "--workers", "2") as server:
+def test_when_one_worker_is_killed_the_others_stop(postgres, killed):
+    with serving(postgres, "--workers", "2") as server:
         processes, everyone = web_processes(server), server.children()
         processes[killed].kill()
         assert server.process.wait() != 0

@@ -5,13 +5,15 @@ from contextlib import ExitStack
 import pytest
 
 from harness.player import Player, next_command
+from harness.postgres import fresh_database
 from harness.processes import new_client, serving, wait_until
 
 
 @pytest.fixture
-def tabs(place):
+def tabs():
     """One browser's tabs on two shared servers, which start together on an empty database."""
     with ExitStack() as stack, ThreadPoolExecutor(2) as threads:
+        place = stack.enter_context(fresh_database())
         servers = threads.map(stack.enter_context, [serving(place, "--shared") for _ in range(2)])
         first, second = (stack.enter_context(new_client(server.url)) for server in servers)
         first.get("/")

@@ -1,9 +1,10 @@
 """Opening the site's port, and naming the address at which it can be reached."""
 
-import os
+import errno
 import socket
-import sys
 from contextlib import suppress
+
+from goldpoint.rules.errors import GoldpointError
 
 USUAL_PORT = 8024
 _NOWHERE = "192.0.2.1", 9
@@ -11,20 +12,32 @@ _NOWHERE = "192.0.2.1", 9
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Only a port that was not asked for gives way to a free one."""
+    """Open the port. Only one that was not asked for gives way to a free one.
+
+    Raises `GoldpointError`, with the cause, if it cannot be opened.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for attempt in (USUAL_PORT, 0) if port is None else (port,):
         try:
             listener = socket.create_server((host, attempt), family=family)
         except OSError as error:
-            cause = (
-                os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-            )
+            failure = _refusal(error, host, attempt)
         else:
             # asyncio sets this only on sockets of its own making; without it replies lag 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    sys.exit(f"goldpoint: Cannot listen on {host} port {attempt}: {cause}.")
+    raise failure
+
+
+def _refusal(error: OSError, host: str, port: int) -> GoldpointError:
+    # `os.strerror` has no words for the numbers that Windows gives these.
+    if error.errno == errno.EADDRINUSE:
+        return GoldpointError("cannot_listen.busy", host=host, port=port)
+    if error.errno == errno.EACCES:
+        return GoldpointError("cannot_listen.forbidden", host=host, port=port)
+    if error.errno == errno.EADDRNOTAVAIL or isinstance(error.__context__, socket.gaierror):
+        return GoldpointError("cannot_listen.no_such_address", host=host, port=port)
+    return GoldpointError("cannot_listen.failed", host=host, port=port, cause=error.strerror)
 
 
 def address_of(host: str, listener: socket.socket) -> str:

@@ -16,12 +16,14 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from goldpoint.cli.event_loop import LOOP
 from goldpoint.cli.listening import address_of, listen
+from goldpoint.cli.running_site import hold_or_find_site, publishing
+from goldpoint.cli.stopping import stopping_cleanly
 from goldpoint.engine.cores import allowed_cores, keep_to
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
-from goldpoint.store.siblings import Sibling, new_siblings
 
 if TYPE_CHECKING:
     import uvicorn
@@ -40,8 +42,16 @@ class Site(NamedTuple):
     place: Path | str
     is_shared: bool
     workers: int
-    """Server processes, each with engine processes of its own."""
     idle_days: int | None
+
+    @property
+    def web_processes(self) -> int:
+        """How many processes serve pages. SQLite is safe with only one that writes."""
+        return 1 if isinstance(self.place, Path) else self.workers
+
+    @property
+    def engines_per_process(self) -> int:
+        return usable_workers() * self.workers // self.web_processes
 
 
 def run_server(site: Site, open_browser: bool) -> None:
@@ -53,17 +63,21 @@ def run_server(site: Site, open_browser: bool) -> None:
                 f"goldpoint: {site.host} is not a loopback address. To let other machines in, "
                 "add --shared, which gives each browser a private learner."
             )
+        if isinstance(site.place, Path) and (running := hold_or_find_site(stack, site.place)):
+            _open_running_site(running, open_browser)
+            return
         listener = stack.enter_context(listen(site.host, site.port))
-        siblings = new_siblings(site.workers) if site.workers > 1 else []
         # This brings the database up to date before any other process opens it.
-        services, server = _prepare(stack, engine, site, next(iter(siblings), None))
+        services, server = _prepare(stack, engine, site)
         others = [
-            stack.enter_context(_beside(site, listener, number, sibling))
-            for number, sibling in enumerate(siblings[1:], 1)
+            stack.enter_context(_beside(site, listener, number))
+            for number in range(1, site.web_processes)
         ]
         if site.idle_days:
             _sweep_the_idle(stack, services, timedelta(site.idle_days))
         url = address_of(site.host, listener)
+        if isinstance(site.place, Path):
+            stack.enter_context(publishing(site.place, url))
         print(f"Goldpoint is ready at {url} (Ctrl-C stops it)", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -75,10 +89,17 @@ def run_server(site: Site, open_browser: bool) -> None:
             sys.exit("goldpoint: One of the server's processes ended, so the rest have stopped.")
 
 
-def _serve_beside(site: Site, listener: socket.socket, number: int, sibling: Sibling) -> None:
+def _open_running_site(url: str, open_browser: bool) -> None:
+    print(f"Goldpoint is already running on this data folder, at {url}")
+    print("To start it with other options, stop that one first.", flush=True)
+    if open_browser:
+        webbrowser.open(url)
+
+
+def _serve_beside(site: Site, listener: socket.socket, number: int) -> None:
     """The whole life of a further process."""
     with _process(site) as (stack, engine):
-        _, server = _prepare(stack, engine, site, sibling)
+        _, server = _prepare(stack, engine, site)
         _stop_with_any(list(filter(None, [multiprocessing.parent_process()])), server)
         _take_a_core(site, number)
         server.run([listener])
@@ -91,7 +112,8 @@ def _cores_to_share_out(site: Site) -> list[int]:
     time, so one that waits behind a search holds up every request.
     """
     cores = allowed_cores()
-    is_crowded = site.is_shared and len(cores) < site.workers * (1 + usable_workers())
+    processes = site.web_processes * (1 + site.engines_per_process)
+    is_crowded = site.is_shared and len(cores) < processes
     return cores if is_crowded else []
 
 
@@ -102,14 +124,12 @@ def _take_a_core(site: Site, number: int) -> None:
 
 @contextmanager
 def _process(site: Site) -> Iterator[tuple[ExitStack, EngineWorkers]]:
-    # uvicorn passes SIGTERM on once it has stopped; exiting lets the workers be shut down.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     # What is loaded now lasts for good, so collecting garbage among it is time lost.
     gc.disable()
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
+    with suppress(KeyboardInterrupt), stopping_cleanly(), ExitStack() as stack:
         # A worker loads its networks while this process loads its libraries.
-        cores = _cores_to_share_out(site)[site.workers :]
-        engine = EngineWorkers(NeuralEvaluator, usable_workers(), _try_out, cores)
+        cores = _cores_to_share_out(site)[site.web_processes :]
+        engine = EngineWorkers(NeuralEvaluator, site.engines_per_process, _try_out, cores)
         yield stack, stack.enter_context(engine)
 
 
@@ -121,14 +141,14 @@ def _try_out(evaluator: Evaluator) -> None:
 
 
 def _prepare(
-    stack: ExitStack, engine: EngineWorkers, site: Site, sibling: Sibling | None
+    stack: ExitStack, engine: EngineWorkers, site: Site
 ) -> tuple["Services", "uvicorn.Server"]:
     import uvicorn
 
     from goldpoint.services.wiring import open_services
     from goldpoint.web.app import create_app, warm_up
 
-    services = stack.enter_context(open_services(site.place, engine, sibling=sibling))
+    services = stack.enter_context(open_services(site.place, engine))
     config = uvicorn.Config(
         create_app(services, site.is_shared),
         log_level="warning",
@@ -136,6 +156,7 @@ def _prepare(
         # httptools, if installed, would take headers of any length.
         http="h11",
         ws="none",
+        loop=LOOP,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
@@ -163,11 +184,9 @@ def _sweep_the_idle(stack: ExitStack, services: "Services", idle_for: timedelta)
 
 
 @contextmanager
-def _beside(
-    site: Site, listener: socket.socket, number: int, sibling: Sibling
-) -> Iterator[BaseProcess]:
+def _beside(site: Site, listener: socket.socket, number: int) -> Iterator[BaseProcess]:
     spawning = multiprocessing.get_context("spawn")
-    process = spawning.Process(target=_serve_beside, args=(site, listener, number, sibling))
+    process = spawning.Process(target=_serve_beside, args=(site, listener, number))
     process.start()
     try:
         yield process
@@ -177,7 +196,7 @@ def _beside(
 
 
 def _stop_with_any(processes: list[BaseProcess], server: "uvicorn.Server") -> None:
-    """One that has died may hold the lock on jobs, so all stop, to be started again together."""
+    """Stop this server when any of the processes ends, so that all are started again together."""
 
     def watch() -> None:
         wait([process.sentinel for process in processes])

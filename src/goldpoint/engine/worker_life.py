@@ -21,8 +21,10 @@ _NICENESS = 4
 def answer_tasks(pipe: Connection, has_begun: c_bool, cores: Collection[int]) -> None:
     """Until the pipe closes. `has_begun` is shared with the server, and is set at each task."""
     keep_to(cores)
-    # Ctrl-C reaches every process of a terminal, and the server ends its own workers.
+    # Ctrl-C and a hang-up reach every process of a terminal, and the server ends its own workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         # When the cores are full, a search can wait better than a request or the browser.

@@ -48,7 +48,6 @@ from goldpoint.services.transfer.exports import Exports
 from goldpoint.services.transfer.imports import Imports
 from goldpoint.services.transfer.players import Players
 from goldpoint.store.database import Database
-from goldpoint.store.siblings import Sibling
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,14 +95,13 @@ def open_services(
     engine: Engine,
     new_seed: Callable[[], str] = dice.new_seed,
     clock: Callable[[], datetime] = _now,
-    sibling: Sibling | None = None,
 ) -> Iterator[Services]:
     """Open a data folder or a database's URL, and start on its stored jobs.
 
     Raises `StorageError` if it cannot be used.
     """
     with ExitStack() as stack:
-        database = stack.enter_context(closing(Database(place, sibling)))
+        database = stack.enter_context(closing(Database(place)))
         learners, advisor, jobs = Learners(database, clock), Advisor(engine), Jobs(database, clock)
         learners.enrol(PERSONAL)
         log = GameLog(database, jobs, clock, on_append=record_goal)

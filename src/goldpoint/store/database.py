@@ -11,7 +11,6 @@ from goldpoint.store import schema
 from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Notices
 from goldpoint.store.postgres import Postgres
-from goldpoint.store.siblings import Sibling
 from goldpoint.store.sqlite import Sqlite
 
 _log = logging.getLogger(__name__)
@@ -20,9 +19,12 @@ _log = logging.getLogger(__name__)
 class Database:
     """Opens transactions on SQLite or PostgreSQL. Every method raises `StorageError` on failure."""
 
-    def __init__(self, place: Path | str, sibling: Sibling | None = None) -> None:
+    identity: str
+    """What tells this database from any other, even a copy. Moving the database may change it."""
+
+    def __init__(self, place: Path | str) -> None:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""
-        backend = Sqlite(place, sibling) if isinstance(place, Path) else _at_url(place)
+        backend = Sqlite(place) if isinstance(place, Path) else _at_url(place)
         self._backend = backend
         self.notices = Notices(backend.new_carrier())
         try:
@@ -30,6 +32,8 @@ class Database:
                 with backend.writing() as connection:
                     backend.lock_schema(connection)
                     schema.bring_up_to_date(connection)
+            backend.checkpoint()
+            self.identity = backend.identity()
         except exc.DBAPIError as error:
             self.close()
             cause = str(error.orig).partition("\n")[0].rstrip(".")
@@ -68,6 +72,11 @@ class Database:
         with self._reporting(), self._backend.claim(job) as is_free:
             yield is_free
 
+    def purge(self) -> None:
+        """Leave nothing that has been deleted readable in the files. Writers wait meanwhile."""
+        with self._reporting():
+            self._backend.purge()
+
     def close(self) -> None:
         self.notices.close()
         self._backend.close()
@@ -80,7 +89,7 @@ class Database:
             # These are the fault of what was asked, and not of the database.
             raise
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            cause = getattr(error, "orig", "no connection came free")
+            cause = getattr(error, "orig", TimeoutError("no connection came free"))
             _log.warning("The database failed: %s", cause)
             raise self._backend.failure(cause) from error
 

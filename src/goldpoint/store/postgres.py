@@ -28,6 +28,7 @@ class Postgres:
                 pool_size=_CONNECTIONS,
                 max_overflow=0,
                 pool_timeout=_WAIT_SECONDS,
+                hide_parameters=True,
             )
         except ImportError as error:
             raise StorageError("unavailable.no_postgres_driver") from error
@@ -48,6 +49,17 @@ class Postgres:
 
     def writing(self) -> AbstractContextManager[Connection]:
         return self.engine.begin()
+
+    def checkpoint(self) -> None:
+        """PostgreSQL looks after its own files."""
+
+    def purge(self) -> None:
+        """PostgreSQL looks after its own files, and reuses a deleted row's room in time."""
+
+    def identity(self) -> str:
+        cluster = "SELECT system_identifier || ' ' || current_database() FROM pg_control_system()"
+        with self.engine.connect() as connection:
+            return str(connection.exec_driver_sql(cluster).scalar_one())
 
     def close(self) -> None:
         self.engine.dispose()
@@ -75,7 +87,7 @@ class Postgres:
 
         return PostgresCarrier(self.engine)
 
-    def failure(self, cause: object) -> StorageError:
+    def failure(self, cause: Exception) -> StorageError:
         """What to tell a player. The cause may name hosts and users, so it is left to the log."""
         return StorageError("unavailable.database_failed")
 

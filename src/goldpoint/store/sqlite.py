@@ -3,48 +3,63 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from pathlib import Path
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from goldpoint.store import schema
+from goldpoint.store.checkpoints import Checkpoints
+from goldpoint.store.data_folder import holding, make_private, require_writable
 from goldpoint.store.errors import StorageError
 from goldpoint.store.kept_connections import KeptConnections
 from goldpoint.store.notices import Carrier, InProcess
-from goldpoint.store.siblings import Sibling, SiblingCarrier
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
 _READERS, _READER_WAIT_SECONDS = 4, 30
-# Without `fullfsync`, macOS reports as written what is still in the drive's cache.
-_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
+_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    # Without it, macOS reports as written what is still in the drive's cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
+_PRIMARY_CODE = 0xFF
+"""The part of SQLite's error code that gives the kind of failure."""
+_DISK_FAILURES = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+)
 
 
 class Sqlite:
-    def __init__(self, folder: Path, sibling: Sibling | None = None) -> None:
-        self._sibling = sibling
+    def __init__(self, folder: Path) -> None:
         self._path = folder.absolute() / FILE_NAME
         self.name = str(self._path)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            paths = [each for each in (folder, self._path) if each.exists()]
-        except OSError as error:
-            raise StorageError(
-                "unavailable.folder_unusable", folder=folder, cause=error.strerror
-            ) from error
-        for path in paths:
-            if not os.access(path, os.W_OK):
-                raise StorageError("unavailable.read_only", path=path)
-        url = URL.create("sqlite", database=self.name)
+        require_writable(self._path)
+        self._to_close = ExitStack()
+        self._to_close.enter_context(holding(folder))
+        make_private(self._path)
         self._engine = create_engine(
-            url, connect_args={"timeout": _LOCK_SECONDS}, pool_size=_READERS + 1
+            URL.create("sqlite", database=self.name),
+            connect_args={"timeout": _LOCK_SECONDS},
+            pool_size=_READERS + 1,
+            hide_parameters=True,
         )
         event.listen(self._engine, "connect", _configure)
         self._readers = KeptConnections(self._engine, _READERS, _READER_WAIT_SECONDS)
         # Several would wait for each other by sleeping and trying again, in no order.
         self._writer = KeptConnections(self._engine, 1)
+        self._checkpoints = Checkpoints(self._writer)
+        self._to_close.callback(self._engine.dispose)
+        for part in (self._readers, self._writer, self._checkpoints):
+            self._to_close.callback(part.close)
 
     def looking_up(self) -> AbstractContextManager[Connection]:
         return self._readers.lend()
@@ -62,17 +77,32 @@ class Sqlite:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
+            self._checkpoints.make_soon()
+
+    def checkpoint(self) -> None:
+        """Make the main file whole by itself, as a new one or one left by a crash is not."""
+        self._checkpoints.make_now()
+
+    def purge(self) -> None:
+        """Rewrite the file, since copies of deleted rows can remain in its pages' unused parts."""
+        try:
+            with self._writer.lend() as connection:
+                connection.exec_driver_sql("VACUUM")
+        finally:
+            self._checkpoints.make_now(_LOCK_SECONDS)
+
+    def identity(self) -> str:
+        # The path alone may be the same in two containers.
+        return f"{self._path.resolve().as_uri()} {self._path.stat().st_ino}"
 
     def close(self) -> None:
-        self._readers.close()
-        self._writer.close()
-        self._engine.dispose()
+        self._to_close.close()
 
     def version(self) -> int:
         if not self._path.exists():
             return 0
         # An ordinary connection would write to the file, even one that is about to be refused.
-        address = f"{self._path.as_uri()}?mode=ro"
+        address = read_only_uri(self._path)
         looking = create_engine(
             "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
         )
@@ -90,13 +120,29 @@ class Sqlite:
         """A writer has the whole file already."""
 
     def claim(self, job: str) -> AbstractContextManager[bool]:
-        return self._sibling.claim_jobs() if self._sibling else nullcontext(True)
+        return nullcontext(True)
 
     def new_carrier(self) -> Carrier:
-        return SiblingCarrier(self._sibling) if self._sibling else InProcess()
+        return InProcess()
 
-    def failure(self, cause: object) -> StorageError:
-        return StorageError("unavailable.folder_failed", cause=str(cause))
+    def failure(self, cause: Exception) -> StorageError:
+        """What to tell a player. Only a failure of the disk is put down to the disk."""
+        match getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+                return StorageError("unavailable.database_locked")
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+                return StorageError("unavailable.database_corrupt")
+            case code if code in _DISK_FAILURES:
+                return StorageError("unavailable.folder_failed", cause=str(cause))
+        return StorageError("unavailable.database_failed")
+
+
+def read_only_uri(path: PurePath) -> str:
+    """The URI that opens a file for reading alone.
+
+    Every separator is escaped, since SQLite would refuse a network folder's server as a host.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

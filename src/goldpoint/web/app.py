@@ -76,7 +76,14 @@ ROUTES = (
 )
 SHARED_ROUTES = (device_routes, link_routes, friend_routes)
 
-
+_STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+"""Windows may have others in its registry, and browsers refuse a file of the wrong type."""
 _SPARE_THREADS = 16
 
 
@@ -110,9 +117,8 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
         # `include_router` would match each request twice, and give a `BareRoute` FastAPI's handler.
         app.router.routes.extend(routes.router.routes)
-    # Windows may have this registered as plain text, which browsers will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[("goldpoint.web", "static")]))
 
     @app.get("/healthz")

@@ -1,0 +1,56 @@
+"""Stopping cleanly, whichever way the system asks for it."""
+
+import ctypes
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_CLOSING_EVENTS = (2, 5, 6)
+"""Windows' numbers for a closed console, logging off and shutting down."""
+_OTHER_SIGNALS = ("SIGHUP", "SIGBREAK")
+"""A closed terminal, and Ctrl-Break on Windows. Each system has only one of them."""
+_console_handlers: list[object] = []
+"""Windows may call these until the process ends, so they must never be collected."""
+
+
+@contextmanager
+def stopping_cleanly() -> Iterator[None]:
+    """Make a closed terminal or console act as SIGTERM, and SIGTERM leave this block in order.
+
+    While uvicorn serves, it takes SIGTERM itself, and passes it on once it has stopped.
+    """
+    signal.signal(signal.SIGTERM, _exit_once)
+    for number in (getattr(signal, name, None) for name in _OTHER_SIGNALS):
+        # Under `nohup`, a hang-up is to stay ignored.
+        if number and signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGTERM))
+    stopped = threading.Event()
+    if sys.platform == "win32":
+        handler_type = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)
+        handler = handler_type(lambda event: on_console_event(event, stopped))
+        _console_handlers.append(handler)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+    try:
+        yield
+    finally:
+        stopped.set()
+
+
+def on_console_event(event: int, stopped: threading.Event) -> bool:
+    """Stop the server if the console is closing, and say whether it was.
+
+    Windows calls this on a thread of its own, and ends the process as soon as it returns.
+    """
+    if event not in _CLOSING_EVENTS:
+        return False
+    signal.raise_signal(signal.SIGTERM)
+    stopped.wait()
+    return True
+
+
+def _exit_once(*_: object) -> None:
+    # A closed terminal signals more than once, and a repeat must not cut the stop short.
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    sys.exit()
