@@ -64,4 +64,11 @@ class Resigned:
             raise InvalidError("invalid_action.resignation_level")
 
 
-Action = Opened | Rolled | Moved | MovedIllegally | TookBack | CubeAction | Resigned
+@dataclass(frozen=True, slots=True)
+class Forfeited:
+    """A side gives up the whole match, which only a recorded game holds."""
+
+    side: Side
+
+
+Action = Opened | Rolled | Moved | MovedIllegally | TookBack | CubeAction | Resigned | Forfeited

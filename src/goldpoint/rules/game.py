@@ -6,6 +6,7 @@ from enum import StrEnum
 from goldpoint.rules.actions import (
     Action,
     CubeAction,
+    Forfeited,
     Moved,
     MovedIllegally,
     Opened,
@@ -34,6 +35,8 @@ class Result:
     level: int
     points: int
     resigned: bool = False
+    is_forfeit: bool = False
+    """Whether the loser gave up the match. `points` is then all that the winner still needed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +106,18 @@ class Game:
                 return game._answered(answer)
             case Resigned(side, level), _, _:
                 return game._won(side.opponent, level, resigned=True)
+            case Forfeited(side), _, _:
+                return game._won_by_forfeit(side.opponent)
         raise _out_of_order(self.phase)
+
+    def allowing(self, action: Action) -> "Game":
+        """The same moment, with the cube's limit raised if the action is a double past it.
+
+        A game that is on record may have been played with a higher limit, or with none.
+        """
+        if action is not CubeAction.DOUBLE:
+            return self
+        return replace(self, stakes=self.stakes.with_room_to_double())
 
     def _opened(self, white: int, black: int) -> "Game":
         roll = Roll.of(white, black)
@@ -132,6 +146,12 @@ class Game:
 
     def _won(self, winner: Side, level: int, resigned: bool = False) -> "Game":
         result = Result(winner, level, self.stakes.points(level), resigned)
+        return replace(self, phase=Phase.OVER, roll=None, result=result)
+
+    def _won_by_forfeit(self, winner: Side) -> "Game":
+        if not self.stakes.length:
+            raise IllegalError("illegal_action.no_match_to_forfeit")
+        result = Result(winner, 1, self.stakes.away(winner), resigned=True, is_forfeit=True)
         return replace(self, phase=Phase.OVER, roll=None, result=result)
 
 

@@ -119,3 +119,7 @@ def _checkers(counts: Mapping[int, int]) -> Checkers:
 
 _SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}
 START = Position.of(_SET_UP, _SET_UP)
+_NACKGAMMON_SET_UP = {24: 2, 23: 2, 13: 4, 8: 3, 6: 4}
+NACKGAMMON = Position.of(_NACKGAMMON_SET_UP, _NACKGAMMON_SET_UP)
+OPENING_BOARDS = (START, NACKGAMMON)
+"""The boards on which a game begins with one die each."""

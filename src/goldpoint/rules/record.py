@@ -1,7 +1,7 @@
 """A game's log of actions, read as its turns and its present moment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from goldpoint.rules.actions import Action, CubeAction, Opened, Resigned, Rolled, TookBack
@@ -63,9 +63,15 @@ class Record:
     @classmethod
     def of(cls, start: Game, actions: Iterable[Action] = ()) -> "Record":
         """Replay a log. Raises `IllegalError` if the rules do not allow it."""
-        return reduce(cls.after, actions, cls(start, start))
+        return reduce(cls.replayed, actions, cls(start, start))
+
+    def replayed(self, action: Action) -> "Record":
+        """Add an action that is on record already, and so may double past the cube's limit."""
+        game = self.game.allowing(action)
+        return (self if game is self.game else replace(self, game=game)).after(action)
 
     def after(self, action: Action) -> "Record":
+        """Add an action. Raises `IllegalError` if the rules do not allow it now."""
         actions, turns, cube_turns = (*self.actions, action), self.turns, self.cube_turns
         if isinstance(action, TookBack):
             turn = self.fresh_turn

@@ -7,6 +7,8 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 
 LONGEST_MATCH = 25
+CUBE_LIMIT = 1024
+"""The highest that the cube goes, unless a position's ID names another limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Stakes:
     crawford: bool = False
     jacoby: bool = False
     beavers: bool = False
+    cube_limit: int = CUBE_LIMIT
 
     def __post_init__(self) -> None:
         if self.length and max(self.white_score, self.black_score) >= self.length:
@@ -60,6 +63,8 @@ class Stakes:
             return Message.of("no_double.not_your_cube", owner=side.opponent)
         if self.length and self.cube.value >= self.away(side):
             return Message.of("no_double.dead_cube")
+        if self.cube.value >= self.cube_limit:
+            return Message.of("no_double.at_limit", limit=self.cube_limit)
         return None
 
     def seen_by(self, side: Side) -> "Stakes":
@@ -78,6 +83,7 @@ class Stakes:
         return replace(
             self,
             cube=self.cube and Cube(),
+            cube_limit=CUBE_LIMIT,
             white_score=white_score,
             black_score=black_score,
             crawford=best == self.length - 1 > max(self.white_score, self.black_score),
@@ -85,6 +91,10 @@ class Stakes:
 
     def doubled(self, owner: Side) -> "Stakes":
         return replace(self, cube=Cube(2 * (self.cube or Cube()).value, owner))
+
+    def with_room_to_double(self) -> "Stakes":
+        """The same stakes, with the cube's limit raised if it forbids the next double."""
+        return replace(self, cube_limit=max(self.cube_limit, 2 * self.points(1)))
 
     def points(self, level: int) -> int:
         """What a single game (1), gammon (2) or backgammon (3) is worth."""

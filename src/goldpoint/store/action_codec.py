@@ -8,6 +8,7 @@ from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
 from goldpoint.rules.actions import (
     Action,
     CubeAction,
+    Forfeited,
     Moved,
     MovedIllegally,
     Opened,
@@ -33,6 +34,8 @@ def encode_action(action: Action) -> list[Any]:
             return ["take_back"]
         case Resigned(side, level):
             return ["resign", side.value, level]
+        case Forfeited(side):
+            return ["forfeit", side.value]
         case CubeAction():
             return ["cube", action.value]
 
@@ -52,6 +55,8 @@ def decode_action(stored: str) -> Action:
             return TookBack()
         case ["resign", side, level]:
             return Resigned(Side(side), level)
+        case ["forfeit", side]:
+            return Forfeited(Side(side))
         case ["cube", name]:
             return CubeAction(name)
     raise ValueError(f"Unknown stored action {stored}")

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
 
-from goldpoint.formats.ids.gnubg import format_gnubg_id
 from goldpoint.rules.record import Record
 from goldpoint.store.action_codec import encode_action
 from goldpoint.store.games import StoredMatch, ids_in_match
 from goldpoint.store.seats import Seats, add_seats, is_match_of
+from goldpoint.store.starts import encode_start
 from goldpoint.store.tables import actions, cards, games, matches, seats
 from goldpoint.store.times import read_time
 
@@ -99,7 +99,7 @@ def save_seats(connection: Connection, match_id: str, taken: Seats) -> None:
 
 def rewrite_log(connection: Connection, game_id: str, record: Record) -> None:
     """Put another telling of the same game in place of its start and actions."""
-    start = format_gnubg_id(record.start)
+    start = encode_start(record.start)
     connection.execute(update(games).filter_by(id=game_id).values(start=start))
     connection.execute(delete(actions).filter_by(game_id=game_id))
     rows = [

@@ -32,7 +32,7 @@ def replayed(game_id: str, start: Game, log: str | None) -> Record:
     if record.start != start or not lines.startswith(known):
         known, record = "", Record.of(start)
     if added := lines[len(known) : -1]:
-        record = reduce(Record.after, actions_in(added), record)
+        record = reduce(Record.replayed, actions_in(added), record)
         with _lock:
             _latest[game_id] = lines, record
     return record

@@ -4,13 +4,14 @@ import base64
 import re
 from collections import Counter
 
-from goldpoint.formats.ids.fields import is_crawford, read_dice
+from goldpoint.formats.ids.fields import cube_exponent, is_crawford, read_dice, written_scores
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side
+from goldpoint.rules.position import BAR, CHECKERS, OPENING_BOARDS, Position, Side
 from goldpoint.rules.stakes import Cube, Stakes
 
 POSITION_ID_LENGTH = 14
+MAX_SCORE = 2**15 - 1
 
 _POSITION_BYTES = 10
 _RUNS = ["0" + "1" * count for count in range(CHECKERS + 1)]
@@ -68,8 +69,9 @@ def format_gnubg_id(game: Game) -> str:
     """`PositionID:MatchID` for a game in progress."""
     stakes, cube = game.stakes, game.stakes.cube or Cube()
     is_doubled = game.phase is Phase.DOUBLED
+    white_score, black_score = written_scores(stakes, MAX_SCORE)
     fields = {
-        "cube": cube.value.bit_length() - 1,
+        "cube": cube_exponent(cube),
         "owner": _PLAYERS.index(cube.owner) if cube.owner else _CENTRED,
         "turn": _PLAYERS.index(game.turn),
         "crawford": stakes.crawford,
@@ -80,8 +82,8 @@ def format_gnubg_id(game: Game) -> str:
         "first_die": game.roll.high if game.roll else 0,
         "second_die": game.roll.low if game.roll else 0,
         "length": stakes.length,
-        "black_score": stakes.black_score,
-        "white_score": stakes.white_score,
+        "black_score": black_score,
+        "white_score": white_score,
         "no_jacoby": not stakes.jacoby,
     }
     bits = 0
@@ -111,7 +113,7 @@ def parse_gnubg_id(position_id: str, match_id: str) -> Game:
     )
     if roll:
         phase = Phase.MOVE
-    elif fields["state"] == _NOT_STARTED and position == START:
+    elif fields["state"] == _NOT_STARTED and position in OPENING_BOARDS:
         phase = Phase.OPENING
     else:
         phase = Phase.DOUBLED if fields["doubled"] else Phase.ROLL

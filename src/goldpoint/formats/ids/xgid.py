@@ -3,11 +3,17 @@
 import re
 from dataclasses import replace
 
-from goldpoint.formats.ids.fields import MAX_CUBE, is_crawford, read_dice
+from goldpoint.formats.ids.fields import (
+    MAX_CUBE,
+    cube_exponent,
+    is_crawford,
+    read_dice,
+    written_scores,
+)
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import BAR, OFF, Position, Side, opposite
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.rules.stakes import CUBE_LIMIT, Cube, Stakes
 
 _XGID = re.compile(
     r"(?<![-A-Za-z])(?P<board>[-A-Pa-p]{26}):(?P<cube>1[0-5]|[0-9]):(?P<owner>-1|0|1)"
@@ -16,7 +22,7 @@ _XGID = re.compile(
 )
 _SIDES = {"1": Side.WHITE, "-1": Side.BLACK}
 _SIGNS = {Side.WHITE: 1, Side.BLACK: -1, None: 0}
-_USUAL_LIMIT = "10"
+_MAX_SCORE = 9999
 _NO_CUBE_LIMIT = "00"
 """A cube that may not pass 1. A single 0 is what some sites write for an ordinary cube."""
 _REDOUBLES = {"B": 2, "R": 3}
@@ -46,6 +52,7 @@ def parse_xgid(text: str) -> Game:
         crawford=is_crawford(rule == 1, length, *scores),
         jacoby=bool(not length and rule & 1),
         beavers=bool(not length and rule & 2),
+        cube_limit=_cube_limit(found["limit"], length),
     )
     dice = found["dice"].upper()
     if dice in _REDOUBLES:
@@ -61,6 +68,13 @@ def parse_xgid(text: str) -> Game:
     return Game(position, turn, Phase.MOVE if roll else Phase.ROLL, roll, stakes)
 
 
+def _cube_limit(field: str | None, length: int) -> int:
+    """The limit in an XGID's last field, or the usual one if it names none that can matter."""
+    exponent = min(int(field or 0), cube_exponent(Cube(MAX_CUBE)))
+    is_out_of_reach = 0 < length <= 2**exponent
+    return 2**exponent if exponent and not is_out_of_reach else CUBE_LIMIT
+
+
 def format_xgid(game: Game) -> str:
     white, black = game.seen_by(Side.WHITE)
     board = "".join(
@@ -71,15 +85,14 @@ def format_xgid(game: Game) -> str:
     dice = f"{game.roll.high}{game.roll.low}" if game.roll else "00"
     fields = (
         board,
-        cube.value.bit_length() - 1,
+        cube_exponent(cube),
         _SIGNS[cube.owner],
         _SIGNS[game.turn],
         "D" if game.phase is Phase.DOUBLED else dice,
-        stakes.white_score,
-        stakes.black_score,
+        *written_scores(stakes, _MAX_SCORE),
         int(stakes.crawford) if stakes.length else stakes.jacoby + 2 * stakes.beavers,
         stakes.length,
-        _USUAL_LIMIT if stakes.cube else _NO_CUBE_LIMIT,
+        cube_exponent(Cube(stakes.cube_limit)) if stakes.cube else _NO_CUBE_LIMIT,
     )
     return "XGID=" + ":".join(map(str, fields))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldpoint.rules.actions import Action, Opened, Resigned
+from goldpoint.rules.actions import Action, Forfeited, Opened, Resigned
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
 
@@ -23,4 +23,6 @@ def turned_action(action: Action) -> Action:
             return Opened(black, white)
         case Resigned(side, level):
             return Resigned(side.opponent, level)
+        case Forfeited(side):
+            return Forfeited(side.opponent)
     return action
