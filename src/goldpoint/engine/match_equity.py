@@ -1,7 +1,7 @@
 """The chance of winning a match from any score, by the Kazaross XG2 table."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -28,6 +28,7 @@ def match_wins(stakes: Stakes, points: int) -> float:
     return trailers_chance if own > other else 1 - trailers_chance
 
 
+@lru_cache(4096)
 def worth(stakes: Stakes, points: int) -> float:
     """What winning or losing some points is worth to White, where a plain win now is worth 1."""
     single = stakes.points(1)

@@ -5,7 +5,7 @@ present one first. The opponent's model has the same columns, so their values di
 """
 
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -16,6 +16,11 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 
 _POINTS = np.array([2, 1, 1, -1, -1], np.float32)
+_MOST_GAIN = 4
+"""The cube changes only games that the underdog would win, and none by more than this: from a
+lost backgammon to a point cashed."""
+_FAR_FROM_THE_LIMIT = 3
+"""A cube that can be turned this often is valued as if it had no limit."""
 
 
 class CubeModel(Protocol):
@@ -61,30 +66,74 @@ class NoCube:
 class MoneyCube:
     """Unlimited play, which the networks were trained on. Each column counts its own cube as 1."""
 
+    growth = 2
+
     def __init__(self, stakes: Stakes, side: Side) -> None:
         """`side` is about to roll."""
-        assert stakes.cube
-        owners = [stakes.cube.owner, *(each for each in Side if each is not stakes.cube.owner)]
-        centred = 3 if stakes.jacoby and stakes.cube.value == 1 else 0
-        outputs = {None: centred, side: 1, side.opponent: 2}
-        self._outputs = [outputs[owner] for owner in owners]
-        # Under the Jacoby rule a double can be passed for a point, and no game is worth more.
-        self._bounds = np.array([1 if each == 3 else 3 for each in self._outputs], np.float32)
-        self._may_double = np.array([owner is not side.opponent for owner in owners])
-        self.doubled, self.growth = owners.index(side.opponent), 2
-        self.after_double: Indexes = np.full(len(owners), self.doubled)
+        states = _money_states(stakes)
+        columns = {state: column for column, state in enumerate(states)}
+        outputs = {None: 0, side: 1, side.opponent: 2}
+        self._outputs = [outputs[each.owner] if each.gammons_count else 3 for each in states]
+        self._gammons_count = np.array([each.gammons_count for each in states])
+        self._is_live = np.array([each.doubles_left > 0 for each in states], np.float32)
+        self._may_double = np.array([each.may_double(side) for each in states.values()])
+        self.after_double: Indexes = np.array(
+            [
+                columns[_CubeState.of(each.doubled(side.opponent))] if each.may_double(side) else n
+                for n, each in enumerate(states.values())
+            ]
+        )
+        self.doubled = int(self.after_double[0])
 
     def rolling_on(self, estimates: Estimates) -> Floats:
-        cubeless = cubeless_equity(estimates.chances)[:, None]
+        """The networks' equities, held to what the chances leave possible."""
+        chances = estimates.chances
+        cubeless, wins = cubeless_equity(chances)[:, None], chances[:, :1]
+        dead = np.where(self._gammons_count, cubeless, 2 * wins - 1)
+        reach = _MOST_GAIN * np.minimum(wins, 1 - wins) * self._is_live
+        low = np.maximum(dead - reach, -self._best_win(chances[:, 3:]))
+        high = np.minimum(dead + reach, self._best_win(chances[:, 1:3]))
         equities: Floats = cubeless + estimates.cube_gains[:, self._outputs]
-        return np.minimum(np.maximum(equities, -self._bounds), self._bounds)
+        return np.minimum(np.maximum(equities, low), high)
+
+    def _best_win(self, gammons: Floats) -> Floats:
+        """The most that a side with these gammons can win, since any double can be passed."""
+        bonus: Floats = np.sign(gammons[:, :1]) + np.sign(gammons[:, 1:])
+        return 1 + bonus * self._gammons_count
 
     def taken(self, rolling_on: Floats) -> Floats:
-        return 2 * rolling_on[:, self.doubled, None]
+        return 2 * rolling_on[:, self.after_double]
 
     def best(self, rolling_on: Floats) -> Floats:
         doubling = np.maximum(rolling_on, np.minimum(self.taken(rolling_on), 1))
         return np.where(self._may_double, doubling, rolling_on)
+
+
+class _CubeState(NamedTuple):
+    """All that matters about the cube in unlimited play."""
+
+    owner: Side | None
+    gammons_count: bool
+    doubles_left: int
+    """How often it can be turned before its limit, counted up to `_FAR_FROM_THE_LIMIT`."""
+
+    @classmethod
+    def of(cls, stakes: Stakes) -> "_CubeState":
+        assert stakes.cube
+        left = max((stakes.cube_limit // stakes.cube.value).bit_length() - 1, 0)
+        gammons_count = stakes.points(2) > stakes.points(1)
+        return cls(stakes.cube.owner, gammons_count, min(left, _FAR_FROM_THE_LIMIT))
+
+
+def _money_states(stakes: Stakes) -> dict[_CubeState, Stakes]:
+    """Each state that the cube can reach, the present one first, with stakes that are in it."""
+    states = {_CubeState.of(stakes): stakes}
+    waiting = [stakes]
+    for each in waiting:
+        for doubled in (each.doubled(side.opponent) for side in Side if each.may_double(side)):
+            if states.setdefault(_CubeState.of(doubled), doubled) is doubled:
+                waiting.append(doubled)
+    return states
 
 
 @lru_cache(256)

@@ -9,6 +9,7 @@ from goldpoint.engine.neural.networks import Network
 from goldpoint.engine.neural.rollouts import Rollout
 from goldpoint.engine.neural.search import Judges, Search
 from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeStart, CubeValues
+from goldpoint.engine.ranges import equity_range, possible
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Stakes
@@ -34,14 +35,13 @@ class NeuralEvaluator:
         search = _search(self._judges, stakes, depth, Side.BLACK)
         values = search.values(turned(to_boards(results)).copy(), Side.BLACK, depth)
         equities = search.models[Side.BLACK].best(values.equities)
-        return _for_the_mover(values.chances, equities, stakes)
+        return _for_the_mover(results, values.chances, equities, stakes)
 
     def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
         search = _search(self._judges, stakes, depth, Side.BLACK)
-        results, chances, equities = search.best_plays(to_boards([position]), Side.WHITE, depth)
-        found = map(
-            BestPlay, to_positions(turned(results)), _for_the_mover(chances, equities, stakes)
-        )
+        boards, chances, equities = search.best_plays(to_boards([position]), Side.WHITE, depth)
+        results = to_positions(turned(boards))
+        found = map(BestPlay, results, _for_the_mover(results, chances, equities, stakes))
         return dict(zip(ROLLS, found, strict=True))
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
@@ -51,9 +51,12 @@ class NeuralEvaluator:
         search = _search(self._judges.without_large(), stakes, depth, Side.WHITE)
         chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
         taken = search.models[Side.WHITE].taken(equities)
-        no_double, double_take = equities[0, 0].item(), taken[0, 0].item()
         return CubeValues(
-            no_double, double_take, Chances(*chances[0].tolist()), take_point(stakes), depth
+            equity_range(position, stakes).nearest(equities[0, 0].item()),
+            equity_range(position, stakes, is_taken=True).nearest(taken[0, 0].item()),
+            possible(Chances(*chances[0].tolist()), position, stakes),
+            take_point(stakes),
+            depth,
         )
 
     def roll_out(
@@ -75,17 +78,14 @@ def _search(judges: Judges, stakes: Stakes, depth: int, on_roll: Side) -> Search
     return Search(judges, stakes, on_roll)
 
 
-def _for_the_mover(chances: Floats, equities: Floats, stakes: Stakes) -> list[Chances]:
-    """From the values for the opponent, who is about to roll."""
-    rows = zip(chances.tolist(), equities[:, 0].tolist(), strict=True)
+def _for_the_mover(
+    results: Sequence[Position], chances: Floats, equities: Floats, stakes: Stakes
+) -> list[Chances]:
+    """The mover's chances in each result, from the values for the opponent who is about to roll."""
+    rows = zip(results, chances.tolist(), equities[:, 0].tolist(), strict=True)
     return [
-        Chances(
-            1 - win,
-            lose_gammon,
-            lose_backgammon,
-            gammon,
-            backgammon,
-            -equity if stakes.cube else None,
+        possible(
+            Chances._make([*theirs, equity if stakes.cube else None]).flipped(), result, stakes
         )
-        for (win, gammon, backgammon, lose_gammon, lose_backgammon), equity in rows
+        for result, theirs, equity in rows
     ]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goldpoint.engine.neural.boards import Boards, Floats
-from goldpoint.rules.position import BAR, CHECKERS, OFF
+from goldpoint.engine.neural.boards import Boards, Flags, Floats
+from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, opposite
 
 INPUTS = 208
 _ROWS_AT_ONCE = 512
@@ -75,9 +75,10 @@ class Network:
         chances = 0.5 + 0.5 * np.tanh(raw[:, :5] / 2)
         win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = chances.T
         np.minimum(win_gammon, win * (boards[:, 1, OFF] == 0), out=win_gammon)
-        np.minimum(win_backgammon, win_gammon, out=win_backgammon)
+        is_at_risk = _may_be_backgammoned(boards)
+        np.minimum(win_backgammon, win_gammon * is_at_risk[:, 1], out=win_backgammon)
         np.minimum(lose_gammon, (1 - win) * (boards[:, 0, OFF] == 0), out=lose_gammon)
-        np.minimum(lose_backgammon, lose_gammon, out=lose_backgammon)
+        np.minimum(lose_backgammon, lose_gammon * is_at_risk[:, 0], out=lose_backgammon)
         return Estimates(chances, raw[:, 5:])
 
     def _outputs(self, boards: Boards) -> Floats:
@@ -89,6 +90,13 @@ class Network:
             state += _sparse_product(_rectified(state @ inner, bias), outer)
         outputs: Floats = state[:rows] @ self._output + self._output_bias
         return outputs
+
+
+def _may_be_backgammoned(boards: Boards) -> Flags:
+    """For each side, whether it has a checker in the other's home, or one that can yet be hit."""
+    rearmost = BAR - (boards[:, :, ::-1] > 0).argmax(2)
+    at_risk: Flags = (rearmost >= opposite(HOME[-1])) | (rearmost.sum(1, keepdims=True) > BAR)
+    return at_risk
 
 
 def _sparse_product(hidden: Floats, weights: Floats) -> Floats:

@@ -181,8 +181,6 @@ def _score_lost_games(boards: Boards, estimates: Estimates) -> None:
     is_backgammon = is_gammon & boards[rows, 0, _IN_WINNERS_HOME].any(1)
     estimates.chances[rows], estimates.cube_gains[rows] = 0, 0
     estimates.chances[rows, 3], estimates.chances[rows, 4] = is_gammon, is_backgammon
-    # Under the Jacoby rule, with the cube still centred, any loss is one point.
-    estimates.cube_gains[rows, 3] = estimates.chances[rows, 3:].sum(1)
 
 
 def _starts(turns: Indexes) -> Indexes:
