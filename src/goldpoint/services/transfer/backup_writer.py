@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
-from functools import partial
-from tempfile import SpooledTemporaryFile
+from contextlib import suppress
 
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.review.rows import in_utc
@@ -12,6 +10,7 @@ from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.transfer.backup_file import MARK, TABLES, VERSION, AttemptRow
 from goldpoint.services.transfer.backup_practice import practice_rows
+from goldpoint.services.transfer.packed_text import PackedText
 from goldpoint.store import backup as store
 from goldpoint.store import cards, learners
 from goldpoint.store.database import Database
@@ -19,9 +18,8 @@ from goldpoint.store.database import Database
 _Rows = dict[str, list[str]]
 """Some rows of some tables, as JSON."""
 _SENT_AT_ONCE = "verdicts"
-"""The largest table. The others wait in temporary files until it has ended."""
+"""The largest table. The others wait in memory until it has ended, since the disk may be full."""
 _ROWS_AT_A_TIME = 200
-_PIECE = 2**18
 
 
 def pieces(database: Database, learner: str) -> Iterator[bytes]:
@@ -29,27 +27,21 @@ def pieces(database: Database, learner: str) -> Iterator[bytes]:
     heading = json.dumps(_heading(database, learner))
     yield f'{heading.removesuffix("}")},\n"{_SENT_AT_ONCE}": ['.encode()
     begun = set[str]()
-    with ExitStack() as stack:
-        spools = {
-            table: stack.enter_context(SpooledTemporaryFile(_PIECE))
-            for table in TABLES
-            if table != _SENT_AT_ONCE
-        }
-        for source in (_games, _cards, _attempts, practice_rows):
-            for found in source(database, learner):
-                for table, rows in found.items():
-                    if not rows:
-                        continue
-                    piece = (b",\n" if table in begun else b"\n") + ",\n".join(rows).encode()
-                    begun.add(table)
-                    if table in spools:
-                        spools[table].write(piece)
-                    else:
-                        yield piece
-        for table, spool in spools.items():
-            yield f'],\n"{table}": ['.encode()
-            spool.seek(0)
-            yield from iter(partial(spool.read, _PIECE), b"")
+    waiting = {table: PackedText() for table in TABLES if table != _SENT_AT_ONCE}
+    for source in (_games, _cards, _attempts, practice_rows):
+        for found in source(database, learner):
+            for table, rows in found.items():
+                if not rows:
+                    continue
+                piece = (b",\n" if table in begun else b"\n") + ",\n".join(rows).encode()
+                begun.add(table)
+                if table in waiting:
+                    waiting[table].write(piece)
+                else:
+                    yield piece
+    for table, text in waiting.items():
+        yield f'],\n"{table}": ['.encode()
+        yield from text.pieces()
     yield b"]}\n"
 
 

@@ -1,12 +1,14 @@
 """Taking in a large body, by way of a temporary file."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO, Annotated
 
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 
+from goldpoint.services.errors import StorageError
 from goldpoint.web.http.bodies import MEGABYTE, arriving
 from goldpoint.web.http.dependencies import Admission, Learner
 
@@ -18,12 +20,21 @@ MOST_BEING_READ = 5
 
 async def _upload(request: Request, admission: Admission, _: Learner) -> AsyncIterator[IO[bytes]]:
     limit = MAX_SHARED_UPLOAD if admission.is_shared else MAX_UPLOAD
-    with SpooledTemporaryFile(MEGABYTE) as file:
+    # Closing it tries again any write that has failed.
+    with _reporting_a_full_disk(), SpooledTemporaryFile(MEGABYTE) as file:
         async for chunk in arriving(request, limit):
             await run_in_threadpool(file.write, chunk)
         file.seek(0)
         async with request.app.state.places_for_reading:
             yield file
+
+
+@contextmanager
+def _reporting_a_full_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError("unavailable.no_room_for_upload") from error
 
 
 Upload = Annotated[IO[bytes], Depends(_upload)]

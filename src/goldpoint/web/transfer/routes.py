@@ -1,5 +1,6 @@
 """Files in and out."""
 
+from itertools import chain
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -84,8 +85,10 @@ def export_match(game_id: str, services: UseCases, learner: Learner) -> Response
 
 @router.get("/backup")
 def backup(services: UseCases, learner: Learner) -> Response:
-    headers = _saved_as("goldpoint-backup.json")
-    return StreamingResponse(services.backups.stream(learner), headers=headers)
+    pieces = services.backups.stream(learner)
+    # Made before the reply begins, so that a database which cannot be read gets its own status.
+    first = next(pieces)
+    return StreamingResponse(chain([first], pieces), headers=_saved_as("goldpoint-backup.json"))
 
 
 def _download(data: bytes, name: str) -> Response:

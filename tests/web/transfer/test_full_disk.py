@@ -1,0 +1,48 @@
+"""Backups go out whole, and are turned away clearly, when no file can be written."""
+
+import errno
+import json
+import os
+import tempfile
+from io import BufferedRandom, BytesIO
+
+import pytest
+
+from harness.backups import SAMPLES, load, saved, write_multiplied
+
+
+class FullFile(BytesIO):
+    """Like a file on a full disk, it opens and then takes nothing."""
+
+    def write(self, data):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+@pytest.fixture
+def large_backup():
+    return write_multiplied(SAMPLES[2], 120, BytesIO()).read()
+
+
+@pytest.fixture
+def fill_the_disk(monkeypatch, services):
+    services.jobs.close()
+    return lambda: monkeypatch.setattr(
+        tempfile, "TemporaryFile", lambda **_: BufferedRandom(FullFile())
+    )
+
+
+def test_an_upload_is_turned_away_and_adds_nothing(client, services, fill_the_disk, large_backup):
+    before = saved(services)
+    fill_the_disk()
+    reply = client.post("/app/import", content=large_backup)
+    assert reply.status_code == 503
+    assert "Is the disk full?" in reply.json()["error"]["message"]
+    assert saved(services) == before
+
+
+def test_a_download_is_whole(client, services, fill_the_disk, large_backup):
+    load(services, large_backup)
+    fill_the_disk()
+    backup = client.get("/backup").json()
+    assert len(json.dumps(backup["actions"])) > 2**18
+    assert len(backup["actions"]) == len(json.loads(large_backup)["actions"])
