@@ -12,6 +12,7 @@ from goldpoint.services.errors import StorageError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import learners, live_errors, tables
+from goldpoint.store.seats import Seat
 from goldpoint.web.http.dependencies import UTC_OFFSET
 from harness.backups import load, saved
 from harness.boards import board
@@ -82,6 +83,26 @@ def test_only_errors_against_the_same_principle_add_up(services):
     assert [times(sound), times(unlike), times(blundered(services))] == [0, 1, 2]
 
 
+def test_a_second_try_that_repeats_the_error_counts_once(services):
+    table = blundered(services)
+    assert times(table) == 1
+    table.retry()
+    seq = table.record.seq
+    table.move(BLUNDER)
+    asked = services.coaching.advice(PERSONAL, table.id, seq)
+    assert (asked.times_today, table.verdict(seq).times_today) == (1, 1)
+    assert times(blundered(services)) == 2
+
+
+def test_a_friend_is_never_told_the_count_of_the_one_who_erred(services):
+    friend = services.access.enrol("a" * 64)
+    seats = {Side.WHITE: Seat(PERSONAL, name="Ann"), Side.BLACK: Seat(friend, name="Bo")}
+    tables = [blundered(services, seats=seats) for _ in range(3)]
+    assert [times(table) for table in tables] == [1, 2, 3]
+    told = services.coaching.advice(friend, tables[2].id, 0)
+    assert (told.comment.principle.id, told.times_today) == (BROKEN, 0)
+
+
 def test_neither_an_import_nor_two_players_on_one_screen_count(services):
     services.imports.add(PERSONAL, BytesIO(MATCH), Side.WHITE)
     imported = Sitting(services, listed_games(services)[1].id)
@@ -121,7 +142,7 @@ def test_a_game_that_is_reopened_days_later_adds_nothing_to_today(services, cloc
     assert [times(seen), times(unseen), times(blundered(services))] == [0, 0, 1]
 
 
-@pytest.mark.parametrize("step", ["has", "add", "count_up_to"])
+@pytest.mark.parametrize("step", ["principle_at", "add", "count_up_to"])
 def test_a_storage_failure_loses_only_the_count(services, monkeypatch, step):
     monkeypatch.setattr(live_errors, step, fail)
     said = services.games.news(

@@ -16,7 +16,7 @@ from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Turn
+from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
@@ -119,7 +119,8 @@ class Coaching:
         examined = self._examined(viewed, seq, notation)
         foil = None if examined.verdict.grade.is_error else rival(examined.analysis)
         said = self._comment(examined, foil)
-        times_today = self.habits.times_today(viewed, seq) if _broken(examined, said) else 0
+        broken = _broken(examined, said)
+        times_today = self.habits.times_today(viewed, seq, broken) if broken else 0
         return PlayAdvice(occasion, examined, said, times_today)
 
     def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
@@ -147,7 +148,8 @@ class Coaching:
         said = self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
         if principle := _broken(examined, said):
             self.habits.record(viewed, seq, examined.side, principle)
-            return PlayAdvice(occasion, examined, said, self.habits.times_today(viewed, seq))
+            times_today = self.habits.times_today(viewed, seq, principle)
+            return PlayAdvice(occasion, examined, said, times_today)
         is_worth_saying = said and (said.principle or examined.verdict.grade.is_error)
         return PlayAdvice(occasion, examined, said if is_worth_saying else None)
 
@@ -164,6 +166,19 @@ class Coaching:
         self.keeper.keep_live(game.id, turn.seq, verdict)
         self.log.announce_grade(game, turn.side)
         return judged
+
+    def with_cube_verdict(self, viewed: ViewedGame, choice: CubeTurn) -> ViewedGame:
+        """The game with a verdict on a choice with the cube, made and stored now if it has none."""
+        game = viewed.game
+        if choice.seq in game.cube_verdicts:
+            return viewed
+        verdict = CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)
+        self.keeper.keep(game.id, {choice.seq: verdict})
+        # Rolling without a double is listed only if it was wrong.
+        if choice.action or verdict.grade.is_error:
+            self.log.announce_grade(game, choice.side)
+        judged = {**game.cube_verdicts, choice.seq: verdict}
+        return replace(viewed, game=replace(game, cube_verdicts=judged))
 
     def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
         """The game, if its player may ask about the choice at `seq`. Raises `IllegalError`."""
@@ -222,7 +237,8 @@ class Coaching:
             return advice._replace(comment=said)
         if is_unasked:
             self.habits.record(viewed, seq, verdict.game.actor, said.principle.id)
-        return advice._replace(comment=said, times_today=self.habits.times_today(viewed, seq))
+        times_today = self.habits.times_today(viewed, seq, said.principle.id)
+        return advice._replace(comment=said, times_today=times_today)
 
     def _graded_cube(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
         """The same, with no comment yet."""
@@ -234,14 +250,8 @@ class Coaching:
         choice = next((each for each in game.record.cube_turns if each.seq == seq), None)
         if choice is None:
             return None
-        if seq not in game.cube_verdicts:
-            found = {seq: CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)}
-            self.keeper.keep(game.id, found)
-            # Rolling without a double is listed only if it was wrong.
-            if choice.action or found[seq].grade.is_error:
-                self.log.announce_grade(game, choice.side)
-            game = replace(game, cube_verdicts={**game.cube_verdicts, **found})
-        return CubeAdvice(occasion, replace(viewed, game=game), seq, game.cube_verdicts[seq])
+        viewed = self.with_cube_verdict(viewed, choice)
+        return CubeAdvice(occasion, viewed, seq, viewed.game.cube_verdicts[seq])
 
 
 def _broken(examined: ExaminedPlay, said: Comment | None) -> str | None:

@@ -5,9 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlalchemy import Connection
+
 from goldpoint.rules.position import Side
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.days import own_day
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.store import learners, live_errors
 from goldpoint.store.database import Database
@@ -30,19 +33,38 @@ class Habits:
             return
         with suppress(StorageError):
             with self.database.looking_up() as connection:
-                if live_errors.has(connection, game.id, seq):
+                if _counted_at(connection, game, seq, principle) is not None:
                     return
             with self.database.writing_once() as connection:
                 # So that errors in two games are numbered in the order that they appear.
                 learners.lock(connection, learner)
                 live_errors.add(connection, learner, game.id, seq, principle)
 
-    def times_today(self, viewed: ViewedGame, seq: int) -> int:
-        """How often today, up to and with the error at `seq`, its principle has been broken.
+    def times_today(self, viewed: ViewedGame, seq: int, principle: str) -> int:
+        """Count how often the viewer has broken a principle today, up to and with `seq`.
 
-        0 if no error was recorded there, or not today.
+        The count is 0 unless they themselves were noted breaking it there, and today.
         """
+        learner, game = viewed.viewer.learner, viewed.game
         with suppress(StorageError), self.database.looking_up() as connection:
-            today = own_day(connection, viewed.viewer.learner, self.clock())
-            return live_errors.count_up_to(connection, viewed.game.id, seq, today.start, today.end)
+            counted = _counted_at(connection, game, seq, principle)
+            if counted is not None:
+                day = own_day(connection, learner, self.clock())
+                return live_errors.count_up_to(
+                    connection, learner, game.id, counted, day.start, day.end
+                )
         return 0
+
+
+def _counted_at(connection: Connection, game: SeatedGame, seq: int, principle: str) -> int | None:
+    """Return the `seq` under which a choice is noted as breaking a principle, if it is.
+
+    A second try that repeats the error of the first is counted with the first.
+    """
+    first_tries = [
+        turn.first_try.seq for turn in game.record.turns if turn.seq == seq and turn.first_try
+    ]
+    for tried in (*first_tries, seq):
+        if live_errors.principle_at(connection, game.id, tried) == principle:
+            return tried
+    return None
