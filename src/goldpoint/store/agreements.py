@@ -55,6 +55,12 @@ def find(connection: Connection, match_id: str) -> SharedMatch | None:
     return SharedMatch(match_id, agreement, seats_in(row)) if row and agreement else None
 
 
+def rematch_of(connection: Connection, shared: SharedMatch) -> SharedMatch | None:
+    """Return a match's rematch, if it has one that is still shared."""
+    rematch_id = shared.agreement.rematch_id
+    return find(connection, rematch_id) if rematch_id else None
+
+
 def match_ids(connection: Connection, learner: str) -> list[str]:
     """Of those that a learner shares."""
     return list(connection.scalars(_shared_by(learner)))
@@ -81,15 +87,17 @@ def latest_game_ids(connection: Connection, learner: str, limit: int) -> list[st
     return list(connection.scalars(query.limit(limit)))
 
 
-def last_name(connection: Connection, learner: str) -> str | None:
-    """That under which the learner last played a friend."""
-    query = (
-        _shared_by(learner)
-        .with_only_columns(seats.c.name)
-        .join(games, games.c.match_id == seats.c.match_id)
-    )
-    name: str | None = connection.scalar(query.order_by(games.c.play_order.desc()).limit(1))
-    return name
+def last_played(connection: Connection, learner: str) -> SharedMatch | None:
+    """Return the match in which the learner last played a friend, if they still share any."""
+    query = _shared_by(learner).join(games, games.c.match_id == seats.c.match_id)
+    match_id = connection.scalar(query.order_by(games.c.play_order.desc()).limit(1))
+    return find(connection, match_id) if match_id else None
+
+
+def was_left(connection: Connection, match_id: str) -> bool:
+    """Say whether a match was shared until one of its players left it."""
+    is_left = (seats.c.match_id == match_id) & seats.c.learner_id.is_(None) & (seats.c.name == "")
+    return connection.scalar(select(seats.c.side).where(is_left)) is not None
 
 
 def allow_watchers(connection: Connection, match_id: str, side: Side, is_allowed: bool) -> None:

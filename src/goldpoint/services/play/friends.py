@@ -44,14 +44,22 @@ class Friends:
         return going
 
     def allow_watchers(self, learner: str, match_id: str, is_allowed: bool) -> None:
-        """Give or take back one player's leave. Raises `NotFoundError` for anyone else."""
+        """Give or take back one player's leave, in the rematches that the link leads on to as well.
+
+        Raises `NotFoundError` for anyone but a player.
+        """
         with self.database.writing() as connection:
             shared = agreements.find(connection, match_id)
             side = Viewer(learner, shared.seats).side if shared else None
             if side is None:
                 raise NotFoundError("not_found.match")
-            agreements.allow_watchers(connection, match_id, side, is_allowed)
-        announce(self.database, match_id)
+            changed = []
+            while shared:
+                agreements.allow_watchers(connection, shared.id, side, is_allowed)
+                changed.append(shared.id)
+                shared = agreements.rematch_of(connection, shared)
+        for each in changed:
+            announce(self.database, each)
 
     def stream(self, visitor: str, match_id: str) -> Stream:
         """A match's events, for a player, a watcher or a waiting host. Raises `NotFoundError`."""

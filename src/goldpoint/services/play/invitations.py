@@ -36,6 +36,14 @@ class Player(NamedTuple):
     allows_watchers: bool
 
 
+class UsualTerms(NamedTuple):
+    """What the forms for playing a friend begin with."""
+
+    name: str = ""
+    allows_watchers: bool = True
+    is_coached: bool = True
+
+
 class Invitation(NamedTuple):
     id: str
     is_own: bool
@@ -108,11 +116,22 @@ class Invitations:
         with self.database.writing() as connection:
             return store.remove(connection, link, learner)
 
-    def usual_name(self, learner: str) -> str:
-        """The last that the learner gave; empty if none."""
+    def usual_terms(self, learner: str, match_id: str = "") -> UsualTerms:
+        """Return the terms of the learner's match, or else of their last invitation or match."""
         with self.database.reading() as connection:
-            latest = next((each.name for each in store.made_by(connection, learner)), None)
-            return latest or agreements.last_name(connection, learner) or ""
+            if terms := _terms_in(agreements.find(connection, match_id), learner):
+                return terms
+            if latest := next(iter(store.made_by(connection, learner)), None):
+                return UsualTerms(latest.name, latest.allows_watchers, latest.is_coached)
+            return _terms_in(agreements.last_played(connection, learner), learner) or UsualTerms()
+
+
+def _terms_in(shared: SharedMatch | None, learner: str) -> UsualTerms | None:
+    side = Viewer(learner, shared.seats).side if shared else None
+    if shared is None or side is None:
+        return None
+    name, agreement = shared.seats[side].name or "", shared.agreement
+    return UsualTerms(name, agreement.allows_watchers(side), agreement.is_coached)
 
 
 def open_invitations(connection: Connection, learner: str) -> list[Invitation]:
@@ -165,14 +184,11 @@ def _present_game(connection: Connection, visitor: str, link: str) -> str:
         ids = games.ids_in_match(connection, link)
         if ids and games.match_of(connection, visitor, ids[-1]):
             return ids[-1]
+        if agreements.was_left(connection, link):
+            raise NotFoundError("not_found.deleted_match")
         raise NotFoundError("not_found.invitation")
-    while rematch := _rematch(connection, shared):
+    while rematch := agreements.rematch_of(connection, shared):
         shared = rematch
     if Viewer(visitor, shared.seats).is_watching and not shared.agreement.may_be_watched:
         raise SpentLinkError("spent_link.seat_taken")
     return games.ids_in_match(connection, shared.id)[-1]
-
-
-def _rematch(connection: Connection, shared: SharedMatch) -> SharedMatch | None:
-    rematch_id = shared.agreement.rematch_id
-    return agreements.find(connection, rematch_id) if rematch_id else None

@@ -63,6 +63,15 @@ class Matches:
         with self.database.reading() as connection:
             return store.id_in_match(connection, match.id, game.number)
 
+    def game_to_return_to(self, learner: str, game_id: str) -> str | None:
+        """Return the latest game of a game's match, if the match goes on or a friend shares it."""
+        with self.database.reading() as connection:
+            match = own_game(connection, learner, game_id).match
+            latest = own_game(connection, learner, store.ids_in_match(connection, match.id)[-1])
+        if any(seat.is_only_a_name for seat in match.seats.values()):
+            return None
+        return latest.id if match.agreement or latest.record.game.goes_on else None
+
     def practise(self, learner: str, game_id: str, name: str) -> str:
         """The id of a new game at a practice position, with another game's players and options."""
         with self.database.reading() as connection:

@@ -25,8 +25,8 @@ def join(link: str, request: Request, services: UseCases, visitor: Visitor, page
     if not isinstance(found, Invitation):
         return RedirectResponse(f"/games/{found}", 303)
     if not found.is_own:
-        name = services.invitations.usual_name(visitor)
-        return HTMLResponse(page("play/invited.html", invitation=found, name=name))
+        usual = services.invitations.usual_terms(visitor)
+        return HTMLResponse(page("play/invited.html", invitation=found, usual=usual))
     address = request.url_for("join", link=link)
     shown = {
         "address": address,
@@ -54,7 +54,7 @@ def accept(
 @router.post("/join/{link}/withdraw")
 def withdraw(link: str, services: UseCases, visitor: Visitor) -> Response:
     is_withdrawn = services.invitations.withdraw(visitor, link)
-    return RedirectResponse("/play" if is_withdrawn else f"/join/{link}", 303)
+    return RedirectResponse("/play?new=true" if is_withdrawn else f"/join/{link}", 303)
 
 
 @router.get("/app/invitations/{link}")

@@ -4,6 +4,7 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Result
 from goldpoint.rules.messages import Message
 from goldpoint.rules.record import Record
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.play import wire
 from goldpoint.words.catalogue import say
@@ -22,7 +23,7 @@ def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     return wire.Outcome(
         headline=say(headlines[0 if is_match_won else result.level]),
         detail=say(_detail(game, result, cause)),
-        next=say(_next(game, is_shared=viewed.game.agreement is not None)),
+        next=say(_next(viewed.game)),
     )
 
 
@@ -64,8 +65,11 @@ def _detail(game: Game, result: Result, cause: Message) -> Message:
     return Message.of("outcome.detail.plain", cause=cause, count=result.points)
 
 
-def _next(game: Game, is_shared: bool) -> Message:
-    if is_shared and not (game.stakes.length and game.next_stakes):
+def _next(seated: SeatedGame) -> Message:
+    game = seated.record.game
+    if seated.agreement and not (game.stakes.length and game.next_stakes):
+        if seated.has_sequel:
+            return Message.of("outcome.next.accept")
         return Message.of("outcome.next.rematch")
     if game.next_stakes is None:
         return Message.of("outcome.next.match")

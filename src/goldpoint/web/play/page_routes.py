@@ -35,17 +35,19 @@ def home(services: UseCases, learner: Learner, page: Page) -> Response:
 
 
 @router.get("/play")
-def play(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) -> Response:
+def play(
+    services: UseCases, learner: Learner, is_shared: IsShared, page: Page, new: bool = False
+) -> Response:
+    """Resume the unfinished game, unless a new one is asked for or there are friends' too."""
     game_to_finish, options, level = services.arrivals.next_game(learner)
-    if game_to_finish:
+    going = services.friends.going(learner)
+    if game_to_finish and not (new or any(going)):
         return _to_game(game_to_finish)
     form = {"options": options, "level": level, "levels": LEVELS, "practices": practices()}
-    friends = {
-        "going": services.friends.going(learner),
-        "name": services.invitations.usual_name(learner),
-        "is_shared": is_shared,
-    }
-    return HTMLResponse(page("play/play.html", **form, **friends))
+    friends = {"usual": services.invitations.usual_terms(learner), "is_shared": is_shared}
+    return HTMLResponse(
+        page("play/play.html", going=going, game_to_finish=game_to_finish, **form, **friends)
+    )
 
 
 @router.post("/games")
@@ -85,6 +87,7 @@ def game(
     game_id: str, request: Request, services: UseCases, learner: Learner, is_shared: IsShared
 ) -> str:
     viewed = services.games.open(learner, game_id)
+    waiting = services.friends.going(learner).waiting_for_you if is_shared else []
     return render(
         "play/game.html",
         page=game_page(viewed),
@@ -94,7 +97,8 @@ def game(
         practices=practices(),
         levels=LEVELS,
         is_shared=is_shared,
-        name=services.invitations.usual_name(learner) if is_shared else "",
+        usual=services.invitations.usual_terms(learner, viewed.game.match_id),
+        has_other_games=any(each.game.id != game_id for each in waiting),
         link=f"{request.base_url}join/{viewed.game.match_id}",
     )
 

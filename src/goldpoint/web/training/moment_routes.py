@@ -19,7 +19,10 @@ router = new_router(include_in_schema=False)
 def moment(
     game_id: str, seq: int, services: UseCases, learner: Learner, page: ExercisePage, then: str = ""
 ) -> str:
-    following = "/" if then == "on" else f"/games/{game_id}/review#moments"
+    following = f"/games/{game_id}/review#moments"
+    if then == "on":
+        present = services.matches.game_to_return_to(learner, game_id)
+        following = f"/games/{present}" if present else "/train"
     frame = ExerciseFrame("A moment that mattered", following, place="/review")
     return page(frame, services.moments.open(learner, game_id, seq))
 
