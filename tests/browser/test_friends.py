@@ -13,6 +13,7 @@ from harness.postgres import fresh_database
 from harness.processes import serving, wait_until
 from harness.proxy import proxy, spare_port
 from harness.relay import relay
+from harness.views import is_in_view, out_of_reach
 
 pytestmark = pytest.mark.shared
 
@@ -109,8 +110,8 @@ def play_a_match(new_page, url, line, restart):
         {"You win the match", "Ann wins the match"},
         {"You win the match", "Bo wins the match"},
     )
-    for player in (ann, bo):
-        player.press("Rematch")
+    for player, button in ((ann, "Rematch"), (bo, "Accept")):
+        player.press(button)
         player.wait_for("opening")
     watcher.press("Watch the next game")
     expect(watcher.page).to_have_url(ann.page.url)
@@ -211,11 +212,65 @@ def test_a_watcher_is_shown_out_when_a_player_says_so(new_page, site):
     expect(watcher.locator("main")).to_contain_text("have not opened this game to watchers")
 
 
-def test_a_friend_who_deletes_everything_ends_the_game_on_the_other_screen(new_page, site):
+@pytest.mark.parametrize("size", ["small", "short", "sideways"])
+def test_the_pages_of_friends_fit_a_phone_and_show_who_may_watch(new_page, site, size):
+    def assert_fits(page):
+        assert out_of_reach(page) == []
+        sheet = page.locator(".sheet:visible")
+        assert sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
+
+    def assert_shows_watchers(page):
+        assert_fits(page)
+        assert is_in_view(page.locator(".switch:visible", has_text="Let others"))
+
+    host, guest = new_page(size), new_page(size)
+    host.goto(f"{site.url}/play")
+    host.get_by_label("A friend, by link").check()
+    host.get_by_label("Stakes").select_option("match")
+    host.evaluate("scrollTo(0, 0)")
+    assert_shows_watchers(host)
+    link = invite_in(host, site.url, name="W" * 20, length=5)
+    assert_fits(host)
+    guest.goto(link)
+    assert_shows_watchers(guest)
+    accept_in(guest, link)
+    for dialog in ("Settings", "New game"):
+        screen = BoardPage(guest, link)
+        screen.open_menu()
+        screen.press(dialog)
+        assert_shows_watchers(guest)
+
+
+def test_roll_is_never_offered_while_a_friend_may_try_again(new_page, site):
     _, ann, bo = meet(new_page(), new_page(), site.url)
+    for player in (ann, bo):
+        player.page.evaluate("""() => {
+            const game = document.querySelector("#game");
+            window.phases = [];
+            new MutationObserver(() => phases.push(game.dataset.phase))
+                .observe(game, { attributeFilter: ["data-phase"] });
+        }""")
+    while (mover := next_to_act(ann, bo)).phase != "paused":
+        other = bo if mover is ann else ann
+        other.page.evaluate("phases.length = 0")
+        act(mover)
+    other.says("a second try")
+    assert "roll" not in other.page.evaluate("phases")
+    mover.press("Play on")
+    other.wait_for("roll")
+
+
+def test_a_friend_who_deletes_everything_ends_the_game_on_the_other_screen(new_page, site):
+    link, ann, bo = meet(new_page(), new_page(), site.url)
+    watcher = new_page()
+    watcher.goto(link)
+    ann.page.request.post(f"{site.url}/games")
     bo.page.request.post(f"{site.url}/erase")
+    expect(watcher.locator("main")).to_contain_text("has deleted this match")
     ann.says("Your friend has deleted this match")
     expect(ann.page.locator("#score")).not_to_contain_text("Bo")
+    ann.primary.click()
+    expect(ann.page.get_by_role("heading", level=1)).to_have_text("New game")
 
 
 @pytest.mark.full

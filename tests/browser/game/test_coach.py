@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from goldpoint.rules.position import BAR, START
 from harness.boards import BUILDER, board
 from harness.browser import BoardPage
+from harness.views import is_in_view
 
 
 def blunder(sit, **options):
@@ -152,6 +153,21 @@ def test_switching_the_coach_off_and_on_in_a_pause_brings_the_verdict(sit):
     assert (screen.phase, screen.card.locator(".nudge").count()) == ("roll", 0)
 
 
+def test_a_pause_can_be_left_for_an_earlier_move_and_come_back_to(sit):
+    screen = sit(START, "31", mode="two_players", then=["31"])
+    screen.tap(5)
+    screen.go_on()
+    screen.go_on()
+    screen.tap(6, 2)
+    assert screen.go_on() == "paused"
+    screen.page.locator("#moves [data-side=white]").click()
+    expect(screen.card.locator(".advice h2")).to_contain_text("8/5 6/5")
+    screen.press("Back to the game")
+    expect(screen.card.locator(".nudge")).to_be_visible()
+    screen.press("Try again")
+    screen.wait_for("move")
+
+
 def test_with_two_players_a_reload_after_playing_on_brings_the_verdict(sit):
     screen = blunder(sit, mode="two_players")
     screen.press("Play on")
@@ -209,6 +225,7 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
     read, more = "", screen.card.locator(".more")
     for _ in range(6):
         assert screen.card.evaluate("card => card.scrollHeight <= card.clientHeight + 1")
+        assert [is_in_view(each) for each in screen.card.locator(".switch").all()] == [True] * 2
         read += screen.card.inner_text()
         if more.inner_text() == "Less":
             break

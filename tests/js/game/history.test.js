@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardPlay } from "#js/coach/display.js";
+import { nodeOf } from "#js/entry/state.js";
 import { standingOf } from "#js/game/standing.js";
-import { openGame } from "../support/games.js";
+import { visibleCard } from "#js/game/verdicts.js";
+import { openGame, set } from "../support/games.js";
 
 const EARLIER = { type: "browse", by: -1 };
 const LATER = { type: "browse", by: 1 };
 const RESIGN = { type: "resign", level: 3 };
 
 const score = (page) => Object.values(standingOf(page.state, page.scene).score);
-const card = (page) => page.state.coach.card;
+const card = (page) => visibleCard(page.state);
 
 /** A blunder is taken back, the best play is made and answered, and White resigns. */
 async function retried() {
@@ -64,4 +66,68 @@ test("a double, its take and the plays around them each have their own cube", as
   assert.deepEqual(page.act(EARLIER).scene.cube, { ...centred, offeredTo: "white" });
   assert.deepEqual([page.act(EARLIER).scene.cube, page.scene.mover], [centred, "black"]);
   assert.deepEqual([page.act("cancel", "replay").phase, page.scene.cube], ["watching", centred]);
+});
+
+/** Two players each make a play: White's is the best, and Black's a blunder. */
+async function bestThenBlunder(settings) {
+  const page = await openGame({ mode: "two_players", roll: "31", then: ["31"], settings });
+  for (const inputs of [[8, 5, 6, 5, "confirm"], ["roll"], [6, 2, "confirm"]])
+    await page.act(...inputs).settle();
+  return page;
+}
+
+test("in mid-game each step has its own verdict, and the latest comes back", async () => {
+  const page = await bestThenBlunder({ pause: "never" });
+  const latest = card(page);
+  await page.act(EARLIER, EARLIER).settle();
+  assert.match(card(page).spoken, /^Best 8\/5 6\/5/);
+  await page.act(LATER).settle();
+  assert.match(card(page).spoken, /^Blunder 6\/2/);
+  assert.deepEqual([page.act(LATER).phase, card(page)], ["roll", latest]);
+});
+
+test("with the coach off, a step asks nothing and shows no card of another board", async () => {
+  const page = await bestThenBlunder({ coach_white: false, coach_black: false });
+  await page.act({ type: "look at", seq: 2 }).settle();
+  assert.match(card(page).spoken, /^Blunder/);
+  assert.deepEqual([page.act(EARLIER).requests, card(page)], [[], null]);
+});
+
+test("an earlier move in a pause has a way back, to the same nudge", async () => {
+  const page = await bestThenBlunder();
+  const nudge = card(page);
+  assert.deepEqual([page.act(EARLIER).requests, card(page)], [[], nudge]);
+  await page.act(EARLIER).settle();
+  assert.match(card(page).spoken, /^Best 8\/5 6\/5/);
+  assert.deepEqual([page.prompt.next, page.act("retry", "play on").requests], ["back", []]);
+  page.act("cancel");
+  assert.deepEqual([page.prompt.next, card(page), page.scene.mover], ["retry", nudge, "black"]);
+});
+
+test("a step does not tell whether to take", async () => {
+  const page = await openGame({ mode: "two_players", stakes: "unlimited" });
+  await page.act("double", "yes").settle();
+  assert.deepEqual([page.act(EARLIER).phase, page.requests], ["studying", []]);
+});
+
+test("a verdict that comes while an earlier move is shown waits for the way back", async () => {
+  const page = await openGame({ mode: "two_players", roll: "31", then: ["42"] });
+  for (const inputs of [[8, 5, 6, 5, "confirm"], ["roll"]]) await page.act(...inputs).settle();
+  await page.act(8, 4, 6, 4, "confirm").receive("commands");
+  await page.act(EARLIER, EARLIER).receive("advice", "news");
+  assert.match(card(page).spoken, /8\/5 6\/5/);
+  assert.match(card(page.act("cancel")).spoken, /8\/4 6\/4/);
+});
+
+test("a coach that is switched on marks the plays that it missed", async () => {
+  const page = await bestThenBlunder({ coach_white: false, coach_black: false, pause: "never" });
+  assert.doesNotMatch(page.state.game.moves, /aria-label="(best|blunder)"/);
+  await page.act("roll").settle();
+  while (page.phase === "move") {
+    const [{ origin, target }] = nodeOf(page.state.entry).edges;
+    page.act(origin, target);
+  }
+  await page.act("confirm").settle();
+  await page.act(set({ coach_white: true, coach_black: true })).settle();
+  assert.equal(page.state.game.moves.match(/class="sign/g).length, 3);
 });

@@ -49,3 +49,18 @@ test("a roll that crosses a friend's second try gives way to word of it", async 
   assert.equal(page.prompt.text, "The coach has offered White a second try.");
   assert.equal(page.act(news("black", null)).prompt.text, "Your roll.");
 });
+
+test("Roll waits until it is known whether the friend is offered a second try", async () => {
+  const page = await asBlack({ turn: "black" });
+  const news = (is_judging, is_late = false) => {
+    const friends = { awaited: "black", is_coached: true, is_judging };
+    return {
+      type: "news",
+      news: { game: { ...page.state.game, friends }, verdict: null, is_late },
+    };
+  };
+  page.act(news(true), "roll");
+  assert.deepEqual([page.prompt.next, page.scene.mayRoll, page.requests], [null, false, ["news"]]);
+  assert.equal(page.act(news(true, true)).prompt.text, "The coach is late. Your roll.");
+  assert.deepEqual([page.act(news(false)).prompt.next, page.requests], ["roll", []]);
+});

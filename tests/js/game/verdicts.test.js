@@ -183,7 +183,7 @@ test("a retry whose reply was lost is taken once", async () => {
 test("a link to a turn waits for no earlier verdict, but for those of later plays", async () => {
   const page = await reopen(await (await played(BEST)).settle());
   page.state = openedAt(page.state, "#turn-0");
-  assert.deepEqual([page.phase, page.requests], ["studying", []]);
+  assert.deepEqual([page.phase, page.requests], ["studying", ["advice"]]);
   assert.equal(page.state.coach.judged, page.state.game.seq - 1);
 });
 

@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import timedelta
+from html import unescape
 
 import pytest
 from sqlalchemy import select
@@ -11,6 +12,7 @@ from goldpoint.services.people.idle import IdleSweeper
 from goldpoint.services.play.invitations import MOST_OPEN
 from goldpoint.store.tables import games
 from goldpoint.web.app import ROUTES, SHARED_ROUTES
+from goldpoint.web.http.visitors import COOKIE
 from harness.friends import Friends, accept, invite, seated
 from harness.postgres import both_backends
 from harness.site import finish_jobs
@@ -190,6 +192,19 @@ def test_a_hint_and_a_second_try_are_in_plain_sight(club):
     assert other.fetch()["is_retry"]
 
 
+def test_a_friends_play_comes_at_once_and_the_right_to_roll_with_its_verdict(club):
+    friends = friends_in(club)
+    mover, other = friends.until(has_dice)
+    mover.step()
+    other.hear()
+    assert (len(other.view["turns"]), other.view["friends"]["is_judging"]) == (1, True)
+    assert not mover.view["friends"]["is_judging"]
+    # The mover's page has not asked for the verdict, and may have been closed.
+    assert other.hear() is None
+    assert not other.view["friends"]["is_judging"]
+    assert other.view["paused_for"] == mover.fetch()["paused_for"]
+
+
 def test_an_offer_to_resign_can_be_declined_raised_and_accepted(club):
     friends = friends_in(club, coach="off")
     loser, winner = friends.until(has_dice)
@@ -212,6 +227,104 @@ def test_both_are_led_to_one_rematch_and_so_is_the_link(club):
     assert friends.ann.fetch()["friends"]["has_sequel"]
     assert friends.ann.client.post(again).url.path == first
     assert club.browser().get(friends.link).url.path == first != again.removesuffix("/again")
+
+
+@pytest.mark.parametrize("stakes", [{}, {"stakes": "match", "length": 1}], ids=["games", "match"])
+def test_the_second_to_a_rematch_is_asked_to_accept(club, stakes):
+    friends = friends_in(club, **stakes)
+    friends.resign()
+    assert friends.ann.fetch()["outcome"]["next"] == "Rematch"
+    friends.bo.client.post(f"/games/{friends.ann.view['id']}/again")
+    assert friends.ann.fetch()["outcome"]["next"] == "Accept"
+
+
+def test_shutting_watchers_out_holds_for_a_rematch_that_is_waiting(club):
+    friends = friends_in(club, stakes="match", length=1)
+    friends.resign()
+    friends.bo.client.post(f"/games/{friends.ann.view['id']}/again")
+    friends.ann.client.post(f"/app/matches/{friends.match_id}/watchers", json={"is_allowed": False})
+    assert club.browser().get(friends.link).status_code == 410
+
+
+@pytest.mark.parametrize("is_chosen", [True, False])
+def test_the_forms_remember_the_coach_and_the_watchers(club, is_chosen):
+    def remembered(page):
+        return '"off" selected' in page.text, 'name="watchers" checked' not in page.text
+
+    ann, bo = club.browser(), club.browser()
+    link = invite(ann, **({"coach": "off", "watchers": "off"} if is_chosen else {}))
+    assert remembered(ann.get("/play")) == (is_chosen, is_chosen)
+    accept(bo, link)
+    for path in ("/play", link):
+        assert remembered(ann.get(path)) == (is_chosen, is_chosen)
+        assert remembered(bo.get(path)) == (is_chosen, False)
+    assert remembered(ann.get(invite(bo)))[1] == is_chosen
+
+
+def test_play_lists_a_friends_game_beside_ones_own(club):
+    friends = friends_in(club)
+    actor, _ = friends.until(has_dice)
+    own = actor.client.post("/games")
+    assert 'href="/play"' in own.text
+    page = actor.client.get("/play")
+    assert page.url.path == "/play"
+    assert page.text.index("Waiting for you") < page.text.index("<h1>New game")
+    for path in (own.url.path, f"/games/{actor.view['id']}"):
+        assert f'href="{path}"' in page.text
+    friends.resign()
+    assert actor.client.get("/play").url == own.url
+    assert actor.client.get("/play?new=true").url.path == "/play"
+
+
+def test_a_moment_that_is_tried_again_leads_back_to_its_own_match(club):
+    friends = friends_in(club, stakes="match", length=7)
+    friends.until(lambda view: len(view["turns"]) == 4)
+    friends.resign()
+    finish_jobs(club.services)
+    client, game = friends.ann.client, f"/games/{friends.ann.view['id']}"
+    unrelated = client.post("/games").url.path
+    moment = f"{game}/moments/{friends.ann.fetch()['turns'][0]['seq']}?then=on"
+
+    def following():
+        page = unescape(client.get(moment).text)
+        return set(re.findall(r'"(/games/\w+)"', page))
+
+    assert following() == {game} != {unrelated}
+    second = friends.bo.client.post(f"{game}/again").url.path
+    assert following() == {second}
+    friends.bo.client.post(f"/matches/{friends.match_id}/delete")
+    assert following() == set()
+
+
+def test_a_watcher_of_a_deleted_match_is_told_that(club):
+    friends, watcher = friends_in(club), club.browser()
+    friends.bo.client.post(f"/matches/{friends.match_id}/delete")
+    assert "has deleted this match" in watcher.get(friends.link, headers=HTML).text
+    friends.ann.client.post(f"/matches/{friends.match_id}/delete")
+    assert "its match deleted" in watcher.get(friends.link, headers=HTML).text
+
+
+def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
+    friends = friends_in(club)
+    ann, secret = friends.ann.client, "Only Ann may read this"
+    friends.until(lambda view: len(view["turns"]) == 10)
+    own_game = ann.post("/games").url.path.rpartition("/")[2]
+    invitation = invite(ann).rpartition("/")[2]
+    friends.resign()
+    finish_jobs(club.services)
+    learner = club.services.access.learner(ann.cookies[COOKIE])
+    card = club.services.mistakes.soonest(learner)[0]
+    ann.post(f"/app/mistakes/{card}/notes", json={"note": secret}).raise_for_status()
+    assert secret in ann.get("/backup").text
+    report = ann.post(f"/matches/{friends.match_id}/share").text
+    shared = re.search(r"/shared/[\w-]+", report)[0]
+    game = f"{shared}/{friends.ann.view['id']}"
+    steps = [f"/app{game}/{turn['seq']}" for turn in friends.ann.fetch()["turns"]]
+
+    for other in (friends.bo.client, club.browser()):
+        for path in ("/backup", "/mistakes", shared, game, *steps, *addresses(friends, "GET")):
+            text = other.get(path, params={"seq": 0, "judged": -1}).text
+            assert not [each for each in (secret, learner, own_game, invitation) if each in text]
 
 
 def test_today_lists_the_games_that_wait_for_you(club):

@@ -1,13 +1,15 @@
 """Playing a game: a player's commands, and the news of what follows from them."""
 
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.actions import CubeAction, Moved, Resigned, TookBack
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
-from goldpoint.rules.record import Record
+from goldpoint.rules.record import Record, Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play import commands, throws
 from goldpoint.services.play.coaching import Advice, Coaching
@@ -22,6 +24,8 @@ MOST_ACTIONS = 2000
 """In one game's log, which every request reads. A long game has three hundred."""
 _STEP_WAIT_SECONDS = 0.02
 """How long a verdict waits for the computer's step, which would otherwise cost another request."""
+_MARKED_AT_ONCE = 4
+"""How many earlier choices one request judges, so that it is soon answered."""
 
 
 class News(NamedTuple):
@@ -67,6 +71,9 @@ class Games:
         record = self._after(stored, viewed, command)
         if not self.log.append(stored, record):
             return self.open(actor, game_id)
+        if viewed.paused_turn and not isinstance(command, commands.TryAgain):
+            # Two players may go straight past a pause, which is to play on.
+            viewed = self._played_on(viewed)
         return self._set_going(_brought_to(viewed, record), replace(stored, record=record))
 
     def news(self, viewed: ViewedGame, judged: int) -> News:
@@ -79,6 +86,20 @@ class Games:
             else:
                 viewed = self.open(viewed.viewer.learner, viewed.game.id)
         return News(viewed)
+
+    def news_of_a_pause(self, viewed: ViewedGame, turn: Turn) -> News:
+        """Wait until it is known whether a friend is offered a second try at that turn."""
+        return News(self.coaching.with_verdict(viewed, turn))
+
+    def mark_earlier_choices(self, learner: str, game_id: str) -> None:
+        """Judge a few of the learner's choices that lack a mark, unless the engine is down."""
+        viewed = self.log.view(learner, game_id)
+        with suppress(EngineError):
+            for made in viewed.unmarked[:_MARKED_AT_ONCE]:
+                if isinstance(made, Turn):
+                    self.coaching.with_verdict(viewed, made)
+                else:
+                    self.coaching.with_cube_verdict(viewed, made)
 
     def resignation_terms(self, learner: str, game_id: str) -> ResignationTerms:
         """What it would cost to give the game up now."""

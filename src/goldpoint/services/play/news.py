@@ -4,6 +4,7 @@ import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
+from functools import partial
 from typing import NamedTuple
 
 from goldpoint.engine.protocol import EngineError
@@ -31,9 +32,12 @@ class NewsWaiter:
         self._lock = threading.Lock()
         self._overdue: dict[tuple[str, str], Future[News]] = {}
 
-    def news(self, learner: str, game_id: str, judged: int) -> TimelyNews:
-        """As `Games.news`, or else word that it is late. Raises `NotFoundError`."""
-        if news := self._in_time(learner, game_id, judged):
+    def news(self, learner: str, game_id: str, judged: int, seq: int = 0) -> TimelyNews:
+        """Wait for a game's news, or else say that it is late. Raises `NotFoundError`.
+
+        The page has the verdicts up to `judged`, and the log up to `seq`.
+        """
+        if news := self._in_time(learner, game_id, judged, seq):
             return TimelyNews(news, is_late=False)
         return TimelyNews(
             News(self._games.log.view(learner, game_id, or_watched=True)), is_late=True
@@ -42,7 +46,7 @@ class NewsWaiter:
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
-    def _in_time(self, learner: str, game_id: str, judged: int) -> News | None:
+    def _in_time(self, learner: str, game_id: str, judged: int, seq: int) -> News | None:
         key, deadline = (learner, game_id), time.monotonic() + self.patience
         with self._lock:
             self._overdue = {each: work for each, work in self._overdue.items() if not work.done()}
@@ -52,9 +56,14 @@ class NewsWaiter:
             return None
         try:
             viewed = self._games.open(learner, game_id)
-            if not viewed.has_news_coming(judged):
+            if viewed.has_news_coming(judged):
+                work = partial(self._games.news, viewed, judged)
+            # A friend's play is shown at once, and only then is its verdict waited for.
+            elif (turn := viewed.friends_unjudged_turn) and turn.seq < seq:
+                work = partial(self._games.news_of_a_pause, viewed, turn)
+            else:
                 return News(viewed)
-            asked = self._threads.submit(copy_context().run, self._games.news, viewed, judged)
+            asked = self._threads.submit(copy_context().run, work)
             return asked.result(deadline - time.monotonic())
         except EngineError:
             return None

@@ -10,15 +10,9 @@ _QUIET_TURNS = 2
 
 def earns_pause(game: SeatedGame, turn: Turn, least: Grade) -> bool:
     """Whether a side's latest turn is bad enough, and far enough from its last pause."""
-
-    def is_bad(own: Turn) -> bool:
-        verdict = game.verdicts.get(own.seq)
-        return verdict is not None and verdict.loss >= least.floor and own.seq not in game.hinted
-
-    if not is_bad(turn.scored):
+    verdict = game.verdicts.get(turn.seq)
+    if verdict is None or verdict.loss < least.floor or turn.seq in game.hinted:
         return False
-    is_pause, quiet = False, 0
-    for own in (each.scored for each in game.record.turns if each.side is turn.side):
-        is_pause = not quiet and is_bad(own)
-        quiet = _QUIET_TURNS if is_pause else max(quiet - 1, 0)
-    return is_pause
+    earlier = [each for each in game.record.turns if each.side is turn.side and each.seq < turn.seq]
+    # Their verdicts would not tell, since one that was made afterwards stopped nothing.
+    return not any(each.first_try or each.seq in game.waived for each in earlier[-_QUIET_TURNS:])

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from goldpoint.coach.grades import Grade
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
-from goldpoint.rules.record import Turn
+from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.pauses import earns_pause
 from goldpoint.services.play.routine import Routine, routines
@@ -98,6 +98,15 @@ class ViewedGame:
         least = self._pauses_from(turn.side) if turn else None
         return turn if turn and least and earns_pause(self.game, turn, least) else None
 
+    @property
+    def friends_unjudged_turn(self) -> Turn | None:
+        """The friend's play whose verdict must come before the viewer may roll."""
+        turn = self.retriable_turn
+        if turn is None or turn.seq in self.game.verdicts:
+            return None
+        is_friends = self.viewer.is_with_a_friend and not self.viewer.holds(turn.side)
+        return turn if is_friends else None
+
     def _pauses_from(self, side: Side) -> Grade | None:
         """The least error of a side's that stops the game. Friends have the same, whoever looks."""
         if self.game.agreement:
@@ -144,6 +153,22 @@ class ViewedGame:
         if now.phase is Phase.DOUBLED and self.viewer.holds(now.actor):
             choices = [seq for seq in choices if seq != record.seq - 1]
         return sorted({*unjudged, *last_play, *choices})
+
+    @property
+    def unmarked(self) -> list[Turn | CubeTurn]:
+        """The earlier choices of coached sides that have no verdict, the latest first.
+
+        They were made while the coach was off, or late. A finished game's are left to its review.
+        """
+        record, judged = self.game.record, self.game.judged
+        before = 0 if self.game.is_finished else min(self.verdicts_due, default=0)
+        made: list[Turn | CubeTurn] = [*record.turns, *record.cube_turns]
+        found = [
+            each
+            for each in made
+            if each.seq < before and each.seq not in judged and self.is_coached(each.side)
+        ]
+        return sorted(found, key=lambda each: -each.seq)
 
 
 def viewed_game(connection: Connection, learner: str, game_id: str) -> ViewedGame:

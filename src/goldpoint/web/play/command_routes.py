@@ -1,5 +1,6 @@
 """The routes that the game page calls now and then. They are not public, and may change."""
 
+from goldpoint.services.events import Change
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
@@ -22,6 +23,12 @@ def game(game_id: str, services: UseCases, learner: Learner) -> wire.GameView:
 def resignation(game_id: str, services: UseCases, learner: Learner) -> Fragment:
     terms = services.games.resignation_terms(learner, game_id)
     return Fragment(html=render("play/resignation.html", terms=terms))
+
+
+@router.post("/marks")
+def marks(game_id: str, services: UseCases, learner: Learner) -> Change:
+    services.games.mark_earlier_choices(learner, game_id)
+    return Change(game=game_id)
 
 
 @router.post("/turns/{seq}/advice")

@@ -43,6 +43,7 @@ def game_view(viewed: ViewedGame, since: int = 0, older_tag: str = "") -> wire.G
         may_consult=viewed.may_consult,
         awaits_server=viewed.awaits_computer,
         verdicts_due=viewed.verdicts_due,
+        unmarked=len(viewed.unmarked),
         paused_for=paused.side if paused else None,
         phase=Phase.OVER if game.is_finished else now.phase,
         turn=now.turn,

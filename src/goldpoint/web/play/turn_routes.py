@@ -25,7 +25,8 @@ def news(request: Request, body: bytes) -> Response:
     with validating("query"):
         known = _Known.model_validate(dict(request.query_params))
     learner, game_id = visitor_of(request), request.path_params["game_id"]
-    (viewed, verdict), is_late = services_of(request).waiter.news(learner, game_id, known.judged)
+    waiter = services_of(request).waiter
+    (viewed, verdict), is_late = waiter.news(learner, game_id, known.judged, known.seq)
     game = game_view(viewed, known.seq, known.older)
     card = advice_card(verdict) if verdict else None
     return _json(wire.News(game=game, verdict=card, is_late=is_late))

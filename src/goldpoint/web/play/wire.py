@@ -78,6 +78,8 @@ class FriendsView(Wire):
     is_coached: bool
     awaited: Side | None
     """None at the opening throw, which either may make, and at the end."""
+    is_judging: bool
+    """The friend has just played, and may yet be offered a second try."""
     offer: OfferView | None
     """An offer to resign that waits for its answer."""
     declined: Side | None
@@ -112,6 +114,8 @@ class GameView(Wire):
     """The computer is to act, and the game is not known to be paused."""
     verdicts_due: list[int]
     """The `seq` of each of the latest coached choices, in order."""
+    unmarked: int
+    """How many earlier choices were made without the coach, and can now be marked."""
     paused_for: Side | None
     phase: Phase
     turn: Side

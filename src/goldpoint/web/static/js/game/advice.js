@@ -45,11 +45,14 @@ export function reveal(state) {
 
 /** The card that was asked for has come. @param {State} state @param {CoachCard} card @returns {State} */
 export function withAdvice(state, card) {
+  const { game, coach, display } = state;
+  // In a finished game, a card never stands beside the final board.
+  const browsed = coach.browsed ?? (game.phase === "over" ? card.seq : undefined);
+  const slot = browsed === card.seq ? { browsed, pastCard: card } : { card };
   // A picture from the old card goes with that card.
-  const { pinned } = state.display;
-  const kept = pinned?.turnSeq === card.seq ? pinned : null;
-  const display = pinning(openingPlay(card) ?? kept);
-  return besideItsBoard(changed({ ...state, display }, "coach", { card, request: null }));
+  const kept = display.pinned?.turnSeq === undefined ? null : display.pinned;
+  const shown = { ...state, display: pinning(openingPlay(card) ?? kept) };
+  return besideItsBoard(changed(shown, "coach", { ...slot, request: null }));
 }
 
 /** A request outlives the turn in progress, unless it is about that turn. @param {State} state @returns {State} */

@@ -4,6 +4,8 @@
 /** @import { Scene } from "../board/scenes.js" */
 /** @import { GameView, PastChoice } from "../wire.js" */
 /** @import { State } from "./state.js" */
+import { NOTHING_SHOWN, pinning } from "../coach/display.js";
+import { changed } from "./state.js";
 
 /** In the order that they were made. @param {GameView} game @returns {PastChoice[]} */
 export const choicesOf = ({ turns, older, other_choices }) =>
@@ -24,20 +26,20 @@ export const choicePlay = (choice) => ({
 export const cubeAt = ({ cube, mover }) =>
   cube && { value: cube.value, owner: cube.owner, offeredTo: cube.is_offered ? mover : null };
 
-/** In a finished game, the choice that the coach's card was asked about. @param {State} state */
-export function reviewedChoice({ game, coach: { card } }) {
-  return game.phase === "over" && card?.kind === "answer" ? choiceAt(game, card.seq) : undefined;
-}
-
-/** The `seq` of the choice being looked at, be it through one of its card's pictures. @param {State} state */
-export function browsedSeq(state) {
-  const { pinned } = state.display;
-  return pinned ? (pinned.turnSeq ?? reviewedChoice(state)?.seq) : undefined;
-}
-
-/** In a finished game, a card never stands beside the final board but beside its own. @param {State} state @returns {State} */
+/** A card on an earlier choice stands beside that choice's board. @param {State} state @returns {State} */
 export function besideItsBoard(state) {
-  const choice = reviewedChoice(state);
-  if (!choice || state.display.pinned) return state;
-  return { ...state, display: { ...state.display, pinned: choicePlay(choice) } };
+  const { game, coach, display } = state;
+  if (coach.browsed === undefined || display.pinned) return state;
+  const choice = choiceAt(game, coach.browsed);
+  return choice ? { ...state, display: pinning(choicePlay(choice)) } : inThePresent(state);
+}
+
+/** Put away any picture, and any earlier choice with its card. @param {State} state @returns {State} */
+export function inThePresent(state) {
+  const { browsed, request } = state.coach;
+  return changed({ ...state, display: NOTHING_SHOWN }, "coach", {
+    browsed: undefined,
+    pastCard: null,
+    request: request?.seq === browsed ? null : request,
+  });
 }

@@ -5,6 +5,7 @@
 import { NOTHING_SHOWN } from "../coach/display.js";
 import { enteredMoves } from "../entry/state.js";
 import { reveal, withoutHintRequest } from "./advice.js";
+import { inThePresent } from "./choices.js";
 import { isRolling, isYourTurn, phaseOf } from "./phase.js";
 import { atRest, changed, refuse } from "./state.js";
 import { isPaused } from "./verdicts.js";
@@ -77,7 +78,7 @@ export function playOn(state) {
 
 /** @param {State} state @param {number | null} level @returns {State} */
 export const resign = (state, level) =>
-  send({ ...state, display: NOTHING_SHOWN }, { kind: "resign", seq: state.game.seq, level });
+  send(inThePresent(state), { kind: "resign", seq: state.game.seq, level });
 
 /** @param {State} state @param {Command} command @returns {State} */
 const send = (state, command) =>

@@ -23,6 +23,7 @@ export function effectsOf(state) {
     // One at a time: of two views with the same `seq`, nothing would tell which is the later.
     command(state) ?? news(state),
     reviewTimer(state),
+    marks(state),
     advice(state),
     reading(state.entry),
     danger(state),
@@ -77,6 +78,20 @@ function reviewTimer({ game, connection: { isStale, reviewChecks } }) {
     key: `review ${reviewChecks}`,
     ms: FIRST_REVIEW_CHECK_MS * 1.3 ** reviewChecks,
     then: () => ({ type: "check the review" }),
+  };
+}
+
+/** Earlier choices get their marks a few at a time, while the game goes on.
+ * @param {State} state @returns {Effect | null} */
+function marks(state) {
+  const { game, connection } = state;
+  if (!game.unmarked || isVerdictDue(state) || connection.isLate) return null;
+  const path = `${gamePath(state)}/marks`;
+  return {
+    key: `marks ${game.unmarked}`,
+    path,
+    body: {},
+    then: (event) => ({ type: "event", event }),
   };
 }
 

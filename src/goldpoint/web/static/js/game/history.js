@@ -2,18 +2,19 @@
 
 /** @import { PastChoice } from "../wire.js" */
 /** @import { State } from "./state.js" */
-import { NOTHING_SHOWN, pinning, playingOut } from "../coach/display.js";
+import { pinning, playingOut } from "../coach/display.js";
 import { askCoach } from "./advice.js";
-import { browsedSeq, choiceAt, choicePlay, choicesOf, reviewedChoice } from "./choices.js";
+import { choiceAt, choicePlay, choicesOf, inThePresent } from "./choices.js";
 import { turnFrames } from "./frames.js";
+import { hasCoach } from "./seats.js";
 import { atRest, changed } from "./state.js";
-import { isPaused } from "./verdicts.js";
+import { isJudging, isPaused } from "./verdicts.js";
 
 /** The choice being looked at, counted from 0; one past the last for the game as it stands.
  * @param {State} state */
 export function browsedIndex(state) {
-  const [choices, browsed] = [choicesOf(state.game), browsedSeq(state)];
-  const index = choices.findIndex(({ seq }) => seq === browsed);
+  const choices = choicesOf(state.game);
+  const index = choices.findIndex(({ seq }) => seq === state.coach.browsed);
   return index < 0 ? choices.length : index;
 }
 
@@ -22,8 +23,14 @@ export function browse(state, by) {
   const choice = choicesOf(state.game)[Math.max(browsedIndex(state) + by, 0)];
   if (!choice) return backToTheGame(atRest(state));
   const browsed = showing(state, choice);
-  // Once the game is over there is nothing to give away, so each choice comes with its verdict.
-  return state.game.phase === "over" ? askCoach(browsed, choice.seq) : browsed;
+  return comesWithVerdict(state, choice) ? askCoach(browsed, choice.seq) : browsed;
+}
+
+/** A step gives away neither a second try nor whether to take. @param {State} state @param {PastChoice} choice */
+function comesWithVerdict(state, { seq }) {
+  const { game } = state;
+  const isOpen = game.paused_for || isJudging(state) || game.phase === "doubled";
+  return game.phase === "over" || (hasCoach(state) && !(isOpen && seq === game.seq - 1));
 }
 
 /** Show a choice from the move list and ask about it, or put it away again.
@@ -48,32 +55,28 @@ export function openedAt(state, hash) {
 }
 
 /** @param {State} state @param {PastChoice} choice @returns {State} */
-const showing = (state, choice) => ({
-  ...withoutFrames(atRest(state)),
-  display: pinning(choicePlay(choice)),
-});
+function showing(state, choice) {
+  const shown = { ...backToTheGame(atRest(state)), display: pinning(choicePlay(choice)) };
+  const { card, pastCard } = state.coach;
+  return changed(shown, "coach", {
+    browsed: choice.seq,
+    pastCard,
+    card: state.game.phase === "over" ? null : card,
+  });
+}
 
 /** Play the turn being looked at through again, or else the last one. @param {State} state @returns {State} */
 export function replay(state) {
   const { game, display } = state;
-  const [browsed, last] = [choiceAt(game, browsedSeq(state)), game.turns.at(-1)];
+  const [browsed, last] = [choiceAt(game, state.coach.browsed), game.turns.at(-1)];
   if (!last) return state;
   if (browsed || isPaused(state))
     return { ...state, display: { ...display, pinned: playingOut(choicePlay(browsed ?? last)) } };
   return changed(backToTheGame(atRest(state)), "playback", { frames: turnFrames(game, last) });
 }
 
-/** In a finished game, what the coach says of an earlier choice goes with its board.
- * @param {State} state @returns {State} */
-export function backToTheGame(state) {
-  const present = { ...withoutFrames(state), display: NOTHING_SHOWN };
-  if (state.game.phase !== "over") return present;
-  const card = reviewedChoice(state) ? null : state.coach.card;
-  return changed(present, "coach", { card, request: null });
-}
-
 /** @param {State} state @returns {State} */
-const withoutFrames = (state) => ({
-  ...state,
+export const backToTheGame = (state) => ({
+  ...inThePresent(state),
   playback: { frames: [], count: state.playback.count + state.playback.frames.length },
 });

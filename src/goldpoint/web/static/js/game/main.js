@@ -18,7 +18,6 @@ import { coachView } from "./views/coach.js";
 import { controlsView } from "./views/controls.js";
 import { dangerView } from "./views/danger.js";
 import { debriefView } from "./views/debrief.js";
-import { friendsViews } from "./views/friends.js";
 import { historyView } from "./views/history.js";
 import { movesView } from "./views/moves.js";
 import { positionView } from "./views/position.js";
@@ -30,6 +29,7 @@ import { tabsView } from "./views/tabs.js";
 const root = find("#game");
 /** @type {GamePage} */
 const page = JSON.parse(root.dataset.page ?? "");
+const friendly = page.game.friends && (await import("./views/friends.js"));
 
 start(openedAt(initialState(page, readDraft(page.game)), location.hash), {
   update,
@@ -64,6 +64,6 @@ function views(context) {
     resignView(find("#resign"), context),
     debriefView(find("#debrief")),
     keepDraft,
-    ...(page.game.friends ? friendsViews(page.game.friends, context) : []),
+    ...(friendly && page.game.friends ? friendly.friendsViews(page.game.friends, context) : []),
   ];
 }

@@ -38,7 +38,7 @@ function cubeOf({ game, display, coach, playback }) {
   const { cube, turn } = game;
   if (!cube) return null;
   const play = shownPlay(display);
-  const past = play && choiceAt(game, play.turnSeq ?? coach.card?.seq);
+  const past = play && choiceAt(game, play.turnSeq ?? coach.browsed ?? coach.card?.seq);
   if (past) return cubeAt(past);
   const offeredTo = cube.is_offered ? opponent(turn) : null;
   return playback.frames[0]?.cube ?? { value: cube.value, owner: cube.owner, offeredTo };

@@ -2,7 +2,7 @@
 
 /** @import { GameView, Side } from "../wire.js" */
 /** @import { State } from "./state.js" */
-import { opponent } from "../board/stacks.js";
+import { SIDES, opponent } from "../board/stacks.js";
 
 /** Whether this page moves for a side. @param {GameView} game @param {Side} side */
 export const isYours = (game, side) => game.seats[side].is_yours;
@@ -26,3 +26,6 @@ export function isCoached({ game, settings }, side) {
   const name = game.seats[side].coach_switch;
   return name !== null && settings.values[name];
 }
+
+/** @param {State} state */
+export const hasCoach = (state) => SIDES.some((side) => isCoached(state, side));

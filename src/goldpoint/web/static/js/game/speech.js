@@ -15,11 +15,12 @@ const BUSY = ["watching", "sending", "judging", "thinking"];
 
 /** @param {State} before @param {State} after @returns {string[]} */
 export function announcements(before, after) {
-  const { card } = after.coach;
+  const { card, pastCard } = after.coach;
   const lastStatus = isNewlyRefused(before.entry, after.entry) ? "" : status(before);
   return [
     // A verdict is on a play that came before the turn that arrives with it.
     card && card !== before.coach.card ? card.spoken : "",
+    pastCard && pastCard !== before.coach.pastCard ? pastCard.spoken : "",
     newTurn(before, after),
     ...cubeNews(before, after),
     stepsChanged(before.entry, after.entry),

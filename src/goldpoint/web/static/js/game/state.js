@@ -36,7 +36,9 @@ import { initialSettings } from "../settings/state.js";
 
 /**
  * @typedef {object} Coach
- * @property {CoachCard | null} card
+ * @property {CoachCard | null} card On the game as it stands.
+ * @property {number} [browsed] The `seq` of the earlier choice that is being looked at.
+ * @property {CoachCard | null} [pastCard] What was last said of an earlier choice.
  * @property {{seq: number, topic: string} | null} request The card that has been asked for.
  * @property {number} judged The `seq` of the last decision whose verdict has arrived.
  * @property {Record<string, Danger>} dangers By Position ID.

@@ -7,7 +7,7 @@ import { changed } from "./state.js";
 
 /** @param {State} state */
 export const isVerdictDue = ({ game, coach }) =>
-  game.verdicts_due.some((seq) => seq > coach.judged);
+  game.verdicts_due.some((seq) => seq > coach.judged) || Boolean(game.friends?.is_judging);
 
 /** Whether a verdict is due that the engine has failed to give in time. @param {State} state */
 export const isCoachLate = (state) => state.connection.isLate && isVerdictDue(state);
@@ -16,18 +16,21 @@ export const isCoachLate = (state) => state.connection.isLate && isVerdictDue(st
 export function isJudging(state) {
   const { game, coach } = state;
   const last = game.turns.at(-1);
+  if (game.friends?.is_judging) return true;
   if (game.phase !== "roll" || !last || !isCoached(state, last.mover)) return false;
   return game.verdicts_due.includes(last.seq) && last.seq > coach.judged;
 }
 
 /**
  * Whether the page offers another try. The offer waits for its card, and is withdrawn as soon as
- * it is answered or the coach is switched off, before the server knows.
+ * it is answered or the coach is switched off, before the server knows. It also waits while an
+ * earlier choice is looked at.
  * @param {State} state
  */
 export function isPaused(state) {
   const side = state.game.paused_for;
-  return side !== null && isCoached(state, side) && !state.connection.command && !isJudging(state);
+  if (side === null || state.coach.browsed !== undefined) return false;
+  return isCoached(state, side) && !state.connection.command && !isJudging(state);
 }
 
 /** @param {State} state @param {CoachCard} verdict @returns {State} */
@@ -53,9 +56,16 @@ export function withoutSpentNudge(state) {
   return changed(state, "coach", { card: null, judged: Math.min(coach.judged, seq - 1) });
 }
 
+/** The card on the board that is shown. The old one stays while the new one is on its way. @param {State} state */
+function currentCard({ coach: { card, browsed, pastCard, request } }) {
+  if (browsed === undefined) return card;
+  const cards = [pastCard, card];
+  return cards.find((each) => each && (each.seq === browsed || request?.seq === browsed)) ?? null;
+}
+
 /** The card to draw. A verdict is hidden while its side's coach is off. @param {State} state */
 export function visibleCard(state) {
-  const { card } = state.coach;
+  const card = currentCard(state);
   const isUnasked = card?.kind === "verdict" || card?.kind === "nudge";
   return isUnasked && !isCoached(state, card.side) ? null : card;
 }

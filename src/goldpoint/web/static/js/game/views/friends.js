@@ -37,7 +37,7 @@ function titleView() {
   const usual = document.title;
   const show = onChange((/** @type {string} */ title) => (document.title = title));
   return ({ game }) => {
-    const awaited = game.friends?.awaited;
+    const awaited = !game.friends?.is_judging && game.friends?.awaited;
     show(awaited && isYours(game, awaited) ? words.yourTurnTitle(usual) : usual);
   };
 }

@@ -1,6 +1,6 @@
 /** @import { Context, View } from "./view.js" */
 import { around, findAll, onChange } from "../../runtime/dom.js";
-import { browsedSeq, choicesOf } from "../choices.js";
+import { choicesOf } from "../choices.js";
 import { browsedIndex, hashOf } from "../history.js";
 
 /** The buttons that step through the game, and the page's address, which follows them. @param {HTMLElement} root @param {Context} context @returns {View} */
@@ -15,7 +15,7 @@ export function historyView(root, { dispatch }) {
   });
   const [earlier, again, later] = findAll("button", root);
   return (state) => {
-    const [choices, index, seq] = [choicesOf(state.game), browsedIndex(state), browsedSeq(state)];
+    const [choices, index, seq] = [choicesOf(state.game), browsedIndex(state), state.coach.browsed];
     const count = choices.length;
     // A game in play must come back from a reload as it stands.
     link(state.game.phase === "over" && seq !== undefined ? hashOf(seq) : "");

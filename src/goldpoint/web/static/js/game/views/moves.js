@@ -2,7 +2,7 @@
 /** @import { Context, View } from "./view.js" */
 import { showOnHover } from "../../coach/hover.js";
 import { afterPaint, around, find, findAll, onChange } from "../../runtime/dom.js";
-import { browsedSeq, choiceAt, choicePlay } from "../choices.js";
+import { choiceAt, choicePlay } from "../choices.js";
 
 /** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function movesView(root, context) {
@@ -37,7 +37,7 @@ export function movesView(root, context) {
     list.append(...rows.slice(kept));
     drawn = texts;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
-    if (browsedSeq(current()) === undefined) toEnd();
+    if (current().coach.browsed === undefined) toEnd();
     mark(current());
   }
   const draw = onChange((/** @type {string} */ html) => afterPaint(() => fill(html)));
@@ -47,7 +47,7 @@ export function movesView(root, context) {
   });
   /** @param {State} state */
   function mark(state) {
-    const seq = browsedSeq(state);
+    const seq = state.coach.browsed;
     for (const button of findAll("[data-seq]", list)) {
       button.ariaPressed = `${seq === Number(button.dataset.seq)}`;
     }
