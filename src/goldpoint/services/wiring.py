@@ -44,6 +44,7 @@ from goldpoint.services.training.questions import Questions
 from goldpoint.services.training.takeaways import Takeaways
 from goldpoint.services.training.today import Today
 from goldpoint.services.transfer.backups import Backups
+from goldpoint.services.transfer.device_links import DeviceLinks
 from goldpoint.services.transfer.exports import Exports
 from goldpoint.services.transfer.imports import Imports
 from goldpoint.services.transfer.players import Players
@@ -56,6 +57,7 @@ class Services:
     studies: Studies
     learners: Learners
     access: Access
+    device_links: DeviceLinks
     matches: Matches
     invitations: Invitations
     friends: Friends
@@ -104,6 +106,7 @@ def open_services(
         database = stack.enter_context(closing(Database(place)))
         learners, advisor, jobs = Learners(database, clock), Advisor(engine), Jobs(database, clock)
         learners.enrol(PERSONAL)
+        access = Access(database, clock)
         log = GameLog(database, jobs, clock, on_append=record_goal)
         keeper = VerdictKeeper(database, jobs, engine.name)
         coaching = Coaching(log, advisor, keeper, Habits(database, clock))
@@ -128,7 +131,8 @@ def open_services(
             jobs=jobs,
             studies=Studies(advisor),
             learners=learners,
-            access=Access(database, clock),
+            access=access,
+            device_links=DeviceLinks(access, backups, jobs),
             matches=matches,
             invitations=Invitations(database, matches),
             friends=Friends(database),

@@ -35,6 +35,16 @@ def owner_of_browser(connection: Connection, digest: str) -> Owner | None:
     return Owner(row[0], read_time(row[1])) if row else None
 
 
+def remove_browser(connection: Connection, digest: str) -> None:
+    connection.execute(delete(keys).filter_by(digest=digest))
+
+
+def move_browsers(connection: Connection, giver: str, taker: str, but: str) -> None:
+    """Give one learner's browsers to another, but for the one with that digest."""
+    query = update(keys).filter_by(learner_id=giver, expires_at=None).where(keys.c.digest != but)
+    connection.execute(query.values(learner_id=taker))
+
+
 def replace_link(connection: Connection, digest: str, learner: str, expires_at: datetime) -> None:
     connection.execute(
         delete(keys).where(keys.c.learner_id == learner, keys.c.expires_at.is_not(None))

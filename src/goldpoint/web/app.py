@@ -27,7 +27,7 @@ from goldpoint.web.http.errors import handle_errors
 from goldpoint.web.http.guard import MOST_AT_ONCE, Guard
 from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
-from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors
+from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors, cookie_name
 from goldpoint.web.people import device_routes, setting_routes
 from goldpoint.web.play import command_routes, friend_routes, page_routes, turn_routes
 from goldpoint.web.review import (
@@ -111,7 +111,7 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     app.state.places_for_reading = asyncio.Semaphore(MOST_BEING_READ)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     if is_shared:
-        app.add_middleware(TokenCookie)
+        app.add_middleware(TokenCookie, name=cookie_name(services.access))
     app.add_middleware(Guard, is_shared=is_shared)
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):

@@ -34,6 +34,23 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_phone_with_a_game_of_its_own_merges_it(site, new_page, theme):
+    desk, phone = (new_page(size, color_scheme=theme) for size in ("desktop", "upright"))
+    phone.goto(site.url)
+    phone.get_by_role("button", name="Play now").click()
+    phone.wait_for_url("**/games/*")
+    game = phone.url
+    desk.goto(f"{site.url}/games")
+    desk.get_by_role("button", name="Carry on from another device").click()
+    phone.goto(desk.locator("#link").inner_text())
+    phone.get_by_text("Carry on without merging").click()
+    assert axe_violations(phone) == []
+    phone.get_by_role("button", name="Merge and carry on").click()
+    expect(phone).to_have_url(game)
+    assert desk.goto(game).status == 200
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation_on_a_clubs_pages(site, new_page, theme):
     desk, phone = (new_page(size, color_scheme=theme) for size in ("desktop", "upright"))
     desk.goto(f"{site.url}/games")

@@ -15,7 +15,7 @@ from goldpoint.services.wiring import open_services
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import ROUTES, SHARED_ROUTES, create_app
 from goldpoint.web.http.allowance import Allowance
-from goldpoint.web.http.visitors import COOKIE
+from goldpoint.web.http.visitors import cookie_name
 from harness.friends import Friends, accept, invite
 from harness.player import Player
 from harness.postgres import both_backends
@@ -43,7 +43,8 @@ def club(place, engine):
             client = TestClient(app, f"{scheme}://club.example", client=(address, 1))
             return stack.enter_context(client)
 
-        yield SimpleNamespace(services=services, browser=browser, clock=clock)
+        cookie = cookie_name(services.access)
+        yield SimpleNamespace(services=services, browser=browser, clock=clock, cookie=cookie)
 
 
 def rows(club):
@@ -64,7 +65,7 @@ def ann(club):
     browser.post(f"{going.path}/turns/{going.view['seq']}/advice").raise_for_status()
     browser.post("/app/settings", json={"theme": "dark"}).raise_for_status()
     browser.post("/app/course/book/31", json={"kind": "moves", "moves": BLUNDER}).raise_for_status()
-    learner = club.services.access.learner(browser.cookies[COOKIE])
+    learner = club.services.access.learner(browser.cookies[club.cookie])
     reviewed(club.services, finished.view["id"], learner)
     card = club.services.mistakes.soonest(learner)[0]
     return SimpleNamespace(browser=browser, games=[finished.view, going.view], card=card)
@@ -80,7 +81,7 @@ def test_the_token_is_a_private_cookie_and_only_its_hash_is_stored(club):
     assert all(flag in cookie for flag in ("httponly", "secure", "samesite=lax"))
     assert rows(club)["keys"] == []
     browser.post("/games")
-    token, link = browser.cookies[COOKIE], link_from(browser)
+    token, link = browser.cookies[club.cookie], link_from(browser)
     stored = repr(rows(club))
     assert sha256(token.encode()).hexdigest() in stored
     assert token not in stored
@@ -98,8 +99,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
     if stranger == "enrolled":
         bo.post("/games")
     if stranger == "forged":
-        digest = sha256(ann.browser.cookies[COOKIE].encode()).hexdigest()
-        bo.headers["cookie"] = f"{COOKIE}={digest}"
+        digest = sha256(ann.browser.cookies[club.cookie].encode()).hexdigest()
+        bo.headers["cookie"] = f"{club.cookie}={digest}"
     before = ann.browser.get("/backup").json()
     secrets = [ann.card, 'data-theme="dark"', *(game["id"] for game in ann.games)]
     routes = [route for module in (*ROUTES, *SHARED_ROUTES) for route in module.router.routes]
@@ -145,7 +146,7 @@ def test_a_link_lets_one_more_device_in_once(club, ann):
     assert phone.get(game).status_code == 404
     assert phone.post(stale).status_code == 410
     assert phone.post(link).url.path == game
-    assert phone.cookies[COOKIE] != ann.browser.cookies[COOKIE]
+    assert phone.cookies[club.cookie] != ann.browser.cookies[club.cookie]
     assert ann.browser.get(game).status_code == 200
     assert club.browser().post(link).status_code == 410
 
@@ -155,16 +156,17 @@ def test_following_a_link_twice_lets_that_browser_in_and_no_other(club, ann):
     game = f"/games/{ann.games[1]['id']}"
     for browser in (phone, other):
         browser.get(link)
-    before = {"cookie": f"{COOKIE}={phone.cookies[COOKIE]}"}
+    before = {"cookie": f"{club.cookie}={phone.cookies[club.cookie]}"}
     # A second tap goes out before the reply to the first has set the cookie.
     tokens = {
-        phone.post(link, headers=before, follow_redirects=False).cookies[COOKIE] for _ in range(2)
+        phone.post(link, headers=before, follow_redirects=False).cookies[club.cookie]
+        for _ in range(2)
     }
     assert [phone.post(link).url.path, phone.get(link).url.path] == [game, game]
-    assert tokens == {phone.cookies[COOKIE]}
+    assert tokens == {phone.cookies[club.cookie]}
     assert [other.get(link).status_code, other.post(link).status_code] == [410, 410]
     assert club.browser().get(game, headers=before).status_code == 404
-    assert phone.cookies[COOKIE] not in repr(rows(club))
+    assert phone.cookies[club.cookie] not in repr(rows(club))
 
 
 def test_reloading_the_page_that_shows_a_link_keeps_the_link(club, ann):
@@ -186,7 +188,7 @@ def test_a_link_made_while_the_clock_ran_ahead_does_not_last_until_then(club, an
 
 def test_a_link_expires_and_is_no_cookie(club, ann):
     link, phone = link_from(ann.browser), club.browser()
-    as_cookie = {"cookie": f"{COOKIE}={link.rsplit('/')[-1]}"}
+    as_cookie = {"cookie": f"{club.cookie}={link.rsplit('/')[-1]}"}
     assert phone.get(f"/games/{ann.games[0]['id']}", headers=as_cookie).status_code == 404
     club.clock.days_ahead = 1.01
     assert phone.post(link).status_code == 410

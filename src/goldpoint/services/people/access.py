@@ -15,7 +15,8 @@ from sqlalchemy import Connection
 from goldpoint.services.errors import SpentLinkError, StorageError
 from goldpoint.services.events import announce
 from goldpoint.services.people.departures import leave_match
-from goldpoint.store import agreements, attempts, games, history, keys, learners
+from goldpoint.services.people.learners import NOBODY
+from goldpoint.store import agreements, games, handover, history, keys, learners
 from goldpoint.store.database import Database
 from goldpoint.store.times import CLOCK_SLACK
 
@@ -37,15 +38,28 @@ class LinkOffer(NamedTuple):
     """What following a link would mean for the visitor who has opened it."""
 
     is_own: bool
-    has_data: bool
+    has_progress: bool
+    """Whether the visitor has any of their own, of whatever kind."""
     is_followed: bool
     """Whether this very browser has used it."""
+
+
+class Entry(NamedTuple):
+    """What a browser gets by following a link."""
+
+    learner: str
+    token: str
 
 
 @dataclass(frozen=True)
 class Access:
     database: Database
     clock: Callable[[], datetime]
+
+    @property
+    def site_id(self) -> str:
+        """A short name that no other site has, and that this site's servers share."""
+        return _digest(self.database.identity)[:12]
 
     def learner(self, token: str) -> str | None:
         """The learner of a browser's token; None if it has yet to save anything.
@@ -81,12 +95,11 @@ class Access:
         """Look at a link, from the browser that has `token`. Raises `SpentLinkError`."""
         with self.database.writing() as connection:
             link = self._link(connection, code, token)
-            games = history.recent_ids(connection, visitor, 1)
-            has_data = bool(games) or attempts.has_any(connection, visitor)
-        return LinkOffer(link.owner == visitor, has_data, link.follower is not None)
+            has_progress = handover.has_progress(connection, visitor)
+        return LinkOffer(link.owner == visitor, has_progress, link.follower is not None)
 
-    def follow_link(self, code: str, token: str) -> str:
-        """Use a link up, and return the new token of the browser that has `token`.
+    def follow_link(self, code: str, token: str) -> Entry:
+        """Use a link up, for the browser that has `token`.
 
         That browser gets the same again, in case the reply is lost. Raises `SpentLinkError`.
         """
@@ -96,9 +109,30 @@ class Access:
             if link.follower is None:
                 keys.add_browser(connection, _digest(successor), link.owner)
                 keys.use_link(connection, _digest(code), _digest(successor))
-        return token if link.follower == _digest(token) else successor
+        return Entry(link.owner, token if link.follower == _digest(token) else successor)
+
+    def forget_browser(self, token: str) -> None:
+        with self.database.writing() as connection:
+            keys.remove_browser(connection, _digest(token))
+
+    def move_other_browsers(
+        self, connection: Connection, giver: str, taker: str, token: str
+    ) -> None:
+        """Make a learner's browsers another's, except the one that has `token`."""
+        keys.move_browsers(connection, giver, taker, but=_digest(token))
 
     def erase(self, learner: str) -> None:
+        """Delete all that a learner has, and leave none of it readable in the database's files."""
+        if learner != NOBODY:
+            self.delete(learner)
+            self.purge()
+
+    def purge(self) -> None:
+        """Clear the files of what has been deleted. A failure is logged, and the rows stay gone."""
+        with suppress(StorageError):
+            self.database.purge()
+
+    def delete(self, learner: str) -> None:
         """Delete all that a learner has, a few games at a time so that others can write between.
 
         A match that they share stays their friend's.

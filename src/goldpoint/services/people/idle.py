@@ -44,8 +44,10 @@ class IdleSweeper:
             with database.looking_up() as connection:
                 is_still_idle = learners.is_unseen_since(connection, learner, since)
             if is_still_idle:
-                self._access.erase(learner)
+                self._access.delete(learner)
                 removed += 1
+        if removed:
+            self._access.purge()
         return removed
 
     def _keep_sweeping(self) -> None:

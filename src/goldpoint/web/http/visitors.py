@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from cachetools import TTLCache
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -20,16 +19,21 @@ from goldpoint.services.people.learners import NOBODY, PERSONAL
 from goldpoint.web.http.allowance import Allowance, Turns
 from goldpoint.web.http.guard import UPLOAD_PATH, is_stream, is_write
 
-COOKIE = "goldpoint"
+_COOKIE_PREFIX = "goldpoint"
+_MOST_COOKIES_TRIED = 20
 _COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to a page starts it again."""
 _COST_OF_WRITING = 4
 """As much as this many requests that only read."""
 WORK_SECONDS = 30
 """Of the server's and the engine's time, in any minute. Brisk play takes about five."""
-_TOKENS_KEPT, _TOKEN_SECONDS = 5000, 120
 _WHOLE_FILES = (UPLOAD_PATH, "/backup")
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
+
+
+def cookie_name(access: Access) -> str:
+    """The name of this site's cookie. Cookies ignore ports, so each site needs its own."""
+    return f"{_COOKIE_PREFIX}-{access.site_id}"
 
 
 class Owner:
@@ -52,7 +56,7 @@ class Visitors:
 
     def __init__(self, access: Access) -> None:
         self._access = access
-        self._known: TTLCache[str, str] = TTLCache(_TOKENS_KEPT, _TOKEN_SECONDS)
+        self._cookie = cookie_name(access)
         self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)
         self._milliseconds = Allowance(WORK_SECONDS * 1000, seconds=60)
         self._newcomers = Allowance(200, seconds=200 * 60)
@@ -83,14 +87,23 @@ class Visitors:
                 yield learner or NOBODY
 
     async def _learner(self, request: Request) -> str | None:
-        token = request.cookies.get(COOKIE, "")
-        # A learner who has since been deleted has no game, so these routes can go by memory.
-        if request.scope["path"].startswith("/app/games/") and (known := self._known.get(token)):
-            return known
-        learner = await run_in_threadpool(self._access.learner, token) if is_token(token) else None
-        if learner:
-            self._known[token] = learner
-        return learner
+        """Find the learner of this site's cookie, or else of another whose token it knows.
+
+        An earlier version named the cookie differently, as did this site before it was moved.
+        Such a token is copied to this site's cookie, and the other cookie is left alone.
+        """
+        for token in self._tokens(request):
+            if learner := await run_in_threadpool(self._access.learner, token):
+                request.state.token = token
+                return learner
+        return None
+
+    def _tokens(self, request: Request) -> list[str]:
+        """The tokens in a browser's cookies: this site's first, and then the newest."""
+        cookies = request.cookies
+        others = (cookies[name] for name in reversed(cookies) if name.startswith(_COOKIE_PREFIX))
+        tokens = dict.fromkeys([cookies.get(self._cookie, ""), *others])
+        return list(filter(is_token, tokens))[:_MOST_COOKIES_TRIED]
 
     def _turns_if_lasting(self, request: Request, is_known: bool) -> Turns | None:
         """Files and streams rightly take long, so they have places of their own, at no charge."""
@@ -112,28 +125,28 @@ class Visitors:
 class TokenCookie:
     """Gives each browser a token, as `request.state.token`. A route may put another there."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, name: str) -> None:
+        self._app, self._name = app, name
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith(_NO_COOKIE):
             return await self._app(scope, receive, send)
         request = Request(scope)
-        sent = request.cookies.get(COOKIE, "")
+        sent = request.cookies.get(self._name, "")
         request.state.token = sent if is_token(sent) else new_token()
 
         async def send_with_cookie(message: Message) -> None:
             is_due = request.state.token != sent or not scope["path"].startswith("/app/")
             if message["type"] == "http.response.start" and is_due:
-                MutableHeaders(scope=message).append("set-cookie", _cookie(request))
+                MutableHeaders(scope=message).append("set-cookie", _cookie(self._name, request))
             await send(message)
 
         return await self._app(scope, receive, send_with_cookie)
 
 
-def _cookie(request: Request) -> str:
+def _cookie(name: str, request: Request) -> str:
     holder, is_secure = Response(), request.scope["scheme"] == "https"
-    holder.set_cookie(COOKIE, request.state.token, _COOKIE_SECONDS, secure=is_secure, httponly=True)
+    holder.set_cookie(name, request.state.token, _COOKIE_SECONDS, secure=is_secure, httponly=True)
     return holder.headers["set-cookie"]
 
 

@@ -1,6 +1,8 @@
 """A shared site's own pages: carrying on from another device, and deleting everything."""
 
-from fastapi import Request, Response
+from typing import Annotated, Literal
+
+from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.services.people.access import LINK_HOURS, new_token
@@ -31,15 +33,28 @@ def made_link(
 @router.get("/link/{code}")
 def link(code: str, request: Request, services: UseCases, visitor: Visitor, page: Page) -> Response:
     """Ask whether to follow a link. Chat programs fetch any link, so this must not use it up."""
-    is_own, has_data, is_followed = services.access.offer(code, visitor, request.state.token)
-    if is_own and is_followed:
+    offer = services.access.offer(code, visitor, request.state.token)
+    if offer.is_own and offer.is_followed:
         return RedirectResponse("/", 303)
-    return HTMLResponse(page("people/carry_on.html", is_own=is_own, has_data=has_data))
+    return HTMLResponse(
+        page("people/carry_on.html", is_own=offer.is_own, has_progress=offer.has_progress)
+    )
 
 
 @router.post("/link/{code}")
-def follow_link(code: str, request: Request, services: UseCases) -> Response:
-    request.state.token = services.access.follow_link(code, request.state.token)
+def follow_link(
+    code: str,
+    request: Request,
+    services: UseCases,
+    visitor: Visitor,
+    own_progress: Annotated[Literal["merge", "leave"] | None, Form()] = None,
+) -> Response:
+    """Follow a link. A browser that has made progress since it was asked is asked again."""
+    token = request.state.token
+    offer = services.access.offer(code, visitor, token)
+    if own_progress is None and offer.has_progress and not offer.is_own:
+        return RedirectResponse(request.url.path, 303)
+    request.state.token = services.device_links.follow(code, token, own_progress == "merge")
     return RedirectResponse("/", 303)
 
 
