@@ -7,7 +7,7 @@ import pytest
 from goldpoint.coach.analysis import analyse
 from goldpoint.course.goals import Goal
 from goldpoint.course.practice import practices
-from goldpoint.course.reach import was_out_of_reach
+from goldpoint.course.reach import was_out_of_reach, was_passed_over
 from goldpoint.rules.actions import Moved, Rolled
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.game import Game, Phase
@@ -73,13 +73,18 @@ def best_at_a_glance(position, plays):
 
 
 def played_out(practice, seed, choose=best_at_a_glance):
-    """A game up to its outcome, in which `choose` picks White's plays."""
+    """A game up to its outcome, in which `choose` picks White's plays. None follows the hint."""
     chance, record = Random(seed), Record.of(Game(practice.position, phase=Phase.ROLL))
     while not (outcome := practice.outcome(record)):
         roll, game = Roll.of(chance.randint(1, 6), chance.randint(1, 6)), record.game
         chooser = choose if game.turn is Side.WHITE else best_at_a_glance
         plays = legal_plays(game.position, roll)
-        moves = chooser(game.position, plays).moves if plays else ()
+        if not plays:
+            moves = ()
+        elif chooser:
+            moves = chooser(game.position, plays).moves
+        else:
+            moves = analyse(game.position, roll, engine()).best.moves
         record = record.after(Rolled(roll)).after(Moved(moves))
     return outcome
 
@@ -106,6 +111,18 @@ def test_in_later_turns_the_hint_and_the_coach_serve_the_goal(name):
     assert len(later) >= 20
     # Black's play can bring about a position that is an exception to any rule of thumb.
     assert len(faulty) <= len(later) // 30, faulty
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", practices())
+def test_the_hint_reaches_the_goal_unless_the_dice_give_it_no_chance(name):
+    practice = practices()[name]
+    outcomes = [played_out(practice, seed, None) for seed in range(100)]
+    missed = [outcome for outcome in outcomes if not outcome.is_reached]
+    assert sum(was_passed_over(practice, outcome.turns) for outcome in missed) <= 2
+    # Skill, and not luck, must decide a goal that one bad roll can spoil.
+    if practice.must_hold:
+        assert len(missed) <= 12
 
 
 def can_be_reached(practice, position, rolls):
@@ -148,5 +165,6 @@ def test_the_dice_are_not_blamed_for_a_chance_that_was_passed_over(name):
         had_chance = any(can_be_reached(practice, turn.position, [turn.roll]) for turn in turns)
         if had_chance and not outcome.is_reached:
             assert not was_out_of_reach(practice, outcome.turns)
+            assert was_passed_over(practice, outcome.turns)
             passed_over += 1
     assert passed_over

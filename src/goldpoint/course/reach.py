@@ -39,6 +39,16 @@ def was_out_of_reach(practice: Practice, turns: Sequence[Turn]) -> bool:
     return not (practice.must_hold and boards)
 
 
+def was_passed_over(practice: Practice, turns: Sequence[Turn]) -> bool:
+    """Whether a roll that was played without meeting the goal had a play that meets it."""
+    return any(
+        practice.is_met(turn.position, play.result)
+        for turn in turns
+        if not practice.is_met(turn.position, turn.play.result)
+        for play in legal_plays(turn.position, turn.roll)
+    )
+
+
 def _has_dice_enough(goal: Goal, board: Position, rolls: Sequence[Roll]) -> bool:
     """Whether the dice could bring every checker home, or off, if none were wasted."""
     if goal not in (Goal.HOME, Goal.OFF):

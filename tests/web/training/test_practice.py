@@ -78,6 +78,25 @@ def test_the_dice_are_not_blamed_when_a_sound_play_passes_the_goal_by(services, 
     assert BLAME not in said
 
 
+@pytest.mark.parametrize("takes_the_hint", [True, False])
+def test_a_roll_with_no_safe_play_is_blamed_only_after_the_coachs_own_plays(
+    services, client, takes_the_hint
+):
+    start = practices()["home-past"].position
+    table = sit_down(services, start, "11", then=["21", "65"], practice="home-past")
+    if takes_the_hint:
+        follow_the_hint(table)
+    else:
+        table.move([(7, 1), (7, 1), (6, 1), (5, 1)])
+    table.let_computer_play()
+    table.roll()
+    follow_the_hint(table)
+    said = debrief(client, table)
+    assert "Goal missed" in said
+    assert (f"6-5 had no safe play, so it was {BLAME}" in said) == takes_the_hint
+    assert ("Another way of playing these dice" in said) != takes_the_hint
+
+
 @pytest.mark.parametrize("has_played", [False, True])
 def test_the_dice_are_not_blamed_for_a_resignation(services, client, has_played):
     table = practise(services, "home", "21")

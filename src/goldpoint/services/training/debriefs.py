@@ -1,13 +1,15 @@
 """How a practice position went."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.analysis import Verdict
 from goldpoint.course.practice import Outcome, Practice, practice, practices
 from goldpoint.course.progress import PRACTICE
-from goldpoint.course.reach import was_out_of_reach
+from goldpoint.course.reach import was_out_of_reach, was_passed_over
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import Coaching
@@ -23,6 +25,8 @@ class Debrief(NamedTuple):
     errors: int
     was_out_of_reach: bool
     """The goal was missed, and no way of playing the dice that came would have reached it."""
+    was_unlucky: bool
+    """It was missed though every play was the coach's own, and none passed a chance of it over."""
     following: Practice
     is_game_over: bool
 
@@ -47,12 +51,25 @@ class Debriefs:
         outcome = chosen.outcome(viewed.game.record)
         if outcome is None:
             raise IllegalError("illegal_action.goal_is_open")
-        errors = 0
+        verdicts = []
         for turn in (each.scored for each in outcome.turns):
             viewed = self.coaching.with_verdict(viewed, turn)
-            errors += viewed.game.verdicts[turn.seq].grade.is_error
+            verdicts.append(viewed.game.verdicts[turn.seq])
+        errors = sum(verdict.grade.is_error for verdict in verdicts)
         is_missed = not outcome.is_reached and not outcome.is_cut_short
-        blames_dice = is_missed and was_out_of_reach(chosen, outcome.turns)
+        is_out_of_reach = is_missed and was_out_of_reach(chosen, outcome.turns)
+        is_unlucky = (
+            is_missed
+            and _played_as_advised(outcome, verdicts)
+            and not was_passed_over(chosen, outcome.turns)
+        )
         every = list(practices().values())
         following = every[(every.index(chosen) + 1) % len(every)]
-        return Debrief(chosen, outcome, errors, blames_dice, following, viewed.game.is_finished)
+        return Debrief(
+            chosen, outcome, errors, is_out_of_reach, is_unlucky, following, viewed.game.is_finished
+        )
+
+
+def _played_as_advised(outcome: Outcome, verdicts: Sequence[Verdict]) -> bool:
+    pairs = zip(outcome.turns, verdicts, strict=True)
+    return all(turn.play.result == verdict.best.result for turn, verdict in pairs)
