@@ -8,6 +8,10 @@ const PROPERTIES = `display opacity fill fill-opacity stroke stroke-width stroke
   stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor
   dominant-baseline paint-order transform transform-box transform-origin translate`.split(/\s+/);
 
+/** These help to make a move on the screen, and are no part of the position. */
+const AIDS =
+  ".ring.movable, .ring.selected, .ring.target, .ring.cause, .glow.target, .glow.cause, .cursor";
+
 /** @param {SVGSVGElement} board @param {string} name Of the file. @param {string} caption */
 export async function savePicture(board, name, caption) {
   const copy = /** @type {SVGSVGElement} */ (board.cloneNode(true));
@@ -22,6 +26,7 @@ export async function savePicture(board, name, caption) {
       if (value !== "none" || property !== "transform") own.setProperty(property, value);
     }
   });
+  for (const aid of copy.querySelectorAll(AIDS)) aid.remove();
   copy.prepend(find(".materials defs").cloneNode(true));
   const { width, height } = board.viewBox.baseVal;
   const canvas = document.createElement("canvas");
