@@ -143,6 +143,6 @@ def test_the_next_level_is_suggested_only_when_the_figures_support_it(games, exp
 
 def test_the_standard_follows_the_last_five_games():
     games = [past(40), *(past(10, day=day) for day in range(1, 6))]
-    heights = heights_of_games(games, UTC)
+    heights = heights_of_games(games)
     assert (heights[date(2026, 3, 1)], heights[date(2026, 3, 6)]) == pytest.approx((0.5, 2.75))
     assert [Standard.at(height_of_pr(each)) for each in (99, 22, 11, 6, 0)] == list(Standard)

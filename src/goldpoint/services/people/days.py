@@ -1,6 +1,6 @@
 """A learner's own days, which begin at their midnight."""
 
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -9,6 +9,8 @@ from goldpoint.store import learners
 
 UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
 """In minutes east of Greenwich."""
+FILE_TIME = time(12)
+"""A match file gives only a date, which is stored as this time of that day in UTC."""
 
 
 class Day(NamedTuple):
@@ -24,9 +26,27 @@ class Day(NamedTuple):
 
 
 def own_day(connection: Connection, learner: str, moment: datetime) -> Day:
-    """The learner's day that holds a moment. It is UTC's until their browser has said otherwise."""
-    minutes = learners.find_utc_offset(connection, learner)
-    offset = timedelta(minutes=minutes) if minutes and minutes in UTC_OFFSETS else timedelta()
-    local = moment.astimezone(timezone(offset))
+    """The learner's day that holds a moment."""
+    zone = own_zone(connection, learner)
+    local = moment.astimezone(zone)
     start = local.replace(hour=0, minute=0, second=0, microsecond=0).astimezone(UTC)
-    return Day(start, start + timedelta(days=1), timezone(offset))
+    return Day(start, start + timedelta(days=1), zone)
+
+
+def own_zone(connection: Connection, learner: str) -> timezone:
+    """The learner's time zone. It is UTC until their browser has said otherwise."""
+    minutes = learners.find_utc_offset(connection, learner)
+    return timezone(timedelta(minutes=minutes)) if minutes and minutes in UTC_OFFSETS else UTC
+
+
+def own_time(moment: datetime, zone: timezone, is_imported: bool) -> datetime:
+    """A game's stored time, on the date that the learner knows it by.
+
+    A date that came from a match file is the same in every zone.
+    """
+    try:
+        in_utc = moment.astimezone(UTC)
+        return in_utc if is_imported and in_utc.time() == FILE_TIME else moment.astimezone(zone)
+    except OverflowError:
+        # A backup may date a game at the very end of the calendar.
+        return moment

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timezone
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -17,6 +17,7 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
+from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.people.departures import leave_match
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
@@ -37,6 +38,7 @@ class PastGame(NamedTuple):
     id: str
     number: int
     played_at: datetime
+    """Its date is the learner's own."""
     options: Options
     stakes: Stakes
     """At its start."""
@@ -69,10 +71,11 @@ class History:
         with self.database.reading() as connection:
             return recent_trend(connection, learner), card_counts(connection, learner, self.clock())
 
-    def delete(self, learner: str, game_id: str) -> None:
-        """Remove a game for good, even a damaged one. Its cards stay.
+    def delete(self, learner: str, game_id: str) -> str | None:
+        """Remove a game for good, even a damaged one, and return its match's id if that remains.
 
-        Raises `NotFoundError`, or `IllegalError` for one of several games that a friend has too.
+        Its cards stay. Raises `NotFoundError`, or `IllegalError` for one of several games that a
+        friend has too.
         """
         with self.database.writing() as connection:
             match_id = games.match_of(connection, learner, game_id)
@@ -84,11 +87,13 @@ class History:
             if not leave_match(connection, learner, match_id, self.clock()):
                 games.delete_game(connection, game_id, match_id)
         announce(self.database, match_id)
+        return match_id if is_one_of_several else None
 
 
 def recent_trend(connection: Connection, learner: str) -> Trend:
     """From the stored sums alone, with no game checked for damage."""
-    return _trend(past_games(learner, store.listed(connection, learner, CHARTED)[::-1]))
+    rows = store.listed(connection, learner, CHARTED)[::-1]
+    return _trend(past_games(learner, rows, own_zone(connection, learner)))
 
 
 def _trend(played: list[PastGame]) -> Trend:
@@ -100,14 +105,19 @@ def _trend(played: list[PastGame]) -> Trend:
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 
-def past_games(learner: str, rows: list[store.Listed]) -> list[PastGame]:
+def past_games(learner: str, rows: list[store.Listed], zone: timezone) -> list[PastGame]:
     """The games, less those whose rows cannot be read."""
     found = []
     for row in rows:
-        if row.played_at:
+        if played_at := time_of(row, zone):
             with suppress(ValueError):
-                found.append(_past_game(learner, row, row.played_at))
+                found.append(_past_game(learner, row, played_at))
     return found
+
+
+def time_of(row: store.Listed, zone: timezone) -> datetime | None:
+    """When a game was played, by the learner's calendar; None if that cannot be read."""
+    return row.played_at and own_time(row.played_at, zone, row.is_imported)
 
 
 def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame:

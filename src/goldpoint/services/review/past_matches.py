@@ -15,9 +15,11 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
+from goldpoint.services.people.days import own_zone
 from goldpoint.services.people.departures import leave_match
+from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.services.review.history import PastGame, past_games
+from goldpoint.services.review.history import PastGame, past_games, time_of
 from goldpoint.services.review.reviews import stored_review
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Ending
@@ -25,6 +27,7 @@ from goldpoint.store import games, history, jobs, match_links
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
 from goldpoint.store.history import Against
+from goldpoint.words.searching import searchable
 
 __all__ = ["Against", "MatchFilter", "Outcome", "PastMatches", "ReportedMatch"]
 
@@ -50,6 +53,8 @@ class PastMatch(NamedTuple):
     games: list[PastGame]
     """In order."""
     damaged: list[DamagedGame]
+    can_be_resumed: bool = False
+    """There is more to play in its last game, or it stands between two games short of its score."""
 
     @property
     def last(self) -> PastGame:
@@ -180,7 +185,12 @@ class _Ended(BaseModel):
 
 
 def _ids(connection: Connection, learner: str, wanted: MatchFilter) -> list[str]:
-    ids = history.match_ids(connection, learner, wanted.name, wanted.against)
+    ids = history.match_ids(connection, learner, wanted.against)
+    if part := searchable(wanted.name):
+        # Neither database can be relied on to ignore accents, or case outside ASCII.
+        names = history.opponents_names(connection, learner)
+        named = {match_id for match_id, name in names if part in searchable(name)}
+        ids = [each for each in ids if each in named]
     if not wanted.outcome:
         return ids
     fitting = set()
@@ -195,11 +205,13 @@ def _ids(connection: Connection, learner: str, wanted: MatchFilter) -> list[str]
 
 def _read(connection: Connection, learner: str, ids: list[str]) -> list[PastMatch]:
     rows, found = history.listed_in(connection, learner, ids), []
+    zone = own_zone(connection, learner)
     for match_id in ids:
         own = [row for row in rows if row.match_id == match_id]
-        readable = past_games(learner, own)
+        readable = past_games(learner, own, zone)
         lost = (row for row in own if row.id not in {game.id for game in readable})
-        found.append(PastMatch(match_id, readable, [DamagedGame(r.id, r.played_at) for r in lost]))
+        damaged = [DamagedGame(row.id, time_of(row, zone)) for row in lost]
+        found.append(PastMatch(match_id, readable, damaged))
     return found
 
 
@@ -213,7 +225,25 @@ def _own_match(connection: Connection, learner: str, match_id: str) -> PastMatch
 def _checked(
     connection: Connection, learner: str, match: PastMatch, suspects: list[PastGame]
 ) -> PastMatch:
-    """With any of those games that proves damaged set apart."""
+    """The match, with any suspect that proves damaged set apart, and whether it can be resumed."""
     bad = [game for game in suspects if not sound_game(connection, learner, game.id)]
     damaged = [*match.damaged, *(DamagedGame(game.id, game.played_at) for game in bad)]
-    return PastMatch(match.id, [game for game in match.games if game not in bad], damaged)
+    sound = PastMatch(match.id, [game for game in match.games if game not in bad], damaged)
+    return sound._replace(can_be_resumed=_can_be_resumed(connection, learner, sound))
+
+
+def _can_be_resumed(connection: Connection, learner: str, match: PastMatch) -> bool:
+    if not match.games:
+        return False
+    last = match.last
+    if last.is_imported or any(seat.is_only_a_name for seat in last.viewer.seats.values()):
+        return False
+    if not (last.is_reviewed or last.is_waiting):
+        return True
+    # The damaged game may be a later one, which is where playing on would lead.
+    if match.damaged or not match.length:
+        return False
+    if last.is_reviewed:
+        return match.winner is None
+    # The list has a game's result only from its review.
+    return own_game(connection, learner, last.id).record.game.goes_on

@@ -1,7 +1,7 @@
 """A learner's standard, day by day, and the computer level that suits it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta, tzinfo
+from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,13 +21,13 @@ class Opponent(NamedTuple):
     is_a_step_up: bool
 
 
-def heights_of_games(games: Sequence[PastGame], zone: tzinfo) -> dict[date, float]:
+def heights_of_games(games: Sequence[PastGame]) -> dict[date, float]:
     """By the last few games at the end of each day on which one was played."""
     heights = {}
     for count, game in enumerate(games, 1):
         tally = _total(games[:count][-_GAMES_AVERAGED:])
         if tally.rating is not None and tally.decisions >= FEWEST_RANKED:
-            heights[game.played_at.astimezone(zone).date()] = height_of_pr(tally.rating)
+            heights[game.played_at.date()] = height_of_pr(tally.rating)
     return heights
 
 

@@ -95,7 +95,7 @@ class Today:
             lately = _days_since(connection, learner, since, day.date)
             games = recent_trend(connection, learner).games
             rated = puzzle_store.last_of_each_day(connection, learner, since)
-            of_games = heights_of_games(games, day.zone)
+            of_games = heights_of_games(games)
             of_puzzles = heights_of_puzzles(undamaged(PuzzleAttemptRow, rated))
             found = self._round(connection, learner, day, lately, next_opponent(games))
             weakest, count = (

@@ -1,6 +1,5 @@
 """Past games and progress."""
 
-from datetime import UTC
 from typing import Annotated
 
 from fastapi import Query, Request, Response
@@ -45,7 +44,7 @@ def my_games(
         page=number,
         is_shared=is_shared,
         trend=trend,
-        chart=trend_chart(heights_of_games(trend.games, UTC)),
+        chart=trend_chart(heights_of_games(trend.games)),
         cards=cards,
         drills=ranking(cards),
         losses=ranking(trend.recent.by_idea),
@@ -56,6 +55,8 @@ def my_games(
 
 
 @router.post("/games/{game_id}/delete")
-def delete(game_id: str, services: UseCases, learner: Learner) -> Response:
-    services.history.delete(learner, game_id)
+def delete(game_id: str, services: UseCases, learner: Learner, then: str = "") -> Response:
+    match_id = services.history.delete(learner, game_id)
+    if match_id and then == "report":
+        return RedirectResponse(f"/matches/{match_id}#games", 303)
     return RedirectResponse("/review#list", 303)
