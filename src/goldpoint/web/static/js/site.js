@@ -6,14 +6,19 @@ import { diagramScene } from "./board/scenes.js";
 import { around, copyFrom, find, findAll } from "./runtime/dom.js";
 import { connectMeanings } from "./runtime/meanings.js";
 import { connectMenu } from "./runtime/menu.js";
-import { sendLeftovers } from "./runtime/outbox.js";
 import { COPIED } from "./runtime/words.js";
 
 const COPIED_MS = 1500;
 
 connectMenu(find("#menu"));
 connectMeanings();
-sendLeftovers();
+
+// A game's page is kept light, and leaves unsent notes to the next page.
+if (document.body.matches(".reading, .exercise"))
+  import("./runtime/outbox.js").then(({ sendLeftovers }) => sendLeftovers());
+
+// The Back button would otherwise restore an old copy, such as the report of a deleted match.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.querySelector("#theme")?.addEventListener("click", () => {
   const page = document.documentElement.dataset;

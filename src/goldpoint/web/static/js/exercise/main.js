@@ -24,6 +24,3 @@ start(initialState(given, answerPath, readKept(given.exercise)), {
     ({ attempt }) => leave(attempt.isFinished),
   ],
 });
-
-// The Back button would otherwise restore a page whose Next has been used up.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
