@@ -38,7 +38,7 @@ def serve(
         ),
     ] = None,
     workers: Annotated[
-        int, typer.Option(min=1, max=32, help="Server processes. Give one for every two cores.")
+        int, typer.Option(min=1, max=32, help="Uses more cores. Give one for every two.")
     ] = 1,
     remove_idle_after: Annotated[
         int | None,
