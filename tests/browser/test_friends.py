@@ -244,6 +244,9 @@ def test_the_pages_of_friends_fit_a_phone_and_show_who_may_watch(new_page, site,
 def test_roll_is_never_offered_while_a_friend_may_try_again(new_page, site):
     _, ann, bo = meet(new_page(), new_page(), site.url)
     for player in (ann, bo):
+        # Showing the friend's play would take longer than the coach does.
+        player.page.request.post(f"{site.url}/app/settings", data={"speed": "off"})
+        player.page.reload()
         player.page.evaluate("""() => {
             const game = document.querySelector("#game");
             window.phases = [];

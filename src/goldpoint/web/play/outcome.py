@@ -15,14 +15,16 @@ def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     game, is_match_won = record.game, record.game.next_stakes is None
     winner = viewer.short_name(result.winner)
     headlines = _headlines(None if result.winner is viewer.side else winner)
-    cause = _cause(record, result, viewer.short_name(result.winner.opponent))
+    loser = viewer.short_name(result.winner.opponent)
+    cause = _cause(record, result, loser)
     if is_match_won and result.level == 2:
         cause = Message.of("outcome.cause_naming.gammon", cause=cause)
     elif is_match_won and result.level == 3:
         cause = Message.of("outcome.cause_naming.backgammon", cause=cause)
+    forfeit = Message.of("outcome.detail.forfeit", loser=loser)
     return wire.Outcome(
         headline=say(headlines[0 if is_match_won else result.level]),
-        detail=say(_detail(game, result, cause)),
+        detail=say(forfeit if result.is_forfeit else _detail(game, result, cause)),
         next=say(_next(viewed.game)),
     )
 
