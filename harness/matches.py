@@ -15,6 +15,7 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import BAR, POINTS, Side, opposite
 from goldpoint.rules.record import Record
+from goldpoint.rules.stakes import Cube
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "formats" / "matches" / "samples"
 
@@ -75,6 +76,16 @@ def results(data):
     ]
 
 
+def random_record(seed, start):
+    """A game played at random from any moment to its end."""
+    chance, record = random.Random(seed), Record.of(start)
+    if start.phase is Phase.OPENING:
+        record = record.after(Opened(*chance.sample(range(1, 7), 2)))
+    while not record.game.result:
+        record = record.after(_random_action(record.game, chance, slips=0))
+    return record
+
+
 def random_match(seed, stakes, most_games=4, slips=0.0):
     """`slips` is the chance that a player who can move leaves the board as it is."""
     chance, records = random.Random(seed), []
@@ -128,19 +139,25 @@ def _xg_game(record):
     yield _xg_record(1, (12, "<2i", game.stakes.white_score, game.stakes.black_score))
     for action in record.actions:
         before, game = game, game.after(action)
-        sign = signs[before.turn]
+        sign, board = signs[before.turn], _signed(before.seen_by(Side.WHITE))
+        cube = _cube_code(before.stakes)
         if before.phase is Phase.DOUBLED:
             answer = [CubeAction.PASS, CubeAction.TAKE, CubeAction.BEAVER].index(action)
-            yield _xg_record(2, (12, "<3i", sign, 1, answer))
+            yield _xg_record(2, (12, "<3i", sign, 1, answer), (32, "<i26b", cube, *board))
         elif before.roll:
             after = [0] * 26 if isinstance(action, Resigned) else _signed(game.seen_by(before.turn))
             yield _xg_record(
                 3,
-                (9, "52b", *_signed(before.seen_by(Side.WHITE)), *after),
+                (9, "52b", *board, *after),
                 (64, "<i", sign),
-                (100, "<2i", before.roll.high, before.roll.low),
+                (100, "<3i", before.roll.high, before.roll.low, cube),
             )
     yield _xg_record(4, (24, "<2i", signs[game.result.winner], game.result.points))
+
+
+def _cube_code(stakes):
+    cube = stakes.cube or Cube()
+    return (cube.value.bit_length() - 1) * {Side.WHITE: 1, Side.BLACK: -1, None: 0}[cube.owner]
 
 
 def _signed(position):
@@ -158,8 +175,8 @@ def _xg_record(kind, *fields):
 
 def xg_position(game):
     """The records of an .xgp file."""
-    stakes, signs = game.stakes, {Side.WHITE: 1, Side.BLACK: -1, None: 0}
-    cube = (stakes.cube.value.bit_length() - 1) * signs[stakes.cube.owner]
+    stakes, signs = game.stakes, {Side.WHITE: 1, Side.BLACK: -1}
+    cube = _cube_code(stakes)
     board, sign = _signed(game.seen_by(Side.WHITE)), signs[game.turn]
     parts = [
         _xg_header(("", ""), stakes),

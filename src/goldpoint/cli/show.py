@@ -57,6 +57,8 @@ def _outcome(match: Match, game: MatchGame) -> str:
     if game.winner is None:
         return "unfinished"
     name = match.players[SIDES.index(game.winner)]
+    if game.is_forfeit:
+        return f"{name} wins by forfeit"
     wins = f"{name} wins {quantity(game.scored or 0, 'point')}"
     if game.points is None:
         return f"{wins} (the file's figure is not a possible score)"

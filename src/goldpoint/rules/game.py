@@ -110,6 +110,17 @@ class Game:
                 return game._won_by_forfeit(side.opponent)
         raise _out_of_order(self.phase)
 
+    def with_colours_exchanged(self) -> "Game":
+        """The same moment of an unfinished game, with White called Black and Black White."""
+        stakes, cube = self.stakes, self.stakes.cube
+        if cube and cube.owner:
+            cube = replace(cube, owner=cube.owner.opponent)
+        stakes = replace(
+            stakes, cube=cube, white_score=stakes.black_score, black_score=stakes.white_score
+        )
+        turn = self.turn if self.phase is Phase.OPENING else self.turn.opponent
+        return replace(self, turn=turn, stakes=stakes)
+
     def allowing(self, action: Action) -> "Game":
         """The same moment, with the cube's limit raised if the action is a double past it.
 

@@ -214,7 +214,7 @@ def test_damage_is_named_with_its_line(row, cause):
         (typed(OPENING, "65: 24/13", "21: 13/10 | 21: 13/10"), "Line 6: .* out of turn"),
         (typed(OPENING, "Doubles => 2 | Drops", "21: 13/10"), "Line 6: .* after the end"),
         (typed(OPENING, scores=(7, 0)), "Line 2: A score of 7-0"),
-        (typed(OPENING, tags=['Variation "NackGammon"']), "Line 1: .* not standard"),
+        (typed(OPENING, tags=['Variation "HyperGammon (3)"']), "Line 1: .* not standard"),
         (typed(OPENING).replace(b"7 point match", b""), "Line 2: .* is missing"),
         (typed(OPENING) + b"\n" + typed(OPENING), "Line 5: A second match"),
         (typed() + b"\n; Set Pos=-b----E-C/0", "Line 4: .* set up by hand"),

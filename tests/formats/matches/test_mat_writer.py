@@ -1,4 +1,5 @@
 import os
+import random
 import re
 import shutil
 import subprocess
@@ -9,14 +10,14 @@ import pytest
 from goldpoint.formats.matches.mat_names import plain_names
 from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.formats.matches.match_file import read_match
-from goldpoint.rules.actions import Moved, Opened, Resigned, Rolled, TookBack
-from goldpoint.rules.dice import Roll
+from goldpoint.rules.actions import CubeAction, Moved, Opened, Resigned, Rolled, TookBack
+from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.errors import InvalidError
-from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.game import Game
+from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from harness.boards import board
 from harness.matches import random_match
 from harness.refusals import refused
 
@@ -72,10 +73,23 @@ def test_a_line_break_in_a_name_does_not_break_the_file():
     assert read_match(text.encode()).players == ("Ann Game 9", "Bo")
 
 
-@pytest.mark.parametrize("records", [[], [Record.of(Game(board("6x2", "20x2"), phase=Phase.ROLL))]])
-def test_only_games_from_the_normal_start_are_written(records):
-    with refused(InvalidError, "normal start"):
-        format_mat(("Ann", "Bo"), records)
+def test_there_must_be_a_game_to_write():
+    with refused(InvalidError, "no game"):
+        format_mat(("Ann", "Bo"), [])
+
+
+def test_a_cube_past_the_limit_and_the_score_after_it_are_read_back():
+    turn = [CubeAction.DOUBLE, CubeAction.TAKE]
+    record = Record.of(Game(stakes=Stakes(Cube())), [Opened(3, 1), Moved(((8, 3), (6, 1)))])
+    chance = random.Random(0)
+    while record.game.stakes.points(1) < 2**40:
+        roll = chance.choice(ROLLS)
+        play, *_ = legal_plays(record.game.position, roll) or [Play((), record.game.position)]
+        record = Record.of(record.start, [*record.actions, *turn, Rolled(roll), Moved(play.moves)])
+    record = record.after(Resigned(Side.BLACK, 1))
+    following = Record.of(Game(stakes=record.game.next_stakes), [Opened(3, 1)])
+    assert following.start.stakes.white_score == 2**40
+    assert read_back([record, following]) == [record, following]
 
 
 def outline(record):

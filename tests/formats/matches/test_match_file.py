@@ -109,7 +109,10 @@ def test_xg_files_without_whole_records(make):
         (b"(;GM[6]\n;W[31hefe", "Line 2: .* damaged"),
         (b"(;GM[6]\n\n;W[71hefe])", "Line 3: .* not a play"),
         (b"(;GM[6];W[31hefe]\n;W[31hefe])", "Line 2: .* out of turn"),
-        (b"(;GM[6];AE[a:y]AW[a]AB[x])", "set up by hand"),
+        (b"(;GM[6];AE[a:y]AW[a]AB[x])", "a position, not a match"),
+        (b"(;GM[6]RU[Hypergammon3];W[31xu])", "not standard"),
+        (b"(;GM[6];AE[a:y]AW[x][w][v]AB[a][b][c];W[31xt])", "not standard"),
+        (b"(;GM[6];AE[a:y]AW[a];W[31az])", "game is over"),
         (b"RGMH", "damaged or cut short"),
     ],
 )

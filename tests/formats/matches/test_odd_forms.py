@@ -1,6 +1,7 @@
 """The odd forms that real files take. `samples` has one of each, with its right result."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -10,6 +11,7 @@ from goldpoint.cli.show import summary
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.matches.errors import MatchFileError, PositionFileError
 from goldpoint.formats.matches.mat_writer import format_mat
+from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.match_file import load_match, read_match
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
@@ -63,6 +65,19 @@ def test_each_sample_gives_its_games(case):
 def test_a_sample_that_is_no_standard_match_is_refused_by_name(case):
     with refused(MatchFileError, case["refusal_names"]):
         load_match(SAMPLES / case["file"])
+
+
+@pytest.mark.parametrize("case", having("match_winner"))
+def test_a_sample_match_is_won(case):
+    last = load_match(SAMPLES / case["file"]).games[-1]
+    assert (last.winner, last.record.game.next_stakes) == (SIDES[case["match_winner"]], None)
+
+
+@pytest.mark.parametrize("case", having("id"))
+def test_a_sample_position_gives_its_id(case):
+    with refused(PositionFileError, f"{re.escape(case['id'])}$") as refusal:
+        load_match(SAMPLES / case["file"])
+    assert parse_id(refusal.value.xgid) == parse_id(case["id"])
 
 
 @pytest.mark.parametrize("case", having("same_as"))
@@ -177,12 +192,8 @@ def test_an_automatic_double_does_not_wake_gammons_under_the_jacoby_rule():
     ("data", "cause"),
     [
         (sample("autodouble.sgf", "CV[2]", "CV[3]"), "cube that was set by hand"),
-        (sample("autodouble.sgf", "CV[2]", "CV[2]CP[w]"), "cube that was set by hand"),
         (sample("autodouble.sgf", ";W[double]", ";CV[4]"), "cube that was set by hand"),
-        (sample("setpos.txt", "B-/0", "B-/1"), "set up by hand"),
-        (sample("setpos.txt", "-b----E-C---eE---c-e----B-", "-bb---D-C---dD---c-d---BB-"), "Nack"),
         (typed(OPENING) + b"\n; Set Pos=-b----E-C---eE---c-e----B-/0", "set up by hand"),
-        (typed("| 21: 23/21 23/22"), "Nackgammon"),
         (typed("| 21: 23/21 23/22", "61: 4/3"), "no checker on the 23 point"),
         (typed(OPENING, "Doubles | Beavers", "Beavers | Beavers", length=0), "of a raccoon"),
         (b"To do\n1) 3/4 cup of flour\n2) passes for the zoo", "No backgammon game"),

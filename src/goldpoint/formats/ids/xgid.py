@@ -76,15 +76,10 @@ def _cube_limit(field: str | None, length: int) -> int:
 
 
 def format_xgid(game: Game) -> str:
-    white, black = game.seen_by(Side.WHITE)
-    board = "".join(
-        _letter(white[place] if place != OFF else 0, black[opposite(place)] if place != BAR else 0)
-        for place in range(BAR + 1)
-    )
     stakes, cube = game.stakes, game.stakes.cube or Cube()
     dice = f"{game.roll.high}{game.roll.low}" if game.roll else "00"
     fields = (
-        board,
+        format_board(game.seen_by(Side.WHITE)),
         cube_exponent(cube),
         _SIGNS[cube.owner],
         _SIGNS[game.turn],
@@ -95,6 +90,15 @@ def format_xgid(game: Game) -> str:
         cube_exponent(Cube(stakes.cube_limit)) if stakes.cube else _NO_CUBE_LIMIT,
     )
     return "XGID=" + ":".join(map(str, fields))
+
+
+def format_board(position: Position) -> str:
+    """The 26 letters of an XGID's board, with `own` as the bottom player."""
+    white, black = position
+    return "".join(
+        _letter(white[place] if place != OFF else 0, black[opposite(place)] if place != BAR else 0)
+        for place in range(BAR + 1)
+    )
 
 
 def _letter(white: int, black: int) -> str:

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from goldpoint.formats.ids.gnubg import format_id
+from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.formats.text import printable
 from goldpoint.rules.errors import InputError, InvalidError
+from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 
 Place = Message
@@ -23,6 +26,11 @@ class NoGameError(MatchFileError):
 
 class PositionFileError(MatchFileError):
     """A file that holds one position and no match."""
+
+    @staticmethod
+    def of(game: Game) -> "PositionFileError":
+        xgid, gnubg_id = format_xgid(game), format_id(game)
+        return PositionFileError("invalid_match.position", xgid=xgid, gnubg_id=gnubg_id)
 
     @property
     def xgid(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from goldpoint.formats.ids.fields import MAX_CUBE
+from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError, Place, located
 from goldpoint.formats.matches.limits import Budget, Cost, OverBudgetError
 from goldpoint.formats.matches.match import SIDES, MatchGame
@@ -12,6 +12,7 @@ from goldpoint.rules.actions import (
     WIN_LEVELS,
     Action,
     CubeAction,
+    Forfeited,
     MovedIllegally,
     Opened,
     Resigned,
@@ -67,10 +68,11 @@ class GameReplay:
                 self._follow_cube(entries[index:])
                 return
 
-    def finish(self, ending: Ending | None, following: Scores | None) -> MatchGame:
+    def finish(self, ending: Ending | None, following: Scores | None, is_last: bool) -> MatchGame:
         """The game, with the result that its ending or else the next game's score gives it.
 
-        Raises `MatchFileError` if it broke off and neither gives one.
+        Only the file's last game can end in a forfeit. Raises `MatchFileError` if it broke off and
+        neither gives a result.
         """
         stakes, figure = self.record.start.stakes, ending.points if ending else None
         gains = {
@@ -90,11 +92,18 @@ class GameReplay:
             figure = gains.get(winner) if figure is None else figure
             ends_match = ending is not None and ending.ends_match
             level = self._resigned_level(winner, figure, gains.get(winner), ends_match)
+            wins_match = is_last and (ends_match or figure in (stakes.length, stakes.away(winner)))
+            if wins_match and level * self._cube.value < stakes.away(winner):
+                self._do(Forfeited(winner.opponent))
+                return self._scored(winner, level * self._cube.value, figure)
             self._do(Resigned(winner.opponent, level))
         result, cube = self.record.game.result, self.record.game.stakes.cube or Cube()
         assert result
         scored = result.points if cube == self._cube else result.level * self._cube.value
-        points = scored if figure is None else self._possible(result.winner, figure)
+        return self._scored(result.winner, scored, figure)
+
+    def _scored(self, winner: Side, scored: int, figure: int | None) -> MatchGame:
+        points = scored if figure is None else self._possible(winner, figure)
         return MatchGame(self.record, self._turns, points, scored, tuple(self._notes))
 
     def _enter(self, entry: Entry, is_last: bool) -> None:
@@ -130,10 +139,13 @@ class GameReplay:
             self._double(entry, actor)
 
     def _do(self, action: Action) -> None:
-        self.record = self.record.after(action)
+        self.record = self.record.replayed(action)
 
     def _roll(self, entry: CheckerEntry) -> None:
         game, roll, side = self.record.game, Roll.of(*entry.dice), entry.side or Side.WHITE
+        if game.roll == roll and not self.record.actions:
+            # These dice were set up with the board.
+            return
         if game.phase is not Phase.OPENING:
             self._do(Rolled(roll))
         elif roll.is_double:
@@ -165,7 +177,7 @@ class GameReplay:
         if self._cube.owner is side.opponent:
             raise MatchFileError("invalid_match.not_cube_owner", place=entry.place)
         self._is_doubled = True
-        if game.phase is Phase.ROLL and not game.may_double:
+        if game.phase is Phase.ROLL and not game.allowing(CubeAction.DOUBLE).may_double:
             self._notes.append(Message.of("match_note.dead_cube", place=entry.place))
         else:
             self._do(CubeAction.DOUBLE)
@@ -203,8 +215,8 @@ class GameReplay:
 
     def _turn_cube(self, times: int, owner: Side | None, place: Place) -> None:
         self._cube = Cube(self._cube.value * times, owner)
-        if self._cube.value > MAX_CUBE:
-            raise MatchFileError("too_large.cube", place=place, limit=MAX_CUBE)
+        if self._cube.value > 2**limits.MAX_DOUBLES:
+            raise MatchFileError("too_large.cube", place=place, limit=limits.MAX_DOUBLES)
 
     def _resigned_level(
         self, winner: Side, figure: int | None, gain: int | None, ends_match: bool
@@ -212,8 +224,10 @@ class GameReplay:
         """The least that covers the points won."""
         stakes, possible = self.record.start.stakes, self._possible(winner, figure)
         points = possible or gain or 1
-        # A resigned match is written with its length, whatever the score.
-        if stakes.length and figure == stakes.length and (ends_match or not (possible or gain)):
+        # A resigned match is written with its length, or with what the winner still needed.
+        is_length, is_needed = figure == stakes.length, figure == stakes.away(winner)
+        is_no_score = (is_length or is_needed) and not (possible or gain)
+        if stakes.length and (is_no_score or (is_length and ends_match)):
             has_borne_off = self.record.game.seen_by(winner).other[OFF]
             points = 1 if has_borne_off else stakes.away(winner)
         return next((level for level in WIN_LEVELS if level * self._cube.value >= points), 3)

@@ -15,7 +15,7 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 
 _RESULTS = (Kind.WIN, Kind.LOSS, Kind.STOP)
-_AND_THE_MATCH = re.compile(r"and\s+the\s+match", re.IGNORECASE)
+_ENDS_MATCH = re.compile(r"(?:and\s+the|resigned)\s+match", re.IGNORECASE)
 _USUAL_RIGHT_COLUMN = 33
 _WIDEST_SQUEEZED_GAP = 4
 
@@ -59,7 +59,7 @@ class Columns:
             return None
         results.sort(key=lambda result: result[1].kind is not Kind.WIN)
         place, has_win = results[0][0].place, results[0][1].kind is Kind.WIN
-        ends_match = bool(_AND_THE_MATCH.search(results[0][0].text))
+        ends_match = any(_ENDS_MATCH.search(row.text) for row, _ in results)
         if has_win:
             results = [(row, cell) for row, cell in results if cell.kind is not Kind.STOP]
         winners = (
@@ -101,6 +101,6 @@ class Columns:
 
 def _entry(place: Place, side: Side | None, cell: Cell) -> Entry:
     if cell.kind is not Kind.ROLL:
-        return CubeEntry(place, side, CubeAction(cell.kind))
+        return CubeEntry(place, side, CubeAction(cell.kind), cell.figure)
     dice = divmod(cell.figure or 0, 10)
     return CheckerEntry(place, side, dice, cell.play, cell.boards, cell.fault)

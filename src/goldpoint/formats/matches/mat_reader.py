@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from goldpoint.formats.ids.xgid import parse_xgid
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.dates import read_date
 from goldpoint.formats.matches.errors import (
@@ -13,23 +12,29 @@ from goldpoint.formats.matches.errors import (
     excerpt,
     line_place,
 )
+from goldpoint.formats.matches.galaxy import mend_unlimited_game
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.mat_columns import Columns, Row
 from goldpoint.formats.matches.mat_names import plain_names
 from goldpoint.formats.matches.mat_rows import Kind, read_row
+from goldpoint.formats.matches.mat_set_ups import (
+    SetPosition,
+    read_set_position,
+    read_start_tag,
+    readings,
+)
 from goldpoint.formats.matches.match import SIDES
-from goldpoint.formats.matches.starts import other_start
 from goldpoint.formats.matches.transcript import CheckerEntry, Transcript
 from goldpoint.formats.text import printable
-from goldpoint.rules.errors import InputError
-from goldpoint.rules.position import START
+from goldpoint.rules.position import NACKGAMMON, START
+from goldpoint.rules.stakes import Cube
 
 _TAG = re.compile(r'[;#]? ?\[ ?([a-z][a-z0-9 ]*)"(.*)" ?\]', re.IGNORECASE)
 _LENGTH = re.compile(
     r"([0-9]+)[ -]?points? match\b[^:]*|(?:money|unlimited) (?:session|game|match)", re.IGNORECASE
 )
 _GAME = re.compile(r"game(?: ?#?[0-9]+)?[ :.]*", re.IGNORECASE)
-_SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,9}) (.*?) ?: ?([0-9]{1,9})")
+_SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,40}) (.*?) ?: ?([0-9]{1,40})")
 _RATING = re.compile(r", ?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?$")
 _NUMBERED = re.compile(r"([0-9]+) ?\)")
 _UNNUMBERED = re.compile(
@@ -37,8 +42,8 @@ _UNNUMBERED = re.compile(
     r"|(?:wins|resigns?|takes|drops)(?:$| wins| [1-6][1-6]:)",
     re.IGNORECASE,
 )
-_LAST_SCORE = re.compile(r" ?[0-9]{1,9}")
-_SET_POSITION = re.compile(r"; ?set pos ?= ?(.*?)(?:/0)?", re.IGNORECASE)
+_LAST_SCORE = re.compile(r" ?[0-9]{1,40}")
+_VARIATIONS = {"": START, "backgammon": START, "standard": START, "nackgammon": NACKGAMMON}
 _YES = ("on", "yes", "true", "1")
 
 
@@ -51,6 +56,7 @@ class _Section:
     scores: re.Match[str] | None = None
     names: tuple[str, str] | None = None
     """From a line with no scores, which is all the heading that a .gam file has."""
+    set_up: SetPosition | None = None
     rows: list[Row] = field(default_factory=list)
 
 
@@ -63,6 +69,8 @@ def read_mat(text: str, budget: Budget) -> Transcript:
         scan.read(line.rstrip(), line_place(number))
     if not scan.sections:
         raise NoGameError("invalid_match.no_game")
+    if scan.unplaced:
+        raise MatchFileError("invalid_match.mat.unplayed_set_up", place=scan.unplaced.place)
     if scan.length is None and (len(scan.sections) > 1 or not scan.sections[0].names):
         raise MatchFileError("invalid_match.mat.no_length", place=scan.sections[0].place)
     return _transcript(scan.length or 0, scan.tags, scan.sections, budget)
@@ -76,6 +84,8 @@ class _Scan:
         self.length: int | None = None
         self.tags: dict[str, str] = {}
         self.sections: list[_Section] = []
+        self.unplaced: SetPosition | None = None
+        """A board that the next game or row will claim."""
         self._unheaded: _Section | None = None
         self._last_stray = ""
 
@@ -87,8 +97,8 @@ class _Scan:
         words = " ".join(line.split())
         if tag := _TAG.fullmatch(words):
             self._read_tag(tag[1].lower().replace(" ", ""), tag[2].strip(), place)
-        elif set_up := _SET_POSITION.fullmatch(words):
-            self._read_set_up(set_up[1], place)
+        elif set_up := read_set_position(words, place):
+            self._read_set_up(set_up)
         elif not words or words.startswith((";", "#")):
             return
         elif length := _LENGTH.fullmatch(words):
@@ -113,18 +123,23 @@ class _Scan:
         else:
             self._last_stray = line
 
-    def _read_set_up(self, letters: str, place: Place) -> None:
-        """Only the normal start is taken, and only before a game's first play."""
+    def _read_set_up(self, line: SetPosition) -> None:
         self._budget.spend(Cost.ENTRIES)
-        try:
-            board = parse_xgid(f"{letters}:0:0:1:00:0:0:0:0").position
-        except InputError:
-            board = None
-        if board != START or (self.sections and self.sections[-1].rows and not self._unheaded):
-            raise other_start(board, place)
+        if self.sections and not (self.sections[-1].rows or self._unheaded):
+            self.sections[-1].set_up = line
+        else:
+            self.unplaced = line
+
+    def _set_board_in_play(self, line: SetPosition, section: _Section) -> None:
+        """A board that is set in the middle of a game is what the play before it left."""
+        rolls = [cell for row in section.rows for cell in row.cells if cell.kind is Kind.ROLL]
+        if not rolls:
+            section.set_up = line
+        elif rolls[-1].figure:
+            rolls[-1].boards, rolls[-1].fault = (line.board, line.board.flipped()), None
 
     def _read_tag(self, name: str, value: str, place: Place) -> None:
-        if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
+        if name == "variation" and value.lower() not in _VARIATIONS:
             raise MatchFileError("invalid_match.variant", place=place, text=excerpt(value))
         self.tags.setdefault(name, value)
 
@@ -139,7 +154,7 @@ class _Scan:
 
     def _begin(self, section: _Section) -> None:
         self.sections.append(section)
-        self._unheaded = None
+        section.set_up, self.unplaced, self._unheaded = self.unplaced, None, None
         if len(self.sections) > self._budget.left(Cost.GAMES):
             self._budget.spend(Cost.GAMES, len(self.sections))
 
@@ -154,6 +169,9 @@ class _Scan:
         if is_first and has_roll and not self.sections:
             self._begin(_Section(place, [self._last_stray], names=_bare_names(self._last_stray)))
         if self.sections and cells:
+            if self.unplaced:
+                self._set_board_in_play(self.unplaced, self.sections[-1])
+                self.unplaced = None
             self.sections[-1].rows.append(Row(place, line, cells))
 
 
@@ -187,6 +205,7 @@ def _transcript(
         jacoby=tags.get("jacoby", "").lower() in _YES,
         beavers=tags.get("beaver", "").lower() in _YES,
         played_on=read_date(tags.get("eventdate") or tags.get("date", "")),
+        board=_VARIATIONS[tags.get("variation", "").lower()],
     )
     for number, section in enumerate(sections, 1):
         game, sides = transcript.add_game(section.place), SIDES
@@ -194,9 +213,9 @@ def _transcript(
             game.scores = int(line[2]), int(line[4])
             if _names(line)[::-1] == first != _names(line):
                 game.scores, sides = game.scores[::-1], SIDES[::-1]
-        # Our own writer's tag, as the next one is.
+        # Our own writer's tag, as Unplayed and Start are.
         if cube := re.fullmatch("[0-9]{1,9}", tags.get(f"automatic{number}", "")):
-            game.cube = int(cube[0])
+            game.cube = Cube(int(cube[0]))
         columns = Columns(section.rows, section.heading, sides)
         for entry in columns.entries():
             transcript.add_entry(entry)
@@ -204,8 +223,13 @@ def _transcript(
         if dice := re.fullmatch("([1-6])([1-6])", tags.get(f"unplayed{number}", "")):
             transcript.add_entry(CheckerEntry(game.place, None, (int(dice[1]), int(dice[2])), None))
         game.ending = columns.ending()
+        if start := tags.get(f"start{number}"):
+            game.set_ups = [read_start_tag(start, game.place)]
+        elif section.set_up:
+            game.set_ups = readings(section.set_up, game.entries, sides[0], game.cube)
     if not any(section.scores or section.rows for section in sections):
         raise MatchFileError("invalid_match.mat.empty_game", place=sections[0].place)
+    mend_unlimited_game(transcript, tags.get("site", ""))
     return transcript
 
 

@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     | illegal\s+(?:play|move)\s*\((?P<board>(?:[^;]*+;){{38}}[^)]*)\)
     | (?P<marker>illegal\s+(?:play|move)\s*\()
     | (?P<unknown>\?{{3,}})
-    | (?P<double>(?:re)?doubles?\b)(?:\s*=>\s*[0-9]+)?
+    | (?P<double>(?:re)?doubles?\b)(?:\s*=>\s*(?P<offered>[0-9]+))?
     | (?P<beaver>(?:beavers?|racc?oons?)\b)(?:\s*=>\s*[0-9]+)?
     | (?P<take>(?:takes?|accepts?)\b)
     | (?P<pass>(?:drops?|pass(?:es)?|rejects?)\b)
@@ -53,7 +53,11 @@ class Kind(StrEnum):
     """A resignation that may stand in either player's column."""
 
 
-_KINDS = {kind.value: kind for kind in Kind} | {"won": Kind.WIN, "lost": Kind.LOSS}
+_KINDS = {kind.value: kind for kind in Kind} | {
+    "won": Kind.WIN,
+    "lost": Kind.LOSS,
+    "offered": Kind.DOUBLE,
+}
 """By the last group of `_TOKEN` that a word fills."""
 
 
@@ -64,7 +68,7 @@ class Cell:
     kind: Kind
     column: int
     figure: int | None = None
-    """A roll's two digits, or the points won or lost."""
+    """A roll's two digits, the points won or lost, or what a double turns the cube to."""
     play: str | None = ""
     boards: tuple[Position, ...] = ()
     fault: MatchFileError | None = None
@@ -78,7 +82,7 @@ def read_row(line: str, place: Place) -> list[Cell]:
     cells: list[Cell] = []
     for token in _TOKEN.finditer(line.expandtabs()):
         if kind := _KINDS.get(token.lastgroup or ""):
-            figure = token["roll"] or token["won"] or token["lost"]
+            figure = token["roll"] or token["won"] or token["lost"] or token["offered"]
             cells.append(Cell(kind, token.start(), int(figure) if figure else None))
         elif token.lastgroup in _PARTS_OF_A_PLAY or _DAMAGED.search(token["stray"] or ""):
             if not cells or cells[-1].kind is not Kind.ROLL or token[0].endswith(":"):

@@ -4,15 +4,25 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from goldpoint.formats.matches.mat_names import plain_names
+from goldpoint.formats.matches.mat_set_ups import format_set_position, format_start_tag
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.text import printable
 from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import legal_plays
-from goldpoint.rules.position import BAR, POINTS, START, Side, opposite
+from goldpoint.rules.position import (
+    BAR,
+    NACKGAMMON,
+    OPENING_BOARDS,
+    POINTS,
+    START,
+    Position,
+    Side,
+    opposite,
+)
 from goldpoint.rules.record import Record
-from goldpoint.rules.stakes import Cube
+from goldpoint.rules.stakes import CUBE_LIMIT, Cube
 
 _COLUMN_WIDTH = 33
 _ANSWERS = {CubeAction.TAKE: " Takes", CubeAction.PASS: " Drops"}
@@ -23,30 +33,40 @@ def format_mat(
 ) -> str:
     """The games of one match or session, with White on the left. Save it as UTF-8.
 
-    Plays that were taken back and tied opening rolls are left out. Raises `InvalidError` unless
-    there is a game and each began from the normal start.
+    Plays that were taken back and tied opening rolls are left out. Raises `InvalidError` if
+    there is no game.
     """
-    if not records or not all(map(_began_normally, records)):
+    if not records:
         raise InvalidError("invalid_match.cannot_write")
     lines = [
         *_tags(players, records, played_on),
         "",
         f" {records[0].start.stakes.length} point match",
     ]
-    names = plain_names(players)
+    names, usual_board = plain_names(players), _usual_board(records)
     for number, record in enumerate(records, 1):
         left, right = (
             f"{name} : {record.start.stakes.score(side)}"
             for name, side in zip(names, SIDES, strict=True)
         )
-        lines += ["", f" Game {number}", f" {left:<{_COLUMN_WIDTH + 3}}  {right}", *_rows(record)]
+        lines += ["", f" Game {number}", f" {left:<{_COLUMN_WIDTH + 3}}  {right}"]
+        if record.start.position != usual_board or not _is_opening(record.start):
+            lines.append(format_set_position(record.start))
+        lines += _rows(record)
     return "\n".join(lines) + "\n"
 
 
-def _began_normally(record: Record) -> bool:
-    start = record.start
+def _is_opening(start: Game) -> bool:
+    """Whether a game's board and first row say all that there is to say of its start."""
     is_first_roll = start.phase is Phase.OPENING or start.roll is not None
-    return start.position == START and is_first_roll and not (start.stakes.cube or Cube()).owner
+    is_centred = not (start.stakes.cube or Cube()).owner
+    return start.position in OPENING_BOARDS and is_first_roll and is_centred
+
+
+def _usual_board(records: Sequence[Record]) -> Position:
+    """The board that needs no line of its own in this file."""
+    is_nackgammon = all(record.start.position == NACKGAMMON for record in records)
+    return NACKGAMMON if is_nackgammon else START
 
 
 def _tags(players: tuple[str, str], records: Sequence[Record], played_on: date | None) -> list[str]:
@@ -54,19 +74,30 @@ def _tags(players: tuple[str, str], records: Sequence[Record], played_on: date |
     tags = {"Player 1": printable(players[0]), "Player 2": printable(players[1])}
     if played_on:
         tags["EventDate"] = f"{played_on:%Y.%m.%d}"
+    if _usual_board(records) == NACKGAMMON:
+        tags["Variation"] = "NackGammon"
     switches = {"Jacoby": stakes.jacoby, "Beaver": stakes.beavers}
     if stakes.length:
         switches = {"Crawford": _has_crawford_rule(records)}
     tags |= {name: "On" if is_on else "Off" for name, is_on in switches.items()}
-    tags["CubeLimit"] = "1024" if stakes.cube else "1"
+    tags["CubeLimit"] = str(_cube_limit(records))
     for number, record in enumerate(records, 1):
-        if (cube := record.start.stakes.cube) and cube.value > 1:
+        if not _is_opening(record.start):
+            tags[f"Start {number}"] = format_start_tag(record.start)
+        elif (cube := record.start.stakes.cube) and cube.value > 1:
             tags[f"Automatic {number}"] = str(cube.value)
         game = _last_unplayed(record)
         # If this roll stood in a row, GNU Backgammon would play it for the player.
         if game and not _has_choice(game):
             tags[f"Unplayed {number}"] = _dice(game)
     return [f'; [{name} "{value}"]' for name, value in tags.items()]
+
+
+def _cube_limit(records: Sequence[Record]) -> int:
+    """The highest that the cube might go; 1 means that there is none."""
+    if not records[0].start.stakes.cube:
+        return 1
+    return max(CUBE_LIMIT, *(record.game.stakes.points(1) for record in records))
 
 
 def _has_crawford_rule(records: Sequence[Record]) -> bool:
@@ -90,6 +121,8 @@ def _rows(record: Record) -> Iterator[str]:
     last_line = ""
     if result := record.game.result:
         wins = " Wins 1 point" if result.points == 1 else f" Wins {result.points} points"
+        if result.is_forfeit:
+            wins += " and the match"
         if result.winner is Side.WHITE:
             last_line = f"     {wins}"
         elif rows and not rows[-1][1]:
@@ -112,7 +145,7 @@ def _cells(record: Record) -> Iterator[tuple[Side, str]]:
             kept.append(action)
     game = record.start
     for action in kept:
-        before, game = game, game.after(action)
+        before, game = game, game.allowing(action).after(action)
         if isinstance(action, CubeAction):
             yield before.actor, _cube_text(action, before)
             if action is CubeAction.RACCOON:

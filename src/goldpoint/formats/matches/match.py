@@ -30,6 +30,12 @@ class MatchGame:
         result = self.record.game.result
         return result.winner if result else None
 
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether it ended the match, though no game could score all that the winner needed."""
+        result = self.record.game.result
+        return result is not None and result.is_forfeit
+
 
 @dataclass(frozen=True, slots=True)
 class Match:
@@ -39,7 +45,9 @@ class Match:
     games: tuple[MatchGame, ...]
     played_on: date | None = None
     file_notes: tuple[Message, ...] = ()
-    """What else the file held, and was left out."""
+    """What was left out of the file, or is read otherwise than it is written."""
+    written_length: int | None = None
+    """The length that the file gives, if that is known to be untrue."""
 
     @property
     def notes(self) -> list[Message]:

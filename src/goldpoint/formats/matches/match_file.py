@@ -15,8 +15,10 @@ from goldpoint.formats.matches.errors import (
 from goldpoint.formats.matches.limits import Budget, OverBudgetError
 from goldpoint.formats.matches.mat_reader import read_mat
 from goldpoint.formats.matches.match import Match
+from goldpoint.formats.matches.position_text import read_position_text
 from goldpoint.formats.matches.replay import replay
 from goldpoint.formats.matches.sgf import read_sgf
+from goldpoint.formats.matches.starts import lone_position
 from goldpoint.formats.matches.xg_binary import read_xg
 from goldpoint.formats.matches.xg_records import MAGIC
 from goldpoint.formats.text import decode_text, printable
@@ -57,7 +59,8 @@ def read_match(data: bytes) -> Match:
 def read_matches(data: bytes) -> Contents:
     """Read a text transcript, an SGF file, an XG binary or a zip of them, and replay every game.
 
-    Raises `MatchFileError`, and nothing else, if it is damaged, foreign or past a limit.
+    Raises `MatchFileError`, and nothing else, if it is damaged, foreign or past a limit. For
+    a file that holds one position and no match, that is a `PositionFileError`.
     """
     if len(data) > limits.MAX_BYTES:
         raise MatchFileError("too_large.match_file", limit=limits.MAX_BYTES)
@@ -97,5 +100,18 @@ def _read_one(data: bytes, budget: Budget) -> Match:
         return replay(read_xg(data, budget))
     text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
     text = _UNSEEN.sub("", text).rstrip("\0\x1a")
-    read = read_sgf if _SGF_START.match(text) else read_mat
-    return replay(read(text, budget))
+    if _SGF_START.match(text):
+        transcript = read_sgf(text, budget)
+        # The player whom GNU Backgammon calls Black is at the bottom of its board, as our White is.
+        if position := lone_position(transcript):
+            raise PositionFileError.of(position.with_colours_exchanged())
+        return replay(transcript)
+    try:
+        transcript = read_mat(text, budget)
+    except NoGameError:
+        if position := read_position_text(text):
+            raise PositionFileError.of(position) from None
+        raise
+    if position := lone_position(transcript):
+        raise PositionFileError.of(position)
+    return replay(transcript)

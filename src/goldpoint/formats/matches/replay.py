@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-from goldpoint.formats.ids.fields import MAX_CUBE
 from goldpoint.formats.matches import limits
-from goldpoint.formats.matches.errors import MatchFileError, located
+from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.game_replay import GameReplay, Scores
-from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.match import SIDES, Match, MatchGame
-from goldpoint.formats.matches.starts import NACKGAMMON, other_start
-from goldpoint.formats.matches.transcript import CubeEntry, GameTranscript, Transcript
+from goldpoint.formats.matches.starts import (
+    choose_start,
+    is_legal_as_nackgammon,
+    read_as_nackgammon,
+)
+from goldpoint.formats.matches.transcript import GameTranscript, Transcript
 from goldpoint.formats.text import printable
-from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
-from goldpoint.rules.stakes import Cube, Stakes
 
 
 def replay(transcript: Transcript) -> Match:
@@ -23,17 +22,18 @@ def replay(transcript: Transcript) -> Match:
     if transcript.length > limits.MAX_MATCH_LENGTH:
         raise MatchFileError("too_large.match_length", limit=limits.MAX_MATCH_LENGTH)
     games: list[MatchGame] = []
-    notes: list[Message] = []
+    notes = list(transcript.notes)
     scores, best_before = (0, 0), 0
     for written, following in zip(transcript.games, [*transcript.games[1:], None], strict=True):
         scores = written.scores or scores
-        with located(written.place):
-            start = Game(stakes=_stakes(transcript, written, scores, best_before))
+        start = choose_start(transcript, written, scores, best_before)
         replayed = GameReplay(start, transcript.budget)
         replayed.play(written.entries)
-        if not games and not replayed.is_legal:
-            _refuse_nackgammon(start, written, transcript.budget)
-        games.append(replayed.finish(written.ending, following.scores if following else None))
+        if not replayed.is_legal and is_legal_as_nackgammon(transcript, written, start):
+            read_as_nackgammon(transcript)
+            transcript.notes.append(Message.of("match_note.nackgammon", place=written.place))
+            return replay(transcript)
+        games.append(replayed.finish(written.ending, following and following.scores, not following))
         if following is None:
             break
         reached = _scores_after(games[-1])
@@ -46,7 +46,9 @@ def replay(transcript: Transcript) -> Match:
         best_before, scores = max(scores), reached
     white, black = map(player_name, transcript.players)
     players = white or Side.WHITE.title(), black or Side.BLACK.title()
-    return Match(players, transcript.length, tuple(games), transcript.played_on, tuple(notes))
+    games[-1] = _with_any_forfeit_noted(games[-1], players)
+    length, day = transcript.length, transcript.played_on
+    return Match(players, length, tuple(games), day, tuple(notes), transcript.written_length)
 
 
 def player_name(text: str) -> str:
@@ -54,32 +56,12 @@ def player_name(text: str) -> str:
     return printable(text[: limits.MAX_NAME_LENGTH])
 
 
-def _stakes(match: Transcript, game: GameTranscript, scores: Scores, best_before: int) -> Stakes:
-    """What the players did with the cube outranks what the headers say that they might."""
-    if game.cube.bit_count() != 1 or game.cube > MAX_CUBE:
-        raise MatchFileError("invalid_match.cube_set_up", place=game.place)
-    used = {entry.action for entry in game.entries if isinstance(entry, CubeEntry)}
-    is_first_match_point = max(scores) == match.length - 1 > max(best_before, min(scores))
-    return Stakes(
-        Cube(game.cube) if match.has_cube or used else None,
-        match.length,
-        *scores,
-        crawford=match.has_cube and match.crawford and is_first_match_point and not used,
-        jacoby=match.has_cube and match.jacoby and not match.length,
-        beavers=(match.beavers and not match.length) or CubeAction.BEAVER in used,
-    )
-
-
-def _refuse_nackgammon(start: Game, written: GameTranscript, budget: Budget) -> None:
-    """Raises `MatchFileError` if the game is legal from Nackgammon's start."""
-    budget.spend(Cost.ENTRIES, len(written.entries))
-    trial = GameReplay(replace(start, position=NACKGAMMON), Budget())
-    try:
-        trial.play(written.entries)
-    except MatchFileError:
-        return
-    if trial.is_legal:
-        raise other_start(NACKGAMMON, written.place)
+def _with_any_forfeit_noted(game: MatchGame, players: tuple[str, str]) -> MatchGame:
+    if not game.is_forfeit:
+        return game
+    winner, loser = players if game.winner is SIDES[0] else players[::-1]
+    note = Message.of("match_note.forfeit", winner=winner, loser=loser)
+    return replace(game, notes=(*game.notes, note))
 
 
 def _scores_after(game: MatchGame) -> Scores:

@@ -16,17 +16,20 @@ from goldpoint.formats.matches.errors import (
 )
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.recorded_play import signed_board
-from goldpoint.formats.matches.starts import other_start
 from goldpoint.formats.matches.transcript import (
     CheckerEntry,
     CubeEntry,
     Ending,
     Entry,
     GameTranscript,
+    SetUp,
     Transcript,
 )
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.position import BAR, OFF, START, Position, Side, opposite
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR, NACKGAMMON, OFF, START, Position, Side, opposite
+from goldpoint.rules.stakes import Cube
 
 _VALUE = r"\[(?:[^\]\\]++|\\.)*+\]"
 _PART = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL)
@@ -53,6 +56,15 @@ class _Node:
     def value(self, name: str) -> str:
         return self.values(name, 1)[0].strip() if name in self.properties else ""
 
+    @property
+    def sets_board(self) -> bool:
+        return not self.properties.keys().isdisjoint(("AE", "AW", "AB"))
+
+    @property
+    def moves(self) -> list[tuple[Side, str]]:
+        """Its plays and cube actions. An empty one only passes the turn to whoever starts."""
+        return [(side, move) for name, side in _SIDES.items() if (move := self.value(name))]
+
 
 def read_sgf(text: str, budget: Budget) -> Transcript:
     """Read an SGF file whose lines end in a line feed. Raises `MatchFileError`."""
@@ -69,8 +81,7 @@ def read_sgf(text: str, budget: Budget) -> Transcript:
         if result := _RESULT.match(root.value("RE").lower()):
             points = int(result[2]) if result[2] else None
             game.ending = Ending(root.place, _SIDES[result[1].upper()], points)
-        for entry in _entries([root, *nodes], game, budget):
-            transcript.add_entry(entry)
+        _read_game(transcript, [root, *nodes])
     return transcript
 
 
@@ -118,45 +129,88 @@ def _facts(root: _Node) -> dict[str, int]:
 
 def _read_rules(transcript: Transcript, root: _Node, length: int) -> None:
     rules = root.value("RU").lower()
-    if "gammon" in rules:
+    if "gammon" in rules.replace("nackgammon", ""):
         raise MatchFileError(
             "invalid_match.variant", place=root.place, text=excerpt(root.value("RU"))
         )
     transcript.players = root.value("PW"), root.value("PB")
     transcript.length = length
+    transcript.board = NACKGAMMON if "nackgammon" in rules else START
     transcript.played_on = read_date(root.value("DT"))
     transcript.has_cube = "nocube" not in rules
     transcript.crawford = "crawford" in rules
     transcript.jacoby = "jacoby" in rules
 
 
-def _entries(nodes: list[_Node], game: GameTranscript, budget: Budget) -> Iterator[Entry]:
-    """A game's plays and cube actions. A cube that is set before them goes into `game`."""
-    last: Entry | None = None
+def _read_game(transcript: Transcript, nodes: list[_Node]) -> None:
+    """Fill in the transcript's last game: its plays, and the board and cube before them."""
+    game, first_kept = transcript.games[-1], _first_kept(nodes)
+    board: Position | None = None
+    turn: Side | None = None
     dice = ""
-    for node in nodes:
-        dice = node.value("DI") or dice
-        if (cube := node.value("CV")) not in ("", "1"):
-            is_centred = {node.value("CP").lower(), node.value("CO").lower()} <= {"", "c", "n"}
-            if last or not is_centred or not re.fullmatch("[0-9]{1,9}", cube):
-                raise MatchFileError("invalid_match.cube_set_up", place=node.place)
-            game.cube = int(cube)
-        if node.properties.keys() & {"AE", "AW", "AB"}:
-            budget.spend(Cost.ENTRIES)
-            board = _set_up(node)
+    for index, node in enumerate(nodes):
+        dice, turn = node.value("DI") or dice, _SIDES.get(node.value("PL").upper(), turn)
+        game.cube = _cube_after(node, game)
+        if node.sets_board:
+            transcript.budget.spend(Cost.ENTRIES)
+            set_up = _set_up(node)
             # An illegal play is kept as a roll, then the board that it left.
-            if last and (roll := _PLAY.fullmatch(dice)):
-                boards = board, board.flipped()
-                last = CheckerEntry(node.place, None, (int(roll[1]), int(roll[2])), "", boards)
+            if game.entries and (roll := _PLAY.fullmatch(dice)):
+                boards, faces = (set_up, set_up.flipped()), (int(roll[1]), int(roll[2]))
+                transcript.add_entry(CheckerEntry(node.place, None, faces, "", boards))
                 dice = ""
-                yield last
-            elif last or board != START:
-                raise other_start(board, node.place)
-        for name, side in _SIDES.items():
-            # An empty move only passes the turn to the player who starts.
-            if node.value(name):
-                last, dice = _entry(node.place, side, node.value(name), last), ""
-                yield last
+            else:
+                board = set_up
+        for side, move in node.moves:
+            dice = ""
+            if index >= first_kept:
+                last = game.entries[-1] if game.entries else None
+                transcript.add_entry(_entry(node.place, side, move, last))
+    if first_kept:
+        transcript.notes.append(
+            Message.of("match_note.set_up_later", place=nodes[first_kept].place)
+        )
+    if board:
+        game.set_ups = _readings(game, board, turn, dice)
+        game.may_be_crawford = board == START or "crawfordgame" in nodes[0].value("RU").lower()
+
+
+def _first_kept(nodes: list[_Node]) -> int:
+    """The node after the last play that a board set up by hand has undone; 0 if there is none."""
+    first = after_last_move = 0
+    has_dice = has_double = False
+    for index, node in enumerate(nodes):
+        has_dice = has_dice or bool(_PLAY.fullmatch(node.value("DI")))
+        if node.sets_board and after_last_move > first:
+            if has_double and not has_dice:
+                raise MatchFileError("invalid_match.board_set_up", place=node.place)
+            first, has_dice = first if has_dice else after_last_move, False
+        for _, move in node.moves:
+            after_last_move, has_dice = index + 1, False
+            has_double = has_double or move.lower() in _CUBE_ACTIONS
+    return first
+
+
+def _cube_after(node: _Node, game: GameTranscript) -> Cube:
+    """The cube with which the game begins, once a node has set its value or its owner."""
+    value = node.value("CV") or str(game.cube.value)
+    place = node.value("CP") or node.value("CO")
+    if not re.fullmatch("[0-9]{1,9}", value):
+        raise MatchFileError(
+            "invalid_match.impossible_cube", place=node.place, value=excerpt(value)
+        )
+    cube = Cube(int(value), _SIDES.get(place.upper()) if place else game.cube.owner)
+    if game.entries and cube != game.cube:
+        raise MatchFileError("invalid_match.cube_set_up", place=node.place)
+    return cube
+
+
+def _readings(game: GameTranscript, board: Position, turn: Side | None, dice: str) -> list[SetUp]:
+    """The turn and dice count only if no play follows, since they are those of the last moment."""
+    if game.entries:
+        return [SetUp(each, game.cube) for each in dict.fromkeys((board, board.flipped()))]
+    roll = _PLAY.fullmatch(dice)
+    return [SetUp(board, game.cube, turn, roll and Roll.of(int(roll[1]), int(roll[2])))]
 
 
 def _entry(place: Place, side: Side, value: str, last: Entry | None) -> Entry:

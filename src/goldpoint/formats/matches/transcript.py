@@ -10,7 +10,10 @@ from goldpoint.formats.matches.errors import (
 )
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.position import Position, Side
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import START, Position, Side
+from goldpoint.rules.stakes import Cube
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,8 @@ class CubeEntry:
     place: Place
     side: Side | None
     action: CubeAction
+    value: int | None = None
+    """What the file says that a double turns the cube to."""
 
 
 Entry = CheckerEntry | CubeEntry
@@ -44,15 +49,32 @@ class Ending:
     """None if the file's layout does not show it."""
     points: int | None
     ends_match: bool = False
-    """Whether the file adds "and the match"."""
+    """Whether the file says that the match is won, or resigned."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """A board and cube from which a game begins."""
+
+    board: Position
+    """Seen by White."""
+    cube: Cube = field(default_factory=Cube)
+    turn: Side | None = None
+    """None if the file leaves it to the first play."""
+    roll: Roll | None = None
+    """Dice that were set with the board, so that there was no chance to double first."""
 
 
 @dataclass(slots=True)
 class GameTranscript:
     place: Place
     scores: tuple[int, int] | None = None
-    cube: int = 1
-    """Where automatic doubles left the cube."""
+    cube: Cube = field(default_factory=Cube)
+    """As it stood before the first play, such as after automatic doubles."""
+    set_ups: list[SetUp] = field(default_factory=list)
+    """If the file sets a board up: each way of reading that, the likeliest first."""
+    may_be_crawford: bool = True
+    """False if the file says that this is not the Crawford game."""
     entries: list[Entry] = field(default_factory=list)
     ending: Ending | None = None
 
@@ -70,6 +92,11 @@ class Transcript:
     beavers: bool = False
     games: list[GameTranscript] = field(default_factory=list)
     played_on: date | None = None
+    board: Position = START
+    """That on which a game begins unless it has a set-up."""
+    written_length: int | None = None
+    """The length that the file gives, if that is known to be untrue."""
+    notes: list[Message] = field(default_factory=list)
 
     def add_game(self, place: Place) -> GameTranscript:
         self.budget.spend(Cost.GAMES)

@@ -1,9 +1,9 @@
 """The match in one of eXtreme Gammon's binary files."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.formats.matches.dates import EARLIEST
 from goldpoint.formats.matches.errors import (
     MatchFileError,
@@ -14,13 +14,27 @@ from goldpoint.formats.matches.errors import (
 )
 from goldpoint.formats.matches.limits import Budget
 from goldpoint.formats.matches.recorded_play import signed_board
-from goldpoint.formats.matches.starts import other_start
-from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Transcript
+from goldpoint.formats.matches.transcript import (
+    CheckerEntry,
+    CubeEntry,
+    Ending,
+    GameTranscript,
+    SetUp,
+    Transcript,
+)
 from goldpoint.formats.matches.xg_position import read_position
-from goldpoint.formats.matches.xg_records import Kind, XgRecord, damaged, side_of, unpack_records
+from goldpoint.formats.matches.xg_records import (
+    Kind,
+    XgRecord,
+    cube_of,
+    damaged,
+    side_of,
+    unpack_records,
+)
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.position import BAR, OFF, START
+from goldpoint.rules.stakes import Cube
 
 _DAY_ZERO = date(1899, 12, 30)
 _POSITION_MARK, _POSITION_MARK_AT = "Position:".encode("utf-16-le"), 2088
@@ -46,7 +60,7 @@ def read_xg(data: bytes, budget: Budget) -> Transcript:
     transcript = _header(records[0], budget)
     is_marked = data.startswith(_POSITION_MARK, _POSITION_MARK_AT)
     if position := read_position(records, transcript, is_marked):
-        raise PositionFileError("invalid_match.xg.position", xgid=format_xgid(position))
+        raise PositionFileError.of(position)
     for number, record in enumerate(records, 1):
         place = record_place(number)
         if record.kind == Kind.GAME_HEADER:
@@ -56,7 +70,7 @@ def read_xg(data: bytes, budget: Budget) -> Transcript:
             game = transcript.add_game(place)
             game.scores = header["score1"], header["score2"]
             if not transcript.length:
-                game.cube = 1 << record.data[_AUTOMATIC_DOUBLES]
+                game.cube = Cube(1 << record.data[_AUTOMATIC_DOUBLES])
         elif transcript.games:
             _read_record(transcript, record, place)
     if not transcript.games:
@@ -103,12 +117,15 @@ def _read_record(match: Transcript, record: XgRecord, place: Place) -> None:
     if record.kind == Kind.MOVE:
         move = record.fields()
         with located(place):
-            if not game.entries and (board := signed_board(move["pos_before"])) != START:
-                raise other_start(board, place)
+            if not game.entries:
+                _read_set_up(game, move["pos_before"], move["cube_a"])
             match.add_entry(_checker_entry(move, record, place))
     elif record.kind == Kind.CUBE:
         cube = record.fields()
         if cube["doubled"] == 1:
+            if not game.entries:
+                with located(place):
+                    _read_set_up(game, record.board_at_cube(), cube["cube_b"])
             side = side_of(cube["actif"])
             match.add_entry(CubeEntry(place, side, CubeAction.DOUBLE))
             if answer := _ANSWERS.get(cube["take"]):
@@ -119,6 +136,15 @@ def _read_record(match: Transcript, record: XgRecord, place: Place) -> None:
         footer = record.fields()
         winner, points = footer["winner"], footer["points"]
         game.ending = Ending(place, side_of(winner), points) if winner else None
+
+
+def _read_set_up(game: GameTranscript, counts: Sequence[int], cube_code: int) -> None:
+    """Take the board and cube of a game's first record, unless they are the usual ones."""
+    board = signed_board(counts)
+    # In unlimited play, the header has given any automatic doubles already.
+    cube = cube_of(cube_code) if cube_code and game.cube == Cube() else game.cube
+    if board != START or cube.owner:
+        game.set_ups = [SetUp(board, cube)]
 
 
 def _checker_entry(move: dict[str, Any], record: XgRecord, place: Place) -> CheckerEntry:

@@ -2,20 +2,18 @@
 
 from typing import Any
 
-from goldpoint.formats.ids.fields import MAX_CUBE, is_crawford
+from goldpoint.formats.ids.fields import is_crawford
 from goldpoint.formats.matches.errors import located, record_place
 from goldpoint.formats.matches.recorded_play import signed_board
 from goldpoint.formats.matches.transcript import Transcript
-from goldpoint.formats.matches.xg_records import Kind, XgRecord, damaged, side_of
+from goldpoint.formats.matches.xg_records import Kind, XgRecord, cube_of, damaged, side_of
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.rules.stakes import Stakes
 
 _MOST_RECORDS = 4
 """The match's header, the game's, the cube and the roll."""
-_BOARD_AT_CUBE = 36
-"""The offset of a cube record's board, which gvformat leaves out."""
 
 
 def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -> Game | None:
@@ -27,7 +25,8 @@ def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -
         return None
     first_records = records[:_MOST_RECORDS]
     by_kind = {record.kind: record for record in reversed(first_records)}
-    if Kind.GAME_HEADER not in by_kind:
+    is_won = Kind.GAME_FOOTER in by_kind and by_kind[Kind.GAME_FOOTER].fields()["winner"]
+    if Kind.GAME_HEADER not in by_kind or (is_won and not is_marked):
         return None
     if Kind.MOVE in by_kind and (move := by_kind[Kind.MOVE].fields())["dice"][0] in FACES:
         sign, cube, dice = move["actifp"], move["cube_a"], move["dice"]
@@ -35,7 +34,7 @@ def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -
     elif Kind.CUBE in by_kind:
         turn = by_kind[Kind.CUBE].fields()
         sign, cube, dice = turn["actif"], turn["cube_b"], None
-        counts = by_kind[Kind.CUBE].numbers("<26b", _BOARD_AT_CUBE)
+        counts = by_kind[Kind.CUBE].board_at_cube()
     else:
         return None
     header = by_kind[Kind.GAME_HEADER].fields()
@@ -53,13 +52,12 @@ def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -
 
 
 def _stakes(rules: Transcript, header: dict[str, Any], cube: int) -> Stakes:
-    """`cube` is a log2, with its owner's sign."""
     length = rules.length
     white, black = (header["score1"], header["score2"]) if length else (0, 0)
-    if min(white, black) < 0 or abs(cube) >= MAX_CUBE.bit_length():
+    if min(white, black) < 0:
         raise damaged()
     return Stakes(
-        Cube(1 << abs(cube), side_of(cube) if cube else None),
+        cube_of(cube),
         length,
         white,
         black,

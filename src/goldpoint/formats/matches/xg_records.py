@@ -6,10 +6,12 @@ from enum import IntEnum
 from io import BytesIO
 from typing import Any
 
+from goldpoint.formats.ids.fields import MAX_CUBE
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Cube
 
 MAGIC = b"RGMH"
 
@@ -17,6 +19,7 @@ _FILE_HEADER_BYTES = 8232
 _THUMBNAIL_SIZE = slice(20, 24)
 _RECORD_BYTES = 2560
 _KIND = 8
+_BOARD_AT_CUBE = 36
 
 
 class Kind(IntEnum):
@@ -48,6 +51,10 @@ class XgRecord:
         """A field that gvformat leaves out or misreads, in the layout of `struct`."""
         return struct.unpack_from(layout, self.data, offset)
 
+    def board_at_cube(self) -> tuple[int, ...]:
+        """The counts on the board of a cube record, which gvformat leaves out."""
+        return self.numbers("<26b", _BOARD_AT_CUBE)
+
 
 def unpack_records(data: bytes, budget: Budget) -> list[XgRecord]:
     """A file's records, of which there is at least one. Raises `MatchFileError`."""
@@ -77,6 +84,13 @@ def _inflate(packed: bytes, budget: Budget) -> bytes:
 def side_of(sign: int) -> Side:
     """The first player is 1 and the second -1."""
     return Side.WHITE if sign > 0 else Side.BLACK
+
+
+def cube_of(code: int) -> Cube:
+    """The cube for a log2 that has its owner's sign. Raises `MatchFileError`."""
+    if abs(code) >= MAX_CUBE.bit_length():
+        raise damaged()
+    return Cube(1 << abs(code), side_of(code) if code else None)
 
 
 def damaged() -> MatchFileError:

@@ -1,0 +1,32 @@
+"""Backgammon Galaxy's unlimited games, which it writes as one game of a match to 4, 8 or 16."""
+
+from goldpoint.formats.matches.transcript import CubeEntry, Transcript
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.messages import Message
+
+_SITE = "backgammongalaxy"
+_LENGTHS = (4, 8, 16)
+
+
+def mend_unlimited_game(match: Transcript, site: str) -> None:
+    """Give such a game its true rules, with a note. Any other transcript is left as it is."""
+    if "".join(site.lower().split()) == _SITE and _is_unlimited(match):
+        match.notes.append(Message.of("match_note.galaxy_unlimited", length=match.length))
+        match.written_length, match.length, match.jacoby = match.length, 0, True
+
+
+def _is_unlimited(match: Transcript) -> bool:
+    """A real match would have gone on after its first game, unless that game won it."""
+    game, *others = match.games
+    ending = game.ending
+    if match.length not in _LENGTHS or others or any(game.scores or ()) or not ending:
+        return False
+    points = ending.points or 1
+    if ending.ends_match and (ending.points is None or points >= match.length):
+        return False
+    is_doubled = any(
+        isinstance(entry, CubeEntry) and entry.action in (CubeAction.TAKE, CubeAction.BEAVER)
+        for entry in game.entries
+    )
+    # A gammon that counts with the cube unturned shows that there was no Jacoby rule.
+    return is_doubled or points == 1

@@ -1,0 +1,30 @@
+"""A position that is given as text where a match was expected."""
+
+import re
+
+from goldpoint.formats.ids.pasted import MAX_LENGTH, parse_id
+from goldpoint.formats.matches.errors import MatchFileError
+from goldpoint.rules.errors import InputError
+from goldpoint.rules.game import Game
+
+_LABEL = re.compile(r"(?i)\b(?:(?:XG|OG|Position ?|GNU ?(?:BG|Backgammon) ?)ID ?[=:])")
+_MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
+
+
+def read_position_text(text: str) -> Game | None:
+    """The position in an ID, or in a program's diagram and analysis; None if there is no ID.
+
+    Raises `MatchFileError` if something is called an ID but is damaged, or there are several.
+    """
+    is_labelled = bool(_LABEL.search(text))
+    if is_labelled and len(text) > MAX_LENGTH:
+        lines = (
+            line for line in text.split("\n") if _LABEL.search(line) or _MATCH_LABEL.search(line)
+        )
+        text = "\n".join(dict.fromkeys(map(str.strip, lines)))
+    try:
+        return parse_id(text)
+    except InputError as error:
+        if not is_labelled:
+            return None
+        raise MatchFileError("invalid_match.not_one_position", cause=error.message) from error
