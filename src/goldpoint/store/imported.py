@@ -1,7 +1,7 @@
 """Finding the games that a file may hold again, and changing an imported match."""
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
@@ -52,10 +52,9 @@ def game_ids(connection: Connection, learner: str) -> list[str]:
     return list(connection.scalars(query))
 
 
-def started_on(connection: Connection, game_id: str) -> date | None:
+def started_at(connection: Connection, game_id: str) -> datetime | None:
     query = select(cast(games.c.started_at, Text)).where(games.c.id == game_id)
-    moment = read_time(connection.scalar(query))
-    return moment.date() if moment else None
+    return read_time(connection.scalar(query))
 
 
 def save_started_at(connection: Connection, game_id: str, moment: datetime) -> None:

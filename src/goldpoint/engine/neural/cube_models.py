@@ -94,12 +94,14 @@ class MoneyCube:
         low = np.maximum(dead - reach, -self._best_win(chances[:, 3:]))
         high = np.minimum(dead + reach, self._best_win(chances[:, 1:3]))
         equities: Floats = cubeless + estimates.cube_gains[:, self._outputs]
-        return np.minimum(np.maximum(equities, low), high)
+        held: Floats = np.minimum(np.maximum(equities, low), high)
+        return held
 
     def _best_win(self, gammons: Floats) -> Floats:
         """The most that a side with these gammons can win, since any double can be passed."""
-        bonus: Floats = np.sign(gammons[:, :1]) + np.sign(gammons[:, 1:])
-        return 1 + bonus * self._gammons_count
+        bonus = np.sign(gammons[:, :1]) + np.sign(gammons[:, 1:])
+        best: Floats = 1 + bonus * self._gammons_count
+        return best
 
     def taken(self, rolling_on: Floats) -> Floats:
         return 2 * rolling_on[:, self.after_double]

@@ -33,7 +33,8 @@ def replay(transcript: Transcript) -> Match:
             read_as_nackgammon(transcript)
             transcript.notes.append(Message.of("match_note.nackgammon", place=written.place))
             return replay(transcript)
-        games.append(replayed.finish(written.ending, following and following.scores, not following))
+        next_scores = following.scores if following else None
+        games.append(replayed.finish(written.ending, next_scores, is_last=following is None))
         if following is None:
             break
         reached = _scores_after(games[-1])

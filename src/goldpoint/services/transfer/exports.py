@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.rules.position import Side
+from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import games as store
@@ -23,7 +24,9 @@ class Exports:
             ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]
             found = store.readable_games(connection, learner, ids)
             records = [each.record for each in found]
-            played_on = imported.started_on(connection, ids[0])
+            started, zone = imported.started_at(connection, ids[0]), own_zone(connection, learner)
+        is_imported = match.fingerprint is not None
+        played_on = own_time(started, zone, is_imported).date() if started else None
         played = [record for record in records if record.actions] or records
         return format_mat(player_names(learner, match.seats), played, played_on)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, timedelta
 from typing import IO, NamedTuple
 
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from goldpoint.rules.record import Record
 from goldpoint.services.analysis.positions import read_start, require_reviewable
 from goldpoint.services.errors import OverLimitError
 from goldpoint.services.jobs import JobKind, Jobs
+from goldpoint.services.people.days import FILE_TIME
 from goldpoint.services.play.matches import new_id
 from goldpoint.services.play.options import Options
 from goldpoint.services.transfer.backup_file import is_backup
@@ -156,9 +157,10 @@ class Imports:
         store.add_game(connection, game, now)
         if game.record.actions:
             store.add_actions(connection, game.id, 0, game.record.actions, now)
-        if played_on and played_on < now.date():
-            noon = datetime.combine(played_on, time(12), UTC)
-            imported.save_started_at(connection, game.id, noon)
+        # Somewhere it is tomorrow already.
+        if played_on and played_on <= (now + timedelta(days=1)).date():
+            started = datetime.combine(played_on, FILE_TIME, UTC)
+            imported.save_started_at(connection, game.id, started)
         self.jobs.request(connection, JobKind.REVIEW, game.match.owner, game.id)
 
 
