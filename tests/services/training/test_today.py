@@ -122,7 +122,7 @@ def past(rating, level=1, day=0):
     played_at = datetime(2026, 3, 1, 23, tzinfo=UTC) + timedelta(day)
     viewer = Viewer(PERSONAL, NewMatch(level=level).seats(PERSONAL))
     tally = Tally(25, rating * 25 / 500, 0, 0, {})
-    played = "a", 1, played_at, Options(), Stakes(), True, viewer, False, True, tally
+    played = "a", 1, played_at, Options(), Stakes(), viewer, False, True, tally
     return PastGame(*played, winner=Side.WHITE, points=1, is_imported=False)
 
 

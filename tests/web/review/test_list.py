@@ -82,6 +82,12 @@ def test_an_imported_match_that_stops_short_is_not_resumed(client, services):
     assert "Resume" not in client.get(f"/matches/{match.id}").text
 
 
+def test_a_game_from_a_practice_position_is_offered_for_export(client, services):
+    address = f"/games/{services.matches.start(PERSONAL, NewMatch(practice='hit'))}/game.mat"
+    assert f'href="{address}"' in client.get("/review").text
+    assert client.get(address).status_code == 200
+
+
 def test_deleting_a_game_stays_on_its_report_until_none_is_left(client, services):
     match = imported(services, MATCH)
     first, second = (game.id for game in match.games)

@@ -12,7 +12,6 @@ from sqlalchemy import Connection
 from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.review import Tally, total
 from goldpoint.rules.errors import IllegalError
-from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
@@ -42,7 +41,6 @@ class PastGame(NamedTuple):
     options: Options
     stakes: Stakes
     """At its start."""
-    began_normally: bool
     viewer: Viewer
     is_waiting: bool
     is_reviewed: bool
@@ -129,7 +127,6 @@ def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame
         played_at,
         Options.model_validate_json(row.options),
         start.stakes,
-        start.phase is Phase.OPENING,
         viewer,
         row.is_waiting,
         summary is not None,
