@@ -109,7 +109,7 @@ def test_both_keep_their_progress_on_every_device(club):
 @pytest.mark.parametrize("seat", [0, 1], ids=["host", "guest"])
 def test_a_match_with_a_friend_goes_on_and_an_invitation_stays_open(club, seat):
     desk, pair = club.browser(), [club.browser(), club.browser()]
-    link, open_link = invite(pair[0]), invite(pair[seat])
+    link, open_link = invite(pair[0], coach="off"), invite(pair[seat])
     accept(pair[1], link)
     Friends(link, *pair).until(lambda view: len(view["turns"]) == 2)
     games = rows(club)["games"]
@@ -126,7 +126,7 @@ def test_a_match_with_a_friend_goes_on_and_an_invitation_stays_open(club, seat):
 
 def test_a_match_between_the_two_goes_on_on_one_screen(club):
     desk, phone = club.browser(), club.browser()
-    accept(phone, link := invite(desk))
+    accept(phone, link := invite(desk, coach="off"))
     mover, _ = Friends(link, desk, phone).until(lambda view: len(view["turns"]) == 2)
     mover.send({"kind": "resign", "seq": mover.view["seq"], "level": 1})
     merge(phone, into=desk)
