@@ -94,7 +94,11 @@ PHRASES = {
     "this would be a double": lambda x: _plain_answer(x) == "a double",
     "this would be a take": lambda x: _plain_answer(x) == "a take",
     "this would be a pass": lambda x: _plain_answer(x) == "a pass",
-    "Black needs a # in both places": lambda x, n: n in _shared_numbers(x.after),
+    "A # hits in both places(?!,)": lambda x, n: n in _shared_numbers(x.after),
+    "A # hits in both places, and no other die reaches the runner": lambda x, n: (
+        n in _shared_numbers(x.after)
+        and [die for die, points in x.after.direct.items() if x.landed[0] in points] == [n]
+    ),
     "win a gammon in about #": lambda x, n: _is_about(n, x.cube.chances.lose_gammon),
     "the sum comes to #": lambda x, n: _is_about(n, _wins_needed(x)),
     "need about # wins in # before gammons": lambda x, n, of: (
