@@ -160,9 +160,9 @@ class Board:
         return [min(mine[25] for mine, _ in endings(self.state, throw)) for throw in THROWS]
 
     def row(self, highest=24):
-        """The longest row of points that the opponent has yet to pass."""
+        """The longest row of points, starting no higher, that the opponent has yet to pass."""
         starts = range(26 - self.turned.last, highest + 1)
-        rows = [range(low, high + 1) for low in starts for high in range(low, highest + 1)]
+        rows = [range(low, high + 1) for low in starts for high in range(low, 25)]
         return max(
             (row for row in rows if self.made(row[0], row[-1]) == list(row)), key=len, default=()
         )

@@ -15,6 +15,7 @@ def test_each_line_of_json_is_a_puzzle_that_the_api_can_judge(client):
     listed = list(map(json.loads, run("puzzles", "--json").stdout.splitlines()))
     assert len(listed) == len(puzzles())
     assert list(listed[0]) == ["id", "position", "roll", "answer", "tempting", "themes", "rating"]
+    assert {len(each["themes"]) for each in listed} == {2}
     cubes = {each["answer"] for each in listed if each["roll"] is None}
     assert cubes == {"double", "no double", "take", "pass"}
     first = next(each for each in listed if each["roll"])

@@ -82,6 +82,8 @@ def their_anchor_dice(x, start):
 
 
 def leaving_dice(x, start):
+    if x.mine[25]:
+        return bare(0)
     targets = {die: [p - die for p in x.occupied(19, 24) if p - die <= 18] for die in DIE}
     return bare(sum(any(x.theirs[25 - p] < 2 for p in found) for found in targets.values()))
 
@@ -104,6 +106,28 @@ def their_back(x, start):
 def their_attackers(x, start):
     count, points = summed(x.turned, 1, 11)
     return count, set(theirs(points))
+
+
+def aimed_at_anchor(x, start):
+    broken = [point for point in start.made(19, 24) if point not in x.made()]
+    count, points = summed(x.turned, 26 - broken[0], 11) if broken else bare(0)
+    return count, set(theirs(points))
+
+
+def builders(x, start):
+    taken = {*x.made(), *theirs(x.turned.made())}
+    return listed(p for p in range(4, 12) if x.spare(p) and set(range(1, p)) - taken)
+
+
+def slots(x, start):
+    row = x.row(12)
+    ends = {row[0] - 1, row[-1] + 1} if row else set()
+    return listed(ends.intersection(x.lone(26 - x.turned.last)))
+
+
+def behind(x, row):
+    """The opposing checkers behind a row of the mover's points."""
+    return bare(x.turned.checkers(26 - row[0]) if row else 0)
 
 
 def blocked(x, start):
@@ -138,6 +162,8 @@ RECOUNTS = {
     "deep_hits": hit(1, 3),
     "pointed_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.made(1, 7))),
     "loose_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.lone(1, 6))),
+    "slotting_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.lone(4, 7))),
+    "loose_deep_hits": lambda x, start: listed(set(x.hits_since(start)) & set(x.lone(1, 3))),
     "pips_taken": lambda x, start: (x.turned.pips - start.turned.pips, set(x.hits_since(start))),
     "threats": lambda x, start: thrown(x.can_hit, range(7, 25)),
     # Points
@@ -155,20 +181,23 @@ RECOUNTS = {
     "blocks": blocks,
     "covered": lambda x, start: listed(set(x.made(1, 6)) & set(start.lone(1, 6))),
     "prime": lambda x, start: listed(x.row(12)),
+    "behind_own_wall": lambda x, start: behind(x, x.row(12)),
     "blocked": blocked,
     "home_edge": lambda x, start: bare(len(x.made(1, 6)) - len(x.turned.made(1, 6))),
     # Builders
     "point_rolls": lambda x, start: thrown(x.can_make, range(3, 8)),
     "cover_rolls": cover_rolls,
-    "builders": lambda x, start: listed(point for point in range(4, 12) if x.spare(point)),
+    "builders": builders,
     "attackers": lambda x, start: summed(x, 1, 11),
     "started": lambda x, start: listed(x.occupied(3, 7)),
-    "slots": lambda x, start: listed(x.lone(3, 7)),
+    "home_started": lambda x, start: listed(x.occupied(3, 6)),
+    "slots": slots,
     "outfield": lambda x, start: listed(x.occupied(9, 17)),
     "timing": lambda x, start: weighted(x, 7, 18, lambda point: point - 6),
     "tallest": tallest,
     "stacks": lambda x, start: summed(x, 1, 24, beyond=4),
     "buried": lambda x, start: summed(x, 1, 2),
+    "deep_checkers": lambda x, start: summed(x, 1, 3),
     "ace_point": lambda x, start: summed(x, 1, 1),
     "dead": lambda x, start: summed(x, 1, 3, beyond=2),
     "out_of_play": lambda x, start: summed(x, 1, min(3, 24 - x.turned.last)),
@@ -189,6 +218,7 @@ RECOUNTS = {
     "at_the_edge": lambda x, start: listed(
         p for p in x.occupied(14, 24) if len(their_wall(x)) > 2 and p == max(their_wall(x)) + 1
     ),
+    "behind_their_wall": lambda x, start: behind(x.turned, start.turned.row(12)),
     "leaving_dice": leaving_dice,
     "widest_gap": widest_gap,
     # The race
@@ -214,6 +244,8 @@ RECOUNTS = {
     "their_home_points": lambda x, start: listed(theirs(x.turned.made(1, 6))),
     "their_home_blots": lambda x, start: listed(theirs(x.turned.lone(1, 6))),
     "their_attackers": their_attackers,
+    "aimed_at_anchor": aimed_at_anchor,
+    "their_last": lambda x, start: (25 - x.turned.last, {25 - x.turned.last or 25}),
     "their_prime": lambda x, start: listed(their_wall(x)),
     "their_point_rolls": lambda x, start: thrown(their_making(x), range(18, 23)),
     "their_last_but_one": lambda x, start: bare(

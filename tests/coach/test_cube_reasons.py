@@ -102,7 +102,7 @@ def is_edit(name, given, old, new):
         case "cleared":
             return (
                 new.last < old.last
-                and new.checkers(1, 6) == old.checkers(1, 6) + old.mine[old.last]
+                and new.checkers(1, 6) - old.checkers(1, 6) == old.mine[old.last] == given["count"]
             )
         case "wall_opened":
             return old.row(12)[0] not in new.made()

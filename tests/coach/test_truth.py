@@ -56,7 +56,9 @@ SUPPOSED = {
         len(twin.turned.row(12)) < 3 <= len(real.turned.row(12))
     ),
     "their_anchor_made": lambda twin, real: twin.turned.made(18, 21),
-    "their_checker_waits": lambda twin, real: twin.turned.checkers(22, 24),
+    "their_checker_waits": lambda twin, real: (
+        twin.turned.checkers(22, 24) and real.turned.last < 22
+    ),
     "they_are_slower": lambda twin, real: twin.theirs[0] == 0 < real.theirs[0],
     "own_back_escaped": lambda twin, real: twin.last <= 13 < real.last,
     "point_is_made": lambda twin, real: set(twin.made(1, 12)) - set(real.made(1, 12)),

@@ -1,6 +1,6 @@
 """What has to be so for each sentence about the cube to be true, counted by brute force."""
 
-from math import ceil
+from math import ceil, nan
 
 from harness.recount import THROWS, Board, endings, tally
 
@@ -119,13 +119,13 @@ FEATURES = {
     "high_anchor": lambda s, side: min(s.anchors(side)) <= 21,
     "anchor": lambda s, side, count: count == len(s.anchors(side)) > 0,
     "escaped": lambda s, side: not side.checkers(19),
-    "one_back": lambda s, side: side.checkers(19) == 1,
+    "one_back": lambda s, side: side.checkers(19, 24) == side.checkers(18) == 1,
     "to_enter": lambda s, side, count: count == side.mine[25] > 0,
     "to_escape": lambda s, side, count: count == side.checkers(19, 24) > 0,
     "to_jump": lambda s, side, count, length: s.is_behind_prime(side, count, length),
     "to_tidy": lambda s, side, blots: blots == len(side.lone(26 - side.turned.last)),
     "weak_board": lambda s, side, count: count == home(side) <= 2,
-    "few_attackers": lambda s, side, checkers: checkers == side.checkers(1, 12) < 10,
+    "few_attackers": lambda s, side, checkers: checkers == side.checkers(1, 11) < 10,
 }
 """For each phrase, whether it is true of the side that the sentence says it of."""
 
@@ -142,7 +142,7 @@ FIGURES = {
     "gammons": lambda s: s.gammons,
     "lost": lambda s: s.gammons,
     "won": lambda s: s.its_gammons,
-    "needed": lambda s: s.take_point,
+    "needed": lambda s: s.take_point if s.is_dead or not s.wins_match else nan,
     "shots": lambda s: s.shots,
     "lead": lambda s: s.lead,
     "anchors": lambda s: len(s.anchors(s.it)),
@@ -165,7 +165,8 @@ def holding(s, choice, count=None, gap=None):
 
 
 def contained(s, count, points):
-    return s.is_strong and count == s.it.checkers(19) and points == home(s.me)
+    front = 25 - s.it.occupied(19)[0]
+    return s.is_strong and count == s.it.checkers(19) and points == len(s.me.made(front + 1, 6))
 
 
 def trailing(s, choice, more, fewer):
@@ -218,7 +219,7 @@ CLAIMS = {
         not s.is_strong and given["rolls"] == rolls(s.me) > fewer == rolls(s.it)
     ),
     "holding.no_double": lambda s, count, gap: holding(s, "no_double", count, gap),
-    "holding.double": lambda s, gap: holding(s, "double", gap=gap),
+    "holding.double": lambda s, gap: holding(s, "double", gap=gap) and s.lead > 0.07 * s.me.pips,
     "holding.safe_take": lambda s, count: holding(s, "take", count) and s.gammons < 13,
     "holding.take": lambda s, count: holding(s, "take", count),
     "holding.pass": lambda s, gap: holding(s, "pass", gap=gap),
@@ -241,7 +242,8 @@ CLAIMS = {
     ),
     "shot.backed": lambda s: s.is_strong,
     "shot.alone": lambda s: s.is_strong,
-    "shot.double": lambda s: s.is_choice("double"),
+    "shot.double": lambda s: s.is_choice("double") and not s.is_pass,
+    "shot.cash": lambda s: s.is_choice("double") and s.is_pass,
     "shot.pass": lambda s: s.is_choice("pass"),
     "advantages.all_three": lambda s, assets: s.is_choice("double") and headings(assets) == 3,
     "advantages.two_of_three": lambda s, assets: s.is_choice("double") and headings(assets) == 2,

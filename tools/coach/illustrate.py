@@ -13,9 +13,15 @@ from typing import NamedTuple
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import diagnose
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_reasons import cube_principle, explain_cube
-from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES, RACE_LEAD
+from goldpoint.coach.cube import CubeVerdict, ProperAction
+from goldpoint.coach.cube_reasons import CubeExplanation, cube_principle, explain_cube
+from goldpoint.coach.cube_reasons.principles import (
+    CUBE_PRINCIPLES,
+    MARKET_LOSERS,
+    NOTHING_TO_LOSE,
+    RACE_LEAD,
+    RACE_POSITION_THREATS,
+)
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.principles import SCORE, principles
@@ -41,6 +47,13 @@ _SCORES = [
     Stakes(Cube(), length=5, white_score=white, black_score=black)
     for white, black in ((0, 3), (3, 0), (1, 3), (3, 1), (2, 4))
 ]
+_TEXTBOOK_REASONS = {
+    RACE_LEAD: ("cube.race.counted",),
+    MARKET_LOSERS: ("cube.shot.alone", "cube.shot.backed"),
+    RACE_POSITION_THREATS: ("cube.advantages.two_of_three",),
+    NOTHING_TO_LOSE: ("cube.free.post_crawford",),
+}
+"""The reasons that show a principle's rule at work. Its other reasons are for its exceptions."""
 
 
 class Found(NamedTuple):
@@ -58,7 +71,7 @@ def examined(illustration: Illustration) -> Found:
         asked = replace(game, phase=Phase.DOUBLED) if illustration.is_doubled else game
         verdict = CubeVerdict.advised(asked, values)
         said = explain_cube(verdict, engine())
-        is_clear = said.what_if and verdict.margin >= _CLEAR_ERROR
+        is_clear = verdict.margin >= _CLEAR_ERROR and _shows_the_rule(verdict, said)
         return Found(illustration, said.principle, -verdict.margin if is_clear else None)
     played = parse_play(game.position, game.roll, illustration.played)
     worse = analyse(game.position, game.roll, engine(), game.movers_stakes).judge(played, engine())
@@ -67,6 +80,19 @@ def examined(illustration: Illustration) -> Found:
     explanation, what_if = diagnose(worse, engine())
     name = explanation.principle.id if explanation.principle else None
     return Found(illustration, name, what_if.gap if what_if else None)
+
+
+def _shows_the_rule(verdict: CubeVerdict, said: CubeExplanation) -> bool:
+    """Whether the board bears its principle out, and its twin calls for the other action."""
+    reason = said.reasons[0].message.key
+    if not said.what_if or reason not in _TEXTBOOK_REASONS.get(said.principle, (reason,)):
+        return False
+    if said.principle == RACE_LEAD and verdict.game.position.lead <= 0:
+        return False
+    twin = said.what_if.game
+    values = engine().cube(twin.position, twin.movers_stakes)
+    is_too_good = not verdict.is_answer and ProperAction.of(values) is ProperAction.TOO_GOOD
+    return CubeVerdict.advised(twin, values).best is not verdict.best and not is_too_good
 
 
 def _identifier(position: Position, stakes: Stakes) -> str:

@@ -2,12 +2,11 @@
 
 import math
 from collections import Counter
-from pathlib import Path
 
-from goldpoint.course.puzzles import library
 from goldpoint.course.puzzles.puzzle import Puzzle
 from harness.sparring import in_parallel
 from tools.puzzles.mining import batch_of_puzzles
+from tools.puzzles.writing import write_puzzles
 
 _BATCHES = 18
 
@@ -36,8 +35,7 @@ def with_a_sixth_on_the_cube(puzzles: list[Puzzle]) -> list[Puzzle]:
 def main() -> None:
     batches = in_parallel(batch_of_puzzles, range(_BATCHES))
     puzzles = with_a_sixth_on_the_cube(distinct([each for batch in batches for each in batch]))
-    lines = (puzzle.model_dump_json(exclude_none=True) + "\n" for puzzle in puzzles)
-    Path(library.__file__).with_name(library.FILE).write_text("".join(lines), "utf-8")
+    write_puzzles(puzzles)
     print(f"{len(puzzles):,} puzzles, {sum(not each.roll for each in puzzles):,} on the cube.")
 
 

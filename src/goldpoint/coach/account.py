@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.kinds import anchors
+from goldpoint.coach.kinds import anchor_points
 from goldpoint.coach.shots import ways
 from goldpoint.engine.protocol import BestPlay, Evaluator
 from goldpoint.rules.dice import ROLLS, Roll
@@ -39,13 +39,16 @@ Source = Outcome | Ending
 
 _MOST_OF_THE_GAP, _MUCH_OF_THE_GAP = 0.5, 0.3
 
-_TESTS: Mapping[Outcome, Callable[[Position, Position], bool]] = {
+OUTCOME_TESTS: Mapping[Outcome, Callable[[Position, Position], bool]] = {
     Outcome.HITS: lambda before, after: after.other[BAR] > before.other[BAR],
-    Outcome.ANCHORS: lambda before, after: not set(anchors(after)) <= set(anchors(before)),
+    Outcome.ANCHORS: lambda before, after: (
+        not set(anchor_points(after)) <= set(anchor_points(before))
+    ),
     Outcome.ESCAPES: lambda before, after: sum(after.own[19:]) < sum(before.own[19:]),
     Outcome.BUILDS: lambda before, after: after.home_points > before.home_points,
     Outcome.ENTERS: lambda before, after: not after.own[BAR],
 }
+"""Whether a reply has each outcome, given its player's board before and after it."""
 
 
 class Group(NamedTuple):
@@ -98,7 +101,7 @@ class Account:
 
     def _group(self, outcome: Outcome) -> Group:
         few, many = (
-            {roll for roll, reply in replies.items() if _TESTS[outcome](board, reply.result)}
+            {roll for roll, reply in replies.items() if OUTCOME_TESTS[outcome](board, reply.result)}
             for board, replies in zip(self._boards, self._replies, strict=True)
         )
         whole = max(sum(self._gaps.values()), 36 * self._worse.loss / 2)

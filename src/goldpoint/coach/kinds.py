@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from goldpoint.coach.prospects import longest_wall
+from goldpoint.coach.prospects import ATTACK_ZONE, longest_wall
 from goldpoint.rules.position import BAR, CHECKERS, OFF, Position, all_home, pips, rearmost
 
 
@@ -59,7 +59,8 @@ def is_saving_the_gammon(position: Position) -> bool:
     return 1.3 * crossings + 4 >= CHECKERS - other[OFF]
 
 
-def anchors(position: Position) -> list[int]:
+def anchor_points(position: Position) -> list[int]:
+    """The points that the mover has made in the opponent's home, or on its bar point."""
     return [point for point in range(18, BAR) if position.own[point] > 1]
 
 
@@ -69,7 +70,7 @@ def _back(position: Position) -> int:
 
 def _contains(position: Position) -> bool:
     other = position.other
-    is_straggling = rearmost(other) >= 19 and not anchors(position.flipped())
+    is_straggling = rearmost(other) >= 19 and not anchor_points(position.flipped())
     is_home = sum(other[:7]) > 11 and (other[OFF] > 0 or sum(other[:4]) >= 8)
     return is_straggling and is_home and not all_home(position.own)
 
@@ -79,15 +80,16 @@ def _bears_in(position: Position) -> bool:
 
 
 def _plays_a_back_game(position: Position) -> bool:
-    held = [point for point in anchors(position) if point > 19]
+    held = [point for point in anchor_points(position) if point > 19]
     return len(held) > 1 and position.lead <= -_BACK_GAME_DEFICIT
 
 
 def _blitzes(position: Position) -> bool:
     theirs = position.flipped()
-    is_exposed = _back(theirs) > 1 and not anchors(theirs)
+    is_exposed = _back(theirs) > 1 and not anchor_points(theirs)
     has_begun = theirs.own[BAR] > 0 or position.home_points > max(theirs.home_points, 2)
-    return is_exposed and has_begun and position.home_points > 1 and sum(position.own[1:12]) >= 9
+    attackers = sum(position.own[point] for point in ATTACK_ZONE)
+    return is_exposed and has_begun and position.home_points > 1 and attackers >= 9
 
 
 def _primes_back(position: Position) -> bool:
@@ -97,7 +99,7 @@ def _primes_back(position: Position) -> bool:
 
 def _holds(position: Position) -> bool:
     own, other = position
-    if rearmost(other) < 18 and anchors(position):
+    if rearmost(other) < 18 and anchor_points(position):
         return True
     are_both_settled = all(side[rearmost(side)] > 1 and rearmost(side) < 24 for side in position)
     return are_both_settled and 14 <= rearmost(own) <= 21 and pips(other) < _OPENING_PIPS

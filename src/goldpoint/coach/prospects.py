@@ -7,7 +7,10 @@ from goldpoint.rules.dice import FACES, ROLLS, Roll
 from goldpoint.rules.plays import Stage, Step, open_steps, take_step
 from goldpoint.rules.position import BAR, HOME, OFF, POINTS, Checkers, Position, opposite, rearmost
 
+ATTACK_ZONE = range(1, 12)
+"""The points from which a checker is near enough to join an attack in its own home."""
 _NEAR_HOME = range(1, 10)
+_OWN_SIDE = range(1, 13)
 
 
 def spares(checkers: Checkers) -> list[int]:
@@ -74,13 +77,22 @@ def _by_double(
 
 
 def longest_wall(position: Position) -> list[int]:
-    """The longest row of points, on the mover's side, that an opposing checker has yet to pass."""
+    """The longest row of points that an opposing checker has yet to pass.
+
+    It starts on the mover's side of the board. Of equal rows it is the first to be met.
+    """
     best: list[int] = []
     row: list[int] = []
-    for point in range(opposite(rearmost(position.other)) + 1, 13):
-        row = [*row, point] if position.own[point] > 1 else []
+    for point in range(opposite(rearmost(position.other)) + 1, BAR):
+        is_in_row = position.own[point] > 1 and (row or point in _OWN_SIDE)
+        row = [*row, point] if is_in_row else []
         best = max(best, row, key=len)
     return best
+
+
+def checkers_behind(position: Position, wall: list[int]) -> int:
+    """The opposing checkers that have yet to pass a row of the mover's points, bar included."""
+    return sum(position.other[opposite(wall[0]) + 1 :]) if wall else 0
 
 
 def blocked_rolls(position: Position, origin: int) -> int:

@@ -1,11 +1,12 @@
 """Why one play is better than another, as data: the principle that fits, or what happens next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from goldpoint.coach.account import Account, Group, Outcome
 from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.principles import LEAST_WEIGHT, SCORE, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.score import what_the_score_changes
@@ -62,7 +63,7 @@ def explain(worse: Verdict, evaluator: Evaluator) -> Explanation:
     if reason is None:
         telling = account.telling[:_TELLING_ROLLS] if worse.position.has_contact else []
         return Explanation(worse, pair, None, (), telling=tuple(telling))
-    return replace(Explanation(worse, pair, principle, (reason,)), merit=_merit(pair, principle))
+    return Explanation(worse, pair, principle, (reason,), _merit(reason, principle))
 
 
 def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
@@ -105,13 +106,17 @@ def _plain_fact(pair: Pair) -> Reason | None:
     return _reason(fact.concept, fact.case, pair)
 
 
-def _merit(pair: Pair, principle: Principle | None) -> Reason | None:
-    """What anyone would see in the worse play, unless the principle's sentence has granted it."""
-    swapped = pair.swapped()
+def _merit(reason: Reason, principle: Principle | None) -> Reason | None:
+    """What anyone would see in the worse play, unless the reason has granted it or denies it.
+
+    A play is not praised on the theme on which it has just been faulted.
+    """
+    swapped = reason.pair.swapped()
     for fact in plain_facts("tempted"):
         if swapped.weights.get(fact.concept, 0) >= _LEAST_MERIT and fact.case.holds(swapped):
             is_granted = principle and fact.concept in principle.grants
-            return None if is_granted else _reason(fact.concept, fact.case, swapped)
+            is_denied = CONCEPTS[fact.concept].theme is CONCEPTS[reason.concept].theme
+            return None if is_granted or is_denied else _reason(fact.concept, fact.case, swapped)
     return None
 
 

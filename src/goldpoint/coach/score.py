@@ -1,5 +1,7 @@
 """When it is the score, and not the board, that makes a play wrong."""
 
+from typing import NamedTuple
+
 from goldpoint.coach.account import Ending
 from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.grades import Grade
@@ -9,8 +11,26 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 
 _LEAST_GAIN = 0.002
-_NOTABLE_SHIFT = 0.2
-"""How far a gammon's value must be from the usual before the score is blamed."""
+_CHEAP, _DEAR = 0.8, 1.2
+"""How far a gammon's value must be from the usual 1 before the score is blamed."""
+
+
+class _Shift(NamedTuple):
+    """What to say of a change in a gammon's worth: at this cube, or only after a double."""
+
+    now: Message
+    doubled: Message
+
+
+_OWN_DEAR = _Shift(Message.of("score.own_gammons"), Message.of("score.doubled.own_gammons"))
+_THEIRS_DEAR = _Shift(Message.of("score.their_gammons"), Message.of("score.doubled.their_gammons"))
+_BOTH_CHEAP = _Shift(Message.of("score.games"), Message.of("score.doubled.games"))
+_OWN_CHEAP = _Shift(
+    Message.of("score.own_gammons_cheap"), Message.of("score.doubled.own_gammons_cheap")
+)
+_THEIRS_CHEAP = _Shift(
+    Message.of("score.their_gammons_cheap"), Message.of("score.doubled.their_gammons_cheap")
+)
 
 
 def what_the_score_changes(worse: Verdict) -> Message | None:
@@ -32,18 +52,27 @@ def what_the_score_changes(worse: Verdict) -> Message | None:
         return None
     if counts_no_gammons:
         return Message.of("score.jacoby")
-    own, theirs = (_gammon_values(stakes, side) for side in Side)
-    if gain is Ending.GAMMONS_WON:
-        return Message.of("score.own_gammons") if max(own) >= 1 + _NOTABLE_SHIFT else None
-    if gain is Ending.GAMMONS_LOST:
-        return Message.of("score.their_gammons") if max(theirs) >= 1 + _NOTABLE_SHIFT else None
-    if max(map(stakes.away, Side)) <= stakes.points(1):
+    if gain is Ending.WINS and max(map(stakes.away, Side)) <= stakes.points(1):
         return Message.of("score.last_game")
-    return Message.of("score.games") if min(*own, *theirs) <= 1 - _NOTABLE_SHIFT else None
+    if shift := _shift(gain, stakes):
+        return shift.now
+    doubled = (stakes.doubled(side.opponent) for side in Side if stakes.may_double(side))
+    return next((shift.doubled for each in doubled if (shift := _shift(gain, each))), None)
 
 
-def _gammon_values(stakes: Stakes, winner: Side) -> list[float]:
-    """What a side's gammon adds to its win, where 1 is usual: now, and after any double."""
-    doubled = [stakes.doubled(side.opponent) for side in Side if stakes.may_double(side)]
+def _shift(gain: Ending, stakes: Stakes) -> _Shift | None:
+    """The change in a gammon's worth that favours what the best play gains, if there is one."""
+    own, theirs = (_gammon_value(stakes, side) for side in Side)
+    if gain is Ending.GAMMONS_WON:
+        return _OWN_DEAR if own >= _DEAR else None
+    if gain is Ending.GAMMONS_LOST:
+        return _THEIRS_DEAR if theirs >= _DEAR else None
+    if own <= _CHEAP:
+        return _BOTH_CHEAP if theirs <= _CHEAP else _OWN_CHEAP
+    return _THEIRS_CHEAP if theirs <= _CHEAP else None
+
+
+def _gammon_value(stakes: Stakes, winner: Side) -> float:
+    """What a side's gammon adds to its win, where 1 is usual."""
     sign = 1 if winner is Side.WHITE else -1
-    return [sign * worth(each, sign * each.points(2)) - 1 for each in (stakes, *doubled)]
+    return sign * worth(stakes, sign * stakes.points(2)) - 1

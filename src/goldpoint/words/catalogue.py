@@ -18,8 +18,8 @@ Template = str | Mapping[str, str]
 
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "spelled": phrases.spelled,
-    "and": lambda items: phrases.listed(map(_worded, items)),
-    "or": lambda items: phrases.listed(map(_worded, items), "or"),
+    "and": phrases.listed,
+    "or": lambda items: phrases.listed(items, "or"),
     "side": str.title,
     "place": phrases.place,
     "places": phrases.places,
@@ -51,7 +51,8 @@ def say(what: Message | GoldpointError, names: Mapping[str, str] | None = None) 
     if not isinstance(template, str):
         count: Any = what.arguments["count"]
         template = template[phrases.plural_form(count)]
-    return _Gaps().vformat(template, (), {**(names or {}), **what.arguments})
+    arguments = {name: _worded(value, names) for name, value in what.arguments.items()}
+    return _Gaps().vformat(template, (), {**(names or {}), **arguments})
 
 
 @cache
@@ -71,8 +72,13 @@ def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
             yield from flattened(value, f"{prefix}{name}.")
 
 
-def _worded(value: object) -> object:
-    return say(value) if isinstance(value, Message) else value
+def _worded(value: object, names: Mapping[str, str] | None) -> object:
+    """An argument with any messages in it put into words, for the same listener."""
+    if isinstance(value, Message):
+        return say(value, names)
+    if isinstance(value, tuple | list) and any(isinstance(each, Message) for each in value):
+        return [_worded(each, names) for each in value]
+    return value
 
 
 class _Gaps(Formatter):
@@ -84,4 +90,4 @@ class _Gaps(Formatter):
         if phrase := _FORMATS.get(format_spec.lower()):
             text = phrase(value)
             return text if format_spec.islower() else phrases.capitalised(text)
-        return format(_worded(value), format_spec)
+        return format(value, format_spec)

@@ -10,6 +10,7 @@ from goldpoint.coach.concepts.facts import (
     more,
     throws,
 )
+from goldpoint.coach.prospects import ATTACK_ZONE
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.plays import open_steps
 from goldpoint.rules.position import BAR, HOME, opposite
@@ -53,8 +54,8 @@ def their_point_rolls(facts: Facts) -> Count:
 
 @more(Theme.BUILDING)
 def attackers(facts: Facts) -> Count:
-    """Checkers near enough to join an attack in the home board."""
-    return checkers_on((point, facts.own[point]) for point in range(1, 12))
+    """Checkers on the 11 point or lower, whatever they have passed."""
+    return checkers_on((point, facts.own[point]) for point in ATTACK_ZONE)
 
 
 @fewer(Theme.THREATS)

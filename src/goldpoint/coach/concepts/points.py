@@ -56,7 +56,11 @@ def uncovered_rolls(facts: Facts) -> Count:
 
 @more(Theme.BUILDING)
 def builders(facts: Facts) -> Count:
-    return how_many(point for point in range(4, 12) if facts.spares[point])
+    """The points from 4 to 11 with a spare checker that has an open point ahead of it."""
+    is_open = [facts.own[point] < 2 and not facts.after.is_blocked(point) for point in POINTS]
+    return how_many(
+        point for point in range(4, 12) if facts.spares[point] and any(is_open[: point - 1])
+    )
 
 
 @fewer(Theme.SHAPE)

@@ -9,6 +9,8 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, all_home, rearmost
 
 _FEW_GAMMONS = 12
+_TELLING_LEAD = 8
+"""In percent. With less, a double or a pass against an anchor has some other cause."""
 
 
 def is_against_an_anchor(decision: Decision) -> bool:
@@ -17,7 +19,10 @@ def is_against_an_anchor(decision: Decision) -> bool:
     if position.lead <= 0 or not board.live_anchors(theirs):
         return False
     if _is_back_game(decision):
-        return not position.own[BAR] and board.back_checkers(position) <= 1
+        return not position.own[BAR] and board.in_their_home(position) <= 1
+    is_race_close = board.lead_share(position) < _TELLING_LEAD
+    if decision.choice.shows_strength and is_race_close and not all_home(position.own):
+        return False
     is_nearly_home = rearmost(position.own) < board.MIDPOINT
     # With many gammons about, priming or attacking matters more than getting past.
     most_gammons = MANY_GAMMONS if board.has_high_anchor(theirs) else _FEW_GAMMONS

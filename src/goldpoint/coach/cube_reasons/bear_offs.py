@@ -1,12 +1,10 @@
 """The cube in a short bear-off, where rolls count for more than pips."""
 
+from goldpoint.coach.cube_reasons.board import checkers_left, finishing_rolls
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
-from goldpoint.coach.shots import ways
-from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.messages import Message
-from goldpoint.rules.plays import legal_plays
-from goldpoint.rules.position import CHECKERS, OFF, Checkers, Position, all_home, pips
+from goldpoint.rules.position import Position, all_home, pips
 
 _FEW_CHECKERS = 8
 _LOW_AVERAGE = 2.5
@@ -17,35 +15,25 @@ _THROWS = 36
 def rolls_reason(decision: Decision) -> CubeReason | None:
     """The count of rolls, where the bear-off is short enough and the count supports the choice."""
     position = decision.position
-    if position.has_contact or not all(map(_is_short, position)):
+    if position.has_contact or not (_is_short(position) and _is_short(position.flipped())):
         return None
-    if _left(position.own) <= 2 and (message := _last_roll(decision)):
+    if checkers_left(position) <= 2 and (message := _last_roll(decision)):
         return CubeReason("last_roll", message)
     message = _by_rolls(decision)
     return CubeReason("rolls", message) if message else None
 
 
-def _left(checkers: Checkers) -> int:
-    return CHECKERS - checkers[OFF]
-
-
-def _is_short(checkers: Checkers) -> bool:
-    left = _left(checkers)
+def _is_short(position: Position) -> bool:
+    checkers, left = position.own, checkers_left(position)
     return all_home(checkers) and (left <= _FEW_CHECKERS or pips(checkers) <= _LOW_AVERAGE * left)
 
 
-def _finishing_throws(position: Position) -> int:
-    return ways(
-        roll for roll in ROLLS if any(play.result.is_over for play in legal_plays(position, roll))
-    )
-
-
 def _last_roll(decision: Decision) -> Message | None:
-    if _left(decision.position.other) > 2:
+    if checkers_left(decision.position.flipped()) > 2:
         return None
-    finishing = _finishing_throws(decision.position)
+    finishing = finishing_rolls(decision.position)
     misses = _THROWS - finishing
-    replies = _finishing_throws(decision.position.flipped())
+    replies = finishing_rolls(decision.position.flipped())
     is_last = replies == _THROWS
     match decision.choice:
         case Choice.DOUBLE if finishing > misses:
@@ -62,7 +50,7 @@ def _last_roll(decision: Decision) -> Message | None:
 
 
 def _by_rolls(decision: Decision) -> Message | None:
-    left, other_left = map(_left, decision.position)
+    left, other_left = map(checkers_left, (decision.position, decision.position.flipped()))
     rolls, other_rolls = (left + 1) // 2, (other_left + 1) // 2
     tally = Message.of("cube.rolls.tally", count=left, other_left=other_left)
     if decision.choice.shows_strength:

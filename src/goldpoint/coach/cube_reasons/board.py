@@ -1,8 +1,11 @@
 """The counts of a board that bear on the cube. Each is for the side whose view it is given."""
 
-from goldpoint.coach.kinds import anchors
-from goldpoint.coach.prospects import longest_wall
-from goldpoint.rules.position import BAR, HOME, OFF, Position, opposite, pips, rearmost
+from goldpoint.coach.kinds import anchor_points
+from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
+from goldpoint.coach.shots import danger, ways
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, pips, rearmost
 
 MIDPOINT = 13
 FAR_HOME = range(19, BAR)
@@ -13,18 +16,61 @@ LOW_ANCHORS = range(22, BAR)
 _CRASHED = 7
 
 
-def share_of_count(lead: int, count: int) -> int:
-    """A lead as a whole percentage of the leader's pips."""
-    return round(100 * lead / count)
-
-
 def lead_share(position: Position) -> int:
-    return share_of_count(position.lead, pips(position.own))
+    """The lead as a whole percentage of the side's own pips."""
+    return round(100 * position.lead / pips(position.own))
+
+
+def pips_with_waste(position: Position) -> int:
+    """The pip count, plus 2 for each checker on the 1 point and 1 for each on the 2 point."""
+    return pips(position.own) + 2 * position.own[1] + position.own[2]
+
+
+def checkers_left(position: Position) -> int:
+    return CHECKERS - position.own[OFF]
+
+
+def finishing_rolls(position: Position) -> int:
+    """The throws of 36 that bear off the last checker."""
+    return ways(
+        roll for roll in ROLLS if any(play.result.is_over for play in legal_plays(position, roll))
+    )
+
+
+def hitting_rolls(position: Position) -> int:
+    """The throws of 36 that can hit."""
+    return danger(position.flipped()).total
+
+
+def blots_in_range(position: Position) -> int:
+    """The opposing blots that some roll can hit."""
+    return sum(map(bool, danger(position.flipped()).rolls.values()))
+
+
+def loose_blots(position: Position) -> int:
+    """The side's blots that an opposing checker has yet to pass."""
+    return sum(point > opposite(rearmost(position.other)) for point in position.blots)
+
+
+def in_their_home(position: Position) -> int:
+    """The checkers in the other side's home, not counting the bar."""
+    return sum(position.own[point] for point in FAR_HOME)
 
 
 def back_checkers(position: Position) -> int:
-    """Those in the other side's home, not counting the bar."""
-    return sum(position.own[point] for point in FAR_HOME)
+    """The checkers in the other side's home or on the bar."""
+    return in_their_home(position) + position.own[BAR]
+
+
+def has_one_back(position: Position) -> bool:
+    """Whether one checker is in the other side's home, and none on the bar or its bar point."""
+    return in_their_home(position) == sum(position.own[FAR_HOME.start - 1 :]) == 1
+
+
+def home_points_to_pass(position: Position) -> int:
+    """The side's home points that every opposing back checker has yet to pass."""
+    front = max((point for point in HOME if position.other[opposite(point)]), default=0)
+    return sum(position.own[point] > 1 for point in HOME if point > front)
 
 
 def has_escaped(position: Position) -> bool:
@@ -34,14 +80,16 @@ def has_escaped(position: Position) -> bool:
 
 def live_anchors(position: Position) -> list[int]:
     """The anchors that the other side has yet to pass."""
-    return [point for point in anchors(position) if opposite(point) < rearmost(position.other)]
+    return [
+        point for point in anchor_points(position) if opposite(point) < rearmost(position.other)
+    ]
 
 
 def has_high_anchor(position: Position) -> bool:
     return any(point not in LOW_ANCHORS for point in live_anchors(position))
 
 
-def prime(position: Position) -> list[int]:
+def long_prime(position: Position) -> list[int]:
     """The longest row of points in front of an opposing checker, if it is long enough to trap."""
     wall = longest_wall(position)
     return wall if len(wall) >= SHORTEST_PRIME else []
@@ -50,19 +98,18 @@ def prime(position: Position) -> list[int]:
 def blockade(position: Position) -> int:
     """The most points that are made in any six in a row in front of an opposing checker."""
     first = opposite(rearmost(position.other)) + 1
-    rows = (position.own[start : start + 6] for start in range(first, MIDPOINT - 5))
+    rows = (position.own[start : start + 6] for start in range(first, MIDPOINT))
     return max((sum(count > 1 for count in row) for row in rows), default=0)
 
 
-def trapped(position: Position) -> int:
+def behind_prime(position: Position) -> int:
     """The opposing checkers that are behind the prime, the bar included."""
-    wall = prime(position)
-    return sum(position.other[opposite(wall[0]) + 1 :]) if wall else 0
+    return checkers_behind(position, long_prime(position))
 
 
 def attackers(position: Position) -> int:
-    """The checkers on the side's own half of the board, at home or just outside it."""
-    return sum(position.own[HOME.start : MIDPOINT])
+    """The checkers on the 11 point or lower, whatever they have passed."""
+    return sum(position.own[point] for point in ATTACK_ZONE)
 
 
 def outside_home(position: Position) -> int:

@@ -25,16 +25,16 @@ def is_attack(decision: Decision) -> bool:
         return False
     if not decision.do_doubled_gammons_count:
         return False
-    is_ready = position.home_points > theirs.home_points and board.back_checkers(theirs) > 0
-    return bool(theirs.own[BAR]) or (is_ready and decision.targets.total >= DIRECT_SHOT)
+    is_ready = position.home_points > theirs.home_points and board.in_their_home(theirs) > 0
+    return bool(theirs.own[BAR]) or (is_ready and board.hitting_rolls(position) >= DIRECT_SHOT)
 
 
 def is_trap(decision: Decision) -> bool:
     """Whether a prime, or a strong board against a last checker, is what holds the opponent."""
     position = decision.position
-    if len(board.prime(position)) >= _LONG_PRIME or _is_containing(decision):
+    if len(board.long_prime(position)) >= _LONG_PRIME or _is_containing(decision):
         return True
-    is_held = board.trapped(position) > 0 and not board.has_high_anchor(position.flipped())
+    is_held = board.behind_prime(position) > 0 and not board.has_high_anchor(position.flipped())
     return is_held and not (is_attack(decision) and position.other[BAR])
 
 
@@ -45,15 +45,11 @@ def is_shot(decision: Decision) -> bool:
     return decision.outfield_shots >= _DOUBLE_SHOT
 
 
-def _stragglers(decision: Decision) -> int:
-    theirs = decision.position.flipped()
-    return theirs.own[BAR] + board.back_checkers(theirs)
-
-
 def _is_containing(decision: Decision) -> bool:
     position, theirs = decision.position, decision.position.flipped()
     is_late = board.spent(theirs) > 0 or theirs.own[OFF] > 0 or board.outside_home(theirs) <= 3
-    return is_late and 0 < _stragglers(decision) <= 2 and position.home_points >= board.STRONG_BOARD
+    is_held = board.home_points_to_pass(position) >= board.STRONG_BOARD
+    return is_late and is_held and 0 < board.back_checkers(theirs) <= 2
 
 
 def attack_reason(decision: Decision) -> CubeReason:
@@ -65,15 +61,16 @@ def attack_reason(decision: Decision) -> CubeReason:
 
 def trap_reason(decision: Decision) -> CubeReason:
     position = decision.position
-    spent, length = board.spent(position.flipped()), len(board.prime(position))
-    if _is_containing(decision) and (spent or length < position.home_points):
-        count, points = _stragglers(decision), position.home_points
+    spent, length = board.spent(position.flipped()), len(board.long_prime(position))
+    points = board.home_points_to_pass(position)
+    if _is_containing(decision) and (spent or length < points):
+        count = board.back_checkers(position.flipped())
         if spent:
             message = Message.of("cube.trap.ruined", count=count, points=points, spent=spent)
         else:
             message = Message.of("cube.trap.contained", count=count, points=points)
         return CubeReason("containment", message)
-    count = board.trapped(position)
+    count = board.behind_prime(position)
     if decision.choice is Choice.PASS:
         message = Message.of(
             "cube.trap.pass", count=count, length=length, outlook=outlook(decision)
@@ -83,11 +80,13 @@ def trap_reason(decision: Decision) -> CubeReason:
 
 
 def shot_reason(decision: Decision) -> CubeReason:
-    shots = decision.targets.total
+    shots = board.hitting_rolls(decision.position)
     backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
     ending = Message.of("cube.shot.double")
     if decision.choice is Choice.PASS:
         ending = Message.of("cube.shot.pass", outlook=outlook(decision))
+    elif decision.is_pass:
+        ending = Message.of("cube.shot.cash")
     if backing:
         message = Message.of("cube.shot.backed", shots=shots, assets=backing, ending=ending)
     else:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
 from goldpoint.coach.cube_reasons.market import market_losers
-from goldpoint.coach.shots import Danger, danger, ways
+from goldpoint.coach.shots import danger, ways
 from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.rules.game import Game
 from goldpoint.rules.position import HOME, Side, opposite
@@ -87,15 +87,15 @@ class Decision:
         """Whether, after a take, a gammon does more for the mover than a plain win."""
         return not 0 < self.mover_away <= 2 * self.stake
 
-    @cached_property
-    def targets(self) -> Danger:
-        """The mover's shots at the opponent's blots, by the opponent's numbers."""
-        return danger(self.position.flipped())
-
     @property
+    def is_redouble_automatic(self) -> bool:
+        """Whether a taker would redouble at once for nothing, which `take_point` leaves out."""
+        return not self.do_doubled_gammons_count and not self.is_dead_after_take
+
+    @cached_property
     def outfield_shots(self) -> int:
         """The throws that hit outside the mover's home, where a hit costs most and risks least."""
-        hitting = self.targets.rolls.items()
+        hitting = danger(self.position.flipped()).rolls.items()
         return ways({roll for at, rolls in hitting if opposite(at) not in HOME for roll in rolls})
 
     @cached_property

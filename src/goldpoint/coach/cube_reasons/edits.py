@@ -4,7 +4,7 @@ Each gives None where the board has no room for it.
 """
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.kinds import anchors
+from goldpoint.coach.kinds import anchor_points
 from goldpoint.coach.prospects import spares
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, rearmost
 
@@ -45,7 +45,7 @@ def with_anchor(position: Position) -> Position | None:
     if (
         target is None
         or not is_back
-        or any(point not in board.LOW_ANCHORS for point in anchors(position))
+        or any(point not in board.LOW_ANCHORS for point in anchor_points(position))
     ):
         return None
     if opposite(target) >= rearmost(position.other):
@@ -80,7 +80,7 @@ def last_point_cleared(position: Position) -> Position | None:
 def wall_opened(position: Position) -> Position | None:
     """With the point at the near end of the opposing prime given up, back to the midpoint."""
     theirs = position.flipped()
-    wall = board.prime(theirs)
+    wall = board.long_prime(theirs)
     if not wall or not _is_free(theirs, board.MIDPOINT):
         return None
     return _moved(theirs, [wall[0]] * theirs.own[wall[0]], board.MIDPOINT).flipped()

@@ -101,7 +101,9 @@ def _reasons(decision: Decision, principle: str) -> Iterator[CubeReason | None]:
 
 
 def _is_board_telling(decision: Decision) -> bool:
-    """Whether the board has something to say for the mover, or nothing is claimed for the mover."""
+    """Whether the board alone argues for the same choice, as it would in unlimited play."""
+    if decision.plain_ruling.choice.shows_strength != decision.choice.shows_strength:
+        return False
     return decision.wins > figures.SMALL_EDGE or not decision.choice.shows_strength
 
 

@@ -1,4 +1,4 @@
-"""What a teacher points to on the board, as phrases that name no side. The weightiest are first."""
+"""What a teacher points to on the board, as phrases. The weightiest are first."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import BAR, Position, opposite, rearmost
+from goldpoint.rules.position import BAR, Position
 
 DIRECT_SHOT = 11
 _CLEAR_LEAD = 6
@@ -45,7 +45,7 @@ def _threats(decision: Decision) -> list[Advantage]:
     if on_bar := decision.position.other[BAR]:
         phrase = Message.of("cube.feature.on_the_bar", count=on_bar)
         found.append(Advantage(Heading.THREATS, 0.7 + on_bar, phrase))
-    shots, blots = decision.targets.total, sum(map(bool, decision.targets.rolls.values()))
+    shots, blots = board.hitting_rolls(decision.position), board.blots_in_range(decision.position)
     if decision.outfield_shots >= DIRECT_SHOT:
         phrase = Message.of("cube.feature.shots", shots=shots)
         weight = 0.5 + decision.outfield_shots / 12
@@ -60,7 +60,7 @@ def _strengths(position: Position) -> list[Advantage]:
     theirs, weighed = position.flipped(), list[tuple[float, Message]]()
     if extra_points := max(position.home_points - theirs.home_points, 0):
         weighed.append((0.3 + extra_points, _better_board(position)))
-    if wall := board.prime(position):
+    if wall := board.long_prime(position):
         weighed.append((len(wall) - 2.0, Message.of("cube.feature.prime", length=len(wall))))
     elif (points := board.blockade(position)) >= board.SHORTEST_PRIME:
         weighed.append((points - 2.6, Message.of("cube.feature.blockade", points=points)))
@@ -68,31 +68,24 @@ def _strengths(position: Position) -> list[Advantage]:
         weighed.append((1.8, Message.of("cube.feature.escaped")))
     elif board.has_high_anchor(position) and not board.has_high_anchor(theirs):
         weighed.append((1.2, Message.of("cube.feature.high_anchor")))
-    elif _has_fewer_back(position):
+    elif board.has_one_back(position) and board.in_their_home(theirs) > 1:
         weighed.append((1.0, Message.of("cube.feature.one_back")))
     return [Advantage(Heading.POSITION, weight, phrase) for weight, phrase in weighed]
-
-
-def _has_fewer_back(position: Position) -> bool:
-    """Whether one checker is back, and none on the bar, against two or more."""
-    has_one = board.back_checkers(position) == 1 and not position.own[BAR]
-    return has_one and board.back_checkers(position.flipped()) > 1
 
 
 def chores(decision: Decision) -> list[Message]:
     """What the mover has yet to do with the mover's own checkers."""
     position, found = decision.position, []
-    theirs, back = position.flipped(), board.back_checkers(position)
+    theirs, back = position.flipped(), board.in_their_home(position)
     if position.own[BAR]:
         found.append(Message.of("cube.feature.to_enter", count=position.own[BAR]))
-    if wall := board.prime(theirs):
-        count = board.trapped(theirs)
+    if wall := board.long_prime(theirs):
+        count = board.behind_prime(theirs)
         found.append(Message.of("cube.feature.to_jump", count=count, length=len(wall)))
     elif back:
         found.append(Message.of("cube.feature.to_escape", count=back))
-    blots = [point for point in position.blots if point > opposite(rearmost(position.other))]
-    if len(blots) >= _MANY_BLOTS:
-        found.append(Message.of("cube.feature.to_tidy", blots=len(blots)))
+    if (blots := board.loose_blots(position)) >= _MANY_BLOTS:
+        found.append(Message.of("cube.feature.to_tidy", blots=blots))
     # A board that is the weaker of the two is already among the opponent's resources.
     is_weak = 0 < theirs.home_points <= position.home_points <= _WEAK_BOARD
     if is_weak and not board.has_escaped(theirs):

@@ -32,7 +32,7 @@ def _chances(decision: Decision) -> Message:
             return Message.of("cube.chances.even", wins=wins)
         case Choice.NO_DOUBLE:
             return Message.of("cube.chances.favourite", wins=wins)
-        case Choice.TAKE if wins <= SMALL_EDGE and decision.losses >= decision.take_point + _AMPLE:
+        case Choice.TAKE if _is_easy_take(decision):
             needed = decision.take_point
             return Message.of("cube.chances.easy_take", losses=decision.losses, needed=needed)
         case Choice.TAKE:
@@ -40,6 +40,11 @@ def _chances(decision: Decision) -> Message:
         case Choice.PASS:
             return Message.of("cube.chances.pass", count=decision.losses)
     return _chances_of_a_double(decision)
+
+
+def _is_easy_take(decision: Decision) -> bool:
+    is_ample = decision.losses >= decision.take_point + _AMPLE
+    return is_ample and decision.wins <= SMALL_EDGE and not decision.is_redouble_automatic
 
 
 def _chances_of_a_double(decision: Decision) -> Message:
@@ -88,7 +93,7 @@ def play_on_reason(decision: Decision) -> CubeReason | None:
 
 def take_sum_reason(decision: Decision) -> CubeReason | None:
     """The wins that a take needs against those that it has, if that gives the engine's answer."""
-    if not 1 < decision.losses < 100 - SMALL_EDGE:
+    if not 1 < decision.losses < 100 - SMALL_EDGE or decision.is_redouble_automatic:
         return None
     shortest = min(decision.mover_away, decision.opponent_away)
     is_long = not decision.stakes.length or shortest >= _LONG_MATCH * decision.stake

@@ -3,9 +3,8 @@
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
-from goldpoint.coach.cube_reasons.figures import SMALL_EDGE
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import Checkers, Position, pips, rearmost
+from goldpoint.rules.position import Position, pips, rearmost
 
 _TO_DOUBLE, _TO_REDOUBLE, _TO_TAKE = 8, 9, 12
 """The usual limits for the lead, in percent of the leader's count."""
@@ -20,36 +19,64 @@ def is_race(decision: Decision) -> bool:
         return True
     is_nearly_past = max(map(rearmost, position)) <= _LAST_CONTACT
     is_quiet = max(decision.gammons, decision.gammons_lost) <= _FEW_GAMMONS
-    return is_nearly_past and is_quiet and not decision.targets.total
+    return is_nearly_past and is_quiet and not board.hitting_rolls(position)
 
 
 def race_reason(decision: Decision) -> CubeReason:
     """By the plain count if that is right, then allowing for waste, and else by the engine."""
     position = decision.position
-    count, other_count = pips(position.own), pips(position.other)
+    count, other_count = _pip_counts(position)
     if rule := _by_the_rule(decision, count, other_count):
         message = Message.of("cube.race.counted", mine=count, theirs=other_count, rule=rule)
         return CubeReason("race", message)
-    count, other_count = map(_with_waste, position)
+    count, other_count = _counts_with_waste(position)
     if rule := _by_the_rule(decision, count, other_count):
         message = Message.of("cube.race.with_waste", mine=count, theirs=other_count, rule=rule)
         return CubeReason("wastage", message)
     return CubeReason("race", _by_the_engine(decision, position))
 
 
-def _with_waste(checkers: Checkers) -> int:
-    return pips(checkers) + 2 * checkers[1] + checkers[2]
+def does_the_rule_turn(decision: Decision, twin: Position) -> bool:
+    """Whether the rule of thumb gives the other choice on a twin board.
+
+    The twin is counted in the way that `race_reason` counts the real board, or else by its pips.
+    """
+    ways = _pip_counts, _counts_with_waste
+    settling = (way for way in ways if _by_the_rule(decision, *way(decision.position)))
+    counts = next(settling, _pip_counts)
+    return _is_enough(decision, *counts(twin)) != decision.choice.shows_strength
+
+
+def _pip_counts(position: Position) -> tuple[int, int]:
+    return pips(position.own), pips(position.other)
+
+
+def _counts_with_waste(position: Position) -> tuple[int, int]:
+    return board.pips_with_waste(position), board.pips_with_waste(position.flipped())
+
+
+def _share(count: int, other_count: int) -> int:
+    """The lead as a whole percentage of the leader's count."""
+    return round(100 * (other_count - count) / count)
+
+
+def _needed_to_double(decision: Decision) -> int:
+    return _TO_REDOUBLE if decision.is_redouble else _TO_DOUBLE
+
+
+def _is_enough(decision: Decision, count: int, other_count: int) -> bool:
+    """Whether by the rule of thumb these counts make a double or, for an answer, a pass."""
+    limit = _TO_TAKE + 1 if decision.is_answer else _needed_to_double(decision)
+    return _share(count, other_count) >= limit
 
 
 def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | None:
     """What the rule of thumb says of these counts, if the engine says the same."""
     lead = other_count - count
-    share = board.share_of_count(lead, count)
-    needed = _TO_REDOUBLE if decision.is_redouble else _TO_DOUBLE
-    limit = _TO_TAKE + 1 if decision.is_answer else needed
-    if (share >= limit) != decision.choice.shows_strength:
+    share, needed = _share(count, other_count), _needed_to_double(decision)
+    if _is_enough(decision, count, other_count) != decision.choice.shows_strength:
         return None
-    if lead < 0 and decision.wins > SMALL_EDGE:
+    if lead < 0 and decision.wins > decision.losses:
         return None
     if lead <= 0:
         return _without_a_lead(decision)

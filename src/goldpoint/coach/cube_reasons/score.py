@@ -50,7 +50,7 @@ def score_reason(decision: Decision) -> CubeReason | None:
 def _for_boldness(decision: Decision) -> CubeReason | None:
     """Why the mover doubles sooner than usual, and the opponent passes sooner."""
     is_double, needed = decision.choice is Choice.DOUBLE, decision.take_point
-    is_high = needed >= _USUAL_TAKE_POINT + _NOTABLE_SHIFT
+    is_high = needed >= _USUAL_TAKE_POINT + _NOTABLE_SHIFT and not decision.is_redouble_automatic
     if decision.is_dead_after_take and not decision.do_doubled_gammons_count:
         if is_double:
             return CubeReason("dead_cube", Message.of("cube.score.for_the_match"))
@@ -98,7 +98,7 @@ def _trailers_double(decision: Decision) -> Message:
 def _for_caution(decision: Decision) -> CubeReason | None:
     """Why the mover doubles later than usual, and the opponent takes deeper."""
     is_take, stake = decision.choice is Choice.TAKE, decision.stake
-    if not decision.do_doubled_gammons_count and not decision.is_dead_after_take:
+    if decision.is_redouble_automatic:
         if is_take:
             message = Message.of("cube.score.take_and_redouble", points=4 * stake)
         else:

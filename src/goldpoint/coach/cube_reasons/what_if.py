@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from goldpoint.coach.cube_reasons import edits, principles
+from goldpoint.coach.cube_reasons import edits, principles, races
 from goldpoint.coach.cube_reasons.decision import Choice, Decision, Ruling
 from goldpoint.coach.cube_reasons.explanation import CubeWhatIf
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import POINTS, Position, opposite
+from goldpoint.rules.position import POINTS, Position, opposite, rearmost
 
 _CLEAR_DOUBLE, _CLEAR_ANSWER = 0.04, 0.06
 """How clear a twin has to be for the full search to agree."""
@@ -31,8 +31,10 @@ def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
             return _one_roll_fewer(decision)
         case principles.AGAINST_AN_ANCHOR if not decision.choice.shows_strength:
             return _last_point_cleared(decision)
-        case principles.RACE_LEAD | principles.AGAINST_AN_ANCHOR:
-            return _pips_nearer(decision)
+        case principles.RACE_LEAD:
+            return _pips_nearer(decision, partial(races.does_the_rule_turn, decision))
+        case principles.AGAINST_AN_ANCHOR:
+            return _pips_nearer(decision, lambda _: True)
         case principles.TRAPPED:
             return _wall_opened(decision)
     return _with_anchor(decision) if decision.choice.shows_strength else _with_point(decision)
@@ -48,13 +50,15 @@ def _plain_stakes(decision: Decision) -> CubeWhatIf | None:
     return CubeWhatIf(message, decision.plain_game, ())
 
 
-def _pips_nearer(decision: Decision) -> CubeWhatIf | None:
-    """The fewest pips that turn it. A glance finds where to start checking."""
+def _pips_nearer(decision: Decision, fits_maxim: Callable[[Position], bool]) -> CubeWhatIf | None:
+    """The fewest pips that turn it as the maxim says. A glance finds where to start checking."""
     checks = 0
     for pips in _PIP_STEPS:
         twin = _twin(decision, partial(edits.advanced, pips=pips))
         if twin is None or checks == _MOST_CHECKS:
             break
+        if not fits_maxim(twin.position):
+            continue
         if _outcome(decision, decision.ruling_in(twin, GLANCE)) is None:
             continue
         checks += 1
@@ -76,10 +80,13 @@ def _one_roll_fewer(decision: Decision) -> CubeWhatIf | None:
 
 
 def _last_point_cleared(decision: Decision) -> CubeWhatIf | None:
+    own = decision.position.own
     return _tried(
         decision,
         edits.last_point_cleared,
-        lambda outcome: Message.of("cube.what_if.cleared", outcome=outcome),
+        lambda outcome: Message.of(
+            "cube.what_if.cleared", count=own[rearmost(own)], outcome=outcome
+        ),
     )
 
 

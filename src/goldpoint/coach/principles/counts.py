@@ -5,6 +5,7 @@ All points are in the mover's numbering.
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import FAR_HOME, Count, Counter, Facts, checkers_on, how_many
+from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, rearmost
 
@@ -91,7 +92,7 @@ def still_back(facts: Facts) -> Count:
 @_counted
 def leaving_dice(facts: Facts) -> Count:
     """The faces of one die that take a checker from a point in the opponent's home to outside."""
-    origins = facts.occupied(FAR_HOME)
+    origins = [] if facts.own[BAR] else facts.occupied(FAR_HOME)
     leaps = [(die, point - die) for die in FACES for point in origins if point - die < 19]
     return Count(len({die for die, target in leaps if not facts.after.is_blocked(target)}))
 
@@ -112,7 +113,33 @@ def blocks(facts: Facts) -> Count:
 
 @_counted
 def slots(facts: Facts) -> Count:
-    return how_many(point for point in range(3, 8) if facts.own[point] == 1)
+    """The blots that would lengthen the mover's wall if they were covered."""
+    wall = longest_wall(facts.after)
+    ends = (wall[0] - 1, wall[-1] + 1) if wall else ()
+    return how_many(end for end in ends if facts.their_last < end < BAR and facts.own[end] == 1)
+
+
+@_counted
+def home_started(facts: Facts) -> Count:
+    """The points from 3 to 6 that have a checker or more."""
+    return how_many(facts.occupied(range(3, 7)))
+
+
+@_counted
+def deep_checkers(facts: Facts) -> Count:
+    return checkers_on((point, facts.own[point]) for point in (1, 2, 3))
+
+
+@_counted
+def behind_own_wall(facts: Facts) -> Count:
+    """The opposing checkers that have yet to pass the mover's wall."""
+    return Count(checkers_behind(facts.after, longest_wall(facts.after)))
+
+
+@_counted
+def behind_their_wall(facts: Facts) -> Count:
+    """The mover's checkers that are still behind the wall that faced them before the play."""
+    return Count(checkers_behind(facts.after.flipped(), longest_wall(facts.before.flipped())))
 
 
 @_counted
@@ -163,6 +190,18 @@ def deep_hits(facts: Facts) -> Count:
 
 
 @_counted
+def slotting_hits(facts: Facts) -> Count:
+    """The hits on the 4 to 7 points that leave a blot there."""
+    return how_many(point for point in key_hits(facts).points if facts.own[point] == 1)
+
+
+@_counted
+def loose_deep_hits(facts: Facts) -> Count:
+    """The hits on the 1 to 3 points that leave a blot there."""
+    return how_many(point for point in deep_hits(facts).points if facts.own[point] == 1)
+
+
+@_counted
 def pointed_hits(facts: Facts) -> Count:
     return how_many(facts.held(point for point in facts.hit_points if point <= 7))
 
@@ -177,6 +216,12 @@ def their_back(facts: Facts) -> Count:
     """Opposing checkers in the mover's home, or on the bar."""
     at_home = checkers_on((point, _theirs(facts, point)) for point in HOME)
     return at_home._replace(value=at_home.value + facts.on_bar)
+
+
+@_counted
+def their_last(facts: Facts) -> Count:
+    """Where the opponent's rearmost checker stands. The value for the bar is 0."""
+    return Count(facts.their_last, (facts.their_last or BAR,))
 
 
 @_counted
@@ -202,8 +247,19 @@ def home_edge(facts: Facts) -> Count:
 
 @_counted
 def their_attackers(facts: Facts) -> Count:
-    """Opposing checkers on their own 1 to 11 points."""
-    return checkers_on((point, _theirs(facts, point)) for point in range(14, BAR))
+    """Opposing checkers on their own 11 point or lower, whatever they have passed."""
+    return checkers_on((point, _theirs(facts, point)) for point in map(opposite, ATTACK_ZONE))
+
+
+@_counted
+def aimed_at_anchor(facts: Facts) -> Count:
+    """Opposing checkers on their 11 point or lower that have yet to pass a broken anchor.
+
+    That is an anchor which the play has given up; of two, the one nearer the way out.
+    """
+    broken = (point for point in FAR_HOME if facts.own[point] < 2 <= facts.before.own[point])
+    near = range(opposite(ATTACK_ZONE[-1]), min(broken, default=0))
+    return checkers_on((point, _theirs(facts, point)) for point in near)
 
 
 @_counted

@@ -110,7 +110,8 @@ def their_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
 @_edit
 def their_checker_waits(own: Editor, their: Editor, pair: Pair) -> bool:
     deep = their.landing((24, 23, 22))
-    if deep is None or not their.take(_SPARES_FROM_AFAR, deep):
+    is_waiting_already = rearmost(their.checkers) >= 22
+    if deep is None or is_waiting_already or not their.take(_SPARES_FROM_AFAR, deep):
         return False
     _strengthen(their, _BEST_HOME_POINTS, 2)
     return True
@@ -141,9 +142,9 @@ def own_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
 
 @_edit
 def point_is_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    """The home points that only the better play makes."""
+    """The home points that only the better play makes. The back checkers stay where they are."""
     wanted = pair.count("made", "home_points").points
-    origins = [point for point in range(24, 0, -1) if point not in wanted]
+    origins = [point for point in range(17, 0, -1) if point not in wanted]
     return bool(wanted) and all(own.fill(point, origins, may_break=True) for point in wanted)
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from goldpoint.coach.grades import Grade
+from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.kinds import Kind
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
@@ -32,14 +33,15 @@ class Puzzle(BaseModel):
     losses: dict[str, float]
     """Of the leading choices. Any other loses 0.04 or more."""
     principle: str
+    """The one that the tempting choice breaks; `OTHER` if the coach explains it without one."""
     kind: Kind
     rating: int
     twin: str | None = None
     """The puzzle in which one change makes the tempting play the answer."""
 
     @property
-    def themes(self) -> tuple[str, str]:
-        return self.principle, self.kind
+    def themes(self) -> tuple[str, ...]:
+        return (self.kind,) if self.principle == OTHER else (self.principle, self.kind)
 
     @property
     def accepted(self) -> list[str]:

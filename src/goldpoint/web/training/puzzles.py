@@ -55,11 +55,17 @@ def puzzle_exercise(puzzle: Puzzle, record: PuzzleRecord) -> Exercise:
 
 
 def puzzle_feedback(marked: PuzzleMarking, tally: str) -> wire.Feedback:
-    principle, kind = map(theme_title, marked.puzzle.themes)
-    notes = [Message.of("puzzle.themes", principle=principle, kind=kind)]
+    notes = [_themes_note(marked.puzzle)]
     if not marked.marking.is_right and marked.change is not None:
         notes.append(Message.of("puzzle.comes_back"))
     return feedback(marked.marking, tally, " ".join(map(say, notes)))
+
+
+def _themes_note(puzzle: Puzzle) -> Message:
+    kind = theme_title(puzzle.kind)
+    if puzzle.principle not in puzzle.themes:
+        return Message.of("puzzle.kind", kind=kind)
+    return Message.of("puzzle.themes", principle=theme_title(puzzle.principle), kind=kind)
 
 
 def rating_tally(rating: Rating, change: float | None) -> str:
