@@ -58,3 +58,10 @@ class FailingEngine:
         future = Future()
         future.set_exception(EngineError("unavailable.engine_died"))
         return future
+
+
+class RenamedEngine:
+    """The same engine under another name, so that all it has stored is stale."""
+
+    def __init__(self, engine, name):
+        self.submit, self.name = engine.submit, name

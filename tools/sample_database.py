@@ -110,8 +110,10 @@ def _study(services: Services) -> None:
     for _ in range(2):
         solve(services)
     services.browser.annotate(PERSONAL, card[0], True, "Make the point")
-    services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None, None)
+    services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None)
     finish_jobs(services)
+    cards = services.browser.page(PERSONAL, None, "cube", "latest", 0).cards
+    services.mistakes.remove(PERSONAL, cards[0].name)
 
 
 def _leave_games_unfinished(services: Services) -> None:

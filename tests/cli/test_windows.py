@@ -34,7 +34,9 @@ def test_sqlite_is_given_the_very_path_of_any_folder(tmp_path, monkeypatch, fold
 
 
 def test_no_static_file_takes_its_type_from_the_registry(services, new_client_of, monkeypatch):
-    samples = {path.suffix: path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")}
+    # The type checker's file is generated, and never served to a page.
+    files = (path for path in STATIC.rglob("*.*") if path.suffix != ".ts")
+    samples = {path.suffix: path.relative_to(STATIC).as_posix() for path in files}
     mimetypes.init()
     for suffix in samples:
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")

@@ -2,12 +2,13 @@ import pytest
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.book import BOOK, book_plays
-from goldpoint.coach.cube import gain_from_doubling, screen_cube
+from goldpoint.coach.cube import OBVIOUS, gain_from_doubling, screen_cube
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play, parse_play
+from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START
 from goldpoint.rules.stakes import Cube, Stakes
 from harness.boards import board, random_positions
@@ -27,15 +28,17 @@ def test_the_opening_advice_is_the_books(evaluator):
             assert analyse(START, entry.roll, evaluator).best.result == entry.play.result
 
 
-def test_a_review_stops_early_only_for_a_sound_play(evaluator):
-    shortened = 0
+def test_scoring_one_more_play_changes_the_grade_of_no_other(evaluator):
+    widened = 0
     for position, roll in zip(random_positions(21, seed=3), ROLLS, strict=True):
-        full = analyse(position, roll, evaluator)
-        for play in (verdict.play for verdict in full.ranking()[:3]):
-            quick = analyse(position, roll, evaluator, played=play)
-            shortened += quick != full
-            assert quick == full or not quick.judge(play, evaluator).grade.is_error
-    assert shortened
+        assessment = analyse(position, roll, evaluator)
+        for play in legal_plays(position, roll)[-2:]:
+            wider = assessment.including(play, evaluator)
+            widened += wider != assessment
+            assert set(assessment.ranking()) <= set(wider.ranking())
+            equities = [wider.equity(each) for each in wider.ranking()]
+            assert equities == sorted(equities, reverse=True)
+    assert widened
 
 
 def test_as_a_reply_the_book_is_cited_only_when_the_engine_agrees(evaluator):
@@ -51,7 +54,7 @@ def test_every_play_can_be_judged_and_the_advised_one_loses_nothing(evaluator):
     for position, roll in zip(random_positions(21, seed=5), ROLLS, strict=True):
         analysis = analyse(position, roll, evaluator)
         assert analysis.judge(analysis.best, evaluator).loss == 0
-        for play in list(analysis.plays.values())[:6]:
+        for play in legal_plays(position, roll)[:6]:
             verdict = analysis.judge(play, evaluator)
             assert verdict.loss >= 0
             assert (verdict.loss == 0) == (verdict.best == play)
@@ -61,9 +64,10 @@ def test_where_nothing_matters_the_advice_is_still_sensible(evaluator):
     analysis = analyse(board("5 2 1", "13x5 19x9"), Roll(2, 1), evaluator)
     assert not analysis.is_decision
     assert analysis.best.result.own[OFF] == 14
-    assert {analysis.judge(play, evaluator).grade for play in analysis.plays.values()} == {
-        Grade.BEST
-    }
+    assert {
+        analysis.judge(play, evaluator).grade
+        for play in legal_plays(analysis.position, analysis.roll)
+    } == {Grade.BEST}
 
 
 @pytest.mark.parametrize(
@@ -104,11 +108,11 @@ def test_a_certain_cost_is_not_told_as_about_100_in_100(worse, better, words):
     "stakes", [Stakes(Cube()), Stakes(Cube(), 7, 3, 5), Stakes(Cube(), 5, 1, 4)]
 )
 @pytest.mark.full
-def test_screening_the_cube_never_hides_a_double(evaluator, stakes):
+def test_screening_the_cube_never_hides_a_decision(evaluator, stakes):
     positions = random_positions(16, seed=5)
     pairs = [
         (screen_cube(each, stakes, evaluator), evaluator.cube(each, stakes)) for each in positions
     ]
-    doubles = [(screened, deep) for screened, deep in pairs if gain_from_doubling(deep) >= 0]
+    doubles = [(screened, deep) for screened, deep in pairs if gain_from_doubling(deep) >= -OBVIOUS]
     assert doubles
     assert all(screened == deep for screened, deep in doubles)

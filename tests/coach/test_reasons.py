@@ -3,10 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.analysis import Verdict, analyse, compare
+from goldpoint.coach.analysis import analyse, compare
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.reasons import explain, principle_of
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.weighing import weigh
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.formats.ids.pasted import parse_id

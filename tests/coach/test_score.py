@@ -1,7 +1,7 @@
 import pytest
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.score import what_the_score_changes
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play

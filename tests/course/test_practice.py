@@ -45,7 +45,7 @@ def furthest_hit(play):
 def disagreements(practice, position, roll, number):
     """How the hint or the coach would work against the goal, in White's turn of that number."""
     analysis = analyse(position, roll, engine())
-    plays = list(analysis.plays.values())
+    plays = legal_plays(position, roll) or [analysis.best]
     if practice.turns is None:
         wins = {play: analysis.judge(play, engine()).chances.win for play in plays}
         most = max(dice_that_take_off(position, play) for play in plays)

@@ -26,7 +26,8 @@ OTHER_IDEAS = {
 def verdicts(path):
     exercise = EXERCISES[path]
     analysis = analyse(exercise.position, exercise.roll, engine(), exercise.stakes)
-    return {result: analysis.judge(play, engine()) for result, play in analysis.plays.items()}
+    plays = legal_plays(exercise.position, exercise.roll)
+    return {play.result: analysis.judge(play, engine()) for play in plays}
 
 
 def doing_the_task(exercise):

@@ -5,11 +5,14 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from goldpoint.coach.versions import Edition
 from goldpoint.engine.tasks import Priority
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START, Side
+from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services import jobs
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
 from harness.engines import GATE, FailingEngine, GatedEvaluator
@@ -59,21 +62,19 @@ def test_a_review_that_keeps_failing_is_set_aside_until_it_is_asked_for(
         assert reviewed(services, game).tallies[WHITE].mistakes == 1
 
 
-def test_a_verdict_records_its_source_and_gives_way_only_to_a_deeper_one(services, engine):
-    game = finished(services, BLUNDER)
-    before, keeper = reviewed(services, game), services.coaching.keeper
-    verdict = Sitting(services, game).game.verdicts[1]
-    with services.access.database.reading() as connection:
+def test_an_assessment_records_its_source_and_gives_way_only_to_anothers(services, engine):
+    table = Sitting(services, finished(services, BLUNDER))
+    reviewed(services, table.id)
+    database, start, turn = services.access.database, table.record.start, table.record.turns[0]
+    before = table.game.assessment(1)
+    with database.reading() as connection:
         query = select(tables.verdicts.c["evaluator", "depth"]).filter_by(seq=1)
-        assert connection.execute(query).one() == (engine.name, verdict.depth)
-    assert verdict.depth >= 1
+        assert connection.execute(query).one() == (Edition(engine.name).of_search, before.depth)
 
-    harmless = replace(verdict, chances=verdict.best_chances)
-    keeper.keep(game, {1: harmless})
-    assert Sitting(services, game).game.verdicts[1] == verdict
-    keeper.keep(game, {1: replace(harmless, depth=verdict.depth + 1)})
-    assert Sitting(services, game).game.verdicts[1].loss == 0
-    assert (before.tallies[WHITE].mistakes, reviewed(services, game).tallies[WHITE].mistakes) == (
-        1,
-        0,
-    )
+    other = replace(before, is_decision=False)
+    VerdictKeeper(database, Edition(engine.name)).keep(table.id, start, {turn: other})
+    later = VerdictKeeper(database, Edition("a later engine"))
+    later.keep(table.id, replace(start, stakes=Stakes(Cube())), {turn: other})
+    assert table.game.assessment(1) == before
+    later.keep(table.id, start, {turn: other})
+    assert table.game.assessment(1) == other

@@ -93,8 +93,8 @@ def pages_of(saved):
     return paths + [f"/games/{review['game_id']}/review" for review in saved["reviews"]]
 
 
-def assert_holds_the_sample(services, learner, blunder_loses=0.1946):
-    """Once it has been regrouped. What the blunder loses depends on the engine of the day."""
+def assert_holds_the_sample(services, learner, removed_a_card=False):
+    """Once its verdicts have been made again, by today's engine."""
     finish_jobs(services)
     tables = [Sitting(services, g.id, learner).game for g in listed_games(services, learner)]
     assert [
@@ -118,14 +118,15 @@ def assert_holds_the_sample(services, learner, blunder_loses=0.1946):
     assert [game for game in tables if game.is_imported] == [imported]
     assert (coached.hinted, coached.verdicts[2].grade) == ({4}, "blunder")
     by_idea = reviewed(services, coached.id, learner).tallies[WHITE].by_idea
-    assert by_idea == {BROKEN: blunder_loses}
+    assert by_idea == {BROKEN: 0.2}
     assert all(throw.matches for throw in services.fairness.audit(learner, coached.id).throws)
     assert reviewed(services, tables[1].id, learner)
     counts = services.mistakes.counts(learner)
     lessons = [
         taught().get(idea, idea) for idea, (_, total) in counts.items() for _ in range(total)
     ]
-    assert (sorted(lessons), counts[BROKEN][1]) == (["points", "the-cube", "the-cube"], 1)
+    assert (lessons.count("points"), counts[BROKEN][1]) == (1, 1)
+    assert lessons.count("the-cube") == 2 - removed_a_card
     assert services.course.progress(learner).attempts == {"book": [("31", False), ("31", True)]}
     assert services.learners.settings(learner).home == "left"
 
@@ -140,17 +141,13 @@ def test_version_5_opens_whole(version_5):
     assert version_5.mistakes.counts(PERSONAL)[BROKEN] == (0, 1)
 
 
-@pytest.mark.parametrize(
-    ("version", "blunder_loses"), [(6, 0.1946), (7, 0.2), (8, 0.2), (9, 0.2), (10, 0.2), (11, 0.2)]
-)
-def test_a_later_version_opens_whole_from_its_database_and_its_backup(
-    new_place, engine, version, blunder_loses
-):
+@pytest.mark.parametrize("version", range(6, LATEST + 1))
+def test_a_later_version_opens_whole_from_its_database_and_its_backup(new_place, engine, version):
     with opened(f"version_{version}.sql", new_place(), engine) as services:
-        assert_holds_the_sample(services, PERSONAL, blunder_loses)
+        assert_holds_the_sample(services, PERSONAL, removed_a_card=version >= 12)
     with open_services(new_place(), engine) as services:
         services.imports.add(PERSONAL, BytesIO((FIXTURES / f"version_{version}.json").read_bytes()))
-        assert_holds_the_sample(services, PERSONAL, blunder_loses)
+        assert_holds_the_sample(services, PERSONAL, removed_a_card=version >= 12)
 
 
 def test_version_8_keeps_its_rating_and_its_day(new_place, engine):
@@ -183,10 +180,10 @@ def test_version_10_keeps_what_friends_had_under_way(new_place, engine):
 def test_logs_are_laid_out_by_game_with_their_damage_and_without_stray_rows(place):
     def rows():
         with closing(sqlite3.connect(place / FILE_NAME)) as connection:
-            tables = (connection.execute(f"SELECT * FROM {name}") for name in logs)
+            tables = (connection.execute(f"SELECT {logs[name]} FROM {name}") for name in logs)
             return [list(table) for table in tables]
 
-    logs = ("actions", "verdicts")
+    logs = {"actions": "*", "verdicts": "game_id, seq, verdict, evaluator, depth"}
     restore("version_10.sql", place)
     with closing(sqlite3.connect(place / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE actions SET action = x'ff' WHERE seq = 1")

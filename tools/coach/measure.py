@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import diagnose
 from goldpoint.coach.principles import SCORE, principles
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position, Side

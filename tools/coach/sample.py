@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from goldpoint.coach.analysis import Verdict, analyse
+from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, Verdict, analyse, leaders
+from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, analyse, leaders
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.kinds import kind_of
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.reasons import principle_of
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import twin_of
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.formats.ids.gnubg import format_id

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from goldpoint.coach.analysis import Verdict, compare
+from goldpoint.coach.analysis import compare
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.ideas import idea_of
 from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.verdict import Verdict
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.rules.dice import Roll

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rich.console import Console
 from rich.table import Table
 
-from goldpoint.coach.analysis import Analysis
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.cube import PASS
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
@@ -37,27 +37,29 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     (position, roll), stakes = read_turn(position_id, dice), read_stakes(position_id)
     with EngineWorkers(NeuralEvaluator, 1) as engine:
         advisor = Advisor(engine)
-        analysis = (
-            advisor.deep_analysis(position, roll, stakes)
+        assessment = (
+            advisor.deep_assessment(position, roll, stakes)
             if is_deep
-            else advisor.analysis(position, roll, stakes)
+            else advisor.assessment(position, roll, stakes)
         )
-        foil = rival(analysis)
+        foil = rival(assessment)
         said = foil and advisor.comment(foil)
     console = _console()
     console.print(diagram(position))
     if stakes.cube:
         console.print(terms(stakes))
-    if not analysis.best.steps:
+    if not assessment.best.steps:
         console.print(f"\nX has rolled {roll}. {no_move_sentence(Stage(position, roll.dice))}")
         return
     console.print(f"\nX to play {roll}:\n")
-    console.print(_ranking(analysis))
-    if entry := analysis.book.get(analysis.best.result):
-        console.print(f"\n{format_play(analysis.best.steps)} is the book play. It {entry.purpose}.")
-        for other in analysis.other_book_plays(analysis.best):
+    console.print(_ranking(assessment))
+    if entry := assessment.book.get(assessment.best.result):
+        console.print(
+            f"\n{format_play(assessment.best.steps)} is the book play. It {entry.purpose}."
+        )
+        for other in assessment.other_book_plays(assessment.best):
             console.print(f"{other.notation} is book too. It {other.purpose}.")
-    if note := why_not_the_book(analysis):
+    if note := why_not_the_book(assessment):
         console.print(f"\n{note}")
     if said:
         console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
@@ -87,15 +89,15 @@ def _console() -> Console:
     return Console(highlight=False, markup=False, soft_wrap=True)
 
 
-def _ranking(analysis: Analysis) -> Table:
+def _ranking(assessment: Assessment) -> Table:
     table = Table("Play", box=None)
     for heading in ("Equity", "Loss", "Wins", "Gammons won", "Gammons lost"):
         table.add_column(heading, justify="right")
-    for verdict in analysis.ranking():
+    for verdict in assessment.ranking():
         chances = verdict.chances
         table.add_row(
             format_play(verdict.play.steps),
-            f"{analysis.equity(verdict):+.3f}",
+            f"{assessment.equity(verdict):+.3f}",
             f"{verdict.loss:.3f}" if verdict.loss else "",
             *(f"{chance:.1%}" for chance in (chances.win, chances.win_gammon, chances.lose_gammon)),
         )

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from goldpoint.cli.show import for_terminal
+from goldpoint.coach.choices import best_text, choice_text
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, GameReview, Tally, total
 from goldpoint.coach.review_work import review_games
@@ -22,6 +23,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import quantity
 
@@ -65,9 +67,10 @@ def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[s
             (number, decision)
             for number, review in enumerate(reviews, 1)
             for decision in review.decisions
-            if decision.side is side and decision.is_mistake
+            if decision.side is side
         ]
-        worst = sorted(own, key=lambda pair: -pair[1].loss)[:_SHOWN]
+        mistakes = (pair for pair in own if pair[1].is_mistake)
+        worst = sorted(mistakes, key=lambda pair: -pair[1].loss)[:_SHOWN]
         players.append(
             {
                 "name": name,
@@ -77,9 +80,22 @@ def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[s
                 "mistakes": tally.mistakes,
                 "summary": comparison(name, tally, tallies[side.opponent]),
                 "worst": [{"game": n, **_error(decision, advisor)} for n, decision in worst],
+                "choices": [{"game": n, **_choice(decision)} for n, decision in own],
             }
         )
     return {"length": match.length, "players": players}
+
+
+def _choice(decision: Decision) -> dict[str, Any]:
+    verdict, problem = decision.verdict, Problem.of(decision.verdict)
+    return {
+        "position": problem.identifier,
+        "roll": problem.roll and f"{problem.roll.high}{problem.roll.low}",
+        "played": choice_text(verdict),
+        "best": best_text(verdict),
+        "loss": verdict.loss,
+        "grade": verdict.grade,
+    }
 
 
 def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:

@@ -21,7 +21,9 @@ def print_rollout(position: str, roll: str | None, as_json: bool) -> None:
     """Roll out the leading plays or, with no roll, the cube. Raises an `InputError`."""
     game = read_start(position, roll or "")
     with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
-        inquiry = inquiry_into(game, "rollout", Advisor(engine))
+        advisor, dice = Advisor(engine), game.roll
+        assessment = advisor.assessment(game.position, dice, game.stakes) if dice else None
+        inquiry = inquiry_into(game, "rollout", assessment)
         findings = _rolled_out(inquiry, engine)
     found, said = lines(inquiry, findings), conclusion(inquiry, findings)
     if as_json:

@@ -8,9 +8,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.kinds import anchor_points
 from goldpoint.coach.shots import ways
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import BestPlay, Evaluator
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.position import BAR, Position, Side

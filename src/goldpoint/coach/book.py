@@ -7,6 +7,7 @@ from goldpoint.rules.errors import InputError
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import START, Position
+from goldpoint.rules.stakes import Stakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +69,11 @@ def book_plays(position: Position, roll: Roll) -> dict[Position, BookEntry]:
             if result.other == position.other:
                 found[result] = entry
     return found
+
+
+def follows_book(position: Position, stakes: Stakes) -> bool:
+    """Whether the advice is the book's, whatever the engine thinks.
+
+    At a match score, or with the cube turned, the book is cited only if the engine agrees.
+    """
+    return position == START and not stakes.length and stakes.points(1) == 1

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.kinds import Kind
 from goldpoint.coach.reasons import Explanation, Reason, explain
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin, WhatIf, what_if
 from goldpoint.coach.wording.cost import cost_clause, evidence
 from goldpoint.coach.wording.ideas import Teaching, teaching

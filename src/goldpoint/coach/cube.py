@@ -13,8 +13,10 @@ from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import Stakes
 
 PASS = 1.0
-_FAR_FROM_DOUBLING = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
-"""For each depth, how much a double must lose to need no deeper search."""
+OBVIOUS = 0.2
+"""Rolling on is no decision where a double would lose more than this."""
+_DOUBT = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
+"""For each depth, how much more a double may gain when it is searched in full."""
 _TEMPTING = 0.25
 
 
@@ -42,10 +44,13 @@ def search_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
 
 
 def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> CubeValues:
-    """Most chances to double are nowhere near one, and a shallow search is enough to show it."""
-    for depth, margin in _FAR_FROM_DOUBLING.items():
+    """Search the cube in full, unless a shallow search shows that rolling on is obvious.
+
+    So whatever counts as a decision has the values of `search_cube`.
+    """
+    for depth, doubt in _DOUBT.items():
         shallow = evaluator.cube(position, stakes, depth)
-        if gain_from_doubling(shallow) < -margin:
+        if gain_from_doubling(shallow) < -OBVIOUS - doubt:
             return shallow
     return evaluator.cube(position, stakes)
 
@@ -78,23 +83,42 @@ class CubeVerdict:
         return self.game.phase is Phase.DOUBLED
 
     @property
+    def is_a_redoubling(self) -> bool:
+        """Whether the choice was a beaver or a raccoon, which only a recorded game holds."""
+        return self.action in (CubeAction.BEAVER, CubeAction.RACCOON)
+
+    @property
     def best(self) -> CubeAction | None:
-        if self.is_answer:
-            return CubeAction.TAKE if self.values.double_take < PASS else CubeAction.PASS
-        return CubeAction.DOUBLE if gain_from_doubling(self.values) >= 0 else None
+        options = self._options
+        return max(options, key=options.__getitem__)
 
     @property
     def margin(self) -> float:
-        """What the wrong choice loses."""
-        gap = self.values.double_take - PASS if self.is_answer else gain_from_doubling(self.values)
-        return round(abs(gap), LOSS_DIGITS)
+        """What a wrong choice loses or, after a right one, what the next best would have."""
+        first, second, *_ = sorted(self._options.values(), reverse=True)
+        return self.loss or round(first - second, LOSS_DIGITS)
 
     @property
     def loss(self) -> float:
-        is_beaver = self.action in (CubeAction.BEAVER, CubeAction.RACCOON)
-        action = CubeAction.TAKE if is_beaver else self.action
-        return 0.0 if action is self.best else self.margin
+        options = self._options
+        return round(options[self.best] - options[self.action], LOSS_DIGITS)
 
     @property
     def grade(self) -> Grade:
         return Grade.of(self.loss)
+
+    @property
+    def _options(self) -> dict[CubeAction | None, float]:
+        """What each choice is worth to whoever makes it. Of two that tie, the first is advised.
+
+        Beavers cannot be played here, so nobody is marked down for missing one.
+        """
+        taken = self.values.double_take
+        if self.action is CubeAction.RACCOON:
+            return {CubeAction.RACCOON: 4 * taken, CubeAction.TAKE: 2 * taken}
+        if not self.is_answer:
+            return {CubeAction.DOUBLE: gain_from_doubling(self.values), None: 0.0}
+        options: dict[CubeAction | None, float] = {CubeAction.PASS: -PASS, CubeAction.TAKE: -taken}
+        if self.action is CubeAction.BEAVER:
+            options[CubeAction.BEAVER] = -2 * taken
+        return options

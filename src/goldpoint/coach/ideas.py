@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from functools import cache
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, cube_principle
 from goldpoint.coach.principles import principles
 from goldpoint.coach.reasons import principle_of
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 
 OTHER = "other"
 """The idea of an error that no principle fits."""
 LESSON_IDEAS = ("points", "shots", "hits", "back-checkers", "race", "the-cube")
-"""What older data is grouped by, until it has been regrouped. Each is a lesson's name."""
+"""What older data is grouped by, until it has been made again. Each is a lesson's name."""
 
 
 @cache
@@ -30,6 +30,6 @@ def is_idea(text: str) -> bool:
 def idea_of(verdict: Verdict | CubeVerdict, evaluator: Evaluator) -> str:
     """The principle that an error breaks."""
     if isinstance(verdict, CubeVerdict):
-        return cube_principle(verdict, evaluator)
+        return OTHER if verdict.is_a_redoubling else cube_principle(verdict, evaluator)
     principle = principle_of(verdict, evaluator)
     return principle.id if principle else OTHER

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple, Self
 
-from goldpoint.coach.analysis import DEEPEST, Analysis
+from goldpoint.coach.analysis import DEEPEST
+from goldpoint.coach.assessment import Assessment, ScoredPlay, rounded
 from goldpoint.coach.cube import PASS, ProperAction
 from goldpoint.engine.protocol import Chances, CubeStart, CubeValues, RolloutEvaluator
+from goldpoint.engine.ranges import equity_range, possible
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
@@ -16,12 +18,13 @@ from goldpoint.rules.stakes import Stakes
 
 Method = Literal["search", "rollout"]
 DEPTHS: dict[Method, int] = {"search": DEEPEST, "rollout": 9}
-"""As a stored verdict records them, so that a rollout replaces any search."""
+"""As an assessment records them, so that a rollout replaces any search."""
 GAMES_AT_A_TIME = 24
 WANTED_ERROR = 0.005
 
 _FEWEST_GAMES, _MOST_GAMES = 144, 2592
-_MOST_PLAYS, _CLOSE = 3, 0.04
+_MOST_LEADERS, _CLOSE = 3, 0.04
+_MOST_PLAYS = 6
 _CLEAR_ERRORS, _TIE = 2, 0.001
 """A difference is called once it is this many standard errors, and no tie."""
 
@@ -72,11 +75,9 @@ class Findings:
         total = self.sums[one][-1] - self.sums[other][-1]
         return self._mean(total, squares - 2 * self.products[one][other])
 
-    def chances(self, option: int, stakes: Stakes) -> Chances:
+    def mean_chances(self, option: int, stakes: Stakes) -> Chances:
         *shares, equity = (total / self.games for total in self.sums[option])
-        # Taking the luck out can leave a share a hair outside its range.
-        bounded = (min(max(share, 0), 1) for share in shares)
-        return Chances._make([*bounded, equity if stakes.cube else None])
+        return Chances._make([*shares, equity if stakes.cube else None])
 
     def ranked(self) -> list[int]:
         return sorted(range(len(self.sums)), key=lambda option: -self.sums[option][-1])
@@ -126,20 +127,48 @@ class Inquiry(NamedTuple):
         doubling = findings.lead(1, 0) if taken.value < PASS else passed
         return [doubling, Estimate(taken.value - PASS, taken.error)]
 
+    def chances(self, findings: Findings, option: int) -> Chances:
+        """An option's chances. Taking the luck out can lead a hair past what is possible."""
+        stakes = self.game.stakes
+        return possible(findings.mean_chances(option, stakes), self._board(option), stakes)
+
+    def equity(self, findings: Findings, option: int) -> Estimate:
+        """An option's equity, held to what is possible as its chances are."""
+        is_taken = not self.plays and option == 1
+        within = equity_range(self._board(option), self.game.stakes, is_taken)
+        mean = findings.equity(option)
+        return mean._replace(value=within.nearest(mean.value))
+
+    def scored_plays(self, findings: Findings) -> list[ScoredPlay]:
+        """The plays as an assessment holds them, the best first."""
+        ranked = findings.ranked()
+        return [
+            ScoredPlay(
+                self.plays[each],
+                rounded(self.chances(findings, each)),
+                DEPTHS[self.method],
+                is_tied=not findings.lead(ranked[0], each).is_clear,
+            )
+            for each in ranked
+        ]
+
     def cube_action(self, findings: Findings) -> ProperAction:
         return ProperAction.of(self.cube_values(findings, take_point=0))
 
     def cube_values(self, findings: Findings, take_point: float) -> CubeValues:
-        chances = findings.chances(0, self.game.stakes)._replace(cubeful=None)
-        rolling, taken = (findings.equity(option).value for option in (0, 1))
+        chances = self.chances(findings, 0)._replace(cubeful=None)
+        rolling, taken = (self.equity(findings, option).value for option in (0, 1))
         return CubeValues(rolling, taken, chances, take_point, DEPTHS[self.method])
 
+    def _board(self, option: int) -> Position:
+        return self.plays[option].result if self.plays else self.game.position
 
-def contenders(analysis: Analysis, *wanted: Play | None) -> tuple[Play, ...]:
-    """The two best plays, any other that is close, and those that are wanted."""
-    ranking = analysis.ranking()[:_MOST_PLAYS]
+
+def contenders(assessment: Assessment, *wanted: Play | None) -> tuple[Play, ...]:
+    """The two best plays, a third if it is close, and the first few of those that are wanted."""
+    ranking = assessment.ranking()[:_MOST_LEADERS]
     close = (each.play for place, each in enumerate(ranking) if place < 2 or each.loss < _CLOSE)
-    return tuple({play.result: play for play in (*close, *wanted) if play}.values())
+    return tuple({play.result: play for play in (*close, *wanted) if play}.values())[:_MOST_PLAYS]
 
 
 def _added(one: list[list[float]], other: list[list[float]]) -> list[list[float]]:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import PASS, CubeVerdict
 from goldpoint.coach.kinds import Kind, kind_of
 from goldpoint.coach.review import Decision, GameReview, Tally, total
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.match_equity import match_wins
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side

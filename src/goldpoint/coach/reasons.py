@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from goldpoint.coach.account import Account, Group, Outcome
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.principles import LEAST_WEIGHT, SCORE, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.score import what_the_score_changes
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message

@@ -4,19 +4,18 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from goldpoint.coach.analysis import Verdict, analyse
-from goldpoint.coach.cube import CubeVerdict, gain_from_doubling
+from goldpoint.coach.cube import OBVIOUS, CubeVerdict, gain_from_doubling
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.ideas import OTHER, idea_of
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import GLANCE, Evaluator
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 
 PR_SCALE = 500
 _NO_DIFFERENCE = 0.001
-_OBVIOUS = 0.2
 _HOPELESS = -0.9
-"""These three are eXtreme Gammon's limits for what counts as a decision with the cube."""
+"""With `OBVIOUS`, these are eXtreme Gammon's limits for a decision with the cube."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,16 +66,11 @@ def is_cube_decision(verdict: CubeVerdict) -> bool:
     """
     if verdict.margin < _NO_DIFFERENCE:
         return False
-    if verdict.loss or verdict.is_answer:
+    if verdict.loss or verdict.is_answer or verdict.is_a_redoubling:
         return True
     values = verdict.values
     is_hopeless = max(values.no_double, values.double_take) < _HOPELESS
-    return not is_hopeless and gain_from_doubling(values) >= -_OBVIOUS
-
-
-def judge_turn(turn: Turn, evaluator: Evaluator) -> Verdict:
-    analysis = analyse(turn.position, turn.roll, evaluator, turn.stakes, turn.play)
-    return analysis.judge(turn.play, evaluator)
+    return not is_hopeless and gain_from_doubling(values) >= -OBVIOUS
 
 
 def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:

@@ -6,10 +6,12 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.analysis import analyse
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.cube import CubeVerdict, cube_task
-from goldpoint.coach.review import GameReview, decisions, judge_turn, luck, sum_up
-from goldpoint.engine.protocol import Evaluator
+from goldpoint.coach.review import GameReview, decisions, luck, sum_up
+from goldpoint.coach.verdict import Verdict
+from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import CubeTurn, Record, Turn
@@ -21,11 +23,11 @@ _IN_A_TASK = 12
 T = TypeVar("T")
 
 
-class Findings(NamedTuple):
-    """The verdicts that have arrived since the last report, by `seq`."""
+class Arrivals(NamedTuple):
+    """The assessments that have been made since the last report, by `seq`."""
 
-    plays: dict[int, Verdict]
-    cubes: dict[int, CubeVerdict]
+    plays: dict[int, Assessment]
+    cubes: dict[int, CubeValues]
     share_done: float
 
 
@@ -35,7 +37,7 @@ class ReviewWork:
     def __init__(
         self, record: Record, engine: Engine, priority: Priority, judged: Collection[int] = ()
     ) -> None:
-        """`judged` holds the `seq` of each choice that has a verdict already."""
+        """`judged` holds the `seq` of each choice that needs no new assessment."""
         self._record, self._engine, self._priority = record, engine, priority
         tries = [turn for turn in record.tries if turn.seq not in judged]
         choices = [choice for choice in record.cube_turns if choice.seq not in judged]
@@ -45,14 +47,14 @@ class ReviewWork:
         self._lucks = [engine.submit(partial(_lucks, part), priority) for part in _parts(rolls)]
         self._tasks: set[Future[Any]] = {*self._plays, *self._cubes, *self._lucks}
 
-    def findings(self) -> Iterator[Findings]:
+    def arrivals(self) -> Iterator[Arrivals]:
         """Report twice a second until every task has ended. Raises `EngineError` if one fails."""
         pending = self._tasks
         while pending:
             done, pending = wait(pending, _REPORT_SECONDS)
             for task in done:
                 task.result()
-            yield Findings(
+            yield Arrivals(
                 _merged(task for task in self._plays if task in done),
                 _merged(task for task in self._cubes if task in done),
                 1 - len(pending) / len(self._tasks),
@@ -64,14 +66,21 @@ class ReviewWork:
         cubes: Mapping[int, CubeVerdict],
         hinted: Collection[int] = (),
     ) -> Future[GameReview]:
-        """The review, once the findings are all in, from every verdict that the game has."""
+        """The review, once every task has ended, from every verdict that the game has."""
         found = decisions(self._record, plays, cubes, hinted)
         task = partial(sum_up, self._record, found, _merged(self._lucks))
         return self._engine.submit(task, self._priority)
 
     def whole(self) -> Future[GameReview]:
         """The review of a game that had no verdicts before."""
-        return self.summed_up(_merged(self._plays), _merged(self._cubes))
+        rolls, cubes, record = _merged(self._plays), _merged(self._cubes), self._record
+        return self.summed_up(
+            {turn.seq: rolls[turn.seq].verdict(turn.play) for turn in record.tries},
+            {
+                turn.seq: CubeVerdict(turn.game, cubes[turn.seq], turn.action)
+                for turn in record.cube_turns
+            },
+        )
 
     def close(self) -> None:
         for task in self._tasks:
@@ -97,17 +106,20 @@ def _merged(tasks: Iterable[Future[dict[int, T]]]) -> dict[int, T]:
     return {seq: found for task in tasks for seq, found in task.result().items()}
 
 
-def _plays(turns: Sequence[Turn], evaluator: Evaluator) -> dict[int, Verdict]:
-    return {turn.seq: judge_turn(turn, evaluator) for turn in turns}
+def _plays(turns: Sequence[Turn], evaluator: Evaluator) -> dict[int, Assessment]:
+    found = {}
+    for turn in turns:
+        assessment = analyse(turn.position, turn.roll, evaluator, turn.stakes)
+        found[turn.seq] = assessment.including(turn.play, evaluator)
+    return found
 
 
-def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeVerdict]:
-    found: dict[int, CubeVerdict] = {}
+def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeValues]:
+    found: dict[int, CubeValues] = {}
     for choice in choices:
         # An answer is graded by the values of the double before it.
         double = found.get(choice.seq - 1) if choice.game.phase is Phase.DOUBLED else None
-        values = double.values if double else cube_task(choice)(evaluator=evaluator)
-        found[choice.seq] = CubeVerdict(choice.game, values, choice.action)
+        found[choice.seq] = double or cube_task(choice)(evaluator=evaluator)
     return found
 
 

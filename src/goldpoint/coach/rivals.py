@@ -1,16 +1,17 @@
 """The play that the best one should be explained against, when the learner has not named one."""
 
-from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.shots import danger
+from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.position import BAR, OFF, Position
 
 _FAR_AHEAD = 0.12
 
 
-def obvious(analysis: Analysis) -> Verdict | None:
+def obvious(assessment: Assessment) -> Verdict | None:
     """What habit would choose of the sensible plays, if that is a mistake."""
-    ranking = analysis.ranking()
+    ranking = assessment.ranking()
     most = max((_appeal(verdict.play.result) for verdict in ranking), default=None)
     tempting = [verdict for verdict in ranking if _appeal(verdict.play.result) == most]
     # Counting shots is slow, so it is left for where it could matter.
@@ -20,16 +21,16 @@ def obvious(analysis: Analysis) -> Verdict | None:
     return choice if choice.loss >= Grade.MISTAKE.floor else None
 
 
-def rival(analysis: Analysis) -> Verdict | None:
+def rival(assessment: Assessment) -> Verdict | None:
     """The obvious play if it is wrong, or else the nearest that is an error."""
-    errors = (verdict for verdict in analysis.ranking() if verdict.grade.is_error)
-    return obvious(analysis) or next(errors, None)
+    errors = (verdict for verdict in assessment.ranking() if verdict.grade.is_error)
+    return obvious(assessment) or next(errors, None)
 
 
-def close_rival(analysis: Analysis) -> Verdict | None:
+def close_rival(assessment: Assessment) -> Verdict | None:
     """The same, unless the best play is plain to see: habit's choice, and far ahead of the rest."""
-    found = rival(analysis)
-    is_plain = found and found.loss >= _FAR_AHEAD and not obvious(analysis)
+    found = rival(assessment)
+    is_plain = found and found.loss >= _FAR_AHEAD and not obvious(assessment)
     return None if is_plain else found
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from goldpoint.coach.account import Ending
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.grades import Grade
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.match_equity import worth
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from goldpoint.coach.analysis import ADVICE_DEPTH, Verdict
+from goldpoint.coach.analysis import ADVICE_DEPTH
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.principles.edits import EDITS, NO_SCORE
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.reasons import Explanation
+from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.errors import GoldpointError
 from goldpoint.rules.game import Game, Phase

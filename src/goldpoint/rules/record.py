@@ -37,7 +37,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class CubeTurn:
-    """A chance to double, or a double to answer."""
+    """A chance to double, a double to answer, or a raccoon."""
 
     seq: int
     game: Game
@@ -85,7 +85,7 @@ class Record:
             turns += (Turn(self.seq, side, before.position, roll, play, stakes, self.taken_back),)
         if isinstance(action, CubeAction) or (isinstance(action, Rolled) and before.may_double):
             choice = CubeTurn(self.seq, before, action if isinstance(action, CubeAction) else None)
-            cube_turns += (choice,)
+            cube_turns += _beaver_and_raccoon(choice) if action is CubeAction.RACCOON else (choice,)
         # A first try still counts if the game is given up before the second.
         pending = self.taken_back if isinstance(action, Resigned) else None
         return Record(self.start, game, actions, turns, cube_turns, pending)
@@ -113,3 +113,12 @@ class Record:
     @property
     def throws(self) -> list[Opened | Rolled]:
         return [action for action in self.actions if isinstance(action, Opened | Rolled)]
+
+
+def _beaver_and_raccoon(both: CubeTurn) -> tuple[CubeTurn, CubeTurn]:
+    """The two sides' choices in a raccoon, which is one action in the log.
+
+    The doubler's takes the `seq` of the roll that follows, where there is no chance to double.
+    """
+    beaver = replace(both, action=CubeAction.BEAVER)
+    return beaver, CubeTurn(both.seq + 1, replace(both.game, phase=Phase.ROLL), CubeAction.RACCOON)

@@ -10,10 +10,12 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.ideas import taught
+from goldpoint.coach.inquiries import DEPTHS
+from goldpoint.coach.versions import Edition
 from goldpoint.engine.protocol import EngineError
 from goldpoint.services.errors import StorageError
 from goldpoint.store import jobs as store
+from goldpoint.store import stale
 from goldpoint.store.database import Database
 from goldpoint.store.jobs import Job, JobKind
 
@@ -21,7 +23,7 @@ __all__ = ["Job", "JobKind", "Jobs", "Steps"]
 
 _LOOK_AGAIN_SECONDS = 10
 """For a job that failed, or that another server left."""
-_REGROUPINGS_TRIED = 20
+_REMAKES_TRIED = 20
 """In one look at the queue, which after an upgrade holds every game and card."""
 _INQUIRY_SECONDS = 3
 """An inquiry's turn, which is about as long as a review."""
@@ -34,12 +36,12 @@ Steps = Generator[float, None, None]
 class Jobs:
     """Does stored jobs one at a time, on a thread. One that keeps failing is set aside.
 
-    Reviews and inquiries take turns. Regrouping is done only while neither can be, and is dropped
-    for any new work.
+    Reviews and inquiries take turns. Stale findings are made again only while neither is
+    waiting, and give way to any new work.
     """
 
-    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
-        self._database, self._clock = database, clock
+    def __init__(self, database: Database, clock: Callable[[], datetime], edition: Edition) -> None:
+        self._database, self._clock, self.edition = database, clock, edition
         self._doers: Mapping[str, Callable[[Job], Steps]] = {}
         self._last_kind = ""
         self._wake, self._closing = threading.Event(), threading.Event()
@@ -48,18 +50,23 @@ class Jobs:
     def start(self, doers: Mapping[str, Callable[[Job], Steps]]) -> None:
         """Begin on what is stored, with the function that does each kind of job."""
         self._doers = doers
-        # No page offers another try at regrouping, so each start is one.
-        with suppress(StorageError), self._database.writing() as connection:
-            store.take_up_regrouping(connection)
+        with suppress(StorageError), self._database.writing_once() as connection:
+            # No page offers another try at these, so each start is one.
+            store.take_up(connection, JobKind.REMAKE)
+            self.request_remaking(connection, None)
         self._thread.start()
 
     def request(self, connection: Connection, kind: JobKind, learner: str, game_id: str) -> None:
         """Store a job in the caller's transaction. Call `wake` once that has ended."""
         store.add(connection, Job(kind, game_id, learner), self._clock(), game_id)
 
-    def request_regrouping(self, connection: Connection, learner: str) -> None:
-        """Like `request`, for whatever the learner has stored without a principle."""
-        store.add_regrouping(connection, learner, taught().keys(), self._clock())
+    def request_remaking(self, connection: Connection, learner: str | None) -> None:
+        """Store a job for whatever is stale, of one learner's or of all. Call `wake` after."""
+        edition = self.edition
+        current = stale.Current(
+            edition.engine, edition.of_search, edition.of_coach, DEPTHS["search"]
+        )
+        stale.request_remaking(connection, current, self._clock(), learner)
 
     def try_again(self, job: Job) -> None:
         """Put a job that was set aside back in the queue."""
@@ -93,10 +100,9 @@ class Jobs:
         turns = [inquiries, self._reviews()]
         for waiting in reversed(turns) if self._last_kind == JobKind.INQUIRY else turns:
             yield from waiting
-        for kind in (JobKind.REGROUP_GAME, JobKind.REGROUP_CARD):
-            with self._database.reading() as connection:
-                waiting = store.waiting(connection, kind, _REGROUPINGS_TRIED)
-            yield from sorted(waiting, key=lambda job: job.failures)
+        with self._database.reading() as connection:
+            waiting = store.waiting(connection, JobKind.REMAKE, _REMAKES_TRIED)
+        yield from sorted(waiting, key=lambda job: job.failures)
 
     def _reviews(self) -> list[Job]:
         """Learners with the fewest jobs come first, so that a large import delays no other."""
@@ -138,7 +144,7 @@ class Jobs:
             return store.remove(connection, job)
 
     def _may_go_on(self, job: Job, progress: float, seconds: float) -> bool:
-        if job.kind not in (JobKind.REVIEW, JobKind.INQUIRY):
+        if job.kind == JobKind.REMAKE:
             # It is short and nobody watches it, so its progress is not worth a write.
             return not self._wake.is_set()
         with self._database.writing() as connection:

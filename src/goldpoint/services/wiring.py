@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from goldpoint.engine.tasks import Engine
+from goldpoint.coach.versions import Edition
+from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.analysis.advisor import Advisor
-from goldpoint.services.analysis.study import Studies
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.study import AnalysisBoard, Studies
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.access import Access
 from goldpoint.services.people.learners import PERSONAL, Learners
@@ -28,7 +30,7 @@ from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
 from goldpoint.services.review.inquiries import Inquiries
 from goldpoint.services.review.past_matches import PastMatches
-from goldpoint.services.review.regrouper import Regrouper
+from goldpoint.services.review.remaker import Remaker
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.review.steps import ReviewSteps
@@ -55,6 +57,7 @@ from goldpoint.store.database import Database
 class Services:
     jobs: Jobs
     studies: Studies
+    board: AnalysisBoard
     learners: Learners
     access: Access
     device_links: DeviceLinks
@@ -104,32 +107,35 @@ def open_services(
     """
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database(place)))
-        learners, advisor, jobs = Learners(database, clock), Advisor(engine), Jobs(database, clock)
+        edition, advisor = Edition(engine.name), Advisor(engine)
+        learners, jobs = Learners(database, clock), Jobs(database, clock, edition)
         learners.enrol(PERSONAL)
         access = Access(database, clock)
         log = GameLog(database, jobs, clock, on_append=record_goal)
-        keeper = VerdictKeeper(database, jobs, engine.name)
-        coaching = Coaching(log, advisor, keeper, Habits(database, clock))
+        assessor, keeper = Assessor(database, advisor), VerdictKeeper(database, edition)
+        coaching = Coaching(log, assessor, keeper, Habits(database, clock))
         computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
         games = Games(log, advisor, coaching, computer, Etiquette(log, coaching))
         matches = Matches(database, learners, new_seed, clock)
         waiter = stack.enter_context(closing(NewsWaiter(games)))
-        mistakes, puzzles = Mistakes(database, advisor, clock), Puzzles(database, advisor, clock)
-        regrouper = Regrouper(database, engine)
-        inquiries = Inquiries(database, jobs, advisor, keeper, clock)
+        mistakes, puzzles = Mistakes(database, assessor, clock), Puzzles(database, advisor, clock)
+        reviewer = Reviewer(database, jobs, engine, keeper, clock)
+        unhurried = Assessor(database, Advisor(engine, Priority.BACKGROUND))
+        remaker = Remaker(database, jobs, unhurried, reviewer)
+        inquiries = Inquiries(database, jobs, assessor, remaker, clock)
         jobs.start(
             {
-                JobKind.REVIEW: Reviewer(database, engine, keeper, clock).review,
+                JobKind.REVIEW: reviewer.review,
                 JobKind.INQUIRY: inquiries.work,
-                JobKind.REGROUP_GAME: regrouper.regroup_game,
-                JobKind.REGROUP_CARD: regrouper.regroup_card,
+                JobKind.REMAKE: remaker.remake,
             }
         )
         stack.callback(jobs.close)
         yield Services(
             jobs=jobs,
             studies=Studies(advisor),
+            board=AnalysisBoard(assessor),
             learners=learners,
             access=access,
             device_links=DeviceLinks(access, backups, jobs),
@@ -148,14 +154,14 @@ def open_services(
             puzzles=puzzles,
             takeaways=Takeaways(log, advisor),
             today=Today(database, mistakes, puzzles, clock),
-            moments=Moments(reviews, advisor),
+            moments=Moments(reviews, assessor),
             reviews=reviews,
             history=History(database, clock),
             past_matches=PastMatches(database, clock),
             steps=ReviewSteps(database, advisor),
             inquiries=inquiries,
             browser=Browser(database, clock),
-            questions=Questions(advisor),
+            questions=Questions(assessor),
             backups=backups,
             imports=Imports(database, backups, jobs, clock),
             exports=Exports(database),

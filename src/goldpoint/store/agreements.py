@@ -79,7 +79,7 @@ def latest_game_ids(connection: Connection, learner: str, limit: int) -> list[st
     is_later = (later.c.match_id == games.c.match_id) & (later.c.number > games.c.number)
     query = (
         select(games.c.id)
-        .outerjoin(reviews)
+        .outerjoin(reviews, (reviews.c.game_id == games.c.id) & (reviews.c.learner_id == learner))
         .where(games.c.match_id.in_(_shared_by(learner)))
         .where(~select(later.c.id).where(is_later).exists())
         .order_by(reviews.c.game_id.is_not(None), games.c.play_order.desc())

@@ -80,6 +80,8 @@ def browse(
         .where(~is_among if among.is_excluding else is_among)
     )
     total = connection.scalar(query.with_only_columns(func.count())) or 0
-    page = query.order_by(_ORDERS[order], cards.c.name).offset(rows.start).limit(len(rows))
+    # A cleared card is never due.
+    first = [cards.c.is_cleared] if order == "due" else []
+    page = query.order_by(*first, _ORDERS[order], cards.c.name).offset(rows.start).limit(len(rows))
     found = connection.execute(page)
     return [NotedName(name, bool(star), note or "") for name, star, note in found], total

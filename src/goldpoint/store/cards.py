@@ -1,9 +1,9 @@
 """Reading and writing the mistakes that a learner drills."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import (
     ColumnElement,
@@ -23,6 +23,7 @@ from goldpoint.store.tables import cards
 from goldpoint.store.times import CLOCK_SLACK, is_ahead, read_time
 
 _LONG_AGO = datetime.fromisoformat("0001-01-01T00:00Z")
+_Container = TypeVar("_Container")
 
 
 class StoredCard(NamedTuple):
@@ -33,6 +34,11 @@ class StoredCard(NamedTuple):
     idea: str
     schedule: Mapping[str, Any]
     due_at: datetime
+    played: tuple[str, ...] = ()
+    """The wrong choices that its learner made in their games, as far as they are known."""
+    is_cleared: bool = False
+    """Whether none of those is a mistake any longer."""
+    edition: str = ""
 
     @property
     def scheduled_at(self) -> datetime | None:
@@ -40,7 +46,9 @@ class StoredCard(NamedTuple):
         return read_time(self.schedule.get("last_review") or self.schedule.get("due"))
 
     def is_due(self, now: datetime) -> bool:
-        """A card that was scheduled while the clock ran ahead is due at once."""
+        """Whether it is to be asked. One scheduled while the clock ran ahead is due at once."""
+        if self.is_cleared:
+            return False
         return self.due_at <= now or is_ahead(self.scheduled_at or now, now)
 
 
@@ -55,7 +63,9 @@ class IdeaFilter(NamedTuple):
 
 
 _CARDS = select(
-    *cards.c["name", "question", "idea"], cast(cards.c.schedule, Text), cast(cards.c.due_at, Text)
+    *cards.c["name", "question", "idea"],
+    *(cast(column, Text) for column in cards.c["schedule", "due_at", "played"]),
+    *cards.c["is_cleared", "edition"],
 )
 
 
@@ -74,31 +84,24 @@ def cards_after(connection: Connection, learner: str, name: str, limit: int) -> 
     return list(map(_card, connection.execute(query.order_by(cards.c.name).limit(limit))))
 
 
-def add_card(connection: Connection, learner: str, card: StoredCard) -> None:
-    """Does nothing if the learner has that card."""
-    if find_card(connection, learner, card.name) is None:
-        connection.execute(insert(cards).values(learner_id=learner, **_values(card)))
-
-
 def save_card(connection: Connection, learner: str, card: StoredCard) -> None:
     query = update(cards).filter_by(learner_id=learner, name=card.name)
     connection.execute(query.values(_values(card)))
 
 
 def save_schedule(connection: Connection, learner: str, card: StoredCard) -> None:
-    """Store when a card is due, and leave its idea, which may have changed since it was read."""
+    """Store when a card is due, and leave the rest, which may have changed since it was read."""
     query = update(cards).filter_by(learner_id=learner, name=card.name)
     connection.execute(
         query.values(schedule=card.schedule, due_at=card.due_at, scheduled_at=card.scheduled_at)
     )
 
 
-def save_idea(
-    connection: Connection, learner: str, name: str, idea: str, unless: Collection[str]
-) -> None:
-    """Put a card under an idea, unless it is under one of those in `unless`."""
-    query = update(cards).filter_by(learner_id=learner, name=name)
-    connection.execute(query.where(cards.c.idea.not_in(unless)).values(idea=idea))
+def save_findings(connection: Connection, learner: str, card: StoredCard) -> None:
+    """Store what the coach has found of a card, and leave its schedule."""
+    query = update(cards).filter_by(learner_id=learner, name=card.name)
+    fields = ("idea", "played", "is_cleared", "edition")
+    connection.execute(query.values({field: getattr(card, field) for field in fields}))
 
 
 def put_cards(connection: Connection, learner: str, newer: Sequence[StoredCard]) -> None:
@@ -116,7 +119,7 @@ def soonest(
     connection: Connection, learner: str, among: IdeaFilter, now: datetime
 ) -> StoredCard | None:
     """A card that the clock has stranded, or else the one that is due first."""
-    query = _CARDS.where(cards.c.learner_id == learner).limit(1)
+    query = _CARDS.where(cards.c.learner_id == learner, ~cards.c.is_cleared).limit(1)
     if not among.is_excluding:
         query = query.where(cards.c.idea.in_(among.ideas))
     elif among.ideas:
@@ -138,12 +141,12 @@ def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tup
 
 
 def count_due_by(connection: Connection, learner: str, moment: datetime, now: datetime) -> int:
-    query = select(func.count()).where(cards.c.learner_id == learner)
+    query = select(func.count()).where(cards.c.learner_id == learner, ~cards.c.is_cleared)
     return connection.scalar(query.where((cards.c.due_at <= moment) | _is_stranded(now))) or 0
 
 
 def is_due(now: datetime) -> ColumnElement[bool]:
-    return (cards.c.due_at <= now) | _is_stranded(now)
+    return ~cards.c.is_cleared & ((cards.c.due_at <= now) | _is_stranded(now))
 
 
 def _is_stranded(now: datetime) -> ColumnElement[bool]:
@@ -155,9 +158,22 @@ def _values(card: StoredCard) -> dict[str, Any]:
 
 
 def _card(row: Row[*tuple[Any, ...]]) -> StoredCard:
-    name, question, idea, text, due_at = row
+    name, question, idea, schedule, due_at, played, is_cleared, edition = row
+    return StoredCard(
+        name,
+        question,
+        idea,
+        _read(dict, schedule),
+        read_time(due_at) or _LONG_AGO,
+        _read(tuple, played),
+        is_cleared,
+        edition,
+    )
+
+
+def _read(container: Callable[..., _Container], text: str) -> _Container:
+    """The JSON in a column; empty if it is damaged."""
     try:
-        schedule = dict(json.loads(text))
+        return container(json.loads(text))
     except (ValueError, TypeError, RecursionError):
-        schedule = {}
-    return StoredCard(name, question, idea, schedule, read_time(due_at) or _LONG_AGO)
+        return container()

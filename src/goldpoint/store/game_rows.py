@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, cast, select
+from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
 from goldpoint.store import tables
 from goldpoint.store.errors import decoding_game
@@ -27,26 +27,32 @@ _AS_TEXT = (
     _matches.c.options,
     *_reviews.c["summary", "luck"],
 )
+_IS_OWN_REVIEW = (_reviews.c.game_id == _games.c.id) & (
+    _reviews.c.learner_id == bindparam("learner")
+)
 _GAME = with_seats(
     select(
         *_games.c["match_id", "number", "start", "seed", "resealed_at"],
         *_matches.c["learner_id", "has_cube", "has_beavers", "fingerprint"],
-        _reviews.c.checksum,
+        *_reviews.c["checksum", "edition"],
         _reviews.c.game_id.is_not(None).label("is_reviewed"),
         *(cast(column, Text).label(column.name) for column in _AS_TEXT),
         packed(tables.actions.c.action),
-        packed(*tables.verdicts.c["verdict", "evaluator", "depth"]),
+        packed(
+            *tables.verdicts.c["verdict", "evaluator", "depth"],
+            func.coalesce(tables.verdicts.c.problem, ""),
+        ),
         packed(tables.hints.c.seq),
         packed(tables.waivers.c.seq),
     )
-    .select_from(_games.join(_matches).outerjoin(_reviews))
+    .select_from(_games.join(_matches).outerjoin(_reviews, _IS_OWN_REVIEW))
     .where(_games.c.id == bindparam("game"))
 )
 
 
 def read_texts(connection: Connection, learner: str, game_id: str) -> StoredTexts | None:
     """None unless the learner has that game. Raises `DamagedError` if it is not even text."""
-    row = connection.execute(_GAME, {"game": game_id}).one_or_none()
+    row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None or not has_player(row, learner):
         return None
     with decoding_game():
@@ -81,7 +87,10 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> StoredText
         unpacked(row.waivers)
         # These hold JSON already, and there are too many to decode only to encode them again.
         key = f'"game_id": {json.dumps(game_id)}'
-        review = f'{{{key}, "summary": {row.summary}, "luck": {row.luck}}}'
+        review = (
+            f'{{{key}, "summary": {row.summary}, "luck": {row.luck}, '
+            f'"edition": {json.dumps(row.edition)}}}'
+        )
         texts = {
             "matches": [json.dumps(match)],
             "seats": list(map(json.dumps, seats)),
@@ -92,8 +101,9 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> StoredText
             ],
             "verdicts": [
                 f'{{{key}, "seq": {seq}, "verdict": {verdict}, '
-                f'"evaluator": {json.dumps(evaluator)}, "depth": {depth}}}'
-                for seq, (verdict, evaluator, depth) in unpacked(row.verdicts).items()
+                f'"evaluator": {json.dumps(evaluator)}, "depth": {depth}, '
+                f'"problem": {json.dumps(problem or None)}}}'
+                for seq, (verdict, evaluator, depth, problem) in unpacked(row.verdicts).items()
             ],
             "hints": [f'{{{key}, "seq": {seq}}}' for seq in unpacked(row.hints)],
             "reviews": [review] if row.is_reviewed else [],

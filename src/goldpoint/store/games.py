@@ -23,7 +23,6 @@ from sqlalchemy import (
     update,
 )
 
-from goldpoint.formats.ids.gnubg import format_gnubg_id, parse_gnubg_id
 from goldpoint.rules.actions import Action
 from goldpoint.rules.game import Game
 from goldpoint.rules.record import Record
@@ -36,7 +35,8 @@ from goldpoint.store.offers import Offer
 from goldpoint.store.packing import packed, unpacked
 from goldpoint.store.replays import GAMES_KEPT, actions_in, replayed
 from goldpoint.store.seats import Seats, add_seats, has_player, is_match_of, seats_in, with_seats
-from goldpoint.store.times import microseconds
+from goldpoint.store.starts import decode_start, encode_start
+from goldpoint.store.times import microseconds, read_time
 
 Json = Mapping[str, Any]
 _STARTS_KEPT = 1000
@@ -50,7 +50,14 @@ _LATER = tables.games.alias()
 _HAS_NEXT = exists().where(
     _LATER.c.match_id == tables.games.c.match_id, _LATER.c.number > tables.games.c.number
 )
-_offers = tables.offers.c
+_offers, _looks = tables.offers.c, tables.closer_looks.c
+_CLOSER_LOOKS = packed(
+    tables.verdicts.c.seq,
+    _looks.depth,
+    _looks.findings,
+    where=(_looks.learner_id == bindparam("learner"))
+    & (_looks.problem == tables.verdicts.c.problem),
+).label("closer_looks")
 # Every request reads a game, and building a query takes longer than running it.
 _GAME = with_agreement(
     with_seats(
@@ -63,6 +70,7 @@ _GAME = with_agreement(
             packed(_offers.side, _offers.level, cast(_offers.is_declined, Integer)),
             packed(tables.actions.c.action),
             packed(tables.verdicts.c.depth, tables.verdicts.c.verdict),
+            _CLOSER_LOOKS,
             packed(tables.hints.c.seq),
             packed(tables.waivers.c.seq),
         )
@@ -112,6 +120,8 @@ class StoredGame:
     """Whether its match has a later game."""
     settings: str | None = None
     """The JSON of its reader's, which a request for a game needs too."""
+    closer_looks: Mapping[int, tuple[int, str]] = field(default_factory=dict)
+    """The depth and JSON of each that its reader has taken at one of its choices."""
 
 
 def add_match(connection: Connection, match: StoredMatch, stakes: Stakes) -> None:
@@ -136,7 +146,7 @@ def add_game(connection: Connection, game: StoredGame, now: datetime) -> None:
             id=game.id,
             match_id=game.match.id,
             number=game.number,
-            start=format_gnubg_id(game.record.start),
+            start=encode_start(game.record.start),
             seed=game.seed,
             started_at=now,
             played_at=now,
@@ -184,6 +194,7 @@ def find_game(
             json.loads(row.options),
             parse_start(row.start, row.has_cube, row.has_beavers),
         )
+        looks = unpacked(row.closer_looks)
         return StoredGame(
             row.id,
             StoredMatch(
@@ -199,6 +210,7 @@ def find_game(
             offers.read(row.offers),
             bool(row.has_next),
             row.settings,
+            {seq: (int(depth), found) for seq, (_, depth, found) in looks.items()},
         )
 
 
@@ -220,8 +232,7 @@ def readable_games(
 @lru_cache(_STARTS_KEPT)
 def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
     """The moment that a game's `start` and its match's rules name. Raises `InvalidError`."""
-    position_id, _, match_id = str(text).partition(":")
-    start = parse_gnubg_id(position_id, match_id)
+    start = decode_start(str(text))
     cube = start.stakes.cube if has_cube else None
     return replace(start, stakes=replace(start.stakes, cube=cube, beavers=has_beavers))
 
@@ -233,9 +244,11 @@ def match_of(connection: Connection, learner: str, game_id: str) -> str | None:
     return match_id
 
 
-def owner_of(connection: Connection, game_id: str) -> str:
-    query = select(tables.matches.c.learner_id).join(tables.games)
-    return str(connection.execute(query.where(tables.games.c.id == game_id)).scalar_one())
+def began_at(connection: Connection, game_id: str) -> datetime | None:
+    """When a game was begun or, if its file dates it later than that, imported."""
+    moments = (cast(column, Text) for column in tables.games.c["started_at", "played_at"])
+    row = connection.execute(select(*moments).where(tables.games.c.id == game_id)).one()
+    return min(filter(None, map(read_time, row)), default=None)
 
 
 def delete_game(connection: Connection, game_id: str, match_id: str) -> None:

@@ -101,7 +101,11 @@ def endings(connection: Connection, learner: str) -> list[Ending]:
     )
     query = (
         select(games.c.match_id, seats.c.side, games.c.start, cast(reviews.c.summary, Text))
-        .select_from(games.join(reviews).join(seats, seats.c.match_id == games.c.match_id))
+        .select_from(
+            games.join(reviews, _is_review_of(learner)).join(
+                seats, seats.c.match_id == games.c.match_id
+            )
+        )
         .where(seats.c.learner_id == learner, ~has_later)
         .where(across.scalar_subquery().is_distinct_from(learner))
     )
@@ -117,24 +121,27 @@ def own_names(connection: Connection, learner: str) -> set[str]:
 def listed(connection: Connection, learner: str, limit: int) -> list[Listed]:
     # The ids are chosen first, or every game's review would be read in order to sort them.
     is_wanted = games.c.id.in_(_latest(learner).limit(limit))
-    return _listed(connection, is_wanted, _LATEST_FIRST)
+    return _listed(connection, learner, is_wanted, _LATEST_FIRST)
 
 
 def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[Listed]:
     """The games of some matches, each match's in order."""
     is_wanted = (is_match_of(learner)) & games.c.match_id.in_(ids)
-    return _listed(connection, is_wanted, [games.c.number])
+    return _listed(connection, learner, is_wanted, [games.c.number])
 
 
 def _listed(
-    connection: Connection, is_wanted: ColumnElement[bool], order: Sequence[ColumnElement[Any]]
+    connection: Connection,
+    learner: str,
+    is_wanted: ColumnElement[bool],
+    order: Sequence[ColumnElement[Any]],
 ) -> list[Listed]:
     as_text = (
         cast(column, Text).label(column.name)
         for column in (_DATE.label("played_at"), matches.c.options, reviews.c.summary)
     )
     is_its_review = (jobs.c.subject == games.c.id) & (jobs.c.kind == JobKind.REVIEW)
-    is_waiting = exists().where(is_its_review).label("is_waiting")
+    is_waiting = exists().where(is_its_review, jobs.c.learner_id == learner).label("is_waiting")
     query = (
         select(
             *games.c["id", "match_id", "number", "start"],
@@ -142,7 +149,7 @@ def _listed(
             is_waiting,
             matches.c.fingerprint,
         )
-        .select_from(games.join(matches).outerjoin(reviews))
+        .select_from(games.join(matches).outerjoin(reviews, _is_review_of(learner)))
         .where(is_wanted)
         .order_by(*order)
     )
@@ -161,6 +168,10 @@ def _listed(
         )
         for row in connection.execute(with_seats(query))
     ]
+
+
+def _is_review_of(learner: str) -> ColumnElement[bool]:
+    return (reviews.c.game_id == games.c.id) & (reviews.c.learner_id == learner)
 
 
 def _latest(learner: str) -> Select[str]:

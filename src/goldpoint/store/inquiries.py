@@ -12,10 +12,12 @@ class StoredInquiry(NamedTuple):
     """JSON is left as text."""
 
     id: str
-    game_id: str | None
-    seq: int | None
     question: str
     findings: str
+    started_at: str
+
+
+_INQUIRIES = select(*(cast(inquiries.c[name], Text) for name in StoredInquiry._fields))
 
 
 def add(connection: Connection, learner: str, now: datetime, **values: Any) -> None:
@@ -23,10 +25,16 @@ def add(connection: Connection, learner: str, now: datetime, **values: Any) -> N
 
 
 def find(connection: Connection, learner: str, inquiry_id: str) -> StoredInquiry | None:
-    as_text = (cast(column, Text) for column in inquiries.c["question", "findings"])
-    query = select(*inquiries.c["id", "game_id", "seq"], *as_text)
-    row = connection.execute(query.filter_by(learner_id=learner, id=inquiry_id)).first()
-    return StoredInquiry(*row) if row else None
+    query = _INQUIRIES.where(inquiries.c.learner_id == learner, inquiries.c.id == inquiry_id)
+    row = connection.execute(query).first()
+    return StoredInquiry._make(row) if row else None
+
+
+def latest(connection: Connection, learner: str) -> list[StoredInquiry]:
+    """The few that are kept of a learner's, the latest first."""
+    query = _INQUIRIES.where(inquiries.c.learner_id == learner)
+    found = connection.execute(query.order_by(inquiries.c.started_at.desc()))
+    return list(map(StoredInquiry._make, found))
 
 
 def save_findings(connection: Connection, inquiry_id: str, findings: object) -> None:

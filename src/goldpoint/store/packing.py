@@ -5,22 +5,25 @@ Python's sqlite3 lets other threads in between any two rows, which is slow on a 
 
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Label, Text, cast, func, literal_column, select
+from sqlalchemy import Column, ColumnElement, Label, Text, cast, func, literal_column, select, true
 
 from goldpoint.store.tables import games
 
 # As parameters, these would be written into the query afresh each time that it ran.
 _TAB, _NEW_LINE = literal_column("'\t'", Text), literal_column("'\n'", Text)
+_ALL = true()
 
 
-def packed(first: Column[Any], *others: ColumnElement[Any]) -> Label[str]:
+def packed(
+    first: Column[Any], *others: ColumnElement[Any], where: ColumnElement[bool] = _ALL
+) -> Label[str]:
     """A game's rows as lines of one text, each with its `seq` and then the columns."""
     table = first.table
     line: ColumnElement[str] = cast(table.c.seq, Text)
     for column in (first, *others):
         line = line + _TAB + cast(column, Text)
     lines = func.aggregate_strings(line, _NEW_LINE)  # type: ignore[arg-type]
-    return select(lines).where(table.c.game_id == games.c.id).label(table.name)
+    return select(lines).where(table.c.game_id == games.c.id, where).label(table.name)
 
 
 def unpacked(text: str | None) -> dict[int, list[str]]:

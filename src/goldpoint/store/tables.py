@@ -14,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -102,6 +103,7 @@ actions = Table(
     sqlite_with_rowid=False,
 )
 
+# The assessment of each choice, by the one search policy. Both players of a game read it.
 verdicts = Table(
     "verdicts",
     metadata,
@@ -111,7 +113,23 @@ verdicts = Table(
     Column("evaluator", String, nullable=False, server_default=""),
     # 0 where it was not recorded.
     Column("depth", Integer, nullable=False, server_default="0"),
+    # The position, stakes and roll. A row from before database 12 lacks it until it is made again.
+    Column("problem", String, index=True),
     sqlite_with_rowid=False,
+)
+
+# What a learner's deeper search or rollout has found. For them alone, it goes before the
+# assessment in `verdicts`, in any game or card that has the same problem.
+closer_looks = Table(
+    "closer_looks",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("problem", String, primary_key=True),
+    Column("findings", JSON, nullable=False),
+    Column("evaluator", String, nullable=False),
+    Column("depth", Integer, nullable=False),
+    # In microseconds.
+    Column("found_at", BigInteger, nullable=False),
 )
 
 # `seq` is that of the play that the hint was for.
@@ -135,7 +153,7 @@ waivers = Table(
 jobs = Table(
     "jobs",
     metadata,
-    # A game's id, which `game_id` repeats so that the job goes with its game; or a card's name.
+    # A game's id, which `game_id` repeats so that the job goes with its game; or else see `Job`.
     Column("subject", String, primary_key=True),
     Column("kind", String, primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
@@ -173,14 +191,19 @@ attempts = Table(
     Column("is_right", Boolean, nullable=False),
 )
 
+# Each player of a game has their own, since it goes by their own closer looks.
 reviews = Table(
     "reviews",
     metadata,
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
     Column("summary", JSON(none_as_null=True)),
     Column("luck", JSON(none_as_null=True)),
     # Of the game's rows when they were found sound. While it holds, they need no replay.
     Column("checksum", String),
+    # The engine and coach that made it. Empty once it is outdated; null from before database 12.
+    Column("edition", String),
+    Index("ix_reviews_edition", "learner_id", "edition"),
 )
 
 # A mistake to drill. Its `name` is made from the position, so that one position is one card.
@@ -195,9 +218,27 @@ cards = Table(
     Column("due_at", DateTime(timezone=True), nullable=False),
     # When it was last answered, or else made. If that is still to come, the clock was wrong.
     Column("scheduled_at", DateTime(timezone=True)),
+    # The learner's wrong choices in their games, as far as they are known.
+    Column("played", JSON, nullable=False, server_default="[]"),
+    # None of those is a mistake any longer, so the card is kept but not asked.
+    Column("is_cleared", Boolean, nullable=False, server_default=false()),
+    # The engine and coach that last found `idea` and `is_cleared`. Empty once it is outdated.
+    Column("edition", String, nullable=False, server_default=""),
     Index("ix_cards_due", "learner_id", "due_at", "name"),
-    Index("ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name", "scheduled_at"),
+    Index(
+        "ix_cards_due_by_idea", "learner_id", "idea", "due_at", "name", "scheduled_at", "is_cleared"
+    ),
     Index("ix_cards_scheduled", "learner_id", "scheduled_at"),
+)
+
+# A card that its learner has removed. Only a later game or puzzle brings it back.
+removed_cards = Table(
+    "removed_cards",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    # In microseconds.
+    Column("removed_at", BigInteger, nullable=False),
 )
 
 # A day of the learner's own, as YYYY-MM-DD, on which they practised, and what they got done.
@@ -244,9 +285,6 @@ inquiries = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
-    # The choice whose stored verdict it is to replace, if any.
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), index=True),
-    Column("seq", Integer),
     Column("question", JSON, nullable=False),
     Column("findings", JSON, nullable=False),
     Column("started_at", DateTime(timezone=True), nullable=False),

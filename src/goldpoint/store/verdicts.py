@@ -1,40 +1,83 @@
-"""Writing verdicts. They are read with their game."""
+"""Writing the assessments of a game's choices, and finding them by their problem."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Select, Text, bindparam, cast, select
 
-from goldpoint.store.games import Json
-from goldpoint.store.tables import games, verdicts
+from goldpoint.rules.game import Game
+from goldpoint.store.games import Json, parse_start
+from goldpoint.store.seats import is_match_of
+from goldpoint.store.tables import actions, games, matches, verdicts
+from goldpoint.store.upserts import upsert
 
 
 class StoredVerdict(NamedTuple):
     verdict: Json
     evaluator: str
     depth: int
+    problem: str
+
+
+class Provenance(NamedTuple):
+    """What made a stored assessment."""
+
+    evaluator: str
+    is_from_an_earlier_release: bool
 
 
 # Writers of one game's verdicts take turns, and a game that was deleted gets none.
-_LOCK_GAME = select(games.c.id).filter_by(id=bindparam("game")).with_for_update(key_share=True)
-_DEPTHS = select(*verdicts.c["seq", "depth"]).where(
-    verdicts.c.game_id == bindparam("game"),
-    verdicts.c.seq.between(bindparam("first"), bindparam("last")),
+_LOCK_GAME = (
+    select(games.c.start, *matches.c["has_cube", "has_beavers"])
+    .select_from(games.join(matches))
+    .where(games.c.id == bindparam("game"))
+    .with_for_update(of=games, key_share=True)
 )
-_ADD = insert(verdicts)
 
 
-def save(connection: Connection, game_id: str, found: Mapping[int, StoredVerdict]) -> bool:
-    """Store each verdict unless one as deep is stored, and say whether any replaced a shallower."""
-    if not found or connection.scalar(_LOCK_GAME, {"game": game_id}) is None:
-        return False
-    stretch = {"game": game_id, "first": min(found), "last": max(found)}
-    depths: dict[int, int] = dict(connection.execute(_DEPTHS, stretch).all())
-    if new := [seq for seq in found if seq not in depths]:
-        rows = [{"game_id": game_id, "seq": seq, **found[seq]._asdict()} for seq in new]
-        connection.execute(_ADD, rows)
-    deeper = [seq for seq in found if seq in depths and depths[seq] < found[seq].depth]
-    for seq in deeper:
-        replacing = update(verdicts).filter_by(game_id=game_id, seq=seq)
-        connection.execute(replacing.values(found[seq]._asdict()))
-    return bool(deeper)
+def save(
+    connection: Connection, game_id: str, start: Game, found: Mapping[int, StoredVerdict]
+) -> None:
+    """Store each assessment, unless the same evaluator's is stored or the start has changed."""
+    game = connection.execute(_LOCK_GAME, {"game": game_id}).first() if found else None
+    if game is None or parse_start(*game) != start:
+        return
+    row = upsert(connection, verdicts)
+    query = row.on_conflict_do_update(
+        index_elements=["game_id", "seq"],
+        set_={field: row.excluded[field] for field in StoredVerdict._fields},
+        where=(verdicts.c.evaluator != row.excluded.evaluator) | verdicts.c.problem.is_(None),
+    )
+    rows = [{"game_id": game_id, "seq": seq, **each._asdict()} for seq, each in found.items()]
+    connection.execute(query, rows)
+
+
+def provenances(connection: Connection, game_id: str) -> dict[int, Provenance]:
+    """What made each of a game's assessments, by `seq`."""
+    query = select(*verdicts.c["seq", "evaluator", "problem"]).filter_by(game_id=game_id)
+    return {
+        seq: Provenance(evaluator, problem is None)
+        for seq, evaluator, problem in connection.execute(query)
+    }
+
+
+def find(
+    connection: Connection, learner: str, problem: str, evaluator: str
+) -> tuple[int, str] | None:
+    """The depth and JSON of that evaluator's assessment of a problem in a learner's games."""
+    query = _met_by(learner, problem, verdicts.c.depth, cast(verdicts.c.verdict, Text))
+    query = query.where(verdicts.c.evaluator == evaluator).order_by(verdicts.c.depth.desc())
+    row = connection.execute(query.limit(1)).first()
+    return (row[0], row[1]) if row else None
+
+
+def actions_taken(connection: Connection, learner: str, problem: str, limit: int) -> list[str]:
+    """The JSON of what was done the last few times that a problem came up in a learner's games."""
+    is_its_action = (actions.c.game_id == verdicts.c.game_id) & (actions.c.seq == verdicts.c.seq)
+    query = _met_by(learner, problem, cast(actions.c.action, Text)).join(actions, is_its_action)
+    return list(connection.scalars(query.order_by(games.c.play_order.desc()).limit(limit)))
+
+
+def _met_by(learner: str, problem: str, *columns: Any) -> Select[*tuple[Any, ...]]:
+    query = select(*columns).select_from(verdicts.join(games).join(matches))
+    return query.where(verdicts.c.problem == problem, is_match_of(learner))

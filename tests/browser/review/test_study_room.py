@@ -49,12 +49,13 @@ def test_an_error_goes_from_an_archive_to_a_rollout_and_a_question(site, new_pag
     expect(page.locator("#advice [open]")).to_contain_text("played")
     page.get_by_role("button", name="Roll out").click()
     expect(page.locator("#settle")).to_contain_text("±")
-    expect(page.locator("#settle")).to_contain_text("now goes by this", timeout=240_000)
+    expect(page.locator("#settle")).to_contain_text("now grade this position", timeout=240_000)
+    expect(page.locator("#advice")).to_contain_text("This goes by a rollout.")
     assert axe_violations(page) == []
     page.get_by_role("button", name="Copy as a question").click()
     question = page.get_by_label("Position ID or XGID").input_value()
     page.go_back()
-    expect(verdict).to_contain_text("This verdict is a rollout's.")
+    expect(verdict).to_contain_text("This goes by a rollout.")
 
     visitor = BoardPage(new_page(size, color_scheme=theme), question)
     assert "8/5" not in visitor.page.content()

@@ -1,17 +1,22 @@
 """What a turn needs twice is done once."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from goldpoint.coach.commentary import diagnose, with_what_if
-from goldpoint.coach.ideas import OTHER, taught
+from goldpoint.coach.ideas import taught
+from goldpoint.coach.review import Decision
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
-from goldpoint.rules.position import START
+from goldpoint.rules.position import START, Side
+from goldpoint.rules.record import Turn
+from goldpoint.rules.stakes import NO_CUBE
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import verdicts
-from goldpoint.services.review.cards import fresh_card, keep_cards
+from goldpoint.services.review.cards import keep_cards
 from goldpoint.store import cards
 
 
@@ -40,33 +45,37 @@ def test_the_comment_after_a_nudge_is_the_same_and_needs_only_its_what_if(engine
 
 def test_a_verdict_that_several_bring_together_is_stored_once(services, monkeypatch):
     monkeypatch.setattr(verdicts, "_TOGETHER_SECONDS", 600)
-    keeper, kept = verdicts.VerdictKeeper(None, None, "any"), []
-    monkeypatch.setattr(keeper, "keep", lambda game, found: kept.append((game, *found)))
-    error = opening_error(services.coaching.advisor)
-    places = [("one", 1), ("one", 3), ("another", 1)]
+    keeper, kept = verdicts.VerdictKeeper(None, None), []
+    monkeypatch.setattr(keeper, "keep", lambda game, start, found: kept.append((game, *found)))
+    assessment = services.coaching.advisor.assessment(START, Roll(3, 1))
+    turns = [Turn(seq, Side.WHITE, START, Roll(3, 1), assessment.best, NO_CUBE) for seq in (1, 3)]
+    places = [("one", turns[0]), ("one", turns[1]), ("another", turns[0])]
     with ThreadPoolExecutor(4) as threads:
-        list(threads.map(lambda place: keeper.keep_live(*place, error), places * 4))
-    assert sorted(kept) == sorted(places)
+        list(threads.map(lambda at: keeper.keep_live(at[0], Game(), at[1], assessment), places * 4))
+    assert Counter(kept) == Counter(places)
 
 
-def test_a_reviews_cards_keep_their_first_schedule_and_their_first_principle(services):
+def test_a_card_keeps_its_first_schedule_and_the_first_principle_of_todays_coach(services):
+    def mistake(roll, notation, idea):
+        roll = Roll.parse(roll)
+        verdict = services.coaching.advisor.judge(START, roll, parse_play(START, roll, notation))
+        return Decision(0, Side.WHITE, verdict, False, idea)
+
     earlier, now = datetime(2026, 1, 1, tzinfo=UTC), datetime(2026, 2, 1, tzinfo=UTC)
     first, second = list(taught())[:2]
-    had = [fresh_card("loose", OTHER, earlier), fresh_card("grouped", first, earlier)]
-    ideas = [
-        ("loose", second),
-        ("grouped", second),
-        ("new", OTHER),
-        ("new", first),
-        ("new", second),
+    made = [
+        mistake("31", "13/9", second),
+        mistake("42", "24/18", second),
+        mistake("61", "24/18 6/5", first),
+        mistake("61", "8/2 6/5", second),
     ]
-    made = [fresh_card(problem, idea, now) for problem, idea in ideas]
     with services.access.database.writing() as connection:
-        keep_cards(connection, PERSONAL, had)
-        keep_cards(connection, PERSONAL, made)
+        keep_cards(connection, PERSONAL, [mistake("31", "24/20", first)], "older", earlier, None)
+        keep_cards(connection, PERSONAL, [mistake("42", "24/18", first)], "today's", earlier, None)
+        keep_cards(connection, PERSONAL, made, "today's", now, None)
         stored = cards.cards_after(connection, PERSONAL, "", 10)
-    assert {card.question: (card.idea, card.due_at) for card in stored} == {
-        "loose": (second, earlier),
-        "grouped": (first, earlier),
-        "new": (first, now),
+    assert {card.question[-3:]: (card.idea, card.due_at, card.played) for card in stored} == {
+        "3-1": (second, earlier, ("24/20", "13/9")),
+        "4-2": (first, earlier, ("24/18",)),
+        "6-1": (first, now, ("24/18 6/5", "8/2 6/5")),
     }

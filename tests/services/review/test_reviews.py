@@ -1,4 +1,6 @@
 import json
+import math
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
 import pytest
@@ -85,6 +87,22 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
             clock.days_ahead += waits[-1] + 0.01
         assert services.mistakes.soonest(PERSONAL, "race") is None
     assert 1 < waits[0] < waits[1] > waits[2]
+
+
+def test_a_card_answered_an_hour_earlier_each_day_is_put_off_by_calendar_days(new_place, engine):
+    def waits(hours_earlier):
+        now, found = [datetime(2026, 3, 1, 20, tzinfo=UTC)], []
+        with open_services(new_place(), engine, clock=lambda: now[0]) as services:
+            reviewed(services, finished(services, BLUNDER))
+            name = services.mistakes.soonest(PERSONAL)[0]
+            for moves in (BLUNDER, BEST, BEST, BEST):
+                services.mistakes.answer(PERSONAL, name, moves, None)
+                found.append(math.ceil(services.mistakes.soonest(PERSONAL)[1]))
+                now[0] += timedelta(days=found[-1], hours=-hours_earlier)
+        return found
+
+    earlier = waits(hours_earlier=1)
+    assert earlier == waits(hours_earlier=0) == sorted(set(earlier))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.review.inquiries import Origin
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import open_services
 from harness.matches import TWO_GAMES
@@ -73,24 +72,23 @@ def test_a_link_reaches_its_own_match_alone_until_it_is_withdrawn(services):
 
 def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services):
     match = imported(services)
-    game, origin = opening(match), Origin(match.games[0].id, 1)
-    other = services.inquiries.start(
-        PERSONAL, replace(game, roll=Roll.parse("42")), "search", None, origin
-    )
-    assert not other.replaces_a_verdict
+    game = opening(match)
+    services.inquiries.start(PERSONAL, replace(game, roll=Roll.parse("42")), "search", None)
+    finish_jobs(services)
     assert first_verdict(services, match).depth < DEPTHS["search"]
-    services.inquiries.start(PERSONAL, game, "search", None, origin)
+    services.inquiries.start(PERSONAL, game, "search", None)
     finish_jobs(services)
     verdict = first_verdict(services, match)
     assert verdict.depth == DEPTHS["search"]
-    table = services.steps.step(PERSONAL, *origin, is_guest=False).table
-    assert [equity for *_, equity in table] == [verdict.best_chances.equity, verdict.chances.equity]
+    step = services.steps.step(PERSONAL, match.games[0].id, 1, is_guest=False)
+    assert verdict in step.table
+    assert step.table[0].chances == verdict.best_chances
 
 
 def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):
     match = imported(services)
-    before, origin = first_verdict(services, match), Origin(match.games[0].id, 1)
-    started = services.inquiries.start(PERSONAL, opening(match), "rollout", None, origin)
+    before = first_verdict(services, match)
+    started = services.inquiries.start(PERSONAL, opening(match), "rollout", None).so_far
     with pytest.raises(NotFoundError):
         services.inquiries.stop(services.access.enrol("a" * 64), started.id)
     assert services.inquiries.status(PERSONAL, started.id).is_running

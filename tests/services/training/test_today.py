@@ -59,7 +59,7 @@ def test_a_round_ends_and_todays_own_mistakes_wait_for_tomorrow(services, clock)
     for _ in range(5):
         name = services.today.next_item(PERSONAL)
         exercise, _ = services.mistakes.open(PERSONAL, name)
-        best = services.course.advisor.analysis(exercise.position, exercise.roll).best
+        best = services.course.advisor.assessment(exercise.position, exercise.roll).best
         marking = services.mistakes.answer(PERSONAL, name, best.moves, None)
         assert marking.is_right
         assert marking.comment.worse.best.result == best.result

@@ -9,13 +9,14 @@ import pytest
 from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.review.summary import Summary
 from goldpoint.services.transfer import backups
 from goldpoint.services.wiring import open_services
 from goldpoint.store.database import Database
 from harness.backups import SAMPLES, changed, load, saved, write_multiplied
 from harness.games import Sitting
 from harness.history import damaged_games, listed_games
-from harness.site import Clock, reviewed, set_up
+from harness.site import Clock, finish_jobs, reviewed, set_up
 from tests.services.review.test_reviews import BEST, BLUNDER, MATCH, finished
 
 
@@ -79,20 +80,28 @@ def test_of_version_1_backups_the_one_played_later_has_the_settings(new_site):
         assert saved(site)["settings"] == {"home": "right", "theme": "light"}
 
 
-def test_deeper_verdicts_and_hints_from_two_places_are_added_up_again(new_site):
+def test_closer_looks_and_hints_from_two_places_are_added_up_again(new_site):
     home = new_site()
     game = finished(home, BLUNDER)
-    loss = reviewed(home, game).tallies[Side.WHITE].loss
+    verdict = reviewed(home, game).decisions[0].verdict
     plain = saved(home)
-    deeper = changed(plain, ("verdicts", 0, "depth"), 9)
-    deeper["verdicts"][0]["verdict"]["best_chances"][0] += 0.1
+    better = verdict.best_chances._replace(win=verdict.best_chances.win + 0.1)
+    plays = [(verdict.best.moves, better, 9, True), (verdict.play.moves, verdict.chances, 9, False)]
+    look = {
+        "problem": plain["verdicts"][0]["problem"],
+        "evaluator": "any",
+        "depth": 9,
+        "found_at": 1,
+    }
+    deeper = plain | {"closer_looks": [look | {"findings": {"plays": plays}}]}
     hinted = plain | {"hints": [{"game_id": game, "seq": 3}]}
     for order in ((deeper, hinted, plain), (hinted, deeper, plain)):
         site = new_site()
         assert [load(site, backup) for backup in order] == [1, 0, 0]
-        white, black = reviewed(site, game).tallies.values()
-        assert (white.loss, black.decisions) == (pytest.approx(loss + 0.2, abs=0.001), 0)
-        assert saved(site)["verdicts"] == deeper["verdicts"]
+        finish_jobs(site)
+        white, black = Summary.model_validate(saved(site)["reviews"][0]["summary"]).tallies.values()
+        assert (white.loss, black.decisions) == (pytest.approx(verdict.loss + 0.2, abs=0.001), 0)
+        assert saved(site)["verdicts"] == plain["verdicts"]
 
 
 def listed(site):
@@ -165,8 +174,9 @@ def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, m
     counts = set()
     with monkeypatch.context() as patched:
         patched.setattr(Database, "writing", failing)
-        for transactions in (1, 2, 3, 2, 3, 4, 4):
-            allowed[0] = transactions
+        for transactions in (1, 2, 3, 2, 1, 2, 2):
+            # Each card is written first, in a transaction of its own.
+            allowed[0] = len(SAMPLES[2]["cards"]) + transactions
             with pytest.raises(StorageError):
                 load(broken, SAMPLES[2])
             assert damaged_games(broken) == []

@@ -9,6 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from goldpoint.services.jobs import Job, JobKind
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.transfer import imports
 from goldpoint.services.wiring import open_services
@@ -206,13 +207,17 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     club.services.jobs.close()
     ann.browser.post("/app/import?side=white", content=MATCH).raise_for_status()
     puzzle = a_puzzle()
-    answer = {"kind": "moves", "moves": answer_to(puzzle)[0]}
+    answer = {"kind": "moves", "moves": answer_to(puzzle, is_right=False)[0]}
     ann.browser.post(f"/app/puzzles/{puzzle.id}", json=answer).raise_for_status()
     ann.browser.post(f"/app/mistakes/{ann.card}/notes", json={"note": "Hm"}).raise_for_status()
     ann.browser.post(f"/matches/{rows(club)['matches'][0].id}/share").raise_for_status()
     set_up = ann.browser.get("/app/analysis", params={"position": START, "roll": "31"}).json()
-    asked = {"set_up": set_up, "method": "rollout", "origin": None}
+    asked = {"set_up": set_up, "method": "rollout"}
+    started = ann.browser.post("/app/inquiries", json=asked | {"method": "search"}).json()
+    learner = rows(club)["inquiries"][0].learner_id
+    list(club.services.inquiries.work(Job(JobKind.INQUIRY, started["id"], learner)))
     ann.browser.post("/app/inquiries", json=asked).raise_for_status()
+    ann.browser.post(f"/app/mistakes/{ann.card}/remove").raise_for_status()
     bo, phone, link = club.browser(), club.browser(), invite(ann.browser)
     accept(bo, link)
     mover, _ = Friends(link, ann.browser, bo).until(lambda view: view["graph"])

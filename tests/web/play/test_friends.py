@@ -12,7 +12,6 @@ from goldpoint.services.people.idle import IdleSweeper
 from goldpoint.services.play.invitations import MOST_OPEN
 from goldpoint.store.tables import games
 from goldpoint.web.app import ROUTES, SHARED_ROUTES
-from goldpoint.web.http.visitors import COOKIE
 from harness.friends import Friends, accept, invite, seated
 from harness.postgres import both_backends
 from harness.site import finish_jobs
@@ -312,7 +311,7 @@ def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
     invitation = invite(ann).rpartition("/")[2]
     friends.resign()
     finish_jobs(club.services)
-    learner = club.services.access.learner(ann.cookies[COOKIE])
+    learner = club.services.access.learner(ann.cookies[club.cookie])
     card = club.services.mistakes.soonest(learner)[0]
     ann.post(f"/app/mistakes/{card}/notes", json={"note": secret}).raise_for_status()
     assert secret in ann.get("/backup").text

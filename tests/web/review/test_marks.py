@@ -98,10 +98,11 @@ def test_sums_that_counted_other_decisions_open_and_are_made_again(client, servi
     sitting.resign()
     reviewed(services, sitting.id)
     with services.access.database.writing() as connection:
-        summary, _ = reviews.find(connection, sitting.id)
+        summary = reviews.find(connection, PERSONAL, sitting.id).summary
         summary["white"]["decisions"] = 2
-        connection.execute(update(tables.reviews).values(summary=summary))
-    assert services.reviews.status(PERSONAL, sitting.id).is_outdated
-    assert "1 in 1 decision" in client.get(f"/games/{sitting.id}/review").text
+        connection.execute(update(tables.reviews).values(summary=summary, edition="an older coach"))
+    assert services.reviews.status(PERSONAL, sitting.id).is_stale
+    client.get(f"/games/{sitting.id}/review").raise_for_status()
     reviewed(services, sitting.id)
-    assert not services.reviews.status(PERSONAL, sitting.id).is_outdated
+    assert "1 in 1 decision" in client.get(f"/games/{sitting.id}/review").text
+    assert not services.reviews.status(PERSONAL, sitting.id).is_stale

@@ -1,6 +1,6 @@
 """Why the advice in the starting position is not the opening book's."""
 
-from goldpoint.coach.analysis import Analysis
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
@@ -8,14 +8,14 @@ from goldpoint.rules.position import START
 from goldpoint.words.catalogue import say
 
 
-def why_not_the_book(analysis: Analysis) -> str | None:
+def why_not_the_book(assessment: Assessment) -> str | None:
     """None unless the book is the one for this position, and the advised play is not in it."""
-    if analysis.position != START or analysis.best.result in analysis.book:
+    if assessment.position != START or assessment.best.result in assessment.book:
         return None
-    main, entry = next(iter(analysis.book.items()))
-    verdict = next(each for each in analysis.ranking() if each.play.result == main)
-    book, best = entry.notation, format_play(analysis.best.steps)
-    if analysis.stakes.length:
+    main, entry = next(iter(assessment.book.items()))
+    verdict = next(each for each in assessment.ranking() if each.play.result == main)
+    book, best = entry.notation, format_play(assessment.best.steps)
+    if assessment.stakes.length:
         cause = Message.of("book_note.no_score")
     else:
         cause = Message.of("book_note.no_cube")

@@ -1,14 +1,19 @@
-"""What the choices with the cube are called."""
+"""What the choices with the cube are called, and what is said of a beaver or a raccoon."""
+
+from dataclasses import replace
 
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import CubeComment, WordedCubeReason
 from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
 
 _NAMES = {
     CubeAction.DOUBLE: "Double",
     CubeAction.TAKE: "Take",
     CubeAction.PASS: "Pass",
     CubeAction.BEAVER: "Beaver",
-    CubeAction.RACCOON: "Beaver",
+    CubeAction.RACCOON: "Raccoon",
 }
 
 
@@ -20,3 +25,15 @@ def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
     if action is CubeAction.DOUBLE and is_turned:
         return "Redouble"
     return _NAMES[action]
+
+
+def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:
+    """A comment on a double or a take, led by the sum that settles a beaver or a raccoon."""
+    taken = verdict.values.double_take
+    if verdict.action is CubeAction.BEAVER:
+        message = Message.of("redoubling.beaver", taken=-taken, beavered=-2 * taken)
+    elif verdict.action is CubeAction.RACCOON:
+        message = Message.of("redoubling.raccoon", beavered=2 * taken, raccooned=4 * taken)
+    else:
+        return said
+    return replace(said, reasons=(WordedCubeReason(verdict.action, say(message)), *said.reasons))

@@ -20,9 +20,9 @@ def lines(inquiry: Inquiry, findings: Findings) -> list[Line]:
     names = [format_play(play.steps) for play in inquiry.plays]
     order = findings.ranked() if names else range(len(findings.sums))
     names = names or [say(Message.of("inquiry.no_double")), say(Message.of("inquiry.double_take"))]
-    stakes = inquiry.game.stakes
     return [
-        Line(names[each], findings.equity(each), findings.chances(each, stakes)) for each in order
+        Line(names[each], inquiry.equity(findings, each), inquiry.chances(findings, each))
+        for each in order
     ]
 
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from goldpoint.coach.analysis import DEEPEST, Analysis, Verdict, analyse, compare
+from goldpoint.coach.analysis import DEEPEST, analyse, compare
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.commentary import Comment, comment, diagnose, with_what_if
 from goldpoint.coach.cube import (
     CubeVerdict,
@@ -25,6 +26,8 @@ from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.cube_table import actions_by_score
 from goldpoint.coach.rehearsal import rehearse
 from goldpoint.coach.replies import Replies, replies
+from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.wording.cube import with_redoubling
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError
 from goldpoint.engine.tasks import Engine, Priority, RemoteEvaluator
@@ -62,8 +65,9 @@ class Advisor:
     Stakes are seen by the mover. Every method that answers raises `EngineError` if it cannot.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, engine: Engine, priority: Priority = Priority.LIVE) -> None:
+        """`priority` is that of the work that a caller waits for."""
+        self.engine, self._priority = engine, priority
         self._lock = threading.Lock()
         self._recent = _Recent(_KEPT)
 
@@ -114,19 +118,25 @@ class Advisor:
         """Start on `replies`, when the engine has time for it."""
         self._once(partial(replies, result, stakes), Priority.AHEAD)
 
-    def analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
+    def assessment(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Assessment:
         """The leading plays of a roll."""
         return self._once(partial(analyse, position, roll, stakes=stakes)).result()
 
-    def deep_analysis(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Analysis:
-        """The same, looking two rolls ahead where the leading plays are close."""
+    def deep_assessment(
+        self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE
+    ) -> Assessment:
+        """The leading plays of a roll, looking two rolls ahead where they are close."""
         return self._once(partial(analyse, position, roll, stakes=stakes, depth=DEEPEST)).result()
 
     def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE
     ) -> Verdict:
         """One play beside the advised one."""
-        return self.analysis(position, roll, stakes).judge(play, RemoteEvaluator(self._once))
+        return self.including(self.assessment(position, roll, stakes), play).verdict(play)
+
+    def including(self, assessment: Assessment, play: Play) -> Assessment:
+        """An assessment with one more play scored, unless it is already."""
+        return assessment.including(play, RemoteEvaluator(self._once))
 
     def compare(self, game: Game, best: Play, play: Play) -> Verdict:
         """One play of a game's roll beside another that is known to be the best."""
@@ -154,7 +164,7 @@ class Advisor:
         return self._once(partial(actions_by_score, position)).result()
 
     def screened_cube(self, game: Game) -> CubeValues:
-        """The same as `cube` wherever doubling is close, and a quick estimate elsewhere."""
+        """The values of doubling: as from `cube` where that is a decision, else an estimate."""
         return self._once(partial(screen_cube, game.position, game.movers_stakes)).result()
 
     def cube_turn(self, turn: CubeTurn) -> CubeValues:
@@ -166,7 +176,7 @@ class Advisor:
     ) -> CubeComment:
         """Why the right choice with the cube is right. `Voice.mover` is who may double."""
         task = _explaining(verdict.game, verdict.values, has_what_if)
-        return cube_comment(self._once(task).result(), voice)
+        return with_redoubling(cube_comment(self._once(task).result(), voice), verdict)
 
     def _ahead(self, task: partial[T], then: Callable[[T], None]) -> None:
         """Start a task when the engine has time, and go on from its result if it has one."""
@@ -192,11 +202,11 @@ class Advisor:
     def _once(
         self,
         task: partial[T],
-        priority: Priority = Priority.LIVE,
+        priority: Priority | None = None,
         shortcut: partial[T] | None = None,
     ) -> Future[T]:
         """Submit a task unless it is known. `shortcut` is a quicker one with the same result."""
-        key = _key(task)
+        key, priority = _key(task), self._priority if priority is None else priority
         with self._lock:
             known = self._recent.get(key)
             # What has been waiting its turn behind live work is submitted again, as live work.

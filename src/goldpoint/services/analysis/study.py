@@ -3,16 +3,19 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.positions import read_cube_decision, read_stakes, read_turn
+from goldpoint.services.analysis.problems import Problem
 
 
 class JudgedPlay(NamedTuple):
@@ -31,7 +34,7 @@ class PositionStudy:
     """The plays of a position's roll or, without one, its cube action if there is any."""
 
     game: Game
-    analysis: Analysis | None = None
+    assessment: Assessment | None = None
     plays: list[JudgedPlay] = field(default_factory=list)
     cube: AdvisedCube | None = None
     own: Play | None = None
@@ -39,17 +42,21 @@ class PositionStudy:
 
 @dataclass(frozen=True)
 class Studies:
-    """Each method that takes text raises an `InputError` if that cannot be read."""
+    """Advice that is the same whoever asks.
+
+    Each method that takes text raises an `InputError` if that cannot be read.
+    """
 
     advisor: Advisor
 
-    def hint(self, position_id: str, roll: str | None) -> Analysis:
-        return self.advisor.analysis(*read_turn(position_id, roll), read_stakes(position_id))
+    def hint(self, position_id: str, roll: str | None) -> Assessment:
+        return self.advisor.assessment(*read_turn(position_id, roll), read_stakes(position_id))
 
     def judge(self, position_id: str, roll: str | None, notation: str) -> JudgedPlay:
         position, dice = read_turn(position_id, roll)
         play = parse_play(position, dice, notation)
-        return self._judged(self.advisor.judge(position, dice, play, read_stakes(position_id)))
+        verdict = self.advisor.judge(position, dice, play, read_stakes(position_id))
+        return _judged(verdict, self.advisor, TO_THE_MOVER)
 
     def cube(self, position_id: str) -> AdvisedCube:
         return self.advised_cube(read_cube_decision(position_id), TO_THE_MOVER, has_what_if=False)
@@ -59,23 +66,30 @@ class Studies:
         verdict = CubeVerdict.advised(game, self.advisor.cube(game))
         return AdvisedCube(verdict, self.advisor.cube_comment(verdict, voice, has_what_if))
 
-    def study(self, game: Game, voice: Voice, own: Play | None = None) -> PositionStudy:
+
+@dataclass(frozen=True)
+class AnalysisBoard:
+    """Advice for a learner, which goes by their own deeper searches and rollouts."""
+
+    assessor: Assessor
+
+    def study(self, learner: str, game: Game, voice: Voice, own: Play | None) -> PositionStudy:
         """`own` is a play to be judged among the leading ones."""
+        problem, advisor = Problem.in_game(game), self.assessor.advisor
         if game.roll:
-            analysis = self.advisor.analysis(game.position, game.roll, game.movers_stakes)
-            verdicts = analysis.ranking()
-            if own and own.steps and own.result not in [each.play.result for each in verdicts]:
-                verdicts.append(self.advisor.judge(game.position, game.roll, own, game.stakes))
-            return PositionStudy(
-                game, analysis, [self._judged(each, voice) for each in verdicts], own=own
-            )
+            assessment = self.assessor.roll(learner, problem, own)
+            plays = [_judged(each, advisor, voice) for each in assessment.ranking()]
+            return PositionStudy(game, assessment, plays, own=own)
         if game.may_double:
-            return PositionStudy(game, cube=self.advised_cube(game, voice))
+            verdict = CubeVerdict.advised(game, self.assessor.cube(learner, problem))
+            return PositionStudy(
+                game, cube=AdvisedCube(verdict, advisor.cube_comment(verdict, voice))
+            )
         return PositionStudy(game)
 
     def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
-        return self.advisor.cube_by_score(game.position)
+        return self.assessor.advisor.cube_by_score(game.position)
 
-    def _judged(self, verdict: Verdict, voice: Voice = TO_THE_MOVER) -> JudgedPlay:
-        comment = self.advisor.comment(verdict, voice) if verdict.grade.is_error else None
-        return JudgedPlay(verdict, comment)
+
+def _judged(verdict: Verdict, advisor: Advisor, voice: Voice) -> JudgedPlay:
+    return JudgedPlay(verdict, advisor.comment(verdict, voice) if verdict.grade.is_error else None)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.store import agreements, jobs, match_links
+from goldpoint.store import agreements, jobs, match_links, reviews
 
 
 def leave_match(connection: Connection, learner: str, match_id: str, now: datetime) -> bool:
@@ -16,5 +16,6 @@ def leave_match(connection: Connection, learner: str, match_id: str, now: dateti
     if keeper is None:
         return False
     match_links.remove(connection, match_id)
+    reviews.remove_all_but(connection, keeper, match_id)
     jobs.hand_over_reviews(connection, match_id, keeper, now)
     return True

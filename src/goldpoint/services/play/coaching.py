@@ -5,19 +5,24 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from goldpoint.coach.analysis import Analysis, Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import Replies
 from goldpoint.coach.review import is_cube_decision
 from goldpoint.coach.rivals import close_rival, obvious, rival
+from goldpoint.coach.verdict import Verdict
+from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.seated_game import SeatedGame
@@ -39,12 +44,12 @@ class Occasion(StrEnum):
 
 
 class ExaminedPlay(NamedTuple):
-    """One play of a turn's dice, beside the engine's analysis of them all."""
+    """One play of a turn's dice, beside the assessment that it is graded by."""
 
     viewed: ViewedGame
     seq: int
     side: Side
-    analysis: Analysis
+    assessment: Assessment
     verdict: Verdict
     turn: Turn | None
     """The turn, if this is the play that was made in it."""
@@ -75,7 +80,7 @@ class PlayAdvice:
     @property
     def was_hard_to_find(self) -> bool:
         """Whether habit would have chosen a mistake."""
-        return obvious(self.examined.analysis) is not None
+        return obvious(self.examined.assessment) is not None
 
 
 class CubeAdvice(NamedTuple):
@@ -106,9 +111,13 @@ class Coaching:
     """Asking about the choice that is waiting to be made marks it as hinted."""
 
     log: GameLog
-    advisor: Advisor
+    assessor: Assessor
     keeper: VerdictKeeper
     habits: Habits
+
+    @property
+    def advisor(self) -> Advisor:
+        return self.assessor.advisor
 
     def advice(self, learner: str, game_id: str, seq: int, notation: str | None = None) -> Advice:
         """On the choice at `seq`: the play named, else the choice made, else the best one."""
@@ -117,7 +126,7 @@ class Coaching:
         if cube := self._cube_advice(occasion, viewed, seq):
             return cube
         examined = self._examined(viewed, seq, notation)
-        foil = None if examined.verdict.grade.is_error else rival(examined.analysis)
+        foil = None if examined.verdict.grade.is_error else rival(examined.assessment)
         said = self._comment(examined, foil)
         broken = _broken(examined, said)
         times_today = self.habits.times_today(viewed, seq, broken) if broken else 0
@@ -143,7 +152,7 @@ class Coaching:
         # A best play gets its principle only if it was not plain to see, and was found alone.
         had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
         needs_foil = not (had_help or examined.verdict.grade.is_error)
-        foil = close_rival(examined.analysis) if needs_foil else None
+        foil = close_rival(examined.assessment) if needs_foil else None
         # A nudge shows nothing of the better play, so it does not wait for the twin board.
         said = self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
         if principle := _broken(examined, said):
@@ -158,12 +167,12 @@ class Coaching:
         game = viewed.game
         if turn.seq in game.verdicts:
             return viewed
-        verdict = self.advisor.judge(turn.position, turn.roll, turn.play, turn.stakes)
-        judged = replace(viewed, game=replace(game, verdicts={**game.verdicts, turn.seq: verdict}))
+        assessment = self.advisor.assessment(turn.position, turn.roll, turn.stakes)
+        judged = self._keeping(viewed, turn, self.advisor.including(assessment, turn.play))
+        verdict = judged.game.verdicts[turn.seq]
         if verdict.grade.is_error and turn.seq in judged.verdicts_due:
-            # The engine explains it while it is being stored, and before the page has asked.
+            # The engine explains it before the page has asked.
             self.advisor.prepare_comment(verdict, has_what_if=judged.paused_turn != turn)
-        self.keeper.keep_live(game.id, turn.seq, verdict)
         self.log.announce_grade(game, turn.side)
         return judged
 
@@ -172,13 +181,20 @@ class Coaching:
         game = viewed.game
         if choice.seq in game.cube_verdicts:
             return viewed
-        verdict = CubeVerdict(choice.game, self.advisor.cube_turn(choice), choice.action)
-        self.keeper.keep(game.id, {choice.seq: verdict})
+        judged = self._keeping(viewed, choice, self.advisor.cube_turn(choice))
         # Rolling without a double is listed only if it was wrong.
-        if choice.action or verdict.grade.is_error:
+        if choice.action or judged.game.cube_verdicts[choice.seq].grade.is_error:
             self.log.announce_grade(game, choice.side)
-        judged = {**game.cube_verdicts, choice.seq: verdict}
-        return replace(viewed, game=replace(game, cube_verdicts=judged))
+        return judged
+
+    def _keeping(
+        self, viewed: ViewedGame, choice: Turn | CubeTurn, found: Assessment | CubeValues
+    ) -> ViewedGame:
+        """Store a choice's assessment, and give the game as it would now be read."""
+        stored = self.keeper.keep_live(viewed.game.id, viewed.game.record.start, choice, found)
+        look = self.assessor.closer_look(viewed.viewer.learner, Problem.of(choice))
+        looks = {choice.seq: look} if look else {}
+        return replace(viewed, game=viewed.game.with_findings({choice.seq: stored}, looks))
 
     def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
         """The game, if its player may ask about the choice at `seq`. Raises `IllegalError`."""
@@ -198,19 +214,19 @@ class Coaching:
         record, now = viewed.game.record, viewed.game.record.game
         if seq == record.seq and now.roll:
             turn, side = None, now.turn
-            analysis = self.advisor.analysis(now.position, now.roll, now.movers_stakes)
+            assessment = self.assessor.roll(_whose(viewed), Problem.in_game(now))
             self._mark_hinted(viewed.game, seq)
         else:
             turn = viewed.game.turn(seq)
-            side, analysis = turn.side, self.advisor.analysis(turn.position, turn.roll, turn.stakes)
-        play = turn.play if turn else analysis.best
-        if notation is not None:
-            play = parse_play(analysis.position, analysis.roll, notation)
-        if turn and play.result == turn.play.result:
             viewed = self.with_verdict(viewed, turn)
-            return ExaminedPlay(viewed, seq, side, analysis, viewed.game.verdicts[seq], turn)
-        verdict = self.advisor.judge(analysis.position, analysis.roll, play, analysis.stakes)
-        return ExaminedPlay(viewed, seq, side, analysis, verdict, None)
+            side, assessment = turn.side, viewed.game.assessment(seq)
+        play = turn.play if turn else assessment.best
+        if notation is not None:
+            play = parse_play(assessment.position, assessment.roll, notation)
+        if turn and play.result == turn.play.result:
+            return ExaminedPlay(viewed, seq, side, assessment, viewed.game.verdicts[seq], turn)
+        assessment = self.advisor.including(assessment, play)
+        return ExaminedPlay(viewed, seq, side, assessment, assessment.verdict(play), None)
 
     def _comment(
         self, examined: ExaminedPlay, foil: Verdict | None, has_what_if: bool = True
@@ -245,7 +261,9 @@ class Coaching:
         game, now = viewed.game, viewed.game.record.game
         if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
             self._mark_hinted(game, seq)
-            advised = CubeVerdict.advised(now, self.advisor.cube(now))
+            advised = CubeVerdict.advised(
+                now, self.assessor.cube(_whose(viewed), Problem.in_game(now))
+            )
             return CubeAdvice(occasion, viewed, seq, advised)
         choice = next((each for each in game.record.cube_turns if each.seq == seq), None)
         if choice is None:
@@ -262,3 +280,8 @@ def _broken(examined: ExaminedPlay, said: Comment | None) -> str | None:
 
 def _asked_about(viewed: ViewedGame, seq: int) -> Occasion:
     return Occasion.HINT if seq == viewed.game.record.seq else Occasion.ANSWER
+
+
+def _whose(viewed: ViewedGame) -> str:
+    """The learner whose deeper searches and rollouts the advice in a game goes by."""
+    return viewed.viewer.learner if viewed.game.takes_closer_looks else NOBODY

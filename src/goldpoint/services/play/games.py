@@ -168,7 +168,7 @@ class Games:
             raise IllegalError("illegal_action.roll_not_entered")
         record, roll = throws.with_dice(stored)
         self.log.mark_hinted(stored.id, record.seq)
-        advice = self.advisor.analysis(now.position, roll, now.movers_stakes)
+        advice = self.advisor.assessment(now.position, roll, now.movers_stakes)
         return record.after(Moved(advice.best.moves))
 
 

@@ -47,8 +47,8 @@ class GameLog:
             store.add_actions(connection, stored.id, seq, record.actions[seq:], self.clock())
             self.on_append(connection, stored, record)
             if record.game.result:
-                self.jobs.request(connection, JobKind.REVIEW, stored.match.owner, stored.id)
                 for player in sorted(stored.match.players):
+                    self.jobs.request(connection, JobKind.REVIEW, player, stored.id)
                     day = own_day(connection, player, self.clock())
                     days.add(connection, player, day.date, "games")
             is_saved = True

@@ -78,8 +78,8 @@ def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
 
 def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:
     if game.roll:
-        analysis = advisor.analysis(game.position, game.roll, game.movers_stakes)
-        movers = advisor.judge(game.position, game.roll, analysis.best, game.movers_stakes).chances
+        assessment = advisor.assessment(game.position, game.roll, game.movers_stakes)
+        movers = assessment.verdict(assessment.best).chances
     else:
         waiting = game.position.flipped()
         movers = RemoteEvaluator(advisor.engine.submit).evaluate([waiting], 2)[0].flipped()

@@ -1,19 +1,21 @@
 """A stored game with its players and its verdicts so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, decisions
+from goldpoint.coach.verdict import Verdict
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.rules.record import Record, Turn
+from goldpoint.rules.record import CubeTurn, Record, Turn
+from goldpoint.services.analysis.findings import read_cube_look, read_cube_values
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.verdicts import decode_cube_values, decode_verdict
+from goldpoint.services.play.verdicts import Findings, read_assessment, read_verdict
 from goldpoint.store.agreements import Agreement
 from goldpoint.store.errors import decoding_game
 from goldpoint.store.games import StoredGame, find_game
@@ -44,17 +46,21 @@ class SeatedGame:
     """The offers to resign that were made at the present place in the log."""
     has_sequel: bool = False
     """Whether the next game, or a rematch, has been set up."""
+    findings: Mapping[int, Findings] = field(default_factory=dict)
+    """The stored assessments that the verdicts are read from, by `seq`."""
+    closer_looks: Mapping[int, Findings] = field(default_factory=dict)
+    """What the reader's own deeper searches and rollouts have found, by `seq`."""
 
     @classmethod
     @decoding_game()
     def of(cls, stored: StoredGame) -> "SeatedGame":
         """Raises `DamagedError`."""
-        record, found, match = stored.record, stored.verdicts, stored.match
+        record, match = stored.record, stored.match
         if any(
             seat == Seat() or seat.level not in (None, *LEVELS) for seat in match.seats.values()
         ):
             raise ValueError("a seat is empty")
-        return cls(
+        game = cls(
             id=stored.id,
             match_id=match.id,
             options=Options(**match.options).in_game(stored.number, record.start),
@@ -62,27 +68,55 @@ class SeatedGame:
             record=record,
             commitment=dice.commitment(stored.seed),
             is_imported=match.fingerprint is not None,
-            verdicts={
-                turn.seq: decode_verdict(turn, *found[turn.seq])
-                for turn in record.tries
-                if turn.seq in found
-            },
-            cube_verdicts={
-                turn.seq: CubeVerdict(turn.game, decode_cube_values(*found[turn.seq]), turn.action)
-                for turn in record.cube_turns
-                if turn.seq in found
-            },
             hinted=stored.hinted,
             waived=stored.waived,
             agreement=match.agreement,
             offers=tuple(offer for offer in stored.offers if offer.seq == record.seq),
             has_sequel=stored.has_next or bool(match.agreement and match.agreement.rematch_id),
         )
+        return game.with_findings(stored.verdicts, stored.closer_looks)
+
+    def with_findings(
+        self, findings: Mapping[int, Findings], closer_looks: Mapping[int, Findings]
+    ) -> "SeatedGame":
+        """The game with the verdicts of more assessments. Raises `ValueError` if one is damaged."""
+        looks = closer_looks if self.takes_closer_looks else {}
+        verdicts = {
+            turn.seq: read_verdict(turn, findings[turn.seq], looks.get(turn.seq))
+            for turn in self.record.tries
+            if turn.seq in findings
+        }
+        cube_verdicts = {}
+        for turn in (each for each in self.record.cube_turns if each.seq in findings):
+            values = read_cube_look(looks.get(turn.seq)) or read_cube_values(*findings[turn.seq])
+            cube_verdicts[turn.seq] = CubeVerdict(turn.game, values, turn.action)
+        return replace(
+            self,
+            verdicts={**self.verdicts, **verdicts},
+            cube_verdicts={**self.cube_verdicts, **cube_verdicts},
+            findings={**self.findings, **findings},
+            closer_looks={**self.closer_looks, **looks},
+        )
+
+    def assessment(self, seq: int) -> Assessment:
+        """The scored plays that the verdict on a turn is read from."""
+        return read_assessment(self.turn(seq), self.findings[seq], self.closer_looks.get(seq))
+
+    @property
+    def choices_by_seq(self) -> dict[int, Turn | CubeTurn]:
+        """Every play, first try and chance to use the cube."""
+        made: list[Turn | CubeTurn] = [*self.record.tries, *self.record.cube_turns]
+        return {each.seq: each for each in made}
 
     @property
     def is_finished(self) -> bool:
         """Whether nothing more can be played, even if the record stops short."""
         return self.record.game.result is not None or self.is_imported or self.has_friend_left
+
+    @property
+    def takes_closer_looks(self) -> bool:
+        """Whether its reader's own searches count. While friends play, both see the same grades."""
+        return self.agreement is None or self.is_finished
 
     @property
     def has_friend_left(self) -> bool:

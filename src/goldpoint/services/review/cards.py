@@ -1,65 +1,75 @@
-"""A reviewed decision as a problem to be tried again, and as a card."""
+"""Making cards of a learner's mistakes."""
 
 from collections.abc import Sequence
 from datetime import datetime
-from hashlib import sha256
 
 from fsrs import Card
 from sqlalchemy import Connection
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.ideas import taught
+from goldpoint.coach.choices import choice_text
 from goldpoint.coach.review import Decision
-from goldpoint.formats.ids.gnubg import format_id
-from goldpoint.rules.game import Game, Phase
-from goldpoint.store import cards, jobs
+from goldpoint.services.analysis.problems import Problem
+from goldpoint.store import cards, removals
 from goldpoint.store.cards import StoredCard
-from goldpoint.store.jobs import Job, JobKind
+from goldpoint.store.times import microseconds
 
-MAY_DOUBLE, IS_DOUBLED = "double", "answer"
-
-
-def problem_of(decision: Decision) -> str:
-    """An ID with the side on roll as White, then the roll or what is asked about the cube."""
-    verdict = decision.verdict
-    if isinstance(verdict, CubeVerdict):
-        position, stakes = verdict.game.position, verdict.game.movers_stakes
-        asked = IS_DOUBLED if verdict.is_answer else MAY_DOUBLE
-    else:
-        position, stakes, asked = verdict.position, verdict.stakes, str(verdict.roll)
-    game = Game(position, phase=Phase.ROLL, stakes=stakes)
-    return f"{format_id(game)} {asked}"
+MOST_PLAYED = 20
+"""How many different wrong choices a card remembers."""
 
 
-def card_name(decision: Decision) -> str:
-    return _name(problem_of(decision))
-
-
-def new_card(decision: Decision, now: datetime) -> StoredCard:
-    return fresh_card(problem_of(decision), decision.idea, now)
-
-
-def fresh_card(problem: str, idea: str, now: datetime) -> StoredCard:
+def fresh_card(problem: Problem, idea: str, edition: str, now: datetime) -> StoredCard:
     """A card that is due now."""
-    return StoredCard(_name(problem), problem, idea, Card(card_id=0, due=now).to_dict(), now)
+    schedule = Card(card_id=0, due=now).to_dict()
+    return StoredCard(problem.card_name, problem.text, idea, schedule, now, edition=edition)
 
 
-def _name(problem: str) -> str:
-    """Made from the problem, so that one position is one card."""
-    return sha256(problem.encode()).hexdigest()[:16]
+def add_card(connection: Connection, learner: str, card: StoredCard) -> None:
+    """Store a card unless the learner has it, even if they once removed it."""
+    if cards.find_card(connection, learner, card.name) is None:
+        cards.put_cards(connection, learner, [card])
+        removals.forget(connection, learner, [card.name])
 
 
-def keep_cards(connection: Connection, learner: str, made: Sequence[StoredCard]) -> None:
-    """Add the cards that the learner lacks, all at once, and regroup those that they have."""
-    known = cards.find_cards(connection, learner, [card.name for card in made])
-    added = {card.name: card for card in reversed(made) if card.name not in known}
+def remove_card(connection: Connection, learner: str, name: str, now: datetime) -> None:
+    """Remove a card, so that no review of an earlier game brings it back."""
+    cards.remove_cards(connection, learner, [name])
+    removals.put(connection, learner, {name: microseconds(now)})
+
+
+def with_played(card: StoredCard, played: Sequence[str]) -> StoredCard:
+    """The card with more of the wrong choices that its learner has made."""
+    return card._replace(played=tuple(dict.fromkeys((*card.played, *played)))[-MOST_PLAYED:])
+
+
+def keep_cards(
+    connection: Connection,
+    learner: str,
+    mistakes: Sequence[Decision],
+    edition: str,
+    now: datetime,
+    made_after: datetime | None,
+) -> None:
+    """Give each mistake its card. One that the learner has keeps its schedule.
+
+    A removed card comes back only if the mistakes were `made_after` its removal.
+    """
+    problems = [Problem.of(each.verdict) for each in mistakes]
+    names = [problem.card_name for problem in problems]
+    known = cards.find_cards(connection, learner, names)
+    removed = removals.find(connection, learner, names)
+    added: dict[str, StoredCard] = {}
+    for mistake, problem, name in zip(mistakes, problems, names, strict=True):
+        played = [choice_text(mistake.verdict)]
+        if card := known.get(name):
+            # The first mistake that today's coach has explained names the card's principle.
+            is_explained = card.edition == edition and not card.is_cleared
+            idea = card.idea if is_explained else mistake.idea
+            card = with_played(card, played)._replace(idea=idea, is_cleared=False, edition=edition)
+            cards.save_findings(connection, learner, card)
+            known[name] = card
+        elif name not in removed or (made_after and microseconds(made_after) > removed[name]):
+            card = added.get(name) or fresh_card(problem, mistake.idea, edition, now)
+            added[name] = with_played(card, played)
     cards.put_cards(connection, learner, list(added.values()))
-    for card in made:
-        if added.get(card.name) is not card:
-            regroup_card(connection, learner, card.name, card.idea)
-
-
-def regroup_card(connection: Connection, learner: str, name: str, idea: str) -> None:
-    """Put a card under an idea, unless it has a principle. It then needs no job of its own."""
-    cards.save_idea(connection, learner, name, idea, unless=taught().keys())
-    jobs.remove(connection, Job(JobKind.REGROUP_CARD, name, learner))
+    if revived := [name for name in added if name in removed]:
+        removals.forget(connection, learner, revived)

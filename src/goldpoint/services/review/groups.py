@@ -19,7 +19,7 @@ Idea = Annotated[str, Field(pattern=IDEA_PATTERN)]
 
 
 def group_of(idea: str) -> str:
-    """A principle; a lesson, until its mistakes are regrouped; or else `OTHER`."""
+    """A principle; a lesson, until its mistakes are made again; or else `OTHER`."""
     return idea if is_idea(idea) else OTHER
 
 

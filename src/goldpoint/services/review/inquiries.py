@@ -1,78 +1,47 @@
 """Deeper searches and rollouts, as jobs that a learner starts, watches and may stop."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from sqlalchemy import Connection
 
-from goldpoint.coach.analysis import Verdict
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.inquiries import DEPTHS, Findings, Inquiry, Method
+from goldpoint.coach.inquiries import Method
 from goldpoint.engine.tasks import Priority
-from goldpoint.formats.ids.gnubg import format_id
-from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.actions import Moved
+from goldpoint.rules.game import Game
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play
-from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.findings import read_look
 from goldpoint.services.analysis.inquiries import STEP_SECONDS, inquiry_into
-from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Job, JobKind, Jobs, Steps
 from goldpoint.services.play.matches import new_id
-from goldpoint.services.play.seated_game import SeatedGame
-from goldpoint.services.play.verdicts import VerdictKeeper
-from goldpoint.store import games, jobs, learners
+from goldpoint.services.review.remaker import Remaker
+from goldpoint.services.review.stored_inquiries import (
+    InquiryQuestion,
+    InquirySoFar,
+    find_inquiry,
+    inquiries_of,
+    keep_look,
+)
+from goldpoint.store import closer_looks, jobs, learners, verdicts
 from goldpoint.store import inquiries as store
+from goldpoint.store.action_codec import decode_action
 from goldpoint.store.database import Database
-from goldpoint.store.inquiries import StoredInquiry
+from goldpoint.store.times import microseconds
 
 _KEPT = 20
-_FINDINGS = TypeAdapter(Findings)
-
-
-class Origin(NamedTuple):
-    """The choice in a stored game that a position was taken from."""
-
-    game_id: str
-    seq: int
+_GAMES_CONSULTED = 20
 
 
 class InquiryStatus(NamedTuple):
-    id: str
-    inquiry: Inquiry
-    findings: Findings
+    so_far: InquirySoFar
     is_running: bool
-    replaces_a_verdict: bool
-
-    @property
-    def progress(self) -> float:
-        return self.inquiry.progress(self.findings)
-
-
-class _Question(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    position: str
-    plays: list[tuple[tuple[int, int], ...]]
-    roll: str
-    method: Method
-
-    @classmethod
-    def of(cls, inquiry: Inquiry) -> "_Question":
-        game = inquiry.game
-        return cls(
-            position=format_id(replace(game, phase=Phase.ROLL, roll=None)),
-            roll=str(game.roll or ""),
-            plays=[play.moves for play in inquiry.plays],
-            method=inquiry.method,
-        )
-
-    def inquiry(self) -> Inquiry:
-        game = read_start(self.position, self.roll)
-        plays = [play_of_dice(game.position, game.roll, each) for each in self.plays if game.roll]
-        return Inquiry(game, tuple(plays), self.method)
 
 
 @dataclass(frozen=True)
@@ -81,109 +50,90 @@ class Inquiries:
 
     database: Database
     jobs: Jobs
-    advisor: Advisor
-    keeper: VerdictKeeper
+    assessor: Assessor
+    remaker: Remaker
     clock: Callable[[], datetime]
 
-    def start(
-        self, learner: str, game: Game, method: Method, played: Play | None, origin: Origin | None
-    ) -> InquiryStatus:
-        """Begin one, and stop any other of theirs. An origin with another position is ignored."""
-        verdicts = self._verdicts_at(learner, origin, game)
-        made = next((each.play for each in verdicts.values() if isinstance(each, Verdict)), played)
-        inquiry, name = inquiry_into(game, method, self.advisor, made, played), new_id()
-        game_id, seq = origin if origin and verdicts else (None, None)
-        question = _Question.of(inquiry).model_dump(mode="json")
+    def start(self, learner: str, game: Game, method: Method, own: Play | None) -> InquiryStatus:
+        """Begin one, and stop any other of theirs. `own` is a play that it must take in."""
+        problem, name = Problem.in_game(game), new_id()
+        assessment = self.assessor.roll(learner, problem) if game.roll else None
+        inquiry = inquiry_into(game, method, assessment, own, *self._plays_met(learner, problem))
+        question = InquiryQuestion.of(inquiry).model_dump(mode="json")
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             jobs.remove_kind(connection, learner, JobKind.INQUIRY)
             store.keep_latest(connection, learner, _KEPT - 1)
-            values = {"id": name, "game_id": game_id, "seq": seq, "question": question}
-            store.add(connection, learner, self.clock(), findings={}, **values)
-            jobs.add(connection, Job(JobKind.INQUIRY, name, learner), self.clock(), game_id)
+            store.add(connection, learner, self.clock(), id=name, question=question, findings={})
+            jobs.add(connection, Job(JobKind.INQUIRY, name, learner), self.clock(), None)
         self.jobs.wake()
         return self.status(learner, name)
 
     def status(self, learner: str, name: str) -> InquiryStatus:
         with self.database.reading() as connection:
-            stored = store.find(connection, learner, name)
-            job = jobs.find(connection, JobKind.INQUIRY, learner, name)
-        if stored is None:
-            raise NotFoundError("not_found.inquiry")
-        is_running = job is not None and not job.is_set_aside
-        return InquiryStatus(name, *_read(stored), is_running, stored.game_id is not None)
+            if so_far := find_inquiry(connection, learner, name):
+                return _status(connection, learner, so_far)
+        raise NotFoundError("not_found.inquiry")
+
+    def to_show(self, learner: str, game: Game) -> InquiryStatus | None:
+        """The learner's inquiry that is running, wherever that is; or else their latest here."""
+        key = Problem.in_game(game).key
+        with self.database.reading() as connection:
+            found = [
+                _status(connection, learner, each) for each in inquiries_of(connection, learner)
+            ]
+        running = (each for each in found if each.is_running)
+        here = (each for each in found if each.so_far.problem.key == key)
+        return next(running, None) or next(here, None)
 
     def stop(self, learner: str, name: str) -> InquiryStatus:
-        """What it has found stays to be read, but replaces no verdict."""
+        """What it has found stays to be read, but changes no grade."""
         with self.database.writing() as connection:
             jobs.remove(connection, Job(JobKind.INQUIRY, name, learner))
         return self.status(learner, name)
 
     def work(self, job: Job) -> Steps:
-        """Go on from what is stored, and at the end replace the verdict that it began from."""
+        """Go on from what is stored, and at the end make it the learner's assessment."""
+        learner, engine = job.learner_id, self.assessor.advisor.engine
         with self.database.reading() as connection:
-            stored = store.find(connection, job.learner_id, job.subject)
-        if stored is None:
+            so_far = find_inquiry(connection, learner, job.subject)
+        if so_far is None:
             return
-        inquiry, findings = _read(stored)
-        while inquiry.progress(findings) < 1:
-            task = inquiry.task(findings.games)
-            outcomes = self.advisor.engine.submit(task, Priority.BACKGROUND, STEP_SECONDS).result()
-            findings = findings.adding(outcomes)
+        while not so_far.is_finished:
+            task = so_far.inquiry.task(so_far.findings.games)
+            outcomes = engine.submit(task, Priority.BACKGROUND, STEP_SECONDS).result()
+            so_far = so_far._replace(findings=so_far.findings.adding(outcomes))
             with self.database.writing() as connection:
-                store.save_findings(connection, stored.id, asdict(findings))
-            if (progress := inquiry.progress(findings)) < 1:
-                yield progress
-        if stored.game_id and stored.seq is not None:
-            earlier = self._verdicts_at(
-                job.learner_id, Origin(stored.game_id, stored.seq), inquiry.game
-            )
-            found = {seq: _revised(each, inquiry, findings) for seq, each in earlier.items()}
-            self.keeper.keep(stored.game_id, found)
+                store.save_findings(connection, so_far.id, asdict(so_far.findings))
+            if not so_far.is_finished:
+                yield so_far.progress
+        with self.database.writing() as connection:
+            if not learners.lock(connection, learner):
+                return
+            earlier = closer_looks.find(connection, learner, so_far.problem.key)
+            found_at = max(microseconds(self.clock()), earlier.found_at + 1 if earlier else 0)
+            keep_look(connection, learner, so_far.inquiry, so_far.findings, engine.name, found_at)
+            self.jobs.request_remaking(connection, learner)
+        # Its cards are not left to wait behind other work, since their learner is watching.
+        for name in so_far.problem.card_names:
+            self.remaker.remake_card(learner, name)
 
-    def _verdicts_at(
-        self, learner: str, origin: Origin | None, game: Game
-    ) -> dict[int, Verdict | CubeVerdict]:
-        """Those on this very position, by `seq`. A double and its answer go together."""
-        with self.database.reading() as connection:
-            stored = games.find_game(connection, learner, origin.game_id) if origin else None
-        if stored is None or origin is None:
-            return {}
-        seated, seq = SeatedGame.of(stored), origin.seq
-        if game.roll:
-            verdict = seated.verdicts.get(seq)
-            asked = verdict and (verdict.position, verdict.roll, verdict.stakes)
-            is_same = asked == (game.position, game.roll, game.stakes)
-            return {seq: verdict} if verdict and is_same else {}
-        return {
-            at: each
-            for at, each in seated.cube_verdicts.items()
-            if abs(at - seq) <= 1
-            and (each.game.position, each.game.movers_stakes) == (game.position, game.stakes)
-        }
+    def _plays_met(self, learner: str, problem: Problem) -> list[Play]:
+        """The plays that were made of a roll in the learner's games, or looked at before."""
+        position, _, roll, _ = problem
+        if roll is None:
+            return []
+        with self.database.looking_up() as connection:
+            taken = verdicts.actions_taken(connection, learner, problem.key, _GAMES_CONSULTED)
+        made = []
+        for text in taken:
+            with suppress(ValueError):
+                if isinstance(action := decode_action(text), Moved):
+                    made.append(play_of_dice(position, roll, action.moves))
+        closer = self.assessor.closer_look(learner, problem)
+        return [*made, *(each.play for each in read_look(position, roll, closer and closer[1]))]
 
 
-def _read(stored: StoredInquiry) -> tuple[Inquiry, Findings]:
-    try:
-        question = _Question.model_validate_json(stored.question)
-        return question.inquiry(), _FINDINGS.validate_json(stored.findings)
-    except ValueError as error:
-        raise NotFoundError("not_found.inquiry") from error
-
-
-def _revised(
-    verdict: Verdict | CubeVerdict, inquiry: Inquiry, findings: Findings
-) -> Verdict | CubeVerdict:
-    if isinstance(verdict, CubeVerdict):
-        return replace(verdict, values=inquiry.cube_values(findings, verdict.values.take_point))
-    played = [play.result for play in inquiry.plays].index(verdict.play.result)
-    best = findings.ranked()[0]
-    # A play is not marked down for a difference that is too small to call.
-    best = best if findings.lead(best, played).is_clear else played
-    return replace(
-        verdict,
-        best=verdict.play if best == played else inquiry.plays[best],
-        chances=findings.chances(played, verdict.stakes),
-        best_chances=findings.chances(best, verdict.stakes),
-        depth=DEPTHS[inquiry.method],
-    )
+def _status(connection: Connection, learner: str, so_far: InquirySoFar) -> InquiryStatus:
+    job = jobs.find(connection, JobKind.INQUIRY, learner, so_far.id)
+    return InquiryStatus(so_far, is_running=job is not None and not job.is_set_aside)

@@ -1,68 +1,86 @@
-"""The job of reviewing a finished game."""
+"""The job of reviewing a game for one of its players."""
 
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.review import GameReview
 from goldpoint.coach.review_work import ReviewWork
+from goldpoint.engine.protocol import CubeValues
 from goldpoint.engine.tasks import Engine, Priority
-from goldpoint.rules.position import Side
-from goldpoint.services.jobs import Job, Steps
+from goldpoint.services.jobs import Job, Jobs, Steps
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
-from goldpoint.services.review.cards import keep_cards, new_card
+from goldpoint.services.review.cards import keep_cards
+from goldpoint.services.review.earlier_releases import carry_over
 from goldpoint.services.review.soundness import seal_if_sound
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import games, learners, reviews
+from goldpoint.store import games, learners, reviews, verdicts
 from goldpoint.store.database import Database
+from goldpoint.store.reviews import StoredReview
 
 
 @dataclass(frozen=True)
 class Reviewer:
     database: Database
+    jobs: Jobs
     engine: Engine
     keeper: VerdictKeeper
     clock: Callable[[], datetime]
 
     def review(self, job: Job) -> Steps:
-        """Judge what has no verdict yet, saving as it goes; then store the sums and the cards."""
+        """Assess what has no current assessment, saving as it goes; then store sums and cards.
+
+        A game that is still being played has only its stale assessments made again.
+        """
         if not (game := self._game(job)):
             return
-        work = ReviewWork(game.record, self.engine, Priority.BACKGROUND, game.judged)
+        with self.database.reading() as connection:
+            made_by = verdicts.provenances(connection, game.id)
+        if any(each.is_from_an_earlier_release for each in made_by.values()):
+            with self.database.writing() as connection:
+                carry_over(connection, self.jobs, job.learner_id, game.id)
+        choices = game.choices_by_seq
+        current = self.jobs.edition.of_search
+        stale = {seq for seq, each in made_by.items() if each != (current, False)}
+        wanted = stale | (choices.keys() - made_by.keys() if game.is_finished else set())
+        work = ReviewWork(game.record, self.engine, Priority.BACKGROUND, choices.keys() - wanted)
         with closing(work):
-            for found in work.findings():
-                self.keeper.keep(job.subject, {**found.plays, **found.cubes})
-                yield found.share_done
+            for plays, cubes, share_done in work.arrivals():
+                found: dict[int, Assessment | CubeValues] = {**plays, **cubes}
+                self.keeper.keep(
+                    game.id, game.record.start, {choices[seq]: each for seq, each in found.items()}
+                )
+                yield share_done
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
-            if not (judged := self._game(job)):
+            if not (game.is_finished and (judged := self._game(job))):
                 return
             review = work.summed_up(judged.verdicts, judged.cube_verdicts, judged.hinted).result()
-        if not self._save(job, game, review):
+        if judged.record != game.record or not self._save(job, judged, review):
             yield from self.review(job)
 
     def _save(self, job: Job, game: SeatedGame, review: GameReview) -> bool:
-        """Stores nothing, and returns False, if the game's colours were exchanged meanwhile."""
-        now = self.clock()
+        """Stores nothing, and returns False, if the game or a closer look changed meanwhile."""
+        learner, edition = job.learner_id, self.jobs.edition.of_coach
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
-        mistakes = [each for each in review.decisions if each.is_mistake]
-        made = {
-            side: [new_card(each, now) for each in mistakes if each.side is side] for side in Side
-        }
         with self.database.writing_once() as connection:
-            learners.lock(connection, job.learner_id)
-            stored = games.find_game(connection, job.learner_id, job.subject)
+            learners.lock(connection, learner)
+            stored = games.find_game(connection, learner, game.id)
             if stored is None:
                 return True
-            if stored.record != game.record:
+            if (stored.record, stored.closer_looks) != (game.record, game.closer_looks):
                 return False
-            reviews.save(connection, game.id, summary, luck)
-            for side, own in made.items():
-                if learner := stored.match.seats[side].learner:
-                    keep_cards(connection, learner, own)
-        seal_if_sound(self.database, job.learner_id, game.id)
+            seats = stored.match.seats
+            own = (each for each in review.decisions if seats[each.side].learner == learner)
+            mistakes = [each for each in own if each.is_mistake]
+            is_new = reviews.find(connection, learner, game.id) is None
+            made_after = games.began_at(connection, game.id) if is_new else None
+            reviews.save(connection, learner, game.id, StoredReview(summary, luck, edition))
+            keep_cards(connection, learner, mistakes, edition, self.clock(), made_after)
+        seal_if_sound(self.database, learner, game.id)
         return True
 
     def _game(self, job: Job) -> SeatedGame | None:

@@ -27,9 +27,15 @@ class ReviewStatus(NamedTuple):
     job: Job | None
     """The work on it, while there is any."""
     cards_due: int
-    is_outdated: bool
-    """The stored sums were made when other choices counted as decisions."""
+    is_stale: bool
+    """Whether another engine or coach made it, or a closer look has been taken since."""
     ids_in_match: list[str]
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether there is a review to show. A stale one will do once it cannot be made again."""
+        is_set_aside = self.job is not None and self.job.is_set_aside
+        return self.review is not None and (is_set_aside or not self.is_stale)
 
 
 @dataclass(frozen=True)
@@ -46,24 +52,24 @@ class Reviews:
             ids = games.ids_in_match(connection, match.id)
             if not sound_game(connection, learner, game_id):
                 raise DamagedError("damaged.game")
-            viewed, review, is_outdated = stored_review(connection, learner, game_id)
-            job = jobs.find(connection, JobKind.REVIEW, match.owner, game_id)
+            viewed, review, edition = stored_review(connection, learner, game_id)
+            job = jobs.find(connection, JobKind.REVIEW, learner, game_id)
             counts = cards.counts(connection, learner, self.clock())
         cards_due = sum(due for due, _ in counts.values())
-        return ReviewStatus(viewed, review, job, cards_due, is_outdated, ids)
+        is_stale = edition != self.jobs.edition.of_coach
+        return ReviewStatus(viewed, review, job, cards_due, is_stale, ids)
 
     def open(self, learner: str, game_id: str) -> ReviewStatus:
-        """Like `status`, and begins a review that is lacking or outdated.
+        """Give the `status`, and begin at once on a review that is lacking or stale.
 
         Raises `IllegalError` if the game is still being played.
         """
         status = self.status(learner, game_id)
         if not status.viewed.game.is_finished:
             raise IllegalError("illegal_action.review_too_early")
-        if (status.review is None or status.is_outdated) and status.job is None:
+        if not status.is_ready and status.job is None:
             with self.database.writing_once() as connection:
-                owner = own_game(connection, learner, game_id).match.owner
-                self.jobs.request(connection, JobKind.REVIEW, owner, game_id)
+                self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
             self.jobs.wake()
         return status
 
@@ -75,15 +81,17 @@ class Reviews:
 
 def stored_review(
     connection: Connection, learner: str, game_id: str
-) -> tuple[ViewedGame, GameReview | None, bool]:
-    """A sound game, its review once that is ready, and whether the stored sums are outdated."""
-    viewed, stored = viewed_game(connection, learner, game_id), store.find(connection, game_id)
+) -> tuple[ViewedGame, GameReview | None, str | None]:
+    """A sound game, its review once that is ready, and the edition that made it."""
+    viewed, stored = (
+        viewed_game(connection, learner, game_id),
+        store.find(connection, learner, game_id),
+    )
     if not (stored and viewed.game.is_fully_judged):
-        return viewed, None, False
-    found, kept = viewed.game.decisions, Summary.model_validate(stored[0]).tallies
+        return viewed, None, None
+    found, kept = viewed.game.decisions, Summary.model_validate(stored.summary).tallies
     tallies = {
         side: tally.recounted(each for each in found if each.side is side)
         for side, tally in kept.items()
     }
-    is_outdated = any(tallies[side].decisions != kept[side].decisions for side in kept)
-    return viewed, GameReview(found, LUCK.validate_python(stored[1]), tallies), is_outdated
+    return viewed, GameReview(found, LUCK.validate_python(stored.luck), tallies), stored.edition

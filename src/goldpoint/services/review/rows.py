@@ -16,22 +16,26 @@ from pydantic import (
 )
 
 from goldpoint.course.practice import practice
-from goldpoint.engine.protocol import Chances
 from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Side
+from goldpoint.services.analysis.findings import (
+    MOST_EQUITY,
+    ROUNDING,
+    CubeFindings,
+    EarlierPlayFindings,
+    LookFindings,
+    PlayFindings,
+)
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
+from goldpoint.services.review.cards import MOST_PLAYED
 from goldpoint.services.review.groups import Idea
 from goldpoint.services.review.summary import Summary
 
 MOST_ACTIONS = 20_000
 """In a game. An imported one has a fifth of that at the very most."""
-_MOST_EQUITY = 1000
-"""Far beyond any that the engine gives, and far short of overflowing a sum."""
-_ROUNDING = 0.01
 _YEARS = range(1900, 9000)
 
 
@@ -69,35 +73,19 @@ class PlayableOptions(Options):
         return roll
 
 
-def _check_chances(chances: Chances) -> None:
-    shares = chances[:5]
-    _require(min(shares) >= -_ROUNDING and max(shares) <= 1 + _ROUNDING)
-    _require(abs(chances.cubeful or 0) <= _MOST_EQUITY)
-
-
-def _possible_findings(found: PlayFindings | CubeFindings) -> PlayFindings | CubeFindings:
-    _check_chances(found.chances)
-    if isinstance(found, PlayFindings):
-        _check_chances(found.best_chances)
-        _require(len(found.best) <= 4)
-    else:
-        values = found.no_double, found.double_take, found.take_point
-        _require(max(map(abs, values)) <= _MOST_EQUITY)
-    return found
-
-
 def _possible_summary(summary: Summary) -> Summary:
     for tally in summary.tallies.values():
         _require(0 <= tally.mistakes <= tally.decisions <= MOST_ACTIONS)
-        _require(0 <= tally.loss <= _MOST_EQUITY * tally.decisions)
-        _require(all(0 < loss <= tally.loss + _ROUNDING for loss in tally.by_idea.values()))
-        _require(abs(tally.luck) <= _MOST_EQUITY * MOST_ACTIONS)
+        _require(0 <= tally.loss <= MOST_EQUITY * tally.decisions)
+        _require(all(0 < loss <= tally.loss + ROUNDING for loss in tally.by_idea.values()))
+        _require(abs(tally.luck) <= MOST_EQUITY * MOST_ACTIONS)
     return summary
 
 
 Id = Annotated[str, Field(pattern="^[A-Za-z0-9]{1,64}$")]
 Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]*$", max_length=200)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+Microseconds = Annotated[int, Field(ge=0, lt=2**62)]
 Moment = Annotated[AwareDatetime, AfterValidator(in_utc)]
 PossibleSummary = Annotated[Summary, AfterValidator(_possible_summary)]
 _Seq = Annotated[int, Field(ge=0, le=MOST_ACTIONS)]
@@ -114,6 +102,7 @@ _Action = (
     | tuple[Literal["illegal_move"], Line]
     | tuple[Literal["take_back"]]
     | tuple[Literal["resign"], Side, Annotated[int, Field(ge=1, le=3)]]
+    | tuple[Literal["forfeit"], Side]
     | tuple[Literal["cube"], CubeAction]
 )
 
@@ -169,18 +158,31 @@ class ActionRow(LogRow):
 
 class VerdictRow(LogRow):
     verdict: Annotated[
-        PlayFindings | CubeFindings,
-        Field(union_mode="left_to_right"),
-        AfterValidator(_possible_findings),
+        PlayFindings | CubeFindings | EarlierPlayFindings, Field(union_mode="left_to_right")
     ]
     evaluator: Line
     depth: Count
+    problem: Line | None = None
+
+
+class CloserLookRow(Row):
+    problem: Line
+    findings: Annotated[LookFindings | CubeFindings, Field(union_mode="left_to_right")]
+    evaluator: Line
+    depth: Count
+    found_at: Microseconds
+
+
+class RemovalRow(Row):
+    name: Id
+    removed_at: Microseconds
 
 
 class ReviewRow(Row):
     game_id: Id
     summary: PossibleSummary
-    luck: dict[_Seq, Annotated[float, Field(ge=-_MOST_EQUITY, le=_MOST_EQUITY)]]
+    luck: dict[_Seq, Annotated[float, Field(ge=-MOST_EQUITY, le=MOST_EQUITY)]]
+    edition: Line | None = None
 
 
 _WrittenMoment = Annotated[Moment, PlainSerializer(datetime.isoformat)]
@@ -213,3 +215,6 @@ class CardRow(Row):
     idea: Idea
     schedule: Schedule
     due_at: Moment
+    played: tuple[Line, ...] = Field((), max_length=MOST_PLAYED)
+    is_cleared: bool = False
+    edition: Line = ""

@@ -7,11 +7,13 @@ from datetime import datetime
 from fsrs import Card
 from sqlalchemy import Connection
 
+from goldpoint.coach.choices import cube_action
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH
-from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.analysis.problems import IS_DOUBLED, MAY_DOUBLE, Problem
 from goldpoint.services.review.groups import group_of
 from goldpoint.services.review.rows import CardRow
 from goldpoint.services.review.soundness import FlawError
@@ -25,6 +27,8 @@ def check_card(row: CardRow) -> None:
         raise FlawError("cards", 0, "question")
     if row.due_at != row.schedule.due:
         raise FlawError("cards", 0, "due_at")
+    if row.played and not _are_choices(row.played, Problem.parse(row.question)):
+        raise FlawError("cards", 0, "played")
 
 
 def sound_card(card: StoredCard) -> CardRow | None:
@@ -38,8 +42,8 @@ def sound_card(card: StoredCard) -> CardRow | None:
 
 def mend_card(connection: Connection, learner: str, card: StoredCard, now: datetime) -> None:
     """Start a damaged card afresh, or remove it if it is the question that is lost."""
-    idea = group_of(card.idea)
-    fresh = card._replace(idea=idea, schedule=Card(card_id=0, due=now).to_dict(), due_at=now)
+    schedule = Card(card_id=0, due=now).to_dict()
+    fresh = StoredCard(card.name, card.question, group_of(card.idea), schedule, now)
     if sound_card(fresh):
         store.save_card(connection, learner, fresh)
     else:
@@ -53,9 +57,21 @@ def can_be_asked(question: str) -> bool:
         game = parse_id(identifier)
         if asked not in (MAY_DOUBLE, IS_DOUBLED):
             Roll.parse(asked)
-        elif not game.stakes.may_double(Side.WHITE):
+        elif not game.stakes.with_room_to_double().may_double(Side.WHITE):
             return False
     except ValueError:
         return False
     is_in_reach = max(map(game.stakes.away, Side)) <= LONGEST_MATCH
     return is_in_reach and game.turn is Side.WHITE and not game.position.is_over
+
+
+def _are_choices(played: tuple[str, ...], problem: Problem) -> bool:
+    try:
+        for text in played:
+            if problem.roll:
+                parse_play(problem.position, problem.roll, text)
+            else:
+                cube_action(text)
+    except ValueError:
+        return False
+    return True

@@ -10,13 +10,16 @@ from hashlib import blake2b
 from cachetools import LRUCache, cached
 from sqlalchemy import Connection
 
-from goldpoint.rules.actions import MovedIllegally
+from goldpoint.rules.actions import Forfeited, MovedIllegally
 from goldpoint.rules.game import Game
-from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.rules.stakes import LONGEST_MATCH
-from goldpoint.services.play.verdicts import CubeFindings, PlayFindings
+from goldpoint.rules.stakes import CUBE_LIMIT, LONGEST_MATCH
+from goldpoint.services.analysis.findings import (
+    CubeFindings,
+    EarlierPlayFindings,
+    assessment_of_turn,
+)
 from goldpoint.services.review.rows import (
     ActionRow,
     GameRow,
@@ -109,9 +112,9 @@ def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame 
     return None
 
 
-def seal(connection: Connection, game_id: str, texts: GameTexts) -> None:
+def seal(connection: Connection, learner: str, game_id: str, texts: GameTexts) -> None:
     """Note that a reviewed game is sound for as long as it has these rows."""
-    reviews.save_checksum(connection, game_id, _checksum(texts))
+    reviews.save_checksum(connection, learner, game_id, _checksum(texts))
 
 
 def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
@@ -120,7 +123,7 @@ def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
         sound = sound_game(connection, learner, game_id)
     if sound and sound.is_finished:
         with database.writing() as connection:
-            seal(connection, game_id, sound.texts)
+            seal(connection, learner, game_id, sound.texts)
 
 
 def last_sound_game(connection: Connection, learner: str) -> str | None:
@@ -187,8 +190,8 @@ def _replayed(rows: GameRows) -> Record:
         _require(row.seq == index, "actions", index, "seq")
         with _blaming("actions", index, "action"):
             action = decode_action(json.dumps(row.action))
-            record = record.after(action)
-        is_allowed = rows.is_imported or not isinstance(action, MovedIllegally)
+            record = record.replayed(action)
+        is_allowed = rows.is_imported or not isinstance(action, MovedIllegally | Forfeited)
         _require(is_allowed, "actions", index, "action")
     return record
 
@@ -199,10 +202,14 @@ def _check_verdicts(rows: GameRows, record: Record) -> None:
     for index, row in enumerate(rows.verdicts):
         found = row.verdict
         fits = row.seq in (cube_turns if isinstance(found, CubeFindings) else turns)
+        # Before the cube had a limit, a roll with it that high was a chance to double too.
+        is_past_the_limit = record.game.stakes.points(1) >= CUBE_LIMIT and row.seq < record.seq
+        fits = fits or (isinstance(found, CubeFindings) and is_past_the_limit)
         _require(fits, "verdicts", index, "seq")
-        if isinstance(found, PlayFindings) and found.best != turns[row.seq].play.moves:
-            with _blaming("verdicts", index, "verdict.best"):
-                play_of_dice(turns[row.seq].position, turns[row.seq].roll, found.best)
+        if not isinstance(found, CubeFindings):
+            plays = "best" if isinstance(found, EarlierPlayFindings) else "plays"
+            with _blaming("verdicts", index, f"verdict.{plays}"):
+                assessment_of_turn(turns[row.seq], found, row.depth)
 
 
 def _check_review(review: ReviewRow, record: Record) -> None:

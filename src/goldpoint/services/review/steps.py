@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import ADVICE_DEPTH, Analysis, Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
-from goldpoint.engine.protocol import Chances
-from goldpoint.rules.plays import Play
+from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
@@ -23,23 +22,18 @@ class PlayStep(NamedTuple):
     side: Side
     verdict: Verdict
     comment: Comment | None
-    analysis: Analysis
+    assessment: Assessment
 
     @property
-    def table(self) -> list[tuple[Play, Chances, float]]:
-        """The leading plays and the one that was made, with their equities.
-
-        After a deeper look it holds only those that the verdict compares, since the rest have
-        no figures on that scale.
-        """
-        made = self.verdict
-        if made.depth > ADVICE_DEPTH:
-            deeper = {made.best: made.best_chances, made.play: made.chances}
-            return [(play, chances, chances.equity) for play, chances in deeper.items()]
-        listed = self.analysis.ranking()[:_PLAYS_LISTED]
-        if all(each.play.result != made.play.result for each in listed):
-            listed.append(made)
-        return [(each.play, each.chances, self.analysis.equity(each)) for each in listed]
+    def table(self) -> list[Verdict]:
+        """The leading plays and the one that was made, in order."""
+        made = self.verdict.play.result
+        ranking = self.assessment.ranking()
+        return [
+            each
+            for place, each in enumerate(ranking)
+            if place < _PLAYS_LISTED or each.play.result == made
+        ]
 
 
 class CubeStep(NamedTuple):
@@ -69,9 +63,8 @@ class ReviewSteps:
             said = self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
             return CubeStep(viewed, cube.game.actor, cube, said)
         verdict, side = game.verdicts[seq], game.turn(seq).side
-        analysis = self.advisor.analysis(verdict.position, verdict.roll, verdict.stakes)
         is_error = verdict.grade.is_error
         comment = (
             self.advisor.comment(verdict, voice(side), has_what_if=False) if is_error else None
         )
-        return PlayStep(viewed, side, verdict, comment, analysis)
+        return PlayStep(viewed, side, verdict, comment, game.assessment(seq))

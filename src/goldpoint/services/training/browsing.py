@@ -29,6 +29,8 @@ class BrowsedCard(NamedTuple):
     exercise: StrategyExercise | CubeExercise
     group: str
     days_until_due: float
+    is_cleared: bool
+    """Whether a deeper look, or a newer engine, has found that it was no mistake."""
     is_starred: bool
     note: str
 
@@ -62,6 +64,7 @@ class Browser:
                 exercise_of(card.question),
                 group_of(card.idea),
                 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400,
+                card.is_cleared,
                 is_starred,
                 note,
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.verdict import Verdict
 from goldpoint.course.practice import Outcome, Practice, practice, practices
 from goldpoint.course.progress import PRACTICE
 from goldpoint.course.reach import was_out_of_reach, was_passed_over

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import Verdict
+from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.book import BookEntry
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
@@ -11,6 +11,7 @@ from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.replies import telling_rolls
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.shots import danger
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
     CountingExercise,
@@ -21,11 +22,14 @@ from goldpoint.course.exercises import (
     StrategyExercise,
 )
 from goldpoint.course.goals import Goal
+from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.problems import Problem
 
 TO_THE_LEARNER = Voice("you", "Black", worse="your play")
 _TO_THE_DOUBLED = Voice("Black", "you")
@@ -74,34 +78,52 @@ def mark(
         hit = _a_hit(exercise.position) if is_about_shots else None
         return Marking(exercise, False, punishment=hit)
     if isinstance(exercise, CubeExercise):
-        values = advisor.cube(exercise.game)
-        choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
-        voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
-        said = advisor.cube_comment(choice, voice)
-        return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
+        return _mark_cube(exercise, number, advisor.cube(exercise.game), advisor)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     if isinstance(exercise, RuleExercise):
         if exercise.accepts(play):
             return Marking(exercise, True, play)
         hit = _a_hit(play.result) if exercise.goal is Goal.SAFE else None
         return Marking(exercise, False, play, punishment=hit)
-    verdict = advisor.judge(exercise.position, exercise.roll, play, exercise.stakes)
-    marking = Marking(exercise, not verdict.grade.is_error, play, verdict)
-    if verdict.book:
-        analysis = advisor.analysis(exercise.position, exercise.roll, exercise.stakes)
-        marking = marking._replace(other_book_plays=analysis.other_book_plays(verdict.best))
-    return marking if marking.is_right else explained(marking, advisor)
+    assessment = advisor.assessment(exercise.position, exercise.roll, exercise.stakes)
+    return _mark_play(exercise, play, advisor.including(assessment, play), advisor)
 
 
 def mark_again(
-    exercise: Exercise, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
+    exercise: StrategyExercise | CubeExercise,
+    moves: Sequence[tuple[int, int]],
+    number: int | None,
+    learner: str,
+    assessor: Assessor,
 ) -> Marking:
-    """Like `mark`, where there was once an error: a right play is explained against its rival."""
-    marking = mark(exercise, moves, number, advisor)
-    if marking.is_right and isinstance(exercise, StrategyExercise):
-        foil = rival(advisor.analysis(exercise.position, exercise.roll, exercise.stakes))
-        return explained(marking._replace(verdict=foil), advisor) if foil else marking
-    return marking
+    """Mark a problem by the learner's assessment of it. A right play is set against its rival."""
+    problem, advisor = Problem.in_game(exercise.game), assessor.advisor
+    if isinstance(exercise, CubeExercise):
+        return _mark_cube(exercise, number, assessor.cube(learner, problem), advisor)
+    play = play_of_dice(exercise.position, exercise.roll, moves)
+    assessment = assessor.roll(learner, problem, play)
+    marking = _mark_play(exercise, play, assessment, advisor)
+    foil = rival(assessment) if marking.is_right else None
+    return explained(marking._replace(verdict=foil), advisor) if foil else marking
+
+
+def _mark_cube(
+    exercise: CubeExercise, number: int | None, values: CubeValues, advisor: Advisor
+) -> Marking:
+    choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
+    voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
+    said = advisor.cube_comment(choice, voice)
+    return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
+
+
+def _mark_play(
+    exercise: StrategyExercise, play: Play, assessment: Assessment, advisor: Advisor
+) -> Marking:
+    verdict = assessment.verdict(play)
+    marking = Marking(exercise, not verdict.grade.is_error, play, verdict)
+    if verdict.book:
+        marking = marking._replace(other_book_plays=assessment.other_book_plays(verdict.best))
+    return marking if marking.is_right else explained(marking, advisor)
 
 
 def explained(marking: Marking, advisor: Advisor) -> Marking:

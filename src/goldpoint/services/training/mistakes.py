@@ -7,16 +7,17 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from goldpoint.course.exercises import Exercise
-from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
+from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store import cards as store
-from goldpoint.store import days
+from goldpoint.store import days, learners
 from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database
 
@@ -24,7 +25,7 @@ from goldpoint.store.database import Database
 @dataclass(frozen=True)
 class Mistakes:
     database: Database
-    advisor: Advisor
+    assessor: Assessor
     clock: Callable[[], datetime]
 
     def counts(self, learner: str) -> dict[str, tuple[int, int]]:
@@ -47,7 +48,7 @@ class Mistakes:
 
     def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
         """A card's exercise, and how many cards of the group, or of any, are due."""
-        exercise = prepare(exercise_of(self._card(learner, name).question), self.advisor)
+        exercise = prepare(exercise_of(self._card(learner, name).question), self.assessor.advisor)
         return exercise, self.due(learner, group)
 
     def answer(
@@ -55,7 +56,7 @@ class Mistakes:
     ) -> Marking:
         """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
-        marking = mark_again(exercise_of(card.question), moves, number, self.advisor)
+        marking = mark_again(exercise_of(card.question), moves, number, learner, self.assessor)
         if card.is_due(now):
             with self.database.writing() as connection:
                 later = rescheduled(connection, learner, card, marking.is_right, now)
@@ -67,7 +68,8 @@ class Mistakes:
         """Drill a card no more. Raises `NotFoundError`."""
         card = self._card(learner, name)
         with self.database.writing() as connection:
-            store.remove_cards(connection, learner, [card.name])
+            learners.lock(connection, learner)
+            remove_card(connection, learner, card.name, self.clock())
 
     def _card(self, learner: str, name: str) -> StoredCard:
         card = self._mended(learner, lambda reader: store.find_card(reader, learner, name))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from goldpoint.course.exercises import Exercise
-from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.review.cards import problem_of
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
@@ -17,10 +17,10 @@ class Moments:
     """Each method raises `NotFoundError` unless their finished game has a decision at `seq`."""
 
     reviews: Reviews
-    advisor: Advisor
+    assessor: Assessor
 
     def open(self, learner: str, game_id: str, seq: int) -> Exercise:
-        return prepare(self._exercise(learner, game_id, seq), self.advisor)
+        return prepare(self._exercise(learner, game_id, seq), self.assessor.advisor)
 
     def answer(
         self,
@@ -30,11 +30,13 @@ class Moments:
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> Marking:
-        return mark_again(self._exercise(learner, game_id, seq), moves, number, self.advisor)
+        return mark_again(
+            self._exercise(learner, game_id, seq), moves, number, learner, self.assessor
+        )
 
-    def _exercise(self, learner: str, game_id: str, seq: int) -> Exercise:
+    def _exercise(self, learner: str, game_id: str, seq: int) -> StrategyExercise | CubeExercise:
         game = self.reviews.status(learner, game_id).viewed.game
         for decision in game.decisions if game.is_finished else ():
             if decision.seq == seq:
-                return exercise_of(problem_of(decision))
+                return exercise_of(Problem.of(decision.verdict).text)
         raise NotFoundError("not_found.moment")

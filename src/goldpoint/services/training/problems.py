@@ -1,22 +1,17 @@
 """A card's problem as an exercise."""
 
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
-from goldpoint.formats.ids.pasted import parse_id
-from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
-from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.words.catalogue import say
 
 
 def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | CubeExercise:
     """The exercise that asks a problem, with the learner as White whichever side they played."""
     teach = teach or say(Message.of("problem.met_before"))
-    identifier, asked = problem.split()
-    game = parse_id(identifier)
-    position, stakes = game.position, game.stakes
-    if asked in (MAY_DOUBLE, IS_DOUBLED):
-        is_answering = asked == IS_DOUBLED
+    position, stakes, roll, is_answering = Problem.parse(problem)
+    if roll is None:
         task = Message.of("problem.answer") if is_answering else Message.of("problem.double")
         return CubeExercise(
             name=problem,
@@ -27,7 +22,6 @@ def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | Cu
             right=say(Message.of("problem.right_choice")),
             is_answering=is_answering,
         )
-    roll = Roll.parse(asked)
     return StrategyExercise(
         name=problem,
         teach=teach,

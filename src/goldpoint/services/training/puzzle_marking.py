@@ -8,7 +8,7 @@ from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.services.analysis.advisor import Advisor
-from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.analysis.problems import IS_DOUBLED, MAY_DOUBLE
 from goldpoint.services.training.marking import Marking, explained, mark
 from goldpoint.services.training.problems import exercise_of
 

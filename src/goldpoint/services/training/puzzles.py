@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.versions import Edition
 from goldpoint.course.puzzles.library import by_theme, puzzles
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.course.puzzles.ratings import (
@@ -18,9 +19,10 @@ from goldpoint.course.puzzles.ratings import (
 )
 from goldpoint.course.puzzles.serving import choose_puzzle
 from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
-from goldpoint.services.review.cards import fresh_card
+from goldpoint.services.review.cards import add_card, fresh_card
 from goldpoint.services.training.marking import Marking
 from goldpoint.services.training.puzzle_marking import (
     mark_puzzle,
@@ -30,7 +32,7 @@ from goldpoint.services.training.puzzle_marking import (
 from goldpoint.services.training.rows import PuzzleAttemptRow, RatingRow, undamaged
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.services.training.weaknesses import WEAKEST, weakest_principles
-from goldpoint.store import attempts, cards, days, history, learners
+from goldpoint.store import attempts, days, history, learners
 from goldpoint.store import puzzles as store
 from goldpoint.store.database import Database
 from goldpoint.store.times import microseconds
@@ -120,10 +122,12 @@ class Puzzles:
             days.add(connection, learner, record.today, "puzzles")
             if not marking.is_right:
                 now = self.clock()
-                card = fresh_card(problem_of_puzzle(puzzle), puzzle.principle, now)
-                cards.add_card(
-                    connection, learner, rescheduled(connection, learner, card, False, now)
+                problem, edition = (
+                    Problem.parse(problem_of_puzzle(puzzle)),
+                    Edition(self.advisor.engine.name),
                 )
+                card = fresh_card(problem, puzzle.principle, edition.of_coach, now)
+                add_card(connection, learner, rescheduled(connection, learner, card, False, now))
         return PuzzleMarking(marking, puzzle, rating, rating.value - record.rating.value)
 
     def _record(self, connection: Connection, learner: str) -> PuzzleRecord:

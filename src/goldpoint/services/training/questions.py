@@ -1,15 +1,13 @@
 """A position that someone has set as a question, by a link. Nothing about it is stored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from goldpoint.course.exercises import Exercise
-from goldpoint.formats.ids.gnubg import format_id
-from goldpoint.rules.game import Phase
+from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.rules.messages import Message
-from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.positions import read_cube_decision, read_start
-from goldpoint.services.review.cards import IS_DOUBLED, MAY_DOUBLE
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.words.catalogue import say
@@ -26,22 +24,20 @@ class Question:
 class Questions:
     """Each method raises an `InputError` unless the position holds a choice."""
 
-    advisor: Advisor
+    assessor: Assessor
 
     def open(self, question: Question) -> Exercise:
-        return prepare(_exercise(question), self.advisor)
+        return prepare(_exercise(question), self.assessor.advisor)
 
     def answer(
-        self, question: Question, moves: Sequence[tuple[int, int]], number: int | None
+        self, learner: str, question: Question, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
-        return mark_again(_exercise(question), moves, number, self.advisor)
+        return mark_again(_exercise(question), moves, number, learner, self.assessor)
 
 
-def _exercise(question: Question) -> Exercise:
+def _exercise(question: Question) -> StrategyExercise | CubeExercise:
     game = read_start(question.position, question.roll)
     if game.roll is None:
         read_cube_decision(question.position)
-    of_cube = IS_DOUBLED if question.is_doubled else MAY_DOUBLE
-    identifier = format_id(replace(game, phase=Phase.ROLL, roll=None))
-    teach = say(Message.of("problem.set_by_someone"))
-    return exercise_of(f"{identifier} {game.roll or of_cube}", teach)
+    problem = Problem.in_game(game)._replace(is_answer=question.is_doubled and not game.roll)
+    return exercise_of(problem.text, say(Message.of("problem.set_by_someone")))

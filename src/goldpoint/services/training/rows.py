@@ -8,11 +8,10 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, ValidationError
 
 from goldpoint.course.puzzles.ratings import Rating
-from goldpoint.services.review.rows import Id, Row
+from goldpoint.services.review.rows import Id, Microseconds, Row
 
 LONGEST_NOTE = 500
 
-_Microseconds = Annotated[int, Field(ge=0, lt=2**62)]
 _Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(9000, 1, 1))]
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _Rating = Annotated[float, Field(ge=-5000, le=10_000)]
@@ -40,7 +39,7 @@ class RatingRow(Row):
 class PuzzleAttemptRow(RatingRow):
     """`rating` is the learner's, with this answer counted."""
 
-    moment: _Microseconds
+    moment: Microseconds
     day: _Day
     puzzle: Id
     is_right: bool
@@ -52,7 +51,7 @@ class CardNoteRow(Row):
     name: Id
     is_starred: bool = False
     note: Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_NOTE)] = ""
-    changed_at: _Microseconds
+    changed_at: Microseconds
 
 
 def undamaged(model: type[_SomeRow], stored: Iterable[Mapping[str, Any]]) -> Iterator[_SomeRow]:

@@ -17,6 +17,10 @@ def rescheduled(
 ) -> StoredCard:
     """The card once it has been answered. It is due from the start of one of the learner's days."""
     schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
-    schedule, _ = _SCHEDULER.review_card(schedule, Rating.Good if is_right else Rating.Again, now)
-    schedule.due = own_day(connection, learner, schedule.due).start
+    # fsrs counts whole spans of 24 hours, so it is told that each answer came at midnight.
+    if schedule.last_review:
+        schedule.last_review = own_day(connection, learner, schedule.last_review).start
+    today = own_day(connection, learner, now).start
+    schedule, _ = _SCHEDULER.review_card(schedule, Rating.Good if is_right else Rating.Again, today)
+    schedule.last_review = now
     return card._replace(schedule=schedule.to_dict(), due_at=schedule.due)

@@ -13,6 +13,7 @@ from goldpoint.services.play.options import NewMatch
 from goldpoint.services.review.rows import (
     ActionRow,
     CardRow,
+    CloserLookRow,
     Count,
     GameRow,
     Id,
@@ -21,6 +22,7 @@ from goldpoint.services.review.rows import (
     MatchRow,
     Moment,
     PlayableOptions,
+    RemovalRow,
     ReviewRow,
     Row,
     SeatRow,
@@ -30,9 +32,7 @@ from goldpoint.services.review.rows import (
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer.backup_json import chunks
 
-VERSION = 6
-BY_PRINCIPLE_SINCE = 3
-"""Earlier versions group mistakes by lesson. Otherwise version 2 is the same."""
+VERSION = 7
 MARK = "goldpoint_backup"
 
 
@@ -74,7 +74,12 @@ _FOURTH_TABLES: Mapping[str, type[Row]] = {
     "days": DayRow,
     "puzzle_attempts": PuzzleAttemptRow,
 }
-TABLES: Mapping[str, type[Row]] = {**_FOURTH_TABLES, "card_notes": CardNoteRow}
+_FIFTH_TABLES: Mapping[str, type[Row]] = {**_FOURTH_TABLES, "card_notes": CardNoteRow}
+TABLES: Mapping[str, type[Row]] = {
+    **_FIFTH_TABLES,
+    "closer_looks": CloserLookRow,
+    "removed_cards": RemovalRow,
+}
 
 _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
 """From SQLite, version 1 wrote its columns' times without a zone."""
@@ -153,8 +158,9 @@ TABLES_BY_VERSION = {
     2: _SECOND_TABLES,
     3: _SECOND_TABLES,
     4: _FOURTH_TABLES,
-    5: TABLES,
+    5: _FIFTH_TABLES,
     # A seat may be a friend's.
+    6: _FIFTH_TABLES,
     VERSION: TABLES,
 }
 

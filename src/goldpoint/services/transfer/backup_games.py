@@ -10,13 +10,16 @@ from typing import Any
 from sqlalchemy import Connection
 
 from goldpoint.rules.position import Side
+from goldpoint.services.analysis.findings import CubeFindings
 from goldpoint.services.jobs import JobKind, Jobs
-from goldpoint.services.review.rows import LogRow, ReviewRow
+from goldpoint.services.review.earlier_releases import is_a_look
+from goldpoint.services.review.rows import LogRow, ReviewRow, VerdictRow
 from goldpoint.services.review.soundness import GameRows, seal, sound_game
 from goldpoint.store import agreements, games, imported, reviews
 from goldpoint.store import backup as store
 from goldpoint.store.errors import DamagedError
 from goldpoint.store.game_rows import read_texts
+from goldpoint.store.reviews import StoredReview
 from goldpoint.store.seats import Seat
 from goldpoint.store.times import is_ahead, microseconds
 
@@ -88,7 +91,7 @@ class GameMerger:
         with suppress(DamagedError):
             is_sealable = rows.review and _is_finished(rows)
             if is_sealable and (stored := read_texts(connection, self.learner, game_id)):
-                seal(connection, game_id, stored.texts)
+                seal(connection, self.learner, game_id, stored.texts)
         return True
 
     def _is_shared(self, connection: Connection, rows: GameRows) -> bool:
@@ -163,7 +166,7 @@ class GameMerger:
         if lacking["actions"]:
             store.update_game(connection, game_id, self._progress(rows))
             # An imported game that stopped short has a review already.
-            reviews.remove(connection, game_id)
+            reviews.remove(connection, self.learner, game_id)
         if any(lacking.values()) or not own.review:
             # The backup's sums hold only if the learner's copy has added nothing to its rows.
             review = None if any(_lacking(rows, own).values()) else rows.review
@@ -176,7 +179,8 @@ class GameMerger:
     ) -> None:
         if review:
             values = review.model_dump(mode="json")
-            reviews.save(connection, game_id, values["summary"], values["luck"])
+            stored = StoredReview(values["summary"], values["luck"], review.edition)
+            reviews.save(connection, self.learner, game_id, stored)
         elif is_finished:
             self.jobs.request(connection, JobKind.REVIEW, self.learner, game_id)
 
@@ -212,13 +216,23 @@ def _agree(own: GameRows, other: GameRows) -> bool:
 
 
 def _lacking(own: GameRows, other: GameRows) -> dict[str, Sequence[LogRow]]:
-    """By table, what a copy lacks of another that it agrees with. A deeper verdict is lacking."""
-    depths, hinted = {row.seq: row.depth for row in own.verdicts}, {row.seq for row in own.hints}
+    """By table, what a copy lacks of another that it agrees with."""
+    judged, hinted = {row.seq for row in own.verdicts}, {row.seq for row in own.hints}
+    looks = {row.seq: row.depth for row in own.verdicts if _holds_a_look(row)}
     return {
         "actions": other.actions[len(own.actions) :],
-        "verdicts": [row for row in other.verdicts if row.depth > depths.get(row.seq, -1)],
+        "verdicts": [
+            row
+            for row in other.verdicts
+            if row.seq not in judged or (_holds_a_look(row) and row.depth > looks.get(row.seq, 0))
+        ],
         "hints": [row for row in other.hints if row.seq not in hinted],
     }
+
+
+def _holds_a_look(row: VerdictRow) -> bool:
+    """Whether an earlier release overwrote a verdict with a deeper search or a rollout."""
+    return row.problem is None and is_a_look(row.depth, isinstance(row.verdict, CubeFindings))
 
 
 def _add(connection: Connection, game_id: str, rows: Mapping[str, Sequence[LogRow]]) -> None:

@@ -1,4 +1,4 @@
-"""A backup's days, notes and answers to puzzles: writing them, and rating the answers afresh."""
+"""Writing a backup's days, notes, removals, looks and answers, and rating the answers afresh."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import Connection
 
 from goldpoint.course.puzzles.ratings import Rating, after_attempt
-from goldpoint.services.review.rows import Row
+from goldpoint.services.review.rows import RemovalRow, Row
+from goldpoint.services.review.sound_looks import sound_look
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow, undamaged
-from goldpoint.store import card_notes, days, puzzles
+from goldpoint.store import card_notes, closer_looks, days, puzzles, removals
 from goldpoint.store.database import Database
 
 BEFORE_ANY = -1
@@ -18,6 +19,7 @@ _TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, ob
     "days": (DayRow, days.after, "day", ""),
     "puzzle_attempts": (PuzzleAttemptRow, puzzles.after, "moment", BEFORE_ANY),
     "card_notes": (CardNoteRow, card_notes.after, "name", ""),
+    "removed_cards": (RemovalRow, removals.after, "name", ""),
 }
 """Each one's model, its reader, the column that it is read by, and a value before any there."""
 
@@ -33,6 +35,18 @@ def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[s
                 break
             yield {table: [row.model_dump_json() for row in undamaged(model, found)]}
             last = found[-1][key]
+    yield from _closer_looks(database, learner)
+
+
+def _closer_looks(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
+    last = ""
+    while True:
+        with database.looking_up() as connection:
+            found = closer_looks.after(connection, learner, last, _ROWS_AT_A_TIME)
+        if not found:
+            return
+        yield {"closer_looks": [row.model_dump_json() for row in map(sound_look, found) if row]}
+        last = found[-1].problem
 
 
 def rate_again(

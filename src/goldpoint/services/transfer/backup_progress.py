@@ -1,4 +1,4 @@
-"""Merging a backup's cards, answers and settings with a learner's own, keeping the later."""
+"""Merging a backup's cards, looks, answers and settings with a learner's own, keeping the later."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,14 +7,15 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.ideas import taught
 from goldpoint.services.people.settings import Settings
-from goldpoint.services.review.rows import CardRow, Schedule
+from goldpoint.services.review.cards import with_played
+from goldpoint.services.review.rows import CardRow, CloserLookRow, RemovalRow, Schedule
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.transfer.backup_file import AttemptRow, Heading
-from goldpoint.store import cards, learners
+from goldpoint.store import cards, closer_looks, learners, removals
 from goldpoint.store.cards import StoredCard
-from goldpoint.store.times import is_ahead
+from goldpoint.store.reviews import OUTDATED
+from goldpoint.store.times import is_ahead, microseconds
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
@@ -22,18 +23,54 @@ LONG_AGO = datetime.min.replace(tzinfo=UTC)
 def merge_cards(
     connection: Connection, learner: str, rows: Sequence[CardRow], now: datetime
 ) -> None:
-    """Of two copies of a card, keep the schedule that was answered last, and any principle."""
-    stored = cards.find_cards(connection, learner, [row.name for row in rows])
-    newer = []
+    """Of two copies of a card, keep the schedule that was answered last, and all that was played.
+
+    A card that the learner has removed since it was last answered stays away.
+    """
+    names = [row.name for row in rows]
+    stored = cards.find_cards(connection, learner, names)
+    removed = removals.find(connection, learner, names)
+    merged = []
     for row in rows:
-        card = StoredCard(row.name, row.question, row.idea, row.schedule.model_dump(), row.due_at)
-        if stored.get(row.name) == card:
-            continue
+        card = StoredCard(**row.model_dump())
         own = sound_card(stored[row.name]) if row.name in stored else None
-        if own is None or _lateness(row.schedule, now) > _lateness(own.schedule, now):
-            has_principle = own is not None and own.idea in taught()
-            newer.append(card._replace(idea=stored[row.name].idea) if has_principle else card)
-    cards.put_cards(connection, learner, newer)
+        if own is not None:
+            is_later = _lateness(row.schedule, now) > _lateness(own.schedule, now)
+            card = _both(stored[row.name], card, is_later)
+        if card != stored.get(row.name) and not _is_removed(card, removed, now):
+            merged.append(card)
+    cards.put_cards(connection, learner, merged)
+    removals.forget(connection, learner, [card.name for card in merged])
+
+
+def merge_removals(
+    connection: Connection, learner: str, rows: Sequence[RemovalRow], now: datetime
+) -> None:
+    """Remove the cards that the backup has removed, unless they have been answered since."""
+    removed = {row.name: row.removed_at for row in rows}
+    own = cards.find_cards(connection, learner, list(removed))
+    kept = {name for name, card in own.items() if not _is_removed(card, removed, now)}
+    gone = {name: moment for name, moment in removed.items() if name not in kept}
+    cards.remove_cards(connection, learner, list(gone))
+    removals.put(connection, learner, gone)
+
+
+def merge_looks(connection: Connection, learner: str, rows: Sequence[CloserLookRow]) -> None:
+    """Of two closer looks at a problem, keep the deeper, or else the later."""
+    for row in rows:
+        closer_looks.put(connection, learner, row.model_dump(mode="json"))
+
+
+def _both(own: StoredCard, other: StoredCard, is_later: bool) -> StoredCard:
+    card = with_played(own, other.played)
+    if card.played != own.played:
+        card = card._replace(edition=OUTDATED)
+    return card._replace(schedule=other.schedule, due_at=other.due_at) if is_later else card
+
+
+def _is_removed(card: StoredCard, removed: Mapping[str, int], now: datetime) -> bool:
+    last_active = microseconds(trusted(card.scheduled_at, now))
+    return card.name in removed and last_active <= removed[card.name]
 
 
 def lacking_attempts(

@@ -12,14 +12,17 @@ from goldpoint.formats.text import printable
 from goldpoint.rules.errors import InvalidError
 from goldpoint.services.review.rows import (
     CardRow,
+    CloserLookRow,
     GameRow,
     LogRow,
     MatchRow,
+    RemovalRow,
     ReviewRow,
     Row,
     SeatRow,
 )
 from goldpoint.services.review.sound_cards import check_card
+from goldpoint.services.review.sound_looks import check_look
 from goldpoint.services.review.soundness import FlawError, GameRows, check_game
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer import backup_file
@@ -54,6 +57,12 @@ class CheckedBackup:
 
     def card_notes(self) -> Iterator[CardNoteRow]:
         return (CardNoteRow.read(row.text) for row in self._stage.table("card_notes"))
+
+    def closer_looks(self) -> Iterator[CloserLookRow]:
+        return (CloserLookRow.read(row.text) for row in self._stage.table("closer_looks"))
+
+    def removals(self) -> Iterator[RemovalRow]:
+        return (RemovalRow.read(row.text) for row in self._stage.table("removed_cards"))
 
     def days(self) -> Iterator[DayRow]:
         return (DayRow.read(row.text) for row in self._stage.table("days"))
@@ -108,6 +117,8 @@ def _set_down_row(entry: Entry, position: int, version: int, stage: Stage) -> No
         for table, row in backup_file.read_rows(version, entry.key, entry.value, entry.text):
             if isinstance(row, CardRow):
                 check_card(row)
+            if isinstance(row, CloserLookRow):
+                check_look(row)
             is_new = stage.add(Staged(table, *_key(row), position, row.model_dump_json()))
             if is_new and isinstance(row, GameRow):
                 is_new = stage.add(Staged(_PLACES, row.match_id, row.number, position, row.id))
@@ -130,8 +141,10 @@ def _key(row: Row) -> tuple[str, int | str]:
             return row.match_id, row.side.value
         case MatchRow() | GameRow():
             return row.id, 0
-        case CardRow() | CardNoteRow():
+        case CardRow() | CardNoteRow() | RemovalRow():
             return row.name, 0
+        case CloserLookRow():
+            return row.problem, 0
         case AttemptRow():
             return "", row.id
         case DayRow():

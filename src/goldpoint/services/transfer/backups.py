@@ -5,23 +5,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import IO, NamedTuple, TypeVar
+from typing import IO, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from goldpoint.coach.ideas import LESSON_IDEAS
 from goldpoint.course.puzzles.ratings import NEW_LEARNER
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Jobs
 from goldpoint.services.review.soundness import GameRows
+from goldpoint.services.review.stored_inquiries import outdate
 from goldpoint.services.transfer import backup_progress as progress
-from goldpoint.services.transfer.backup_file import BY_PRINCIPLE_SINCE
 from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
-from goldpoint.store import attempts, card_notes, days, learners, puzzles
+from goldpoint.store import attempts, card_notes, closer_looks, days, learners, puzzles
 from goldpoint.store import backup as store
 from goldpoint.store.database import Database
 
@@ -29,14 +29,6 @@ ROWS_AT_A_TIME = 600
 """About what one transaction writes, and so how long another writer may have to wait."""
 _CARD_WEIGHT = 3
 _Item = TypeVar("_Item")
-
-
-class _Loaded(NamedTuple):
-    """What a backup's games, or its cards, turned out to hold."""
-
-    last_active: datetime
-    ideas: set[str]
-    added: int = 0
 
 
 @dataclass(frozen=True)
@@ -62,15 +54,13 @@ class Backups:
         """
         with checked_backup(file) as backup:
             now = self.clock()
-            games = self._load_games(learner, backup, now)
-            cards = self._load_cards(learner, backup, now)
-            last_active = max(games.last_active, cards.last_active)
-            is_older = backup.heading.goldpoint_backup < BY_PRINCIPLE_SINCE
-            # A newer one may have been made before its own regrouping was done.
-            if is_older or (games.ideas | cards.ideas).intersection(LESSON_IDEAS):
-                # Only now, so that each game finds its cards.
-                self._write(learner, partial(self.jobs.request_regrouping, learner=learner))
-                self.jobs.wake()
+            unshared = self._load_looks(learner, backup)
+            # Cards go before games, whose reviews would take a missing card for a removed one.
+            last_answered = self._load_cards(learner, backup, now)
+            added, last_played = self._load_games(learner, backup, now)
+            last_active = max(last_answered, last_played)
+            self._write(learner, partial(self._request_remaking, learner, unshared))
+            self.jobs.wake()
             self._load_attempts(learner, backup)
             self._load_practice(learner, backup)
             self._write(
@@ -79,36 +69,58 @@ class Backups:
                     connection, learner, backup.heading, last_active, now
                 ),
             )
-        return games.added
+        return added
 
-    def _load_games(self, learner: str, backup: CheckedBackup, now: datetime) -> _Loaded:
+    def _load_games(
+        self, learner: str, backup: CheckedBackup, now: datetime
+    ) -> tuple[int, datetime]:
+        """Merge the games. Returns how many were new or played further, and the latest time."""
         merger = GameMerger(learner, self.jobs, self.new_seed, now, backup.last_number)
-        added, latest, ideas = 0, progress.LONG_AGO, set[str]()
+        added, latest = 0, progress.LONG_AGO
 
         def merge(games: Sequence[GameRows], connection: Connection) -> int:
             return sum(merger.merge(connection, rows) for rows in games)
 
         for batch in _batches(backup.games(), _rows_in_game):
             latest = max(latest, *(progress.trusted(rows.game.played_at, now) for rows in batch))
-            ideas.update(*(rows.review.summary.ideas for rows in batch if rows.review))
             with self.database.reading() as connection:
                 lacking = [rows for rows in batch if not merger.has_whole(connection, rows)]
             if lacking:
                 added += self._write(learner, partial(merge, lacking))
                 self.jobs.wake()
-        return _Loaded(latest, ideas, added)
+        return added, latest
 
-    def _load_cards(self, learner: str, backup: CheckedBackup, now: datetime) -> _Loaded:
-        latest, ideas = progress.LONG_AGO, set[str]()
+    def _load_cards(self, learner: str, backup: CheckedBackup, now: datetime) -> datetime:
+        """Merge the removals and the cards, and return when a card was last answered."""
+        for removed in _batches(backup.removals(), lambda _: 1):
+            self._write(
+                learner, partial(progress.merge_removals, learner=learner, rows=removed, now=now)
+            )
+        latest = progress.LONG_AGO
         for batch in _batches(backup.cards(), lambda _: _CARD_WEIGHT):
             latest = max(
                 latest, *(progress.trusted(row.schedule.last_review, now) for row in batch)
             )
-            ideas.update(row.idea for row in batch)
             self._write(
                 learner, partial(progress.merge_cards, learner=learner, rows=batch, now=now)
             )
-        return _Loaded(latest, ideas)
+        return latest
+
+    def _load_looks(self, learner: str, backup: CheckedBackup) -> set[str]:
+        """Merge the closer looks, and return the problems on which the two places differed."""
+        with self.database.reading() as connection:
+            own = closer_looks.moments(connection, learner)
+        loaded = set[tuple[str, int]]()
+        for rows in _batches(backup.closer_looks(), lambda _: _CARD_WEIGHT):
+            loaded.update((row.problem, row.found_at) for row in rows)
+            self._write(learner, partial(progress.merge_looks, learner=learner, rows=rows))
+        return {problem for problem, _ in own ^ loaded}
+
+    def _request_remaking(self, learner: str, problems: set[str], connection: Connection) -> None:
+        for key in problems:
+            with suppress(ValueError):
+                outdate(connection, learner, Problem.parse(key))
+        self.jobs.request_remaking(connection, learner)
 
     def _load_attempts(self, learner: str, backup: CheckedBackup) -> None:
         with self.database.reading() as connection:

@@ -12,8 +12,8 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Step, take_step
 from goldpoint.rules.position import OFF, Position, opposite
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.play.seated_game import SeatedGame, own_game
-from goldpoint.services.review.cards import problem_of
 from goldpoint.store import games as store
 from goldpoint.store import imported
 from goldpoint.store.errors import DamagedError, decoding_game
@@ -31,7 +31,7 @@ def made_nowhere_else(
     connection: Connection, learner: str, mistakes: list[Decision], skipped: Collection[str]
 ) -> set[str]:
     """The problems of those mistakes that the learner made in no game but the `skipped`."""
-    boards = {problem_of(mistake): _board(mistake) for mistake in mistakes}
+    boards = {Problem.of(mistake.verdict).text: _board(mistake) for mistake in mistakes}
     for game_id in imported.game_ids(connection, learner):
         if not boards:
             break
@@ -40,7 +40,7 @@ def made_nowhere_else(
         with suppress(DamagedError):
             game = SeatedGame.of(own_game(connection, learner, game_id))
             for mistake in own_mistakes(game, learner):
-                boards.pop(problem_of(mistake), None)
+                boards.pop(Problem.of(mistake.verdict).text, None)
     return set(boards)
 
 

@@ -79,9 +79,10 @@ class Players:
     def _turn(self, connection: Connection, learner: str, game_id: str, record: Record) -> None:
         """Verdicts are seen by the mover, so they hold. The review is done again for its cards."""
         imported.rewrite_log(connection, game_id, record)
-        if found := reviews.find(connection, game_id):
-            summary = Summary.model_validate(found[0]).turned()
-            reviews.save(connection, game_id, summary.model_dump(mode="json"), found[1])
+        if found := reviews.find(connection, learner, game_id):
+            summary = Summary.model_validate(found.summary).turned().model_dump(mode="json")
+            outdated = found._replace(summary=summary, edition=reviews.OUTDATED)
+            reviews.save(connection, learner, game_id, outdated)
         self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
 
 

@@ -20,7 +20,7 @@ def forum_text(found: PositionStudy) -> str:
 
 
 def _plays(found: PositionStudy) -> list[str]:
-    if found.analysis is None:
+    if found.assessment is None:
         return []
     own = [
         each for each in found.plays if found.own and each.verdict.play.result == found.own.result
@@ -28,7 +28,7 @@ def _plays(found: PositionStudy) -> list[str]:
     shown = [each for n, each in enumerate(found.plays) if n < _PLAYS or each in own]
     rows = [
         f"{format_play(verdict.play.steps):<26}"
-        f"{found.analysis.equity(verdict):+.3f}  {verdict.grade}"
+        f"{found.assessment.equity(verdict):+.3f}  {verdict.grade}"
         for verdict, _ in shown
     ]
     said = next((each.comment for each in (*own, *shown) if each.comment), None)

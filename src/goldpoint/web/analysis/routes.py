@@ -12,7 +12,7 @@ from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
 from goldpoint.web.analysis.views import VOICE, study_view
 from goldpoint.web.board.graph import common_refusals
-from goldpoint.web.http.dependencies import Page, UseCases
+from goldpoint.web.http.dependencies import Page, UseCases, Visitor
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.http.wire import Fragment
@@ -23,22 +23,9 @@ _START = format_position_id(START)
 
 
 @router.get("/analysis", response_class=HTMLResponse)
-def analysis_board(
-    page: Page,
-    position: str = _START,
-    roll: str = "",
-    play: str = "",
-    game: str = "",
-    seq: int = 0,
-    rollout: str = "",
-) -> str:
-    origin = wire.Origin(game=game, seq=seq) if game else None
+def analysis_board(page: Page, position: str = _START, roll: str = "", play: str = "") -> str:
     opened = wire.AnalysisPage(
-        set_up=read(position, roll, play),
-        start=read(_START),
-        origin=origin,
-        inquiry=rollout or None,
-        refusals=common_refusals(),
+        set_up=read(position, roll, play), start=read(_START), refusals=common_refusals()
     )
     return page("analysis/analysis.html", opened=opened, rolls=ROLLS)
 
@@ -52,12 +39,13 @@ def read(position: str, roll: str = "", play: str = "") -> wire.SetUp:
 
 
 @router.post("/app/analysis")
-def analyse(set_up: wire.SetUp, services: UseCases) -> wire.Study:
+def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> wire.Study:
     game = game_of(set_up)
-    return study_view(services.studies.study(game, VOICE, own_play(game, set_up)))
+    found = services.board.study(visitor, game, VOICE, own_play(game, set_up))
+    return study_view(found, services.inquiries.to_show(visitor, game))
 
 
 @router.post("/app/analysis/scores")
 def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
-    actions = services.studies.cube_by_score(game_of(set_up))
+    actions = services.board.cube_by_score(game_of(set_up))
     return Fragment(html=render("analysis/scores.html", actions=actions, aways=AWAYS))

@@ -5,7 +5,7 @@ from goldpoint.rules.game import Game, Phase, game_over
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
-from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
+from goldpoint.rules.stakes import CUBE_LIMIT, LONGEST_MATCH, Cube, Stakes
 from goldpoint.web.analysis import wire
 from goldpoint.web.board.pictures import board
 
@@ -25,6 +25,7 @@ def set_up_of(game: Game, own: Play | None = None) -> wire.SetUp:
         black_score=stakes.black_score - skipped,
         crawford=stakes.crawford,
         jacoby=stakes.jacoby,
+        cube_limit=stakes.cube_limit,
         own=list(own.moves) if own else None,
     )
 
@@ -44,6 +45,7 @@ def game_of(set_up: wire.SetUp) -> Game:
         *scores,
         crawford=set_up.crawford and value == 1 and scores.count(length - 1) == 1,
         jacoby=set_up.jacoby and bool(value) and not length,
+        cube_limit=set_up.cube_limit if value else CUBE_LIMIT,
     )
     roll = Roll.parse(set_up.roll) if set_up.roll else None
     return Game(position, Side.WHITE, Phase.MOVE if roll else Phase.ROLL, roll, stakes)

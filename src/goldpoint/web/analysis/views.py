@@ -13,9 +13,12 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.analysis.study import PositionStudy
+from goldpoint.services.review.inquiries import InquiryStatus
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.forum import forum_text
+from goldpoint.web.analysis.inquiries import inquiry_view
 from goldpoint.web.analysis.set_ups import set_up_of
 from goldpoint.web.board.addresses import analysis_address, question_address
 from goldpoint.web.board.graph import graph_view
@@ -28,20 +31,20 @@ VOICE = Voice("White", "Black")
 _NO_MOVE = "none"
 
 
-def study_view(found: PositionStudy) -> wire.Study:
-    game, analysis = found.game, found.analysis
+def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Study:
+    game, assessment = found.game, found.assessment
     after: dict[str, wire.SetUp] = {}
-    ranking, pictures, cube, note = [], {}, None, say(Message.of("study.no_dice"))
-    if analysis:
-        stage = Stage(game.position, analysis.roll.dice)
-        note = "" if analysis.best.steps else no_move_sentence(stage, "White")
+    ranking, pictures, cube, note = [], {}, None, _why_no_advice(game)
+    if assessment:
+        stage = Stage(game.position, assessment.roll.dice)
+        note = "" if assessment.best.steps else no_move_sentence(stage, "White")
         for verdict, said in found.plays:
             name = format_play(verdict.play.steps)
-            ranking.append((name, verdict, analysis.equity(verdict), said))
+            ranking.append((name, verdict, assessment.equity(verdict), said))
             if not verdict.play.result.is_over:
                 after[name] = _moved_on(game, verdict.play.result)
             pictures[name] = picture(
-                game.position, analysis.roll, verdict.play, Side.WHITE, Side.WHITE, name
+                game.position, assessment.roll, verdict.play, Side.WHITE, Side.WHITE, name
             )
         if not found.plays:
             after[_NO_MOVE] = _moved_on(game, game.position)
@@ -49,20 +52,32 @@ def study_view(found: PositionStudy) -> wire.Study:
         advised, why = found.cube
         cube = advised.values, choice_name(advised, advised.best), why
     own = {"play": format_play(found.own.steps)} if found.own else {}
-    is_question = found.cube is not None or (analysis is not None and len(analysis.plays) > 1)
+    is_question = found.cube is not None or bool(assessment and not assessment.is_forced)
     context = {"ranking": ranking, "cube": cube, "note": note, "own": found.own, "after": after}
     return wire.Study(
+        problem=Problem.in_game(game).key,
         position=format_id(game),
         xgid=format_xgid(game),
         query=urlsplit(analysis_address(game, **own)).query,
         question=question_address(game) if is_question else None,
         text=forum_text(found),
-        html=render("analysis/advice.html", twin_address=_address, **context),
+        html=render(
+            "analysis/advice.html", twin_address=_address, assessment=assessment, **context
+        ),
         pictures=pictures,
         after=after,
         dice=list(game.roll.dice) if game.roll else [],
         graph=graph_view(game.position, game.roll) if game.roll else None,
+        inquiry=inquiry_view(inquiry) if inquiry else None,
     )
+
+
+def _why_no_advice(game: Game) -> str:
+    """What is said of a board with no dice, unless the side on roll may double."""
+    refusal = game.stakes.why_not_double(game.turn)
+    if refusal is None or game.stakes.cube is None:
+        return say(Message.of("study.no_dice_or_cube"))
+    return say(Message.of("study.no_cube_action", cause=refusal))
 
 
 def _moved_on(game: Game, result: Position) -> wire.SetUp:

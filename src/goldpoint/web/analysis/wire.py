@@ -4,7 +4,7 @@ from pydantic import Field
 
 from goldpoint.coach.inquiries import Method
 from goldpoint.rules.position import Side
-from goldpoint.rules.stakes import LONGEST_MATCH
+from goldpoint.rules.stakes import CUBE_LIMIT, LONGEST_MATCH
 from goldpoint.web.board.wire import Board, CommonRefusals, Die, Picture, Point, TurnGraph
 from goldpoint.web.http.wire import Wire
 
@@ -21,26 +21,29 @@ class SetUp(Wire):
     black_score: int = Field(ge=0)
     crawford: bool
     jacoby: bool
+    cube_limit: int = Field(default=CUBE_LIMIT, ge=2, le=2**15)
     own: list[tuple[Point, Die]] | None = Field(default=None, max_length=4)
     """A play to be judged among the leading ones."""
-
-
-class Origin(Wire):
-    """The choice in a stored game that the position came from."""
-
-    game: str
-    seq: int
 
 
 class AnalysisPage(Wire):
     set_up: SetUp
     start: SetUp
-    origin: Origin | None
-    inquiry: str | None
     refusals: CommonRefusals
 
 
+class InquiryView(Wire):
+    id: str
+    problem: str
+    html: str
+    html_elsewhere: str
+    """What is shown while the board has another problem."""
+    is_running: bool
+    progress: float
+
+
 class Study(Wire):
+    problem: str
     position: str
     xgid: str
     query: str
@@ -54,16 +57,9 @@ class Study(Wire):
     """The position that each play leads to."""
     dice: list[int]
     graph: TurnGraph | None
+    inquiry: InquiryView | None
 
 
 class NewInquiry(Wire):
     set_up: SetUp
     method: Method
-    origin: Origin | None
-
-
-class InquiryView(Wire):
-    id: str
-    html: str
-    is_running: bool
-    progress: float

@@ -59,12 +59,12 @@ def danger(request: PositionRequest) -> DangerReply:
 @router.post("/hint")
 def hint(request: TurnRequest, services: UseCases) -> HintReply:
     """The advised play, and the others worth a look."""
-    analysis = services.studies.hint(request.position, request.roll)
+    assessment = services.studies.hint(request.position, request.roll)
     ranked = [
-        RankedPlay(**dict(_described(verdict.play)), equity=analysis.equity(verdict))
-        for verdict in analysis.ranking()
+        RankedPlay(**dict(_described(verdict.play)), equity=assessment.equity(verdict))
+        for verdict in assessment.ranking()
     ]
-    return HintReply(plays=ranked, book=analysis.best.result in analysis.book)
+    return HintReply(plays=ranked, book=assessment.best.result in assessment.book)
 
 
 @router.post("/judge")

@@ -1,13 +1,12 @@
 """The addresses at which any position can be analysed, or set as a question."""
 
-from dataclasses import replace
 from urllib.parse import urlencode
 
-from goldpoint.coach.analysis import Verdict
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.formats.ids.gnubg import format_id
+from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.services.analysis.problems import Problem
 
 
 def analysis_address(game: Game, /, **more: object) -> str:
@@ -26,16 +25,16 @@ def game_of_verdict(verdict: Verdict | CubeVerdict) -> Game:
     return Game(verdict.position, phase=Phase.MOVE, roll=verdict.roll, stakes=verdict.stakes)
 
 
-def address_of_verdict(verdict: Verdict | CubeVerdict, **origin: object) -> str:
-    """With the play that it is on. An `origin` is its game's `game` and `seq`."""
+def address_of_verdict(verdict: Verdict | CubeVerdict) -> str:
+    """The analysis board's address for a verdict's position, with the play that it is on."""
     play = (
         {"play": format_play(verdict.play.steps)}
         if isinstance(verdict, Verdict) and verdict.play.steps
         else {}
     )
-    return analysis_address(game_of_verdict(verdict), **play, **origin)
+    return analysis_address(game_of_verdict(verdict), **play)
 
 
 def _query(game: Game) -> dict[str, object]:
-    position = format_id(replace(game, phase=Phase.ROLL, roll=None))
+    position = Problem.in_game(game).identifier
     return {"position": position} | ({"roll": str(game.roll)} if game.roll else {})

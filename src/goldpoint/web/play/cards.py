@@ -53,7 +53,7 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
     )
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
     words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
-    controls = render("play/advice_controls.html", analyse=_analyse(advice), **context)
+    controls = render("play/advice_controls.html", analyse=address_of_verdict(verdict), **context)
     return CoachCard(
         kind=occasion.value,
         seq=examined.seq,
@@ -66,21 +66,15 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
     )
 
 
-def _analyse(advice: PlayAdvice) -> str:
-    """The address of the play on the analysis board, with the game that it may be settled for."""
-    examined = advice.examined
-    return address_of_verdict(examined.verdict, game=examined.viewed.game.id, seq=examined.seq)
-
-
 def _book_note(advice: PlayAdvice) -> str | None:
     """For whoever is advised to leave the book, or is marked down for following it."""
-    analysis, verdict = advice.examined.analysis, advice.examined.verdict
-    is_advised = advice.occasion is not Occasion.VERDICT and verdict.play == analysis.best
-    is_marked_down = verdict.grade.is_error and verdict.play.result in analysis.book
-    return why_not_the_book(analysis) if is_advised or is_marked_down else None
+    assessment, verdict = advice.examined.assessment, advice.examined.verdict
+    is_advised = advice.occasion is not Occasion.VERDICT and verdict.play == assessment.best
+    is_marked_down = verdict.grade.is_error and verdict.play.result in assessment.book
+    return why_not_the_book(assessment) if is_advised or is_marked_down else None
 
 
 def _picture(examined: ExaminedPlay, play: Play, name: str | Message) -> Picture:
-    position, roll, side = examined.analysis.position, examined.analysis.roll, examined.side
+    position, roll, side = examined.assessment.position, examined.assessment.roll, examined.side
     caption = say(Message.of("played.shown", name=name, roll=roll, play=format_play(play.steps)))
     return picture(position, roll, play, side, examined.viewed.viewer.numbering(side), caption)

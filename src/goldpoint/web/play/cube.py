@@ -38,7 +38,7 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         context = {
             "advice": advice,
             "said": said,
-            "analyse": address_of_verdict(verdict, game=viewed.game.id, seq=seq),
+            "analyse": address_of_verdict(verdict),
             "verdict": verdict,
             "is_hint": occasion is Occasion.HINT,
             "is_decision": is_cube_decision(verdict),

@@ -43,4 +43,4 @@ def linked_game(token: str, game_id: str, services: UseCases, page: Page) -> str
 @router.get("/app/shared/{token}/{game_id}/{seq}")
 def linked_step(token: str, game_id: str, seq: int, services: UseCases) -> wire.StepCard:
     owner = services.past_matches.linked(token, game_id).owner
-    return step_card(services.steps.step(owner, game_id, seq, is_guest=True), seq, Reader(token))
+    return step_card(services.steps.step(owner, game_id, seq, is_guest=True), Reader(token))

@@ -20,7 +20,7 @@ router = new_router(include_in_schema=False)
 def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> str:
     status = services.reviews.open(learner, game_id)
     game, viewer, found = status.viewed.game, status.viewed.viewer, status.review
-    if found is None:
+    if found is None or not status.is_ready:
         return page("review/reviewing.html", game=game, progress=progress_view(status))
     return page(
         "review/review.html",

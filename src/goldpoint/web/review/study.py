@@ -47,13 +47,12 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
     }
 
 
-def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepCard:
+def step_card(step: PlayStep | CubeStep, reader: Reader) -> wire.StepCard:
     viewed, verdict = step.viewed, step.verdict
-    origin = {} if reader.is_guest else {"game": viewed.game.id, "seq": seq}
     is_doubled = isinstance(step, CubeStep) and step.verdict.is_answer
     context = {
         "step": step,
-        "analyse": address_of_verdict(verdict, **origin),
+        "analyse": address_of_verdict(verdict),
         "question": question_address(game_of_verdict(verdict), is_doubled),
     }
     if isinstance(step, CubeStep):
@@ -64,7 +63,7 @@ def step_card(step: PlayStep | CubeStep, seq: int, reader: Reader) -> wire.StepC
         html = render("review/cube_step.html", made=made, best=best, doubler=doubler, **context)
         return wire.StepCard(html=html, pictures={})
     numbering, played = viewed.viewer.numbering(Side.WHITE), step.verdict
-    plays = (played.best, played.play, *(each.play for each in step.analysis.ranking()))
+    plays = (played.best, played.play, *(each.play for each in step.table))
     pictures = {
         format_play(play.steps): picture(
             played.position, played.roll, play, step.side, numbering, ""

@@ -15,11 +15,11 @@ router = new_router(include_in_schema=False)
 @router.get("/games/{game_id}/study")
 def study(game_id: str, services: UseCases, learner: Learner, page: Page) -> Response:
     status = services.reviews.open(learner, game_id)
-    if status.review is None:
+    if not status.is_ready:
         return RedirectResponse(f"/games/{game_id}/review", 303)
     return HTMLResponse(page("review/study.html", **study_context(status, OWNER)))
 
 
 @router.get("/app/games/{game_id}/study/{seq}")
 def step(game_id: str, seq: int, services: UseCases, learner: Learner) -> wire.StepCard:
-    return step_card(services.steps.step(learner, game_id, seq, is_guest=False), seq, OWNER)
+    return step_card(services.steps.step(learner, game_id, seq, is_guest=False), OWNER)

@@ -27,7 +27,7 @@ def progress_view(status: ReviewStatus) -> wire.ReviewProgress:
     job = status.job
     return wire.ReviewProgress(
         share=job.progress if job else 0,
-        is_done=status.review is not None,
+        is_done=status.is_ready,
         is_set_aside=job is not None and job.is_set_aside,
     )
 

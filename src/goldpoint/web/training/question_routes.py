@@ -6,7 +6,7 @@ from fastapi import Depends
 from fastapi.responses import HTMLResponse
 
 from goldpoint.services.training.questions import Question
-from goldpoint.web.http.dependencies import UseCases
+from goldpoint.web.http.dependencies import UseCases, Visitor
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
@@ -29,5 +29,7 @@ def question(asked: Asked, services: UseCases, page: ExercisePage) -> str:
 
 
 @router.post("/app/question")
-def answer(asked: Asked, answer: wire.Answer, services: UseCases) -> wire.Feedback:
-    return feedback(services.questions.answer(asked, *wire.moves_and_choice(answer)))
+def answer(
+    asked: Asked, answer: wire.Answer, services: UseCases, visitor: Visitor
+) -> wire.Feedback:
+    return feedback(services.questions.answer(visitor, asked, *wire.moves_and_choice(answer)))

@@ -1,6 +1,6 @@
-// A deeper search or a rollout of the position on the analysis board.
+// A deeper search or a rollout, of the position on the analysis board or of one that it has left.
 
-/** @import { InquiryView, NewInquiry } from "../wire.js" */
+/** @import { InquiryView, SetUp, Study } from "../wire.js" */
 import { around, find } from "../runtime/dom.js";
 import { Rejection, ask } from "../runtime/requests.js";
 
@@ -8,48 +8,65 @@ const POLL_MS = 700;
 
 /**
  * @param {HTMLElement} root
- * @param {() => Omit<NewInquiry, "method">} question
- * @param {(id: string) => void} onStart
+ * @param {() => SetUp} setUp
+ * @param {() => void} onFinish Called when the position on the board has its new grades.
  */
-export function inquiryPanel(root, question, onStart) {
+export function inquiryPanel(root, setUp, onFinish) {
   const [results, stop] = [find(".results", root), find("[data-stop]", root)];
   /** @type {HTMLProgressElement} */
   const bar = find("progress", root);
   let watching = new AbortController();
-  let id = "";
+  /** @type {InquiryView | null} */
+  let view = null;
+  /** @type {Study | null} */
+  let study = null;
 
-  function clear() {
-    watching.abort();
-    results.replaceChildren();
-    stop.hidden = bar.hidden = true;
+  function draw() {
+    const isHere = view?.problem === study?.problem;
+    results.innerHTML = (isHere ? view?.html : view?.html_elsewhere) ?? "";
+    stop.hidden = bar.hidden = !view?.is_running;
+    bar.value = view?.progress ?? 0;
+    root.hidden = !study?.question && !view;
+    find("[data-method=rollout]", root).hidden = !study?.question;
+    find("[data-method=search]", root).hidden = !(study?.question && setUp().roll);
   }
 
-  /** Shows a reply, and goes on asking for as long as the work does. @param {string} path @param {object} [body] */
+  /** Shows an inquiry, and asks again for as long as it runs. @param {InquiryView | null} latest */
+  function show(latest) {
+    watching.abort();
+    const { signal } = (watching = new AbortController());
+    view = latest;
+    draw();
+    if (latest?.is_running)
+      setTimeout(() => signal.aborted || follow(`/app/inquiries/${latest.id}`), POLL_MS);
+  }
+
+  /** @param {string} path @param {object} [body] */
   async function follow(path, body) {
     watching.abort();
     const { signal } = (watching = new AbortController());
-    let isRunning;
     try {
       /** @type {InquiryView} */
-      const view = await ask(path, body, signal);
-      if (view.id !== id) onStart((id = view.id));
-      [results.innerHTML, bar.value, isRunning] = [view.html, view.progress, view.is_running];
+      const latest = await ask(path, body, signal);
+      show(latest);
+      if (!latest.is_running && latest.problem === study?.problem) onFinish();
     } catch (error) {
       if (signal.aborted) return;
+      show(!body && error instanceof Rejection ? null : view);
       results.replaceChildren(/** @type {Error} */ (error).message);
-      isRunning = !body && !(error instanceof Rejection);
     }
-    stop.hidden = bar.hidden = !isRunning;
-    if (isRunning) setTimeout(() => signal.aborted || watch(id), POLL_MS);
   }
-
-  /** @param {string} name */
-  const watch = (name) => follow(`/app/inquiries/${encodeURIComponent(name)}`);
 
   root.addEventListener("click", (event) => {
     const { method } = around(event, "button")?.dataset ?? {};
-    if (method) follow("/app/inquiries", { ...question(), method });
-    if (around(event, "[data-stop]")) follow(`/app/inquiries/${id}/stop`, {});
+    if (method) follow("/app/inquiries", { set_up: setUp(), method });
+    if (around(event, "[data-stop]")) follow(`/app/inquiries/${view?.id}/stop`, {});
   });
-  return { clear, watch };
+
+  /** @param {Study | null} latest That of the board, if there is one yet. */
+  return (latest) => {
+    study = latest;
+    if (latest) show(latest.inquiry);
+    else show(view?.is_running ? view : null);
+  };
 }

@@ -17,18 +17,12 @@ const [root, advice, scores] = [find("#analysis"), find("#advice"), find("#score
 const page = JSON.parse(root.dataset.page ?? "");
 /** @type {HTMLInputElement} */
 const identifier = find("#paste input");
+const pasteTrouble = find("#paste-trouble");
 const drawTerms = termsView(find("#terms"), change);
 const drawBoard = createTable(page.refusals, change);
-const inquiry = inquiryPanel(
-  find("#settle"),
-  () => ({ set_up: setUp, origin: page.origin }),
-  (id) => {
-    inquiryId = id;
-    writeAddress();
-  },
-);
+const drawInquiry = inquiryPanel(find("#settle"), () => setUp, regrade);
 
-let [setUp, inquiryId] = [page.set_up, page.inquiry];
+let setUp = page.set_up;
 /** The positions that have been moved on from. @type {SetUp[]} */
 const earlier = [];
 /** @type {Study | null} */
@@ -38,8 +32,7 @@ let asking = new AbortController();
 /** Any change but to one's own play forgets that play. @param {Partial<SetUp>} changes */
 function change(changes) {
   setUp = { ...setUp, own: null, ...changes };
-  inquiryId = null;
-  inquiry.clear();
+  pasteTrouble.textContent = "";
   restudy();
 }
 
@@ -49,7 +42,17 @@ function restudy() {
   asking.abort();
   const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
   drawStudy(isBare ? words.NO_CHECKERS : words.WAITING);
-  if (isBare) return;
+  if (!isBare) askForStudy(SETTLE_MS);
+}
+
+/** The old grades stay on the screen until the new ones come. */
+function regrade() {
+  asking.abort();
+  askForStudy(0);
+}
+
+/** @param {number} delay */
+function askForStudy(delay) {
   const { signal } = (asking = new AbortController());
   setTimeout(async () => {
     try {
@@ -58,7 +61,7 @@ function restudy() {
     } catch (error) {
       if (!signal.aborted) drawStudy(/** @type {Error} */ (error).message);
     }
-  }, SETTLE_MS);
+  }, delay);
 }
 
 /** @param {string} message Shown while there is no study. */
@@ -66,8 +69,7 @@ function drawStudy(message) {
   for (const button of findAll("[data-copy], #play-on button"))
     button.toggleAttribute("disabled", !study);
   find("[data-copy=question]").toggleAttribute("disabled", !study?.question);
-  find("#settle").hidden = !study?.question;
-  find("[data-method=search]").hidden = !setUp.roll;
+  drawInquiry(study);
   find("[data-edit=back]").toggleAttribute("disabled", !earlier.length);
   scores.hidden = !study || Boolean(setUp.roll);
   scores.removeAttribute("open");
@@ -78,19 +80,10 @@ function drawStudy(message) {
   identifier.value = study.position;
   for (const [name, value] of Object.entries({ position: study.position, roll: setUp.roll }))
     find(`#play-on [name=${name}]`).setAttribute("value", value);
-  writeAddress();
+  history.replaceState(null, "", `?${study.query}`);
 }
 
 const drawOpenPlay = () => drawBoard(setUp, study, findAll("[open]", advice)[0]?.dataset.picture);
-
-function writeAddress() {
-  if (!study) return;
-  const query = new URLSearchParams(study.query);
-  if (page.origin)
-    Object.entries(page.origin).forEach(([key, value]) => query.set(key, `${value}`));
-  if (inquiryId) query.set("rollout", inquiryId);
-  history.replaceState(null, "", `?${query}`);
-}
 
 /** @param {string} edit */
 function rearrange(edit) {
@@ -159,9 +152,9 @@ find("#paste").addEventListener("submit", async (event) => {
   try {
     change(await ask(`/app/analysis?${query}`));
   } catch (error) {
-    advice.replaceChildren(/** @type {Error} */ (error).message);
+    pasteTrouble.textContent = /** @type {Error} */ (error).message;
+    pasteTrouble.scrollIntoView({ block: "nearest" });
   }
 });
 
 restudy();
-if (inquiryId) inquiry.watch(inquiryId);

@@ -11,7 +11,9 @@ export const NEEDS_DICE = "Choose dice first.";
 export const pips = (white, black) => `Pips: White ${white}, Black ${black}`;
 
 /** Under a saved picture. @param {string} race @param {SetUp} setUp */
-export function caption(race, { length, white_score, black_score, cube }) {
+export function caption(race, { length, white_score, black_score, cube, crawford }) {
+  if (length && crawford)
+    return `White is on roll. ${race}. Match to ${length}: White ${white_score}, Black ${black_score}. Crawford game.`;
   if (length)
     return `White is on roll. ${race}. Match to ${length}: White ${white_score}, Black ${black_score}.`;
   return cube ? `White is on roll. ${race}. Unlimited play.` : `White is on roll. ${race}.`;

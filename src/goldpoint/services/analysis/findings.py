@@ -1,0 +1,162 @@
+"""Assessments as they are stored. Only the engine's figures are kept; the words are made afresh."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+
+from goldpoint.coach.assessment import Assessment, ScoredPlay
+from goldpoint.engine.protocol import Chances, CubeValues
+from goldpoint.rules.dice import Roll
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.rules.plays import Play
+from goldpoint.rules.position import Position
+from goldpoint.rules.record import Turn
+from goldpoint.rules.stakes import Stakes
+
+MOST_EQUITY = 1000
+"""Far beyond any that the engine gives, and far short of overflowing a sum."""
+ROUNDING = 0.01
+_MOST_PLAYS = 20
+
+
+def _possible(chances: Chances) -> Chances:
+    are_shares = all(-ROUNDING <= share <= 1 + ROUNDING for share in chances[:5])
+    if not (are_shares and abs(chances.cubeful or 0) <= MOST_EQUITY):
+        raise ValueError("out of range")
+    return chances
+
+
+_Chances = Annotated[Chances, AfterValidator(_possible)]
+_Equity = Annotated[float, Field(ge=-MOST_EQUITY, le=MOST_EQUITY)]
+_Moves = Annotated[tuple[tuple[int, int], ...], Field(max_length=4)]
+
+
+class _StoredPlay(NamedTuple):
+    moves: _Moves
+    chances: _Chances
+    depth: int
+    is_tied: bool
+
+
+class _Findings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class LookFindings(_Findings):
+    """The plays that a deeper search or a rollout has scored, the best first."""
+
+    plays: tuple[_StoredPlay, ...] = Field(min_length=1, max_length=_MOST_PLAYS)
+
+    @classmethod
+    def of_plays(cls, plays: Iterable[ScoredPlay]) -> "LookFindings":
+        return cls(plays=tuple(_StoredPlay(each.play.moves, *each[1:]) for each in plays))
+
+    def scored_plays(self, position: Position, roll: Roll) -> list[ScoredPlay]:
+        """Raises an `InputError` unless each is a legal play of that roll."""
+        return [
+            ScoredPlay(
+                play_of_dice(position, roll, each.moves), each.chances, each.depth, each.is_tied
+            )
+            for each in self.plays
+        ]
+
+
+class PlayFindings(LookFindings):
+    """The assessment of a roll."""
+
+    yardsticks: dict[int, _Chances]
+    is_decision: bool
+
+    @classmethod
+    def of(cls, assessment: Assessment) -> "PlayFindings":
+        best = assessment.best.result
+        best_first = sorted(assessment.scores.values(), key=lambda each: each.play.result != best)
+        return cls(
+            plays=LookFindings.of_plays(best_first).plays,
+            yardsticks=dict(assessment.yardsticks),
+            is_decision=assessment.is_decision,
+        )
+
+    def assessment(self, position: Position, roll: Roll, stakes: Stakes) -> Assessment:
+        """Raises `ValueError` if the figures do not fit that roll, or each other."""
+        plays = self.scored_plays(position, roll)
+        if any(each.depth not in self.yardsticks for each in plays):
+            raise ValueError("a depth has no yardstick")
+        scores = {each.play.result: each for each in plays}
+        best = plays[0].play
+        return Assessment(position, roll, stakes, best, scores, self.yardsticks, self.is_decision)
+
+
+class EarlierPlayFindings(_Findings):
+    """Before database 12 and backup 7, only the best play and the one that was made were kept."""
+
+    best: _Moves
+    chances: _Chances
+    best_chances: _Chances
+    is_decision: bool
+
+    def upgraded(self, made: Play, depth: int) -> PlayFindings:
+        best = _StoredPlay(self.best, self.best_chances, depth, is_tied=True)
+        plays = best, _StoredPlay(made.moves, self.chances, depth, is_tied=False)
+        yardsticks = {depth: self.best_chances}
+        return PlayFindings(plays=plays, yardsticks=yardsticks, is_decision=self.is_decision)
+
+
+class CubeFindings(_Findings):
+    """The assessment of a chance to double, or what a rollout has found of it."""
+
+    no_double: _Equity
+    double_take: _Equity
+    chances: _Chances
+    take_point: _Equity
+
+    @classmethod
+    def of(cls, values: CubeValues) -> "CubeFindings":
+        return cls(**{name: getattr(values, name) for name in cls.model_fields})
+
+    def values(self, depth: int) -> CubeValues:
+        return CubeValues(**dict(self), depth=depth)
+
+
+_OF_A_TURN = TypeAdapter[PlayFindings | EarlierPlayFindings](PlayFindings | EarlierPlayFindings)
+
+
+def read_turn_findings(text: str) -> PlayFindings | EarlierPlayFindings:
+    """Raises pydantic's `ValidationError`."""
+    return _OF_A_TURN.validate_json(text)
+
+
+def assessment_of_turn(
+    turn: Turn, found: PlayFindings | EarlierPlayFindings, depth: int
+) -> Assessment:
+    """A turn's stored assessment. Raises `ValueError` unless it scores the play that was made."""
+    if isinstance(found, EarlierPlayFindings):
+        found = found.upgraded(turn.play, depth)
+    assessment = found.assessment(turn.position, turn.roll, turn.stakes)
+    if turn.play.result not in assessment.scores:
+        raise ValueError("the play is not scored")
+    return assessment
+
+
+def read_cube_values(depth: int, text: str) -> CubeValues:
+    """Raises pydantic's `ValidationError`."""
+    return CubeFindings.model_validate_json(text).values(depth)
+
+
+def read_look(position: Position, roll: Roll, text: str | None) -> list[ScoredPlay]:
+    """The plays of a closer look at a roll; none if there is no look, or it is damaged."""
+    with suppress(ValueError):
+        plays = LookFindings.model_validate_json(text).scored_plays(position, roll) if text else []
+        if len({each.depth for each in plays}) == 1:
+            return plays
+    return []
+
+
+def read_cube_look(look: tuple[int, str] | None) -> CubeValues | None:
+    """The values from a closer look's depth and JSON; None if there is none, or it is damaged."""
+    with suppress(ValueError):
+        if look:
+            return read_cube_values(*look)
+    return None

@@ -1,0 +1,146 @@
+"""The job that makes again whatever an older engine or coach found, or a closer look changed."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from goldpoint.coach.choices import cube_action
+from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.ideas import OTHER, idea_of, taught
+from goldpoint.coach.inquiries import DEPTHS, Findings, Inquiry
+from goldpoint.coach.rivals import rival
+from goldpoint.coach.verdict import Verdict
+from goldpoint.engine.tasks import Engine, Priority
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.notation import parse_play
+from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.findings import read_look
+from goldpoint.services.analysis.inquiries import STEP_SECONDS
+from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.jobs import Job, Jobs, Steps
+from goldpoint.services.review.reviewer import Reviewer
+from goldpoint.services.review.sound_cards import sound_card
+from goldpoint.services.review.soundness import sound_game
+from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, find_inquiry, keep_look
+from goldpoint.store import cards, closer_looks, learners, reviews, stale
+from goldpoint.store.cards import StoredCard
+from goldpoint.store.database import Database
+from goldpoint.store.times import microseconds
+
+
+@dataclass(frozen=True)
+class Remaker:
+    """It never changes a card's schedule, a star, a note, a removal or a rollout."""
+
+    database: Database
+    jobs: Jobs
+    assessor: Assessor
+    """One whose advisor works in the background."""
+    reviewer: Reviewer
+
+    def remake(self, job: Job) -> Steps:
+        """Make one game's assessments and review again, or one card's findings, or one search."""
+        learner, (kind, _, name) = job.learner_id, job.subject.partition(" ")
+        match kind:
+            case stale.CARD:
+                self.remake_card(learner, name)
+            case stale.SEARCH:
+                self._search_again(learner, name)
+            case stale.INQUIRY:
+                self._adopt_inquiry(learner, name)
+            case _:
+                yield from self._remake_game(job)
+
+    def remake_card(self, learner: str, name: str) -> None:
+        """Find whether a stale card is still a mistake, and which principle it is about."""
+        with self.database.looking_up() as connection:
+            card = cards.find_card(connection, learner, name)
+        if card is None or card.edition == self.jobs.edition.of_coach or not sound_card(card):
+            return
+        found = self._judged_again(learner, card)._replace(edition=self.jobs.edition.of_coach)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            latest = cards.find_card(connection, learner, name)
+            # A review that has added to the card meanwhile has made it current too.
+            if latest and (latest.played, latest.edition) == (card.played, card.edition):
+                cards.save_findings(connection, learner, found)
+
+    @property
+    def _engine(self) -> Engine:
+        return self.assessor.advisor.engine
+
+    def _remake_game(self, job: Job) -> Steps:
+        with self.database.reading() as connection:
+            review = reviews.find(connection, job.learner_id, job.subject)
+            is_current = review is not None and review.edition == self.jobs.edition.of_coach
+            if is_current or not sound_game(connection, job.learner_id, job.subject):
+                return
+        yield from self.reviewer.review(job)
+
+    def _judged_again(self, learner: str, card: StoredCard) -> StoredCard:
+        problem = Problem.parse(card.question)
+        made = self._verdicts(learner, problem, card.played)
+        worst = max(made, key=lambda verdict: verdict.loss, default=None)
+        is_cleared = worst is not None and worst.loss < Grade.MISTAKE.floor
+        if worst is None or is_cleared:
+            if card.idea in taught():
+                return card._replace(is_cleared=is_cleared)
+            worst = self._likeliest_error(learner, problem)
+        task = worst and partial(idea_of, worst)
+        idea = self._engine.submit(task, Priority.BACKGROUND).result() if task else OTHER
+        return card._replace(idea=idea, is_cleared=is_cleared)
+
+    def _verdicts(
+        self, learner: str, problem: Problem, played: tuple[str, ...]
+    ) -> list[Verdict | CubeVerdict]:
+        """The verdicts on choices, given as text."""
+        if not played:
+            return []
+        if problem.roll is None:
+            values = self.assessor.cube(learner, problem)
+            return [CubeVerdict(problem.game, values, cube_action(each)) for each in played]
+        plays = [parse_play(problem.position, problem.roll, each) for each in played]
+        return list(map(self.assessor.roll(learner, problem, *plays).verdict, plays))
+
+    def _likeliest_error(self, learner: str, problem: Problem) -> Verdict | CubeVerdict | None:
+        if problem.roll:
+            return rival(self.assessor.roll(learner, problem))
+        values = self.assessor.cube(learner, problem)
+        actions = (
+            (CubeAction.TAKE, CubeAction.PASS) if problem.is_answer else (None, CubeAction.DOUBLE)
+        )
+        verdicts = (CubeVerdict(problem.game, values, action) for action in actions)
+        return next((each for each in verdicts if each.grade.is_error), None)
+
+    def _search_again(self, learner: str, key: str) -> None:
+        with self.database.looking_up() as connection:
+            look = closer_looks.find(connection, learner, key)
+        if look is None or look.depth != DEPTHS["search"] or look.evaluator == self._engine.name:
+            return
+        problem = Problem.parse(key)
+        position, stakes, roll, _ = problem
+        if not (roll and (scored := read_look(position, roll, look.findings))):
+            return
+        best = self.assessor.advisor.assessment(position, roll, stakes).best
+        plays = {play.result: play for play in (best, *(each.play for each in scored))}
+        inquiry = Inquiry(problem.game, tuple(plays.values()), "search")
+        outcomes = self._engine.submit(inquiry.task(0), Priority.BACKGROUND, STEP_SECONDS).result()
+        self._keep(
+            learner, inquiry, Findings().adding(outcomes), self._engine.name, look.found_at + 1
+        )
+
+    def _adopt_inquiry(self, learner: str, name: str) -> None:
+        """Make a closer look of an inquiry that an earlier release finished."""
+        with self.database.looking_up() as connection:
+            so_far = find_inquiry(connection, learner, name)
+        if so_far and so_far.is_finished:
+            found_at = microseconds(so_far.started_at)
+            self._keep(learner, so_far.inquiry, so_far.findings, UNKNOWN_ENGINE, found_at)
+
+    def _keep(
+        self, learner: str, inquiry: Inquiry, findings: Findings, engine: str, found_at: int
+    ) -> None:
+        with self.database.writing() as connection:
+            if learners.lock(connection, learner):
+                keep_look(connection, learner, inquiry, findings, engine, found_at)
+                self.jobs.request_remaking(connection, learner)

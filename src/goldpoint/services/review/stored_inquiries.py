@@ -1,0 +1,120 @@
+"""Deeper searches and rollouts as they are stored, and keeping what a finished one has found."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+from sqlalchemy import Connection
+
+from goldpoint.coach.inquiries import DEPTHS, Findings, Inquiry, Method
+from goldpoint.engine.match_equity import take_point
+from goldpoint.rules.notation import play_of_dice
+from goldpoint.services.analysis.findings import CubeFindings, LookFindings
+from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.analysis.problems import Problem
+from goldpoint.store import cards, closer_looks, reviews
+from goldpoint.store import inquiries as store
+from goldpoint.store.inquiries import StoredInquiry
+from goldpoint.store.times import read_time
+
+UNKNOWN_ENGINE = ""
+"""Recorded for an earlier release's look, so that a search of it is made again."""
+_FINDINGS = TypeAdapter(Findings)
+
+
+class InquiryQuestion(BaseModel):
+    """What an inquiry compares, as it is stored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    position: str
+    plays: list[tuple[tuple[int, int], ...]]
+    roll: str
+    method: Method
+
+    @classmethod
+    def of(cls, inquiry: Inquiry) -> "InquiryQuestion":
+        return cls(
+            position=Problem.in_game(inquiry.game).identifier,
+            roll=str(inquiry.game.roll or ""),
+            plays=[play.moves for play in inquiry.plays],
+            method=inquiry.method,
+        )
+
+    def inquiry(self) -> Inquiry:
+        game = read_start(self.position, self.roll)
+        plays = [play_of_dice(game.position, game.roll, each) for each in self.plays if game.roll]
+        return Inquiry(game, tuple(plays), self.method)
+
+
+class InquirySoFar(NamedTuple):
+    id: str
+    inquiry: Inquiry
+    findings: Findings
+    started_at: datetime
+
+    @property
+    def problem(self) -> Problem:
+        return Problem.in_game(self.inquiry.game)
+
+    @property
+    def progress(self) -> float:
+        return self.inquiry.progress(self.findings)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.progress >= 1
+
+
+def find_inquiry(connection: Connection, learner: str, name: str) -> InquirySoFar | None:
+    """One of a learner's inquiries; None if they have none such, or it is damaged."""
+    stored = store.find(connection, learner, name)
+    return _read(stored) if stored else None
+
+
+def inquiries_of(connection: Connection, learner: str) -> list[InquirySoFar]:
+    """The few that are kept of a learner's, the latest first."""
+    return list(filter(None, map(_read, store.latest(connection, learner))))
+
+
+def keep_look(
+    connection: Connection,
+    learner: str,
+    inquiry: Inquiry,
+    found: Findings,
+    engine: str,
+    found_at: int,
+) -> None:
+    """Make a finished inquiry the learner's assessment of its problem, unless that is deeper."""
+    problem = Problem.in_game(inquiry.game)
+    findings: LookFindings | CubeFindings
+    if inquiry.plays:
+        findings = LookFindings.of_plays(inquiry.scored_plays(found))
+    else:
+        findings = CubeFindings.of(inquiry.cube_values(found, take_point(problem.stakes)))
+    look = {
+        "problem": problem.key,
+        "findings": findings.model_dump(mode="json"),
+        "evaluator": engine,
+        "depth": DEPTHS[inquiry.method],
+        "found_at": found_at,
+    }
+    if closer_looks.put(connection, learner, look):
+        outdate(connection, learner, problem)
+
+
+def outdate(connection: Connection, learner: str, problem: Problem) -> None:
+    """Mark the learner's reviews and cards that were derived from a problem's assessment."""
+    reviews.outdate(connection, learner, problem.key)
+    for card in cards.find_cards(connection, learner, problem.card_names).values():
+        cards.save_findings(connection, learner, card._replace(edition=reviews.OUTDATED))
+
+
+def _read(stored: StoredInquiry) -> InquirySoFar | None:
+    with suppress(ValueError):
+        inquiry = InquiryQuestion.model_validate_json(stored.question).inquiry()
+        findings = _FINDINGS.validate_json(stored.findings)
+        if started_at := read_time(stored.started_at):
+            return InquirySoFar(stored.id, inquiry, findings, started_at)
+    return None
