@@ -65,7 +65,7 @@ def test_a_forfeit_wins_the_match_whatever_the_game_scores(rows, scores, scored)
     match = read_match(typed(OPENING, *rows, scores=scores))
     (game,) = match.games
     assert (game.scored, game.record.game.score(Side.WHITE)) == (scored, 7)
-    assert say(*match.notes) == "Bo forfeited the match, so Ann won it."
+    assert say(*match.notes) == "The match is won by Ann, since Bo forfeited it."
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from goldpoint.formats.matches.galaxy import mend_unlimited_game
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.mat_columns import Columns, Row
 from goldpoint.formats.matches.mat_names import plain_names
-from goldpoint.formats.matches.mat_rows import Kind, read_row
+from goldpoint.formats.matches.mat_rows import Cell, Kind, read_row
 from goldpoint.formats.matches.mat_set_ups import (
     SetPosition,
     read_set_position,
@@ -58,6 +58,12 @@ class _Section:
     """From a line with no scores, which is all the heading that a .gam file has."""
     set_up: SetPosition | None = None
     rows: list[Row] = field(default_factory=list)
+    last_roll: Cell | None = None
+
+    def add(self, row: Row) -> None:
+        self.rows.append(row)
+        rolls = (cell for cell in reversed(row.cells) if cell.kind is Kind.ROLL)
+        self.last_roll = next(rolls, self.last_roll)
 
 
 def read_mat(text: str, budget: Budget) -> Transcript:
@@ -132,11 +138,11 @@ class _Scan:
 
     def _set_board_in_play(self, line: SetPosition, section: _Section) -> None:
         """A board that is set in the middle of a game is what the play before it left."""
-        rolls = [cell for row in section.rows for cell in row.cells if cell.kind is Kind.ROLL]
-        if not rolls:
+        roll = section.last_roll
+        if roll is None:
             section.set_up = line
-        elif rolls[-1].figure:
-            rolls[-1].boards, rolls[-1].fault = (line.board, line.board.flipped()), None
+        elif roll.figure:
+            roll.boards, roll.fault = (line.board, line.board.flipped()), None
 
     def _read_tag(self, name: str, value: str, place: Place) -> None:
         if name == "variation" and value.lower() not in _VARIATIONS:
@@ -172,7 +178,7 @@ class _Scan:
             if self.unplaced:
                 self._set_board_in_play(self.unplaced, self.sections[-1])
                 self.unplaced = None
-            self.sections[-1].rows.append(Row(place, line, cells))
+            self.sections[-1].add(Row(place, line, cells))
 
 
 def _scores(words: str) -> re.Match[str] | None:
