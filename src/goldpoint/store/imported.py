@@ -1,6 +1,7 @@
 """Finding the games that a file may hold again, and changing an imported match."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from sqlalchemy import Connection, Text, cast, delete, func, insert, select, upd
 
 from goldpoint.rules.record import Record
 from goldpoint.store.action_codec import encode_action
-from goldpoint.store.games import StoredMatch, ids_in_match
+from goldpoint.store.games import StoredMatch, ids_in_match, parse_start
 from goldpoint.store.seats import Seats, add_seats, is_match_of
 from goldpoint.store.starts import encode_start
 from goldpoint.store.tables import actions, cards, games, matches, seats
@@ -52,6 +53,16 @@ def game_ids(connection: Connection, learner: str) -> list[str]:
     return list(connection.scalars(query))
 
 
+def match_lengths(connection: Connection, learner: str) -> dict[str, int]:
+    """The length of each game's match, by the game's id. One with a damaged start is left out."""
+    query = select(games.c.id, games.c.start).join(matches).where(is_match_of(learner))
+    lengths = {}
+    for game_id, start in connection.execute(query):
+        with suppress(ValueError):
+            lengths[game_id] = parse_start(start, False, False).stakes.length
+    return lengths
+
+
 def started_at(connection: Connection, game_id: str) -> datetime | None:
     query = select(cast(games.c.started_at, Text)).where(games.c.id == game_id)
     return read_time(connection.scalar(query))
@@ -75,7 +86,7 @@ def save_contents(connection: Connection, match: StoredMatch, records: Sequence[
 
 
 def delete_copy(connection: Connection, game_id: str) -> None:
-    """Remove a game that a fuller copy replaces. Its match stays, even if it is left empty."""
+    """Remove a game that a better copy replaces. Its match stays, even if it is left empty."""
     connection.execute(delete(games).filter_by(id=game_id))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import IO, NamedTuple
 
 from sqlalchemy import Connection
@@ -24,6 +24,7 @@ from goldpoint.services.play.options import Options
 from goldpoint.services.transfer.backup_file import is_backup
 from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.colours import turned
+from goldpoint.services.transfer.corrections import CardMover, problems_met_only_in
 from goldpoint.services.transfer.known_games import KnownGames, Overlap, fingerprint
 from goldpoint.store import games as store
 from goldpoint.store import history, imported, jobs, learners
@@ -58,6 +59,19 @@ class _Lacking(NamedTuple):
     def part(self) -> Overlap | None:
         """The imported match that those games belong to, if they have part of it."""
         return next((overlap for overlap in self.overlaps if overlap.is_imported), None)
+
+    @property
+    def misread(self) -> dict[int, StoredGame]:
+        """The stored games that are to be corrected, by the index of the file's."""
+        part = self.part
+        return {n: part.copies[n] for n in self.indexes if n in part.misread} if part else {}
+
+
+class _Stored(NamedTuple):
+    """How many games of one match were stored."""
+
+    added: int = 0
+    corrected: int = 0
 
 
 @dataclass(frozen=True)
@@ -113,26 +127,30 @@ class Imports:
         for index, (match, lacking) in enumerate(zip(matches, found, strict=True)):
             if index not in left_out:
                 side = lacking.part.white if lacking.part else sides.get(index, Side.WHITE)
-                counts.append(
-                    self._add_match(learner, known, match, side) if lacking.indexes else 0
-                )
-                own_notes = _differences(lacking) + (match.notes if counts[-1] else [])
+                counts.append(self._add_match(learner, known, match, side, lacking))
+                own_notes = _differences(lacking) + (match.notes if any(counts[-1]) else [])
                 notes += _named(match, own_notes) if len(matches) > 1 or faults else own_notes
         known_as = (
             [Message.of("imported.recognised", names=sorted(recognised))] if recognised else []
         )
         messages = [*_totals(counts, len(left_out)), *known_as, *_first_of(notes)]
-        return Receipt(messages, queued=sum(counts))
+        return Receipt(messages, queued=sum(map(sum, counts)))
 
-    def _add_match(self, learner: str, known: KnownGames, match: Match, own_side: Side) -> int:
+    def _add_match(
+        self, learner: str, known: KnownGames, match: Match, own_side: Side, expected: _Lacking
+    ) -> _Stored:
         """Store all that is lacking of a match or none of it, and count those games."""
+        if not expected.indexes:
+            return _Stored()
         # Turning replays every game, which is too slow to do while holding the lock.
         now, turned_for = self.clock(), {own_side: _as_white(match, own_side)}
+        with self.database.reading() as connection:
+            unshared = problems_met_only_in(connection, learner, list(expected.misread.values()))
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             lacking = _lacking(connection, known, match)
             if not lacking.indexes:
-                return 0
+                return _Stored()
             if part := lacking.part:
                 own_side, stored = part.white, part.games[0].match
             else:
@@ -140,28 +158,44 @@ class Imports:
                 store.add_match(connection, stored, match.games[0].record.start.stakes)
             games = turned_for.get(own_side) or _as_white(match, own_side)
             records = {index: games[index] for index in lacking.indexes}
+            misread, mover = (
+                lacking.misread,
+                CardMover(connection, self.jobs, learner, now, unshared),
+            )
+            days = {game.id: imported.started_at(connection, game.id) for game in misread.values()}
+            for index, game in misread.items():
+                mover.move(game, records[index])
+            # A corrected game keeps its id, so that no older backup can add the wrong one again.
             added = {
-                index: StoredGame(new_id(), stored, 0, "", record)
-                for index, record in records.items()
+                n: StoredGame(misread[n].id if n in misread else new_id(), stored, 0, "", record)
+                for n, record in records.items()
             }
             for game in _make_room(connection, lacking, added):
-                self._add_game(connection, game, match.played_on, now)
+                self._add_game(connection, game, days.get(game.id) or _file_time(match, now), now)
+            if misread:
+                self.jobs.request_remaking(connection, learner)
         known.add(stored.id, list(records.values()))
         self.jobs.wake()
-        return len(added)
+        return _Stored(len(added) - len(misread), len(misread))
 
     def _add_game(
-        self, connection: Connection, game: StoredGame, played_on: date | None, now: datetime
+        self, connection: Connection, game: StoredGame, started: datetime | None, now: datetime
     ) -> None:
         """It is listed among the latest, where it will be looked for, but under the file's date."""
         store.add_game(connection, game, now)
         if game.record.actions:
             store.add_actions(connection, game.id, 0, game.record.actions, now)
-        # Somewhere it is tomorrow already.
-        if played_on and played_on <= (now + timedelta(days=1)).date():
-            started = datetime.combine(played_on, FILE_TIME, UTC)
+        if started:
             imported.save_started_at(connection, game.id, started)
         self.jobs.request(connection, JobKind.REVIEW, game.match.owner, game.id)
+
+
+def _file_time(match: Match, now: datetime) -> datetime | None:
+    """The moment that stands for the file's date, unless it has none or that is still to come."""
+    # Somewhere it is tomorrow already.
+    if match.played_on and match.played_on <= (now + timedelta(days=1)).date():
+        return datetime.combine(match.played_on, FILE_TIME, UTC)
+    return None
 
 
 def _reviewable(matches: list[Match]) -> tuple[list[Match], list[Message]]:
@@ -205,7 +239,7 @@ def _new_match(learner: str, match: Match, own_side: Side) -> StoredMatch:
 def _make_room(
     connection: Connection, lacking: _Lacking, added: Mapping[int, StoredGame]
 ) -> list[StoredGame]:
-    """Delete shorter copies and renumber the rest of the match. Returns `added`, numbered."""
+    """Delete outdated copies and renumber the rest of the match. Returns `added`, numbered."""
     part, match = lacking.part, next(iter(added.values())).match
     outdated = {
         game.id: game.match.id
@@ -246,14 +280,16 @@ def _named(match: Match, notes: list[Message]) -> list[Message]:
     return [Message.of("imported.in_match", first=first, second=second, note=n) for n in notes]
 
 
-def _totals(counts: Sequence[int], left_out: int) -> list[Message]:
-    """`counts` has the number of games that were added from each match."""
-    games, had = sum(counts), counts.count(0)
-    if len(counts) + left_out == 1 and counts:
-        added = Message.of("imported.games", count=games)
-        return [added if games else Message.of("imported.already")]
+def _totals(counts: Sequence[_Stored], left_out: int) -> list[Message]:
+    """`counts` has what was stored of each match."""
+    is_one_match, had = len(counts) == 1 and not left_out, counts.count(_Stored())
+    if is_one_match and had:
+        return [Message.of("imported.already")]
+    games = Message.of("imported.games", count=sum(each.added for each in counts))
+    matches = Message.of("imported.matches", count=sum(each.added > 0 for each in counts))
     totals = [
-        Message.of("imported.matches", count=len(counts) - had),
+        games if is_one_match else matches,
+        Message.of("imported.corrected", count=sum(each.corrected for each in counts)),
         Message.of("imported.had", count=had),
         Message.of("imported.left_out", count=left_out),
     ]

@@ -13,11 +13,13 @@ from sqlalchemy import Connection
 
 from goldpoint.formats.matches.match import SIDES, Match
 from goldpoint.rules.actions import Rolled
+from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.play.seated_game import own_game
 from goldpoint.services.transfer.colours import turned_action
 from goldpoint.services.transfer.exports import player_names
+from goldpoint.services.transfer.misreadings import is_misreading
 from goldpoint.store import games as store
 from goldpoint.store import imported
 from goldpoint.store.action_codec import encode_action
@@ -84,6 +86,8 @@ class Overlap:
     copies: dict[int, StoredGame] = field(default_factory=dict)
     shorter: set[int] = field(default_factory=set)
     """Those whose stored copy stops short."""
+    misread: set[int] = field(default_factory=set)
+    """Those whose stored copy has the wrong rules, board or ending."""
     differing: set[int] = field(default_factory=set)
     """Those at whose score another game is stored."""
     shared_events: int = 0
@@ -95,7 +99,7 @@ class Overlap:
     @property
     def held(self) -> set[int]:
         """The games that this match makes it needless to import."""
-        return (self.copies.keys() - self.shorter) | self.differing
+        return (self.copies.keys() - self.shorter - self.misread) | self.differing
 
 
 class KnownGames:
@@ -118,12 +122,14 @@ class KnownGames:
         """The stored matches that are this one or a part of it, the most alike first."""
         records = [game.record for game in match.games]
         same = store.find_imported(connection, self._learner, fingerprint(records))
-        candidates = self._candidates(list(map(_key, records))) | ({same} if same else set())
+        # A copy that was replayed from the normal start took the first roll for an opening throw.
+        shifted = [_key(each, skipped=1) for each in records if each.start.phase is Phase.ROLL]
+        candidates = self._candidates([*map(_key, records), *shifted]) | ({same} if same else set())
         outlines = {side: [_Outline.of(record, side) for record in records] for side in SIDES}
         found = []
         for match_id in sorted(candidates):
             games = self._games(connection, match_id)
-            ways = (_overlap(games, side, outlines[side]) for side in SIDES)
+            ways = (_overlap(games, side, outlines[side], match) for side in SIDES)
             best = max(ways, key=lambda way: (way.shared_events, len(way.copies)))
             if best.copies and (match_id == same or self._is_convincing(best, match)):
                 found.append(best)
@@ -184,24 +190,33 @@ def fingerprint(records: Sequence[Record]) -> str:
     return sha256(repr((records[0].start.stakes.length, logs)).encode()).hexdigest()[:32]
 
 
-def _key(record: Record) -> _Key:
+def _key(record: Record, skipped: int = 0) -> _Key:
     rolls = [action for action in record.actions if isinstance(action, Rolled)]
-    return tuple(json.dumps(encode_action(roll)) for roll in rolls[:_KEY_ROLLS])
+    return tuple(json.dumps(encode_action(roll)) for roll in rolls[skipped:][:_KEY_ROLLS])
 
 
-def _overlap(games: list[_Outlined], white: Side, written: list[_Outline]) -> Overlap:
+def _overlap(games: list[_Outlined], white: Side, written: list[_Outline], match: Match) -> Overlap:
     overlap = Overlap([game for _, game in games], white)
     at_stakes = defaultdict[tuple[int, int, int], list[_Outlined]](list)
     for outline, game in games:
-        at_stakes[outline.stakes].append((outline, game))
+        length, white_score, black_score = outline.stakes
+        is_as_written = overlap.is_imported and len(games) == 1 and length == match.written_length
+        true_length = match.length if is_as_written else length
+        at_stakes[true_length, white_score, black_score].append((outline, game))
     counts = Counter(outline.stakes for outline in written)
     for index, outline in enumerate(written):
         rivals = at_stakes[outline.stakes]
-        if copy := next((rival for rival in rivals if outline.is_copy_of(rival[0])), None):
+        true = match.games[index].record
+        misread = (rival for rival in rivals if is_misreading(rival[1].record, true, white))
+        wrong_copy = next(misread, None) if overlap.is_imported else None
+        copies = (rival for rival in rivals if outline.is_copy_of(rival[0]))
+        if copy := wrong_copy or next(copies, None):
             rivals.remove(copy)
             overlap.copies[index] = copy[1]
             overlap.shared_events += min(len(outline.events), len(copy[0].events))
-            if copy[0].extent < outline.extent:
+            if wrong_copy:
+                overlap.misread.add(index)
+            elif copy[0].extent < outline.extent:
                 overlap.shorter.add(index)
         # Where a session keeps no score, games cannot be paired by it.
         elif len(rivals) == counts[outline.stakes] == 1:
