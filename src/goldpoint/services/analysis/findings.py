@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from goldpoint.coach.assessment import Assessment, ScoredPlay
 from goldpoint.engine.protocol import Chances, CubeValues
@@ -21,23 +21,12 @@ ROUNDING = 0.01
 _MOST_PLAYS = 20
 
 
-def _possible(chances: Chances) -> Chances:
-    are_shares = all(-ROUNDING <= share <= 1 + ROUNDING for share in chances[:5])
-    if not (are_shares and abs(chances.cubeful or 0) <= MOST_EQUITY):
-        raise ValueError("out of range")
-    return chances
-
-
-_Chances = Annotated[Chances, AfterValidator(_possible)]
+_Share = Annotated[float, Field(ge=-ROUNDING, le=1 + ROUNDING)]
 _Equity = Annotated[float, Field(ge=-MOST_EQUITY, le=MOST_EQUITY)]
+_Chances = tuple[_Share, _Share, _Share, _Share, _Share, _Equity | None]
 _Moves = Annotated[tuple[tuple[int, int], ...], Field(max_length=4)]
-
-
-class _StoredPlay(NamedTuple):
-    moves: _Moves
-    chances: _Chances
-    depth: int
-    is_tied: bool
+_StoredPlay = tuple[_Moves, _Chances, int, bool]
+"""The fields of a `ScoredPlay`. Plain tuples are checked several times as fast as named ones."""
 
 
 class _Findings(BaseModel):
@@ -51,15 +40,13 @@ class LookFindings(_Findings):
 
     @classmethod
     def of_plays(cls, plays: Iterable[ScoredPlay]) -> "LookFindings":
-        return cls(plays=tuple(_StoredPlay(each.play.moves, *each[1:]) for each in plays))
+        return cls(plays=tuple((each.play.moves, *each[1:]) for each in plays))
 
     def scored_plays(self, position: Position, roll: Roll) -> list[ScoredPlay]:
         """Raises an `InputError` unless each is a legal play of that roll."""
         return [
-            ScoredPlay(
-                play_of_dice(position, roll, each.moves), each.chances, each.depth, each.is_tied
-            )
-            for each in self.plays
+            ScoredPlay(play_of_dice(position, roll, moves), Chances(*chances), depth, is_tied)
+            for moves, chances, depth, is_tied in self.plays
         ]
 
 
@@ -86,7 +73,8 @@ class PlayFindings(LookFindings):
             raise ValueError("a depth has no yardstick")
         scores = {each.play.result: each for each in plays}
         best = plays[0].play
-        return Assessment(position, roll, stakes, best, scores, self.yardsticks, self.is_decision)
+        yardsticks = {depth: Chances(*each) for depth, each in self.yardsticks.items()}
+        return Assessment(position, roll, stakes, best, scores, yardsticks, self.is_decision)
 
 
 class EarlierPlayFindings(_Findings):
@@ -98,8 +86,8 @@ class EarlierPlayFindings(_Findings):
     is_decision: bool
 
     def upgraded(self, made: Play, depth: int) -> PlayFindings:
-        best = _StoredPlay(self.best, self.best_chances, depth, is_tied=True)
-        plays = best, _StoredPlay(made.moves, self.chances, depth, is_tied=False)
+        best = (self.best, self.best_chances, depth, True)
+        plays = best, (made.moves, self.chances, depth, False)
         yardsticks = {depth: self.best_chances}
         return PlayFindings(plays=plays, yardsticks=yardsticks, is_decision=self.is_decision)
 
@@ -117,7 +105,8 @@ class CubeFindings(_Findings):
         return cls(**{name: getattr(values, name) for name in cls.model_fields})
 
     def values(self, depth: int) -> CubeValues:
-        return CubeValues(**dict(self), depth=depth)
+        chances = Chances(*self.chances)
+        return CubeValues(self.no_double, self.double_take, chances, self.take_point, depth)
 
 
 _OF_A_TURN = TypeAdapter[PlayFindings | EarlierPlayFindings](PlayFindings | EarlierPlayFindings)
