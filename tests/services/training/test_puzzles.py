@@ -3,6 +3,7 @@ from sqlalchemy import text
 
 from goldpoint.course.puzzles.library import by_theme, puzzles
 from goldpoint.course.puzzles.ratings import NEW_LEARNER
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InputError
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
@@ -162,3 +163,14 @@ def test_damaged_rows_are_passed_over(services):
     assert rating(services) == first.rating
     assert services.today.overview(PERSONAL).practised == set()
     assert (len(saved(services)["puzzle_attempts"]), saved(services)["days"]) == (1, [])
+
+
+def test_a_missed_puzzles_card_accepts_whatever_the_puzzle_does(services):
+    puzzle, advisor = puzzles()["0db97f623f"], services.course.advisor
+    close = puzzle.play(puzzle.accepted[-1])
+    game, roll = puzzle.game, Roll.parse(puzzle.roll)
+    # The puzzle's own figures are from a deeper search than the ordinary one.
+    assert advisor.judge(game.position, roll, close, game.stakes).grade.is_error
+    solve(services, puzzle, is_right=False)
+    name, _ = services.mistakes.soonest(PERSONAL)
+    assert services.mistakes.answer(PERSONAL, name, close.moves, None).is_right

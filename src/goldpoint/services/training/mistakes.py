@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from goldpoint.course.exercises import Exercise
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.cards import remove_card
@@ -15,6 +16,7 @@ from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of
+from goldpoint.services.training.puzzle_marking import mark_puzzle, puzzle_asking
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store import cards as store
 from goldpoint.store import days, learners
@@ -56,7 +58,7 @@ class Mistakes:
     ) -> Marking:
         """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
         card, now = self._card(learner, name), self.clock()
-        marking = mark_again(exercise_of(card.question), moves, number, learner, self.assessor)
+        marking = self._marked(learner, card, moves, number)
         if card.is_due(now):
             with self.database.writing() as connection:
                 later = rescheduled(connection, learner, card, marking.is_right, now)
@@ -70,6 +72,15 @@ class Mistakes:
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             remove_card(connection, learner, card.name, self.clock())
+
+    def _marked(
+        self, learner: str, card: StoredCard, moves: Sequence[tuple[int, int]], number: int | None
+    ) -> Marking:
+        """Mark an answer as it was marked where the card came from: in a game, or in a puzzle."""
+        puzzle = None if card.played else puzzle_asking(card.question)
+        if puzzle and not self.assessor.closer_look(learner, Problem.parse(card.question)):
+            return mark_puzzle(puzzle, moves, number, self.assessor.advisor)
+        return mark_again(exercise_of(card.question), moves, number, learner, self.assessor)
 
     def _card(self, learner: str, name: str) -> StoredCard:
         card = self._mended(learner, lambda reader: store.find_card(reader, learner, name))

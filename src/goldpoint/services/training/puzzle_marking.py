@@ -1,9 +1,11 @@
 """A puzzle as an exercise, and marking it by its stored answer."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
+from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice
@@ -17,6 +19,16 @@ def problem_of_puzzle(puzzle: Puzzle) -> str:
     """As a card holds it."""
     of_cube = IS_DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else MAY_DOUBLE
     return f"{puzzle.position} {Roll.parse(puzzle.roll) if puzzle.roll else of_cube}"
+
+
+def puzzle_asking(problem: str) -> Puzzle | None:
+    """The puzzle that has a card's problem, if there is one."""
+    return _by_problem().get(problem)
+
+
+@cache
+def _by_problem() -> dict[str, Puzzle]:
+    return {problem_of_puzzle(puzzle): puzzle for puzzle in puzzles().values()}
 
 
 def exercise_of_puzzle(puzzle: Puzzle, teach: str = "") -> StrategyExercise | CubeExercise:
