@@ -34,6 +34,11 @@ def test_no_control_of_a_game_is_off_the_screen(site, page, opened):
     assert faults_by_size(page, [390, 570, 800]) == {}
 
 
+def test_a_long_name_for_the_main_button_pushes_no_other_off_the_screen(site, page):
+    BoardPage(page, site.game())
+    assert faults_by_size(page, [570]) == {}
+
+
 def test_no_control_of_an_exercise_is_off_the_screen(site, page):
     longest = max(lessons().values(), key=lambda each: 3 * len(each.exercises) + len(each.title))
     for name in (longest.name, "count-shots"):

@@ -277,7 +277,7 @@ def test_play_lists_a_friends_game_beside_ones_own(club):
 
 def test_a_moment_that_is_tried_again_leads_back_to_its_own_match(club):
     friends = friends_in(club, stakes="match", length=7)
-    friends.until(lambda view: len(view["turns"]) == 4)
+    friends.until(lambda view: len(view["turns"]) == 4 and has_dice(view))
     friends.resign()
     finish_jobs(club.services)
     client, game = friends.ann.client, f"/games/{friends.ann.view['id']}"
@@ -285,7 +285,7 @@ def test_a_moment_that_is_tried_again_leads_back_to_its_own_match(club):
     moment = f"{game}/moments/{friends.ann.fetch()['turns'][0]['seq']}?then=on"
 
     def following():
-        page = unescape(client.get(moment).text)
+        page = unescape(client.get(moment).raise_for_status().text)
         return set(re.findall(r'"(/games/\w+)"', page))
 
     assert following() == {game} != {unrelated}
@@ -306,7 +306,7 @@ def test_a_watcher_of_a_deleted_match_is_told_that(club):
 def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
     friends = friends_in(club)
     ann, secret = friends.ann.client, "Only Ann may read this"
-    friends.until(lambda view: len(view["turns"]) == 10)
+    friends.until(lambda view: len(view["turns"]) == 16 and has_dice(view))
     own_game = ann.post("/games").url.path.rpartition("/")[2]
     invitation = invite(ann).rpartition("/")[2]
     friends.resign()
