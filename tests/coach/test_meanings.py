@@ -37,7 +37,11 @@ GAPS = [
 def each_row(table):
     return pytest.mark.parametrize(
         ("name", "row"),
-        [pytest.param(name, row, id=f"{name}: {row.why}") for name in table for row in table[name]],
+        [
+            pytest.param(name, row, id=f"{name}: {row.why}")
+            for name in sorted(table)
+            for row in table[name]
+        ],
     )
 
 

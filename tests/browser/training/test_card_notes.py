@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from goldpoint.course.puzzles.library import puzzles
+from goldpoint.services.analysis.problems import IS_DOUBLED, Problem
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.review.cards import IS_DOUBLED, fresh_card
+from goldpoint.services.review.cards import add_card, fresh_card
 from goldpoint.services.training.puzzle_marking import problem_of_puzzle
 from goldpoint.store.cards import add_card
 from harness.browser import BoardPage, axe_violations
@@ -89,7 +90,7 @@ def test_a_small_board_has_its_cube(site, page):
     puzzle = next(
         each for each in puzzles().values() if problem_of_puzzle(each).endswith(IS_DOUBLED)
     )
-    card = fresh_card(problem_of_puzzle(puzzle), puzzle.principle, site.clock())
+    card = fresh_card(Problem.parse(problem_of_puzzle(puzzle)), puzzle.principle, "", site.clock())
     with site.services.access.database.writing() as connection:
         add_card(connection, PERSONAL, card)
     page.goto(f"{site.url}/review/mistakes")

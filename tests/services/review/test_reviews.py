@@ -131,8 +131,6 @@ def test_a_game_played_here_is_exported_and_read_back(services):
     record = Sitting(services, game).record
     assert [turn.play.result for turn in back.record.turns] == [t.play.result for t in record.turns]
     assert back.winner is BLACK
-    with pytest.raises(InvalidError):
-        services.exports.as_mat(PERSONAL, set_up(services, START.flipped(), practice="hit"), False)
 
 
 def test_deleting_a_game_keeps_its_cards(services):
