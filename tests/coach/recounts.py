@@ -252,22 +252,3 @@ RECOUNTS = {
         sorted(place for place in range(26) for _ in range(x.theirs[place]))[-2]
     ),
 }
-
-
-def term(scope, name, better, worse, start):
-    """A number and its points, for a term such as `gain.shots`."""
-    boards = {"better": better, "worse": worse, "before": start}
-    if scope in boards:
-        return RECOUNTS[name](boards[scope], start)
-    (high, first), (low, second) = (RECOUNTS[name](x, start) for x in (better, worse))
-    if scope == "gain":
-        return bare(high - low)
-    had = RECOUNTS[name](start, start)[1]
-    sets = {
-        "only": first - second,
-        "only_worse": second - first,
-        "made": first - second - had,
-        "kept": (first - second) & had,
-        "instead": second - first - had,
-    }
-    return listed(sets[scope])

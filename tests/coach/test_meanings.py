@@ -15,8 +15,8 @@ from goldpoint.coach.principles.pairs import SCOPES, Pair
 from goldpoint.words.catalogue import templates
 from harness import recount
 from harness.boards import board
-from tests.coach.meanings import OF_PLAYS, OF_REPLIES, OF_THE_CUBE
-from tests.coach.recounts import RECOUNTS
+from tests.coach.all_counts import OF_PLAYS, RECOUNTS
+from tests.coach.meanings import OF_REPLIES, OF_THE_CUBE
 
 CUBE_COUNTS = {
     name: count

@@ -10,10 +10,11 @@ from goldpoint.coach.kinds import Kind
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.edits import EDITS, NO_SCORE
+from goldpoint.coach.principles.figures import FIGURES
 from goldpoint.coach.principles.pairs import SCOPES
 from goldpoint.course.lesson_files import lessons
 from goldpoint.words.catalogue import templates
-from tests.coach.recounts import RECOUNTS
+from tests.coach.all_counts import RECOUNTS
 
 FACTS = [fact for use in ("plain", "tempted") for fact in plain_facts(use)]
 CASES = [case for each in principles().values() for case in each.cases] + [f.case for f in FACTS]
@@ -30,7 +31,7 @@ def test_each_sentence_belongs_to_a_principle_or_a_case_and_none_lacks_one():
 
 
 def test_each_edit_is_used_and_has_a_sentence():
-    used = {each.edit for each in principles().values()}
+    used = {each.edit for each in principles().values() if each.edit}
     assert used == {*EDITS, NO_SCORE}
     assert keys("edit") == {f"edit.{name}" for name in used}
 
@@ -51,7 +52,8 @@ def test_every_term_is_one_that_is_recounted():
     for key in keys("principle", "plain", "tempted", "edit"):
         terms |= set(re.findall(r"\{(\w+)\.(\w+)", templates()[key]))
     assert {scope for scope, _ in terms} == SCOPES.keys()
-    assert {name for _, name in terms} == RECOUNTS.keys()
+    assert {name for scope, name in terms if scope == "engine"} <= FIGURES.keys()
+    assert {name for scope, name in terms if scope != "engine"} == RECOUNTS.keys()
     assert COUNTS.keys() - CONCEPTS.keys() <= RECOUNTS.keys() <= COUNTS.keys()
 
 

@@ -21,7 +21,7 @@ from goldpoint.words.catalogue import templates
 from harness import recount
 from harness.phrases import joined
 from harness.sparring import engine, turns
-from tests.coach.recounts import term
+from tests.coach.all_counts import term
 
 NAMED = Voice("you", "Black", better="this play", worse="that play")
 NAMES = {"mover": "you", "opponent": "Black", "own": "your", "their": "Black's"}
@@ -122,8 +122,13 @@ def phrase(number, points, form):
 def true_sentence(key, pair, plays=("this play", "that play"), **numbers):
     """The template filled in by the recount, once that has found all its conditions to hold."""
     found, names = boards(pair), NAMES | dict(zip(("better", "worse"), plays, strict=True))
+
+    def recounted(scope, name):
+        """The engine's own figures are not on the board, so they are taken as they are."""
+        return pair.count(scope, name) if scope == "engine" else term(scope, name, *found)
+
     for condition in CASES[key].conditions if key in CASES else ():
-        number, _ = term(condition.scope, condition.name, *found)
+        number, _ = recounted(condition.scope, condition.name)
         assert condition.comparison(number, condition.limit), (key, condition, pair.position)
 
     def filled(gap):
@@ -131,7 +136,7 @@ def true_sentence(key, pair, plays=("this play", "that play"), **numbers):
         if name.lower() in names:
             text = names[name.lower()]
             return text if name.islower() else text[0].upper() + text[1:]
-        counted = (numbers[name], None) if name in numbers else term(*name.split("."), *found)
+        counted = (numbers[name], None) if name in numbers else recounted(*name.split("."))
         return phrase(*counted, form)
 
     return re.sub(r"\{(.*?)\}", filled, templates()[key])

@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import analyse
+from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.commentary import diagnose
 from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_reasons import CubeExplanation, cube_principle, explain_cube
@@ -116,8 +117,7 @@ def _plays(turn: Turn, wanted: set[str], chance: Random) -> Iterator[Illustratio
 def _leads(pair: Pair, wanted: set[str]) -> bool:
     if not any(each.case_for(pair) for each in principles().values() if each.id in wanted):
         return False
-    applying = (each for each in principles().values() if each.case_for(pair))
-    return max(applying, key=lambda each: each.rank(pair)).id in wanted
+    return ranked_claims(pair)[0].principle.id in wanted
 
 
 def _cubes(turn: Turn, wanted: set[str], chance: Random) -> Iterator[Illustration]:

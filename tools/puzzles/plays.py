@@ -5,6 +5,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, analyse, leaders
+from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.kinds import kind_of
 from goldpoint.coach.principles import principles
@@ -78,8 +79,7 @@ class Choice:
         if self.tempting is None:
             return None
         pair = Pair(self.position, self.best, self.tempting)
-        applying = [each for each in principles().values() if each.case_for(pair)]
-        return max(applying, key=lambda each: each.rank(pair)).id if applying else None
+        return next((claim.principle.id for claim in ranked_claims(pair)), None)
 
     def puzzle(self, tempting: Position | None = None) -> Puzzle | None:
         """None unless all still holds a roll ahead, and the coach's own advice is the answer."""

@@ -1,10 +1,10 @@
 """Why one play is better than another, as data: the principle that fits, or what happens next."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from goldpoint.coach.account import Account, Group, Outcome
+from goldpoint.coach.choosing import Claim, ranked_claims
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.principles import LEAST_WEIGHT, SCORE, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
@@ -15,6 +15,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position
 
+_MOST_REASONS = 2
 _TELLING_ROLLS = 3
 _LEAST_MERIT = 0.01
 _CONCEPTS_OF = {
@@ -36,6 +37,7 @@ class Reason(NamedTuple):
     """What it is about."""
     board: Position | None = None
     """The result on which those are to be seen, if not the first play's."""
+    principle: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,38 +55,32 @@ class Explanation:
 
 
 def explain(worse: Verdict, evaluator: Evaluator) -> Explanation:
-    """The most specific principle that fits the engine's account; else what happens next."""
-    pair, account = _pair_of(worse), Account(worse, evaluator)
-    principle, reason = next(_fitting(pair, account), (None, None))
+    """Give the two principles that a teacher would, or else say what happens next."""
+    pair = Pair.of(worse)
+    given = [_reason_of(claim, pair) for claim in ranked_claims(pair)[:_MOST_REASONS]]
     if score := what_the_score_changes(worse):
-        reasons = filter(None, (Reason("score", score, pair), reason))
-        return Explanation(worse, pair, principles()[SCORE], tuple(reasons))
-    reason = reason or _next_roll(pair, account.main_group) or _plain_fact(pair)
-    if reason is None:
-        telling = account.telling[:_TELLING_ROLLS] if worse.position.has_contact else []
-        return Explanation(worse, pair, None, (), telling=tuple(telling))
-    return Explanation(worse, pair, principle, (reason,), _merit(reason, principle))
+        reasons = Reason("score", score, pair, principle=SCORE), *given
+        return Explanation(worse, pair, principles()[SCORE], reasons[:_MOST_REASONS])
+    if given and given[0].principle:
+        principle = principles()[given[0].principle]
+        return Explanation(worse, pair, principle, tuple(given), _merit(given[0], principle))
+    account = Account(worse, evaluator)
+    if reason := _next_roll(pair, account.main_group) or _plain_fact(pair):
+        return Explanation(worse, pair, None, (reason,), _merit(reason, None))
+    telling = account.telling[:_TELLING_ROLLS] if worse.position.has_contact else []
+    return Explanation(worse, pair, None, (), telling=tuple(telling))
 
 
 def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
-    """That of `explain`, with no more work than it takes to choose it."""
+    """The first principle that `explain` gives, with no more work than it takes to choose it."""
     if what_the_score_changes(worse):
         return principles()[SCORE]
-    return next(_fitting(_pair_of(worse), Account(worse, evaluator)), (None, None))[0]
+    return next((claim.principle for claim in ranked_claims(Pair.of(worse))), None)
 
 
-def _pair_of(worse: Verdict) -> Pair:
-    return Pair(worse.position, worse.best.result, worse.play.result)
-
-
-def _fitting(pair: Pair, account: Account) -> Iterator[tuple[Principle, Reason]]:
-    """The principles that speak for the better play, the most fitting first."""
-    ranked = sorted(principles().values(), key=lambda principle: -principle.rank(pair))
-    for principle in ranked:
-        case = principle.case_for(pair)
-        if case and all(map(account.fits, principle.sources)):
-            concept = max(principle.concepts, key=lambda name: pair.weights.get(name, 0))
-            yield principle, _reason(concept, case, pair)
+def _reason_of(claim: Claim, pair: Pair) -> Reason:
+    concept = max(claim.principle.concepts, key=lambda name: pair.weights.get(name, 0))
+    return _reason(concept, claim.case, pair)._replace(principle=claim.principle.id)
 
 
 def _next_roll(pair: Pair, group: Group | None) -> Reason | None:

@@ -63,7 +63,8 @@ class WhatIf:
 def what_if(explanation: Explanation, evaluator: Evaluator) -> WhatIf | None:
     """The twin board of the explanation's principle, if the gap on it is at most half."""
     worse, principle = explanation.worse, explanation.principle
-    twin = principle and twin_of(worse, principle.edit, explanation.pair)
+    edit = principle and principle.edit
+    twin = twin_of(worse, edit, explanation.pair) if edit else None
     if not twin:
         return None
     results = [twin.best.result, twin.played.result]

@@ -8,19 +8,17 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
-from goldpoint.coach.account import Ending, Outcome, Source
 from goldpoint.coach.kinds import Kind
 from goldpoint.coach.principles.pairs import Pair
 
 SCORE = "play-to-the-score"
 """The one principle that is read from the engine's figures, and not from the boards."""
 LEAST_WEIGHT = 0.004
-"""What weighs less than this is not given as a reason."""
+"""What weighs less than this is not given as a reason where no principle applies."""
 
-_LESSONS = ("points", "shots", "hits", "back-checkers", "race", "matches")
-"""Each has a file of the principles that it leads to."""
+_OTHER_FILES = ("facts", "groups")
+"""Every other file holds the principles that lead to the lesson of its name."""
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq}
-_SOURCES: Mapping[str, Source] = {each: each for each in (*Outcome, *Ending)}
 
 
 class Condition(NamedTuple):
@@ -61,26 +59,16 @@ class Principle:
     cases: tuple[Case, ...]
     concepts: tuple[str, ...]
     """Those that it draws on."""
-    margin: float
-    """Its least weight, as a share of what all the other concepts count for the other play."""
-    specificity: float
-    sources: tuple[Source, ...]
-    """Where the loss must come from."""
     grants: tuple[str, ...]
     """The worse play's merits that its sentences mention."""
-    edit: str
-    """Its what-if, one of `EDITS`."""
+    edit: str | None
+    """Its what-if, one of `EDITS`, if it has one."""
 
     def case_for(self, pair: Pair) -> Case | None:
-        """How it speaks for the first play, if it does. The engine is not asked."""
+        """The first of its cases that is true of the two plays, if any is."""
         if pair.kind not in self.kinds:
             return None
-        case = next((case for case in self.cases if case.holds(pair)), None)
-        return case if case and self.weight(pair) >= self._least_weight(pair) else None
-
-    def _least_weight(self, pair: Pair) -> float:
-        rest = sum(weight for name, weight in pair.weights.items() if name not in self.concepts)
-        return max(LEAST_WEIGHT, -self.margin * rest)
+        return next((case for case in self.cases if case.holds(pair)), None)
 
     def weight(self, pair: Pair) -> float:
         """What its concepts count for the first play.
@@ -89,10 +77,6 @@ class Principle:
         """
         weights = (pair.weights.get(name, 0) for name in self.concepts)
         return sum(max(weight, weight / 2) for weight in weights)
-
-    def rank(self, pair: Pair) -> float:
-        """Its claim among rivals that apply too."""
-        return self.specificity * self.weight(pair)
 
 
 class PlainFact(NamedTuple):
@@ -104,9 +88,14 @@ class PlainFact(NamedTuple):
 
 @cache
 def principles() -> dict[str, Principle]:
+    names = sorted(
+        path.name for path in files(__package__).iterdir() if path.name.endswith(".toml")
+    )
+    lessons = [name.removesuffix(".toml") for name in names]
     return {
         name: _principle(name, lesson, table)
-        for lesson in _LESSONS
+        for lesson in lessons
+        if lesson not in _OTHER_FILES
         for name, table in _read(lesson).items()
     }
 
@@ -126,11 +115,8 @@ def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
         frozenset(map(Kind, _expanded("kinds", table["kinds"]))),
         tuple(_case(f"principle.{name}.says.{key}", each, table["when"]) for key, each in cases),
         _expanded("concepts", table["concepts"]),
-        table.get("margin", 0),
-        table.get("specificity", 1),
-        tuple(_SOURCES[source] for source in table.get("sources", [])),
         tuple(table.get("grants", [])),
-        table["edit"],
+        table.get("edit"),
     )
 
 

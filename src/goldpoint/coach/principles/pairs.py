@@ -8,6 +8,8 @@ from functools import cached_property
 from goldpoint.coach.concepts.facts import Count, Facts, how_many
 from goldpoint.coach.kinds import Kind, kind_of
 from goldpoint.coach.principles.counts import COUNTS
+from goldpoint.coach.principles.figures import FIGURES
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.weighing import weigh
 from goldpoint.rules.position import Position
 
@@ -21,17 +23,26 @@ SCOPES = {
     "made": "those of `only` that `before` does not count",
     "kept": "those of `only` that `before` counts too",
     "instead": "the points that `worse` counts, and neither `better` nor `before` does",
+    "engine": "one of `FIGURES`, from the engine's verdict; 0 where the engine is not asked",
 }
 
 
 class Pair:
     """Each count is made once, when it is first wanted."""
 
-    def __init__(self, position: Position, better: Position, worse: Position) -> None:
+    def __init__(
+        self, position: Position, better: Position, worse: Position, verdict: Verdict | None = None
+    ) -> None:
+        self.verdict = verdict
         self.position, self.better, self.worse = position, better, worse
         boards = {"before": position, "better": better, "worse": worse}
         self._facts = {scope: Facts(position, board) for scope, board in boards.items()}
         self._counts: dict[tuple[str, str], Count] = {}
+
+    @classmethod
+    def of(cls, worse: Verdict) -> "Pair":
+        """The best play beside the one that a verdict is on."""
+        return cls(worse.position, worse.best.result, worse.play.result, worse)
 
     @cached_property
     def kind(self) -> Kind:
@@ -55,6 +66,8 @@ class Pair:
         return self._counts[scope, name]
 
     def _counted(self, scope: str, name: str) -> Count:
+        if scope == "engine":
+            return Count(FIGURES[name](self.verdict) if self.verdict else 0)
         if scope in self._facts:
             return COUNTS[name](self._facts[scope])
         better, worse = self.count("better", name), self.count("worse", name)

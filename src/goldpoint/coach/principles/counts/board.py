@@ -1,95 +1,85 @@
-"""What a principle may count beside the concepts. These have no price, being neither good nor bad.
+"""Counts of the board that principles of every sort use."""
 
-All points are in the mover's numbering.
-"""
-
-from goldpoint.coach.concepts import CONCEPTS
-from goldpoint.coach.concepts.facts import FAR_HOME, Count, Counter, Facts, checkers_on, how_many
+from goldpoint.coach.concepts.facts import FAR_HOME, Count, Facts, checkers_on, how_many
+from goldpoint.coach.principles.counts.registry import COUNTS, counted
 from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, rearmost
-
-COUNTS: dict[str, Counter] = {name: concept.count for name, concept in CONCEPTS.items()}
-
-
-def _counted(count: Counter) -> Counter:
-    COUNTS[count.__name__] = count
-    return count
 
 
 def _theirs(facts: Facts, point: int) -> int:
     return facts.after.other[opposite(point)]
 
 
-@_counted
+@counted
 def lead(facts: Facts) -> Count:
     return Count(facts.after.lead)
 
 
-@_counted
+@counted
 def deficit(facts: Facts) -> Count:
     return Count(-facts.after.lead)
 
 
-@_counted
+@counted
 def contact(facts: Facts) -> Count:
     return Count(int(facts.after.has_contact))
 
 
-@_counted
+@counted
 def off(facts: Facts) -> Count:
     return Count(facts.own[OFF])
 
 
-@_counted
+@counted
 def their_off(facts: Facts) -> Count:
     return Count(facts.after.other[OFF])
 
 
-@_counted
+@counted
 def held(facts: Facts) -> Count:
     """The points made on the mover's side of the board."""
     return how_many(facts.held(range(1, 13)))
 
 
-@_counted
+@counted
 def key_points(facts: Facts) -> Count:
     return how_many(facts.held(range(4, 8)))
 
 
-@_counted
+@counted
 def low_points(facts: Facts) -> Count:
     return how_many(facts.held((1, 2, 3)))
 
 
-@_counted
+@counted
 def deepest_points(facts: Facts) -> Count:
     return how_many(facts.held((1, 2)))
 
 
-@_counted
+@counted
 def outside_points(facts: Facts) -> Count:
     return how_many(facts.held(range(7, 13)))
 
 
-@_counted
+@counted
 def links(facts: Facts) -> Count:
     """The points made from the mid-point to the opponent's bar point."""
     return how_many(facts.held(range(13, 19)))
 
 
-@_counted
+@counted
 def good_anchors(facts: Facts) -> Count:
     return how_many(facts.held(range(18, 24)))
 
 
-@_counted
+@counted
 def still_back(facts: Facts) -> Count:
     """The checkers that have not passed the opponent's bar point."""
     return facts.checkers_from(18)
 
 
-@_counted
+@counted
 def leaving_dice(facts: Facts) -> Count:
     """The faces of one die that take a checker from a point in the opponent's home to outside."""
     origins = [] if facts.own[BAR] else facts.occupied(FAR_HOME)
@@ -97,21 +87,21 @@ def leaving_dice(facts: Facts) -> Count:
     return Count(len({die for die, target in leaps if not facts.after.is_blocked(target)}))
 
 
-@_counted
+@counted
 def rear_load(facts: Facts) -> Count:
     """The checkers that are still on the point that was the mover's highest before the play."""
     point = rearmost(facts.before.own)
     return checkers_on([(point, facts.own[point])])
 
 
-@_counted
+@counted
 def blocks(facts: Facts) -> Count:
     """Points from 7 up that stand three to six pips in front of an opposing anchor."""
     ahead = {anchor + gap for anchor in their_anchors(facts).points for gap in range(3, 7)}
     return how_many(facts.held(sorted(ahead.difference(HOME))))
 
 
-@_counted
+@counted
 def slots(facts: Facts) -> Count:
     """The blots that would lengthen the mover's wall if they were covered."""
     wall = longest_wall(facts.after)
@@ -119,139 +109,139 @@ def slots(facts: Facts) -> Count:
     return how_many(end for end in ends if facts.their_last < end < BAR and facts.own[end] == 1)
 
 
-@_counted
+@counted
 def home_started(facts: Facts) -> Count:
     """The points from 3 to 6 that have a checker or more."""
     return how_many(facts.occupied(range(3, 7)))
 
 
-@_counted
+@counted
 def deep_checkers(facts: Facts) -> Count:
     return checkers_on((point, facts.own[point]) for point in (1, 2, 3))
 
 
-@_counted
+@counted
 def behind_own_wall(facts: Facts) -> Count:
     """The opposing checkers that have yet to pass the mover's wall."""
     return Count(checkers_behind(facts.after, longest_wall(facts.after)))
 
 
-@_counted
+@counted
 def behind_their_wall(facts: Facts) -> Count:
     """The mover's checkers that are still behind the wall that faced them before the play."""
     return Count(checkers_behind(facts.after.flipped(), longest_wall(facts.before.flipped())))
 
 
-@_counted
+@counted
 def cover_rolls(facts: Facts) -> Count:
     """The next rolls that cover the highest blot at home."""
     missed = COUNTS["uncovered_rolls"](facts)
     return Count(36 - missed.value, missed.points) if missed.points else missed
 
 
-@_counted
+@counted
 def tallest(facts: Facts) -> Count:
     """The checkers on the mover's fullest point; of equals, the lowest."""
     point = max(POINTS, key=facts.own.__getitem__)
     return Count(facts.own[point], (point,))
 
 
-@_counted
+@counted
 def rear_point(facts: Facts) -> Count:
     """The checkers on the mover's highest point."""
     return Count(facts.own[facts.last], (facts.last,))
 
 
-@_counted
+@counted
 def shared_dice(facts: Facts) -> Count:
     """The faces of one die that could hit on two points or more."""
     shared = [points for points in facts.direct_hits.values() if len(set(points)) > 1]
     return Count(len(shared), tuple({point for points in shared for point in points}))
 
 
-@_counted
+@counted
 def far_hits(facts: Facts) -> Count:
     return how_many(point for point in facts.hit_points if point not in HOME)
 
 
-@_counted
+@counted
 def home_hits(facts: Facts) -> Count:
     return how_many(point for point in facts.hit_points if point in HOME)
 
 
-@_counted
+@counted
 def key_hits(facts: Facts) -> Count:
     return how_many(point for point in facts.hit_points if point in (4, 5, 6, 7))
 
 
-@_counted
+@counted
 def deep_hits(facts: Facts) -> Count:
     return how_many(point for point in facts.hit_points if point <= 3)
 
 
-@_counted
+@counted
 def slotting_hits(facts: Facts) -> Count:
     """The hits on the 4 to 7 points that leave a blot there."""
     return how_many(point for point in key_hits(facts).points if facts.own[point] == 1)
 
 
-@_counted
+@counted
 def loose_deep_hits(facts: Facts) -> Count:
     """The hits on the 1 to 3 points that leave a blot there."""
     return how_many(point for point in deep_hits(facts).points if facts.own[point] == 1)
 
 
-@_counted
+@counted
 def pointed_hits(facts: Facts) -> Count:
     return how_many(facts.held(point for point in facts.hit_points if point <= 7))
 
 
-@_counted
+@counted
 def their_bar(facts: Facts) -> Count:
     return Count(facts.on_bar)
 
 
-@_counted
+@counted
 def their_back(facts: Facts) -> Count:
     """Opposing checkers in the mover's home, or on the bar."""
     at_home = checkers_on((point, _theirs(facts, point)) for point in HOME)
     return at_home._replace(value=at_home.value + facts.on_bar)
 
 
-@_counted
+@counted
 def their_last(facts: Facts) -> Count:
     """Where the opponent's rearmost checker stands. The value for the bar is 0."""
     return Count(facts.their_last, (facts.their_last or BAR,))
 
 
-@_counted
+@counted
 def their_anchors(facts: Facts) -> Count:
     return how_many(point for point in range(1, 8) if _theirs(facts, point) > 1)
 
 
-@_counted
+@counted
 def their_home_points(facts: Facts) -> Count:
     return how_many(point for point in FAR_HOME if _theirs(facts, point) > 1)
 
 
-@_counted
+@counted
 def their_home_blots(facts: Facts) -> Count:
     return how_many(point for point in FAR_HOME if _theirs(facts, point) == 1)
 
 
-@_counted
+@counted
 def home_edge(facts: Facts) -> Count:
     """How many more home points the mover has."""
     return Count(facts.after.home_points - facts.after.flipped().home_points)
 
 
-@_counted
+@counted
 def their_attackers(facts: Facts) -> Count:
     """Opposing checkers on their own 11 point or lower, whatever they have passed."""
     return checkers_on((point, _theirs(facts, point)) for point in map(opposite, ATTACK_ZONE))
 
 
-@_counted
+@counted
 def aimed_at_anchor(facts: Facts) -> Count:
     """Opposing checkers on their 11 point or lower that have yet to pass a broken anchor.
 
@@ -262,18 +252,18 @@ def aimed_at_anchor(facts: Facts) -> Count:
     return checkers_on((point, _theirs(facts, point)) for point in near)
 
 
-@_counted
+@counted
 def their_prime(facts: Facts) -> Count:
     return how_many(facts.their_wall)
 
 
-@_counted
+@counted
 def covered(facts: Facts) -> Count:
     """The home points that were blots before the play, and are made after it."""
     return how_many(point for point in facts.held(HOME) if facts.before.own[point] == 1)
 
 
-@_counted
+@counted
 def their_last_but_one(facts: Facts) -> Count:
     """Where the opponent's second last checker stands, in their own numbering."""
     places = [place for place, count in enumerate(facts.after.other) for _ in range(count)]

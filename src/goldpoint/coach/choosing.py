@@ -1,0 +1,62 @@
+"""Which principles apply to two plays, and which of them a teacher would give first."""
+
+import math
+from typing import NamedTuple
+
+from goldpoint.coach.concepts import CONCEPTS
+from goldpoint.coach.principles import Case, Principle, principles
+from goldpoint.coach.principles.counts import COUNTS
+from goldpoint.coach.principles.figures import FIGURES
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.ranker import Features, Question, ranker
+
+_SLIGHT = 0.005
+"""A weight so small that less makes no difference."""
+
+
+class Claim(NamedTuple):
+    """A principle, and the case in which it applies."""
+
+    principle: Principle
+    case: Case
+
+
+def claims(pair: Pair) -> dict[str, Claim]:
+    """Every principle that has something true to say for the better play, by its id."""
+    cases = ((each, each.case_for(pair)) for each in principles().values())
+    return {each.id: Claim(each, case) for each, case in cases if case}
+
+
+def ranked_claims(pair: Pair) -> list[Claim]:
+    """The claims, the likeliest to be a teacher's first."""
+    found = claims(pair)
+    if len(found) < 2:
+        return list(found.values())
+    return [found[name] for name in ranker("plays").ranked(question_of(pair, found))]
+
+
+def question_of(pair: Pair, found: dict[str, Claim]) -> Question:
+    """What the ranker is told of two plays, and of the claims about them."""
+    whole = sum(weight for weight in pair.weights.values() if weight > 0) + _SLIGHT
+    features = {
+        f"kind {pair.kind}": 1.0,
+        **{f"share {name}": weight / whole for name, weight in pair.weights.items()},
+        **{f"engine {name}": pair.count("engine", name).value for name in FIGURES},
+    }
+    # A concept may be very slow to count where it does not apply.
+    names = [
+        name for name in COUNTS if name not in CONCEPTS or CONCEPTS[name].applies(pair.position)
+    ]
+    for scope in ("before", "gain"):
+        features |= {f"{scope} {name}": pair.count(scope, name).value for name in names}
+    return Question(features, {name: _described(each, pair, whole) for name, each in found.items()})
+
+
+def _described(claim: Claim, pair: Pair, whole: float) -> Features:
+    weight = claim.principle.weight(pair)
+    return {
+        "share": weight / whole,
+        "log share": math.log((max(weight, 0) + _SLIGHT) / whole),
+        "weighs against": float(weight < 0),
+        claim.case.key: 1.0,
+    }

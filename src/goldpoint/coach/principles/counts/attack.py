@@ -1,0 +1,1 @@
+"""Counts about hitting and attacking."""

@@ -1,0 +1,1 @@
+"""Counts about the back checkers and the race."""

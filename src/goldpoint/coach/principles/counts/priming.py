@@ -1,0 +1,1 @@
+"""Counts about points, primes and timing."""

@@ -1,0 +1,1 @@
+"""Counts about shots, now and later."""

@@ -1,0 +1,4 @@
+"""The recounts of `counts/priming.py`, and boards written from what each count means."""
+
+RECOUNTS = {}
+MEANINGS = {}

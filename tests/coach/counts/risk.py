@@ -1,0 +1,4 @@
+"""The recounts of `counts/risk.py`, and boards written from what each count means."""
+
+RECOUNTS = {}
+MEANINGS = {}
