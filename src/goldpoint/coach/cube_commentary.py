@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.coach.cube_reasons import CubeExplanation
+from goldpoint.coach.cube_reasons import CubeExplanation, CubeReason
 from goldpoint.coach.wording.ideas import Teaching, teaching
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.game import Game
@@ -13,6 +13,8 @@ from goldpoint.words.catalogue import say
 class WordedCubeReason(NamedTuple):
     concept: str
     text: str
+    principle: str | None = None
+    """The id of the principle that it gives, unless it only gives figures."""
 
 
 class WordedCubeWhatIf(NamedTuple):
@@ -28,6 +30,8 @@ class CubeComment:
     reasons: tuple[WordedCubeReason, ...]
     """One to three, the main one first."""
     what_if: WordedCubeWhatIf | None
+    answer_reasons: tuple[WordedCubeReason, ...]
+    """Why a double should be taken or passed, whichever side is choosing."""
 
     @property
     def sentences(self) -> list[str]:
@@ -39,8 +43,16 @@ class CubeComment:
 def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
     """Words an explanation. `Voice.mover` is the side that may double."""
     names, twin = voice.names, explanation.what_if
+
+    def worded(reasons: tuple[CubeReason, ...]) -> tuple[WordedCubeReason, ...]:
+        return tuple(
+            WordedCubeReason(each.concept, say(each.message, names), each.principle)
+            for each in reasons
+        )
+
     return CubeComment(
         teaching(explanation.principle),
-        tuple(WordedCubeReason(r.concept, say(r.message, names)) for r in explanation.reasons),
+        worded(explanation.reasons),
         WordedCubeWhatIf(say(twin.message, names), twin.game, twin.points) if twin else None,
+        worded(explanation.answer_reasons),
     )

@@ -1,6 +1,7 @@
 """Choosing the principle of a cube decision, and the reasons that go with it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from goldpoint.coach.cube import CubeVerdict
@@ -12,6 +13,7 @@ from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason
 from goldpoint.coach.cube_reasons.races import is_race, race_reason
 from goldpoint.coach.cube_reasons.what_if import what_if
 from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.game import Phase
 
 _MOST_REASONS = 3
 
@@ -22,9 +24,15 @@ def explain_cube(
     """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
     decision = Decision(verdict, evaluator)
     principle = _principle(decision)
-    reasons = islice(_without_repeats(_reasons(decision, principle)), _MOST_REASONS)
     twin = what_if(decision, principle) if has_what_if else None
-    return CubeExplanation(principle, tuple(reasons), twin)
+    answer = Decision(replace(verdict, game=replace(verdict.game, phase=Phase.DOUBLED)), evaluator)
+    return CubeExplanation(principle, _chosen(decision), twin, _chosen(answer))
+
+
+def _chosen(decision: Decision) -> tuple[CubeReason, ...]:
+    principle = _principle(decision)
+    main, *others = islice(_without_repeats(_reasons(decision, principle)), _MOST_REASONS)
+    return replace(main, principle=principle), *others
 
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:

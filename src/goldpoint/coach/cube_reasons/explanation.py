@@ -11,6 +11,8 @@ class CubeReason:
     concept: str
     """A stable name for what the reason is about."""
     message: Message
+    principle: str | None = None
+    """A key of `CUBE_PRINCIPLES`, unless the reason only gives figures."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +32,5 @@ class CubeExplanation:
     reasons: tuple[CubeReason, ...]
     """One to three, the main one first."""
     what_if: CubeWhatIf | None
+    answer_reasons: tuple[CubeReason, ...]
+    """Why a double should be taken or passed, whichever side is choosing."""
