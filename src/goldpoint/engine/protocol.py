@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
 
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import GoldpointError
@@ -68,6 +71,18 @@ class CubeValues(NamedTuple):
     depth: int = CUBE_DEPTH
 
 
+class Continuations(NamedTuple):
+    """Some games that were played on for a few turns from the result of a play."""
+
+    boards: NDArray[np.int8]
+    """`boards[game, moment, side, place]`, where side 0 made the play. Moment 0 is its result, and
+    each later one follows a roll, the opponent's first. A game that is over keeps its board."""
+    rolls: NDArray[np.intp]
+    """`rolls[game, moment]` is the index in `ROLLS` of the roll that comes after that moment."""
+    equities: NDArray[np.floating[Any]]
+    """What each game's last board is worth to the side that made the play."""
+
+
 class Evaluator(Protocol):
     """Scores positions. Stakes are seen by the mover, as White. Raises `EngineError`."""
 
@@ -84,6 +99,14 @@ class Evaluator(Protocol):
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         """The values of doubling, where the mover may."""
+
+    def play_on(
+        self, result: Position, stakes: Stakes, turns: int, games: int, seed: int
+    ) -> Continuations:
+        """Play on from a play's result for some turns each, quickly and without doubling.
+
+        The dice depend only on `turns`, `games` and `seed`, so two plays can be given the same.
+        """
 
 
 class CubeStart(Enum):

@@ -7,7 +7,14 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeValues, Evaluator
+from goldpoint.engine.protocol import (
+    CUBE_DEPTH,
+    BestPlay,
+    Chances,
+    Continuations,
+    CubeValues,
+    Evaluator,
+)
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
@@ -66,6 +73,11 @@ class RemoteEvaluator:
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         return self._wait(partial(_cube, position, stakes, depth))
 
+    def play_on(
+        self, result: Position, stakes: Stakes, turns: int, games: int, seed: int
+    ) -> Continuations:
+        return self._wait(partial(_play_on, result, stakes, turns, games, seed))
+
     def _wait(self, task: partial[T]) -> T:
         future: Future[T] = self.submit(task)
         return future.result()
@@ -85,3 +97,9 @@ def _rolls(
 
 def _cube(position: Position, stakes: Stakes, depth: int, evaluator: Evaluator) -> CubeValues:
     return evaluator.cube(position, stakes, depth)
+
+
+def _play_on(
+    result: Position, stakes: Stakes, turns: int, games: int, seed: int, evaluator: Evaluator
+) -> Continuations:
+    return evaluator.play_on(result, stakes, turns, games, seed)

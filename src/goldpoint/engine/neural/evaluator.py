@@ -5,10 +5,19 @@ from collections.abc import Sequence
 from goldpoint.engine.match_equity import take_point
 from goldpoint.engine.neural.bearoff import BearOffTables
 from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turned
+from goldpoint.engine.neural.continuations import continuations
 from goldpoint.engine.neural.networks import Network
 from goldpoint.engine.neural.rollouts import Rollout
 from goldpoint.engine.neural.search import Judges, Search
-from goldpoint.engine.protocol import CUBE_DEPTH, BestPlay, Chances, CubeStart, CubeValues
+from goldpoint.engine.protocol import (
+    CUBE_DEPTH,
+    GLANCE,
+    BestPlay,
+    Chances,
+    Continuations,
+    CubeStart,
+    CubeValues,
+)
 from goldpoint.engine.ranges import equity_range, possible
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.position import Position, Side
@@ -58,6 +67,12 @@ class NeuralEvaluator:
             take_point(stakes),
             depth,
         )
+
+    def play_on(
+        self, result: Position, stakes: Stakes, turns: int, games: int, seed: int
+    ) -> Continuations:
+        search = _search(self._judges, stakes, GLANCE, Side.BLACK)
+        return continuations(search, to_boards([result]), turns, games, seed)
 
     def roll_out(
         self, position: Position, stakes: Stakes, start: CubeStart, seed: int, games: int

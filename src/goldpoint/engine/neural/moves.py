@@ -61,9 +61,19 @@ class _Partial(NamedTuple):
 
 def all_plays(boards: Boards) -> Plays:
     """What each of the 21 rolls can leave, from each board of an unfinished game."""
+    return _plays(boards, *np.divmod(np.arange(len(boards) * len(_ORDERS)), len(_ORDERS)))
+
+
+def plays_of_rolls(boards: Boards, rolls: Indexes) -> Plays:
+    """What each board's own roll can leave. A roll is given by its index in `ROLLS`."""
+    board, order = np.nonzero(rolls[:, None] == _ROLL)
+    return _plays(boards, board, order)
+
+
+def _plays(boards: Boards, board: Indexes, order: Indexes) -> Plays:
+    """The plays of some turns, each given as the index of a board and an order of dice."""
     opposing = boards[:, 1, ::-1]
     blocked, blots = (opposing > 1) @ _BITS & _POINTS_ONLY, (opposing == 1) @ _BITS & _POINTS_ONLY
-    board, order = np.divmod(np.arange(len(boards) * len(_ORDERS)), len(_ORDERS))
     held, zeros = (boards[:, 0] > 0) @ _BITS, np.zeros_like(board)
     passes = [_Partial(board, order, boards[board, 0], held[board], zeros, zeros + BAR, zeros)]
     for step in range(4):

@@ -14,7 +14,8 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 
-_THROWS = np.repeat(np.arange(len(ROLLS)), [roll.ways for roll in ROLLS])
+THROWS = np.repeat(np.arange(len(ROLLS)), [roll.ways for roll in ROLLS])
+"""For each of the 36 ways that two dice can fall, the index of its roll in `ROLLS`."""
 _ROUNDING = 1e-6
 TURNS = 10
 """A game that is still going after so many is scored by the large network."""
@@ -36,7 +37,7 @@ class Rollout:
         """A game's dice depend only on the seed, its number and the turn."""
         dice = np.random.default_rng(seed)
         for turn in range(TURNS + 1):
-            rolls = dice.choice(_THROWS, len(self.equities))
+            rolls = dice.choice(THROWS, len(self.equities))
             self._score(is_lost(self._boards) | (turn == TURNS))
             if not len(self._games):
                 return

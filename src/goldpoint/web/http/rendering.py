@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.rules.notation import format_play
+from goldpoint.web.http.outlook_address import outlook_query
 from goldpoint.words.phrases import date_with_year, ordinal, quantity
 
 _WITH_TEMPLATES = (
@@ -65,6 +66,7 @@ _environment.filters |= {
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
     "ordinal": ordinal,
+    "outlook_query": outlook_query,
     "quantity": quantity,
     "jargon_glossed": partial(_glossed, plain=_EVERYDAY_TERMS),
 }

@@ -1,0 +1,57 @@
+"""How two plays turn out four turns on: as figures, as a sentence, and as games to watch."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.grades import Grade
+from goldpoint.coach.outlook.differences import Difference, Fork, differences, play_both
+from goldpoint.coach.outlook.lines import Line, line, typical_game
+from goldpoint.coach.verdict import Verdict
+from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.messages import Message
+
+_LEAST_SHARE = 0.25
+"""An event is given as the reason for an error only if it carries this much of the loss."""
+
+
+class Example(NamedTuple):
+    """One set of dice, played after each of the two plays."""
+
+    after_better: Line
+    after_worse: Line
+
+
+class Outlook(NamedTuple):
+    typical: Example
+    differences: list[tuple[Difference, Example]]
+    """Each comes with a game in which it shows."""
+
+
+def outlook(fork: Fork, evaluator: Evaluator) -> Outlook:
+    """How two plays turn out. The answer is the same each time."""
+    better, worse = play_both(fork, evaluator)
+
+    def example(showing: Difference | None) -> Example:
+        game = typical_game(better, worse, showing)
+        return Example(line(better, game), line(worse, game))
+
+    return Outlook(example(None), [(each, example(each)) for each in differences(better, worse)])
+
+
+def forecast(worse: Verdict, evaluator: Evaluator) -> Message | None:
+    """A sentence on what an error leads to, if one clear difference carries much of its loss."""
+    fork = Fork(worse.position, worse.stakes, worse.best.result, worse.play.result)
+    found = differences(*play_both(fork, evaluator))
+    if not found or found[0].worth < _LEAST_SHARE * worse.loss:
+        return None
+    main = found[0]
+    few, many = sorted((main.after_better, main.after_worse))
+    side = "mover" if main.is_movers else "opponent"
+    return Message(
+        f"four_turns.{main.event}.{side}", {"many": many, "few": few, "scale": main.scale}
+    )
+
+
+def close_call(worse: Verdict) -> Message | None:
+    """A sentence to say that there is little in it, unless the play is a mistake or a blunder."""
+    is_close = worse.grade not in (Grade.MISTAKE, Grade.BLUNDER)
+    return Message.of("outlook.close_call") if is_close else None

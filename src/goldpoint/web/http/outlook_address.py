@@ -1,0 +1,19 @@
+"""How a page names the two plays that What happens next is asked about."""
+
+from urllib.parse import urlencode
+
+from goldpoint.coach.verdict import Verdict
+from goldpoint.rules.notation import format_play
+from goldpoint.services.analysis.problems import Problem
+
+
+def outlook_query(verdict: Verdict, mover: str, you: str | None) -> str:
+    """The query for a verdict's two plays, made by the colour `mover` and read by `you`."""
+    asked = {
+        "position": Problem.of(verdict).identifier,
+        "roll": verdict.roll,
+        "better": format_play(verdict.best.steps),
+        "worse": format_play(verdict.play.steps),
+        "mover": mover,
+    }
+    return urlencode(asked | ({"you": you} if you else {}))
