@@ -1,1 +1,115 @@
 """Counts about points, primes and timing."""
+
+from goldpoint.coach.concepts.facts import Count, Facts, checkers_on, how_many, throws
+from goldpoint.coach.principles.counts.registry import COUNTS, counted
+from goldpoint.rules.dice import FACES
+from goldpoint.rules.plays import open_steps
+from goldpoint.rules.position import BAR, HOME, POINTS, opposite, rearmost
+
+_FULL_PRIME = 6
+_OWN_SIDE = range(1, 13)
+_OUTFIELDS = range(7, 19)
+_TALL = 5
+
+
+def _best_stretch(facts: Facts, points: list[int]) -> Count:
+    """The most of the points that one prime could join, in the opponent's way; the first met."""
+    ahead = [point for point in points if point > facts.their_last]
+    stretches = ([point for point in ahead if 0 <= point - low < _FULL_PRIME] for low in ahead)
+    return how_many(max(stretches, key=len, default=[]))
+
+
+@counted
+def stretch_points(facts: Facts) -> Count:
+    """The most points made within a stretch of six on the mover's side, and not yet passed."""
+    return _best_stretch(facts, facts.held(_OWN_SIDE))
+
+
+@counted
+def stretch_started(facts: Facts) -> Count:
+    """The most points made or started within six on the mover's side, and not yet passed."""
+    return _best_stretch(facts, facts.occupied(_OWN_SIDE))
+
+
+@counted
+def key_slots(facts: Facts) -> Count:
+    """The blots on the 4 to 7 points that have not been passed, and did not hit there."""
+    ahead = range(max(facts.their_last + 1, 4), 8)
+    return how_many(
+        point for point in ahead if facts.own[point] == 1 and point not in facts.hit_points
+    )
+
+
+@counted
+def outside_slots(facts: Facts) -> Count:
+    """The blots on the 8 to 10 points that stand just above a made point, and are not passed."""
+    ahead = range(max(facts.their_last + 1, 8), 11)
+    return how_many(point for point in ahead if facts.own[point] == 1 and facts.own[point - 1] > 1)
+
+
+@counted
+def key_slot_covers(facts: Facts) -> Count:
+    """The next rolls that cover one of `key_slots` with a spare checker."""
+    return throws((point, facts.making[point]) for point in key_slots(facts).points)
+
+
+@counted
+def safe_starts(facts: Facts) -> Count:
+    """The points from 3 to 6 that have a checker, and that every opposing checker has passed."""
+    return how_many(facts.occupied(range(3, min(facts.their_last, HOME.stop))))
+
+
+@counted
+def outside_builders(facts: Facts) -> Count:
+    """The points from 7 to 12 that have a spare checker."""
+    return how_many(point for point in range(7, 13) if facts.spares[point])
+
+
+@counted
+def unstacked(facts: Facts) -> Count:
+    """The checkers that the play has taken off stacks of five or more."""
+    before = facts.before.own
+    tall = (point for point in POINTS if before[point] >= _TALL)
+    return checkers_on((point, before[point] - facts.own[point]) for point in tall)
+
+
+@counted
+def newly_buried(facts: Facts) -> Count:
+    """The checkers that the play has added to the 1 point, and to the 2 point."""
+    return checkers_on((point, facts.own[point] - facts.before.own[point]) for point in (1, 2))
+
+
+@counted
+def six_block(facts: Facts) -> Count:
+    """The point made six pips ahead of where the last opposing checker stood in the home board."""
+    origin = opposite(rearmost(facts.before.other))
+    return how_many(facts.held([origin + 6] if origin in HOME else []))
+
+
+@counted
+def forced_exits(facts: Facts) -> Count:
+    """Where the opponent lands with a die that only the checkers on their last anchor can play."""
+    theirs, anchor = facts.after.flipped(), opposite(facts.their_last)
+    if facts.their_last not in HOME or theirs.own[anchor] < 2:
+        return Count(0)
+    origins = {die: {step.origin for step in open_steps(theirs, die)} for die in FACES}
+    return how_many(facts.their_last + die for die in FACES if origins[die] == {anchor})
+
+
+@counted
+def playable_sixes(facts: Facts) -> Count:
+    """The points from which a checker could move six pips, once any on the bar have entered."""
+    origins = facts.occupied(range(HOME.stop, BAR))
+    return how_many(point for point in origins if not facts.after.is_blocked(point - 6))
+
+
+@counted
+def their_timing(facts: Facts) -> Count:
+    """The pips that opposing checkers outside both homes can move to reach their 6 point."""
+    return Count(sum((point - 6) * facts.after.other[point] for point in _OUTFIELDS))
+
+
+@counted
+def timing_edge(facts: Facts) -> Count:
+    """How many more pips the mover has to play outside both homes than the opponent has."""
+    return Count(COUNTS["timing"](facts).value - their_timing(facts).value)
