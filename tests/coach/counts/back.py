@@ -19,6 +19,7 @@ def rear_gap(x, start):
 
 RECOUNTS = {
     "standing_anchors": standing_anchors,
+    "back_blots": lambda x, start: listed(x.lone(18, 24)),
     "anchor_spares": lambda x, start: summed(x, 18, 24, beyond=2),
     "anchor_starts": anchor_starts,
     "high_blot_shots": lambda x, start: thrown(x.can_be_hit, (20, 21)),
@@ -36,6 +37,10 @@ MEANINGS = {
         Row(("20x2", "12", "24x2", "12"), [], "a new anchor was not there before"),
         Row(("20 14", "12", "20x2", "12"), [], "it is broken"),
         Row(("23x2 18x2", "19x2"), [23], "every opposing checker has passed the 18 point"),
+    ],
+    "back_blots": [
+        Row(("24 18 17", "12"), [24, 18], "as far out as their bar point"),
+        Row(("bar 20x2", "12"), [], "neither the bar nor an anchor is a blot"),
     ],
     "anchor_spares": [
         Row(("24x4 18x3", "12"), 3, "two on one anchor, and one on the other", at=[24, 18]),
