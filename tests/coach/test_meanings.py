@@ -27,10 +27,11 @@ BOARDS_OF_THE_CUBE = OF_THE_CUBE | {name: OF_PLAYS[name] for name in CUBE_COUNTS
 CASES = [case for each in principles().values() for case in each.cases] + [
     fact.case for use in ("plain", "tempted") for fact in plain_facts(use)
 ]
+BOARD_SCOPES = [scope for scope in SCOPES if scope != "engine"]
 GAPS = [
     gap
     for template in templates().values()
-    for gap in re.findall(r"\{(?:" + "|".join(SCOPES) + r")\.(\w+):?([^}]*)\}", str(template))
+    for gap in re.findall(r"\{(?:" + "|".join(BOARD_SCOPES) + r")\.(\w+):?([^}]*)\}", str(template))
 ]
 
 
@@ -80,7 +81,9 @@ def test_what_a_reply_does_means_what_the_sentence_says(name, row):
 
 def test_every_count_has_boards_on_which_it_differs():
     spoken = {name for name, _ in GAPS} | {case.marks[1] for case in CASES}
-    spoken |= {condition.name for case in CASES for condition in case.conditions}
+    spoken |= {
+        each.name for case in CASES for each in case.conditions if each.scope in BOARD_SCOPES
+    }
     for names, table in (
         (spoken, OF_PLAYS),
         (CUBE_COUNTS, BOARDS_OF_THE_CUBE),
