@@ -10,6 +10,7 @@ from goldpoint.coach.versions import Edition
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.outlooks import Outlooks
 from goldpoint.services.analysis.study import AnalysisBoard, Studies
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.access import Access
@@ -58,6 +59,7 @@ class Services:
     jobs: Jobs
     studies: Studies
     board: AnalysisBoard
+    outlooks: Outlooks
     learners: Learners
     access: Access
     device_links: DeviceLinks
@@ -136,6 +138,7 @@ def open_services(
             jobs=jobs,
             studies=Studies(advisor),
             board=AnalysisBoard(assessor),
+            outlooks=Outlooks(advisor),
             learners=learners,
             access=access,
             device_links=DeviceLinks(access, backups, jobs),

@@ -22,6 +22,7 @@ from goldpoint.web.analysis import inquiry_routes
 from goldpoint.web.analysis import routes as analysis_routes
 from goldpoint.web.api import reference_routes
 from goldpoint.web.api import routes as api_routes
+from goldpoint.web.board import outlook_routes
 from goldpoint.web.board import routes as board_routes
 from goldpoint.web.http.errors import handle_errors
 from goldpoint.web.http.guard import MOST_AT_ONCE, Guard
@@ -58,6 +59,7 @@ ROUTES = (
     api_routes,
     reference_routes,
     board_routes,
+    outlook_routes,
     setting_routes,
     page_routes,
     history_routes,

@@ -24,6 +24,8 @@ from goldpoint.coach.cube import (
 from goldpoint.coach.cube_commentary import CubeComment, cube_comment
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.cube_table import actions_by_score
+from goldpoint.coach.outlook import Outlook, outlook
+from goldpoint.coach.outlook.differences import Fork
 from goldpoint.coach.rehearsal import rehearse
 from goldpoint.coach.replies import Replies, replies
 from goldpoint.coach.verdict import Verdict
@@ -155,6 +157,10 @@ class Advisor:
     def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""
         return self._once(partial(replies, result, stakes)).result()
+
+    def outlook(self, fork: Fork) -> Outlook:
+        """How two plays turn out four turns on."""
+        return self._once(partial(outlook, fork)).result()
 
     def cube(self, game: Game) -> CubeValues:
         """The values of doubling, where the side on roll may double or just has."""

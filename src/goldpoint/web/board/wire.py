@@ -103,6 +103,18 @@ class Diagram(Wire):
     """Any offer of it is to the viewer."""
 
 
+class Moment(Wire):
+    """One roll of an example game, as it is played after each of two plays."""
+
+    heading: str
+    pictures: list[Picture]
+
+
+class ExampleGame(Wire):
+    title: str
+    moments: list[Moment]
+
+
 class Score(Wire):
     white: int
     black: int

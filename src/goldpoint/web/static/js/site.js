@@ -32,6 +32,8 @@ document.querySelector("#theme")?.addEventListener("click", () => {
 document.addEventListener("click", (event) => {
   const opener = around(event, "[data-opens]");
   if (opener) /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`)).showModal();
+  const query = around(event, "[data-outlook]")?.dataset.outlook;
+  if (query) import("./coach/outlook/sheet.js").then(({ openOutlook }) => openOutlook(query));
   const copier = around(event, "[data-copies]");
   if (copier && copyFrom(find(`#${copier.dataset.copies}`))) sayCopied(copier);
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-required-if-shown]")))

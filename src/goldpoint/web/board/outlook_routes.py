@@ -1,0 +1,50 @@
+"""What happens next: as a sheet over any page, and as a page of its own to send to a friend."""
+
+from typing import Annotated
+from urllib.parse import urlencode
+
+from fastapi import Query
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
+
+from goldpoint.rules.position import Side
+from goldpoint.services.wiring import Services
+from goldpoint.web.board.outlook import OutlookView, outlook_view
+from goldpoint.web.http.dependencies import Page, UseCases
+from goldpoint.web.http.rendering import render
+from goldpoint.web.http.routing import new_router
+from goldpoint.web.http.wire import Fragment
+
+router = new_router(include_in_schema=False)
+
+
+class TwoPlays(BaseModel):
+    position: str
+    roll: str
+    better: str
+    worse: str
+    mover: Side = Side.WHITE
+    you: Side | None = None
+    """The reader's side, if they have one."""
+
+    @property
+    def query(self) -> str:
+        """The same question, for a reader who has no side."""
+        return urlencode(self.model_dump(exclude={"you"}))
+
+
+@router.get("/app/outlook")
+def sheet(asked: Annotated[TwoPlays, Query()], services: UseCases) -> Fragment:
+    view = _view(asked, services)
+    return Fragment(html=render("board/outlook_sheet.html", view=view, asked=asked))
+
+
+@router.get("/next", response_class=HTMLResponse)
+def own_page(asked: Annotated[TwoPlays, Query()], services: UseCases, page: Page) -> str:
+    view = _view(asked, services)
+    return page("board/outlook_page.html", view=view, asked=asked, near=asked.you or asked.mover)
+
+
+def _view(asked: TwoPlays, services: Services) -> OutlookView:
+    found = services.outlooks.play_out(asked.position, asked.roll, asked.better, asked.worse)
+    return outlook_view(found, asked.mover, asked.you)
