@@ -1,1 +1,73 @@
-"""Counts about hitting and attacking."""
+"""Counts for the principles of hitting and attacking."""
+
+from goldpoint.coach.concepts.facts import Count, Facts, how_many, throws
+from goldpoint.coach.principles.counts.registry import counted
+from goldpoint.coach.prospects import longest_wall
+from goldpoint.rules.position import BAR, HOME, opposite
+
+_GUARD_POSTS = range(10, 18)
+
+
+@counted
+def passing_hits(facts: Facts) -> Count:
+    """The hits that leave the point empty, and no new blot beyond it."""
+    new_blots = [point for point in facts.after.blots if facts.before.own[point] != 1]
+    lowest = min(new_blots, default=BAR)
+    return how_many(point for point in facts.hit_points if not facts.own[point] and point < lowest)
+
+
+@counted
+def edge_hits(facts: Facts) -> Count:
+    """The hit on a checker that stood right behind the mover's wall."""
+    wall = longest_wall(facts.before)
+    return how_many(point for point in facts.hit_points if wall and point == wall[0] - 1)
+
+
+@counted
+def switched_from(facts: Facts) -> Count:
+    """The home points that the play gives up, above one that it makes on a blot."""
+    lowest = min(facts.held(facts.hit_points), default=BAR)
+    given_up = (point for point in HOME if facts.own[point] < 2 <= facts.before.own[point])
+    return how_many(point for point in given_up if point > lowest)
+
+
+@counted
+def guards(facts: Facts) -> Count:
+    """The points from 10 to 17 with a checker that an opposing one has yet to pass."""
+    return how_many(point for point in facts.occupied(_GUARD_POSTS) if point > facts.their_last)
+
+
+@counted
+def runners(facts: Facts) -> Count:
+    """The opposing checkers that have yet to pass the mover's 9 point, bar included."""
+    return Count(sum(facts.after.other[opposite(9) :]))
+
+
+@counted
+def bait(facts: Facts) -> Count:
+    """The rolls that hit a blot in the mover's home or on the bar point."""
+    return throws((point, rolls) for point, rolls in facts.danger.rolls.items() if point <= 7)
+
+
+@counted
+def their_best_points(facts: Facts) -> Count:
+    """Which of their 4, 5 and 6 points the opponent holds."""
+    return how_many(point for point in (19, 20, 21) if facts.after.is_blocked(point))
+
+
+@counted
+def their_pips_in_hand(facts: Facts) -> Count:
+    """The pips that opposing checkers on their 9 to 17 points can move, down to their 6 point."""
+    return Count(sum((point - 6) * facts.after.other[point] for point in range(9, 18)))
+
+
+@counted
+def far_guards(facts: Facts) -> Count:
+    """The guards from the mid-point back."""
+    return how_many(point for point in guards(facts).points if point >= 13)
+
+
+@counted
+def hits_on_their_slots(facts: Facts) -> Count:
+    """The hits on the opponent's 4, 5 and bar points."""
+    return how_many(point for point in facts.hit_points if point in (18, 20, 21))
