@@ -1,6 +1,6 @@
 """The recounts of `counts/attack.py`, and boards written from what each count means."""
 
-from tests.coach.meanings import FAR_HIT, HIT_ON_5_AND_ON, LOOSE_ON_5, POINTED_ON_5, Row
+from tests.coach.meanings import FAR_HIT, HIT_ON_5_AND_ON, LOOSE_ON_5, OF_PLAYS, POINTED_ON_5, Row
 from tests.coach.recounts import bare, listed, theirs, thrown
 
 
@@ -30,6 +30,12 @@ RECOUNTS = {
     "far_guards": lambda x, start: listed(x.occupied(max(13, 26 - x.turned.last), 17)),
     "hits_on_their_slots": lambda x, start: listed(
         set(theirs((4, 5, 7))).intersection(x.hits_since(start))
+    ),
+    "walled_anchors": lambda x, start: listed(
+        point for point in theirs(x.turned.made(19, 24)) if any(p > point for p in x.row(12))
+    ),
+    "shut_out": lambda x, start: (
+        (x.turned.left_on_bar.count(x.theirs[25]), set(x.made(1, 6))) if x.theirs[25] else bare(0)
     ),
     "runners": lambda x, start: bare(x.turned.checkers(16)),
     "bait": lambda x, start: thrown(x.can_be_hit, range(1, 8)),
@@ -75,6 +81,21 @@ MEANINGS = {
         Row(("20", "bar", "24", "20"), [20], "their 5 point"),
         Row(("22", "bar", "24", "22"), [], "their 3 point is too deep"),
         Row(LOOSE_ON_5, [], "the mover's own 5 point"),
+    ],
+    "walled_anchors": [
+        Row(("6x2 5x2 4x2", "1x2 2"), [1], "the blot is no anchor"),
+        Row(("4x2 3x2 2x2", "1 5x2"), [], "the anchor is past the wall"),
+        Row(("6", "1x2"), [], "there is no wall"),
+    ],
+    "shut_out": [
+        Row(("6x2 5x2 4x2 3", "bar"), 9, "both dice are 4, 5 or 6"),
+        Row(("6x2", "barx2"), 1, "only 6-6 enters neither"),
+        Row(("6x2 5x2", "1"), 0, "nothing is on the bar"),
+    ],
+    "threats": [*OF_PLAYS["threats"], Row(("13", "12"), 11, "any 1", at=[12])],
+    "their_anchor_dice": [
+        *OF_PLAYS["their_anchor_dice"],
+        Row(("6x2", "bar 5"), 1, "a 5 joins the blot", at=[5]),
     ],
     "runners": [
         Row(("13x2", "bar 1x2 9 10 12x2"), 4, "the bar counts, and the 10 point does not"),

@@ -71,3 +71,10 @@ def far_guards(facts: Facts) -> Count:
 def hits_on_their_slots(facts: Facts) -> Count:
     """The hits on the opponent's 4, 5 and bar points."""
     return how_many(point for point in facts.hit_points if point in (18, 20, 21))
+
+
+@counted
+def walled_anchors(facts: Facts) -> Count:
+    """The opposing anchors in the mover's home that are behind the mover's wall."""
+    start = min(longest_wall(facts.after), default=0)
+    return how_many(point for point in HOME if point < start and facts.after.is_blocked(point))
