@@ -86,6 +86,6 @@ function boardIn(figure, index) {
   return (picture, glides) => {
     const scene = pictureScene(picture, index ? "played" : "advice");
     board.show({ ...scene, trail: picture.steps, pace: glides ? STEP_MS : 0 }, layout);
-    find(".note", figure).textContent = picture.caption;
+    find(".remark", figure).textContent = picture.caption;
   };
 }
