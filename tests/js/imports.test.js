@@ -19,7 +19,8 @@ const ALLOWED = {
   review: SHARED,
   training: SHARED,
   transfer: SHARED,
-  "site.js": SHARED,
+  comparison: SHARED,
+  "site.js": [...SHARED, "comparison"],
 };
 
 const scripts = (folder = "") =>

@@ -154,6 +154,23 @@ class CoachCard(Wire):
     """The picture to play through, step by step, as the card arrives."""
 
 
+class PlayComparison(Wire):
+    """Two plays side by side, with the turn in which another can be entered."""
+
+    html: str
+    pictures: dict[str, Picture]
+    """The better play as `best`, and the worse as `other`."""
+    shown: str
+    """The picture of the play that was asked about."""
+    board: Board
+    position: str
+    mover: Side
+    viewer: Side
+    dice: list[int]
+    graph: TurnGraph
+    refusals: CommonRefusals
+
+
 class Danger(Wire):
     blots: dict[int, int]
     total: int

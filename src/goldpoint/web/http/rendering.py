@@ -85,5 +85,6 @@ def load_templates() -> None:
 
 def spoken(html: str) -> str:
     """A fragment's words, for a screen reader to announce."""
-    apart = html.replace("</h2>", ".").replace("</p>", " ")
+    unfolded = re.sub(r"(?s)<details.*?</details>", "", html)
+    apart = unfolded.replace("</h2>", ".").replace("</p>", " ")
     return Markup(apart).striptags().replace("✓ ", "").replace(" .", ".")

@@ -34,6 +34,8 @@ document.addEventListener("click", (event) => {
   if (opener) /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`)).showModal();
   const query = around(event, "[data-outlook]")?.dataset.outlook;
   if (query) import("./coach/outlook/sheet.js").then(({ openOutlook }) => openOutlook(query));
+  const plays = around(event, "[data-compare]")?.dataset.compare;
+  if (plays) import("./comparison/dialog.js").then(({ openComparison }) => openComparison(plays));
   const copier = around(event, "[data-copies]");
   if (copier && copyFrom(find(`#${copier.dataset.copies}`))) sayCopied(copier);
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-required-if-shown]")))
