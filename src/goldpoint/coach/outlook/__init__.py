@@ -10,7 +10,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.messages import Message
 
 _LEAST_SHARE = 0.25
-"""An event is given as the reason for an error only if it carries this much of the loss."""
+"""An error is put down to what happens next only if the clear differences carry this much of it."""
 
 
 class Example(NamedTuple):
@@ -38,10 +38,11 @@ def outlook(fork: Fork, evaluator: Evaluator) -> Outlook:
 
 
 def forecast(worse: Verdict, evaluator: Evaluator) -> Message | None:
-    """A sentence on what an error leads to, if one clear difference carries much of its loss."""
+    """A sentence on the main thing that an error leads to, or None if no count shows its cost."""
     fork = Fork(worse.position, worse.stakes, worse.best.result, worse.play.result)
     found = differences(*play_both(fork, evaluator))
-    if not found or found[0].worth < _LEAST_SHARE * worse.loss:
+    # Events overlap, and the regression shares the credit among them, so their worths are added.
+    if sum(each.worth for each in found if each.worth > 0) <= max(_LEAST_SHARE * worse.loss, 0):
         return None
     main = found[0]
     few, many = sorted((main.after_better, main.after_worse))
