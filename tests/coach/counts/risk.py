@@ -74,7 +74,18 @@ def hardest_load(x, start):
     return (x.mine[point], {point}) if aimed else bare(0)
 
 
+def pips_at_risk(x, start):
+    lost = sum(25 - min(points) for points in x.can_be_hit.values() if points)
+    return round(lost / 36, 1), thrown(x.can_be_hit)[1]
+
+
+def free_spares(x, start):
+    return sum(map(x.spare, range(6, 14))), set(filter(x.spare, range(6, 14)))
+
+
 RECOUNTS = {
+    "pips_at_risk": pips_at_risk,
+    "free_spares": free_spares,
     "die_that_hits_twice": die_that_hits_twice,
     "die_that_also_covers": duplicated(joins(19, 24)),
     "die_that_also_anchors": duplicated(joins(3, 7)),
@@ -86,6 +97,14 @@ RECOUNTS = {
     "hardest_load": hardest_load,
 }
 MEANINGS = {
+    "pips_at_risk": [
+        Row(("7", "1x2"), 8.5, "17 rolls of 36 cost 18 pips", [7]),
+        Row(("7x2", "1x2"), 0, "there is nothing to hit"),
+    ],
+    "free_spares": [
+        Row(("13x3 9 8x2 6x4", "1x2"), 4, "those beyond two, and a blot", [13, 9, 6]),
+        Row(("24 8x2 5x4", "1x2"), 0, "too far back, or too deep"),
+    ],
     "die_that_hits_twice": [
         Row(("24 16", "12x3 20x3"), 4, "a 4 hits both", [24, 16]),
         Row(("24 15", "12x3 20x3"), 0, "a 4 hits one and a 3 the other"),
