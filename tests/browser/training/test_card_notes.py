@@ -8,7 +8,6 @@ from goldpoint.services.analysis.problems import IS_DOUBLED, Problem
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.cards import add_card, fresh_card
 from goldpoint.services.training.puzzle_marking import problem_of_puzzle
-from goldpoint.store.cards import add_card
 from harness.browser import BoardPage, axe_violations
 from harness.processes import wait_until
 from tests.services.review.test_study import imported
