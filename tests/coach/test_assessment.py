@@ -1,5 +1,7 @@
 """How an assessment grades plays that were scored at different depths."""
 
+from dataclasses import replace
+
 import pytest
 
 from goldpoint.coach.assessment import Assessment, ScoredPlay
@@ -54,6 +56,15 @@ def test_a_difference_too_small_to_call_costs_nothing():
 def test_a_look_without_the_old_best_is_linked_by_the_plays_that_it_has():
     deeper = assessed().deepened(look((B, 0.5, True), (D, 0.3, False)))
     assert dict(losses(deeper)) == {B: 0, A: 0, C: 0.04, D: 0.2}
+
+
+def test_no_play_loses_more_than_there_is_to_lose():
+    hopeless = Chances(0, 0, 0, 1, 0.98, -2.98)
+    scores = {**assessed().scores, A.result: ScoredPlay(A, hopeless, 2)}
+    del scores[B.result]
+    nearly_lost = replace(assessed(), scores=scores, yardsticks={1: worth(0.25), 2: hopeless})
+    assert losses(nearly_lost) == [(A, 0), (C, 0.02), (D, 0.02)]
+    assert [nearly_lost.equity(each) for each in nearly_lost.ranking()] == [-2.98, -3, -3]
 
 
 @pytest.mark.parametrize(

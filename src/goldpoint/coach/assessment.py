@@ -60,7 +60,7 @@ class Assessment:
     def verdict(self, play: Play) -> Verdict:
         """Grade a play that has been scored."""
         _, chances, depth, is_tied = self.scores[play.result]
-        best, yardstick = self.best, self.yardsticks[depth]
+        best, yardstick = self.best, self._within_reach(self.yardsticks[depth], chances)
         is_behind = round(yardstick.equity - chances.equity, LOSS_DIGITS) > 0
         if not (is_behind and self.is_decision) or is_tied or self._is_by_the_book(play):
             best, yardstick = play, chances
@@ -132,9 +132,19 @@ class Assessment:
 
     def equity(self, verdict: Verdict) -> float:
         """A play's equity on the scale of the deepest search, so that any two compare."""
-        equity = self.yardsticks[self.depth].equity - verdict.loss
-        # The loss may be a shallower search's, and so reach past the worst that can happen.
-        return round(equity_range(self.position, self.stakes).nearest(equity), LOSS_DIGITS)
+        return round(self.yardsticks[self.depth].equity - verdict.loss, LOSS_DIGITS)
+
+    def _within_reach(self, yardstick: Chances, chances: Chances) -> Chances:
+        """The yardstick, brought nearer if the play would lose more than there is to lose.
+
+        A shallow search's gap can be that wide once a deeper one has found the game all but lost.
+        """
+        gap = yardstick.equity - chances.equity
+        room = self.yardsticks[self.depth].equity - equity_range(self.position, self.stakes).least
+        if gap <= max(room, 0):
+            return yardstick
+        pairs = zip(_values(chances), _values(yardstick), strict=True)
+        return _like(yardstick, [own + (best - own) * max(room, 0) / gap for own, best in pairs])
 
     def _is_by_the_book(self, play: Play) -> bool:
         return follows_book(self.position, self.stakes) and play.result in self.book
@@ -147,11 +157,13 @@ def rounded(chances: Chances) -> Chances:
 
 def _moved(yardstick: Chances, earlier: Verdict, later: Verdict) -> Chances:
     """A yardstick, moved by as much as one play's gap to the best grew between two verdicts."""
-    *shares, equity = (
-        value + new - old
-        for value, new, old in zip(_values(yardstick), _gap(later), _gap(earlier), strict=True)
-    )
-    return Chances._make([*shares, None if yardstick.cubeful is None else equity])
+    changes = zip(_values(yardstick), _gap(later), _gap(earlier), strict=True)
+    return _like(yardstick, [value + new - old for value, new, old in changes])
+
+
+def _like(model: Chances, values: list[float]) -> Chances:
+    """The chances that `_values` lists, with an equity of their own only if the model has one."""
+    return Chances._make([*values[:5], None if model.cubeful is None else values[5]])
 
 
 def _gap(verdict: Verdict) -> list[float]:

@@ -139,6 +139,9 @@ def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(
     assert (card.is_cleared, card.is_starred, card.note) == (True, True, "Why not run?")
     assert (services.mistakes.soonest(PERSONAL), services.mistakes.due(PERSONAL)) == (None, 0)
     assert "No longer a mistake" in client.get("/review/mistakes").text
+    for address in (f"/mistakes/{card.name}", f"/games/{table.id}/moments/0"):
+        assert "your choice was no mistake" in client.get(address).text
+    assert "It left out the plays marked" in client.get(f"/app/games/{table.id}/study/0").text
     assert disagreements(services, PERSONAL) == ([], 1)
 
 
@@ -176,6 +179,7 @@ def test_a_search_never_replaces_a_rollout(services):
     for method in ("search", "rollout", "search"):
         look_closer(services, problem, method)
     assert table.game.verdicts[0].depth == DEPTHS["rollout"]
+    assert services.inquiries.to_show(PERSONAL, problem.game).so_far.inquiry.method == "rollout"
     assert disagreements(services, PERSONAL) == ([], 1)
 
 
@@ -255,3 +259,12 @@ def test_the_beaver_that_costs_most_of_a_point_is_a_blunder(client, services):
     card = client.get(f"/app/games/{game_id}/study/{beaver.seq}").json()["html"]
     assert "Blunder" in card
     assert "and a beaver -1.2" in card
+    assert "maxim" not in card
+    assert "You beavered here" in client.get(f"/games/{game_id}/moments/{beaver.seq}").text
+
+
+def test_a_card_names_the_jacoby_rule_before_it_is_answered(client, services):
+    jacoby = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:1:0:10"
+    _, problem = played(services, jacoby, "31", "24/20")
+    for address in (f"/mistakes/{problem.card_name}", "/review/mistakes"):
+        assert "Jacoby rule" in client.get(address).text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.inquiries import Method
+from goldpoint.coach.inquiries import DEPTHS, Method
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import Moved
 from goldpoint.rules.game import Game
@@ -76,14 +76,23 @@ class Inquiries:
         raise NotFoundError("not_found.inquiry")
 
     def to_show(self, learner: str, game: Game) -> InquiryStatus | None:
-        """The learner's inquiry that is running, wherever that is; or else their latest here."""
+        """The learner's inquiry that is running, wherever that is; or else their latest here.
+
+        A search is not shown beside the grades of a rollout, which it does not replace.
+        """
         key = Problem.in_game(game).key
         with self.database.reading() as connection:
             found = [
                 _status(connection, learner, each) for each in inquiries_of(connection, learner)
             ]
+            look = closer_looks.find(connection, learner, key)
         running = (each for each in found if each.is_running)
-        here = (each for each in found if each.so_far.problem.key == key)
+        here = (
+            each
+            for each in found
+            if each.so_far.problem.key == key
+            and (look is None or DEPTHS[each.so_far.inquiry.method] >= look.depth)
+        )
         return next(running, None) or next(here, None)
 
     def stop(self, learner: str, name: str) -> InquiryStatus:

@@ -15,7 +15,7 @@ from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
 from goldpoint.services.training.marking import Marking, mark_again, prepare
-from goldpoint.services.training.problems import exercise_of
+from goldpoint.services.training.problems import exercise_of, reminder
 from goldpoint.services.training.puzzle_marking import mark_puzzle, puzzle_asking
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store import cards as store
@@ -50,7 +50,9 @@ class Mistakes:
 
     def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
         """A card's exercise, and how many cards of the group, or of any, are due."""
-        exercise = prepare(exercise_of(self._card(learner, name).question), self.assessor.advisor)
+        card = self._card(learner, name)
+        asked = exercise_of(card.question, reminder(card.played, not card.is_cleared))
+        exercise = prepare(asked, self.assessor.advisor)
         return exercise, self.due(learner, group)
 
     def answer(

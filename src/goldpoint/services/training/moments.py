@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from goldpoint.coach.choices import choice_text
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.training.marking import Marking, mark_again, prepare
-from goldpoint.services.training.problems import exercise_of
+from goldpoint.services.training.problems import exercise_of, reminder
 
 
 @dataclass(frozen=True)
@@ -38,5 +39,7 @@ class Moments:
         game = self.reviews.status(learner, game_id).viewed.game
         for decision in game.decisions if game.is_finished else ():
             if decision.seq == seq:
-                return exercise_of(Problem.of(decision.verdict).text)
+                verdict = decision.verdict
+                teach = reminder([choice_text(verdict)], verdict.grade.is_error)
+                return exercise_of(Problem.of(verdict).text, teach)
         raise NotFoundError("not_found.moment")

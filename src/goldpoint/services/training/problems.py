@@ -1,16 +1,32 @@
 """A card's problem as an exercise."""
 
+from collections.abc import Sequence
+
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
+from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.words.catalogue import say
 
 
+def reminder(played: Sequence[str], is_wrong: bool) -> str:
+    """What a card or a retry says of the learner's earlier choices, before it is answered."""
+    if not is_wrong:
+        return say(Message.of("problem.no_mistake"))
+    if CubeAction.BEAVER in played:
+        return say(Message.of("problem.beavered"))
+    if CubeAction.RACCOON in played:
+        return say(Message.of("problem.raccooned"))
+    return say(Message.of("problem.met_before"))
+
+
 def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | CubeExercise:
     """The exercise that asks a problem, with the learner as White whichever side they played."""
     teach = teach or say(Message.of("problem.met_before"))
     position, stakes, roll, is_answering = Problem.parse(problem)
+    if stakes.jacoby and stakes.points(2) == stakes.points(1):
+        teach = f"{teach} {say(Message.of('problem.jacoby'))}"
     if roll is None:
         task = Message.of("problem.answer") if is_answering else Message.of("problem.double")
         return CubeExercise(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from goldpoint.coach.inquiries import DEPTHS
 from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
@@ -69,6 +70,7 @@ def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Stud
         dice=list(game.roll.dice) if game.roll else [],
         graph=graph_view(game.position, game.roll) if game.roll else None,
         inquiry=inquiry_view(inquiry) if inquiry else None,
+        may_search=is_question and assessment is not None and assessment.depth < DEPTHS["rollout"],
     )
 
 

@@ -58,6 +58,8 @@ class Study(Wire):
     dice: list[int]
     graph: TurnGraph | None
     inquiry: InquiryView | None
+    may_search: bool
+    """Whether a deeper search could change the grades."""
 
 
 class NewInquiry(Wire):

@@ -28,7 +28,7 @@ export function inquiryPanel(root, setUp, onFinish) {
     bar.value = view?.progress ?? 0;
     root.hidden = !study?.question && !view;
     find("[data-method=rollout]", root).hidden = !study?.question;
-    find("[data-method=search]", root).hidden = !(study?.question && setUp().roll);
+    find("[data-method=search]", root).hidden = !study?.may_search;
   }
 
   /** Shows an inquiry, and asks again for as long as it runs. @param {InquiryView | null} latest */

@@ -83,7 +83,8 @@ function drawStudy(message) {
   history.replaceState(null, "", `?${study.query}`);
 }
 
-const drawOpenPlay = () => drawBoard(setUp, study, findAll("[open]", advice)[0]?.dataset.picture);
+const openPlay = () => findAll("[open]", advice)[0]?.dataset.picture;
+const drawOpenPlay = () => drawBoard(setUp, study, openPlay());
 
 /** @param {string} edit */
 function rearrange(edit) {
@@ -136,7 +137,12 @@ root.addEventListener("click", (event) => {
   const { edit, copy: what, onward, save } = around(event, "button")?.dataset ?? {};
   if (edit) rearrange(edit);
   if (what && study) copy(what, study);
-  if (save) savePicture(find("#board svg"), save, words.caption(find("#pips").innerText, setUp));
+  if (save)
+    savePicture(
+      find("#board svg"),
+      save,
+      words.caption(openPlay(), find("#pips").innerText, setUp),
+    );
   if (onward && study) {
     earlier.push(setUp);
     change(study.after[onward]);

@@ -10,11 +10,16 @@ export const NEEDS_DICE = "Choose dice first.";
 /** @param {number} white @param {number} black */
 export const pips = (white, black) => `Pips: White ${white}, Black ${black}`;
 
-/** Under a saved picture. @param {string} race @param {SetUp} setUp */
-export function caption(race, { length, white_score, black_score, cube, crawford }) {
-  if (length && crawford)
-    return `White is on roll. ${race}. Match to ${length}: White ${white_score}, Black ${black_score}. Crawford game.`;
-  if (length)
-    return `White is on roll. ${race}. Match to ${length}: White ${white_score}, Black ${black_score}.`;
-  return cube ? `White is on roll. ${race}. Unlimited play.` : `White is on roll. ${race}.`;
+/**
+ * Under a saved picture.
+ * @param {string | undefined} play The play that has been made on it, if any.
+ * @param {string} race
+ * @param {SetUp} setUp
+ */
+export function caption(play, race, { length, white_score, black_score, cube, crawford }) {
+  const sentences = [play ? `White has played ${play}.` : "White is on roll.", `${race}.`];
+  if (length) sentences.push(`Match to ${length}: White ${white_score}, Black ${black_score}.`);
+  else if (cube) sentences.push("Unlimited play.");
+  if (length && crawford) sentences.push("Crawford game.");
+  return sentences.join(" ");
 }
