@@ -1,6 +1,6 @@
 """The recounts of `counts/priming.py`, and boards written from what each count means."""
 
-from harness.recount import single_moves
+from harness.recount import reached, single_moves
 from tests.coach.meanings import Row, one_point
 from tests.coach.recounts import DIE, bare, listed, made, thrown
 
@@ -14,12 +14,16 @@ def best_stretch(x, points):
     return listed(max((points(low, min(low + 5, 12)) for low in lows), key=len, default=[]))
 
 
+def risked(x, start, low, high):
+    return reached(x.can_be_hit, x.lone(low, high)).difference(start.made(), x.hits_since(start))
+
+
 def key_slots(x, start):
-    return listed(p for p in x.lone(4, 7) if p > their_last(x) and p not in x.hits_since(start))
+    return listed(risked(x, start, 4, 7))
 
 
 def outside_slots(x, start):
-    return listed(p for p in x.lone(8, 10) if p > their_last(x) and p - 1 in x.made())
+    return listed(p for p in risked(x, start, 8, 10) if p - 1 in x.made())
 
 
 def changes(pairs):
@@ -93,6 +97,7 @@ MEANINGS = {
         Row(("8 7 6x2 5 3", "1"), [7, 5], "only the 4 to 7 points"),
         Row(("7 4", "5"), [7], "the 4 point has been passed"),
         Row(("6x2 5", "bar", "8 6x2", "5"), [], "it is a hit"),
+        Row(("7 4", "5", "7x2", "5"), [], "it is what is left of a point"),
     ],
     "outside_slots": [
         Row(("9 8x2", "1"), [9], "it is next to the 8 point"),

@@ -31,20 +31,24 @@ def stretch_started(facts: Facts) -> Count:
     return _best_stretch(facts, facts.occupied(_OWN_SIDE))
 
 
+def _slots(facts: Facts, points: range) -> list[int]:
+    """The blots there that can be hit, and that neither hit nor are left from a broken point."""
+    exposed = (point for point in points if facts.danger.rolls.get(point))
+    return [
+        point for point in exposed if facts.before.own[point] < 2 and point not in facts.hit_points
+    ]
+
+
 @counted
 def key_slots(facts: Facts) -> Count:
-    """The blots on the 4 to 7 points that have not been passed, and did not hit there."""
-    ahead = range(max(facts.their_last + 1, 4), 8)
-    return how_many(
-        point for point in ahead if facts.own[point] == 1 and point not in facts.hit_points
-    )
+    """The points from 4 to 7 that are started at the risk of a hit."""
+    return how_many(_slots(facts, range(4, 8)))
 
 
 @counted
 def outside_slots(facts: Facts) -> Count:
-    """The blots on the 8 to 10 points that stand just above a made point, and are not passed."""
-    ahead = range(max(facts.their_last + 1, 8), 11)
-    return how_many(point for point in ahead if facts.own[point] == 1 and facts.own[point - 1] > 1)
+    """The points from 8 to 10, just above a made one, that are started at the risk of a hit."""
+    return how_many(point for point in _slots(facts, range(8, 11)) if facts.own[point - 1] > 1)
 
 
 @counted
