@@ -16,7 +16,8 @@ def _best_stretch(facts: Facts, points: list[int]) -> Count:
     """The most of the points that one prime could join, in the opponent's way; the first met."""
     ahead = [point for point in points if point > facts.their_last]
     stretches = ([point for point in ahead if 0 <= point - low < _FULL_PRIME] for low in ahead)
-    return how_many(max(stretches, key=len, default=[]))
+    fullest: list[int] = max(stretches, key=len, default=[])
+    return how_many(fullest)
 
 
 @counted
