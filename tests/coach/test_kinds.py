@@ -1,12 +1,9 @@
 import pytest
 
 from goldpoint.coach.kinds import Kind, kind_of
-from goldpoint.coach.wording.plans import plan_line
-from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.position import START
-from harness.boards import board, random_positions
+from harness.boards import board
 
-VOICE = Voice("you", "Black")
 HOLDING = board("20x2 13x4 8x3 6x4 5x2", "12x2 17x4 19x5 21x2 22x2")
 
 
@@ -33,20 +30,3 @@ HOLDING = board("20x2 13x4 8x3 6x4 5x2", "12x2 17x4 19x5 21x2 22x2")
 )
 def test_the_kind_of_game(position, kind):
     assert kind_of(position) is kind
-
-
-def test_the_plan_line_names_the_kind_from_the_movers_side():
-    holder, other = (plan_line(view, VOICE) for view in (HOLDING, HOLDING.flipped()))
-    assert holder == (
-        Kind.HOLDING_GAME,
-        "Holding game",
-        "Black has yet to get past your rear point.",
-    )
-    assert other.text == "You have yet to get past Black's rear point."
-    assert plan_line(START, VOICE) is None
-
-
-def test_every_position_has_a_plan_line_that_fits_a_phone_or_none():
-    lines = {plan_line(position, VOICE) for position in random_positions(600, seed=5)} - {None}
-    assert len(lines) >= 12
-    assert max(len(f"{line.name}. {line.text}") for line in lines) <= 76

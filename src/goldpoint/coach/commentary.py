@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.kinds import Kind
+from goldpoint.coach.plans import Plan, argues_against, plan_of
 from goldpoint.coach.reasons import Explanation, Reason, explain
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin, WhatIf, what_if
 from goldpoint.coach.wording.cost import cost_clause, evidence
 from goldpoint.coach.wording.ideas import Teaching, teaching
+from goldpoint.coach.wording.plans import WordedPlan, worded_plan
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import Evaluator
@@ -31,6 +33,7 @@ class WordedReason(NamedTuple):
     points: tuple[int, ...]
     is_on_best: bool
     """Whether those points are to be seen after the best play, or after the worse."""
+    principle: Teaching | None = None
 
 
 class WordedWhatIf(NamedTuple):
@@ -52,12 +55,16 @@ class Comment:
     what_if: WordedWhatIf | None
     nudge: str
     """Where to look, without the answer."""
+    plan: WordedPlan | None = None
+    """The position's plan, unless it would argue against the first reason."""
 
     @property
     def sentences(self) -> list[str]:
-        """The reasons or the evidence, and then the maxim."""
-        maxim = self.principle and self.principle.maxim
-        return [text for text in (*(r.text for r in self.reasons), self.evidence, maxim) if text]
+        """The plan, and then each reason with its maxim, or else the evidence."""
+        texts = [say(Message.of("plan.labelled", plan=self.plan.text))] if self.plan else []
+        for reason in self.reasons:
+            texts += [reason.text, reason.principle.maxim] if reason.principle else [reason.text]
+        return [*texts, self.evidence] if self.evidence else texts
 
 
 def diagnose(worse: Verdict, evaluator: Evaluator, has_what_if: bool = True) -> Diagnosis:
@@ -72,7 +79,7 @@ def with_what_if(brief: Diagnosis, evaluator: Evaluator) -> Diagnosis:
 
 def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
     found, supposed = diagnosis
-    worse = found.worse
+    worse, plan = found.worse, _agreeing_plan(found)
     voice = replace(
         voice,
         better=voice.better or format_play(worse.best.steps),
@@ -88,13 +95,23 @@ def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
         None if found.reasons else evidence(worse, found.telling, voice),
         _supposition(supposed, voice) if supposed else None,
         _nudge(found, voice),
+        worded_plan(plan, voice) if plan else None,
     )
+
+
+def _agreeing_plan(found: Explanation) -> Plan | None:
+    worse, principle = found.worse, found.principle.id if found.principle else None
+    plan = plan_of(worse.position, worse.stakes, worse.best.result)
+    if plan is None or argues_against(plan.aim, principle, worse.best.result, worse.play.result):
+        return None
+    return plan
 
 
 def _worded(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:
     is_on_best = (reason.board or reason.pair.better) == worse.best.result
     text = sentence(reason.message, reason.pair, voice)
-    return WordedReason(reason.concept, text, reason.points, is_on_best)
+    principle = teaching(reason.principle) if reason.principle else None
+    return WordedReason(reason.concept, text, reason.points, is_on_best, principle)
 
 
 def _supposition(supposed: WhatIf, voice: Voice) -> WordedWhatIf:

@@ -1,23 +1,35 @@
-"""The Plan line: the kind of game, and what is at stake in it.
-
-It names no play and takes no side in a choice, so it cannot argue against the best one.
-"""
+"""Plans and kinds of game, in words."""
 
 from typing import NamedTuple
 
-from goldpoint.coach.kinds import Kind, has_leading_role, kind_of
+from goldpoint.coach.kinds import Kind
+from goldpoint.coach.plans import Aim, Plan
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import Position
 from goldpoint.words.catalogue import say
 
-_TOO_EARLY = (Kind.OPENING, Kind.MIDDLE_GAME)
 
-
-class PlanLine(NamedTuple):
-    kind: Kind
+class WordedPlan(NamedTuple):
+    id: Aim
     name: str
-    text: str
+    fact: str
+
+    @property
+    def text(self) -> str:
+        """The plan's name, and then the fact that calls for it."""
+        return say(Message.of("plan.line", name=self.name, fact=self.fact))
+
+
+def worded_plan(plan: Plan, voice: Voice) -> WordedPlan:
+    return WordedPlan(plan.aim, plan_name(plan.aim), say(plan.fact, voice.names))
+
+
+def plan_name(aim: Aim) -> str:
+    return say(Message(f"aim.{aim}.name"))
+
+
+def plan_meaning(aim: Aim) -> str:
+    return say(Message(f"aim.{aim}.meaning"))
 
 
 def kind_name(kind: Kind) -> str:
@@ -26,12 +38,3 @@ def kind_name(kind: Kind) -> str:
 
 def kind_meaning(kind: Kind) -> str:
     return say(Message(f"kind.{kind}.meaning"))
-
-
-def plan_line(position: Position, voice: Voice) -> PlanLine | None:
-    """Said to the mover. None until the game has taken a shape."""
-    kind = kind_of(position)
-    if kind in _TOO_EARLY:
-        return None
-    role = "leading" if has_leading_role(position, kind) else "facing"
-    return PlanLine(kind, kind_name(kind), say(Message(f"kind.{kind}.{role}"), voice.names))

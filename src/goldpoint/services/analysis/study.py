@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.commentary import Comment
+from goldpoint.coach.comparing import Comparison
 from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.plans import plan_of
 from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.wording.plans import WordedPlan, worded_plan
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.comparing import ComparedPlays, compare_plays, scored_comparison
 from goldpoint.services.analysis.positions import read_cube_decision, read_stakes, read_turn
 from goldpoint.services.analysis.problems import Problem
 
@@ -22,6 +26,14 @@ class JudgedPlay(NamedTuple):
     verdict: Verdict
     comment: Comment | None
     """None unless the play is an error."""
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    comment: Comment | None
+    """On the play if it is an error or, if another was named, on the worse of the two."""
+    plan: WordedPlan | None
+    comparison: Comparison | None
 
 
 class AdvisedCube(NamedTuple):
@@ -52,11 +64,20 @@ class Studies:
     def hint(self, position_id: str, roll: str | None) -> Assessment:
         return self.advisor.assessment(*read_turn(position_id, roll), read_stakes(position_id))
 
-    def judge(self, position_id: str, roll: str | None, notation: str) -> JudgedPlay:
+    def judge(
+        self, position_id: str, roll: str | None, notation: str, against: str | None = None
+    ) -> Judgement:
+        """Grade a play, and explain it against the best or against another that is named."""
         position, dice = read_turn(position_id, roll)
         play = parse_play(position, dice, notation)
-        verdict = self.advisor.judge(position, dice, play, read_stakes(position_id))
-        return _judged(verdict, self.advisor, TO_THE_MOVER)
+        other = None if against is None else parse_play(position, dice, against)
+        assessment = self.advisor.including(self.hint(position_id, roll), play)
+        verdict, plan = assessment.verdict(play), _plan(assessment)
+        if other is None:
+            return Judgement(*_judged(verdict, self.advisor, TO_THE_MOVER), plan, None)
+        comparison = scored_comparison(assessment, play, other, self.advisor)
+        said = self.advisor.comment(comparison.verdict) if comparison.gap else None
+        return Judgement(verdict, said, plan, comparison)
 
     def cube(self, position_id: str) -> AdvisedCube:
         return self.advised_cube(read_cube_decision(position_id), TO_THE_MOVER, has_what_if=False)
@@ -87,8 +108,27 @@ class AnalysisBoard:
             )
         return PositionStudy(game)
 
+    def compare(
+        self,
+        learner: str,
+        position_id: str,
+        roll: str,
+        play: str,
+        against: str | None,
+        voice: Voice,
+    ) -> ComparedPlays:
+        """Why one of two plays is the better. Raises an `InputError` if any text cannot be read."""
+        position, dice = read_turn(position_id, roll)
+        assessment = self.assessor.roll(learner, Problem(position, read_stakes(position_id), dice))
+        return compare_plays(assessment, play, against, self.assessor.advisor, voice)
+
     def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
         return self.assessor.advisor.cube_by_score(game.position)
+
+
+def _plan(assessment: Assessment) -> WordedPlan | None:
+    plan = plan_of(assessment.position, assessment.stakes, assessment.best.result)
+    return worded_plan(plan, TO_THE_MOVER) if plan else None
 
 
 def _judged(verdict: Verdict, advisor: Advisor, voice: Voice) -> JudgedPlay:

@@ -21,6 +21,7 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.comparing import ComparedPlays, compare_plays
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.play.habits import Habits
@@ -141,6 +142,14 @@ class Coaching:
             for play in (verdict.play, verdict.best)
         )
         return ComparedReplies(_asked_about(viewed, seq), examined, after_play, after_best)
+
+    def compare(
+        self, learner: str, game_id: str, seq: int, notation: str, against: str | None
+    ) -> tuple[ExaminedPlay, ComparedPlays]:
+        """Why one of two plays of the roll at `seq` is the better."""
+        examined = self._examined(self._consulted(learner, game_id, seq), seq)
+        voice = examined.viewed.viewer.voice(examined.side)
+        return examined, compare_plays(examined.assessment, notation, against, self.advisor, voice)
 
     def verdict(self, viewed: ViewedGame, seq: int) -> Advice:
         """What the coach says, unasked, of the choice that was made at `seq`."""

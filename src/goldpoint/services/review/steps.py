@@ -23,6 +23,7 @@ class PlayStep(NamedTuple):
     verdict: Verdict
     comment: Comment | None
     assessment: Assessment
+    seq: int
 
     @property
     def table(self) -> list[Verdict]:
@@ -67,4 +68,4 @@ class ReviewSteps:
         comment = (
             self.advisor.comment(verdict, voice(side), has_what_if=False) if is_error else None
         )
-        return PlayStep(viewed, side, verdict, comment, game.assessment(seq))
+        return PlayStep(viewed, side, verdict, comment, game.assessment(seq), seq)

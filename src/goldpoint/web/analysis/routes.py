@@ -1,17 +1,20 @@
-"""The analysis board."""
+"""The analysis board, and comparing two plays of any position."""
 
 from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.cube_table import AWAYS
+from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.notation import parse_play
-from goldpoint.rules.position import START
+from goldpoint.rules.position import START, Side
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
 from goldpoint.web.analysis.views import VOICE, study_view
+from goldpoint.web.board.comparison import comparison_view
 from goldpoint.web.board.graph import common_refusals
+from goldpoint.web.board.wire import PlayComparison
 from goldpoint.web.http.dependencies import Page, UseCases, Visitor
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
@@ -49,3 +52,19 @@ def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> wire.St
 def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
     actions = services.board.cube_by_score(game_of(set_up))
     return Fragment(html=render("analysis/scores.html", actions=actions, aways=AWAYS))
+
+
+@router.post("/app/comparison")
+def comparison(
+    position: str,
+    roll: str,
+    play: str,
+    mover: Side,
+    services: UseCases,
+    visitor: Visitor,
+    against: str | None = None,
+    you: Side | None = None,
+) -> PlayComparison:
+    names = (LISTENER if side is you else side.title() for side in (mover, mover.opponent))
+    compared = services.board.compare(visitor, position, roll, play, against, Voice(*names))
+    return comparison_view(compared, mover, you)

@@ -1,6 +1,7 @@
 """The analysis board: the advice on a position."""
 
 from dataclasses import replace
+from functools import partial
 from urllib.parse import urlsplit
 
 from goldpoint.coach.inquiries import DEPTHS
@@ -21,7 +22,7 @@ from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.forum import forum_text
 from goldpoint.web.analysis.inquiries import inquiry_view
 from goldpoint.web.analysis.set_ups import set_up_of
-from goldpoint.web.board.addresses import analysis_address, question_address
+from goldpoint.web.board.addresses import analysis_address, comparison_address, question_address
 from goldpoint.web.board.graph import graph_view
 from goldpoint.web.board.pictures import picture
 from goldpoint.web.http.rendering import render
@@ -63,7 +64,11 @@ def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Stud
         question=question_address(game) if is_question else None,
         text=forum_text(found),
         html=render(
-            "analysis/advice.html", twin_address=_address, assessment=assessment, **context
+            "analysis/advice.html",
+            twin_address=_address,
+            compare=partial(comparison_address, mover=Side.WHITE, you=None),
+            assessment=assessment,
+            **context,
         ),
         pictures=pictures,
         after=after,

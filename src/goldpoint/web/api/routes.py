@@ -1,6 +1,6 @@
 """The public, stateless API."""
 
-from goldpoint.coach import shots
+from goldpoint.coach import comparing, shots
 from goldpoint.coach.commentary import Comment, WordedReason, WordedWhatIf
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube import PASS, ProperAction
@@ -18,6 +18,7 @@ from goldpoint.services.analysis.positions import (
 from goldpoint.web.api.wire import (
     CompareReply,
     CompareRequest,
+    Comparison,
     ConceptWeight,
     CubeReply,
     DangerReply,
@@ -26,6 +27,7 @@ from goldpoint.web.api.wire import (
     JudgeReply,
     JudgeRequest,
     LegalPlay,
+    Plan,
     PlaysReply,
     PositionRequest,
     Principle,
@@ -69,14 +71,18 @@ def hint(request: TurnRequest, services: UseCases) -> HintReply:
 
 @router.post("/judge")
 def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
-    """Grade one play against the advised one."""
-    verdict, said = services.studies.judge(request.position, request.roll, request.play)
+    """Grade one play against the advised one, and explain it against that or another."""
+    verdict, said, plan, comparison = services.studies.judge(
+        request.position, request.roll, request.play, request.against
+    )
     reply = JudgeReply(
         result=format_position_id(verdict.play.result),
         best=_described(verdict.best),
         loss=verdict.loss,
         grade=verdict.grade,
         kind=kind_of(verdict.position),
+        plan=Plan(id=plan.id, text=plan.text) if plan else None,
+        comparison=_comparison(comparison) if comparison else None,
     )
     return reply.model_copy(update=_explained(said)) if said else reply
 
@@ -109,7 +115,8 @@ def cube(request: PositionRequest, services: UseCases) -> CubeReply:
         double_take=round(values.double_take, LOSS_DIGITS),
         double_pass=PASS,
         action=ProperAction.of(values),
-        reasons=list(map(_reason, said.reasons)),
+        reasons=list(map(_cube_reason, said.reasons)),
+        answer_reasons=list(map(_cube_reason, said.answer_reasons)),
     )
 
 
@@ -125,8 +132,18 @@ def _explained(said: Comment) -> dict[str, object]:
     }
 
 
-def _reason(reason: WordedReason | WordedCubeReason) -> Reason:
-    return Reason(concept=reason.concept, text=reason.text)
+def _reason(reason: WordedReason) -> Reason:
+    principle = reason.principle.id if reason.principle else None
+    return Reason(concept=reason.concept, text=reason.text, principle=principle)
+
+
+def _cube_reason(reason: WordedCubeReason) -> Reason:
+    return Reason(concept=reason.concept, text=reason.text, principle=reason.principle)
+
+
+def _comparison(found: comparing.Comparison) -> Comparison:
+    better, worse = (_described(each.play) for each in (found.better, found.worse))
+    return Comparison(better=better, worse=worse, gap=found.gap, is_close=found.is_close)
 
 
 def _what_if(supposed: WordedWhatIf) -> WhatIf:

@@ -5,6 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from goldpoint.coach.cube import ProperAction
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.kinds import Kind
+from goldpoint.coach.plans import Aim
 
 
 class PositionRequest(BaseModel):
@@ -27,6 +28,12 @@ class TurnRequest(PositionRequest):
 
 class JudgeRequest(TurnRequest):
     play: str = Field(description="The play, in notation.", examples=["24/20"])
+    against: str | None = Field(
+        None,
+        description="Another play, to be compared with in place of the best. "
+        "The worse of the two is then explained against the other.",
+        examples=["8/5 6/5"],
+    )
 
 
 class CompareRequest(TurnRequest):
@@ -47,6 +54,21 @@ class RankedPlay(LegalPlay):
 class Reason(BaseModel):
     concept: str = Field(description="The idea's name.")
     text: str = Field(description="The coach's sentence.")
+    principle: str | None = Field(description="The id of the principle that it rests on, or null.")
+
+
+class Plan(BaseModel):
+    id: Aim = Field(
+        description="race, prime, attack, hold, back_game, contain, come_home or save_gammon."
+    )
+    text: str = Field(description="Its name, and the counted fact that calls for it.")
+
+
+class Comparison(BaseModel):
+    better: LegalPlay = Field(description="The better of `play` and `against`.")
+    worse: LegalPlay = Field(description="The other, which the reasons are about.")
+    gap: float = Field(description="The equity between them: 0 or more.")
+    is_close: bool = Field(description="Whether the gap is under 0.02, and so a close call.")
 
 
 class Principle(BaseModel):
@@ -83,6 +105,8 @@ class JudgeReply(BaseModel):
     loss: float = Field(description="The equity given up: 0 or more.")
     grade: Grade = Field(description="best, good, inaccuracy, mistake or blunder.")
     kind: Kind = Field(description="The kind of game, before the play.")
+    plan: Plan | None = Field(description="What the position calls for, or null.")
+    comparison: Comparison | None = Field(description="With `against`, its outcome; else null.")
     reasons: list[Reason] = Field(
         default=[],
         description="Why the advised play is better, for an inaccuracy or worse: one or two, "
@@ -124,6 +148,9 @@ class CubeReply(BaseModel):
     action: ProperAction = Field(description="no_double, double_take, double_pass or too_good.")
     reasons: list[Reason] = Field(
         description="Why the mover should double or not: one to three, the main one first."
+    )
+    answer_reasons: list[Reason] = Field(
+        description="Why the opponent should take a double or pass it, the main one first."
     )
 
 

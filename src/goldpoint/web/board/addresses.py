@@ -6,6 +6,8 @@ from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.plays import Play
+from goldpoint.rules.position import Side
 from goldpoint.services.analysis.problems import Problem
 
 
@@ -33,6 +35,20 @@ def address_of_verdict(verdict: Verdict | CubeVerdict) -> str:
         else {}
     )
     return analysis_address(game_of_verdict(verdict), **play)
+
+
+def comparison_address(verdict: Verdict, mover: Side, you: Side | None) -> str:
+    """Where a verdict's play is compared with others. `you` is the reader's side, if any."""
+    asked = {"play": format_play(verdict.play.steps), "mover": mover} | (
+        {"you": you} if you else {}
+    )
+    return f"/app/comparison?{urlencode(_query(game_of_verdict(verdict)) | asked)}"
+
+
+def turn_comparison_address(game_id: str, seq: int, play: Play) -> str:
+    """Where a play of a game's roll is compared with others, under that game's rules for hints."""
+    query = urlencode({"play": format_play(play.steps)})
+    return f"/app/games/{game_id}/turns/{seq}/comparison?{query}"
 
 
 def _query(game: Game) -> dict[str, object]:

@@ -5,7 +5,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
-from goldpoint.web.board.addresses import address_of_verdict
+from goldpoint.web.board.addresses import address_of_verdict, turn_comparison_address
 from goldpoint.web.board.pictures import picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
@@ -53,7 +53,12 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
     )
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
     words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
-    controls = render("play/advice_controls.html", analyse=address_of_verdict(verdict), **context)
+    controls = render(
+        "play/advice_controls.html",
+        analyse=address_of_verdict(verdict),
+        compare=turn_comparison_address(examined.viewed.game.id, examined.seq, verdict.play),
+        **context,
+    )
     return CoachCard(
         kind=occasion.value,
         seq=examined.seq,

@@ -1,7 +1,8 @@
 """The routes that the game page calls now and then. They are not public, and may change."""
 
 from goldpoint.services.events import Change
-from goldpoint.web.board.wire import CoachCard
+from goldpoint.web.board.comparison import comparison_view
+from goldpoint.web.board.wire import CoachCard, PlayComparison
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
@@ -36,6 +37,19 @@ def advice(
     game_id: str, seq: int, services: UseCases, learner: Learner, play: str | None = None
 ) -> CoachCard:
     return advice_card(services.coaching.advice(learner, game_id, seq, play))
+
+
+@router.post("/turns/{seq}/comparison")
+def comparison(
+    game_id: str,
+    seq: int,
+    play: str,
+    services: UseCases,
+    learner: Learner,
+    against: str | None = None,
+) -> PlayComparison:
+    examined, compared = services.coaching.compare(learner, game_id, seq, play, against)
+    return comparison_view(compared, examined.side, examined.viewed.viewer.side)
 
 
 @router.post("/turns/{seq}/replies")

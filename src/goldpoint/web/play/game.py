@@ -1,6 +1,7 @@
 """A game as its page shows it."""
 
-from goldpoint.coach.wording.plans import plan_line
+from goldpoint.coach.plans import evident_plan
+from goldpoint.coach.wording.plans import worded_plan
 from goldpoint.course.practice import practice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.actions import Opened
@@ -86,8 +87,8 @@ def _plan(viewed: ViewedGame) -> wire.Plan | None:
     now = viewed.game.record.game
     if not (now.roll and viewed.may_consult and viewed.viewer.holds(now.turn)):
         return None
-    line = plan_line(now.position, viewed.viewer.voice(now.turn))
-    return wire.Plan(**line._asdict()) if line else None
+    plan = evident_plan(now.position, now.movers_stakes)
+    return wire.Plan(**worded_plan(plan, viewed.viewer.voice(now.turn))._asdict()) if plan else None
 
 
 def _opening(record: Record) -> wire.Opening | None:

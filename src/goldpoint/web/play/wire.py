@@ -2,7 +2,7 @@
 
 from pydantic import RootModel
 
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.plans import Aim
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.services import events
@@ -47,9 +47,9 @@ class Outcome(Wire):
 
 
 class Plan(Wire):
-    kind: Kind
+    id: Aim
     name: str
-    text: str
+    fact: str
 
 
 class SeatView(Wire):

@@ -11,7 +11,13 @@ from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.play.choices import Choice, choices
 from goldpoint.services.review.reviews import ReviewStatus
 from goldpoint.services.review.steps import CubeStep, PlayStep
-from goldpoint.web.board.addresses import address_of_verdict, game_of_verdict, question_address
+from goldpoint.web.board.addresses import (
+    address_of_verdict,
+    comparison_address,
+    game_of_verdict,
+    question_address,
+    turn_comparison_address,
+)
 from goldpoint.web.board.captions import cube_caption
 from goldpoint.web.board.moves import move_list
 from goldpoint.web.board.pictures import past_cube, picture, still_picture
@@ -70,7 +76,14 @@ def step_card(step: PlayStep | CubeStep, reader: Reader) -> wire.StepCard:
         )
         for play in plays
     }
-    return wire.StepCard(html=render("review/play_step.html", **context), pictures=pictures)
+    you = reader.own_side(viewed.viewer)
+    compare = (
+        comparison_address(played, step.side, None)
+        if reader.is_guest
+        else turn_comparison_address(viewed.game.id, step.seq, played.play)
+    )
+    html = render("review/play_step.html", you=you, compare=compare, **context)
+    return wire.StepCard(html=html, pictures=pictures)
 
 
 def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.StudyStep:

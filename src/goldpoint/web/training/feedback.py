@@ -11,7 +11,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.training.marking import Marking
-from goldpoint.web.board.addresses import address_of_verdict
+from goldpoint.web.board.addresses import address_of_verdict, comparison_address
 from goldpoint.web.board.pictures import could_roll, cube_pictures, picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
@@ -45,7 +45,12 @@ def feedback(
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:
         pictures["reply"] = _reply(*marking.punishment)
-    judged = marking.verdict or marking.cube
+    judged, verdict = marking.verdict or marking.cube, marking.verdict
+    compare = (
+        comparison_address(verdict, Side.WHITE, Side.WHITE)
+        if verdict and verdict.is_decision
+        else None
+    )
     words, controls = (
         render(
             f"training/{part}.html",
@@ -55,6 +60,7 @@ def feedback(
             pictures=pictures,
             note=note,
             own_note=own_note,
+            compare=compare,
             analyse=judged and address_of_verdict(judged),
         )
         for part in ("feedback", "feedback_controls")

@@ -4,8 +4,9 @@ from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.kinds import Kind
+from goldpoint.coach.plans import Aim
 from goldpoint.coach.wording.ideas import teaching
-from goldpoint.coach.wording.plans import kind_meaning, kind_name
+from goldpoint.coach.wording.plans import kind_meaning, kind_name, plan_meaning, plan_name
 from goldpoint.course.lesson_files import lessons
 from goldpoint.web.http.dependencies import Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -20,6 +21,7 @@ def all_principles(page: Page) -> str:
         "training/principles.html",
         lessons=[lesson for lesson in lessons().values() if lesson.name in taught().values()],
         principles=list(map(teaching, taught())),
+        plans={aim: (plan_name(aim), plan_meaning(aim)) for aim in Aim},
         kinds={kind: (kind_name(kind), kind_meaning(kind)) for kind in Kind},
     )
 

@@ -83,7 +83,7 @@ function drawStudy(message) {
   history.replaceState(null, "", `?${study.query}`);
 }
 
-const openPlay = () => findAll("[open]", advice)[0]?.dataset.picture;
+const openPlay = () => findAll(":scope > [open]", advice)[0]?.dataset.picture;
 const drawOpenPlay = () => drawBoard(setUp, study, openPlay());
 
 /** @param {string} edit */

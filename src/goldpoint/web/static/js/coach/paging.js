@@ -1,7 +1,7 @@
 // A card that is too long for its space turns pages, so that nothing scrolls during play.
 // The first page always has the card's lead, which is most often the coach's first reason.
 
-import { findAll } from "../runtime/dom.js";
+import { around, findAll } from "../runtime/dom.js";
 import * as words from "./words.js";
 
 /** A card's lead is the first of these that it has. */
@@ -30,6 +30,7 @@ export function pager(frame, body) {
   function turnTo(isOnPage) {
     frame.scrollTop = 0;
     frame.style.removeProperty("--excess");
+    findAll(".brief", body)[0]?.classList.remove("brief");
     for (const part of [...partsOf(body), ...buttonsOf(body), ...extras])
       show(part, isOnPage(part));
   }
@@ -47,9 +48,15 @@ export function pager(frame, body) {
    */
   function fill(needed, rest) {
     turnTo((part) => needed.includes(part));
-    if (fits()) [...buttonsOf(body), ...rest].every(add);
+    const [buttons, plans] = [buttonsOf(body), rest.filter((part) => part.matches(".plan"))];
+    if (fits()) [...buttons.slice(0, 1), ...plans, ...buttons.slice(1), ...rest].every(add);
     else frame.style.setProperty("--excess", `${excess()}px`);
     unread = rest.filter((part) => !isShown(part));
+    // A plan that has no room gives its name here, and its fact on the next page.
+    for (const plan of plans.filter((part) => !isShown(part))) {
+      plan.classList.add("brief");
+      plan.classList.toggle("brief", add(plan));
+    }
     more.textContent = unread.length ? words.MORE : words.LESS;
   }
 
@@ -68,6 +75,17 @@ export function pager(frame, body) {
     else showFirst();
     more.focus({ preventScroll: true });
   });
+  // A second reason that has no room under the first takes the page. `toggle` does not bubble.
+  body.addEventListener(
+    "toggle",
+    (event) => {
+      const part = around(event, ".summing-up");
+      if (!part) return;
+      showFirst();
+      if (!fits() && part.querySelector("[open]")) fill([part], unread);
+    },
+    true,
+  );
   new ResizeObserver(showFirst).observe(frame, { box: "border-box" });
   return showFirst;
 }
@@ -83,7 +101,7 @@ function leadOf(body) {
   const parts = partsOf(body);
   const candidates = LEADS.flatMap((kind) => parts.filter((part) => part.matches(kind)));
   const lead = candidates[0] ?? parts[0];
-  return parts.filter((part) => part === lead || part.matches(".maxim"));
+  return parts.filter((part) => part === lead || part.matches(".maxim, .summing-up"));
 }
 
 /** @param {HTMLElement} part @param {boolean} isOnPage */

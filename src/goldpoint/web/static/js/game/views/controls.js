@@ -44,9 +44,9 @@ export function controlsView(root, { dispatch, current }) {
 
   const showPlan = onChange((/** @type {Plan | null} */ shown) => {
     plan.hidden = !shown;
-    const href = `/learn/principles#kind-${shown?.kind}`;
+    const href = `/learn/principles#plan-${shown?.id}`;
     Object.assign(find("a", plan), { href, textContent: shown?.name });
-    find("span", plan).textContent = shown?.text ?? "";
+    find("span", plan).textContent = shown?.fact ?? "";
   });
   return (state) => {
     const prompt = promptOf(state);

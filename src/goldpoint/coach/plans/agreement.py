@@ -1,0 +1,46 @@
+"""Whether a plan may stand beside the reason that one play is better than another."""
+
+from goldpoint.coach.plans.camps import Camp
+from goldpoint.coach.plans.facts import Aim
+from goldpoint.rules.position import BAR, Position
+
+_CONTRARY_PRINCIPLES = {
+    Aim.RACE: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
+    Aim.PRIME: ("attack-the-last-checker", "race-when-ahead"),
+    Aim.ATTACK: ("prime-dont-attack", "point-before-hit", "race-when-ahead", "safe-when-ahead"),
+    Aim.HOLD: ("race-when-ahead", "leave-the-anchor-in-time", "safe-when-ahead"),
+    Aim.BACK_GAME: ("back-game-last-resort", "leave-the-anchor-in-time", "save-the-gammon"),
+    Aim.CONTAIN: ("race-when-ahead", "save-the-gammon"),
+    Aim.COME_HOME: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
+    Aim.SAVE_GAMMON: ("stay-when-behind",),
+}
+
+
+def argues_against(aim: Aim, principle: str | None, better: Position, worse: Position) -> bool:
+    """Whether the principle is contrary to the plan, or the worse play follows the plan further."""
+    if principle in _CONTRARY_PRINCIPLES[aim]:
+        return True
+    both = zip(_progress(aim, better), _progress(aim, worse), strict=True)
+    return any(by_worse > by_better for by_better, by_worse in both)
+
+
+def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
+    """The counts by which a learner would say that a play follows a plan. More is further."""
+    own, on_the_bar = Camp.of(result), result.other[BAR]
+    match aim:
+        case Aim.RACE if not result.has_contact:
+            return 0, 0, 0
+        case Aim.RACE:
+            return -1, -own.back, -own.last
+        case Aim.PRIME:
+            return own.wall, own.blockade
+        case Aim.ATTACK:
+            return (on_the_bar,)
+        case Aim.HOLD | Aim.BACK_GAME:
+            return own.anchors, result.has_contact, own.back
+        case Aim.CONTAIN:
+            return on_the_bar, own.wall
+        case Aim.COME_HOME:
+            return -own.back, -result.has_contact, -on_the_bar
+        case Aim.SAVE_GAMMON:
+            return own.off, -own.back

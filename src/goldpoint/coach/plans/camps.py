@@ -1,0 +1,51 @@
+"""The counts of one side that bear on a plan."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.kinds import anchor_points
+from goldpoint.coach.prospects import ATTACK_ZONE, longest_wall
+from goldpoint.rules.position import BAR, OFF, Position, opposite, pips, rearmost
+
+
+class Camp(NamedTuple):
+    """One side's counts, in its own numbering."""
+
+    pips: int
+    last: int
+    bar: int
+    off: int
+    back: int
+    """Checkers on the bar, in the other side's home or on its bar point."""
+    back_blots: int
+    """Those of them that stand alone, or are on the bar."""
+    anchors: int
+    home_points: int
+    wall: int
+    blockade: int
+    """Points from the 4 to the 9 that an opposing checker has yet to pass."""
+    attackers: int
+    """Checkers on the 11 point or lower."""
+    outside: int
+    """Checkers that have yet to come home."""
+    blots: int
+    """Those on the board that an opposing checker has yet to pass."""
+
+    @classmethod
+    def of(cls, view: Position) -> "Camp":
+        own = view.own
+        ahead = range(opposite(rearmost(view.other)) + 1, BAR)
+        return cls(
+            pips=pips(own),
+            last=rearmost(own),
+            bar=own[BAR],
+            off=own[OFF],
+            back=sum(own[18:]),
+            back_blots=own[BAR] + own[18:BAR].count(1),
+            anchors=len(anchor_points(view)),
+            home_points=view.home_points,
+            wall=len(longest_wall(view)),
+            blockade=sum(own[point] > 1 for point in range(4, 10) if point in ahead),
+            attackers=sum(own[point] for point in ATTACK_ZONE),
+            outside=sum(own[7:]),
+            blots=sum(own[point] == 1 for point in ahead),
+        )

@@ -1,0 +1,99 @@
+"""Choosing among the plans that a position allows, as a teacher would.
+
+Where the board alone makes the plan evident, that is the plan whatever is rolled, and it can be
+shown before the play. Elsewhere the best play decides, so the plan is given only with that play.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from goldpoint.coach.context import context
+from goldpoint.coach.kinds import Kind, kind_of
+from goldpoint.coach.plans.camps import Camp
+from goldpoint.coach.plans.facts import Plan, candidates, gammon_matters
+from goldpoint.coach.ranker import Features, Question, Ranker, forest_features, ranker
+from goldpoint.rules.position import Position, Side
+from goldpoint.rules.stakes import Stakes
+
+_EVIDENT_SHARE = 0.55
+"""The share of the forest's votes that makes a plan evident from the board alone."""
+_WEIGHED_SCALE = 0.5
+"""Features are shrunk by this much before they are weighed, since there are few cases to fit."""
+
+
+@lru_cache(maxsize=1024)
+def evident_plan(position: Position, stakes: Stakes) -> Plan | None:
+    """The mover's plan, if the board alone shows it. The stakes are seen by the mover."""
+    found = candidates(position, stakes)
+    name = evident_choice(position, question_of(position, stakes, found), ranker("evident_plans"))
+    return found[name] if name else None
+
+
+def plan_of(position: Position, stakes: Stakes, best: Position) -> Plan | None:
+    """The evident plan, or else that of the best play, whose result is `best`."""
+    if evident := evident_plan(position, stakes):
+        return evident
+    found = candidates(position, stakes)
+    ranked = ranker("plans").ranked(question_of(position, stakes, found, best))
+    return found[ranked[0]] if ranked else None
+
+
+def evident_choice(position: Position, question: Question, fitted: Ranker) -> str | None:
+    """The candidate that a ranker is sure of. Nothing is evident in the opening."""
+    if not question.candidates or kind_of(position) is Kind.OPENING:
+        return None
+    first, *others = fitted.ranked(question)
+    share = fitted.forest.shares(forest_features(question)).get(first, 0)
+    return first if share >= _EVIDENT_SHARE or not others else None
+
+
+def question_of(
+    position: Position, stakes: Stakes, found: Mapping[str, Plan], best: Position | None = None
+) -> Question:
+    """What a ranker is told of a position, of its plans and, if it is given, of the best play."""
+    own, their = Camp.of(position), Camp.of(position.flipped())
+    weighed = {
+        **{name: value for name, value in context(position).items() if not name[-1].isdigit()},
+        "own wall": own.wall / 2,
+        "their wall": their.wall / 2,
+        "own blockade": own.blockade / 2,
+        **(_changes(position, best) if best else {}),
+    }
+    features = {
+        **weighed,
+        f"kind {kind_of(position)}": 1.0,
+        **{f"edge in {name}": a - b for name, a, b in zip(Camp._fields, own, their, strict=True)},
+        "gammon gains": gammon_matters(stakes, Side.WHITE),
+        "gammon costs": gammon_matters(stakes, Side.BLACK),
+        "match lead": stakes.away(Side.BLACK) - stakes.away(Side.WHITE),
+    }
+    return Question(features, {name: _described(plan, weighed) for name, plan in found.items()})
+
+
+def _changes(position: Position, result: Position) -> Features:
+    """What a play does, each scaled to about 1."""
+    before, after = Camp.of(position), Camp.of(result)
+    counted = ("back", "back_blots", "anchors", "home_points", "wall", "blockade", "blots")
+
+    def gain(points: slice) -> int:
+        return sum(result.own[points]) - sum(position.own[points])
+
+    return {
+        **{f"gain in {name}": getattr(after, name) - getattr(before, name) for name in counted},
+        "hits": 2 * (Camp.of(result.flipped()).bar - Camp.of(position.flipped()).bar),
+        "last checker's advance": (min(before.last, 24) - after.last) / 4,
+        "gain in attackers": after.attackers - before.attackers,
+        "gain in deep checkers": gain(slice(1, 4)),
+        "gain in checkers home": gain(slice(0, 7)),
+        "gain in key points started": sum(
+            bool(result.own[point]) - bool(position.own[point]) for point in range(4, 10)
+        ),
+        "anchors after": after.anchors,
+        "ahead after": max(min(result.lead / 10, 1), -1),
+    }
+
+
+def _described(plan: Plan, weighed: Features) -> Features:
+    """Which fact calls for a plan, and the features that each plan weighs in its own way."""
+    own = {f"{plan.aim} {name}": _WEIGHED_SCALE * value for name, value in weighed.items()}
+    return {plan.fact.key: 1.0, **own}

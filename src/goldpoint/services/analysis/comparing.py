@@ -1,0 +1,46 @@
+"""Why one of two chosen plays is the better."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from goldpoint.coach.assessment import Assessment
+from goldpoint.coach.commentary import Comment
+from goldpoint.coach.comparing import Comparison, counterpart
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.plays import Play
+from goldpoint.services.analysis.advisor import Advisor
+
+
+class ComparedPlays(NamedTuple):
+    play: Play
+    against: Play
+    comparison: Comparison
+    comment: Comment | None
+    """None if it is a close call."""
+
+
+def compare_plays(
+    assessment: Assessment, notation: str, against: str | None, advisor: Advisor, voice: Voice
+) -> ComparedPlays:
+    """Compare a play with another, or with its counterpart. Raises an `InputError`."""
+    position, roll = assessment.position, assessment.roll
+    play = parse_play(position, roll, notation)
+    other = (
+        counterpart(assessment, play) if against is None else parse_play(position, roll, against)
+    )
+    comparison = scored_comparison(assessment, play, other, advisor)
+    if comparison.is_close:
+        return ComparedPlays(play, other, comparison, None)
+    said = advisor.comment(comparison.verdict, voice, has_what_if=False)
+    # The plan goes with the best play, and says nothing about a choice between two others.
+    return ComparedPlays(
+        play, other, comparison, said if comparison.has_the_best else replace(said, plan=None)
+    )
+
+
+def scored_comparison(
+    assessment: Assessment, one: Play, other: Play, advisor: Advisor
+) -> Comparison:
+    """Two plays side by side, each scored now if the assessment had left it out."""
+    return Comparison.of(advisor.including(advisor.including(assessment, one), other), one, other)
