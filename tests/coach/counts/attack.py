@@ -22,7 +22,22 @@ def switched_from(x, start):
     return listed(high for high in lost for low in landed if low < high)
 
 
+def invitation(x, start):
+    needs = (
+        x.theirs[25],
+        len(start.made(1, 6)) > 4,
+        len(x.made(1, 6)) > 3,
+        len(x.turned.made(1, 6)) < 4,
+        len(x.turned.made(4, 6)) < 2,
+        x.turned.lone(1, 6),
+    )
+    return thrown(x.can_be_hit, range(1, 8)) if all(needs) else bare(0)
+
+
+OPENED = "6x2 5 4x2 3x2 2x2 1x2"
+
 RECOUNTS = {
+    "invitation": invitation,
     "passing_hits": passing_hits,
     "edge_hits": edge_hits,
     "switched_from": switched_from,
@@ -96,6 +111,13 @@ MEANINGS = {
     "their_anchor_dice": [
         *OF_PLAYS["their_anchor_dice"],
         Row(("6x2", "bar 5"), 1, "a 5 joins the blot", at=[5]),
+    ],
+    "invitation": [
+        Row((OPENED, "bar 21 23x5 24x5"), 11, "any 5 hits", at=[5]),
+        Row((OPENED, "bar 23x5 24x5"), 0, "there is no blot to pick up"),
+        Row((OPENED, "bar 19x2 20x2 21"), 0, "their best points are still made"),
+        Row((OPENED, "21 23x5 24x5"), 0, "nothing is on the bar"),
+        Row(("6x2 5 4x2", "bar 21 23x5 24x5"), 0, "the mover's home is open"),
     ],
     "runners": [
         Row(("13x2", "bar 1x2 9 10 12x2"), 4, "the bar counts, and the 10 point does not"),

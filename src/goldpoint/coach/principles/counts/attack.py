@@ -78,3 +78,16 @@ def walled_anchors(facts: Facts) -> Count:
     """The opposing anchors in the mover's home that are behind the mover's wall."""
     start = min(longest_wall(facts.after), default=0)
     return how_many(point for point in HOME if point < start and facts.after.is_blocked(point))
+
+
+@counted
+def invitation(facts: Facts) -> Count:
+    """The shots from the bar at a home that was all but closed, where a hit would be welcome.
+
+    It is, if the opponent's own home has crashed and has a blot to pick up.
+    """
+    theirs = facts.after.flipped()
+    has_crashed = theirs.home_points <= 3 and their_best_points(facts).value <= 1
+    is_shut_in = facts.on_bar and facts.before.home_points >= 5 and facts.after.home_points >= 4
+    has_blot = any(theirs.own[point] == 1 for point in HOME)
+    return bait(facts) if is_shut_in and has_crashed and has_blot else Count(0)
