@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from goldpoint.course.boards import read_board
+from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
@@ -132,3 +133,5 @@ rolls = st.sampled_from(ROLLS)
 
 # With 6-1 the 5 point can be made; 13/6 leaves the blot on 11 in range of two checkers.
 BUILDER = board("24x2 13x4 11 8x3 6x5", "1 4 12x4 15 17x3 19x5")
+# With 6-1 the hit 22/15* is right for money, and a blunder at this score, so it has a what-if.
+LEADING = parse_id("XGID=----BADbC---bC-a--cbbbBa--:0:0:1:61:3:0:0:5:10")

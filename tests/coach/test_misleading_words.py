@@ -161,8 +161,8 @@ def test_only_the_hit_that_the_best_play_forgoes_is_called_tempting():
 
 def test_supposing_a_home_point_does_not_also_rescue_a_back_checker():
     pair = pair_of("24 13x2 10 8x2 7x2 6x3 4x2", "1 2", "53", "10/5 8/5", "13/10 13/8")
-    twin = EDITS["point_is_made"](pair)
-    assert (twin.own[24], twin.own[5]) == (1, 2)
+    twin = next(EDITS["own_home_stronger"](pair))
+    assert (twin.own[24], twin.own[5], twin.own[3]) == (1, 0, 2)
 
 
 def test_a_checker_on_the_bar_is_said_to_be_the_listeners():

@@ -9,9 +9,10 @@ from goldpoint.coach.ideas import LESSON_IDEAS, OTHER, taught
 from goldpoint.coach.kinds import Kind
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.counts import COUNTS
-from goldpoint.coach.principles.edits import EDITS, NO_SCORE
+from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.figures import FIGURES
 from goldpoint.coach.principles.pairs import SCOPES
+from goldpoint.coach.what_if import NO_GAMMONS, circumstances
 from goldpoint.course.lesson_files import lessons
 from goldpoint.words.catalogue import templates
 from tests.coach.all_counts import RECOUNTS
@@ -31,14 +32,15 @@ def test_each_sentence_belongs_to_a_principle_or_a_case_and_none_lacks_one():
 
 
 def test_each_edit_is_used_and_has_a_sentence():
-    used = {each.edit for each in principles().values() if each.edit}
-    assert used == {*EDITS, NO_SCORE}
-    assert keys("edit") == {f"edit.{name}" for name in used}
+    used = set().union(*circumstances().values())
+    assert used == {*EDITS, NO_GAMMONS}
+    of_the_stakes = ("no_score", "no_jacoby", "own_cube", "their_cube")
+    assert keys("edit") == {f"edit.{name}" for name in (*used, *of_the_stakes)}
 
 
 def test_each_outcome_and_theme_has_a_sentence():
     assert keys("next_roll") == {f"next_roll.{outcome}" for outcome in Outcome}
-    assert keys("nudge") == {f"nudge.{topic}" for topic in (*Theme, "score", "unknown")}
+    assert keys("nudge") == {f"nudge.{topic}" for topic in (*Theme, "score", "cube", "unknown")}
 
 
 def test_each_kind_has_a_name_and_principles():

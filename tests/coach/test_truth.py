@@ -11,7 +11,7 @@ from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.what_if import twin_of
+from goldpoint.coach.what_if import twins_by
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE
@@ -41,33 +41,30 @@ DEEDS = {
     "builds": lambda before, after: len(after.made(1, 6)) > len(before.made(1, 6)),
     "enters": lambda before, after: not after.mine[25],
 }
+
+
+def more_and_fewer(more, fewer, measure):
+    """What two opposite edits suppose of each side."""
+    return {
+        f"own_{more}": lambda twin, real: measure(twin) > measure(real),
+        f"own_{fewer}": lambda twin, real: measure(twin) < measure(real),
+        f"their_{more}": lambda twin, real: measure(twin.turned) > measure(real.turned),
+        f"their_{fewer}": lambda twin, real: measure(twin.turned) < measure(real.turned),
+    }
+
+
+def lead(board):
+    return board.turned.pips - board.pips
+
+
 SUPPOSED = {
-    "their_back_escaped": lambda twin, real: twin.turned.last < 18 <= real.turned.last,
-    "their_builders_buried": lambda twin, real: (
-        twin.turned.checkers(1, 3) > real.turned.checkers(1, 3)
-    ),
-    "their_home_stronger": lambda twin, real: (
-        len(twin.turned.made(1, 6)) > len(real.turned.made(1, 6))
-    ),
-    "their_home_crashed": lambda twin, real: (
-        len(twin.turned.made(1, 6)) < len(real.turned.made(1, 6))
-    ),
-    "their_prime_opened": lambda twin, real: (
-        len(twin.turned.row(12)) < 3 <= len(real.turned.row(12))
-    ),
-    "their_anchor_made": lambda twin, real: twin.turned.made(18, 21),
-    "their_checker_waits": lambda twin, real: (
-        twin.turned.checkers(22, 24) and real.turned.last < 22
-    ),
-    "they_are_slower": lambda twin, real: twin.theirs[0] == 0 < real.theirs[0],
-    "own_back_escaped": lambda twin, real: twin.last <= 13 < real.last,
-    "point_is_made": lambda twin, real: set(twin.made(1, 12)) - set(real.made(1, 12)),
-    "own_home_crashed": lambda twin, real: len(twin.made(1, 6)) < len(real.made(1, 6)),
-    "own_anchor_made": lambda twin, real: twin.made(18, 21) and not real.made(18, 21),
-    "own_home_stronger": lambda twin, real: len(twin.made(1, 6)) > len(real.made(1, 6)),
-    "more_time": lambda twin, real: twin.checkers(7, 18) == real.checkers(7, 18) + 2,
-    "race_is_led": lambda twin, real: twin.pips < twin.turned.pips,
-    "race_is_lost": lambda twin, real: twin.pips > twin.turned.pips,
+    **more_and_fewer("home_stronger", "home_weaker", lambda board: len(board.made(1, 6))),
+    **more_and_fewer("attackers_more", "attackers_fewer", lambda board: board.checkers(1, 11)),
+    **more_and_fewer("time_more", "time_less", lambda board: board.checkers(7, 18)),
+    "their_home_blot": lambda twin, real: twin.theirs[1:7].count(1) > real.theirs[1:7].count(1),
+    "race_is_led": lambda twin, real: lead(twin) >= 4 > lead(real),
+    "race_is_lost": lambda twin, real: lead(twin) <= -4 < lead(real),
+    "no_gammons": lambda twin, real: twin.state == real.state,
 }
 
 
@@ -158,6 +155,9 @@ def check_reason(reason, worded, verdict, plays):
         deed = DEEDS[key.partition(".")[2]]
         results = {"many": verdict.play.result, "few": verdict.best.result}
         numbers = {name: replies_that(deed, each, verdict.stakes) for name, each in results.items()}
+    if key.startswith("four_turns."):
+        # These come from games played on, and not from the boards.
+        numbers = reason.message.arguments
     assert worded.text == true_sentence(key, reason.pair, plays, **numbers), verdict
     if key in CASES:
         assert set(worded.points) == term(*CASES[key].marks, *boards(reason.pair))[1]
@@ -175,7 +175,7 @@ def check_what_if(supposed, worded, verdict):
     parts = (true_sentence(each.key, twin.pair) for each in (supposed.change, supposed.outcome))
     assert worded.text == " ".join(parts)
     high, low = Glancing().evaluate([twin.best.result, twin.played.result], 1, twin.stakes)
-    assert high.equity - low.equity <= verdict.loss / 2
+    assert high.equity - low.equity < min(0.02, verdict.loss / 2)
     assert ("better of the two" in worded.text) == (low.equity - high.equity >= 0.02)
 
 
@@ -223,14 +223,24 @@ def test_every_sentence_is_true_even_if_it_seldom_comes_first():
     pytest.fail(f"No example of {[key for key, left in wanted.items() if left == 3]}")
 
 
-def test_each_edit_does_what_its_sentence_supposes():
+def deeds(pair):
+    """For each play, the checkers that it hits, and the points that it makes or gives up."""
+    *results, start = boards(pair)
+    return [
+        (each.theirs[25] - start.theirs[25], set(each.made(1, 24)) ^ set(start.made(1, 24)))
+        for each in results
+    ]
+
+
+def test_each_edit_does_what_its_sentence_supposes_and_leaves_the_plays_alone():
     made = set()
     for verdict in islice(errors(9), 1500):
         pair = Pair(verdict.position, verdict.best.result, verdict.play.result)
         for edit in EDITS:
-            if twin := twin_of(verdict, edit, pair):
+            for twin in twins_by(edit, verdict, pair):
                 found = (recount.Board(*each.position) for each in (twin, verdict))
                 assert SUPPOSED[edit](*found), (twin, verdict.position)
+                assert deeds(twin.pair) == deeds(pair), (twin, verdict.position)
                 made.add(edit)
     assert made == EDITS.keys()
 

@@ -1,177 +1,240 @@
-"""Finds twin boards for each principle's page among games of our own, and writes the file.
+"""Finds a position for each principle's page among the puzzles, and writes the file.
 
-A principle keeps its illustration for as long as the coach explains it so.
+It is quickest once `tools.puzzles.themes` has brought the puzzles' themes up to date. A principle
+keeps its position for as long as that shows it, unless a better one turns up.
 """
 
+import argparse
 import json
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, islice
+from enum import IntEnum
+from itertools import islice
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from goldpoint.coach.analysis import analyse
-from goldpoint.coach.choosing import ranked_claims
-from goldpoint.coach.commentary import diagnose
+from goldpoint.coach.choosing import claims
 from goldpoint.coach.cube import CubeVerdict, ProperAction
-from goldpoint.coach.cube_reasons import CubeExplanation, cube_principle, explain_cube
-from goldpoint.coach.cube_reasons.principles import (
-    CUBE_PRINCIPLES,
-    MARKET_LOSERS,
-    NOTHING_TO_LOSE,
-    RACE_LEAD,
-    RACE_POSITION_THREATS,
-)
+from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, CubeExplanation, explain_cube
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.principles import SCORE, principles
+from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.reasons import explain, principle_of
+from goldpoint.coach.score import OF_THE_STAKES, blame
+from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.what_if import what_if
 from goldpoint.course import illustrations
 from goldpoint.course.illustrations import Illustration
+from goldpoint.course.puzzles.library import puzzles
+from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.formats.ids.gnubg import format_id
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.notation import format_play, parse_play
-from goldpoint.rules.position import Position, pips
-from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
+from goldpoint.rules.notation import parse_play
+from goldpoint.rules.position import Side, pips
+from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.analysis.positions import read_start
-from harness.sparring import Turn, engine, turns
+from harness.sparring import engine
 
-_FIRST_GAME, _MOST_GAMES = 500_000, 600
-_PATIENCE = 40
-"""How many of a principle's errors are tried for a twin that turns the answer round."""
-_RIVALS = 5
-_CLEAR_ERROR, _FAR_TOO_CLEAR = 0.05, 0.3
-_CUBE_CHANCE = 0.15
+_PATIENCE = 6
+"""How many positions that show a principle are tried for a better one."""
+_CLEAR_ERROR = 0.05
 _LONG_RACE = 70
-_SCORES = [
-    Stakes(Cube(), length=5, white_score=white, black_score=black)
-    for white, black in ((0, 3), (3, 0), (1, 3), (3, 1), (2, 4))
+_OTHER_STAKES = [
+    Stakes(Cube(2, Side.WHITE)),
+    Stakes(Cube(), jacoby=True),
+    Stakes(Cube(), length=5, white_score=0, black_score=3),
+    Stakes(Cube(), length=5, white_score=3, black_score=1),
 ]
+_AT_OTHER_STAKES = 200
+"""How many puzzles are also tried at each of those stakes."""
+_RACE_LEAD = "race-lead"
 _TEXTBOOK_REASONS = {
-    RACE_LEAD: ("cube.race.counted",),
-    MARKET_LOSERS: ("cube.shot.alone", "cube.shot.backed"),
-    RACE_POSITION_THREATS: ("cube.advantages.two_of_three",),
-    NOTHING_TO_LOSE: ("cube.free.post_crawford",),
+    _RACE_LEAD: ("cube.race.counted",),
+    "double-on-threats": ("cube.shot.alone", "cube.shot.backed"),
+    "race-position-threats": ("cube.advantages.two_of_three",),
+    "nothing-to-lose": ("cube.free.post_crawford",),
 }
 """The reasons that show a principle's rule at work. Its other reasons are for its exceptions."""
 
 
+class Fit(IntEnum):
+    """How well a position shows a principle."""
+
+    NONE = 0
+    APPLIES = 1
+    FIRST = 2
+    """The coach gives the principle first."""
+    TWINNED = 3
+    """The coach gives it first, and has a what-if that changes the answer."""
+
+
 class Found(NamedTuple):
+    fit: Fit
     illustration: Illustration
-    principle: str | None
-    gap: float | None
-    """By how much the first board's choice is still better on the twin; None without a twin."""
 
 
-def examined(illustration: Illustration) -> Found:
-    """What the coach makes of an illustration."""
+def fit_of(name: str, illustration: Illustration) -> Fit:
+    """How well a position shows a principle, judged as its page would judge it."""
     game = read_start(illustration.position, illustration.roll or "")
     if game.roll is None or illustration.played is None:
-        values = engine().cube(game.position, game.movers_stakes)
         asked = replace(game, phase=Phase.DOUBLED) if illustration.is_doubled else game
-        verdict = CubeVerdict.advised(asked, values)
-        said = explain_cube(verdict, engine())
-        is_clear = verdict.margin >= _CLEAR_ERROR and _shows_the_rule(verdict, said)
-        return Found(illustration, said.principle, -verdict.margin if is_clear else None)
+        values = engine().cube(game.position, game.movers_stakes)
+        return _fit_of_cube(name, CubeVerdict.advised(asked, values))
     played = parse_play(game.position, game.roll, illustration.played)
-    worse = analyse(game.position, game.roll, engine(), game.movers_stakes).judge(played, engine())
+    analysis = analyse(game.position, game.roll, engine(), game.movers_stakes)
+    return _fit_of_play(name, analysis.judge(played, engine()))
+
+
+def _fit_of_play(name: str, worse: Verdict) -> Fit:
     if worse.loss < Grade.MISTAKE.floor:
-        return Found(illustration, None, None)
-    explanation, what_if = diagnose(worse, engine())
-    name = explanation.principle.id if explanation.principle else None
-    return Found(illustration, name, what_if.gap if what_if else None)
+        return Fit.NONE
+    if principle_of(worse, engine()) is not principles()[name]:
+        return Fit.APPLIES if name in claims(Pair.of(worse)) else Fit.NONE
+    return Fit.TWINNED if what_if(explain(worse, engine()), engine()) else Fit.FIRST
+
+
+def _fit_of_cube(name: str, verdict: CubeVerdict) -> Fit:
+    if verdict.margin < _CLEAR_ERROR:
+        return Fit.NONE
+    said = explain_cube(verdict, engine())
+    if name not in (reason.principle for reason in said.reasons):
+        return Fit.NONE
+    if said.principle != name or not _shows_the_rule(verdict, said):
+        return Fit.APPLIES
+    return Fit.TWINNED if said.what_if and _turns(verdict, said.what_if.game) else Fit.FIRST
 
 
 def _shows_the_rule(verdict: CubeVerdict, said: CubeExplanation) -> bool:
-    """Whether the board bears its principle out, and its twin calls for the other action."""
-    reason = said.reasons[0].message.key
-    if not said.what_if or reason not in _TEXTBOOK_REASONS.get(said.principle, (reason,)):
+    """Whether the board bears its principle out, and is not an exception to it."""
+    reason, position = said.reasons[0].message.key, verdict.game.position
+    if said.principle == _RACE_LEAD and (position.lead <= 0 or pips(position.own) < _LONG_RACE):
         return False
-    if said.principle == RACE_LEAD and verdict.game.position.lead <= 0:
-        return False
-    twin = said.what_if.game
+    return reason in _TEXTBOOK_REASONS.get(said.principle, (reason,))
+
+
+def _turns(verdict: CubeVerdict, twin: Game) -> bool:
     values = engine().cube(twin.position, twin.movers_stakes)
     is_too_good = not verdict.is_answer and ProperAction.of(values) is ProperAction.TOO_GOOD
     return CubeVerdict.advised(twin, values).best is not verdict.best and not is_too_good
 
 
-def _identifier(position: Position, stakes: Stakes) -> str:
-    return format_id(Game(position, phase=Phase.ROLL, stakes=stakes))
+def _illustration(puzzle: Puzzle) -> Illustration:
+    if puzzle.roll:
+        roll = str(Roll.parse(puzzle.roll))
+        return Illustration(position=puzzle.position, roll=roll, played=puzzle.tempting)
+    return Illustration(position=puzzle.position, is_doubled=puzzle.answer in ANSWERS_TO_A_DOUBLE)
 
 
-def _plays(turn: Turn, wanted: set[str], chance: Random) -> Iterator[Illustration]:
-    """The errors in which a wanted principle is the first to apply."""
-    best, equity = turn.scored[0]
-    rivals = islice(zip(turn.ranked, turn.scored, strict=True), 1, 1 + _RIVALS)
-    for play, (result, other) in rivals:
-        stakes, pair = NO_CUBE, Pair(turn.position, best, result)
-        if SCORE in wanted and equity - other < Grade.INACCURACY.floor:
-            stakes = chance.choice(_SCORES)
-        elif not _CLEAR_ERROR <= equity - other <= _FAR_TOO_CLEAR or not _leads(pair, wanted):
-            continue
-        identifier = _identifier(turn.position, stakes)
-        yield Illustration(position=identifier, roll=str(turn.roll), played=format_play(play.steps))
+def _candidates(of_plays: bool) -> Iterator[Puzzle]:
+    """The puzzles, then some of them at other stakes, then each with its other wrong choices."""
+    found = [puzzle for puzzle in puzzles().values() if bool(puzzle.roll) == of_plays]
+    yield from found
+    for puzzle in found[:_AT_OTHER_STAKES]:
+        for stakes in _OTHER_STAKES:
+            identifier = format_id(replace(puzzle.game, stakes=stakes))
+            yield puzzle.model_copy(update={"position": identifier})
+    for puzzle in found if of_plays else ():
+        for choice, loss in puzzle.losses.items():
+            if choice != puzzle.tempting and loss >= _CLEAR_ERROR:
+                yield puzzle.model_copy(update={"tempting": choice})
 
 
-def _leads(pair: Pair, wanted: set[str]) -> bool:
-    if not any(each.case_for(pair) for each in principles().values() if each.id in wanted):
-        return False
-    return ranked_claims(pair)[0].principle.id in wanted
+def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
+    """The wanted principles that apply to a puzzle's two plays at a quick look."""
+    assert puzzle.roll
+    game, best, play = puzzle.game, puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
+    low, high = engine().evaluate([play.result, best.result], 1, game.stakes)
+    roll = Roll.parse(puzzle.roll)
+    worse = Verdict(game.position, roll, play, best, low, high, True, None, game.stakes, 1)
+    pair = Pair.of(worse)
+    names = [name for name in sorted(wanted) if principles()[name].case_for(pair)]
+    if wanted.intersection(OF_THE_STAKES) and (blamed := blame(worse, engine())):
+        names += wanted.intersection([blamed.principle])
+    return ((name, _illustration(puzzle)) for name in names)
 
 
-def _cubes(turn: Turn, wanted: set[str], chance: Random) -> Iterator[Illustration]:
-    if wanted.isdisjoint(CUBE_PRINCIPLES) or chance.random() > _CUBE_CHANCE:
-        return
-    of_matches = {name for name in wanted if CUBE_PRINCIPLES.get(name) == "matches"}
-    stakes = chance.choice(_SCORES) if of_matches and chance.random() < 0.5 else Stakes(Cube())
-    wanted = of_matches if stakes.length else set(wanted)
-    if pips(turn.position.own) < _LONG_RACE:
-        wanted.discard(RACE_LEAD)
-    values = engine().cube(turn.position, stakes, 1)
+def _likely_of_cube(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
+    """The wanted principles that either side's choice is given at a quick look."""
+    game = puzzle.game
+    values = engine().cube(game.position, game.stakes, 1)
     for phase in (Phase.ROLL, Phase.DOUBLED):
-        verdict = CubeVerdict.advised(Game(turn.position, phase=phase, stakes=stakes), values)
-        if verdict.margin <= _FAR_TOO_CLEAR and cube_principle(verdict, engine()) in wanted:
-            identifier = _identifier(turn.position, stakes)
-            yield Illustration(position=identifier, is_doubled=verdict.is_answer)
+        verdict = CubeVerdict.advised(replace(game, phase=phase), values)
+        if verdict.margin >= _CLEAR_ERROR:
+            reasons = explain_cube(verdict, engine(), has_what_if=False).reasons
+            shown = Illustration(position=puzzle.position, is_doubled=verdict.is_answer)
+            yield from ((each.principle, shown) for each in reasons if each.principle in wanted)
 
 
-def search(kept: dict[str, Found]) -> dict[str, Found]:
-    """Add to what is kept, until each principle has a twin that turns or has been tried enough."""
-    best, tries = dict(kept), dict.fromkeys(taught(), 0)
-    wanted, chance = set(taught()).difference(kept), Random(0)
-    for seed in islice(count(_FIRST_GAME), _MOST_GAMES):
-        for turn in turns(seed) if wanted else ():
-            offers = [*_plays(turn, wanted, chance), *_cubes(turn, wanted, chance)]
-            for found in map(examined, offers):
-                name, gap = found.principle, found.gap
-                if name is None or name not in wanted:
-                    continue
-                tries[name] += 1
-                if gap is not None and (name not in best or gap < (best[name].gap or 0)):
-                    best[name] = found
-                is_turned = gap is not None and gap <= -Grade.INACCURACY.floor
-                if is_turned or (name in best and tries[name] >= _PATIENCE):
-                    wanted.remove(name)
-                    _write(best)
-    return best
+class Search:
+    """The best position so far for each principle. The file is written whenever one improves."""
 
+    def __init__(self) -> None:
+        self.best: dict[str, Found] = {}
+        self._stored = dict(illustrations.illustrations())
 
-def _write(found: dict[str, Found]) -> None:
-    lines = ["# Written by tools/coach/illustrate.py."]
-    for name in (name for name in taught() if name in found):
-        fields = found[name].illustration.model_dump(exclude_defaults=True)
-        pairs = ", ".join(f"{key} = {json.dumps(value)}" for key, value in fields.items())
-        lines.append(f"{name} = {{ {pairs} }}")
-    Path(illustrations.__file__).with_name(illustrations.FILE).write_text("\n".join(lines) + "\n")
+    def fit(self, name: str) -> Fit:
+        return self.best[name].fit if name in self.best else Fit.NONE
+
+    def try_stored_and_themed(self, name: str) -> None:
+        stored = [self._stored.pop(name)] if name in self._stored else []
+        themed = (_illustration(each) for each in puzzles().values() if each.principle == name)
+        for illustration in (*stored, *islice(themed, _PATIENCE)):
+            if self.fit(name) < Fit.TWINNED:
+                self._try(name, illustration)
+
+    def try_all(self, names: list[str], of_plays: bool) -> None:
+        """Go through the candidates, until each principle comes first or has been tried enough."""
+        likely = _likely_of_play if of_plays else _likely_of_cube
+        tries = {name: _PATIENCE for name in names if self.fit(name) < Fit.FIRST}
+        for puzzle in _candidates(of_plays):
+            if not tries:
+                return
+            for name, illustration in likely(puzzle, set(tries)):
+                if name in tries:
+                    self._try(name, illustration)
+                    tries[name] -= name in self.best
+                    if self.fit(name) >= Fit.FIRST or not tries[name]:
+                        del tries[name]
+
+    def _try(self, name: str, illustration: Illustration) -> None:
+        fit = fit_of(name, illustration)
+        if fit > self.fit(name):
+            self.best[name] = Found(fit, illustration)
+            self.write()
+
+    def write(self) -> None:
+        """Write what has been found, and what was stored and is still to be looked at."""
+        chosen = self._stored | {name: found.illustration for name, found in self.best.items()}
+        lines = ["# Written by tools/coach/illustrate.py."]
+        for name in (name for name in taught() if name in chosen):
+            fields = chosen[name].model_dump(exclude_defaults=True)
+            pairs = ", ".join(f"{key} = {json.dumps(value)}" for key, value in fields.items())
+            lines.append(f"{name} = {{ {pairs} }}")
+        path = Path(illustrations.__file__).with_name(illustrations.FILE)
+        path.write_text("\n".join(lines) + "\n")
 
 
 def main() -> None:
-    present = {name: examined(each) for name, each in illustrations.illustrations().items()}
-    kept = {n: each for n, each in present.items() if each.principle == n and each.gap is not None}
-    found = search(kept)
-    _write(found)
-    print("Without twin boards:", ", ".join(set(taught()).difference(found)) or "none")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*", help="the principles to illustrate; all by default")
+    names = parser.parse_args().ids or list(taught())
+    if unknown := set(names).difference(taught()):
+        parser.error(f"no such principle: {', '.join(sorted(unknown))}")
+    search = Search()
+    for name in names:
+        search.try_stored_and_themed(name)
+    search.try_all([name for name in names if name not in CUBE_PRINCIPLES], of_plays=True)
+    search.try_all([name for name in names if name in CUBE_PRINCIPLES], of_plays=False)
+    search.write()
+    print("With twin boards:", sum(search.fit(name) is Fit.TWINNED for name in names))
+    for title, fit in (
+        ("Shown, but not as the first reason", Fit.APPLIES),
+        ("Not shown", Fit.NONE),
+    ):
+        print(f"{title}:", ", ".join(name for name in names if search.fit(name) is fit) or "none")
 
 
 if __name__ == "__main__":

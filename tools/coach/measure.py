@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import diagnose
-from goldpoint.coach.principles import SCORE, principles
+from goldpoint.coach.outlook import close_call
+from goldpoint.coach.principles import principles
+from goldpoint.coach.score import OF_THE_STAKES
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin
 from goldpoint.rules.game import Game, Phase
@@ -45,7 +47,8 @@ def finding(error: RealError) -> Finding:
     found, supposed = diagnose(verdict, engine())
     principle = found.principle.id if found.principle else None
     twin = supposed.twin if supposed else None
-    return Finding(is_picked, verdict, bool(found.reasons), principle, twin)
+    has_reason = any(reason.message != close_call(verdict) for reason in found.reasons)
+    return Finding(is_picked, verdict, has_reason, principle, twin)
 
 
 def _findings(errors: list[RealError]) -> list[Finding]:
@@ -65,7 +68,7 @@ def _after(result: Position, stakes: Stakes) -> Game:
     return Game(result.flipped(), phase=Phase.ROLL, stakes=stakes.seen_by(Side.BLACK))
 
 
-def _referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[float]:
+def referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[float]:
     """By how much GNU Backgammon 2-ply puts the first result of each ahead of the second."""
     games = [_after(result, stakes) for *results, stakes in pairs for result in results]
     with_cube = iter(gnubg.equities_on_roll([game for game in games if game.stakes.cube]))
@@ -78,8 +81,8 @@ def _referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[f
 def _confirmations(found: list[Finding]) -> list[bool]:
     """For each what-if, whether the referee too finds the gap much smaller on the twin board."""
     twinned = [(each.verdict, each.twin) for each in found if each.twin]
-    real = _referees_gaps([(v.best.result, v.play.result, v.stakes) for v, _ in twinned])
-    twins = _referees_gaps([(t.best.result, t.played.result, t.stakes) for _, t in twinned])
+    real = referees_gaps([(v.best.result, v.play.result, v.stakes) for v, _ in twinned])
+    twins = referees_gaps([(t.best.result, t.played.result, t.stakes) for _, t in twinned])
     return [twin <= _CONFIRMED * gap for gap, twin in zip(real, twins, strict=True)]
 
 
@@ -106,7 +109,7 @@ def _print_principles(folder: Path) -> None:
     parts = in_parallel(_principle_trials, (decisions[n::_PARTS] for n in range(_PARTS)))
     trials = sum(parts, Counter[tuple[str, bool]]())
     print("\n| Principle | Favours the better | Of |\n|---|---|---|")
-    for name in (name for name in principles() if name != SCORE):
+    for name in (name for name in principles() if name not in OF_THE_STAKES):
         _row(name, [True] * trials[name, True] + [False] * trials[name, False])
 
 

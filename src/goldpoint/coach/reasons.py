@@ -6,9 +6,11 @@ from typing import NamedTuple
 from goldpoint.coach.account import Account, Group, Outcome
 from goldpoint.coach.choosing import Claim, ranked_claims
 from goldpoint.coach.concepts import CONCEPTS
-from goldpoint.coach.principles import LEAST_WEIGHT, SCORE, Case, Principle, plain_facts, principles
+from goldpoint.coach.outlook import close_call, forecast
+from goldpoint.coach.principles import LEAST_WEIGHT, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.score import what_the_score_changes
+from goldpoint.coach.score import CUBE, Blame, blame
+from goldpoint.coach.score_reasons import stakes_reason
 from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import Roll
@@ -52,29 +54,38 @@ class Explanation:
     """What tempted the player of the worse play."""
     telling: tuple[Roll, ...] = ()
     """Where there is no reason, the opponent's rolls after which the plays differ most."""
+    blame: Blame | None = None
+    """The stakes at which the worse play would do, where they come first."""
 
 
 def explain(worse: Verdict, evaluator: Evaluator) -> Explanation:
     """Give the two principles that a teacher would, or else say what happens next."""
     pair = Pair.of(worse)
     given = [_reason_of(claim, pair) for claim in ranked_claims(pair)[:_MOST_REASONS]]
-    if score := what_the_score_changes(worse):
-        reasons = Reason("score", score, pair, principle=SCORE), *given
-        return Explanation(worse, pair, principles()[SCORE], reasons[:_MOST_REASONS])
+    if blamed := blame(worse, evaluator):
+        concept = "cube" if blamed.principle == CUBE else "score"
+        message = stakes_reason(worse, blamed, evaluator)
+        reasons = Reason(concept, message, pair, principle=blamed.principle), *given
+        principle = principles()[blamed.principle]
+        return Explanation(worse, pair, principle, reasons[:_MOST_REASONS], blame=blamed)
     if given and given[0].principle:
         principle = principles()[given[0].principle]
         return Explanation(worse, pair, principle, tuple(given), _merit(given[0], principle))
+    if message := forecast(worse, evaluator):
+        return Explanation(worse, pair, None, (Reason("unknown", message, pair),))
     account = Account(worse, evaluator)
     if reason := _next_roll(pair, account.main_group) or _plain_fact(pair):
         return Explanation(worse, pair, None, (reason,), _merit(reason, None))
+    if message := close_call(worse):
+        return Explanation(worse, pair, None, (Reason("unknown", message, pair),))
     telling = account.telling[:_TELLING_ROLLS] if worse.position.has_contact else []
     return Explanation(worse, pair, None, (), telling=tuple(telling))
 
 
 def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
     """The first principle that `explain` gives, with no more work than it takes to choose it."""
-    if what_the_score_changes(worse):
-        return principles()[SCORE]
+    if blamed := blame(worse, evaluator):
+        return principles()[blamed.principle]
     return next((claim.principle for claim in ranked_claims(Pair.of(worse))), None)
 
 

@@ -5,7 +5,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from harness.boards import BUILDER
+from harness.boards import LEADING
 from harness.site import sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
@@ -39,8 +39,8 @@ def test_the_threshold_is_a_setting(services, roll, moves, settings, expected):
 
 
 def test_the_twin_board_is_left_out_of_a_nudge_and_comes_with_the_verdict(services):
-    sitting = sit_down(services, BUILDER, "61", mode="two_players")
-    assert waits(sitting, [(13, 6), (7, 1)])
+    sitting = sit_down(services, LEADING.position, "61", at=LEADING.stakes, mode="two_players")
+    assert waits(sitting, [(22, 6), (16, 1)])
     assert sitting.verdict(0).comment.what_if is None
     sitting.play_on()
     assert sitting.verdict(0).comment.what_if

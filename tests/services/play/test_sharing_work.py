@@ -18,6 +18,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import verdicts
 from goldpoint.services.review.cards import keep_cards
 from goldpoint.store import cards
+from harness.boards import LEADING
 
 
 class RecordingEngine:
@@ -29,13 +30,11 @@ class RecordingEngine:
         return self.engine.submit(task, *terms)
 
 
-def opening_error(advisor):
-    return advisor.judge(START, Roll(3, 1), parse_play(START, Roll(3, 1), "13/9"))
-
-
 def test_the_comment_after_a_nudge_is_the_same_and_needs_only_its_what_if(engine):
     recording, fresh = RecordingEngine(engine), Advisor(engine)
-    nudged, error = Advisor(recording), opening_error(fresh)
+    hit = parse_play(LEADING.position, Roll(6, 1), "22/15*")
+    nudged = Advisor(recording)
+    error = fresh.judge(LEADING.position, Roll(6, 1), hit, LEADING.stakes)
     assert nudged.comment(error, has_what_if=False).what_if is None
     whole = fresh.comment(error)
     assert whole.what_if

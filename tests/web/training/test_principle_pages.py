@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from markupsafe import Markup
 
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.kinds import Kind
 from goldpoint.coach.wording.ideas import teaching
-from goldpoint.course.illustrations import illustrations
-from tools.coach.illustrate import examined
+from goldpoint.course.illustrations import Illustration, illustrations
+from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.position import START
+from goldpoint.web.training.twin_boards import twin_boards
+from tools.coach.illustrate import Fit, fit_of
 
 
 def test_the_index_links_to_every_principle_and_names_every_kind_of_game(client):
@@ -15,9 +20,45 @@ def test_the_index_links_to_every_principle_and_names_every_kind_of_game(client)
 
 
 @pytest.mark.parametrize("name", taught())
-def test_a_principles_boards_are_explained_by_it_and_have_a_twin(name):
-    found = examined(illustrations()[name])
-    assert (found.principle, found.gap is not None) == (name, True)
+def test_a_principles_position_shows_it(name):
+    assert fit_of(name, illustrations()[name]) > Fit.NONE
+
+
+def words_of(client, name):
+    page = client.get(f"/learn/{name}").text
+    assert page.count("data-diagram=") == 2
+    return Markup(page).striptags()
+
+
+def test_a_page_with_a_what_if_shows_the_change(client):
+    words = words_of(client, "play-to-the-score")
+    assert "What one change does" in words
+    assert "Suppose there were no score" in words
+
+
+def test_a_play_with_no_what_if_is_shown_beside_the_worse_one(client, monkeypatch):
+    shown = Illustration(position=format_position_id(START), roll="3-1", played="24/20")
+    monkeypatch.setitem(illustrations(), "five-point", shown)
+    words = words_of(client, "five-point")
+    assert "The better choice, and the worse" in words
+    assert "8/5 6/5" in words
+    assert "24/20 wins about" in words
+
+
+def test_a_cube_choice_with_no_what_if_is_shown_beside_the_worse_one(services):
+    example = services.illustrations.example("one-win-in-four")
+    better, worse = twin_boards(replace(example, comment=replace(example.comment, what_if=None)))
+    assert {better.choice, worse.choice} == {"Take", "Pass"}
+    assert better.diagram.picture == worse.diagram.picture
+    assert better.diagram.cube != worse.diagram.cube
+    assert (better.text, worse.text.startswith("This would be a")) == (example.reason, True)
+
+
+def test_a_position_that_does_not_show_the_principle_is_left_off_its_page(client, monkeypatch):
+    monkeypatch.setitem(illustrations(), "five-point", illustrations()["take-checkers-off"])
+    page = client.get("/learn/five-point").text
+    assert teaching("five-point").maxim in Markup(page).striptags()
+    assert "data-diagram=" not in page
 
 
 @pytest.mark.parametrize("name", ["five-point", "play-to-the-score", "one-win-in-four"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.rules.position import HOME, OFF, POINTS, Checkers, opposite, pips
+from goldpoint.rules.position import HOME, POINTS, Checkers, opposite
 
 
 class Editor:
@@ -17,6 +17,9 @@ class Editor:
             count - min(count, *(board[point] for board in after))
             for point, count in enumerate(before)
         ]
+        self._touched = {
+            point for board in after for point in POINTS if board[point] != before[point]
+        }
         self._closed = {opposite(point) for side in opposing for point in POINTS if side[point]}
 
     @classmethod
@@ -30,10 +33,6 @@ class Editor:
         return tuple(self._counts)
 
     @property
-    def pips(self) -> int:
-        return pips(self.checkers)
-
-    @property
     def home_points(self) -> int:
         return sum(self._counts[point] > 1 for point in HOME)
 
@@ -45,35 +44,37 @@ class Editor:
         return self._counts[point] - self._needed[point]
 
     def spare(self, point: int) -> int:
-        """The idle checkers that can leave without giving up the point."""
-        return self.idle(point) if self._counts[point] == 1 else max(self.idle(point) - 2, 0)
+        """The idle checkers that can leave without giving up the point, after either play."""
+        is_lone = self._counts[point] == 1 and self.is_untouched(point)
+        return 1 if is_lone else max(self.idle(point) - 2, 0)
 
-    def can_be_given_up(self, point: int) -> bool:
-        """Whether it is made, and would not be without its idle checkers."""
-        return self._needed[point] < 2 <= self._counts[point]
+    def is_untouched(self, point: int) -> bool:
+        """Whether both plays leave as many checkers there as they found."""
+        return point not in self._touched
+
+    def is_held(self, point: int) -> bool:
+        """Whether it is made, before the plays and after each."""
+        return self.idle(point) > 1
 
     def is_open(self, point: int) -> bool:
         """Whether the other side is not there, before or after either play."""
-        return point == OFF or point not in self._closed
+        return point not in self._closed
 
-    def landing(self, points: Iterable[int], prefers_own: bool = True) -> int | None:
-        """The first of these that is open; if `prefers_own`, the first that is occupied already."""
+    def landing(self, points: Iterable[int]) -> int | None:
+        """The first of these that is held, or else the first open one that neither play uses."""
         free = [point for point in points if self.is_open(point)]
-        occupied = [point for point in free if self._counts[point] and prefers_own]
-        return next(iter(occupied or free), None)
+        held = [point for point in free if self.is_held(point)]
+        return next(iter(held or filter(self.is_untouched, free)), None)
 
     def move_idle(self, origin: int, target: int) -> int:
         return self._move(origin, target, self.idle(origin))
-
-    def move_spares(self, origin: int, target: int) -> int:
-        return self._move(origin, target, self.spare(origin))
 
     def take(self, origins: Iterable[int], target: int, may_break: bool = False) -> bool:
         """Move one checker, a spare if there is one, from the first origin that has it."""
         others = [point for point in origins if point != target]
         found = [point for point in others if self.spare(point)]
         if may_break:
-            found += [point for point in others if self.idle(point)]
+            found += [point for point in others if self.idle(point) and self.is_untouched(point)]
         return bool(found and self._move(found[0], target, 1))
 
     def fill(self, point: int, origins: Iterable[int], may_break: bool = False) -> bool:
@@ -84,10 +85,6 @@ class Editor:
                 self._counts = kept
                 return False
         return True
-
-    def fill_from_points(self, point: int) -> bool:
-        """The same, giving up points in the outfield."""
-        return self.fill(point, range(17, 6, -1), may_break=True)
 
     def _move(self, origin: int, target: int, count: int) -> int:
         if origin == target:

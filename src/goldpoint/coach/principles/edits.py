@@ -1,176 +1,164 @@
-"""The changes to a board that take away a principle's cause. Each principle has one.
+"""The changes of circumstance that a what-if may suppose, each in steps from the smallest.
 
-An edit moves checkers that neither play needs, and gives None where it cannot be made.
+An edit moves checkers that neither play needs, and leaves alone what the two plays do.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from goldpoint.coach.principles.editor import Editor
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.prospects import longest_wall
-from goldpoint.rules.position import BAR, OFF, Position, opposite, rearmost
+from goldpoint.rules.position import HOME, Position
 
-NO_SCORE = "no_score"
-"""The edit that changes the stakes, and not the board."""
+Step = Callable[[Editor, Editor], bool]
+"""Changes the mover's side or the opponent's a little, and says whether it could."""
 
-Edit = Callable[[Pair], Position | None]
-EDITS: dict[str, Edit] = {}
+EDITS: dict[str, Callable[[Pair], Iterator[Position]]] = {}
 
-_MID_POINT = 13
-_OUTFIELD = (13, 12, 11, 10, 9, 8)
 _BEST_HOME_POINTS = (6, 5, 4, 3, 2, 1)
-_SPARES_FROM_AFAR = (*range(17, 5, -1), 1, 2, 3, 4, 5)
-_CLEAR_LEAD, _MOST_MOVED_BACK = 15, 4
-_WALL = 3
+_FEWEST_HOME_POINTS, _MOST_HOME_POINTS = 1, 5
+_SPARES_FROM_NEAR = (*range(6, 18), 5, 4, 3, 2, 1)
+_FAR_OUTFIELD = (13, 14, 15, 16, 12)
+_ATTACKING = (8, 9, 10, 11, 7)
+_CLEAR_LEAD = 4
 
 
-def _edit(change: Callable[[Editor, Editor, Pair], bool]) -> None:
-    """Register a change to the mover's side and the opponent's, which says whether it was made."""
+def _edit(steps: int, goal: Callable[[Position], bool] | None = None) -> Callable[[Step], Step]:
+    """Register a step that may be taken so many times.
 
-    def edit(pair: Pair) -> Position | None:
-        own, their = Editor.both(pair)
-        return Position(own.checkers, their.checkers) if change(own, their, pair) else None
+    With a goal, only boards that reach it are offered, and none if the real board does.
+    """
 
-    EDITS[change.__name__] = edit
+    def register(step: Step) -> Step:
+        def edit(pair: Pair) -> Iterator[Position]:
+            own, their = Editor.both(pair)
+            for _ in range(0 if goal and goal(pair.position) else steps):
+                if not step(own, their):
+                    return
+                board = Position(own.checkers, their.checkers)
+                if goal is None or goal(board):
+                    yield board
 
+        EDITS[step.__name__] = edit
+        return step
 
-def _strengthen(side: Editor, points: Iterable[int], most: int) -> bool:
-    """Make open home points from spare checkers, and say whether there are now more."""
-    before = side.home_points
-    for point in points:
-        is_wanted = side.home_points < before + most and side.count(point) < 2
-        if is_wanted and not side.fill(point, _SPARES_FROM_AFAR):
-            side.fill_from_points(point)
-    return side.home_points > before
-
-
-def _crash(side: Editor, points: Iterable[int], most: int) -> bool:
-    """Move home points to the lowest one, and say whether there are now fewer."""
-    before, deep = side.home_points, side.landing((1, 2, 3))
-    if deep is None:
-        return False
-    free = [point for point in points if point != deep and side.can_be_given_up(point)]
-    for point in free[:most]:
-        side.move_idle(point, deep)
-    return side.home_points < before
+    return register
 
 
-def _fall_behind(side: Editor, other: Editor, origins: Sequence[int], back: int | None) -> bool:
-    """Move a few checkers back, and say whether that leaves the side clearly behind in the race."""
-    for _ in range(_MOST_MOVED_BACK):
-        if back and side.pips - other.pips < _CLEAR_LEAD:
-            side.take(origins, back, may_break=True)
-    return side.pips - other.pips >= _CLEAR_LEAD
+def _make_home_point(side: Editor) -> bool:
+    """Cover a blot at home, or else make the best open point, from spares if there are any."""
+    wanted = [point for point in _BEST_HOME_POINTS if side.count(point) < 2]
+    wanted.sort(key=lambda point: -side.count(point))
+    return side.home_points < _MOST_HOME_POINTS and any(
+        side.fill(point, _SPARES_FROM_NEAR) or side.fill(point, range(7, 14), may_break=True)
+        for point in wanted
+        if side.is_untouched(point)
+    )
 
 
-def _move_all(side: Editor, origins: Iterable[int], targets: Iterable[int]) -> bool:
+def _open_home_point(side: Editor) -> bool:
+    """Stack the checkers of the best home point after the 6 on the nearest point that is made."""
+    for point in (5, 4, 3, 2, 1) if side.home_points > _FEWEST_HOME_POINTS else ():
+        made = [each for each in range(1, 14) if each != point and side.is_held(each)]
+        if made and side.is_untouched(point) and side.count(point) > 1:
+            return side.move_idle(point, min(made, key=lambda each: abs(each - point))) > 0
+    return False
+
+
+def _shift(side: Editor, origins: Sequence[int], targets: Iterable[int]) -> bool:
+    """Move a spare checker, or else both checkers of a point, to a point that is made if any is."""
     target = side.landing(targets)
-    return target is not None and sum(side.move_idle(point, target) for point in origins) > 0
-
-
-@_edit
-def their_back_escaped(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _move_all(their, range(18, BAR + 1), _OUTFIELD) and rearmost(their.checkers) < 18
-
-
-@_edit
-def their_home_stronger(own: Editor, their: Editor, pair: Pair) -> bool:
-    blots = [point for point in _BEST_HOME_POINTS if their.count(point) == 1]
-    return _strengthen(their, [*blots, *_BEST_HOME_POINTS], min(3, 5 - their.home_points))
-
-
-@_edit
-def their_home_crashed(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _crash(their, (5, 4, 6, 3), 3)
-
-
-@_edit
-def their_builders_buried(own: Editor, their: Editor, pair: Pair) -> bool:
-    deep = their.landing((1, 2, 3))
-    return deep is not None and sum(their.move_spares(point, deep) for point in range(4, 14)) > 1
-
-
-@_edit
-def their_prime_opened(own: Editor, their: Editor, pair: Pair) -> bool:
-    wall = [opposite(point) for point in pair.count("before", "their_prime").points]
-    back = their.landing(point for point in _OUTFIELD[:3] if point not in wall)
-    if back is None or len(wall) < _WALL:
+    if target is None:
         return False
-    for point in sorted(wall, reverse=True)[:-1]:
-        their.move_idle(point, back)
-    return len(longest_wall(Position(their.checkers, own.checkers))) < _WALL
+    whole = (point for point in origins if side.is_untouched(point) and point not in HOME)
+    return side.take(origins, target) or any(side.move_idle(point, target) for point in whole)
 
 
-@_edit
-def their_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    high = their.landing((20, 21, 18), prefers_own=False)
-    return high is not None and their.fill(high, range(BAR, 5, -1), may_break=True)
+def _widen_lead(leader: Editor, trailer: Editor) -> bool:
+    """Bring one of the leader's spares home, and take one of the trailer's back to the outfield."""
+    home, back = leader.landing((6, 5, 4)), trailer.landing(_FAR_OUTFIELD)
+    is_on = home is not None and leader.take(range(16, 7, -1), home)
+    is_back = back is not None and trailer.take(range(1, 9), back)
+    return is_on or is_back
 
 
-@_edit
-def their_checker_waits(own: Editor, their: Editor, pair: Pair) -> bool:
-    deep = their.landing((24, 23, 22))
-    is_waiting_already = rearmost(their.checkers) >= 22
-    if deep is None or is_waiting_already or not their.take(_SPARES_FROM_AFAR, deep):
-        return False
-    _strengthen(their, _BEST_HOME_POINTS, 2)
-    return True
+@_edit(steps=3)
+def their_home_stronger(own: Editor, their: Editor) -> bool:
+    return _make_home_point(their)
 
 
-@_edit
-def they_are_slower(own: Editor, their: Editor, pair: Pair) -> bool:
-    free = [point for point in _BEST_HOME_POINTS if their.is_open(point)]
-    is_changed = bool(free and their.count(OFF))
-    while is_changed and their.count(OFF):
-        their.take([OFF], min(free, key=their.count), may_break=True)
-    return is_changed
+@_edit(steps=3)
+def their_home_weaker(own: Editor, their: Editor) -> bool:
+    return _open_home_point(their)
 
 
-@_edit
-def own_back_escaped(own: Editor, their: Editor, pair: Pair) -> bool:
-    is_moved = _move_all(own, range(14, BAR), _OUTFIELD)
-    return is_moved and not any(own.checkers[14:])
+@_edit(steps=2)
+def own_home_stronger(own: Editor, their: Editor) -> bool:
+    return _make_home_point(own)
 
 
-@_edit
-def own_anchor_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    high = own.landing((20, 21, 18), prefers_own=False)
-    if high is None or pair.count("before", "high_anchor").value:
-        return False
-    return own.fill(high, range(24, 5, -1), may_break=True)
+@_edit(steps=2)
+def own_home_weaker(own: Editor, their: Editor) -> bool:
+    return _open_home_point(own)
 
 
-@_edit
-def point_is_made(own: Editor, their: Editor, pair: Pair) -> bool:
-    """The home points that only the better play makes. The back checkers stay where they are."""
-    wanted = pair.count("made", "home_points").points
-    origins = [point for point in range(17, 0, -1) if point not in wanted]
-    return bool(wanted) and all(own.fill(point, origins, may_break=True) for point in wanted)
+@_edit(steps=2)
+def their_home_blot(own: Editor, their: Editor) -> bool:
+    """Move a spare to the best home point that is empty."""
+    empty = [point for point in _BEST_HOME_POINTS if not their.count(point)]
+    target = their.landing(empty)
+    spares = [point for point in _SPARES_FROM_NEAR if point not in HOME or their.count(point) > 2]
+    return target is not None and their.take(spares, target)
 
 
-@_edit
-def own_home_crashed(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _crash(own, (5, 4, 6), 2)
+@_edit(steps=3)
+def their_attackers_more(own: Editor, their: Editor) -> bool:
+    return _shift(their, range(12, 18), _ATTACKING)
 
 
-@_edit
-def own_home_stronger(own: Editor, their: Editor, pair: Pair) -> bool:
-    return _strengthen(own, _BEST_HOME_POINTS, 2)
+@_edit(steps=3)
+def their_attackers_fewer(own: Editor, their: Editor) -> bool:
+    back = their.landing(_FAR_OUTFIELD)
+    return back is not None and their.take(range(11, 3, -1), back)
 
 
-@_edit
-def more_time(own: Editor, their: Editor, pair: Pair) -> bool:
-    back = own.landing((_MID_POINT, 14, 15, 12))
-    return back is not None and all(own.take(range(1, 7), back, may_break=True) for _ in range(2))
+@_edit(steps=3)
+def own_attackers_more(own: Editor, their: Editor) -> bool:
+    return _shift(own, range(12, 18), _ATTACKING)
 
 
-@_edit
-def race_is_led(own: Editor, their: Editor, pair: Pair) -> bool:
-    back = their.landing((_MID_POINT, 14, 15, 16, 12))
-    return _fall_behind(their, own, range(1, 9), back)
+@_edit(steps=3)
+def own_attackers_fewer(own: Editor, their: Editor) -> bool:
+    back = own.landing(_FAR_OUTFIELD)
+    return back is not None and own.take(range(11, 3, -1), back)
 
 
-@_edit
-def race_is_lost(own: Editor, their: Editor, pair: Pair) -> bool:
-    back = own.landing((24, 23, 22, 21, 20))
-    return _fall_behind(own, their, (*range(1, 4), *range(13, 3, -1)), back)
+@_edit(steps=3)
+def own_time_more(own: Editor, their: Editor) -> bool:
+    back = own.landing(_FAR_OUTFIELD)
+    return back is not None and own.take(HOME, back)
+
+
+@_edit(steps=3)
+def own_time_less(own: Editor, their: Editor) -> bool:
+    return _shift(own, range(17, 8, -1), (6, 5, 4))
+
+
+@_edit(steps=3)
+def their_time_more(own: Editor, their: Editor) -> bool:
+    back = their.landing(_FAR_OUTFIELD)
+    return back is not None and their.take(HOME, back)
+
+
+@_edit(steps=3)
+def their_time_less(own: Editor, their: Editor) -> bool:
+    return _shift(their, range(17, 8, -1), (6, 5, 4))
+
+
+@_edit(steps=3, goal=lambda board: board.lead >= _CLEAR_LEAD)
+def race_is_led(own: Editor, their: Editor) -> bool:
+    return _widen_lead(own, their)
+
+
+@_edit(steps=3, goal=lambda board: board.lead <= -_CLEAR_LEAD)
+def race_is_lost(own: Editor, their: Editor) -> bool:
+    return _widen_lead(their, own)

@@ -5,10 +5,15 @@ from dataclasses import dataclass, replace
 from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.ideas import taught
+from goldpoint.coach.principles import principles
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.notation import parse_play
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.errors import NotFoundError
@@ -20,35 +25,53 @@ _OPPONENT = "Black"
 class PlayExample:
     game: Game
     comment: Comment
+    reason: str
+    """The principle's own sentence, though the comment may begin with another's."""
 
 
 @dataclass(frozen=True, slots=True)
 class CubeExample:
     verdict: CubeVerdict
     comment: CubeComment
+    reason: str
 
 
 @dataclass(frozen=True)
 class Illustrations:
     advisor: Advisor
 
-    def example(self, principle: str) -> PlayExample | CubeExample:
-        """Raises `NotFoundError` if there is no such principle."""
+    def example(self, principle: str) -> PlayExample | CubeExample | None:
+        """None if no position shows the principle. Raises `NotFoundError` if it is unknown."""
+        if principle not in taught():
+            raise NotFoundError("not_found.principle")
         found = illustrations().get(principle)
         if found is None:
-            raise NotFoundError("not_found.principle")
+            return None
         game = read_start(found.position, found.roll or "")
-        return self._of_play(game, found) if found.played else self._of_cube(game, found)
+        return (self._of_play if found.played else self._of_cube)(principle, game, found)
 
-    def _of_play(self, game: Game, found: Illustration) -> PlayExample:
+    def _of_play(self, name: str, game: Game, found: Illustration) -> PlayExample | None:
         assert game.roll
         assert found.played
         played = parse_play(game.position, game.roll, found.played)
         verdict = self.advisor.judge(game.position, game.roll, played, game.movers_stakes)
-        return PlayExample(game, self.advisor.comment(verdict, Voice(LISTENER, _OPPONENT)))
+        plays = (format_play(play.steps) for play in (verdict.best, verdict.play))
+        voice = Voice(LISTENER, _OPPONENT, *plays)
+        said = self.advisor.comment(verdict, voice)
+        if said.principle and said.principle.id == name:
+            return PlayExample(game, said, said.reasons[0].text)
+        pair = Pair.of(verdict)
+        if case := principles()[name].case_for(pair):
+            reason = sentence(Message(case.key), pair, voice)
+            return PlayExample(game, replace(said, what_if=None), reason)
+        return None
 
-    def _of_cube(self, game: Game, found: Illustration) -> CubeExample:
+    def _of_cube(self, name: str, game: Game, found: Illustration) -> CubeExample | None:
         asked = replace(game, phase=Phase.DOUBLED) if found.is_doubled else game
         verdict = CubeVerdict.advised(asked, self.advisor.cube(game))
         voice = Voice(_OPPONENT, LISTENER) if found.is_doubled else Voice(LISTENER, _OPPONENT)
-        return CubeExample(verdict, self.advisor.cube_comment(verdict, voice))
+        said = self.advisor.cube_comment(verdict, voice)
+        reason = next((each.text for each in said.reasons if each.principle == name), None)
+        if said.principle.id != name:
+            said = replace(said, what_if=None)
+        return CubeExample(verdict, said, reason) if reason else None

@@ -1,10 +1,17 @@
-"""The pair of boards on a principle's page: one where it holds, and its twin where it does not."""
+"""The pair of boards on a principle's page.
+
+The first shows the principle at work. The second is its twin, on which it does not hold, or else
+the same position with the worse choice.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from goldpoint.coach.grades import Grade
 from goldpoint.coach.wording.stakes import stakes_line
+from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
@@ -12,58 +19,87 @@ from goldpoint.services.training.illustrations import CubeExample, PlayExample
 from goldpoint.web.board.addresses import analysis_address
 from goldpoint.web.board.pictures import as_twin, past_cube, picture
 from goldpoint.web.board.wire import Diagram
+from goldpoint.words.catalogue import say
+
+_OTHER_CHOICE = {
+    None: CubeAction.DOUBLE,
+    CubeAction.DOUBLE: None,
+    CubeAction.TAKE: CubeAction.PASS,
+    CubeAction.PASS: CubeAction.TAKE,
+}
 
 
 class CaptionedBoard(NamedTuple):
     diagram: Diagram
-    stakes: str
-    choice: str
     text: str
+    choice: str
     address: str
-    """Of the position on the analysis board."""
+    """Of the position on the analysis board; empty where the board before it has the same."""
+    stakes: str = ""
+    is_changed: bool = False
 
 
-def twin_boards(example: PlayExample | CubeExample) -> list[CaptionedBoard]:
+def twin_boards(example: PlayExample | CubeExample | None) -> list[CaptionedBoard]:
+    if example is None:
+        return []
     return _of_play(example) if isinstance(example, PlayExample) else _of_cube(example)
 
 
 def _of_play(example: PlayExample) -> list[CaptionedBoard]:
     game, said = example.game, example.comment
-    reasons = " ".join(reason.text for reason in said.reasons)
-    boards = [_board(game, said.worse.best, reasons)]
+    first = _board(game, said.worse.best, example.reason)
     if said.what_if:
         twin = said.what_if.twin
         changed = replace(game, position=twin.position, stakes=twin.stakes)
-        boards.append(_board(changed, twin.played, said.what_if.text, game))
-    return boards
+        second = _twin(_board(changed, twin.played, said.what_if.text), game)
+    else:
+        cost = Message.of("example.worse", play=format_play(said.worse.play.steps), cost=said.cost)
+        second = _board(game, said.worse.play, say(cost))._replace(address="")
+    return [first._replace(stakes=stakes_line(game.stakes, Side.WHITE)), second]
 
 
 def _of_cube(example: CubeExample) -> list[CaptionedBoard]:
-    verdict, said = example.verdict, example.comment
-    reader = Side.BLACK if verdict.is_answer else Side.WHITE
-    first = _board(verdict.game, None, said.reasons[0].text, reader=reader)
-    boards = [first._replace(choice=str(verdict.best or "no double").capitalize())]
-    if twin := said.what_if:
-        boards.append(_board(twin.game, None, twin.text, verdict.game, reader))
-    return boards
+    verdict, twin = example.verdict, example.comment.what_if
+    game, reader = verdict.game, Side.BLACK if verdict.is_answer else Side.WHITE
+    if twin:
+        first = _board(game, None, example.reason, reader)._replace(choice=_named(verdict.best))
+        second = _twin(_board(twin.game, None, twin.text, reader), game)
+    else:
+        is_blunder = Grade.of(verdict.margin) is Grade.BLUNDER
+        grade = Message.of("example.blunder") if is_blunder else Message.of("example.mistake")
+        first = _choice(game, verdict.best, example.reason, reader)
+        second = _choice(game, _OTHER_CHOICE[verdict.best], say(grade), reader)._replace(address="")
+    return [first._replace(stakes=stakes_line(game.stakes, reader)), second]
 
 
-def _board(
-    game: Game,
-    play: Play | None,
-    text: str,
-    twin_of: Game | None = None,
-    reader: Side = Side.WHITE,
-) -> CaptionedBoard:
+def _choice(game: Game, action: CubeAction | None, text: str, reader: Side) -> CaptionedBoard:
+    """A board with the cube where a choice leaves it: taken, on offer, or where it was."""
+    stakes = game.stakes.doubled(Side.BLACK) if action is CubeAction.TAKE else game.stakes
+    is_offered = action in (CubeAction.DOUBLE, CubeAction.PASS)
+    board = _board(game, None, text, reader)
+    cube = past_cube(stakes.seen_by(reader).cube, is_offered)
+    diagram = board.diagram.model_copy(update={"cube": cube})
+    return board._replace(diagram=diagram, choice=_named(action))
+
+
+def _named(action: CubeAction | None) -> str:
+    return str(action or "no double").capitalize()
+
+
+def _twin(board: CaptionedBoard, real: Game) -> CaptionedBoard:
+    drawn = as_twin(board.diagram.picture, real.position)
+    diagram = board.diagram.model_copy(update={"picture": drawn})
+    return board._replace(diagram=diagram, is_changed=True)
+
+
+def _board(game: Game, play: Play | None, text: str, reader: Side = Side.WHITE) -> CaptionedBoard:
     """The reader is always drawn as White, so the mover is Black where the reader answers."""
     shown = play or Play((), game.position)
     notation = format_play(shown.steps) if play else ""
-    drawn = picture(game.position, game.roll, shown, reader, Side.WHITE, notation)
-    stakes = "" if twin_of else stakes_line(game.stakes, reader)
     diagram = Diagram(
-        picture=as_twin(drawn, twin_of.position) if twin_of else drawn,
+        picture=picture(game.position, game.roll, shown, reader, Side.WHITE, notation),
         marks=[],
         badges={},
         cube=past_cube(game.stakes.seen_by(reader).cube, is_offered=reader is Side.BLACK),
     )
-    return CaptionedBoard(diagram, stakes, notation, text, analysis_address(game))
+    return CaptionedBoard(diagram, text, notation, analysis_address(game))
