@@ -77,6 +77,9 @@ class Glancing:
     def rolls(self, position, stakes, depth=1):
         return engine().rolls(position, stakes, GLANCE)
 
+    def play_on(self, *terms):
+        return engine().play_on(*terms)
+
 
 def errors(part):
     chance = random.Random(part)
