@@ -613,6 +613,27 @@ OF_THE_CUBE = {
         Row(("bar 13x2 7 6", "5x2"), 4, "the bar and the bar point are outside"),
         Row(("6x2", "5x2"), 0, "those that are off need not come home"),
     ],
+    "on_lowest_points": [
+        Row(("3x2 2x2 1", "24x3"), 3, "the 3 point is not one of them"),
+        Row(("6x2", "24x3"), 0, "those that are off are on no point"),
+    ],
+    "pips_to_come_home": [
+        Row(("20x2 13 8 6", "1"), 9, "7 and 2, and the anchor stays"),
+        Row(("bar 18x2 6x2", "1"), 0, "all are back or home"),
+    ],
+    "outside_points_to_clear": [
+        Row(("13x2 9 8x3 6x2", "5x2"), 2, "a blot is no point, and the 6 point is home"),
+        Row(("13x2 8x2", "5"), 0, "a lone checker is no anchor"),
+        Row(("13x2 8x2", "7x2"), 2, "the bar point is an anchor"),
+    ],
+    "rolls_forcing_a_shot": [
+        Row(("1x3", "bar"), 30, "all but doubles leave the last checker alone"),
+        Row(("1x3", "24"), 0, "there is no contact"),
+    ],
+    "hits_next_turn": [
+        Row(("1x3", "bar"), 25, "30 rolls leave a blot, and 11 rolls hit it"),
+        Row(("1x4", "bar"), 0, "two or four come off"),
+    ],
     "spent": [
         Row(("bar 6x2 4 3 2x3 1x3", "12"), 10, "four off, and six on the two lowest points"),
         Row(("6x2 5x2 2x3 1x3", "12"), 0, "a home of four points is not ruined"),

@@ -11,6 +11,8 @@ import pytest
 
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import cube_principle, explain_cube
+from goldpoint.coach.cube_reasons.claims import claims
+from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.coach.cube_reasons.market import market_losers
 from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
 from goldpoint.coach.wording.voice import Voice
@@ -75,7 +77,7 @@ def check_claims(scene, message):
     assert claim(scene, **given), message
     for name, value in message.arguments.items():
         if isinstance(value, tuple):
-            side = scene.it if name == "resources" else scene.me
+            side = scene.it if name in ("resources", "weaknesses") else scene.me
             assert value, message
             for phrase in value:
                 is_true = FEATURES[phrase.key.removeprefix("cube.feature.")]
@@ -142,6 +144,14 @@ def checked(verdict):
     messages = [reason.message for reason in explanation.reasons]
     for message in messages:
         check_claims(scene, message)
+    assert explanation.reasons[0].principle == explanation.principle
+    answer = CubeVerdict.advised(replace(verdict.game, phase=Phase.DOUBLED), verdict.values)
+    for reason in explanation.answer_reasons:
+        check_claims(Scene(answer), reason.message)
+    # Any claim may come first once the ranker is fitted again.
+    for reason in claims(Decision(verdict, engine())).values():
+        check_claims(scene, reason.message)
+        messages.append(reason.message)
     if explanation.what_if:
         check_what_if(verdict, explanation.what_if)
         messages.append(explanation.what_if.message)
@@ -158,7 +168,7 @@ def checked(verdict):
     [
         (START, UNLIMITED, None, "an-edge-is-not-enough", "chances"),
         (OUTPLAYED, UNLIMITED, None, "an-edge-is-not-enough", "counterplay"),
-        (NO_THREATS, UNLIMITED, None, "double-on-threats", "market_losers"),
+        (NO_THREATS, UNLIMITED, None, "few-market-losers", "market_losers"),
         (LEVEL_RACE, UNLIMITED, None, "race-lead", "race"),
         (GOOD_RACE, UNLIMITED, "double", "race-lead", "race"),
         (GOOD_RACE, UNLIMITED, "take", "race-lead", "race"),
@@ -171,13 +181,14 @@ def checked(verdict):
         (("1x8", "24x8"), UNLIMITED, "take", "count-rolls", "rolls"),
         (BLITZ, UNLIMITED, "pass", "attacks-win-gammons", "attack"),
         (CLOSED_OUT, UNLIMITED, None, "too-good-to-double", "too_good"),
-        (CLOSED_OUT, JACOBY, "double", "too-good-to-double", "jacoby"),
+        (CLOSED_OUT, JACOBY, "double", "gammons-make-the-double", "jacoby"),
         (PRIMED, UNLIMITED, "pass", "trapped-checkers", "prime"),
         (CONTAINED, UNLIMITED, "pass", "trapped-checkers", "containment"),
         (HOLDING, UNLIMITED, None, "cube-against-an-anchor", "holding_game"),
         (FAR_HOLDING, UNLIMITED, "take", "cube-against-an-anchor", "holding_game"),
         (BACK_GAME, UNLIMITED, "take", "cube-against-an-anchor", "back_game"),
-        (NO_THREATS, UNLIMITED, "take", "one-win-in-four", "counterplay"),
+        (NO_THREATS, UNLIMITED, "take", "taker-has-counterplay", "counterplay"),
+        (START, UNLIMITED, "take", "one-win-in-four", "chances"),
         (GOOD_RACE, match(2, 5), None, "cube-at-the-score", "automatic_redouble"),
         (LEVEL_RACE, match(2, 2), "double", "cube-at-the-score", "dead_cube"),
         (("3 2", "24"), match(2, 2), "pass", "cube-at-the-score", "dead_cube"),

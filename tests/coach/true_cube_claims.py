@@ -1,8 +1,11 @@
 """What has to be so for each sentence about the cube to be true, counted by brute force."""
 
+from dataclasses import replace
 from math import ceil, nan
 
+from goldpoint.rules.stakes import Cube, Stakes
 from harness.recount import THROWS, Board, endings, tally
+from harness.sparring import engine
 
 
 class Scene:
@@ -10,6 +13,7 @@ class Scene:
 
     def __init__(self, verdict):
         game, values = verdict.game, verdict.values
+        self.verdict = verdict
         self.me = Board(*game.position)
         self.it, self.stakes = self.me.turned, game.stakes
         self.lead, self.cube = self.it.pips - self.me.pips, game.stakes.cube.value
@@ -38,6 +42,17 @@ class Scene:
         made = set(side.turned.made())
         rows = (low for low in range(1, 25) if set(range(low, low + length)) <= made)
         return length >= 4 and any(side.checkers(26 - low) == count for low in rows)
+
+    def at(self, stakes):
+        """The right choice at other stakes, and what the wrong one loses."""
+        values = engine().cube(self.verdict.game.position, stakes, self.verdict.values.depth)
+        rival = 1 if self.verdict.is_answer else values.no_double
+        doubled = values.double_take if self.verdict.is_answer else min(values.double_take, 1)
+        return choice_of(values, self.verdict.is_answer), abs(doubled - rival)
+
+    @property
+    def for_money(self):
+        return self.at(Stakes(self.verdict.game.movers_stakes.cube))
 
     def is_choice(self, *choices):
         return self.choice in choices
@@ -125,7 +140,12 @@ FEATURES = {
     "to_jump": lambda s, side, count, length: s.is_behind_prime(side, count, length),
     "to_tidy": lambda s, side, blots: blots == len(side.lone(26 - side.turned.last)),
     "weak_board": lambda s, side, count: count == home(side) <= 2,
-    "few_attackers": lambda s, side, checkers: checkers == side.checkers(1, 11) < 10,
+    "to_clear": lambda s, side, count: (
+        count == len(side.made(max(7, 25 - max(s.anchors(s.it))))) > 0
+    ),
+    "buried": lambda s, side, count: count == side.mine[1] > 0,
+    "gap": lambda s, side, point: not side.mine[point] and not side.theirs[25 - point],
+    "none_buried": lambda s, side: not side.checkers(0, 2),
 }
 """For each phrase, whether it is true of the side that the sentence says it of."""
 
@@ -150,6 +170,7 @@ FIGURES = {
     "misses": lambda s: 36 - finishing(s.me),
     "replies": lambda s: finishing(s.it),
     "away": lambda s: s.my_away,
+    "its_away": lambda s: s.its_away,
 }
 """The gaps that mean the same in every sentence whose claim does not name them."""
 
@@ -186,7 +207,103 @@ def post_crawford(s, choice, is_even):
     return s.is_choice(choice) and s.its_away == 1 and (s.my_away % 2 == 0) == is_even
 
 
+def otherwise(s, outcome):
+    choice, _ = s.for_money
+    return choice != s.choice and outcome.key == f"cube.outcome.{choice}"
+
+
+def is_a_first_double(s):
+    stakes = replace(s.verdict.game.movers_stakes, cube=Cube(s.cube), jacoby=False)
+    return s.at(stakes)[0] == "double"
+
+
+def pips_outside(side):
+    return sum(side.mine[point] * (point - 6) for point in range(7, 18))
+
+
+def fewest_shots(side):
+    """For each throw, the hitting throws that its safest play leaves."""
+    return [
+        min(tally(Board(*ending).turned.can_hit) for ending in endings(side.state, throw))
+        for throw in THROWS
+    ]
+
+
+def leaves_shots(s, count, hits):
+    shots = fewest_shots(s.me)
+    return count == sum(map(bool, shots)) and near(hits, 100 * sum(shots) / 1296)
+
+
+def standard_holding(s):
+    return s.anchors(s.it) in ([20], [21]) and s.me.last == 13 and not s.is_pass
+
+
+def gammons_decide(s):
+    return s.is_choice("pass") and s.losses > s.take_point and not s.wins_match
+
+
 CLAIMS = {
+    "money.beside": lambda s: s.stakes.length or s.is_jacoby,
+    "money.unlimited": lambda s, outcome: s.stakes.length and otherwise(s, outcome),
+    "money.no_jacoby": lambda s, outcome: s.is_jacoby and otherwise(s, outcome),
+    "money.close": lambda s: s.stakes.length and s.for_money[1] < 0.0401,
+    "race.they_waste": lambda s, mine, theirs, low: (
+        s.is_strong and (mine, theirs, low) == (s.me.pips, s.it.pips, s.it.checkers(1, 2))
+    ),
+    "race.mover_wastes": lambda s, mine, theirs, low: (
+        not s.is_strong and (mine, theirs, low) == (s.me.pips, s.it.pips, s.me.checkers(1, 2))
+    ),
+    "shot.threats": lambda s, assets: (
+        s.is_choice("double") and not s.is_pass and s.shots and headings(assets) == 1
+    ),
+    "market.sharp": lambda s, losers: s.is_choice("double") and not s.is_pass and losers > 20,
+    "hurdles.flaws": lambda s: not s.is_strong,
+    "work.take": lambda s: s.is_choice("take"),
+    "work.no_double": lambda s: s.is_choice("no_double"),
+    "flaws.pass": lambda s: s.is_choice("pass") and home(s.it) < 5,
+    "attackers.few": lambda s, checkers: (
+        not s.is_strong and checkers == s.me.checkers(1, 11) < 10 and not s.anchors(s.it)
+    ),
+    "attackers.many": lambda s, checkers: (
+        s.is_strong and checkers == s.me.checkers(1, 11) >= 10 and not s.anchors(s.it)
+    ),
+    "gammons.double": lambda s: s.is_choice("double") and 50 < s.wins < 67 and not s.wins_match,
+    "gammons.pass": gammons_decide,
+    "gammons.pass_for": gammons_decide,
+    "timing.running_out": lambda s, count: (
+        s.is_strong and s.anchors(s.it) and count == pips_outside(s.it)
+    ),
+    "timing.run_out": lambda s: s.is_strong and s.anchors(s.it) and not s.it.checkers(7, 17),
+    "timing.stuck": lambda s, count, length: (
+        not s.is_strong and s.is_behind_prime(s.me, count, length) and pips_outside(s.me) < 9
+    ),
+    "counted.blots": lambda s, count, hits: not s.is_strong and leaves_shots(s, count, hits),
+    "counted.misses": lambda s: s.is_choice("no_double") and s.shots < 18 and s.lead < -24,
+    "off.head_start": lambda s, off: not s.is_strong and off == s.it.mine[0] and s.it.checkers(19),
+    "off.still_ahead": lambda s, off: s.is_strong and off == s.me.mine[0] and s.me.checkers(19),
+    "off.too_few": lambda s, count: (
+        s.is_strong and count == s.it.mine[0] and s.it.checkers(19) == 1
+    ),
+    "off.more_caught": lambda s, count, caught: (
+        s.is_strong and count == s.it.mine[0] and caught == s.it.checkers(19) > 1
+    ),
+    "reference.double": lambda s, gap, limit: (
+        standard_holding(s)
+        and is_gap(gap, s.me.pips, s.it.pips)
+        and (gap.arguments["share"] >= limit) == s.is_choice("double")
+    ),
+    "reference.take": lambda s: standard_holding(s) and s.is_choice("take"),
+    "ownership.take": lambda s: s.is_choice("take") and s.losses < s.take_point and not s.is_dead,
+    "ownership.only_a_first_double": lambda s: (
+        s.is_choice("no_double") and s.is_redouble and is_a_first_double(s)
+    ),
+    "score.to_crawford": lambda s: s.is_strong and s.my_away - 2 * s.cube == 1 < s.its_away,
+    "score.overshoots": lambda s, points: not s.is_strong and s.my_away < points == 4 * s.cube,
+    "score.redouble_for_the_match": lambda s, points: (
+        not s.is_strong and not s.is_dead and s.its_away <= points == 4 * s.cube
+    ),
+    "score.cash": lambda s: s.is_choice("double") and s.is_pass and s.for_money[0] == "too_good",
+    "score.decides": lambda s: s.for_money[0] != s.choice or s.for_money[1] < 0.0201,
     "race.counted": lambda s, mine, theirs, rule: (
         (mine, theirs) == (s.me.pips, s.it.pips) and follows_rule(s, rule, mine, theirs)
     ),

@@ -32,6 +32,8 @@ class CubeComment:
     what_if: WordedCubeWhatIf | None
     answer_reasons: tuple[WordedCubeReason, ...]
     """Why a double should be taken or passed, whichever side is choosing."""
+    answer_heading: str | None
+    """What those are called beside a choice of doubling. None where they would add nothing."""
 
     @property
     def sentences(self) -> list[str]:
@@ -42,7 +44,7 @@ class CubeComment:
 
 def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
     """Words an explanation. `Voice.mover` is the side that may double."""
-    names, twin = voice.names, explanation.what_if
+    names, twin, heading = voice.names, explanation.what_if, explanation.answer_heading
 
     def worded(reasons: tuple[CubeReason, ...]) -> tuple[WordedCubeReason, ...]:
         return tuple(
@@ -55,4 +57,5 @@ def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
         worded(explanation.reasons),
         WordedCubeWhatIf(say(twin.message, names), twin.game, twin.points) if twin else None,
         worded(explanation.answer_reasons),
+        say(heading, names) if heading else None,
     )

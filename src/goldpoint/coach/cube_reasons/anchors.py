@@ -8,12 +8,13 @@ from goldpoint.coach.kinds import Kind, has_leading_role
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, all_home, rearmost
 
-_FEW_GAMMONS = 12
+_RARE_GAMMONS, _FEW_GAMMONS = 6, 12
+_REFERENCE_LEAD = 15
 _TELLING_LEAD = 8
 """In percent. With less, a double or a pass against an anchor has some other cause."""
 
 
-def is_against_an_anchor(decision: Decision) -> bool:
+def _is_against_an_anchor(decision: Decision) -> bool:
     """Whether the mover leads the race, and the main task left is to pass the opponent's anchor."""
     position, theirs = decision.position, decision.position.flipped()
     if position.lead <= 0 or not board.live_anchors(theirs):
@@ -29,7 +30,28 @@ def is_against_an_anchor(decision: Decision) -> bool:
     return is_nearly_home or (board.has_escaped(position) and decision.gammons < most_gammons)
 
 
-def anchor_reason(decision: Decision) -> CubeReason:
+def reference_reason(decision: Decision) -> CubeReason | None:
+    """The standard holding game, a high anchor against the mid-point, if its answer holds here."""
+    position, theirs = decision.position, decision.position.flipped()
+    is_held = board.live_anchors(theirs) in ([20], [21]) and board.back_checkers(theirs) <= 3
+    is_to_clear = rearmost(position.own) == board.MIDPOINT and position.own[board.MIDPOINT] > 1
+    is_quiet = decision.gammons <= _RARE_GAMMONS and not decision.outfield_shots
+    share = board.lead_share(position)
+    if not (is_held and is_to_clear and is_quiet and share > 0) or decision.is_pass:
+        return None
+    gap = Message.of("cube.race.gap", count=position.lead, share=share)
+    if decision.choice is Choice.TAKE:
+        return CubeReason("holding_game", Message.of("cube.reference.take"))
+    if (share >= _REFERENCE_LEAD) != (decision.choice is Choice.DOUBLE):
+        return None
+    message = Message.of("cube.reference.double", gap=gap, limit=_REFERENCE_LEAD)
+    return CubeReason("holding_game", message)
+
+
+def anchor_reason(decision: Decision) -> CubeReason | None:
+    """What the opponent's anchor is worth, where passing it is the mover's main task."""
+    if not _is_against_an_anchor(decision):
+        return None
     if _is_back_game(decision):
         return CubeReason("back_game", _back_game(decision))
     if all_home(decision.position.own):

@@ -1,5 +1,6 @@
 """The counts of a board that bear on the cube. Each is for the side whose view it is given."""
 
+from goldpoint.coach.cube_reasons.safest import fewest_shots
 from goldpoint.coach.kinds import anchor_points
 from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
 from goldpoint.coach.shots import danger, ways
@@ -9,6 +10,7 @@ from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposit
 
 MIDPOINT = 13
 FAR_HOME = range(19, BAR)
+FAR_BAR_POINT = 18
 SHORTEST_PRIME = 4
 STRONG_BOARD = 4
 LOW_ANCHORS = range(22, BAR)
@@ -120,3 +122,32 @@ def spent(position: Position) -> int:
     """The checkers off or on the two lowest points, if so many that the board is ruined."""
     count = sum(position.own[OFF:3])
     return count if count >= _CRASHED and position.home_points < STRONG_BOARD else 0
+
+
+def on_lowest_points(position: Position) -> int:
+    """The checkers on the 1 point and the 2 point."""
+    return position.own[1] + position.own[2]
+
+
+def pips_to_come_home(position: Position) -> int:
+    """The pips that bring home every checker that has got past the other side's bar point."""
+    return sum(
+        (point - HOME[-1]) * position.own[point] for point in range(HOME.stop, FAR_BAR_POINT)
+    )
+
+
+def outside_points_to_clear(position: Position) -> int:
+    """The points held outside the home that have an opposing anchor still to pass."""
+    anchors = [opposite(point) for point in live_anchors(position.flipped())]
+    first = max(min(anchors, default=BAR), HOME.stop)
+    return sum(count > 1 for count in position.own[first:BAR])
+
+
+def rolls_forcing_a_shot(position: Position) -> int:
+    """The throws of 36 that leave a blot to be hit, however they are played."""
+    return ways(roll for roll in ROLLS if fewest_shots(position, roll))
+
+
+def hits_next_turn(position: Position) -> int:
+    """How often in 100 the opponent can hit next turn, after the safest play of each roll."""
+    return round(100 * sum(roll.ways * fewest_shots(position, roll) for roll in ROLLS) / 36**2)

@@ -8,17 +8,24 @@ from goldpoint.coach.cube_reasons.features import (
     Advantage,
     Heading,
     advantages,
+    flaws,
 )
-from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, chances_reason, outlook
+from goldpoint.coach.cube_reasons.figures import (
+    MANY_GAMMONS,
+    chances_reason,
+    market_reason,
+    outlook,
+)
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, OFF
 
 _LONG_PRIME = 5
 _DOUBLE_SHOT = 18
 _MOST_NAMED = 3
+_AMPLE_ATTACKERS = 11
 
 
-def is_attack(decision: Decision) -> bool:
+def _is_attack(decision: Decision) -> bool:
     """Whether the opponent has no anchor, and loose checkers that often end in a gammon."""
     position, theirs = decision.position, decision.position.flipped()
     if decision.gammons < MANY_GAMMONS or board.live_anchors(theirs):
@@ -29,16 +36,16 @@ def is_attack(decision: Decision) -> bool:
     return bool(theirs.own[BAR]) or (is_ready and board.hitting_rolls(position) >= DIRECT_SHOT)
 
 
-def is_trap(decision: Decision) -> bool:
+def _is_trap(decision: Decision) -> bool:
     """Whether a prime, or a strong board against a last checker, is what holds the opponent."""
     position = decision.position
     if len(board.long_prime(position)) >= _LONG_PRIME or _is_containing(decision):
         return True
     is_held = board.behind_prime(position) > 0 and not board.has_high_anchor(position.flipped())
-    return is_held and not (is_attack(decision) and position.other[BAR])
+    return is_held and not (_is_attack(decision) and position.other[BAR])
 
 
-def is_shot(decision: Decision) -> bool:
+def _is_shot(decision: Decision) -> bool:
     """Whether the game turns on a shot: a likely one, or any with no lead to fall back on."""
     if decision.position.lead <= 0:
         return decision.outfield_shots >= DIRECT_SHOT
@@ -52,14 +59,45 @@ def _is_containing(decision: Decision) -> bool:
     return is_late and is_held and 0 < board.back_checkers(theirs) <= 2
 
 
-def attack_reason(decision: Decision) -> CubeReason:
-    named, gammons = _phrases(_threats_first(decision)), decision.gammons
+def attack_reason(decision: Decision) -> CubeReason | None:
+    """The gammons that an attack wins."""
+    if not _is_attack(decision):
+        return None
+    named, gammons = gammon_makers(decision), decision.gammons
     if decision.choice is Choice.PASS:
         return CubeReason("attack", Message.of("cube.attack.pass", assets=named, gammons=gammons))
     return CubeReason("attack", Message.of("cube.attack.double", assets=named, gammons=gammons))
 
 
-def trap_reason(decision: Decision) -> CubeReason:
+def many_attackers_reason(decision: Decision) -> CubeReason | None:
+    """That an attack has the checkers to go on with."""
+    position = decision.position
+    checkers = board.attackers(position)
+    if (
+        not _is_attack(decision)
+        or checkers < _AMPLE_ATTACKERS
+        or position.home_points > _LONG_PRIME
+    ):
+        return None
+    return CubeReason("attackers", Message.of("cube.attackers.many", checkers=checkers))
+
+
+def no_counterplay_reason(decision: Decision) -> CubeReason | None:
+    """What is wrong with the position of an opponent who should pass."""
+    theirs = decision.position.flipped()
+    found = flaws(theirs)
+    # A home that is merely unbuilt is no flaw: every game starts with one.
+    is_spoilt = board.on_lowest_points(theirs) > 0 and theirs.home_points < _LONG_PRIME
+    if not (decision.choice is Choice.PASS and found and is_spoilt):
+        return None
+    message = Message.of("cube.flaws.pass", weaknesses=tuple(found), outlook=outlook(decision))
+    return CubeReason("flaws", message)
+
+
+def trap_reason(decision: Decision) -> CubeReason | None:
+    """The checkers that a prime or a strong home holds."""
+    if not _is_trap(decision):
+        return None
     position = decision.position
     spent, length = board.spent(position.flipped()), len(board.long_prime(position))
     points = board.home_points_to_pass(position)
@@ -79,7 +117,27 @@ def trap_reason(decision: Decision) -> CubeReason:
     return CubeReason("prime", Message.of("cube.trap.double", count=count, length=length))
 
 
-def shot_reason(decision: Decision) -> CubeReason:
+def last_chance_reason(decision: Decision) -> CubeReason | None:
+    """The market losers, with what on the board makes them."""
+    plain, assets = market_reason(decision), gammon_makers(decision)[:2]
+    if not (plain and assets):
+        return plain
+    message = Message.of("cube.market.sharp", assets=assets, losers=decision.market_losers)
+    return CubeReason(plain.concept, message)
+
+
+def threats_reason(decision: Decision) -> CubeReason | None:
+    """The shot on which the game turns, or else the lesser threats that make a double."""
+    if _is_shot(decision):
+        return _shot_reason(decision)
+    threats = [each for each in advantages(decision) if each.heading is Heading.THREATS]
+    can_hit = board.hitting_rolls(decision.position) >= DIRECT_SHOT
+    if not (can_hit and decision.choice is Choice.DOUBLE and market_reason(decision)):
+        return None
+    return CubeReason("shot", Message.of("cube.shot.threats", assets=_phrases(threats)))
+
+
+def _shot_reason(decision: Decision) -> CubeReason:
     shots = board.hitting_rolls(decision.position)
     backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
     ending = Message.of("cube.shot.double")
@@ -113,8 +171,11 @@ def advantages_reason(decision: Decision) -> CubeReason:
     return CubeReason("advantages", message)
 
 
-def too_good_reason(decision: Decision) -> CubeReason:
-    gammons, named = decision.gammons, _phrases(_threats_first(decision))
+def too_good_reason(decision: Decision) -> CubeReason | None:
+    """The gammons that are worth playing on for."""
+    if decision.choice is not Choice.TOO_GOOD:
+        return None
+    gammons, named = decision.gammons, gammon_makers(decision)
     if gammons < 2:
         message = Message.of("cube.too_good.no_hurry", wins=decision.wins)
     elif named and decision.position.has_contact:
@@ -124,10 +185,10 @@ def too_good_reason(decision: Decision) -> CubeReason:
     return CubeReason("too_good", message)
 
 
-def _threats_first(decision: Decision) -> list[Advantage]:
-    """The advantages in the order in which they make gammons."""
-    order = Heading.THREATS, Heading.POSITION, Heading.RACE
-    return sorted(advantages(decision), key=lambda each: order.index(each.heading))
+def gammon_makers(decision: Decision) -> tuple[Message, ...]:
+    """The threats, and then the strengths of the position. A lead in the race makes no gammon."""
+    found, headings = advantages(decision), (Heading.THREATS, Heading.POSITION)
+    return _phrases([each for heading in headings for each in found if each.heading is heading])
 
 
 def _phrases(found: list[Advantage]) -> tuple[Message, ...]:

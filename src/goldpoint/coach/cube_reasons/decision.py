@@ -8,13 +8,14 @@ from typing import NamedTuple
 from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
 from goldpoint.coach.cube_reasons.market import market_losers
 from goldpoint.coach.shots import danger, ways
-from goldpoint.engine.protocol import CubeValues, Evaluator
-from goldpoint.rules.game import Game
+from goldpoint.engine.protocol import CUBE_DEPTH, CubeValues, Evaluator
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import HOME, Side, opposite
 from goldpoint.rules.stakes import Stakes
 
 TWIN_DEPTH = 2
 """A full search costs eight times as much, so a twin has to be clear at this depth instead."""
+_FAR_FROM_A_PASS = 0.4
 
 
 class Choice(Enum):
@@ -54,6 +55,8 @@ class Decision:
         self._evaluator = evaluator
         self.position, self.stakes = self.game.position, self.game.movers_stakes
         self.choice, self.margin = Ruling.of(self.values, self.is_answer)
+        self.depth = min(max(self.values.depth, TWIN_DEPTH), CUBE_DEPTH)
+        """That of a search of the same board at other stakes."""
         chances = self.values.chances
         self.wins = round(100 * chances.win)
         self.losses = 100 - self.wins
@@ -67,6 +70,11 @@ class Decision:
     def is_pass(self) -> bool:
         """Whether a double should be passed, whichever side is choosing."""
         return self.values.double_take >= PASS
+
+    @property
+    def is_far_from_a_pass(self) -> bool:
+        """Whether a take is so easy that the finer points of the board are not why."""
+        return self.values.double_take < _FAR_FROM_A_PASS
 
     @property
     def is_redouble(self) -> bool:
@@ -108,8 +116,23 @@ class Decision:
         return replace(self.game, stakes=Stakes(self.game.stakes.cube))
 
     @cached_property
+    def plain_values(self) -> CubeValues:
+        """The values of `plain_game`, searched as deeply so that only the stakes differ."""
+        twin = self.plain_game
+        if not (self.stakes.length or self.is_under_jacoby):
+            return self.values
+        return self._evaluator.cube(twin.position, twin.movers_stakes, self.depth)
+
+    @property
     def plain_ruling(self) -> Ruling:
-        return self.ruling_in(self.plain_game)
+        return Ruling.of(self.plain_values, self.is_answer)
+
+    def answer(self) -> "Decision":
+        """The opponent's choice, if the mover doubles."""
+        doubled = CubeVerdict.advised(replace(self.game, phase=Phase.DOUBLED), self.values)
+        answer = Decision(doubled, self._evaluator)
+        answer.plain_values = self.plain_values
+        return answer
 
     def ruling_in(self, twin: Game, depth: int = TWIN_DEPTH) -> Ruling:
         """The engine's answer to the same question in another game."""

@@ -34,3 +34,5 @@ class CubeExplanation:
     what_if: CubeWhatIf | None
     answer_reasons: tuple[CubeReason, ...]
     """Why a double should be taken or passed, whichever side is choosing."""
+    answer_heading: Message | None
+    """What those are called beside a choice of doubling. None where they would add nothing."""

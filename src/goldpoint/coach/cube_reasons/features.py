@@ -6,14 +6,14 @@ from typing import NamedTuple
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import BAR, Position
+from goldpoint.rules.position import BAR, OFF, Position, all_home, opposite
 
 DIRECT_SHOT = 11
 _CLEAR_LEAD = 6
 """In percent. A smaller lead is a close race."""
-_FEW_ATTACKERS = 9
 _MANY_BLOTS = 4
 _WEAK_BOARD = 2
+_BEST_POINTS = 6, 5
 
 
 class Heading(Enum):
@@ -86,12 +86,22 @@ def chores(decision: Decision) -> list[Message]:
         found.append(Message.of("cube.feature.to_escape", count=back))
     if (blots := board.loose_blots(position)) >= _MANY_BLOTS:
         found.append(Message.of("cube.feature.to_tidy", blots=blots))
-    # A board that is the weaker of the two is already among the opponent's resources.
-    is_weak = 0 < theirs.home_points <= position.home_points <= _WEAK_BOARD
-    if is_weak and not board.has_escaped(theirs):
+    if board.has_escaped(position) and (points := board.outside_points_to_clear(position)):
+        found.append(Message.of("cube.feature.to_clear", count=points))
+    return found
+
+
+def flaws(position: Position) -> list[Message]:
+    """What is wrong with a side's home. A side that is bearing off has no more use for one."""
+    found: list[Message] = []
+    if all_home(position.own):
+        return found
+    if position.own[1] > 2 or (position.own[1] and position.home_points < board.STRONG_BOARD):
+        found.append(Message.of("cube.feature.buried", count=position.own[1]))
+    if 0 < position.home_points <= _WEAK_BOARD:
         found.append(Message.of("cube.feature.weak_board", count=position.home_points))
-    elif theirs.own[BAR] and 1 < board.attackers(position) <= _FEW_ATTACKERS:
-        found.append(Message.of("cube.feature.few_attackers", checkers=board.attackers(position)))
+    elif gaps := [p for p in _BEST_POINTS if not position.own[p] + position.other[opposite(p)]]:
+        found.append(Message.of("cube.feature.gap", point=gaps[0]))
     return found
 
 
@@ -101,6 +111,8 @@ def resources(decision: Decision) -> list[Message]:
     is_well_ahead = board.lead_share(theirs) >= _CLEAR_LEAD
     if is_well_ahead:
         found.append(_lead(theirs))
+    if wall := _wall(theirs):
+        found.append(wall)
     if held := board.live_anchors(theirs):
         if len(held) == 1 and board.has_high_anchor(theirs):
             found.append(Message.of("cube.feature.high_anchor"))
@@ -111,16 +123,31 @@ def resources(decision: Decision) -> list[Message]:
     elif theirs.home_points >= board.STRONG_BOARD:
         found.append(Message.of("cube.feature.strong_board", points=theirs.home_points))
     if not is_well_ahead and board.lead_share(position) < _CLEAR_LEAD:
-        found.append(_lead(theirs) if theirs.lead > 0 else Message.of("cube.feature.close_race"))
+        found.append(Message.of("cube.feature.close_race"))
+    is_whole = not board.on_lowest_points(theirs) + theirs.own[OFF]
+    if found and is_whole and not decision.is_far_from_a_pass:
+        found.append(Message.of("cube.feature.none_buried"))
     return found
+
+
+def _wall(position: Position) -> Message | None:
+    """The side's prime or broken prime, if the other side has a back checker behind it."""
+    if not board.back_checkers(position.flipped()):
+        return None
+    if wall := board.long_prime(position):
+        return Message.of("cube.feature.prime", length=len(wall))
+    points = board.blockade(position)
+    is_long = points >= board.SHORTEST_PRIME
+    return Message.of("cube.feature.blockade", points=points) if is_long else None
 
 
 def strongholds(decision: Decision) -> list[Message]:
     """Those of the opponent's resources that are more than a game starts with."""
-    theirs = decision.position.flipped()
-    ordinary = [Message.of("cube.feature.anchor", count=1), Message.of("cube.feature.close_race")]
-    if board.lead_share(theirs) < _CLEAR_LEAD:
-        ordinary.append(_lead(theirs))
+    ordinary = (
+        Message.of("cube.feature.anchor", count=1),
+        Message.of("cube.feature.close_race"),
+        Message.of("cube.feature.none_buried"),
+    )
     return [each for each in resources(decision) if each not in ordinary]
 
 

@@ -1,8 +1,12 @@
 """Reasons made of the engine's figures: the chances, the market losers, and the sum for a take."""
 
+from dataclasses import replace
+
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.principles import LAST_CHANCE, ONE_IN_FOUR, OWNERSHIP
 from goldpoint.rules.messages import Message
+from goldpoint.rules.stakes import Cube
 
 FEW_MARKET_LOSERS = 20
 MANY_GAMMONS = 22
@@ -10,6 +14,7 @@ SMALL_EDGE = 56
 """The most wins in 100 that are hardly an advantage."""
 _EVEN = range(47, 54)
 _AMPLE = 10
+_CLEAR_FIRST_DOUBLE = 0.01
 _LIVE_TAKE_POINT = 22
 _NOTABLE_GAMMONS = 5
 _LONG_MATCH = 8
@@ -69,14 +74,45 @@ def market_reason(decision: Decision) -> CubeReason | None:
     if decision.is_pass or decision.market_losers <= FEW_MARKET_LOSERS:
         return None
     message = Message.of("cube.market.many", losers=decision.market_losers)
-    return CubeReason("market_losers", message)
+    return CubeReason("market_losers", message, LAST_CHANCE)
 
 
 def ownership_reason(decision: Decision) -> CubeReason | None:
     """Why a redouble needs more than a first double."""
     if not decision.is_redouble or decision.is_dead_after_take or decision.wins <= SMALL_EDGE:
         return None
-    return CubeReason("cube_ownership", Message.of("cube.ownership.keep"))
+    return CubeReason("cube_ownership", Message.of("cube.ownership.keep"), OWNERSHIP)
+
+
+def deciding_ownership_reason(decision: Decision) -> CubeReason | None:
+    """Where owning the cube is what makes a take, or what stops a redouble."""
+    if decision.is_dead_after_take or decision.is_redouble_automatic:
+        return None
+    if decision.choice is Choice.TAKE:
+        is_short = decision.losses < decision.take_point - 1
+        if not is_short or decision.gammons_lost > decision.gammons:
+            return None
+        message = Message.of(
+            "cube.ownership.take", losses=decision.losses, needed=decision.take_point
+        )
+        return CubeReason("cube_ownership", message)
+    if decision.choice is not Choice.NO_DOUBLE or not ownership_reason(decision):
+        return None
+    stakes = decision.game.stakes
+    centred = replace(
+        decision.game, stakes=replace(stakes, cube=Cube(decision.stake), jacoby=False)
+    )
+    ruling = decision.ruling_in(centred, decision.depth)
+    if ruling.choice is not Choice.DOUBLE or ruling.margin < _CLEAR_FIRST_DOUBLE:
+        return None
+    return CubeReason("cube_ownership", Message.of("cube.ownership.only_a_first_double"))
+
+
+def too_few_wins_reason(decision: Decision) -> CubeReason | None:
+    """Why it is a pass whatever the gammons."""
+    if decision.choice is not Choice.PASS or decision.losses >= decision.take_point:
+        return None
+    return take_sum_reason(decision)
 
 
 def play_on_reason(decision: Decision) -> CubeReason | None:
@@ -98,7 +134,7 @@ def take_sum_reason(decision: Decision) -> CubeReason | None:
     shortest = min(decision.mover_away, decision.opponent_away)
     is_long = not decision.stakes.length or shortest >= _LONG_MATCH * decision.stake
     message = _usual_sum(decision) if is_long else _sum_at_the_score(decision)
-    return CubeReason("take_point", message) if message else None
+    return CubeReason("take_point", message, ONE_IN_FOUR) if message else None
 
 
 def _usual_sum(decision: Decision) -> Message | None:

@@ -1,32 +1,41 @@
 """The cube with contact: the hurdles that make it too early to double, or a take."""
 
-from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
-from goldpoint.coach.cube_reasons.features import chores, resources, strongholds
-from goldpoint.coach.cube_reasons.figures import FEW_MARKET_LOSERS, SMALL_EDGE, chances_reason
+from goldpoint.coach.cube_reasons.features import DIRECT_SHOT, chores, flaws, resources, strongholds
+from goldpoint.coach.cube_reasons.figures import (
+    FEW_MARKET_LOSERS,
+    MANY_GAMMONS,
+    SMALL_EDGE,
+    chances_reason,
+    take_sum_reason,
+)
 from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR
 
 _MOST_NAMED = 3
+_UNDERDOG = 45
+_FEW_ATTACKERS = range(2, 10)
 
 
-def waiting_reason(decision: Decision) -> CubeReason:
-    """Why a clear favourite should not double yet."""
-    losers = decision.market_losers
-    if losers > FEW_MARKET_LOSERS:
-        ending = Message.of("cube.wait.can_go_wrong", losses=decision.losses)
-        message = _with_hurdles(decision, ending)
-        return CubeReason("work_to_do", message) if message else chances_reason(decision)
+def waiting_reason(decision: Decision) -> CubeReason | None:
+    """Why a clear favourite loses little by waiting a turn."""
+    if decision.choice is not Choice.NO_DOUBLE or decision.market_losers > FEW_MARKET_LOSERS:
+        return None
     ending = Message.of("cube.wait.no_losers")
-    if losers:
-        ending = Message.of("cube.wait.few_losers", losers=losers)
+    if decision.market_losers:
+        ending = Message.of("cube.wait.few_losers", losers=decision.market_losers)
     message = _with_hurdles(decision, ending)
     return CubeReason("market_losers", message or Message.of("cube.hurdles.none", ending=ending))
 
 
-def no_edge_reason(decision: Decision) -> CubeReason:
-    """Why the mover is no clear favourite: by the board, where something stands out on it."""
+def no_edge_reason(decision: Decision) -> CubeReason | None:
+    """Why the mover's edge is too small: by the board, where something stands out on it."""
+    if decision.choice is not Choice.NO_DOUBLE:
+        return None
     held = tuple(strongholds(decision)[: _MOST_NAMED - 1])
-    if not held:
+    if not held or decision.wins > SMALL_EDGE:
         return chances_reason(decision)
     ending = Message.of("cube.wait.no_edge", wins=decision.wins)
     if decision.wins < 2:
@@ -36,19 +45,81 @@ def no_edge_reason(decision: Decision) -> CubeReason:
     )
 
 
-def take_reason(decision: Decision) -> CubeReason:
-    """What keeps the opponent in the game, unless it is so even that nothing needs to."""
-    ending = Message.of("cube.take.plenty_of_play", losses=decision.losses)
-    is_worth_naming = decision.wins > SMALL_EDGE or strongholds(decision)
-    if is_worth_naming and (message := _with_hurdles(decision, ending)):
+def take_reason(decision: Decision) -> CubeReason | None:
+    """That the opponent wins often enough: by the sum if it is near, and else by the board."""
+    if decision.choice is not Choice.TAKE:
+        return None
+    if decision.wins > SMALL_EDGE and not decision.is_far_from_a_pass:
+        return take_sum_reason(decision) or chances_reason(decision)
+    is_worth_naming = decision.wins > SMALL_EDGE or (
+        decision.wins > _UNDERDOG and strongholds(decision)
+    )
+    if is_worth_naming and (message := _with_hurdles(decision, _what_follows(decision))):
         return CubeReason("counterplay", message)
     return chances_reason(decision)
+
+
+def counterplay_reason(decision: Decision) -> CubeReason | None:
+    """What the opponent has to win with, if one thing stands out or there are several."""
+    held = tuple(resources(decision)[:_MOST_NAMED])
+    if len(held) < 2 and not strongholds(decision):
+        return None
+    ending = _what_follows(decision)
+    return CubeReason(
+        "counterplay", Message.of("cube.hurdles.resources", resources=held, ending=ending)
+    )
+
+
+def work_reason(decision: Decision) -> CubeReason | None:
+    """What the mover has yet to do before the game is won."""
+    to_do = tuple(chores(decision)[: _MOST_NAMED - 1])
+    if not to_do:
+        return None
+    if decision.choice is Choice.TAKE:
+        message = Message.of("cube.work.take", chores=to_do)
+    else:
+        message = Message.of("cube.work.no_double", chores=to_do)
+    return CubeReason("work_to_do", message)
+
+
+def flaws_reason(decision: Decision) -> CubeReason | None:
+    """What is wrong with the mover's own home, where it may have a checker to hold."""
+    position, theirs = decision.position, decision.position.flipped()
+    found = tuple(flaws(position)[: _MOST_NAMED - 1])
+    is_put_to_use = theirs.own[BAR] or board.hitting_rolls(position) >= DIRECT_SHOT
+    if not found or decision.is_far_from_a_pass or not (is_put_to_use or position.own[1]):
+        return None
+    ending = _what_follows(decision)
+    return CubeReason("flaws", Message.of("cube.hurdles.flaws", flaws=found, ending=ending))
+
+
+def few_attackers_reason(decision: Decision) -> CubeReason | None:
+    """Why an attack on an opponent with no anchor may run out."""
+    position, theirs = decision.position, decision.position.flipped()
+    has_targets = theirs.own[BAR] or board.in_their_home(theirs) > 1
+    if decision.gammons < MANY_GAMMONS:
+        return None
+    checkers = board.attackers(position)
+    if board.live_anchors(theirs) or not has_targets or checkers not in _FEW_ATTACKERS:
+        return None
+    if position.home_points > board.STRONG_BOARD or board.outside_home(position) < _MOST_NAMED:
+        return None
+    message = Message.of("cube.attackers.few", checkers=checkers, ending=_what_follows(decision))
+    return CubeReason("attackers", message)
+
+
+def _what_follows(decision: Decision) -> Message:
+    if decision.choice is Choice.TAKE:
+        return Message.of("cube.take.plenty_of_play", losses=decision.losses)
+    return Message.of("cube.wait.can_go_wrong", losses=decision.losses)
 
 
 def _with_hurdles(decision: Decision, ending: Message) -> Message | None:
     """The opponent's resources and the mover's chores, and then what follows from them."""
     held = tuple(resources(decision)[: _MOST_NAMED - 1])
     to_do = tuple(chores(decision)[: _MOST_NAMED - max(len(held), 1)])
+    if any(each.key == "cube.feature.to_jump" for each in to_do):
+        held = tuple(each for each in held if each.key != "cube.feature.prime")
     if held and to_do:
         return Message.of("cube.hurdles.both", resources=held, chores=to_do, ending=ending)
     if held:

@@ -14,6 +14,21 @@ ONE_IN_FOUR = "one-win-in-four"
 TOO_GOOD = "too-good-to-double"
 MATCH_SCORE = "cube-at-the-score"
 NOTHING_TO_LOSE = "nothing-to-lose"
+COUNTERPLAY = "taker-has-counterplay"
+WORK_TO_DO = "work-still-to-do"
+LAST_CHANCE = "last-chance-to-double"
+FEW_MARKET_LOSERS = "few-market-losers"
+OWNERSHIP = "cube-ownership"
+GAMMON_RISK = "gammon-risk-decides"
+GAMMONS_MAKE_THE_DOUBLE = "gammons-make-the-double"
+REFERENCE = "reference-position"
+TIMING = "timing-decides"
+COUNT_SHOTS = "count-the-shots-and-multiply"
+CHECKERS_OFF = "checkers-off-after-a-hit"
+OWN_FLAWS = "doublers-own-flaws"
+NO_COUNTERPLAY = "taker-lacks-counterplay"
+AMMUNITION = "ammunition-in-the-zone"
+WASTAGE = "adjust-for-wastage"
 
 CUBE_PRINCIPLES: Mapping[str, str] = {
     RACE_LEAD: "the-cube",
@@ -28,5 +43,20 @@ CUBE_PRINCIPLES: Mapping[str, str] = {
     TOO_GOOD: "the-cube",
     MATCH_SCORE: "matches",
     NOTHING_TO_LOSE: "matches",
+    COUNTERPLAY: "the-cube",
+    WORK_TO_DO: "cube-references",
+    LAST_CHANCE: "the-cube",
+    FEW_MARKET_LOSERS: "the-cube",
+    OWNERSHIP: "take-points",
+    GAMMON_RISK: "take-points",
+    GAMMONS_MAKE_THE_DOUBLE: "take-points",
+    REFERENCE: "cube-references",
+    TIMING: "timing",
+    COUNT_SHOTS: "shots",
+    CHECKERS_OFF: "cube-references",
+    OWN_FLAWS: "cube-references",
+    NO_COUNTERPLAY: "cube-references",
+    AMMUNITION: "blitz",
+    WASTAGE: "race-doubles",
 }
 """Each principle's id, with the lesson that teaches it."""

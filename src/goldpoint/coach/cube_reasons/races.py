@@ -1,6 +1,7 @@
 """The cube in a race: the lead as a share of the count, if that gives the engine's answer."""
 
 from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
@@ -10,6 +11,7 @@ _TO_DOUBLE, _TO_REDOUBLE, _TO_TAKE = 8, 9, 12
 """The usual limits for the lead, in percent of the leader's count."""
 _LAST_CONTACT = 16
 _FEW_GAMMONS = 3
+_MANY_MORE_LOW = 3
 
 
 def is_race(decision: Decision) -> bool:
@@ -22,7 +24,19 @@ def is_race(decision: Decision) -> bool:
     return is_nearly_past and is_quiet and not board.hitting_rolls(position)
 
 
-def race_reason(decision: Decision) -> CubeReason:
+def lead_reason(decision: Decision) -> CubeReason | None:
+    """The lead in pips, unless rolls or wasted pips are what count."""
+    reason = _race_reason(decision)
+    return reason if reason.concept == "race" and not rolls_reason(decision) else None
+
+
+def wastage_reason(decision: Decision) -> CubeReason | None:
+    """The pips that low checkers waste, where the plain count gives the wrong answer."""
+    reason = _race_reason(decision)
+    return reason if reason.concept == "wastage" and not rolls_reason(decision) else None
+
+
+def _race_reason(decision: Decision) -> CubeReason:
     """By the plain count if that is right, then allowing for waste, and else by the engine."""
     position = decision.position
     count, other_count = _pip_counts(position)
@@ -33,13 +47,31 @@ def race_reason(decision: Decision) -> CubeReason:
     if rule := _by_the_rule(decision, count, other_count):
         message = Message.of("cube.race.with_waste", mine=count, theirs=other_count, rule=rule)
         return CubeReason("wastage", message)
+    if message := _by_the_low_checkers(decision):
+        return CubeReason("wastage", message)
     return CubeReason("race", _by_the_engine(decision, position))
+
+
+def _by_the_low_checkers(decision: Decision) -> Message | None:
+    """That the side which the pip count flatters has many more checkers on its lowest points."""
+    position = decision.position
+    mine, theirs = _pip_counts(position)
+    low, its_low = map(board.on_lowest_points, (position, position.flipped()))
+    if decision.choice.shows_strength and its_low - low >= _MANY_MORE_LOW:
+        return Message.of(
+            "cube.race.they_waste", mine=mine, theirs=theirs, low=its_low, wins=decision.wins
+        )
+    if not decision.choice.shows_strength and low - its_low >= _MANY_MORE_LOW:
+        return Message.of(
+            "cube.race.mover_wastes", mine=mine, theirs=theirs, low=low, losses=decision.losses
+        )
+    return None
 
 
 def does_the_rule_turn(decision: Decision, twin: Position) -> bool:
     """Whether the rule of thumb gives the other choice on a twin board.
 
-    The twin is counted in the way that `race_reason` counts the real board, or else by its pips.
+    The twin is counted in the way that `_race_reason` counts the real board, or else by its pips.
     """
     ways = _pip_counts, _counts_with_waste
     settling = (way for way in ways if _by_the_rule(decision, *way(decision.position)))

@@ -1,25 +1,21 @@
 """The cube under the Jacoby rule, and after the Crawford game or wherever a double is free."""
 
+from goldpoint.coach.cube_reasons import money
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 
-_SOME_GAMMONS = 15
-
-
-def is_otherwise_too_good(decision: Decision) -> bool:
-    """Whether the mover would play on for a gammon in plain unlimited play."""
-    return decision.plain_ruling.choice is Choice.TOO_GOOD
-
 
 def jacoby_reason(decision: Decision) -> CubeReason | None:
-    """Why gammons argue for a double under the Jacoby rule."""
-    is_double = decision.choice is Choice.DOUBLE
-    if not (is_double and decision.is_under_jacoby and decision.gammons >= _SOME_GAMMONS):
+    """Why it is a double, where without the Jacoby rule it would do to roll."""
+    gammons = decision.gammons
+    if not (decision.is_under_jacoby and decision.choice is Choice.DOUBLE and gammons > 1):
         return None
-    if decision.is_pass:
-        return CubeReason("jacoby", Message.of("cube.jacoby.cash", gammons=decision.gammons))
-    return CubeReason("jacoby", Message.of("cube.jacoby.activate", gammons=decision.gammons))
+    if decision.is_pass and money.is_otherwise_too_good(decision):
+        return CubeReason("jacoby", Message.of("cube.jacoby.cash", gammons=gammons))
+    if money.is_decided_by_the_score(decision):
+        return CubeReason("jacoby", Message.of("cube.jacoby.activate", gammons=gammons))
+    return None
 
 
 def free_cube_reason(decision: Decision) -> CubeReason | None:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from goldpoint.coach.cube_reasons import edits, principles, races
+from goldpoint.coach.cube_reasons import edits, money, principles, races
 from goldpoint.coach.cube_reasons.decision import Choice, Decision, Ruling
 from goldpoint.coach.cube_reasons.explanation import CubeWhatIf
+from goldpoint.coach.cube_reasons.special_rules import jacoby_reason
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
@@ -16,6 +17,14 @@ _CLEAR_DOUBLE, _CLEAR_ANSWER = 0.04, 0.06
 """How clear a twin has to be for the full search to agree."""
 _PIP_STEPS = range(2, 21, 2)
 _MOST_CHECKS = 2
+_WITHOUT_AN_EDIT = (
+    principles.OWNERSHIP,
+    principles.TIMING,
+    principles.COUNT_SHOTS,
+    principles.CHECKERS_OFF,
+    principles.AMMUNITION,
+)
+"""No edit stays within what these principles name."""
 
 _Edit = Callable[[Position], Position | None]
 
@@ -25,18 +34,22 @@ def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
     match principle:
         case principles.MATCH_SCORE | principles.NOTHING_TO_LOSE:
             return _plain_stakes(decision)
-        case principles.TOO_GOOD if decision.is_under_jacoby:
+        case principles.GAMMONS_MAKE_THE_DOUBLE if jacoby_reason(decision):
             return _plain_stakes(decision)
         case principles.COUNT_ROLLS:
             return _one_roll_fewer(decision)
-        case principles.AGAINST_AN_ANCHOR if not decision.choice.shows_strength:
+        case principles.AGAINST_AN_ANCHOR | principles.WORK_TO_DO if (
+            not decision.choice.shows_strength
+        ):
             return _last_point_cleared(decision)
-        case principles.RACE_LEAD:
+        case principles.RACE_LEAD | principles.WASTAGE:
             return _pips_nearer(decision, partial(races.does_the_rule_turn, decision))
-        case principles.AGAINST_AN_ANCHOR:
+        case principles.AGAINST_AN_ANCHOR | principles.REFERENCE:
             return _pips_nearer(decision, lambda _: True)
         case principles.TRAPPED:
             return _wall_opened(decision)
+    if principle in _WITHOUT_AN_EDIT:
+        return None
     return _with_anchor(decision) if decision.choice.shows_strength else _with_point(decision)
 
 
@@ -142,16 +155,7 @@ def _outcome(decision: Decision, twin: Ruling, is_edited: bool = True) -> Messag
     # Helping the opponent should not make the mover too good, though lost timing can do it.
     if is_edited and decision.choice is Choice.DOUBLE and twin.choice is Choice.TOO_GOOD:
         return None
-    match twin.choice:
-        case Choice.NO_DOUBLE:
-            return Message.of("cube.outcome.no_double")
-        case Choice.DOUBLE:
-            return Message.of("cube.outcome.double")
-        case Choice.TOO_GOOD:
-            return Message.of("cube.outcome.too_good")
-        case Choice.TAKE:
-            return Message.of("cube.outcome.take")
-    return Message.of("cube.outcome.pass")
+    return money.outcome_name(twin.choice)
 
 
 def _offered(decision: Decision, twin: Game, message: Message) -> CubeWhatIf:

@@ -43,6 +43,7 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
             "is_hint": occasion is Occasion.HINT,
             "is_decision": is_cube_decision(verdict),
             "had_help": occasion is Occasion.ANSWER and seq in viewed.game.hinted,
+            "shows_answer": not _has_yet_to_answer(advice),
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
         }
@@ -57,3 +58,10 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         spoken=spoken(words),
         pictures=cube_pictures(verdict.game, said, viewed.viewer.numbering(verdict.game.actor)),
     )
+
+
+def _has_yet_to_answer(advice: CubeAdvice) -> bool:
+    """Whether the viewer plays the other side too, and so may be about to take or pass."""
+    viewed = advice.viewed
+    is_open = advice.occasion is Occasion.HINT or viewed.game.record.game.phase is Phase.DOUBLED
+    return is_open and viewed.viewer.holds(advice.verdict.game.turn.opponent)

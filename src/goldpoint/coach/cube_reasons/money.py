@@ -1,0 +1,77 @@
+"""The same choice in plain unlimited play: the test of what the score or the Jacoby rule does."""
+
+from math import inf
+
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.grades import Grade
+from goldpoint.rules.messages import Message
+
+_CLEAR = Grade.INACCURACY.floor
+_SOME_WEIGHT, _MUCH_WEIGHT, _MOST_WEIGHT = 0.04, 0.08, 1.0
+
+
+def weight_of_the_score(decision: Decision) -> float:
+    """How much clearer the choice is at these stakes than in plain unlimited play."""
+    return min(max(decision.margin - _plain_margin(decision), 0), _MOST_WEIGHT)
+
+
+def is_turned(decision: Decision) -> bool:
+    """Whether in plain unlimited play the other side of the choice is clearly right."""
+    return _plain_margin(decision) <= -_CLEAR
+
+
+def is_decided_by_the_score(decision: Decision) -> bool:
+    """Whether the wrong choice would do in unlimited play, and here would not."""
+    would_do = _plain_margin(decision) < _CLEAR
+    return is_turned(decision) or (would_do and weight_of_the_score(decision) >= _MUCH_WEIGHT)
+
+
+def is_close_without_the_score(decision: Decision) -> bool:
+    """Whether the wrong choice is less than a mistake in unlimited play, but worse here."""
+    is_close = _plain_margin(decision) < Grade.MISTAKE.floor
+    return is_close and weight_of_the_score(decision) >= _SOME_WEIGHT
+
+
+def is_score_weighty(decision: Decision) -> bool:
+    """Whether the score makes the choice notably clearer than it is in unlimited play."""
+    return weight_of_the_score(decision) >= _MUCH_WEIGHT
+
+
+def is_otherwise_too_good(decision: Decision) -> bool:
+    """Whether a double here would clearly be too good in plain unlimited play."""
+    plain = decision.plain_ruling
+    is_too_good = plain.choice is Choice.TOO_GOOD and plain.margin >= _CLEAR
+    return decision.choice is Choice.DOUBLE and is_too_good
+
+
+def contrast(decision: Decision, is_blamed: bool) -> Message | None:
+    """The answer for plain unlimited play if it is another, or close where the score is blamed."""
+    plain = decision.plain_ruling
+    if plain.choice is decision.choice or plain.margin < _CLEAR:
+        return Message.of("cube.money.close") if is_blamed else None
+    if decision.stakes.length:
+        return Message.of("cube.money.unlimited", outcome=outcome_name(plain.choice))
+    return Message.of("cube.money.no_jacoby", outcome=outcome_name(plain.choice))
+
+
+def outcome_name(choice: Choice) -> Message:
+    """What a board is called on which this choice is right."""
+    match choice:
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.outcome.no_double")
+        case Choice.DOUBLE:
+            return Message.of("cube.outcome.double")
+        case Choice.TOO_GOOD:
+            return Message.of("cube.outcome.too_good")
+        case Choice.TAKE:
+            return Message.of("cube.outcome.take")
+    return Message.of("cube.outcome.pass")
+
+
+def _plain_margin(decision: Decision) -> float:
+    """By how much the same side of the choice is right in unlimited play; negative if wrong."""
+    plain = decision.plain_ruling
+    if plain.choice.shows_strength != decision.choice.shows_strength:
+        return -plain.margin
+    # To be too good is to be well past a double, however close the choice between those two.
+    return inf if plain.choice is Choice.TOO_GOOD else plain.margin

@@ -1,0 +1,49 @@
+"""What the ranker is told of a cube decision, and of the claims about it."""
+
+from goldpoint.coach.cube_reasons import board, money
+from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.features import advantages, chores, strongholds
+from goldpoint.coach.cube_reasons.principles import LAST_CHANCE
+from goldpoint.coach.ranker import Features, Question
+from goldpoint.rules.position import BAR, OFF, Position, pips
+
+
+def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
+    """The engine's figures and both sides' counts, with the sentence that each claim would use."""
+    features = {
+        f"choice {decision.choice.name}": 1.0,
+        "wins": decision.wins,
+        "gammons": decision.gammons,
+        "gammons lost": decision.gammons_lost,
+        "double and take": decision.values.double_take,
+        "score's weight": money.weight_of_the_score(decision),
+        "redouble": decision.is_redouble,
+        "lead": board.lead_share(decision.position),
+        "outfield shots": decision.outfield_shots,
+        "kinds of advantage": len({each.heading for each in advantages(decision)}),
+        "chores": len(chores(decision)),
+        "strongholds": len(strongholds(decision)),
+    }
+    if decision.choice is Choice.DOUBLE and LAST_CHANCE in found:
+        features["market losers"] = decision.market_losers
+    for side, view in (("mover", decision.position), ("opponent", decision.position.flipped())):
+        features |= {f"{side} {name}": count for name, count in _counts(view).items()}
+    return Question(features, {name: {each.message.key: 1.0} for name, each in found.items()})
+
+
+def _counts(position: Position) -> Features:
+    return {
+        "pips": pips(position.own),
+        "on the bar": position.own[BAR],
+        "off": position.own[OFF],
+        "back": board.back_checkers(position),
+        "home points": position.home_points,
+        "blockade": board.blockade(position),
+        "anchors": len(board.live_anchors(position)),
+        "high anchor": board.has_high_anchor(position),
+        "attackers": board.attackers(position),
+        "blots": board.loose_blots(position),
+        "deep": board.on_lowest_points(position),
+        "time": board.pips_to_come_home(position),
+    }

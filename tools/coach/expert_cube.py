@@ -1,0 +1,81 @@
+"""Sets the coach's principles for the cube beside an expert's, and fits the ranker to them.
+
+python -m tools.coach.expert_cube FOLDER validate    how often each applies; cross-validates
+python -m tools.coach.expert_cube FOLDER fit         fits the ranker and stores it
+python -m tools.coach.expert_cube FOLDER held-out    measures the coach as it stands
+"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from goldpoint.coach.cube import CubeVerdict, ProperAction
+from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, explain_cube
+from goldpoint.coach.cube_reasons.claims import claims
+from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.question import question_of
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.rules.game import Phase
+from harness.sparring import engine
+from tools.coach import ranking
+from tools.coach.expert_cases import expert_cases
+from tools.coach.ranking import Example
+from tools.coach.textbook_cubes import textbook_examples
+
+
+def verdict_on(case: dict[str, Any]) -> CubeVerdict:
+    """The engine's verdict on the choice that the expert's reason is about."""
+    phase = Phase.DOUBLED if case["about"] == "take" else Phase.ROLL
+    game = replace(parse_id(case["position"]), phase=phase)
+    return CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))
+
+
+def example_of(verdict: CubeVerdict, principles: Sequence[str]) -> Example:
+    decision = Decision(verdict, engine())
+    return Example(question_of(decision, claims(decision)), principles)
+
+
+def _share(outcomes: Sequence[object]) -> str:
+    return f"{sum(map(bool, outcomes)) / max(len(outcomes), 1):.1%} of {len(outcomes)}"
+
+
+def print_measures(examples: list[Example], said: Sequence[Sequence[str | None]]) -> None:
+    """Print how often each principle applies and is said, and how often it is the expert's."""
+    both = list(zip(examples, said, strict=True))
+    print("| Principle | The expert gives it | It applies there | It comes first | Rightly |")
+    for name in CUBE_PRINCIPLES:
+        given = [name in each.question.candidates for each in examples if name in each.choices]
+        first = [name in each.choices for each, own in both if own[0] == name]
+        print(f"| {name} | {len(given)} | {sum(given)} | {len(first)} | {sum(first)} |")
+    covered = [each.question.candidates.keys() & set(each.choices) for each in examples]
+    applying = sum(len(each.question.candidates) for each in examples) / len(examples)
+    print(f"One of the expert's applies in {_share(covered)}. On average {applying:.1f} apply.")
+    one, two = ([set(own[:most]) & set(each.choices) for each, own in both] for most in (1, 2))
+    print(f"The first reason is the expert's in {_share(one)}, and one of two in {_share(two)}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("task", choices=["validate", "fit", "held-out"])
+    asked = parser.parse_args()
+    cases = expert_cases(asked.folder, "expert_cube", are_held_out=asked.task == "held-out")
+    judged = [(verdict_on(case), case) for case in cases]
+    examples = [example_of(verdict, case["principles"]) for verdict, case in judged]
+    if asked.task == "fit":
+        ranking.write("cube", ranking.fit([*examples, *textbook_examples()]))
+        return
+    if asked.task == "validate":
+        ranked = ranking.cross_validated([*examples, *textbook_examples()])
+        print_measures(examples, ranked[: len(examples)])
+    else:
+        said = (explain_cube(verdict, engine(), has_what_if=False) for verdict, _ in judged)
+        print_measures(examples, [[reason.principle for reason in each.reasons] for each in said])
+    agreed = [ProperAction.of(verdict.values) == case["action"] for verdict, case in judged]
+    print(f"The engine's action is the expert's in {_share(agreed)}.")
+
+
+if __name__ == "__main__":
+    main()
