@@ -22,8 +22,9 @@ from tools.coach.ranking import Example
 
 _FIRST_GAME = 900_000
 _OF_EACH_KIND = 16
-_EASY_TAKE, _CLEAR_PASS = 0.85, 1.4
-"""The doubler's equity after a take. What lies between them is left to the expert."""
+_EASY_TAKE = 0.85
+"""The doubler's equity after a take. Closer decisions are left to the expert."""
+_WEIGHT = 0.5
 _WINS = 0.57, 0.97
 _FOR_A_CLEAR_PASS = (
     principles.TRAPPED,
@@ -39,14 +40,14 @@ def textbook_examples() -> Iterator[Example]:
     """As many clear passes of each principle, and as many easy takes or waits at an anchor."""
     seen = Counter[tuple[str, bool]]()
     for decision in _decisions():
-        is_clear = decision.values.double_take >= _CLEAR_PASS
+        is_clear = decision.is_far_from_a_take
         is_easy = decision.values.double_take < _EASY_TAKE and not decision.choice.shows_strength
         found = claims(decision) if is_clear or is_easy else {}
         wanted = _FOR_A_CLEAR_PASS if is_clear else (principles.AGAINST_AN_ANCHOR,)
         label = next((name for name in wanted if name in found), None)
         if label and len(found) > 1 and seen[label, is_clear] < _OF_EACH_KIND:
             seen[label, is_clear] += 1
-            yield Example(question_of(decision, found), [label])
+            yield Example(question_of(decision, found), [label], _WEIGHT)
             if seen.total() == _KINDS * _OF_EACH_KIND:
                 return
 

@@ -78,3 +78,19 @@ def test_a_close_choice_is_explained_ahead_and_once_for_hint_and_verdict(service
     table.roll()
     assert table.verdict(0).comment.principle.id == "count-rolls"
     assert priorities == [Priority.AHEAD]
+
+
+def test_the_takes_reasons_are_a_tap_away_for_the_doubler(services):
+    card = cube_card(sit_down(services, LAST_ROLL, stakes="unlimited").hint())
+    assert "<summary>Why Black should take a double</summary>" in card.html
+    assert "17 of your 36 rolls fail to finish" in spoken(card.html)
+    assert "should take a double" not in card.spoken
+
+
+def test_the_takes_reasons_are_kept_from_a_screen_whose_other_player_has_yet_to_answer(services):
+    table = sit_down(services, LAST_ROLL, stakes="unlimited", mode="two_players")
+    assert "should take a double" not in cube_card(table.hint()).html
+    table.cube(CubeAction.DOUBLE)
+    assert "should take a double" not in cube_card(table.verdict(0)).html
+    table.cube(CubeAction.TAKE)
+    assert "should take a double" in cube_card(table.verdict(0)).html

@@ -15,7 +15,8 @@ from goldpoint.rules.stakes import Stakes
 
 TWIN_DEPTH = 2
 """A full search costs eight times as much, so a twin has to be clear at this depth instead."""
-_FAR_FROM_A_PASS = 0.4
+_FAR_FROM_A_PASS, _FAR_FROM_A_TAKE = 0.4, 1.4
+"""The doubler's equity after a take."""
 
 
 class Choice(Enum):
@@ -75,6 +76,10 @@ class Decision:
     def is_far_from_a_pass(self) -> bool:
         """Whether a take is so easy that the finer points of the board are not why."""
         return self.values.double_take < _FAR_FROM_A_PASS
+
+    @property
+    def is_far_from_a_take(self) -> bool:
+        return self.values.double_take >= _FAR_FROM_A_TAKE
 
     @property
     def is_redouble(self) -> bool:

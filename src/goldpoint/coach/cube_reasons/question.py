@@ -13,6 +13,7 @@ def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
     """The engine's figures and both sides' counts, with the sentence that each claim would use."""
     features = {
         f"choice {decision.choice.name}": 1.0,
+        "a clear pass": decision.is_far_from_a_take,
         "wins": decision.wins,
         "gammons": decision.gammons,
         "gammons lost": decision.gammons_lost,
@@ -29,7 +30,12 @@ def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
         features["market losers"] = decision.market_losers
     for side, view in (("mover", decision.position), ("opponent", decision.position.flipped())):
         features |= {f"{side} {name}": count for name, count in _counts(view).items()}
-    return Question(features, {name: {each.message.key: 1.0} for name, each in found.items()})
+    # A teacher explains a clear pass by the kind of position, and a close one by what tips it.
+    occasion = "a clear pass" if decision.is_far_from_a_take else decision.choice.name
+    described = {
+        name: {each.message.key: 1.0, f"{name} for {occasion}": 1.0} for name, each in found.items()
+    }
+    return Question(features, described)
 
 
 def _counts(position: Position) -> Features:
