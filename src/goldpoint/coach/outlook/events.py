@@ -94,7 +94,7 @@ def shot(story: Story) -> Flags:
     shooters = story.other[:, story.their_rolls] > 0
     shooters[..., :BAR] &= ~shooters[..., BAR:]
     by_die = [(shooters[..., die:] & blots[..., :-die]).any((1, 2)) for die in range(1, 7)]
-    return np.any(by_die, 0)
+    return _in_any(np.stack(by_die, 1))
 
 
 @_event("bar", is_good=False)
@@ -102,7 +102,7 @@ def stuck_on_the_bar(story: Story) -> Flags:
     """The side had a turn on the bar in which nothing entered."""
     before, after = (story.own[:, story.own_rolls + step, BAR] for step in (0, 1))
     is_going = story.other[:, story.own_rolls, OFF] < CHECKERS
-    return np.any((before > 0) & (after == before) & is_going, 1)
+    return _in_any((before > 0) & (after == before) & is_going)
 
 
 @_event("prime", is_good=False)
@@ -153,7 +153,7 @@ def home_of_five(story: Story) -> Flags:
 
 @_event("home", is_good=True)
 def home_closed(story: Story) -> Flags:
-    return story.home_points == len(HOME)
+    return story.home_points >= len(HOME)
 
 
 @_event("point", is_good=True)
@@ -181,12 +181,12 @@ def buried(story: Story) -> Flags:
 
 @_event("anchor", is_good=True)
 def anchor(story: Story) -> Flags:
-    return np.any(story.end[:, 18:BAR] > 1, 1)
+    return _in_any(story.end[:, 18:BAR] > 1)
 
 
 @_event("anchor", is_good=True)
 def high_anchor(story: Story) -> Flags:
-    return np.any(story.end[:, 18:22] > 1, 1)
+    return _in_any(story.end[:, 18:22] > 1)
 
 
 @_event("back", is_good=True)
@@ -237,6 +237,12 @@ def gammoned(story: Story) -> Flags:
 def _is_newly_made(story: Story, point: int) -> Flags:
     is_new: Flags = (story.start[:, point] < 2) & (story.end[:, point] > 1)
     return is_new
+
+
+def _in_any(flags: Flags) -> Flags:
+    """For each game, whether any of its flags is set."""
+    found: Flags = flags.sum(1) > 0
+    return found
 
 
 def _rearmost(checkers: Counts) -> Counts:

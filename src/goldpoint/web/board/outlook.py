@@ -58,12 +58,13 @@ class _Teller(NamedTuple):
         lines = [
             (Move(position, roll, play), *line) for play, line in zip(plays, example, strict=True)
         ]
+        longest = max(lines, key=len)
         moments = [
             Moment(
                 heading=say(self._heading(number, move)),
                 pictures=[self._picture(line, number) for line in lines],
             )
-            for number, move in enumerate(max(lines, key=len))
+            for number, move in enumerate(longest)
         ]
         last = Moment(
             heading=say(Message.of("outlook.end")),
