@@ -8,11 +8,10 @@ from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, analyse, leaders
 from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.kinds import kind_of
-from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.reasons import principle_of
+from goldpoint.coach.reasons import explain, principle_of
 from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.what_if import twin_of
+from goldpoint.coach.what_if import twins_of
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.opponents.computer import salience
@@ -115,15 +114,12 @@ class Choice:
 
     def twin(self, puzzle: Puzzle) -> Puzzle | None:
         """The puzzle in which its principle's edit exchanges the answer and the tempting play."""
-        tempting = puzzle.play(puzzle.tempting).result
-        pair = Pair(self.position, self.best, tempting)
-        twin = twin_of(
-            self._verdict(tempting, self.scores), principles()[puzzle.principle].edit, pair
-        )
-        if twin is None:
-            return None
-        changed = Choice(twin.position, self.roll, twin.stakes)
-        return changed.puzzle(twin.best.result) if changed.best == twin.played.result else None
+        worse = self._verdict(puzzle.play(puzzle.tempting).result, self.scores)
+        for twin in twins_of(explain(worse, engine())):
+            changed = Choice(twin.position, self.roll, twin.stakes)
+            if changed.best == twin.played.result:
+                return changed.puzzle(twin.best.result)
+        return None
 
     def _verdict(self, result: Position, scores: Scores) -> Verdict:
         play, best = self.plays[result], self.plays[self.best]

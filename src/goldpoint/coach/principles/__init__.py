@@ -61,8 +61,6 @@ class Principle:
     """Those that it draws on."""
     grants: tuple[str, ...]
     """The worse play's merits that its sentences mention."""
-    edit: str | None
-    """Its what-if, one of `EDITS`, if it has one."""
 
     def case_for(self, pair: Pair) -> Case | None:
         """The first of its cases that is true of the two plays, if any is."""
@@ -116,7 +114,6 @@ def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
         tuple(_case(f"principle.{name}.says.{key}", each, table["when"]) for key, each in cases),
         _expanded("concepts", table["concepts"]),
         tuple(table.get("grants", [])),
-        table.get("edit"),
     )
 
 
