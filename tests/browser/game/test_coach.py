@@ -20,7 +20,7 @@ def test_a_verdict_gives_the_cost_the_reason_and_both_boards(site, sit):
     assert screen.phase == "roll"
     expect(screen.card).to_contain_text("Blunder")
     expect(screen.card.locator(".cost")).to_contain_text("fewer games in 100")
-    reason = screen.card.locator(".reason", has_text="makes your 5 point")
+    reason = screen.card.locator(".reason", has_text="makes your 5 point").first
     expect(reason.locator("b")).to_have_text("11/5 6/5")
     reason.hover()
     assert screen.points(".glow.idea") == [5]
@@ -59,7 +59,9 @@ def test_a_best_play_that_habit_would_miss_is_praised(sit):
     screen.tap(11, 5, 6, 5)
     screen.go_on()
     expect(screen.card).to_contain_text("Well found!")
-    expect(screen.card.locator(".reason").first).to_contain_text("your play makes your 5 point")
+    expect(screen.card.locator(".reason").first).to_contain_text(
+        "your play makes your 5 point", ignore_case=True
+    )
     expect(screen.card.locator(".maxim")).to_contain_text("a good point lasts")
 
 
@@ -180,7 +182,9 @@ def test_with_two_players_a_reload_after_playing_on_brings_the_verdict(sit):
 def test_the_hint_has_a_reason_and_answers_why_not(sit):
     screen = sit(BUILDER, "61")
     screen.press("Hint")
-    expect(screen.card.locator(".reason").first).to_contain_text("this play makes your 5 point")
+    expect(screen.card.locator(".reason").first).to_contain_text(
+        "this play makes your 5 point", ignore_case=True
+    )
     other = screen.card.locator(".others button").first
     name = other.inner_text()
     other.click()

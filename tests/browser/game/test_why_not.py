@@ -30,6 +30,13 @@ def test_the_plan_and_first_reason_are_in_view_and_the_second_is_a_tap_away(site
     expect(second).to_be_hidden()
     screen.card.get_by_text("Another reason").tap()
     expect(second).to_be_in_viewport(ratio=1)
+    screen.card.get_by_text("Another reason").tap()
+    why_not = screen.card.get_by_role("button", name="Why not this one?")
+    expect(second).to_be_hidden()
+    if not why_not.is_visible():
+        screen.card.locator(".more").tap()
+    why_not.tap()
+    expect(screen.page.locator("#comparison .reason").first).to_be_in_viewport(ratio=1)
 
 
 def test_any_two_plays_can_be_chosen_or_entered(sit):
@@ -39,7 +46,7 @@ def test_any_two_plays_can_be_chosen_or_entered(sit):
     page, dialog = screen.page, screen.page.locator("#comparison")
     dialog.locator("[name=against]").select_option("13/7 8/7")
     expect(dialog.locator(".both button")).to_contain_text(["11/5 6/5", "13/7 8/7"])
-    dialog.get_by_role("button", name="Why not: enter a play").click()
+    dialog.get_by_role("button", name="Enter one on the board: Why not").click()
     tap_in_dialog(page, 8, 2, 24, 23)
     expect(dialog.locator("[name=play]")).to_have_value("24/23 8/2")
     expect(dialog.locator(".both button")).to_contain_text(["13/7 8/7", "24/23 8/2"])

@@ -4,12 +4,13 @@ from goldpoint.coach.plans.camps import Camp
 from goldpoint.coach.plans.facts import Aim
 from goldpoint.rules.position import BAR, Position
 
+_LEAVING = ("leave-the-anchor-in-time", "get-out-of-the-prime", "escape-the-last-checker")
 _CONTRARY_PRINCIPLES = {
     Aim.RACE: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
     Aim.PRIME: ("attack-the-last-checker", "race-when-ahead"),
     Aim.ATTACK: ("prime-dont-attack", "point-before-hit", "race-when-ahead", "safe-when-ahead"),
-    Aim.HOLD: ("race-when-ahead", "leave-the-anchor-in-time", "safe-when-ahead"),
-    Aim.BACK_GAME: ("back-game-last-resort", "leave-the-anchor-in-time", "save-the-gammon"),
+    Aim.HOLD: (*_LEAVING, "race-when-ahead", "safe-when-ahead", "split-early"),
+    Aim.BACK_GAME: (*_LEAVING, "back-game-last-resort", "save-the-gammon"),
     Aim.CONTAIN: ("race-when-ahead", "save-the-gammon"),
     Aim.COME_HOME: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
     Aim.SAVE_GAMMON: ("stay-when-behind",),
@@ -31,6 +32,7 @@ def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
         case Aim.RACE if not result.has_contact:
             return 0, 0, 0
         case Aim.RACE:
+            # Any play that is still in contact has run less far than one that is not.
             return -1, -own.back, -own.last
         case Aim.PRIME:
             return own.wall, own.blockade
@@ -43,4 +45,4 @@ def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
         case Aim.COME_HOME:
             return -own.back, -result.has_contact, -on_the_bar
         case Aim.SAVE_GAMMON:
-            return own.off, -own.back
+            return own.off, -own.back, -on_the_bar

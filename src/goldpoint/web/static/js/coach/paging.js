@@ -43,17 +43,17 @@ export function pager(frame, body) {
   }
 
   /**
-   * Shows what is needed, the card's buttons, and then as much of the rest as fits, in its order.
+   * Shows what is needed, the card's buttons and plan, and then as much of the rest as fits, in its order.
    * @param {HTMLElement[]} needed @param {HTMLElement[]} rest
    */
   function fill(needed, rest) {
     turnTo((part) => needed.includes(part));
-    const [buttons, plans] = [buttonsOf(body), rest.filter((part) => part.matches(".plan"))];
-    if (fits()) [...buttons.slice(0, 1), ...plans, ...buttons.slice(1), ...rest].every(add);
+    const early = rest.filter((part) => part.matches(".plan, .further"));
+    if (fits()) [...buttonsOf(body), ...early, ...rest].every(add);
     else frame.style.setProperty("--excess", `${excess()}px`);
     unread = rest.filter((part) => !isShown(part));
     // A plan that has no room gives its name here, and its fact on the next page.
-    for (const plan of plans.filter((part) => !isShown(part))) {
+    for (const plan of unread.filter((part) => part.matches(".plan"))) {
       plan.classList.add("brief");
       plan.classList.toggle("brief", add(plan));
     }
