@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from harness.boards import BUILDER
 from harness.browser import BoardPage, axe_violations
 from harness.views import is_in_view
+from tests.browser.review.test_study_room import open_report
 
 
 def after_a_blunder(page, site):
@@ -75,3 +76,34 @@ def test_the_bars_and_the_boards_fit_and_are_accessible(new_page, site, size):
     sheet.get_by_role("button", name="Watch a typical game").click()
     assert all(map(is_in_view, sheet.locator("button:visible, .small-board").all()))
     assert axe_violations(page) == []
+
+
+def test_the_analysis_board_gives_a_link_that_opens_the_same_bars(new_page, site):
+    page = new_page(permissions=["clipboard-read"])
+    page.goto(f"{site.url}/analysis?position=4HPwATDgc/ABMA&roll=31&play=24/20")
+    page.locator("[data-outlook]:visible").click()
+    page.locator("#outlook").get_by_role("button", name="Copy link").click()
+    bars = page.locator("#outlook .findings").inner_text()
+    assert "White's 5 point is made" in bars
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(page.locator(".small-board .board")).to_have_count(2)
+    assert page.locator(".findings").inner_text() == bars
+
+
+def test_a_wrong_answer_to_a_question_is_played_out(page, site):
+    screen = BoardPage(page, f"{site.url}/question?position=4HPwATDgc/ABMA&roll=31")
+    screen.drag(24, 20)
+    screen.primary.click()
+    expect(opened(page)).to_contain_text("Your 5 point is made")
+
+
+@pytest.mark.full
+def test_the_study_page_does_not_step_behind_the_sheet(page, site):
+    open_report(site, page)
+    page.get_by_role("link", name="Walk through the errors").click()
+    page.locator("#verdict [data-outlook]").click()
+    address = page.url
+    page.get_by_role("button", name="Watch a typical game").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#outlook .moment")).to_contain_text("of 4")
+    assert page.url == address
