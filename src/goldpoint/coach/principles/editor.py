@@ -12,7 +12,7 @@ class Editor:
     def __init__(self, boards: Iterable[Checkers], opposing: Iterable[Checkers]) -> None:
         """Each is given before the plays, and then after each of them."""
         before, *after = boards
-        self._counts = list(before)
+        self._before, self._counts = before, list(before)
         self._needed = [
             count - min(count, *(board[point] for board in after))
             for point, count in enumerate(before)
@@ -35,6 +35,12 @@ class Editor:
     @property
     def home_points(self) -> int:
         return sum(self._counts[point] > 1 for point in HOME)
+
+    @property
+    def tallest_grown(self) -> int:
+        """The checkers on the fullest point that has gained any."""
+        pairs = zip(self._counts, self._before, strict=True)
+        return max((count for count, before in pairs if count > before), default=0)
 
     def count(self, point: int) -> int:
         return self._counts[point]

@@ -20,6 +20,7 @@ _SPARES_FROM_NEAR = (*range(6, 18), 5, 4, 3, 2, 1)
 _FAR_OUTFIELD = (13, 14, 15, 16, 12)
 _ATTACKING = (8, 9, 10, 11, 7)
 _CLEAR_LEAD = 4
+_TALLEST_STACK = 6
 
 
 def _edit(steps: int, goal: Callable[[Position], bool] | None = None) -> Callable[[Step], Step]:
@@ -32,7 +33,8 @@ def _edit(steps: int, goal: Callable[[Position], bool] | None = None) -> Callabl
         def edit(pair: Pair) -> Iterator[Position]:
             own, their = Editor.both(pair)
             for _ in range(0 if goal and goal(pair.position) else steps):
-                if not step(own, their):
+                is_made = step(own, their)
+                if not is_made or max(own.tallest_grown, their.tallest_grown) > _TALLEST_STACK:
                     return
                 board = Position(own.checkers, their.checkers)
                 if goal is None or goal(board):
@@ -56,9 +58,14 @@ def _make_home_point(side: Editor) -> bool:
 
 
 def _open_home_point(side: Editor) -> bool:
-    """Stack the checkers of the best home point after the 6 on the nearest point that is made."""
+    """Stack the checkers of the best home point after the 6 on a point nearby that is made."""
     for point in (5, 4, 3, 2, 1) if side.home_points > _FEWEST_HOME_POINTS else ():
-        made = [each for each in range(1, 14) if each != point and side.is_held(each)]
+        room = _TALLEST_STACK - side.count(point)
+        made = [
+            each
+            for each in range(1, 14)
+            if each != point and side.is_held(each) and side.count(each) <= room
+        ]
         if made and side.is_untouched(point) and side.count(point) > 1:
             return side.move_idle(point, min(made, key=lambda each: abs(each - point))) > 0
     return False
