@@ -6,6 +6,7 @@ import pytest
 from goldpoint.coach.analysis import analyse, compare
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.principles import principles
 from goldpoint.coach.reasons import explain, principle_of
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.weighing import weigh
@@ -74,7 +75,7 @@ def test_an_exception_gets_the_teachers_reason(identifier, roll, better, worse, 
             "6/3",
             "two checkers off",
         ),
-        (board("8 7 6x5 5x4 4x4", "23x2 24x2"), "21", "8/6 7/6", "6/3", "a gammon is near"),
+        (board("8 7 6x5 5x4 4x4", "23x2 24x2"), "21", "8/6 7/6", "6/3", "a gammon threatens"),
         (board("7 6x5 5x5 1x4", "24x2"), "11", "7/6 1/off(3)", "7/3", "ends that danger"),
     ],
 )
@@ -100,10 +101,13 @@ def test_swapping_two_plays_only_flips_the_weights():
     assert compared > 40
 
 
-def test_a_reasons_concept_weighs_for_the_best_play_and_a_merits_against_it():
+def test_a_reasons_principle_applies_and_a_merit_weighs_against_the_best_play():
     found = [explain(verdict, engine()) for verdict in errors(range(3))]
     for each in found:
-        assert all(each.pair.weights[reason.concept] > 0 for reason in each.reasons)
+        for reason in each.reasons if each.principle else ():
+            principle = principles()[reason.principle]
+            assert principle.case_for(each.pair).key == reason.message.key
+            assert reason.concept in principle.concepts
         assert not each.merit or each.pair.weights[each.merit.concept] < 0
         assert each.principle == principle_of(each.worse, engine())
     assert sum(bool(each.principle) for each in found) > 0.8 * len(found) > 50

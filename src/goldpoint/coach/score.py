@@ -48,9 +48,9 @@ def _changes(stakes: Stakes) -> Iterator[Blame]:
     if stakes.length or stakes.points(2) == stakes.points(1):
         yield Blame(SCORE, for_money(stakes))
     for side in Side:
-        if stakes.may_double(side):
-            cube = Cube(stakes.points(1), side.opponent)
-            yield Blame(CUBE, replace(stakes, cube=cube, jacoby=False))
+        handed_over = replace(stakes, cube=Cube(stakes.points(1), side.opponent), jacoby=False)
+        if stakes.may_double(side) and handed_over.may_double(side.opponent):
+            yield Blame(CUBE, handed_over)
 
 
 def _would_do(worse: Verdict, change: Blame, evaluator: Evaluator) -> bool:

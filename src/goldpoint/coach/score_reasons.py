@@ -18,6 +18,7 @@ _CHEAP, _DEAR = 0.8, 1.2
 _LEAST_GAMMONS = 0.005
 _LEAST_SHIFT = 0.008
 _CLEAR_DOUBLE = 0.02
+_CLEAR_WINS = 0.02
 
 
 class _Shift(NamedTuple):
@@ -33,7 +34,8 @@ def stakes_reason(worse: Verdict, blamed: Blame, evaluator: Evaluator) -> Messag
     if blamed.principle != CUBE:
         return _score_reason(worse, evaluator)
     if blamed.stakes.cube and blamed.stakes.cube.owner is Side.BLACK:
-        return Message.of("score.cube.own")
+        gains_wins = worse.best_chances.win - worse.chances.win >= _CLEAR_WINS
+        return Message.of("score.cube.own_wins") if gains_wins else Message.of("score.cube.own")
     if _invites_a_double(worse, evaluator):
         return Message.of("score.cube.invited")
     return Message.of("score.cube.theirs")

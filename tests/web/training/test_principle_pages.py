@@ -40,7 +40,7 @@ def test_a_play_with_no_what_if_is_shown_beside_the_worse_one(client, monkeypatc
     shown = Illustration(position=format_position_id(START), roll="3-1", played="24/20")
     monkeypatch.setitem(illustrations(), "five-point", shown)
     words = words_of(client, "five-point")
-    assert "The better choice, and the worse" in words
+    assert "Better and worse" in words
     assert "8/5 6/5" in words
     assert "24/20 wins about" in words
 

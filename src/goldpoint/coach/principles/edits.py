@@ -88,12 +88,12 @@ def _widen_lead(leader: Editor, trailer: Editor) -> bool:
     return is_on or is_back
 
 
-@_edit(steps=3)
+@_edit(steps=2)
 def their_home_stronger(own: Editor, their: Editor) -> bool:
     return _make_home_point(their)
 
 
-@_edit(steps=3)
+@_edit(steps=2)
 def their_home_weaker(own: Editor, their: Editor) -> bool:
     return _open_home_point(their)
 
