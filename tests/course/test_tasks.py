@@ -8,6 +8,7 @@ from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
 from goldpoint.course.lesson_files import lessons
+from goldpoint.course.topics import topic_of
 from goldpoint.rules.plays import Play, legal_plays
 from harness.sparring import engine
 from tests.course.claims.scene import ExerciseScene
@@ -56,8 +57,9 @@ def test_the_coach_accepts_just_what_a_task_says(path):
 def test_the_feedback_backs_the_lesson(path):
     exercise = EXERCISES[path]
     assert {verdict.best.result for verdict in verdicts(path).values()} == {exercise.answer.result}
-    said = comment(diagnose(verdicts(path)[exercise.tempting.result], engine()))
     lesson = lessons()[path.split("/")[0]]
+    topic = topic_of(OTHER_IDEAS.get(path, lesson.name))
+    said = comment(diagnose(verdicts(path)[exercise.tempting.result], engine(), topic=topic))
     if lesson.principles:
         assert said.principle.id in lesson.principles, said.sentences
     else:

@@ -62,7 +62,10 @@ def cross_validated(examples: Sequence[Example]) -> list[list[str]]:
 
 def write(name: str, ranker: Ranker) -> None:
     """Store a ranker where `goldpoint.coach.ranker` finds it."""
-    weights = {"weight_names": list(ranker.weights), "weights": list(ranker.weights.values())}
+    weights: dict[str, Any] = {
+        "weight_names": list(ranker.weights),
+        "weights": list(ranker.weights.values()),
+    }
     np.savez_compressed(FOLDER / f"{name}.npz", **asdict(ranker.forest), **weights)
 
 
@@ -101,7 +104,8 @@ def _forest(trees: Any, features: list[str], candidates: list[str]) -> Forest:
 
 def _weights(examples: Sequence[Example], guesses: list[dict[str, float]]) -> dict[str, float]:
     """The weights under which a softmax over the candidates most often picks a teacher's choice."""
-    rows, groups, is_right, counts = [], [], [], []
+    rows, groups, is_right = [], [], []
+    counts: list[float] = []
     for (question, choices, weight), shares in zip(examples, guesses, strict=True):
         if any(name in question.candidates for name in choices):
             for name, features in with_guesses(question, shares).items():

@@ -1,41 +1,77 @@
-"""Brings the puzzles' themes up to date with the coach, and changes nothing else in them."""
+"""Brings the puzzles' themes up to date with the coach, and changes nothing else in them.
 
+A puzzle goes under the principle that the coach gives first. A principle that is then left with
+too few takes those in which it is the nearest runner-up, and their feedback leads with it.
+"""
+
+from collections import Counter
 from dataclasses import replace
 
 from goldpoint.coach.analysis import compare
+from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.ideas import idea_of
+from goldpoint.coach.cube_reasons import cube_principles
+from goldpoint.coach.ideas import OTHER, taught
 from goldpoint.coach.kinds import kind_of
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.score import blame
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Phase
-from harness.sparring import engine
+from harness.sparring import engine, in_parallel
 from tools.puzzles.writing import write_puzzles
 
-
-def with_todays_themes(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with the principle and the kind of game that the coach now gives it."""
-    principle = idea_of(_verdict(puzzle), engine())
-    return puzzle.model_copy(update={"principle": principle, "kind": kind_of(puzzle.game.position)})
+ENOUGH = 8
+"""How many puzzles each principle should have."""
+_PARTS = 16
 
 
-def _verdict(puzzle: Puzzle) -> Verdict | CubeVerdict:
-    """The verdict on the tempting play, or on the choice with the cube."""
+def principles_of(puzzle: Puzzle) -> list[str]:
+    """The principles by which the coach can explain a puzzle, its own choice first."""
     game = puzzle.game
-    if puzzle.roll:
-        plays = puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
-        return compare(game.position, Roll.parse(puzzle.roll), *plays, game.stakes, engine())
-    phase = Phase.DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else Phase.ROLL
-    values = engine().cube(game.position, game.stakes)
-    return CubeVerdict.advised(replace(game, phase=phase), values)
+    if puzzle.roll is None:
+        phase = Phase.DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else Phase.ROLL
+        values = engine().cube(game.position, game.stakes)
+        return cube_principles(CubeVerdict.advised(replace(game, phase=phase), values), engine())
+    plays = puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
+    verdict = compare(game.position, Roll.parse(puzzle.roll), *plays, game.stakes, engine())
+    if blamed := blame(verdict, engine()):
+        return [blamed.principle]
+    return [claim.principle.id for claim in ranked_claims(Pair.of(verdict))] or [OTHER]
+
+
+def shared_out(fitting: dict[str, list[str]]) -> dict[str, str]:
+    """Each puzzle's principle, given those that fit it, by the puzzle's id."""
+    chosen = {name: ranked[0] for name, ranked in fitting.items()}
+    counts = Counter(chosen.values())
+    runners_up = sorted(
+        (place, name, principle)
+        for name, ranked in fitting.items()
+        for place, principle in enumerate(ranked[1:])
+    )
+    for _, name, principle in runners_up:
+        if counts[principle] < ENOUGH < counts[chosen[name]]:
+            counts.update({principle: 1, chosen[name]: -1})
+            chosen[name] = principle
+    return chosen
+
+
+def _fitting(some: list[Puzzle]) -> dict[str, list[str]]:
+    return {puzzle.id: principles_of(puzzle) for puzzle in some}
 
 
 def main() -> None:
-    found = list(map(with_todays_themes, puzzles().values()))
-    write_puzzles(found)
-    print(f"{sum(puzzle != puzzles()[puzzle.id] for puzzle in found)} puzzles changed.")
+    every = list(puzzles().values())
+    parts = in_parallel(_fitting, (every[n::_PARTS] for n in range(_PARTS)))
+    chosen = shared_out({name: ranked for part in parts for name, ranked in part.items()})
+    write_puzzles(
+        each.model_copy(update={"principle": chosen[each.id], "kind": kind_of(each.game.position)})
+        for each in every
+    )
+    counts = Counter(chosen.values())
+    print(f"{sum(each.principle != chosen[each.id] for each in every)} puzzles changed.")
+    print("Too few:", {name: counts[name] for name in taught() if counts[name] < ENOUGH})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Which principles apply to two plays, and which of them a teacher would give first."""
 
 import math
+from collections.abc import Collection
 from typing import NamedTuple
 
 from goldpoint.coach.concepts import CONCEPTS
@@ -27,12 +28,16 @@ def claims(pair: Pair) -> dict[str, Claim]:
     return {each.id: Claim(each, case) for each, case in cases if case}
 
 
-def ranked_claims(pair: Pair) -> list[Claim]:
-    """The claims, the likeliest to be a teacher's first."""
+def ranked_claims(pair: Pair, topic: Collection[str] = ()) -> list[Claim]:
+    """The claims, the likeliest to be a teacher's first.
+
+    In a lesson or a puzzle, any of the principles that are its `topic` go before the rest.
+    """
     found = claims(pair)
     if len(found) < 2:
         return list(found.values())
-    return [found[name] for name in ranker("plays").ranked(question_of(pair, found))]
+    ranked = ranker("plays").ranked(question_of(pair, found))
+    return [found[name] for name in sorted(ranked, key=lambda name: name not in topic)]
 
 
 def question_of(pair: Pair, found: dict[str, Claim]) -> Question:

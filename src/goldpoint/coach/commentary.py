@@ -67,8 +67,10 @@ class Comment:
         return [*texts, self.evidence] if self.evidence else texts
 
 
-def diagnose(worse: Verdict, evaluator: Evaluator, has_what_if: bool = True) -> Diagnosis:
-    brief = Diagnosis(explain(worse, evaluator), None)
+def diagnose(
+    worse: Verdict, evaluator: Evaluator, has_what_if: bool = True, topic: tuple[str, ...] = ()
+) -> Diagnosis:
+    brief = Diagnosis(explain(worse, evaluator, topic), None)
     return with_what_if(brief, evaluator) if has_what_if else brief
 
 

@@ -58,10 +58,10 @@ class Explanation:
     """The stakes at which the worse play would do, where they come first."""
 
 
-def explain(worse: Verdict, evaluator: Evaluator) -> Explanation:
+def explain(worse: Verdict, evaluator: Evaluator, topic: tuple[str, ...] = ()) -> Explanation:
     """Give the two principles that a teacher would, or else say what happens next."""
     pair = Pair.of(worse)
-    given = [_reason_of(claim, pair) for claim in ranked_claims(pair)[:_MOST_REASONS]]
+    given = _distinct(ranked_claims(pair, topic), pair)
     if blamed := blame(worse, evaluator):
         concept = "cube" if blamed.principle == CUBE else "score"
         message = stakes_reason(worse, blamed, evaluator)
@@ -87,6 +87,15 @@ def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
     if blamed := blame(worse, evaluator):
         return principles()[blamed.principle]
     return next((claim.principle for claim in ranked_claims(Pair.of(worse))), None)
+
+
+def _distinct(ranked: list[Claim], pair: Pair) -> list[Reason]:
+    """The first claim's reason, and the next one's that does not rest on the very same count."""
+    found: dict[object, Reason] = {}
+    for claim in ranked:
+        reason = _reason_of(claim, pair)
+        found.setdefault((reason.concept, claim.case.marks), reason)
+    return list(found.values())[:_MOST_REASONS]
 
 
 def _reason_of(claim: Claim, pair: Pair) -> Reason:

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from goldpoint.coach.analysis import DEEPEST, analyse, compare
 from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment, comment, diagnose, with_what_if
+from goldpoint.coach.commentary import Comment, Diagnosis, comment, diagnose, with_what_if
 from goldpoint.coach.cube import (
     CubeVerdict,
     ProperAction,
@@ -104,17 +104,19 @@ class Advisor:
         else:
             self._ahead(partial(screen_cube, game.position, game.movers_stakes), search_if_near)
 
-    def prepare_comparison(self, game: Game, best: Play, play: Play) -> None:
+    def prepare_comparison(
+        self, game: Game, best: Play, play: Play, topic: tuple[str, ...]
+    ) -> None:
         """Start on `compare`, and on the comment that follows from it."""
 
         def explain(worse: Verdict) -> None:
-            self._once(partial(diagnose, worse, has_what_if=True), Priority.AHEAD)
+            self._once(_diagnosing(worse, True, topic), Priority.AHEAD)
 
         self._ahead(_comparing(game, best, play), explain)
 
     def prepare_comment(self, worse: Verdict, has_what_if: bool) -> None:
         """Start at once on a comment that is about to be asked for."""
-        self._once(partial(diagnose, worse, has_what_if=has_what_if))
+        self._once(_diagnosing(worse, has_what_if))
 
     def prepare_replies(self, result: Position, stakes: Stakes) -> None:
         """Start on `replies`, when the engine has time for it."""
@@ -145,12 +147,16 @@ class Advisor:
         return self._once(_comparing(game, best, play)).result()
 
     def comment(
-        self, worse: Verdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True
+        self,
+        worse: Verdict,
+        voice: Voice = TO_THE_MOVER,
+        has_what_if: bool = True,
+        topic: tuple[str, ...] = (),
     ) -> Comment:
-        """Why the advised play is better than the one judged."""
-        task = partial(diagnose, worse, has_what_if=has_what_if)
+        """Why the advised play is better, by one of the `topic`'s principles if any applies."""
+        task = _diagnosing(worse, has_what_if, topic)
         # After a nudge, only the what-if is left to find.
-        brief = self._ready(partial(diagnose, worse, has_what_if=False))
+        brief = self._ready(_diagnosing(worse, False, topic))
         shortcut = partial(with_what_if, brief) if has_what_if and brief else None
         return comment(self._once(task, shortcut=shortcut).result(), voice)
 
@@ -228,6 +234,12 @@ class Advisor:
 
 def _key(task: partial[Any]) -> object:
     return task.func, *task.args, *task.keywords.values()
+
+
+def _diagnosing(
+    worse: Verdict, has_what_if: bool, topic: tuple[str, ...] = ()
+) -> partial[Diagnosis]:
+    return partial(diagnose, worse, has_what_if=has_what_if, topic=topic)
 
 
 def _comparing(game: Game, best: Play, play: Play) -> partial[Verdict]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from goldpoint.course.drills import Drill
 from goldpoint.course.exercises import Exercise
 from goldpoint.course.progress import Progress, Unit, units
+from goldpoint.course.topics import topic_of
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
@@ -93,7 +94,7 @@ class Course:
         number: int | None,
     ) -> CourseMarking:
         """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
-        marking = mark(_exercise(lesson, name), moves, number, self.advisor)
+        marking = mark(_exercise(lesson, name), moves, number, self.advisor, topic_of(lesson))
         self.record(learner, lesson, name, marking.is_right)
         unit, progress = _unit(lesson), self.progress(learner, lesson)
         with self.database.writing() as connection:

@@ -6,13 +6,9 @@ from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_commentary import CubeComment
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.principles import principles
-from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_start
@@ -57,14 +53,9 @@ class Illustrations:
         verdict = self.advisor.judge(game.position, game.roll, played, game.movers_stakes)
         plays = (format_play(play.steps) for play in (verdict.best, verdict.play))
         voice = Voice(LISTENER, _OPPONENT, *plays)
-        said = self.advisor.comment(verdict, voice)
-        if said.principle and said.principle.id == name:
-            return PlayExample(game, said, said.reasons[0].text)
-        pair = Pair.of(verdict)
-        if case := principles()[name].case_for(pair):
-            reason = sentence(Message(case.key), pair, voice)
-            return PlayExample(game, replace(said, what_if=None), reason)
-        return None
+        said = self.advisor.comment(verdict, voice, topic=(name,))
+        is_shown = said.principle is not None and said.principle.id == name
+        return PlayExample(game, said, said.reasons[0].text) if is_shown else None
 
     def _of_cube(self, name: str, game: Game, found: Illustration) -> CubeExample | None:
         asked = replace(game, phase=Phase.DOUBLED) if found.is_doubled else game

@@ -1,6 +1,7 @@
 """Marking the answer to any exercise."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from goldpoint.coach.assessment import Assessment
@@ -56,6 +57,8 @@ class Marking(NamedTuple):
     punishment: Punishment | None = None
     other_book_plays: Sequence[BookEntry] = ()
     """Besides the verdict's best play, when that is the book's."""
+    topic: tuple[str, ...] = ()
+    """The principles that the exercise is there to teach."""
 
 
 def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
@@ -68,7 +71,11 @@ def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
 
 
 def mark(
-    exercise: Exercise, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
+    exercise: Exercise,
+    moves: Sequence[tuple[int, int]],
+    number: int | None,
+    advisor: Advisor,
+    topic: tuple[str, ...] = (),
 ) -> Marking:
     """Mark a play or a choice. Raises an `InputError` if a play is wanted and is not legal."""
     if isinstance(exercise, CountingExercise):
@@ -86,7 +93,7 @@ def mark(
         hit = _a_hit(play.result) if exercise.goal is Goal.SAFE else None
         return Marking(exercise, False, play, punishment=hit)
     assessment = advisor.assessment(exercise.position, exercise.roll, exercise.stakes)
-    return _mark_play(exercise, play, advisor.including(assessment, play), advisor)
+    return _mark_play(exercise, play, advisor.including(assessment, play), advisor, topic)
 
 
 def mark_again(
@@ -117,10 +124,14 @@ def _mark_cube(
 
 
 def _mark_play(
-    exercise: StrategyExercise, play: Play, assessment: Assessment, advisor: Advisor
+    exercise: StrategyExercise,
+    play: Play,
+    assessment: Assessment,
+    advisor: Advisor,
+    topic: tuple[str, ...] = (),
 ) -> Marking:
     verdict = assessment.verdict(play)
-    marking = Marking(exercise, not verdict.grade.is_error, play, verdict)
+    marking = Marking(exercise, not verdict.grade.is_error, play, verdict, topic=topic)
     if verdict.book:
         marking = marking._replace(other_book_plays=assessment.other_book_plays(verdict.best))
     return marking if marking.is_right else explained(marking, advisor)
@@ -130,16 +141,17 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
     """With the coach's comment on its verdict and, if the answer was wrong, the punishment."""
     verdict = marking.verdict
     assert verdict
+    comment_in = partial(advisor.comment, verdict, topic=marking.topic)
     if marking.is_right:
         is_best = marking.play is not None and marking.play.result == verdict.best.result
         voice = Voice("you", "Black", better="your play" if is_best else "")
-        return marking._replace(comment=advisor.comment(verdict, voice))
+        return marking._replace(comment=comment_in(voice))
     if not verdict.play.result.has_contact:
-        return marking._replace(comment=advisor.comment(verdict, TO_THE_LEARNER))
+        return marking._replace(comment=comment_in(TO_THE_LEARNER))
     # One worker finds the punishment while another finds the reason.
     for play in (verdict.best, verdict.play):
         advisor.prepare_replies(play.result, verdict.stakes)
-    comment, reply = advisor.comment(verdict, TO_THE_LEARNER), _telling_reply(verdict, advisor)
+    comment, reply = comment_in(TO_THE_LEARNER), _telling_reply(verdict, advisor)
     return marking._replace(comment=comment, punishment=reply)
 
 

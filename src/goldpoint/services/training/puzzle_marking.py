@@ -42,7 +42,9 @@ def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
         advisor.prepare_cube_comment(exercise.game)
     else:
         answer = puzzle.play(puzzle.answer)
-        advisor.prepare_comparison(exercise.game, answer, puzzle.play(puzzle.tempting))
+        advisor.prepare_comparison(
+            exercise.game, answer, puzzle.play(puzzle.tempting), (puzzle.principle,)
+        )
         advisor.prepare_replies(answer.result, exercise.stakes)
 
 
@@ -63,4 +65,4 @@ def mark_puzzle(
     tempting = puzzle.play(puzzle.tempting)
     worse = tempting if is_right or play.result == tempting.result else play
     verdict = advisor.compare(exercise.game, puzzle.play(puzzle.answer), worse)
-    return explained(Marking(exercise, is_right, play, verdict), advisor)
+    return explained(Marking(exercise, is_right, play, verdict, topic=(puzzle.principle,)), advisor)
