@@ -5,8 +5,9 @@ import pytest
 
 from goldpoint.coach.analysis import analyse, compare
 from goldpoint.coach.grades import Grade
-from goldpoint.coach.ideas import OTHER, idea_of
+from goldpoint.coach.ideas import OTHER
 from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.reasons import explain
 from goldpoint.course.puzzles.library import by_theme, puzzles
 from goldpoint.course.puzzles.ratings import NEW_LEARNER, Rating, after_attempt
 from goldpoint.course.puzzles.serving import choose_puzzle
@@ -16,7 +17,7 @@ from harness.sparring import engine
 from tools.puzzles.learners import career
 from tools.puzzles.measure import referees_margins
 from tools.puzzles.plays import Choice
-from tools.puzzles.themes import with_todays_themes
+from tools.puzzles.themes import principles_of, shared_out
 
 EVERY = list(puzzles().values())
 PLAYS = [puzzle for puzzle in EVERY if puzzle.roll]
@@ -52,12 +53,14 @@ def test_the_coach_gives_a_samples_answers_and_explains_them_by_their_principles
         answer, tempting = puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
         assert analyse(position, roll, engine(), stakes).best.result == answer.result
         verdict = compare(position, roll, answer, tempting, stakes, engine())
-        assert idea_of(verdict, engine()) == puzzle.principle, puzzle
+        principle = explain(verdict, engine(), (puzzle.principle,)).principle
+        assert (principle.id if principle else OTHER) == puzzle.principle, puzzle
 
 
 @pytest.mark.full
 def test_every_theme_is_the_one_that_the_coach_gives():
-    assert [puzzle.id for puzzle in EVERY if with_todays_themes(puzzle) != puzzle] == []
+    chosen = shared_out({puzzle.id: principles_of(puzzle) for puzzle in EVERY})
+    assert [puzzle.id for puzzle in EVERY if chosen[puzzle.id] != puzzle.principle] == []
 
 
 def test_the_few_that_no_principle_explains_are_under_their_kind_of_game_alone():

@@ -1,6 +1,6 @@
 """Why a choice with the cube is right, as data. The mover is the side that may double."""
 
-from goldpoint.coach.cube_reasons.explaining import cube_principle, explain_cube
+from goldpoint.coach.cube_reasons.explaining import cube_principle, cube_principles, explain_cube
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason, CubeWhatIf
 from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
 
@@ -10,5 +10,6 @@ __all__ = [
     "CubeReason",
     "CubeWhatIf",
     "cube_principle",
+    "cube_principles",
     "explain_cube",
 ]

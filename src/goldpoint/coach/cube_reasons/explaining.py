@@ -21,11 +21,15 @@ _MOST_CLAIMS, _MOST_REASONS = 2, 3
 
 
 def explain_cube(
-    verdict: CubeVerdict, evaluator: Evaluator, has_what_if: bool = True
+    verdict: CubeVerdict,
+    evaluator: Evaluator,
+    has_what_if: bool = True,
+    topic: tuple[str, ...] = (),
 ) -> CubeExplanation:
     """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
     decision = Decision(verdict, evaluator)
-    ranked = _ranked_claims(decision)
+    # In a puzzle, the principle that it is there to teach goes first.
+    ranked = dict(sorted(_ranked_claims(decision).items(), key=lambda claim: claim[0] not in topic))
     principle, reasons = next(iter(ranked)), _reasons(decision, ranked)
     twin = what_if(decision, principle) if has_what_if else None
     if decision.is_answer:
@@ -37,7 +41,12 @@ def explain_cube(
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:
     """The principle that `explain_cube` gives, without the work of the rest."""
-    return next(iter(_ranked_claims(Decision(verdict, evaluator))))
+    return cube_principles(verdict, evaluator)[0]
+
+
+def cube_principles(verdict: CubeVerdict, evaluator: Evaluator) -> list[str]:
+    """Every principle that is true of a choice, the likeliest to be a teacher's first."""
+    return list(_ranked_claims(Decision(verdict, evaluator)))
 
 
 def _ranked_claims(decision: Decision) -> dict[str, CubeReason]:

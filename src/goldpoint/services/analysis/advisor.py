@@ -86,11 +86,11 @@ class Advisor:
         elif game.may_double:
             self._once(partial(screen_cube, position, stakes), Priority.AHEAD)
 
-    def prepare_cube_comment(self, game: Game) -> None:
+    def prepare_cube_comment(self, game: Game, topic: tuple[str, ...] = ()) -> None:
         """Start on explaining a choice with the cube, unless it is plainly right just to roll."""
 
         def explain(values: CubeValues) -> None:
-            self._once(_explaining(game, values), Priority.AHEAD)
+            self._once(_explaining(game, values, topic=topic), Priority.AHEAD)
 
         def search() -> None:
             self._ahead(partial(search_cube, game.position, game.movers_stakes), explain)
@@ -184,10 +184,14 @@ class Advisor:
         return self._once(cube_task(turn)).result()
 
     def cube_comment(
-        self, verdict: CubeVerdict, voice: Voice = TO_THE_MOVER, has_what_if: bool = True
+        self,
+        verdict: CubeVerdict,
+        voice: Voice = TO_THE_MOVER,
+        has_what_if: bool = True,
+        topic: tuple[str, ...] = (),
     ) -> CubeComment:
         """Why the right choice with the cube is right. `Voice.mover` is who may double."""
-        task = _explaining(verdict.game, verdict.values, has_what_if)
+        task = _explaining(verdict.game, verdict.values, has_what_if, topic)
         return with_redoubling(cube_comment(self._once(task).result(), voice), verdict)
 
     def _ahead(self, task: partial[T], then: Callable[[T], None]) -> None:
@@ -248,10 +252,12 @@ def _comparing(game: Game, best: Play, play: Play) -> partial[Verdict]:
 
 
 def _explaining(
-    game: Game, values: CubeValues, has_what_if: bool = True
+    game: Game, values: CubeValues, has_what_if: bool = True, topic: tuple[str, ...] = ()
 ) -> partial[CubeExplanation]:
     """One task for a hint and for the verdict on either choice."""
-    return partial(explain_cube, CubeVerdict.advised(game, values), has_what_if=has_what_if)
+    return partial(
+        explain_cube, CubeVerdict.advised(game, values), has_what_if=has_what_if, topic=topic
+    )
 
 
 def _has_failed(future: Future[Any]) -> bool:

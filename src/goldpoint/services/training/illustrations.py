@@ -61,8 +61,7 @@ class Illustrations:
         asked = replace(game, phase=Phase.DOUBLED) if found.is_doubled else game
         verdict = CubeVerdict.advised(asked, self.advisor.cube(game))
         voice = Voice(_OPPONENT, LISTENER) if found.is_doubled else Voice(LISTENER, _OPPONENT)
-        said = self.advisor.cube_comment(verdict, voice)
-        reason = next((each.text for each in said.reasons if each.principle == name), None)
-        if said.principle.id != name:
-            said = replace(said, what_if=None)
-        return CubeExample(verdict, said, reason) if reason else None
+        said = self.advisor.cube_comment(verdict, voice, topic=(name,))
+        return (
+            CubeExample(verdict, said, said.reasons[0].text) if said.principle.id == name else None
+        )

@@ -85,7 +85,7 @@ def mark(
         hit = _a_hit(exercise.position) if is_about_shots else None
         return Marking(exercise, False, punishment=hit)
     if isinstance(exercise, CubeExercise):
-        return _mark_cube(exercise, number, advisor.cube(exercise.game), advisor)
+        return _mark_cube(exercise, number, advisor.cube(exercise.game), advisor, topic)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     if isinstance(exercise, RuleExercise):
         if exercise.accepts(play):
@@ -115,11 +115,15 @@ def mark_again(
 
 
 def _mark_cube(
-    exercise: CubeExercise, number: int | None, values: CubeValues, advisor: Advisor
+    exercise: CubeExercise,
+    number: int | None,
+    values: CubeValues,
+    advisor: Advisor,
+    topic: tuple[str, ...] = (),
 ) -> Marking:
     choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
     voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
-    said = advisor.cube_comment(choice, voice)
+    said = advisor.cube_comment(choice, voice, topic=topic)
     return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
 
 

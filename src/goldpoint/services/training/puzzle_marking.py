@@ -39,7 +39,7 @@ def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
     """Start on the comment that either the answer or the tempting choice will need."""
     exercise = exercise_of_puzzle(puzzle)
     if isinstance(exercise, CubeExercise):
-        advisor.prepare_cube_comment(exercise.game)
+        advisor.prepare_cube_comment(exercise.game, (puzzle.principle,))
     else:
         answer = puzzle.play(puzzle.answer)
         advisor.prepare_comparison(
@@ -57,7 +57,7 @@ def mark_puzzle(
     """
     exercise = exercise_of_puzzle(puzzle)
     if isinstance(exercise, CubeExercise):
-        marking = mark(exercise, moves, number, advisor)
+        marking = mark(exercise, moves, number, advisor, (puzzle.principle,))
         assert isinstance(marking.cube, CubeVerdict)
         return marking._replace(is_right=(marking.cube.action or "no double") == puzzle.answer)
     play = play_of_dice(exercise.position, exercise.roll, moves)
