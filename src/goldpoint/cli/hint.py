@@ -81,6 +81,8 @@ def _print_cube_hint(game: Game) -> None:
         f"double, pass {PASS:+.3f}.\n"
     )
     console.print(*said.sentences)
+    if said.answer_heading:
+        console.print(f"\n{said.answer_heading}:", *(each.text for each in said.answer_reasons))
     if said.what_if:
         console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.game)})")
 

@@ -5,15 +5,18 @@ from goldpoint.coach.plans.facts import Aim
 from goldpoint.rules.position import BAR, Position
 
 _LEAVING = ("leave-the-anchor-in-time", "get-out-of-the-prime", "escape-the-last-checker")
+_STAYING = ("stay-when-behind", "stay-for-the-shot", "keep-the-anchor", "keep-the-pressure")
+_RACING = ("race-when-ahead", "safe-when-ahead", "break-contact")
+_DECLINING_A_HIT = ("prime-dont-attack", "point-before-hit", "no-idle-hit", "let-them-crash")
 _CONTRARY_PRINCIPLES = {
-    Aim.RACE: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
-    Aim.PRIME: ("attack-the-last-checker", "race-when-ahead"),
-    Aim.ATTACK: ("prime-dont-attack", "point-before-hit", "race-when-ahead", "safe-when-ahead"),
-    Aim.HOLD: (*_LEAVING, "race-when-ahead", "safe-when-ahead", "split-early"),
-    Aim.BACK_GAME: (*_LEAVING, "back-game-last-resort", "save-the-gammon"),
-    Aim.CONTAIN: ("race-when-ahead", "save-the-gammon"),
-    Aim.COME_HOME: ("stay-when-behind", "keep-the-anchor", "keep-the-pressure"),
-    Aim.SAVE_GAMMON: ("stay-when-behind",),
+    Aim.RACE: (*_STAYING, "bold-when-losing", "recirculate"),
+    Aim.PRIME: (*_RACING, "attack-dont-prime", "attack-the-last-checker"),
+    Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence"),
+    Aim.HOLD: (*_RACING, *_LEAVING, "split-early"),
+    Aim.BACK_GAME: (*_RACING, *_LEAVING, "back-game-last-resort", "save-the-gammon"),
+    Aim.CONTAIN: (*_RACING, "save-the-gammon"),
+    Aim.COME_HOME: (*_STAYING, "bold-when-losing", "recirculate"),
+    Aim.SAVE_GAMMON: (*_STAYING, "bold-when-losing"),
 }
 
 
@@ -35,7 +38,7 @@ def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
             # Any play that is still in contact has run less far than one that is not.
             return -1, -own.back, -own.last
         case Aim.PRIME:
-            return own.wall, own.blockade
+            return (own.wall + own.blockade,)
         case Aim.ATTACK:
             return (on_the_bar,)
         case Aim.HOLD | Aim.BACK_GAME:
