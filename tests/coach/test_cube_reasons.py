@@ -2,7 +2,6 @@
 
 import pickle
 import random
-from collections import Counter
 from dataclasses import replace
 from inspect import signature
 from itertools import count, islice
@@ -46,6 +45,7 @@ LEVEL_RACE = "9x2 8x2 7x2 6x3 5x3 4x3", "16x2 17x2 18x2 19x3 20x3 21x3"
 GOOD_RACE = "8x2 7x2 6x4 5x3 4x2 3x2", "16 17x2 18x2 19x4 20x3 21x3"
 WON_RACE = "7x2 6x4 5x3 4x2 3x2 2x2", "16x2 17x2 18x2 19x3 20x3 21x3"
 BLITZ = "24x2 13x3 8x2 6x2 3x2 1x2 5x2", "barx2 12x4 17x3 19x4 20x2"
+EARLY_BLITZ = "24x2 13x4 8x2 6x3 4x2 2x2", "bar 1 12x4 17x4 19x5"
 CLOSED_OUT = "9 8 7 6x2 5x2 4x2 3x2 2x2 1x2", "barx3 12x4 17x3 19x5"
 PRIMED = "13x3 8x2 7x2 6x3 5x3 4x2", "1x2 12x3 17x3 19x4 20x3"
 HOLDING = "13x4 8x3 7x2 6x4 4x2", "5x2 12x2 17x2 19x3 20x2 21x2 22x2"
@@ -53,6 +53,11 @@ FAR_HOLDING = "13x3 8x3 7x2 6x3 4x2 3x2", "5x2 12x2 17x2 19x3 20x2 21x2 22x2"
 NO_THREATS = "24x2 13x4 8x2 6x4 5x3", "1x2 12x5 17x3 19x5"
 BACK_GAME = "13x2 9x2 8x3 7x2 6x3 5x3", "1x2 3x2 12x4 17x2 19x3 20x2"
 OUTPLAYED = "24x2 13x5 8x3 6x5", "5x2 12x3 17x2 19x3 20x3 21x2"
+PRIME_WITH_TWO_BACK = "24x2 13x2 8x2 7x2 6x3 5x2 4x2", "1x2 12x3 17x3 19x3 20x2 21x2"
+DEEP_BLITZ = "24x2 13x3 8x2 6x2 5x2 3x2 1x2", "bar 2 12x3 17x3 19x5 20x2"
+BADLY_TIMED = "13x2 10x2 8x3 7x2 6x3 5x3", "1x2 3x2 18 19x2 20x2 21x2 22x2 23x2"
+STRAGGLERS = "13 9 6x3 5x3 3x3 2x2 1x2", "4x2 12x2 17x2 19x3 20x2 21x2 22x2"
+LATE_CLOSE_OUT = "8 7 6x3 5x2 4x2 3x2 2x2 1x2", "bar 22x2 23x2 24x2"
 CONTAINED = "13 10 9 7x2 6x2 5x2 4x2 3x2 2x2", "1 23x5 24x9"
 
 
@@ -207,6 +212,60 @@ def test_textbook_cases(checkers, stakes, action, principle, concept):
     assert explanation.reasons[0].concept == concept
 
 
+FINER_POINTS = [
+    ("adjust-for-wastage", ("8 6x4 5x4 4x3 3x3", "13 14 16 17 21x2 23x4 24x5"), Phase.ROLL),
+    ("count-rolls", ("1x6", "19 20 22 23"), Phase.ROLL),
+    ("cube-ownership", (GOOD_RACE[0], LEVEL_RACE[1]), Phase.DOUBLED),
+    ("work-still-to-do", PRIME_WITH_TWO_BACK, Phase.DOUBLED),
+    ("reference-position", FAR_HOLDING, Phase.DOUBLED),
+    ("last-chance-to-double", EARLY_BLITZ, Phase.ROLL),
+    ("double-on-threats", EARLY_BLITZ, Phase.ROLL),
+    ("race-position-threats", EARLY_BLITZ, Phase.ROLL),
+    ("ammunition-in-the-zone", EARLY_BLITZ, Phase.DOUBLED),
+    ("gammons-make-the-double", DEEP_BLITZ, Phase.ROLL),
+    ("gammon-risk-decides", BLITZ, Phase.DOUBLED),
+    ("taker-lacks-counterplay", (PRIMED[0], "1x2 12x3 17x2 19x4 24x4"), Phase.DOUBLED),
+    ("doublers-own-flaws", ("13x2 8x2 7x2 6x3 4x3 1x3", HOLDING[1]), Phase.DOUBLED),
+    ("timing-decides", BADLY_TIMED, Phase.DOUBLED),
+    ("count-the-shots-and-multiply", STRAGGLERS, Phase.DOUBLED),
+    ("checkers-off-after-a-hit", LATE_CLOSE_OUT, Phase.ROLL),
+]
+
+
+@pytest.mark.parametrize(("principle", "checkers", "phase"), FINER_POINTS)
+def test_a_principle_applies_to_a_board_made_for_it(principle, checkers, phase):
+    verdict = textbook(checkers, phase=phase)
+    checked(verdict)
+    assert principle in claims(Decision(verdict, engine()))
+
+
+@pytest.mark.parametrize(
+    ("checkers", "stakes", "ending"),
+    [
+        (GOOD_RACE, match(2, 5), "In unlimited play it would be a close call."),
+        (LEVEL_RACE, match(2, 2), "In unlimited play this would be too weak to double."),
+        (CLOSED_OUT, JACOBY, "Without the Jacoby rule this would be too good to double."),
+    ],
+)
+def test_the_answer_for_unlimited_play_is_given_where_the_stakes_decide(checkers, stakes, ending):
+    main = explain_cube(textbook(checkers, stakes), engine()).reasons[0]
+    assert say(main.message, VOICES[0].names).endswith(ending)
+
+
+def test_the_score_is_not_blamed_where_unlimited_play_clearly_agrees():
+    explanation = explain_cube(textbook(LEVEL_RACE, match(2, 5)), engine())
+    assert explanation.principle == "race-lead"
+    assert "unlimited" not in say(explanation.reasons[0].message, VOICES[0].names)
+
+
+def test_a_double_comes_with_the_reasons_that_its_answer_would_get():
+    double, answer = (
+        explain_cube(textbook(FAR_HOLDING, phase=phase), engine())
+        for phase in (Phase.ROLL, Phase.DOUBLED)
+    )
+    assert double.answer_reasons == answer.reasons != double.reasons
+
+
 def test_a_race_is_told_to_the_taker_with_the_pips_that_would_turn_it():
     explanation = explain_cube(textbook(WON_RACE, phase=Phase.DOUBLED), engine())
     names = Voice("Black", "you").names
@@ -257,7 +316,8 @@ def test_every_claim_is_true_in_a_few_decisions():
 @pytest.mark.full
 def test_every_claim_is_true_in_hundreds_of_decisions():
     explanations = [checked(verdict) for verdict in islice(decisions(1), 300)]
-    assert Counter(each.principle for each in explanations).keys() == CUBE_PRINCIPLES.keys()
+    said = {reason.principle for each in explanations for reason in each.reasons}
+    assert said.union(name for name, *_ in FINER_POINTS) >= CUBE_PRINCIPLES.keys()
     assert sum(bool(each.what_if) for each in explanations) > 60
 
 

@@ -302,6 +302,18 @@ CLAIMS = {
     "score.redouble_for_the_match": lambda s, points: (
         not s.is_strong and not s.is_dead and s.its_away <= points == 4 * s.cube
     ),
+    "score.gammon_wins": lambda s: s.is_strong and 2 * s.cube < s.my_away <= 4 * s.cube,
+    "score.redouble_to_crawford": lambda s, points: (
+        not s.is_strong and s.its_away - 1 == points == 4 * s.cube
+    ),
+    "rolls.they_miss": lambda s: (
+        s.is_strong and left(s.it) < left(s.me) and s.it.pips / left(s.it) > s.me.pips / left(s.me)
+    ),
+    "rolls.mover_misses": lambda s: (
+        not s.is_strong
+        and left(s.me) < left(s.it)
+        and s.me.pips / left(s.me) > s.it.pips / left(s.it)
+    ),
     "score.cash": lambda s: s.is_choice("double") and s.is_pass and s.for_money[0] == "too_good",
     "score.decides": lambda s: s.for_money[0] != s.choice or s.for_money[1] < 0.0201,
     "race.counted": lambda s, mine, theirs, rule: (

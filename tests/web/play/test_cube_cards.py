@@ -83,7 +83,7 @@ def test_a_close_choice_is_explained_ahead_and_once_for_hint_and_verdict(service
 def test_the_takes_reasons_are_a_tap_away_for_the_doubler(services):
     card = cube_card(sit_down(services, LAST_ROLL, stakes="unlimited").hint())
     assert "<summary>Why Black should take a double</summary>" in card.html
-    assert "17 of your 36 rolls fail to finish" in spoken(card.html)
+    assert "17 of your 36 rolls fail to finish" in card.html
     assert "should take a double" not in card.spoken
 
 

@@ -58,9 +58,19 @@ def _by_rolls(decision: Decision) -> Message | None:
             return Message.of("cube.rolls.ahead", tally=tally, count=rolls, more=other_rolls)
         if rolls == other_rolls:
             return Message.of("cube.rolls.first", tally=tally, count=rolls, wins=decision.wins)
+        if _is_higher(decision.position.flipped()):
+            return Message.of("cube.rolls.they_miss", tally=tally, wins=decision.wins)
         return None
     if rolls > other_rolls:
         return Message.of("cube.rolls.behind", tally=tally, rolls=rolls, fewer=other_rolls)
     if rolls == other_rolls:
         return Message.of("cube.rolls.level", tally=tally, count=rolls, losses=decision.losses)
+    if _is_higher(decision.position):
+        return Message.of("cube.rolls.mover_misses", tally=tally, losses=decision.losses)
     return None
+
+
+def _is_higher(position: Position) -> bool:
+    """Whether the side's checkers stand at least a point higher than the other's, on average."""
+    own, other = (pips(view.own) / checkers_left(view) for view in (position, position.flipped()))
+    return own >= other + 1

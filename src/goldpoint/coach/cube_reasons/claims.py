@@ -73,6 +73,7 @@ _WITH_NO_EDGE: _Claims = {
     principles.EDGE_IS_NOT_ENOUGH: hurdles.no_edge_reason,
     principles.ONE_IN_FOUR: hurdles.take_reason,
     principles.AGAINST_AN_ANCHOR: anchors.anchor_reason,
+    principles.CHECKERS_OFF: late_shots.checkers_off_reason,
 }
 """Far from a double, the finer points of the board are not why."""
 

@@ -94,9 +94,11 @@ def chores(decision: Decision) -> list[Message]:
 def flaws(position: Position) -> list[Message]:
     """What is wrong with a side's home. A side that is bearing off has no more use for one."""
     found: list[Message] = []
-    if all_home(position.own):
+    if all_home(position.own) or position.own[OFF]:
         return found
-    if position.own[1] > 2 or (position.own[1] and position.home_points < board.STRONG_BOARD):
+    # Against a checker on the bar, the 1 point takes away a number like any other.
+    is_of_use = position.home_points >= board.STRONG_BOARD or position.other[BAR] > 0
+    if position.own[1] and not (position.own[1] == 2 and is_of_use):
         found.append(Message.of("cube.feature.buried", count=position.own[1]))
     if 0 < position.home_points <= _WEAK_BOARD:
         found.append(Message.of("cube.feature.weak_board", count=position.home_points))

@@ -9,6 +9,7 @@ from goldpoint.rules.position import OFF
 
 _HEAD_START = 5
 """With this many off, a side that has one checker closed out wins about one game in five."""
+_SOME_OFF = 3
 _NOTABLE_HITS = 4
 _EVEN_SHOT = 18
 _BIGGEST_ROLL = 24
@@ -41,7 +42,11 @@ def checkers_off_reason(decision: Decision) -> CubeReason | None:
         message = Message.of("cube.off.head_start", off=its_off, losses=decision.losses)
     elif board.back_checkers(position) and off >= _HEAD_START and off > its_off:
         message = Message.of("cube.off.still_ahead", off=off, wins=decision.wins)
-    elif not is_caught or board.home_points_to_pass(position) < board.STRONG_BOARD:
+    elif (
+        not is_caught
+        or its_off < _SOME_OFF
+        or board.home_points_to_pass(position) < board.STRONG_BOARD
+    ):
         return None
     elif caught > 1:
         message = Message.of("cube.off.more_caught", caught=caught, count=its_off)

@@ -57,6 +57,9 @@ def _for_boldness(decision: Decision) -> CubeReason | None:
         return CubeReason("take_point", message)
     if decision.mover_away == 2 * decision.stake + 1:
         return CubeReason("score", Message.of("cube.score.to_crawford"))
+    is_in_reach = 2 * decision.stake < decision.mover_away <= 4 * decision.stake
+    if is_in_reach and decision.gammons >= _SOME_GAMMONS:
+        return CubeReason("score", Message.of("cube.score.gammon_wins", gammons=decision.gammons))
     return None
 
 
@@ -109,4 +112,6 @@ def _for_caution(decision: Decision) -> CubeReason | None:
         return CubeReason(
             "score", Message.of("cube.score.redouble_for_the_match", points=4 * stake)
         )
+    if more == 4 * stake + 1:
+        return CubeReason("score", Message.of("cube.score.redouble_to_crawford", points=4 * stake))
     return None
