@@ -47,8 +47,8 @@ def _race_reason(decision: Decision) -> CubeReason:
     if rule := _by_the_rule(decision, count, other_count):
         message = Message.of("cube.race.with_waste", mine=count, theirs=other_count, rule=rule)
         return CubeReason("wastage", message)
-    if message := _by_the_low_checkers(decision):
-        return CubeReason("wastage", message)
+    if wasted := _by_the_low_checkers(decision):
+        return CubeReason("wastage", wasted)
     return CubeReason("race", _by_the_engine(decision, position))
 
 
