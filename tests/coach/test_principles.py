@@ -34,6 +34,7 @@ def test_each_sentence_belongs_to_a_principle_or_a_case_and_none_lacks_one():
 def test_each_edit_is_used_and_has_a_sentence():
     used = set().union(*circumstances().values())
     assert used == {*EDITS, NO_GAMMONS}
+    assert circumstances().keys() <= principles().keys()
     of_the_stakes = ("no_score", "no_jacoby", "own_cube", "their_cube")
     assert keys("edit") == {f"edit.{name}" for name in (*used, *of_the_stakes)}
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.choosing import claims
-from goldpoint.coach.cube import CubeVerdict, ProperAction
+from goldpoint.coach.cube import CubeVerdict, ProperAction, is_near_a_double
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, CubeExplanation, explain_cube
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.ideas import taught
@@ -129,17 +129,29 @@ def _illustration(puzzle: Puzzle) -> Illustration:
 
 
 def _candidates(of_plays: bool) -> Iterator[Puzzle]:
-    """The puzzles, then some of them at other stakes, then each with its other wrong choices."""
+    """The puzzles, then some of them at other stakes, and then what else their boards offer."""
     found = [puzzle for puzzle in puzzles().values() if bool(puzzle.roll) == of_plays]
     yield from found
     for puzzle in found[:_AT_OTHER_STAKES]:
         for stakes in _OTHER_STAKES:
             identifier = format_id(replace(puzzle.game, stakes=stakes))
             yield puzzle.model_copy(update={"position": identifier})
-    for puzzle in found if of_plays else ():
-        for choice, loss in puzzle.losses.items():
-            if choice != puzzle.tempting and loss >= _CLEAR_ERROR:
-                yield puzzle.model_copy(update={"tempting": choice})
+    for puzzle in (puzzle for puzzle in puzzles().values() if puzzle.roll):
+        yield from _with_other_errors(puzzle) if of_plays else _near_a_double(puzzle)
+
+
+def _with_other_errors(puzzle: Puzzle) -> Iterator[Puzzle]:
+    for choice, loss in puzzle.losses.items():
+        if choice != puzzle.tempting and loss >= _CLEAR_ERROR:
+            yield puzzle.model_copy(update={"tempting": choice})
+
+
+def _near_a_double(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """A puzzle of plays with a cube added, before the roll and after the answer."""
+    for position in (puzzle.game.position, puzzle.play(puzzle.answer).result.flipped()):
+        game = Game(position, phase=Phase.ROLL, stakes=Stakes(Cube()))
+        if not position.is_over and is_near_a_double(engine().cube(position, game.stakes, 1)):
+            yield puzzle.model_copy(update={"position": format_id(game)})
 
 
 def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:

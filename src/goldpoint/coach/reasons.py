@@ -64,8 +64,8 @@ def explain(worse: Verdict, evaluator: Evaluator, topic: tuple[str, ...] = ()) -
     given = _distinct(ranked_claims(pair, topic), pair)
     if blamed := blame(worse, evaluator):
         concept = "cube" if blamed.principle == CUBE else "score"
-        message = stakes_reason(worse, blamed, evaluator)
-        reasons = Reason(concept, message, pair, principle=blamed.principle), *given
+        why = stakes_reason(worse, blamed, evaluator)
+        reasons = Reason(concept, why, pair, principle=blamed.principle), *given
         principle = principles()[blamed.principle]
         return Explanation(worse, pair, principle, reasons[:_MOST_REASONS], blame=blamed)
     if given and given[0].principle:
