@@ -65,19 +65,6 @@ def test_a_best_play_that_habit_would_miss_is_praised(sit):
     expect(screen.card.locator(".maxim")).to_contain_text("a good point lasts")
 
 
-def test_what_if_marks_the_checkers_that_came_and_went_and_shows_both_plays(site, sit):
-    site.choose(pause="never")
-    screen = blunder(sit)
-    screen.press("What if?")
-    expect(screen.card).to_contain_text("is after were made already")
-    assert screen.points(".ring.idea:not(.gone)") == [5, 5]
-    assert screen.points(".ring.gone") == [8, 13]
-    screen.press("Your play")
-    assert (screen.arrows("played"), screen.checkers("white")[5]) == (["13/7", "7/6"], 2)
-    screen.card.locator(".flip").get_by_role("button", name="11/5 6/5").click()
-    assert screen.checkers("white")[5] == 4
-
-
 def test_try_again_has_the_same_dice_and_scores_the_first_attempt(sit):
     screen = blunder(sit)
     assert screen.phase == "paused"

@@ -124,7 +124,7 @@ class JudgeReply(BaseModel):
     )
     what_if: WhatIf | None = Field(
         default=None,
-        description="A twin board on which the error would cost half or less, or null.",
+        description="A twin board on which the judged play would be no error, or null.",
     )
 
 

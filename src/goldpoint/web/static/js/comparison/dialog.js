@@ -108,6 +108,8 @@ export async function openComparison(address) {
     if (pointed || step === "cancel") entering = null;
     if (enters || pointed || step) draw();
   });
+  // The page behind has its own use for the arrow keys, which here move through the lists.
+  dialog.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
   dialog.addEventListener("close", () => {
     asking.abort();
     dialog.remove();
