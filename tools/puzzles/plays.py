@@ -1,5 +1,6 @@
 """Making a puzzle of a roll to play, if it has a clear answer and a principle."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -8,6 +9,7 @@ from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, analyse, leaders
 from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.grades import Grade
 from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.reasons import explain, principle_of
 from goldpoint.coach.verdict import Verdict
@@ -77,8 +79,15 @@ class Choice:
         """The first that applies, before the engine has been asked whether it fits."""
         if self.tempting is None:
             return None
-        pair = Pair(self.position, self.best, self.tempting)
+        pair = Pair.of(self._verdict(self.tempting, self.scores))
         return next((claim.principle.id for claim in ranked_claims(pair)), None)
+
+    def may_teach(self, wanted: Collection[str]) -> bool:
+        """Whether any of those principles is true of the best play and the tempting one."""
+        if self.tempting is None:
+            return False
+        pair = Pair.of(self._verdict(self.tempting, self.scores))
+        return any(each.case_for(pair) for each in principles().values() if each.id in wanted)
 
     def puzzle(self, tempting: Position | None = None) -> Puzzle | None:
         """None unless all still holds a roll ahead, and the coach's own advice is the answer."""
