@@ -44,11 +44,12 @@ _CLEAR_ERROR = 0.05
 _LONG_RACE = 70
 _OTHER_STAKES = [
     Stakes(Cube(2, Side.WHITE)),
+    Stakes(Cube(2, Side.BLACK)),
     Stakes(Cube(), jacoby=True),
     Stakes(Cube(), length=5, white_score=0, black_score=3),
     Stakes(Cube(), length=5, white_score=3, black_score=1),
 ]
-_AT_OTHER_STAKES = 200
+_AT_OTHER_STAKES = 600
 """How many puzzles are also tried at each of those stakes."""
 _RACE_LEAD = "race-lead"
 _TEXTBOOK_REASONS = {
@@ -159,6 +160,10 @@ def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Ill
     assert puzzle.roll
     game, best, play = puzzle.game, puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
     low, high = engine().evaluate([play.result, best.result], 1, game.stakes)
+    if low.equity > high.equity:
+        # At other stakes the answer may be the error.
+        best, play, high, low = play, best, low, high
+        puzzle = puzzle.model_copy(update={"tempting": puzzle.answer})
     roll = Roll.parse(puzzle.roll)
     worse = Verdict(game.position, roll, play, best, low, high, True, None, game.stakes, 1)
     pair = Pair.of(worse)

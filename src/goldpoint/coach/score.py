@@ -13,6 +13,7 @@ from goldpoint.coach.grades import Grade
 from goldpoint.coach.principles import SCORE
 from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
+from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 
@@ -21,10 +22,19 @@ OF_THE_STAKES = (SCORE, CUBE)
 """The principles that are read from the engine's figures, and not from the boards."""
 
 _WOULD_DO = Grade.INACCURACY.floor
-_LEAST_SHIFT = {SCORE: 0.015, CUBE: 0.05}
-"""How much of the loss must go. The cube moves most gaps a little, so more is asked of it."""
-_DOUBT = 0.04
-"""How far a gap may shrink when the engine looks a roll further."""
+
+
+class _Test(NamedTuple):
+    """What a change of stakes must do to the gap between the two plays."""
+
+    most_left: float
+    least_shift: float
+    doubt: float
+    """How far the gap is allowed to shrink when the engine looks a roll further."""
+
+
+_TESTS = {SCORE: _Test(_WOULD_DO, 0.02, 0.08), CUBE: _Test(-0.01, 0.06, 0.04)}
+"""The cube moves most gaps a little, so it must make the worse play the better."""
 
 
 class Blame(NamedTuple):
@@ -56,20 +66,19 @@ def _changes(stakes: Stakes) -> Iterator[Blame]:
 def _would_do(worse: Verdict, change: Blame, evaluator: Evaluator) -> bool:
     """Whether the change takes away the loss, and no play at all is then much better."""
 
-    def gap(stakes: Stakes, depth: int) -> float:
-        best, played = evaluator.evaluate([worse.best.result, worse.play.result], depth, stakes)
-        return best.equity - played.equity
+    def gap(better: Play, stakes: Stakes, depth: int = ADVICE_DEPTH) -> float:
+        high, low = evaluator.evaluate([better.result, worse.play.result], depth, stakes)
+        return high.equity - low.equity
 
-    least_shift = _LEAST_SHIFT[change.principle]
-    most = min(_WOULD_DO, worse.loss - least_shift)
-    if gap(change.stakes, FIRST_DEPTH) >= most + _DOUBT:
+    test = _TESTS[change.principle]
+    if gap(worse.best, change.stakes, FIRST_DEPTH) >= test.most_left + test.doubt:
         return False
-    left = gap(change.stakes, ADVICE_DEPTH)
-    if left >= most:
+    left = gap(worse.best, change.stakes)
+    if left >= min(test.most_left, worse.loss / 2):
         return False
-    # An owned cube ends the Jacoby rule, and the cube gets no credit for that, or for the depth.
-    unchanged = replace(worse.stakes, jacoby=False)
-    if change.principle == CUBE and gap(unchanged, ADVICE_DEPTH) - left < least_shift:
+    # An owned cube ends the Jacoby rule, and the cube gets no credit for that.
+    unchanged = replace(worse.stakes, jacoby=False) if change.principle == CUBE else worse.stakes
+    if gap(worse.best, unchanged) - left < test.least_shift:
         return False
-    analysis = analyse(worse.position, worse.roll, evaluator, change.stakes)
-    return analysis.judge(worse.play, evaluator).loss < _WOULD_DO
+    best = analyse(worse.position, worse.roll, evaluator, change.stakes).best
+    return best in (worse.best, worse.play) or gap(best, change.stakes) < _WOULD_DO
