@@ -158,13 +158,13 @@ def _near_a_double(puzzle: Puzzle) -> Iterator[Puzzle]:
 def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
     """The wanted principles that apply to a puzzle's two plays at a quick look."""
     assert puzzle.roll
+    roll = Roll.parse(puzzle.roll)
     game, best, play = puzzle.game, puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
     low, high = engine().evaluate([play.result, best.result], 1, game.stakes)
     if low.equity > high.equity:
         # At other stakes the answer may be the error.
         best, play, high, low = play, best, low, high
         puzzle = puzzle.model_copy(update={"tempting": puzzle.answer})
-    roll = Roll.parse(puzzle.roll)
     worse = Verdict(game.position, roll, play, best, low, high, True, None, game.stakes, 1)
     pair = Pair.of(worse)
     names = [name for name in sorted(wanted) if principles()[name].case_for(pair)]
