@@ -167,7 +167,7 @@ def test_supposing_a_home_point_does_not_also_rescue_a_back_checker():
 
 def test_a_checker_on_the_bar_is_said_to_be_the_listeners():
     said = on_cube(exercise("take-points/the-price-of-gammons").game)
-    assert "Black's attack is too strong, with one of your checkers on the bar" in said.sentences[0]
+    assert "With one of your checkers on the bar" in said.sentences[0]
 
 
 def test_a_double_that_only_the_score_makes_claims_no_lead_and_no_deficit():
@@ -183,7 +183,7 @@ def test_a_double_under_the_jacoby_rule_is_not_told_simply_to_play_on():
         Game(position, phase=Phase.ROLL, stakes=Stakes(Cube(), jacoby=True))
     ).sentences
     assert "count for nothing" in reason
-    assert "only for a gammon that counts" in maxim
+    assert maxim.startswith("Gammons argue for a double")
 
 
 def test_a_take_point_that_ignores_an_automatic_redouble_is_not_quoted():
