@@ -44,8 +44,8 @@ def answer(screen, play):
 
 
 def assert_both_grids_are_whole(screen):
-    # In a wide typeface a long reason leaves the buttons for the second page.
-    if not screen.card.locator(".flip").is_visible():
+    # On a phone, a long reason leaves the card's links for the second page.
+    if not screen.card.locator(".further").is_visible():
         screen.press("More")
     screen.press("Show me")
     expect(screen.card.locator(".grid")).to_have_count(2)

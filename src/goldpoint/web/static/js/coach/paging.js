@@ -101,7 +101,8 @@ function leadOf(body) {
   const parts = partsOf(body);
   const candidates = LEADS.flatMap((kind) => parts.filter((part) => part.matches(kind)));
   const lead = candidates[0] ?? parts[0];
-  return parts.filter((part) => part === lead || part.matches(".maxim, .summing-up"));
+  const maxim = parts.find((part) => part.matches(".maxim, .summing-up"));
+  return parts.filter((part) => part === lead || part === maxim);
 }
 
 /** @param {HTMLElement} part @param {boolean} isOnPage */
