@@ -136,7 +136,11 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
         audit(button)
     screen.go_on()
     screen.press("Hint")
-    page.get_by_text("Other plays and equities").click()
+    expect(page.locator("#card .hint")).to_be_visible()
+    others = page.get_by_text("Other plays and equities")
+    if not others.is_visible():
+        screen.press("More")
+    others.click()
     audit("a hint")
     page.locator("[data-tab=moves]").dispatch_event("click")
     audit("the moves")
@@ -164,6 +168,6 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     expect(page.locator(".plot")).to_be_visible()
     audit("a review")
     page.goto(f"{site.url}/analysis?roll=31")
-    page.locator("#advice summary").last.click()
+    page.locator("#advice > details > summary").last.click()
     audit("the analysis board")
     assert violations == []

@@ -177,7 +177,10 @@ def test_the_hint_has_a_reason_and_answers_why_not(sit):
     other.click()
     expect(screen.card.locator(".advice h2")).to_contain_text(name)
     expect(screen.card.locator(".reason").first).to_contain_text("11/5 6/5")
-    screen.card.get_by_text("Other plays and equities").click()
+    others = screen.card.get_by_text("Other plays and equities")
+    if not others.is_visible():
+        screen.press("More")
+    others.click()
     assert screen.card.locator(".ranking tbody tr").count() >= 4
 
 
