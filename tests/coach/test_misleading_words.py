@@ -30,11 +30,11 @@ from harness.sparring import engine
 TO_THE_MOVER, TO_THE_TAKER = Voice("you", "Black"), Voice("Black", "you")
 
 
-def on_play(position, dice, better, worse, stakes=NO_CUBE):
+def on_play(position, dice, better, worse, stakes=NO_CUBE, topic=()):
     roll = Roll.parse(dice)
     plays = (parse_play(position, roll, each) for each in (better, worse))
     verdict = compare(position, roll, *plays, stakes, engine())
-    return comment(diagnose(verdict, engine()), TO_THE_MOVER)
+    return comment(diagnose(verdict, engine(), topic=topic), TO_THE_MOVER)
 
 
 def words(said):
@@ -65,7 +65,9 @@ def test_checkers_that_have_passed_an_anchor_cannot_attack_it():
 
 def test_a_point_that_was_empty_is_not_cleared():
     position = exercise("holding-game/clear-the-mid-point").position
-    said = words(on_play(position, "33", "13/7(2)", "13/10(2) 4/1(2)"))
+    said = words(
+        on_play(position, "33", "13/7(2)", "13/10(2) 4/1(2)", topic=["clear-from-the-rear"])
+    )
     assert "after 13/10(2) 4/1(2), your 10 point has still to be cleared" in said.lower()
     assert "clears" not in said
     puzzle = puzzles()["dc2134b1f2"]
@@ -83,7 +85,8 @@ def test_a_checker_behind_a_full_prime_is_not_about_to_escape():
 
 def test_a_game_with_a_checker_on_the_bar_is_not_called_a_race():
     game = parse_id("b9sBAEG7OwMAAA:QQngAAAACAAE")
-    said = on_play(game.position, "51", "6/5*/off", "6/5* 6/1", game.movers_stakes)
+    topic = ["take-checkers-off"]
+    said = on_play(game.position, "51", "6/5*/off", "6/5* 6/1", game.movers_stakes, topic)
     assert said.principle.id == "take-checkers-off"
     assert "race" not in words(said)
 

@@ -16,6 +16,7 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from goldpoint.services.analysis.positions import read_start
+from goldpoint.words.catalogue import templates
 from harness.sparring import engine
 
 ROLL = Roll.parse("43")
@@ -61,6 +62,19 @@ def test_a_gammons_price_is_named_only_where_its_change_favours_the_best_play(st
     worse = Verdict(START, ROLL, PLAYED, BEST, USUAL, best, True, None, stakes, 1)
     said = gammon_reason(worse) or doubled_gammon_reason(worse)
     assert (said and said.key) == key
+
+
+def test_each_price_of_each_sides_gammons_has_its_sentence():
+    prices = ("worthless", "for_the_match", "dear", "cheap")
+    expected = {
+        f"score.{when}{whose}.{price}"
+        for when in ("", "doubled.")
+        for whose in ("own", "their")
+        for price in prices
+    }
+    assert {
+        key for key in templates() if key.startswith("score.") and key.endswith(prices)
+    } == expected
 
 
 def verdict_on(identifier, dice, played, stakes=None):

@@ -24,6 +24,8 @@ NAMED_BY_DATA = {"standard", "principle", "plain", "tempted", "next_roll", "edit
 NAMED_BY_DATA |= {"aim"}
 # tests/coach/outlook/test_events.py matches these with the events.
 NAMED_BY_DATA |= {"four_turns"}
+# tests/coach/test_score.py matches these with the prices of a gammon.
+NAMED_BY_DATA |= {"score"}
 
 
 def error_classes():

@@ -35,7 +35,7 @@ def stakes_reason(worse: Verdict, blamed: Blame, evaluator: Evaluator) -> Messag
         return _score_reason(worse, evaluator)
     if blamed.stakes.cube and blamed.stakes.cube.owner is Side.BLACK:
         gains_wins = worse.best_chances.win - worse.chances.win >= _CLEAR_WINS
-        return Message.of("score.cube.own_wins") if gains_wins else Message.of("score.cube.own")
+        return Message("score.cube.own_wins" if gains_wins else "score.cube.own")
     if _invites_a_double(worse, evaluator):
         return Message.of("score.cube.invited")
     return Message.of("score.cube.theirs")
