@@ -30,7 +30,7 @@ def said(name, position, dice, better, worse, stakes=NO_CUBE):
 def test_the_time_to_split_is_while_the_attackers_are_few():
     position = parse_id("XGID=-aaB--D-C---dD---b-c-bb-AA:0:0:1:51:0:0:3:0:10").position
     text = said("split-early", position, "51", "bar/20 24/23", "bar/24 13/8")
-    assert "while the attackers are few: only nine of Black's checkers" in text
+    assert "Only nine of Black's checkers are in or near Black's home" in text
 
 
 def test_an_anchor_is_left_before_the_home_has_to_break():

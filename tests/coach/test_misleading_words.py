@@ -97,11 +97,11 @@ def test_three_checkers_behind_a_prime_are_not_a_last_checker():
     assert "five points in a row in front of three of Black's checkers" in said
 
 
-def test_a_play_is_not_both_faulted_and_praised_for_its_shots():
+def test_a_play_whose_fewer_shots_would_cost_more_is_not_called_safer():
     game = parse_id("XGID=--a-BaDBC---bC--ab-bcb-a-A:0:0:1:61:0:0:0:0:10")
     said = on_play(game.position, "61", "bar/24 13/7", "bar/18", game.movers_stakes)
-    assert "looks safer" in said.merit.text
-    assert [word for word in ("hit", "shot") if word in " ".join(said.sentences)] == []
+    assert said.merit
+    assert "safer" not in words(said)
 
 
 def test_a_play_that_breaks_its_anchor_is_not_called_careful():

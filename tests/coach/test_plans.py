@@ -55,6 +55,32 @@ def test_a_plan_names_the_counted_fact_that_calls_for_it(position, aim, text):
 
 
 @pytest.mark.parametrize(
+    ("position", "aim"),
+    [
+        (board("22 13x2 8x2 6x5 3x2 2x2 1", "5 12 16x2 17x2 18x2 19x2 20x3 21x2"), Aim.RACE),
+        (board("24 23 13x3 9 8x2 7x2 6x5", "2x2 12x5 18x2 19x4 20x2"), Aim.RACE),
+        (
+            board("23 11x2 10 6x2 4x2 3x2 2x3 1x2", "bar 5x2 18x2 19x3 20x2 21x2 22x3"),
+            Aim.COME_HOME,
+        ),
+        (board("24 13x4 10x2 8x3 6x5", "7x2 12x4 17x2 19x5 22x2"), Aim.PRIME),
+        (board("19 7 3x4 2x2 1x7", "9 20x2 21x3 22x2 24x5"), Aim.CONTAIN),
+        (board("bar 17 2x6 1x7", "20x2 21x2 22x2 23x3 24"), Aim.ATTACK),
+        (board("20 19 15x2 13 4x3 3 2x4 1x2", "24x2"), Aim.SAVE_GAMMON),
+    ],
+)
+def test_a_plan_that_cannot_be_carried_out_is_not_offered(position, aim):
+    assert aim not in candidates(position, NO_CUBE)
+
+
+def test_checkers_that_have_passed_a_blot_are_not_its_attackers():
+    position = board("13 6x2 5x4 3x4 2x2 1x2", "4 19x2 22x6 23x2 24x4")
+    assert (
+        "against six attackers" in worded_plan(candidates(position, NO_CUBE)["attack"], VOICE).text
+    )
+
+
+@pytest.mark.parametrize(
     ("stakes", "aim"),
     [
         (NO_CUBE, Aim.SAVE_GAMMON),

@@ -52,8 +52,11 @@ def errors(games):
         ("26YCMwBu24AxAA", "43", "16/13 16/12", "6/3 6/2", "pay-now"),
     ],
 )
-def test_an_exception_gets_the_teachers_reason(identifier, roll, better, worse, principle):
-    assert said(parse_id(identifier).position, roll, better, worse).principle.id == principle
+def test_an_exception_has_the_teachers_reason_among_its_two(
+    identifier, roll, better, worse, principle
+):
+    reasons = said(parse_id(identifier).position, roll, better, worse).reasons
+    assert principle in [reason.principle.id for reason in reasons]
 
 
 @pytest.mark.parametrize(

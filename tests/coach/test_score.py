@@ -112,7 +112,7 @@ def test_the_cube_comes_first_where_its_other_owner_would_make_the_play():
     said = comment(diagnose(worse, engine()))
     changed = said.what_if.twin.stakes
     assert said.principle.id == CUBE
-    assert said.reasons[0].text.startswith("If only")
+    assert said.reasons[0].text.startswith("If the cube were on")
     assert changed.cube.owner != worse.stakes.cube.owner
     assert replace(changed, cube=worse.stakes.cube) == replace(worse.stakes, jacoby=False)
     assert not verdict_on(shown.position, shown.roll, shown.played, changed).grade.is_error

@@ -15,7 +15,7 @@ from harness.sparring import engine
 from tools.coach.real_errors import cases
 
 ORDINARY = Path(__file__).with_name("ordinary_errors.jsonl")
-"""Errors by the weaker levels, with model-labelled principles."""
+"""Errors from our own games and puzzles, with model-labelled principles."""
 
 
 class AnnotatedPlay(NamedTuple):

@@ -1,7 +1,8 @@
 """Draws errors that the three weakest levels make in seeded games, as lines to be labelled.
 
 python -m tools.coach.ordinary COUNT prints them in the form of ordinary_errors.jsonl, whose
-`principles` are model-labelled from the board and the two plays alone.
+`principles` are model-labelled with the board in view. That file also has gross errors, and
+puzzles in which a rare sentence applies, so that the ranker has met those too.
 """
 
 import argparse

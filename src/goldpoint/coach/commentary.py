@@ -56,7 +56,7 @@ class Comment:
     nudge: str
     """Where to look, without the answer."""
     plan: WordedPlan | None = None
-    """The position's plan, unless it would argue against the first reason."""
+    """The position's plan, unless it would argue against a reason."""
 
     @property
     def sentences(self) -> list[str]:
@@ -102,11 +102,13 @@ def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
 
 
 def _agreeing_plan(found: Explanation) -> Plan | None:
-    worse, principle = found.worse, found.principle.id if found.principle else None
+    worse = found.worse
     plan = plan_of(worse.position, worse.stakes, worse.best.result)
-    if plan is None or argues_against(plan.aim, principle, worse.best.result, worse.play.result):
+    if plan is None:
         return None
-    return plan
+    results = worse.best.result, worse.play.result
+    principles = [reason.principle for reason in found.reasons] or [None]
+    return None if any(argues_against(plan.aim, each, *results) for each in principles) else plan
 
 
 def _worded(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:

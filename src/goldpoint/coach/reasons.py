@@ -6,6 +6,7 @@ from typing import NamedTuple
 from goldpoint.coach.account import Account, Group, Outcome
 from goldpoint.coach.choosing import Claim, ranked_claims
 from goldpoint.coach.concepts import CONCEPTS
+from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.outlook import close_call, forecast
 from goldpoint.coach.principles import LEAST_WEIGHT, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
@@ -90,11 +91,13 @@ def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
 
 
 def _distinct(ranked: list[Claim], pair: Pair) -> list[Reason]:
-    """The first claim's reason, and the next one's that does not rest on the very same count."""
+    """The first claim's reason, and the next one's that does not say the same in other words."""
     found: dict[object, Reason] = {}
     for claim in ranked:
         reason = _reason_of(claim, pair)
-        found.setdefault((reason.concept, claim.case.marks), reason)
+        makes_points = CONCEPTS[reason.concept].theme is Theme.POINTS and reason.points
+        subject = reason.points if makes_points else (reason.concept, claim.case.marks)
+        found.setdefault(subject, reason)
     return list(found.values())[:_MOST_REASONS]
 
 

@@ -62,7 +62,7 @@ def test_a_best_play_that_habit_would_miss_is_praised(sit):
     expect(screen.card.locator(".reason").first).to_contain_text(
         "your play makes your 5 point", ignore_case=True
     )
-    expect(screen.card.locator(".maxim")).to_contain_text("a good point lasts")
+    expect(screen.card.locator(".maxim").first).to_contain_text("Make your 5 point")
 
 
 def test_try_again_has_the_same_dice_and_scores_the_first_attempt(sit):

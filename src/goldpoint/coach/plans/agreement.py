@@ -7,15 +7,17 @@ from goldpoint.rules.position import BAR, Position
 _LEAVING = ("leave-the-anchor-in-time", "get-out-of-the-prime", "escape-the-last-checker")
 _STAYING = ("stay-when-behind", "stay-for-the-shot", "keep-the-anchor", "keep-the-pressure")
 _RACING = ("race-when-ahead", "safe-when-ahead", "break-contact")
+_ATTACKING = ("attack-dont-prime", "attack-the-last-checker", "bring-ammunition")
 _DECLINING_A_HIT = ("prime-dont-attack", "point-before-hit", "no-idle-hit", "let-them-crash")
+_GOING_FORWARDS = ("back-game-last-resort", "hit-for-the-race", "attack-the-last-checker")
 _CONTRARY_PRINCIPLES = {
-    Aim.RACE: (*_STAYING, "bold-when-losing", "recirculate"),
-    Aim.PRIME: (*_RACING, "attack-dont-prime", "attack-the-last-checker"),
-    Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence"),
+    Aim.RACE: (*_STAYING, "bold-when-losing", "recirculate", "build-a-prime", "make-a-point"),
+    Aim.PRIME: (*_RACING, *_ATTACKING, "split-early"),
+    Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence", "make-an-anchor"),
     Aim.HOLD: (*_RACING, *_LEAVING, "split-early"),
-    Aim.BACK_GAME: (*_RACING, *_LEAVING, "back-game-last-resort", "save-the-gammon"),
+    Aim.BACK_GAME: (*_RACING, *_LEAVING, *_GOING_FORWARDS, "save-the-gammon"),
     Aim.CONTAIN: (*_RACING, "save-the-gammon"),
-    Aim.COME_HOME: (*_STAYING, "bold-when-losing", "recirculate"),
+    Aim.COME_HOME: (*_STAYING, "bold-when-losing", "recirculate", "hit-a-second-checker"),
     Aim.SAVE_GAMMON: (*_STAYING, "bold-when-losing"),
 }
 
@@ -40,7 +42,7 @@ def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
         case Aim.PRIME:
             return (own.wall + own.blockade,)
         case Aim.ATTACK:
-            return (on_the_bar,)
+            return on_the_bar, -sum(result.other[19:BAR])
         case Aim.HOLD | Aim.BACK_GAME:
             return own.anchors, result.has_contact, own.back
         case Aim.CONTAIN:

@@ -25,8 +25,15 @@ class Camp(NamedTuple):
     """Points from the 4 to the 9 that an opposing checker has yet to pass."""
     attackers: int
     """Checkers on the 11 point or lower."""
+    hitters: int
+    """Those of them that an opposing checker has yet to pass."""
+    live: int
+    """Checkers above the 3 point, which can still help to make a wall."""
+    timing: int
+    """The pips that checkers outside both homes can move before they are all on the 6 point."""
     outside: int
     """Checkers that have yet to come home."""
+    pips_to_home: int
     blots: int
     """Those on the board that an opposing checker has yet to pass."""
 
@@ -46,6 +53,10 @@ class Camp(NamedTuple):
             wall=len(longest_wall(view)),
             blockade=sum(own[point] > 1 for point in range(4, 10) if point in ahead),
             attackers=sum(own[point] for point in ATTACK_ZONE),
+            hitters=sum(own[point] for point in ATTACK_ZONE if point in ahead),
+            live=sum(own[4:]),
+            timing=sum((point - 6) * own[point] for point in range(7, 19)),
             outside=sum(own[7:]),
+            pips_to_home=sum((point - 6) * own[point] for point in range(7, BAR + 1)),
             blots=sum(own[point] == 1 for point in ahead),
         )

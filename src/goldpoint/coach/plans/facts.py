@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
 from goldpoint.coach.kinds import anchor_points, is_saving_the_gammon
@@ -15,6 +16,11 @@ _MOVED_IN_THE_OPENING = 4
 _CLEAR_LEAD, _BACK_GAME_DEFICIT = 8, 40
 _CLEAR_DEFICIT = 14
 """It is more than a clear lead, since the mover has a roll to play."""
+_STRONG_WALL = 4
+"""A checker behind so many points in a row is in no race until it is out."""
+_CLEAR_TIMING = 8
+_ENOUGH_FOR_A_WALL = 6
+_PIPS_OF_A_LUCKY_ROLL = 12
 
 
 class Aim(StrEnum):
@@ -38,7 +44,7 @@ def candidates(position: Position, stakes: Stakes) -> dict[str, Plan]:
     own, their = Camp.of(position), Camp.of(position.flipped())
     facts: dict[Aim, Message | None] = {}
     if is_saving_the_gammon(position) and gammon_matters(stakes, Side.BLACK):
-        facts[Aim.SAVE_GAMMON] = _save_gammon(their)
+        facts[Aim.SAVE_GAMMON] = _save_gammon(own, their)
     if not position.has_contact:
         facts = facts or {Aim.RACE: Message.of("plan.race.no_contact")}
     elif _checkers_moved(position) > _MOVED_IN_THE_OPENING:
@@ -60,39 +66,55 @@ def gammon_matters(stakes: Stakes, winner: Side) -> bool:
     return stakes.points(2) > stakes.points(1) and not 0 < needed <= stakes.points(1)
 
 
-def _save_gammon(their: Camp) -> Message:
+def _save_gammon(own: Camp, their: Camp) -> Message | None:
+    rolls_left = ceil((CHECKERS - their.off) / 2)
+    if own.pips_to_home > _PIPS_OF_A_LUCKY_ROLL * rolls_left:
+        return None
     if their.off:
         return Message.of("plan.save_gammon.few_left", count=CHECKERS - their.off)
     return Message.of("plan.save_gammon.all_home")
 
 
 def _race(position: Position, own: Camp, their: Camp) -> Message | None:
-    if own.last < 13 or position.lead <= -_CLEAR_DEFICIT:
+    if own.last < 13 or position.lead <= -_CLEAR_DEFICIT or their.wall >= _STRONG_WALL:
         return None
     if position.lead >= _CLEAR_LEAD:
         return Message.of("plan.race.lead", pips=position.lead)
+    if own.back > 1 and own.last > 22:
+        return None
     return Message.of("plan.race.close", own_pips=own.pips, their_pips=their.pips)
 
 
 def _prime(position: Position, own: Camp, their: Camp) -> Message | None:
     if own.wall >= 3 and their.wall >= 3 and own.back:
-        return Message.of("plan.prime.two_walls", points=own.wall, their_points=their.wall)
+        return _prime_against_prime(own, their)
     if own.wall >= 3:
         return Message.of("plan.prime.wall", points=own.wall)
     if own.blockade >= 3:
         return Message.of("plan.prime.blockade", points=own.blockade)
-    may_be_walled_in = their.back and own.attackers >= 8
+    is_deep = their.last >= (22 if their.anchors else 19)
+    may_be_walled_in = is_deep and own.attackers >= 8 and own.live >= 2 * _STRONG_WALL
     return Message.of("plan.prime.still_back", count=their.back) if may_be_walled_in else None
+
+
+def _prime_against_prime(own: Camp, their: Camp) -> Message | None:
+    if own.wall < their.wall - 1:
+        return None
+    if own.timing - their.timing >= _CLEAR_TIMING:
+        return Message.of("plan.prime.timing")
+    return Message.of("plan.prime.two_walls", points=own.wall, their_points=their.wall)
 
 
 def _attack(position: Position, own: Camp, their: Camp) -> Message | None:
     if their.bar and own.home_points >= 2:
         return Message.of("plan.attack.on_the_bar", count=their.bar, points=own.home_points)
-    if their.back_blots and own.attackers >= 8:
+    if their.off:
+        return None
+    if their.back_blots and own.attackers >= 8 and own.hitters > 1:
         if their.back == 1:
-            return Message.of("plan.attack.alone", attackers=own.attackers)
+            return Message.of("plan.attack.alone", attackers=own.hitters)
         if not their.anchors:
-            return Message.of("plan.attack.no_anchor", attackers=own.attackers)
+            return Message.of("plan.attack.no_anchor", attackers=own.hitters)
     if their.blots and own.home_points > their.home_points:
         return Message.of(
             "plan.attack.stronger_home", points=own.home_points, their_points=their.home_points
@@ -121,7 +143,7 @@ def _back_game(position: Position, own: Camp, their: Camp) -> Message | None:
 
 
 def _contain(position: Position, own: Camp, their: Camp) -> Message | None:
-    if their.last < 13 or their.back > 2 or all_home(position.own):
+    if their.last < 13 or their.back > 2 or own.live < _ENOUGH_FOR_A_WALL or all_home(position.own):
         return None
     if their.off:
         return Message.of("plan.contain.borne_off", count=their.off)
@@ -138,6 +160,8 @@ def _contain(position: Position, own: Camp, their: Camp) -> Message | None:
 def _come_home(position: Position, own: Camp, their: Camp) -> Message | None:
     if all_home(position.own):
         return Message.of("plan.come_home.bearing_off")
+    if their.wall >= _STRONG_WALL and own.back:
+        return None
     if position.lead >= _CLEAR_LEAD:
         return Message.of("plan.come_home.lead", pips=position.lead)
     is_out = own.last <= 18 and (position.lead > -_CLEAR_DEFICIT or not own.back)
