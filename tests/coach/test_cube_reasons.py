@@ -9,9 +9,11 @@ from itertools import count, islice
 import pytest
 
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_commentary import cube_comment
 from goldpoint.coach.cube_reasons import cube_principle, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.features import chore_count, chores
 from goldpoint.coach.cube_reasons.market import market_losers
 from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
 from goldpoint.coach.wording.voice import Voice
@@ -59,6 +61,8 @@ BADLY_TIMED = "13x2 10x2 8x3 7x2 6x3 5x3", "1x2 3x2 18 19x2 20x2 21x2 22x2 23x2"
 STRAGGLERS = "13 9 6x3 5x3 3x3 2x2 1x2", "4x2 12x2 17x2 19x3 20x2 21x2 22x2"
 LATE_CLOSE_OUT = "8 7 6x3 5x2 4x2 3x2 2x2 1x2", "bar 22x2 23x2 24x2"
 CONTAINED = "13 10 9 7x2 6x2 5x2 4x2 3x2 2x2", "1 23x5 24x9"
+GAMMONISH = "24x2 13x3 8 6x3 5x2 4x2 3x2", "bar 1 12x4 17x3 19x5 21"
+SLIGHT_LEAD = "11 9 6x3 5x3 4x3 3x2 2x2", "13 15 19x3 20x3 21x3 22x2 23x2"
 
 
 def match(mover_away, opponent_away, cube=1):
@@ -256,6 +260,57 @@ def test_the_score_is_not_blamed_where_unlimited_play_clearly_agrees():
     explanation = explain_cube(textbook(LEVEL_RACE, match(2, 5)), engine())
     assert explanation.principle == "race-lead"
     assert "unlimited" not in say(explanation.reasons[0].message, VOICES[0].names)
+
+
+def comment_on(checkers, stakes, phase=Phase.ROLL):
+    return cube_comment(checked(textbook(checkers, stakes, phase)), Voice("White", "Black"))
+
+
+def test_gammons_are_named_where_the_wins_alone_make_a_clear_pass_sound_close():
+    said = comment_on(GAMMONISH, match(4, 2))
+    assert said.answer_reasons[1].text.endswith(
+        "Black would win about 19. But Black would also lose a gammon in about 58 games in 100,"
+        " and that is what makes the pass clear."
+    )
+
+
+def test_loose_hits_at_home_are_not_counted_with_a_shot_outside():
+    main = comment_on(GAMMONISH, match(4, 2)).reasons[0]
+    assert "14 rolls of 36 that hit outside White's home" in main.text
+
+
+@pytest.mark.parametrize("phase", [Phase.ROLL, Phase.DOUBLED])
+def test_the_usual_leads_are_quoted_only_at_a_score_where_they_hold(phase):
+    short, long = (comment_on(SLIGHT_LEAD, match(*away), phase) for away in ((4, 2), (15, 15)))
+    assert short.principle.id == long.principle.id == "race-lead"
+    assert "4 points to go against Black's 2" in short.sentences[0]
+    assert not any("8%" in each or "12%" in each for each in short.sentences)
+    assert all("8%" in each or "12%" in each for each in long.sentences[:2])
+
+
+@pytest.mark.parametrize("mine", ["5 2", "2 1"])
+def test_a_last_roll_is_not_judged_by_one_win_in_four_where_the_score_moves_that_mark(mine):
+    main = comment_on((mine, "24"), match(2, 2), Phase.DOUBLED).reasons[0]
+    assert (main.concept, "At this score" in main.text) == ("last_roll", True)
+
+
+def test_a_free_drop_is_explained_by_the_wins_that_the_trailer_needs():
+    main = comment_on(NO_THREATS, match(4, 1), Phase.DOUBLED).reasons[0]
+    assert "White would need two wins for the match, with or without this point." in main.text
+
+
+@pytest.mark.parametrize(
+    ("mine", "tidying"),
+    [
+        ("24 23 13x4 11 10 8x2 6x5", ["two other blots to tidy up"]),
+        ("24x2 13x3 11 10 9 8 6x6", ["four blots to tidy up"]),
+        ("24 23 22 21 13x4 8x2 6x5", []),
+    ],
+)
+def test_a_back_checker_is_not_counted_again_as_a_blot(mine, tidying):
+    decision = Decision(textbook((mine, START[1])), engine())
+    assert [say(each) for each in chores(decision)[1:]] == tidying
+    assert chore_count(decision) == 2
 
 
 def test_a_double_comes_with_the_reasons_that_its_answer_would_get():

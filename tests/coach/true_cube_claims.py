@@ -28,6 +28,9 @@ class Scene:
         self.is_dead = 0 < self.its_away <= 2 * self.cube
         self.wins_match = 0 < self.my_away <= 2 * self.cube
         self.is_free = 0 < self.its_away <= self.cube
+        self.is_unusual = bool(game.stakes.length) and (
+            self.is_dead or self.wins_match or abs(round(self.take_point) - 25) >= 3
+        )
         self.is_jacoby = game.stakes.jacoby and self.cube == 1
 
     @property
@@ -100,6 +103,12 @@ def follows_rule(s, rule, mine, theirs):
     name, given = rule.key.removeprefix("cube.race."), rule.arguments
     if name in ("no_lead", "take_level"):
         return theirs <= mine and s.is_choice("take" if name == "take_level" else "no_double")
+    if name == "take_level_here":
+        return theirs <= mine and s.is_choice("take") and s.is_unusual
+    if name.endswith("_here"):
+        is_scored = given["score"].arguments == {"count": s.my_away, "its_away": s.its_away}
+        is_right = s.is_choice(name.removesuffix("_here")) and is_gap(given["gap"], mine, theirs)
+        return s.is_unusual and is_scored and is_right
     share, limit = given["gap"].arguments["share"], given["limit"]
     if "cube" in given and (given["cube"].key == "cube.race.a_redouble") != s.is_redouble:
         return False
@@ -110,7 +119,18 @@ def follows_rule(s, rule, mine, theirs):
         "take": share <= limit and s.is_choice("take"),
         "pass": share > limit and s.is_choice("pass"),
     }
-    return holds[name] and is_gap(given["gap"], mine, theirs)
+    return not s.is_unusual and holds[name] and is_gap(given["gap"], mine, theirs)
+
+
+def outside_shots(side):
+    return tally({roll: {p for p in hit if p > 6} for roll, hit in side.can_hit.items()})
+
+
+def blots_in_front(side):
+    """The loose blots that are neither behind a prime nor, if there is none, back checkers."""
+    prime = side.turned.row(12)
+    end = 25 - min(prime) if len(prime) >= 4 else 19
+    return [point for point in side.lone(26 - side.turned.last) if point < end]
 
 
 def has_blockade(side, points):
@@ -123,6 +143,7 @@ FEATURES = {
     "close_race": lambda s, side: abs(s.lead) < 0.06 * s.me.pips,
     "on_the_bar": lambda s, side, count: count == side.theirs[25] > 0,
     "shots": lambda s, side, shots: shots == tally(side.can_hit),
+    "outside_shots": lambda s, side, shots: shots == outside_shots(side) < tally(side.can_hit),
     "targets": lambda s, side, count: count == len(set().union(*side.can_hit.values())) > 0,
     "better_board": lambda s, side, points, fewer: (
         points == home(side) > fewer == home(side.turned)
@@ -138,7 +159,10 @@ FEATURES = {
     "to_enter": lambda s, side, count: count == side.mine[25] > 0,
     "to_escape": lambda s, side, count: count == side.checkers(19, 24) > 0,
     "to_jump": lambda s, side, count, length: s.is_behind_prime(side, count, length),
-    "to_tidy": lambda s, side, blots: blots == len(side.lone(26 - side.turned.last)),
+    "to_tidy": lambda s, side, blots: (
+        blots == len(side.lone(26 - side.turned.last)) == len(blots_in_front(side))
+    ),
+    "others_to_tidy": lambda s, side, count: count == len(blots_in_front(side)) > 0,
     "weak_board": lambda s, side, count: count == home(side) <= 2,
     "to_clear": lambda s, side, count: (
         count == len(side.made(max(7, 25 - max(s.anchors(s.it))))) > 0
@@ -149,7 +173,9 @@ FEATURES = {
 }
 """For each phrase, whether it is true of the side that the sentence says it of."""
 
-HEADINGS = {"lead": "race", "on_the_bar": "threats", "shots": "threats", "targets": "threats"}
+HEADINGS = {"lead": "race"} | dict.fromkeys(
+    ("on_the_bar", "shots", "outside_shots", "targets"), "threats"
+)
 
 
 def headings(assets):
@@ -292,6 +318,9 @@ CLAIMS = {
         and is_gap(gap, s.me.pips, s.it.pips)
         and (gap.arguments["share"] >= limit) == s.is_choice("double")
     ),
+    "reference.at_the_score": lambda s, gap: (
+        standard_holding(s) and s.is_unusual and is_gap(gap, s.me.pips, s.it.pips)
+    ),
     "reference.take": lambda s: standard_holding(s) and s.is_choice("take"),
     "ownership.take": lambda s: s.is_choice("take") and s.losses < s.take_point and not s.is_dead,
     "ownership.only_a_first_double": lambda s: (
@@ -336,6 +365,8 @@ CLAIMS = {
         s.is_choice("take") and (1 - finishing(s.me) / 36) * finishing(s.it) / 36 > 0.2499
     ),
     "last_roll.pass": lambda s: s.is_choice("pass") and finishing(s.me) > 27,
+    "last_roll.take_here": lambda s: s.is_choice("take") and s.is_unusual,
+    "last_roll.pass_here": lambda s: s.is_choice("pass") and s.is_unusual,
     "rolls.tally": lambda s, count, other_left: (
         (count, other_left) == (left(s.me), left(s.it)) and max(s.me.last, s.it.last) <= 6
     ),
@@ -371,6 +402,8 @@ CLAIMS = {
     ),
     "shot.backed": lambda s: s.is_strong,
     "shot.alone": lambda s: s.is_strong,
+    "shot.outside_backed": lambda s, shots: s.is_strong and shots == outside_shots(s.me),
+    "shot.outside_alone": lambda s, shots: s.is_strong and shots == outside_shots(s.me),
     "shot.double": lambda s: s.is_choice("double") and not s.is_pass,
     "shot.cash": lambda s: s.is_choice("double") and s.is_pass,
     "shot.pass": lambda s: s.is_choice("pass"),
@@ -431,6 +464,11 @@ CLAIMS = {
     "sum.gammons_tip_it": lambda s, wins, **given: (
         (s.is_choice("pass") and near(wins, s.losses) and wins >= given["needed"])
         and not s.wins_match
+    ),
+    "sum.gammons_clinch_it": lambda s: (
+        s.is_choice("pass")
+        and not s.wins_match
+        and (s.gammons - s.its_gammons) / 2 > s.take_point - s.losses > 0
     ),
     "jacoby.cash": lambda s: s.is_choice("double") and s.is_jacoby and s.is_pass,
     "jacoby.activate": lambda s: s.is_choice("double") and s.is_jacoby,

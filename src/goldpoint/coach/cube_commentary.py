@@ -52,8 +52,9 @@ def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
             for each in reasons
         )
 
+    principle = teaching(explanation.principle)
     return CubeComment(
-        teaching(explanation.principle),
+        principle._replace(maxim=say(explanation.maxim)) if explanation.maxim else principle,
         worded(explanation.reasons),
         WordedCubeWhatIf(say(twin.message, names), twin.game, twin.points) if twin else None,
         worded(explanation.answer_reasons),

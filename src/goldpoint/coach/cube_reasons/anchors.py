@@ -45,7 +45,10 @@ def reference_reason(decision: Decision) -> CubeReason | None:
     if (share >= _REFERENCE_LEAD) != (decision.choice is Choice.DOUBLE):
         return None
     message = Message.of("cube.reference.double", gap=gap, limit=_REFERENCE_LEAD)
-    return CubeReason("holding_game", message)
+    reason = CubeReason("holding_game", message)
+    if decision.are_usual_leads_wrong:
+        return reason.reworded(Message.of("cube.reference.at_the_score", gap=gap))
+    return reason
 
 
 def anchor_reason(decision: Decision) -> CubeReason | None:

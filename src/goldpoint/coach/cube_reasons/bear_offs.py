@@ -18,7 +18,10 @@ def rolls_reason(decision: Decision) -> CubeReason | None:
     if position.has_contact or not (_is_short(position) and _is_short(position.flipped())):
         return None
     if checkers_left(position) <= 2 and (message := _last_roll(decision)):
-        return CubeReason("last_roll", message)
+        reason = CubeReason("last_roll", message)
+        if decision.is_answer and decision.is_take_point_unusual:
+            return reason.reworded(_last_roll_at_the_score(decision))
+        return reason
     message = _by_rolls(decision)
     return CubeReason("rolls", message) if message else None
 
@@ -47,6 +50,14 @@ def _last_roll(decision: Decision) -> Message | None:
         case Choice.PASS if 4 * misses < _THROWS:
             return Message.of("cube.last_roll.pass", finishing=finishing)
     return None
+
+
+def _last_roll_at_the_score(decision: Decision) -> Message:
+    """The answer without the usual one win in four, which is not what a take needs here."""
+    finishing, losses = finishing_rolls(decision.position), decision.losses
+    if decision.choice is Choice.TAKE:
+        return Message.of("cube.last_roll.take_here", misses=_THROWS - finishing, losses=losses)
+    return Message.of("cube.last_roll.pass_here", finishing=finishing)
 
 
 def _by_rolls(decision: Decision) -> Message | None:

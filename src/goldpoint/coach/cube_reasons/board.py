@@ -49,9 +49,10 @@ def blots_in_range(position: Position) -> int:
     return sum(map(bool, danger(position.flipped()).rolls.values()))
 
 
-def loose_blots(position: Position) -> int:
-    """The side's blots that an opposing checker has yet to pass."""
-    return sum(point > opposite(rearmost(position.other)) for point in position.blots)
+def loose_blots(position: Position, lowest: int = 1) -> int:
+    """The side's blots, from `lowest` back, that an opposing checker has yet to pass."""
+    first = max(lowest, opposite(rearmost(position.other)) + 1)
+    return sum(point >= first for point in position.blots)
 
 
 def in_their_home(position: Position) -> int:

@@ -149,7 +149,15 @@ def _shot_reason(decision: Decision) -> CubeReason:
         message = Message.of("cube.shot.backed", shots=shots, assets=backing, ending=ending)
     else:
         message = Message.of("cube.shot.alone", shots=shots, ending=ending)
-    return CubeReason("shot", message)
+    reason, outside = CubeReason("shot", message), decision.outfield_shots
+    if outside == shots:
+        return reason
+    # The shot that matters is the one outside, so loose hits at home must not swell its count.
+    if backing:
+        return reason.reworded(
+            Message.of("cube.shot.outside_backed", shots=outside, assets=backing, ending=ending)
+        )
+    return reason.reworded(Message.of("cube.shot.outside_alone", shots=outside, ending=ending))
 
 
 def advantages_reason(decision: Decision) -> CubeReason:

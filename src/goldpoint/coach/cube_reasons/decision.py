@@ -17,6 +17,7 @@ TWIN_DEPTH = 2
 """A full search costs eight times as much, so a twin has to be clear at this depth instead."""
 _FAR_FROM_A_PASS, _FAR_FROM_A_TAKE = 0.4, 1.4
 """The doubler's equity after a take."""
+USUAL_TAKE_POINT, NOTABLE_SHIFT = 25, 3
 
 
 class Choice(Enum):
@@ -104,6 +105,17 @@ class Decision:
     def is_redouble_automatic(self) -> bool:
         """Whether a taker would redouble at once for nothing, which `take_point` leaves out."""
         return not self.do_doubled_gammons_count and not self.is_dead_after_take
+
+    @property
+    def is_take_point_unusual(self) -> bool:
+        """Whether the score takes the wins that a take needs well away from one in four."""
+        is_shifted = abs(self.take_point - USUAL_TAKE_POINT) >= NOTABLE_SHIFT
+        return bool(self.stakes.length) and (is_shifted or self.is_redouble_automatic)
+
+    @property
+    def are_usual_leads_wrong(self) -> bool:
+        """Whether the score moves the leads at which unlimited play doubles and passes."""
+        return self.is_take_point_unusual or self.is_dead_after_take
 
     @cached_property
     def outfield_shots(self) -> int:

@@ -9,7 +9,12 @@ from goldpoint.coach.cube_reasons import figures, money, score
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason
-from goldpoint.coach.cube_reasons.principles import MATCH_SCORE, NOTHING_TO_LOSE
+from goldpoint.coach.cube_reasons.principles import (
+    MATCH_SCORE,
+    NOTHING_TO_LOSE,
+    ONE_IN_FOUR,
+    RACE_LEAD,
+)
 from goldpoint.coach.cube_reasons.question import question_of
 from goldpoint.coach.cube_reasons.races import is_race
 from goldpoint.coach.cube_reasons.what_if import what_if
@@ -32,11 +37,14 @@ def explain_cube(
     ranked = dict(sorted(_ranked_claims(decision).items(), key=lambda claim: claim[0] not in topic))
     principle, reasons = next(iter(ranked)), _reasons(decision, ranked)
     twin = what_if(decision, principle) if has_what_if else None
+    maxim = _maxim_at_the_score(decision, principle)
     if decision.is_answer:
-        return CubeExplanation(principle, reasons, twin, reasons, None)
+        return CubeExplanation(principle, reasons, twin, reasons, None, maxim)
     answer = decision.answer()
     answer_reasons = _reasons(answer, _ranked_claims(answer))
-    return CubeExplanation(principle, reasons, twin, answer_reasons, _answer_heading(decision))
+    return CubeExplanation(
+        principle, reasons, twin, answer_reasons, _answer_heading(decision), maxim
+    )
 
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:
@@ -103,6 +111,15 @@ def _phrases(message: Message) -> Iterator[Message]:
     for value in message.arguments.values():
         inner = value if isinstance(value, tuple) else (value,)
         yield from (each for each in inner if isinstance(each, Message))
+
+
+def _maxim_at_the_score(decision: Decision, principle: str) -> Message | None:
+    """None unless the principle's own maxim gives a figure that the score makes wrong."""
+    if principle == RACE_LEAD and decision.are_usual_leads_wrong:
+        return Message.of("cube.maxim.race")
+    if principle == ONE_IN_FOUR and decision.is_take_point_unusual:
+        return Message.of("cube.maxim.take")
+    return None
 
 
 def _answer_heading(decision: Decision) -> Message | None:

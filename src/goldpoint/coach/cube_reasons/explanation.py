@@ -1,6 +1,6 @@
 """What the coach has to say about a choice with the cube."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
@@ -13,6 +13,12 @@ class CubeReason:
     message: Message
     principle: str | None = None
     """A key of `CUBE_PRINCIPLES`, unless the reason only gives figures."""
+    ranked_as: str | None = None
+    """The key of the usual sentence, by which the ranker knows a reason that is reworded."""
+
+    def reworded(self, message: Message) -> "CubeReason":
+        """The same reason, of the same rank, in a sentence that suits the decision better."""
+        return replace(self, message=message, ranked_as=self.ranked_as or self.message.key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +42,5 @@ class CubeExplanation:
     """Why a double should be taken or passed, whichever side is choosing."""
     answer_heading: Message | None
     """What those are called beside a choice of doubling. None where they would add nothing."""
+    maxim: Message | None = None
+    """What replaces the principle's maxim, at a score where its figures do not hold."""

@@ -48,6 +48,8 @@ def _threats(decision: Decision) -> list[Advantage]:
     shots, blots = board.hitting_rolls(decision.position), board.blots_in_range(decision.position)
     if decision.outfield_shots >= DIRECT_SHOT:
         phrase = Message.of("cube.feature.shots", shots=shots)
+        if decision.outfield_shots < shots:
+            phrase = Message.of("cube.feature.outside_shots", shots=decision.outfield_shots)
         weight = 0.5 + decision.outfield_shots / 12
         found.append(Advantage(Heading.THREATS, weight, phrase, is_shot=True))
     elif shots >= DIRECT_SHOT:
@@ -75,7 +77,17 @@ def _strengths(position: Position) -> list[Advantage]:
 
 def chores(decision: Decision) -> list[Message]:
     """What the mover has yet to do with the mover's own checkers."""
-    position, found = decision.position, []
+    return list(filter(None, _chores(decision.position)))
+
+
+def chore_count(decision: Decision) -> int:
+    """How many kinds of work the mover has left, even if two fall to the same checkers."""
+    return len(_chores(decision.position))
+
+
+def _chores(position: Position) -> list[Message | None]:
+    """None stands for work on checkers that have all been named already."""
+    found: list[Message | None] = []
     theirs, back = position.flipped(), board.in_their_home(position)
     if position.own[BAR]:
         found.append(Message.of("cube.feature.to_enter", count=position.own[BAR]))
@@ -84,11 +96,20 @@ def chores(decision: Decision) -> list[Message]:
         found.append(Message.of("cube.feature.to_jump", count=count, length=len(wall)))
     elif back:
         found.append(Message.of("cube.feature.to_escape", count=back))
-    if (blots := board.loose_blots(position)) >= _MANY_BLOTS:
-        found.append(Message.of("cube.feature.to_tidy", blots=blots))
+    if board.loose_blots(position) >= _MANY_BLOTS:
+        found.append(_tidying(position, opposite(min(wall)) if wall else board.FAR_HOME.start))
     if board.has_escaped(position) and (points := board.outside_points_to_clear(position)):
         found.append(Message.of("cube.feature.to_clear", count=points))
     return found
+
+
+def _tidying(position: Position, first_named: int) -> Message | None:
+    """The loose blots, without those from `first_named` back, which another chore counts."""
+    blots = board.loose_blots(position)
+    others = blots - board.loose_blots(position, first_named)
+    if others == blots:
+        return Message.of("cube.feature.to_tidy", blots=blots)
+    return Message.of("cube.feature.others_to_tidy", count=others) if others else None
 
 
 def flaws(position: Position) -> list[Message]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE, ONE_IN_FOUR, OWNERSHIP
+from goldpoint.coach.grades import Grade
 from goldpoint.rules.messages import Message
 from goldpoint.rules.stakes import Cube
 
@@ -134,7 +135,22 @@ def take_sum_reason(decision: Decision) -> CubeReason | None:
     shortest = min(decision.mover_away, decision.opponent_away)
     is_long = not decision.stakes.length or shortest >= _LONG_MATCH * decision.stake
     message = _usual_sum(decision) if is_long else _sum_at_the_score(decision)
-    return CubeReason("take_point", message, ONE_IN_FOUR) if message else None
+    if message is None:
+        return None
+    reason = CubeReason("take_point", message, ONE_IN_FOUR)
+    return reason if is_long else with_telling_gammons(decision, reason)
+
+
+def with_telling_gammons(decision: Decision, reason: CubeReason) -> CubeReason:
+    """A count of too few wins, with the gammons added if they cost more than the wins missing."""
+    missing = decision.take_point - decision.losses
+    cost = (decision.gammons - decision.gammons_lost) // 2
+    is_clear_pass = decision.choice is Choice.PASS and decision.margin >= Grade.MISTAKE.floor
+    if not (is_clear_pass and decision.do_doubled_gammons_count and 0 < missing < cost):
+        return reason
+    return reason.reworded(
+        Message.of("cube.sum.gammons_clinch_it", reason=reason.message, gammons=decision.gammons)
+    )
 
 
 def _usual_sum(decision: Decision) -> Message | None:

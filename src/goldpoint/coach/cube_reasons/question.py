@@ -3,7 +3,7 @@
 from goldpoint.coach.cube_reasons import board, money
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
-from goldpoint.coach.cube_reasons.features import advantages, chores, strongholds
+from goldpoint.coach.cube_reasons.features import advantages, chore_count, strongholds
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE
 from goldpoint.coach.ranker import Features, Question
 from goldpoint.rules.position import BAR, OFF, Position, pips
@@ -23,7 +23,7 @@ def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
         "lead": board.lead_share(decision.position),
         "outfield shots": decision.outfield_shots,
         "kinds of advantage": len({each.heading for each in advantages(decision)}),
-        "chores": len(chores(decision)),
+        "chores": chore_count(decision),
         "strongholds": len(strongholds(decision)),
     }
     if decision.choice is Choice.DOUBLE and LAST_CHANCE in found:
@@ -33,7 +33,8 @@ def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
     # A teacher explains a clear pass by the kind of position, and a close one by what tips it.
     occasion = "a clear pass" if decision.is_far_from_a_take else decision.choice.name
     described = {
-        name: {each.message.key: 1.0, f"{name} for {occasion}": 1.0} for name, each in found.items()
+        name: {each.ranked_as or each.message.key: 1.0, f"{name} for {occasion}": 1.0}
+        for name, each in found.items()
     }
     return Question(features, described)
 

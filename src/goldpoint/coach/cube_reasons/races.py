@@ -116,6 +116,8 @@ def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | 
     cube = Message.of("cube.race.a_double")
     if decision.is_redouble:
         cube = Message.of("cube.race.a_redouble")
+    if decision.are_usual_leads_wrong:
+        return _at_the_score(decision, gap, cube)
     match decision.choice:
         case Choice.NO_DOUBLE:
             return Message.of("cube.race.no_double", gap=gap, cube=cube, limit=needed)
@@ -128,7 +130,24 @@ def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | 
     return Message.of("cube.race.double", gap=gap, cube=cube, limit=needed)
 
 
+def _at_the_score(decision: Decision, gap: Message, cube: Message) -> Message:
+    """What the lead is worth at a score where the rule of thumb is not to be trusted."""
+    score = Message.of(
+        "cube.race.score", count=decision.mover_away, its_away=decision.opponent_away
+    )
+    match decision.choice:
+        case Choice.NO_DOUBLE:
+            return Message.of("cube.race.no_double_here", gap=gap, cube=cube, score=score)
+        case Choice.TAKE:
+            return Message.of("cube.race.take_here", gap=gap, score=score)
+        case Choice.PASS:
+            return Message.of("cube.race.pass_here", gap=gap, score=score)
+    return Message.of("cube.race.double_here", gap=gap, cube=cube, score=score)
+
+
 def _without_a_lead(decision: Decision) -> Message:
+    if decision.is_answer and decision.are_usual_leads_wrong:
+        return Message.of("cube.race.take_level_here")
     if decision.is_answer:
         return Message.of("cube.race.take_level", limit=_TO_TAKE)
     return Message.of("cube.race.no_lead")

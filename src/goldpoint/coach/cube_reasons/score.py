@@ -1,12 +1,11 @@
 """What the match score does to the cube."""
 
 from goldpoint.coach.cube_reasons import money
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import NOTABLE_SHIFT, USUAL_TAKE_POINT, Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
+from goldpoint.coach.cube_reasons.figures import with_telling_gammons
 from goldpoint.rules.messages import Message
 
-_USUAL_TAKE_POINT = 25
-_NOTABLE_SHIFT = 3
 _SOME_GAMMONS = 15
 
 
@@ -35,7 +34,7 @@ def score_reason(decision: Decision) -> CubeReason | None:
 def _for_boldness(decision: Decision) -> CubeReason | None:
     """Why the mover doubles sooner than usual, and the opponent passes sooner."""
     is_double, needed = decision.choice is Choice.DOUBLE, decision.take_point
-    is_high = needed >= _USUAL_TAKE_POINT + _NOTABLE_SHIFT and not decision.is_redouble_automatic
+    is_high = needed >= USUAL_TAKE_POINT + NOTABLE_SHIFT and not decision.is_redouble_automatic
     if decision.is_dead_after_take and not decision.do_doubled_gammons_count:
         if is_double:
             return CubeReason("dead_cube", Message.of("cube.score.for_the_match"))
@@ -54,7 +53,7 @@ def _for_boldness(decision: Decision) -> CubeReason | None:
         return CubeReason("score", Message.of("cube.score.early_double", needed=needed))
     if is_high and decision.losses < needed:
         message = Message.of("cube.score.early_pass", needed=needed, wins=decision.losses)
-        return CubeReason("take_point", message)
+        return with_telling_gammons(decision, CubeReason("take_point", message))
     if decision.mover_away == 2 * decision.stake + 1:
         return CubeReason("score", Message.of("cube.score.to_crawford"))
     is_in_reach = 2 * decision.stake < decision.mover_away <= 4 * decision.stake
@@ -106,7 +105,7 @@ def _for_caution(decision: Decision) -> CubeReason | None:
         return CubeReason("score", Message.of("cube.score.trailer_takes", fewer=fewer, more=more))
     if is_leading:
         return CubeReason("score", Message.of("cube.score.leader_waits", fewer=fewer, more=more))
-    if decision.take_point <= _USUAL_TAKE_POINT - _NOTABLE_SHIFT:
+    if decision.take_point <= USUAL_TAKE_POINT - NOTABLE_SHIFT:
         return CubeReason("score", Message.of("cube.score.easy_take", needed=decision.take_point))
     if 2 * stake < more <= 4 * stake:
         return CubeReason(

@@ -41,7 +41,7 @@ def _post_crawford_answer(decision: Decision) -> CubeReason | None:
         message = Message.of("cube.free.no_drop", away=away, count=away // 2)
         return CubeReason("post_crawford", message) if is_take else None
     if not is_take:
-        return CubeReason("free_drop", Message.of("cube.free.drop", away=away, count=away // 2))
+        return CubeReason("free_drop", Message.of("cube.free.drop", count=away // 2))
     if decision.losses >= decision.wins:
         return CubeReason("free_drop", Message.of("cube.free.keep_drop", losses=decision.losses))
     return None

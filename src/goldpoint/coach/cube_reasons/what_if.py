@@ -42,6 +42,8 @@ def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
             not decision.choice.shows_strength
         ):
             return _last_point_cleared(decision)
+        case principles.RACE_LEAD | principles.WASTAGE if decision.are_usual_leads_wrong:
+            return _pips_nearer(decision, lambda _: True)
         case principles.RACE_LEAD | principles.WASTAGE:
             return _pips_nearer(decision, partial(races.does_the_rule_turn, decision))
         case principles.AGAINST_AN_ANCHOR | principles.REFERENCE:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_commentary import CubeComment, WordedCubeReason
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message
@@ -25,6 +25,13 @@ def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
     if action is CubeAction.DOUBLE and is_turned:
         return "Redouble"
     return _NAMES[action]
+
+
+def advice_name(verdict: CubeVerdict) -> str:
+    """What the right choice is called, telling a position that is too good from one too weak."""
+    if verdict.is_answer or ProperAction.of(verdict.values) is not ProperAction.TOO_GOOD:
+        return choice_name(verdict, verdict.best)
+    return "Too good to redouble" if verdict.game.stakes.points(1) > 1 else "Too good to double"
 
 
 def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:

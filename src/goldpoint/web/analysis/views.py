@@ -5,7 +5,7 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from goldpoint.coach.inquiries import DEPTHS
-from goldpoint.coach.wording.cube import choice_name
+from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
@@ -52,7 +52,7 @@ def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Stud
             after[_NO_MOVE] = _moved_on(game, game.position)
     elif found.cube:
         advised, why = found.cube
-        cube = advised.values, choice_name(advised, advised.best), why
+        cube = advised.values, advice_name(advised), why
     own = {"play": format_play(found.own.steps)} if found.own else {}
     is_question = found.cube is not None or bool(assessment and not assessment.is_forced)
     context = {"ranking": ranking, "cube": cube, "note": note, "own": found.own, "after": after}
