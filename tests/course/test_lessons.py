@@ -4,7 +4,9 @@ import pytest
 
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.cube_reasons import cube_principles
 from goldpoint.coach.ideas import taught
+from goldpoint.coach.reasons import explain
 from goldpoint.course.drills import DRILLS
 from goldpoint.course.exercises import (
     CountingExercise,
@@ -52,6 +54,26 @@ def test_the_course_is_whole():
     later = [lesson for lesson in lessons().values() if lesson.part in INTERMEDIATE]
     assert sum(len(lesson.exercises) for lesson in later) >= 120
     assert {name for lesson in later for name in lesson.principles} <= taught().keys()
+
+
+@pytest.mark.parametrize(
+    ("principle", "name"),
+    [
+        (principle, f"{lesson.name}/{name}")
+        for lesson in lessons().values()
+        for principle, name in lesson.exercise_on.items()
+    ],
+)
+def test_the_exercise_on_a_principle_shows_it(principle, name):
+    exercise = EXERCISES[name]
+    game = exercise.game
+    if isinstance(exercise, CubeExercise):
+        verdict = CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))
+        assert principle in cube_principles(verdict, engine())
+    else:
+        analysis = analyse(game.position, game.roll, engine(), game.stakes)
+        said = explain(analysis.judge(exercise.tempting, engine()), engine(), (principle,))
+        assert said.principle.id == principle
 
 
 def test_the_drill_of_replies_asks_each_once_before_any_twice_and_brings_back_a_miss():

@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 
+from pydantic import Field
+
 from goldpoint.course.exercise_tables import ExerciseTable
 from goldpoint.course.exercises import Exercise
 from goldpoint.course.toml_files import TomlTable, read_toml
@@ -37,6 +39,8 @@ class Lesson:
     principles: tuple[str, ...]
     """For a later lesson, those that the coach gives in its exercises."""
     exercises: Mapping[str, Exercise]
+    exercise_on: Mapping[str, str]
+    """For each principle whose page leads here, the name of the exercise that shows it."""
 
 
 class _LessonFile(TomlTable):
@@ -45,6 +49,7 @@ class _LessonFile(TomlTable):
     section: str = ""
     hides_trays: bool = False
     principles: tuple[str, ...] = ()
+    exercise_on: dict[str, str] = Field(default_factory=dict)
     exercises: dict[str, ExerciseTable]
 
 
@@ -71,4 +76,5 @@ def read_lesson(file_name: str, text: str) -> Lesson:
         hides_trays=written.hides_trays,
         principles=written.principles,
         exercises={name: table.exercise(name) for name, table in written.exercises.items()},
+        exercise_on=written.exercise_on,
     )

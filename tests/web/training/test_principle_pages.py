@@ -1,4 +1,7 @@
+import html
+import re
 from dataclasses import replace
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from markupsafe import Markup
@@ -40,8 +43,8 @@ def test_a_play_with_no_what_if_is_shown_beside_the_worse_one(client, monkeypatc
     shown = Illustration(position=format_position_id(START), roll="3-1", played="24/20")
     monkeypatch.setitem(illustrations(), "five-point", shown)
     words = words_of(client, "five-point")
-    assert "Better and worse" in words
-    assert "8/5 6/5" in words
+    assert "Better: 8/5 6/5" in words
+    assert "Worse: 24/20" in words
     assert "24/20 wins about" in words
 
 
@@ -67,7 +70,23 @@ def test_a_page_has_the_maxim_both_sides_of_it_and_two_boards(client, name):
     words = Markup(page).striptags()
     assert all(text in words for text in (said.maxim, said.holds, said.fails))
     assert page.count("data-diagram=") == 2
-    assert f'href="/course/{said.lesson}"' in page
+    assert f'href="/learn/principles#{said.lesson}"' in page
+
+
+def link_of(client, name, label):
+    return html.unescape(re.search(f'href="([^"]+)">{label}', client.get(f"/learn/{name}").text)[1])
+
+
+def test_the_analysis_board_opens_on_the_worse_play(client):
+    query = urlsplit(link_of(client, "let-them-crash", "Analyse it")).query
+    assert parse_qs(query)["play"] == ["21/16(2) 8/3(2)"]
+
+
+def test_the_lesson_opens_at_the_exercise_on_the_principle_if_there_is_one(client):
+    address = link_of(client, "pay-now", "Lesson")
+    assert address == "/course/pay-now-or-later/blots-at-home"
+    assert "Pay now if" in client.get(address).text
+    assert link_of(client, "let-them-crash", "Lesson") == "/course/timing"
 
 
 def test_an_unknown_principle_is_not_found(client):

@@ -8,6 +8,7 @@ from goldpoint.coach.plans import Aim
 from goldpoint.coach.wording.ideas import teaching
 from goldpoint.coach.wording.plans import kind_meaning, kind_name, plan_meaning, plan_name
 from goldpoint.course.lesson_files import lessons
+from goldpoint.course.topics import lesson_on
 from goldpoint.web.http.dependencies import Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training.twin_boards import twin_boards
@@ -34,6 +35,7 @@ def principle(name: str, services: UseCases, page: Page) -> str:
         "training/principle.html",
         principle=teaching(name),
         lesson=lessons()[taught()[name]],
+        practice=lesson_on(name),
         boards=twin_boards(example),
         following=list(map(teaching, names[names.index(name) + 1 :][:1])),
     )

@@ -47,13 +47,16 @@ def twin_boards(example: PlayExample | CubeExample | None) -> list[CaptionedBoar
 
 def _of_play(example: PlayExample) -> list[CaptionedBoard]:
     game, said = example.game, example.comment
-    first = _board(game, said.worse.best, example.reason)
+    worse = format_play(said.worse.play.steps)
+    # With the worse play in its address, the analysis board opens on the reason.
+    address = analysis_address(game, play=worse)
+    first = _board(game, said.worse.best, example.reason)._replace(address=address)
     if said.what_if:
         twin = said.what_if.twin
         changed = replace(game, position=twin.position, stakes=twin.stakes)
         second = _twin(_board(changed, twin.played, said.what_if.text), game)
     else:
-        cost = Message.of("example.worse", play=format_play(said.worse.play.steps), cost=said.cost)
+        cost = Message.of("example.worse", play=worse, cost=said.cost)
         second = _board(game, said.worse.play, say(cost))._replace(address="")
     return [first._replace(stakes=stakes_line(game.stakes, Side.WHITE)), second]
 
