@@ -26,6 +26,11 @@ def test_hint_prints_the_board_and_the_best_plays():
     assert re.search(r"Play.*\n *8/5 6/5", finished.stdout)
 
 
+def test_hint_sets_the_plan_and_each_reason_with_its_maxim_apart():
+    printed = run("hint", "hufgAhIc38ABIg", "63").stdout
+    assert re.search(r"\n\nPlan: .+\n(\n.+\n.+\n){2}", printed)
+
+
 def test_review_rates_both_players_and_explains_their_mistakes(tmp_path):
     path = tmp_path / "club.mat"
     path.write_bytes(MATCH)

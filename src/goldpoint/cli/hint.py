@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.table import Table
 
 from goldpoint.coach.assessment import Assessment
+from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import PASS
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
@@ -16,6 +17,7 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.services.analysis.advisor import Advisor
@@ -26,6 +28,7 @@ from goldpoint.services.analysis.positions import (
     read_turn,
 )
 from goldpoint.services.analysis.study import Studies
+from goldpoint.words.catalogue import say
 from goldpoint.words.refusals import no_move_sentence
 
 
@@ -63,9 +66,19 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
         console.print(f"\n{note}")
     if said:
         console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
-        console.print(*said.sentences)
+        for paragraph in _paragraphs(said):
+            console.print(f"\n{paragraph}")
         if said.what_if:
             console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.twin.game)})")
+
+
+def _paragraphs(said: Comment) -> list[str]:
+    """The plan, and then each reason with its maxim on the next line, or else the evidence."""
+    texts = [say(Message.of("plan.labelled", plan=said.plan.text))] if said.plan else []
+    for reason in said.reasons:
+        maxim = [reason.principle.maxim] if reason.principle else []
+        texts.append("\n".join([reason.text, *maxim]))
+    return [*texts, said.evidence] if said.evidence else texts
 
 
 def _print_cube_hint(game: Game) -> None:
