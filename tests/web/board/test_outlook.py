@@ -16,6 +16,25 @@ def test_the_sides_are_named_for_the_reader(client):
     assert "Black's 5 point is made" in words(client, mover="black")
 
 
+def test_the_columns_say_which_play_is_better_and_which_was_made(client):
+    def headings(**more):
+        return re.findall("<figcaption><small>(.*?)<", words(client, **more))
+
+    assert headings() == ["Better play", "Weaker play"]
+    assert headings(you="white", played="worse") == ["Better play", "Your play"]
+    assert headings(you="black", played="better") == ["White's play (better)", "Weaker play"]
+
+
+def test_bars_share_a_scale_and_say_when_the_shorter_is_the_better(client):
+    sheet = words(client, you="white")
+    assert len(set(re.findall(r"about \d+ in (\d+)", sheet))) == 1
+    for_the_better = sheet.split("In favour of")[0].split('class="what"')[1:]
+    figures = [map(int, re.findall(r"about (\d+) in", row)[:2]) for row in for_the_better]
+    is_shorter = [better < worse for better, worse in figures]
+    assert ["less often is better for you" in row for row in for_the_better] == is_shorter
+    assert set(is_shorter) == {True, False}
+
+
 def test_its_link_opens_a_page_with_the_same_figures_for_anyone(client):
     sheet = words(client, you="white")
     page = html.unescape(client.get(re.search('data-address="(.*?)"', sheet)[1]).text)

@@ -1,9 +1,10 @@
 """The bars of What happens next, and the games that it can play on its two boards."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from goldpoint.coach.outlook import Example
 from goldpoint.coach.outlook.differences import GAMES, TURNS, Difference
+from goldpoint.coach.outlook.events import EVENTS
 from goldpoint.coach.outlook.lines import Line, Move
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.rules.messages import Message
@@ -14,33 +15,55 @@ from goldpoint.web.board.pictures import picture, still_picture
 from goldpoint.web.board.wire import ExampleGame, Moment, Picture
 from goldpoint.words.catalogue import say
 
+Column = Literal["better", "worse"]
+
 
 class Row(NamedTuple):
     label: str
+    note: str
+    """Says so if the side that chooses would want the shorter bar."""
     difference: Difference
     game: ExampleGame
 
 
 class OutlookView(NamedTuple):
     plays: tuple[Play, Play]
+    headings: tuple[str, str]
     rows: list[Row]
     typical: ExampleGame
     games: int
     """How many were played out after each play."""
 
 
-def outlook_view(found: PlayedOut, mover: Side, you: Side | None) -> OutlookView:
-    """The view for a reader who plays `you`, of two plays by `mover`."""
+def outlook_view(
+    found: PlayedOut, mover: Side, you: Side | None, played: Column | None
+) -> OutlookView:
+    """The view for a reader who plays `you`, of two plays by `mover`, who made `played`."""
     teller = _Teller(found, mover, you)
     rows = [teller.row(*each) for each in found.outlook.differences]
     typical = teller.game(found.outlook.typical, Message.of("outlook.typical"), ("", ""))
-    return OutlookView(found.plays, rows, typical, GAMES)
+    headings = (
+        teller.words(
+            Message.of("outlook.better_played")
+            if played == "better"
+            else Message.of("outlook.better")
+        ),
+        teller.words(
+            Message.of("outlook.worse_played") if played == "worse" else Message.of("outlook.worse")
+        ),
+    )
+    return OutlookView(found.plays, headings, rows, typical, GAMES)
 
 
 class _Teller(NamedTuple):
     found: PlayedOut
     mover: Side
     you: Side | None
+
+    def words(self, message: Message) -> str:
+        """Words about the side that chooses."""
+        voice = Voice(self._name(self.mover), self._name(self.mover.opponent))
+        return say(message, voice.names)
 
     def row(self, difference: Difference, example: Example) -> Row:
         side = self.mover if difference.is_movers else self.mover.opponent
@@ -50,7 +73,9 @@ class _Teller(NamedTuple):
         follows_better = difference.after_better > difference.after_worse
         endings = (present, absent) if follows_better else (absent, present)
         title = Message.of("outlook.picked", event=label)
-        return Row(label, difference, self.game(example, title, endings))
+        is_welcome = EVENTS[difference.event].is_good == difference.is_movers
+        note = "" if is_welcome else self.words(Message.of("outlook.less_is_better"))
+        return Row(label, note, difference, self.game(example, title, endings))
 
     def game(self, example: Example, title: Message, endings: tuple[str, str]) -> ExampleGame:
         """The choice, each turn after it, and the last boards with `endings` under them."""

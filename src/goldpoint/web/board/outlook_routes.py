@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from goldpoint.rules.position import Side
 from goldpoint.services.wiring import Services
-from goldpoint.web.board.outlook import OutlookView, outlook_view
+from goldpoint.web.board.outlook import Column, OutlookView, outlook_view
 from goldpoint.web.http.dependencies import Page, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
@@ -26,11 +26,13 @@ class TwoPlays(BaseModel):
     mover: Side = Side.WHITE
     you: Side | None = None
     """The reader's side, if they have one."""
+    played: Column | None = None
+    """The one that was made, if either was."""
 
     @property
     def query(self) -> str:
         """The same question, for a reader who has no side."""
-        return urlencode(self.model_dump(exclude={"you"}))
+        return urlencode(self.model_dump(exclude={"you", "played"}))
 
 
 @router.get("/app/outlook")
@@ -47,4 +49,4 @@ def own_page(asked: Annotated[TwoPlays, Query()], services: UseCases, page: Page
 
 def _view(asked: TwoPlays, services: Services) -> OutlookView:
     found = services.outlooks.play_out(asked.position, asked.roll, asked.better, asked.worse)
-    return outlook_view(found, asked.mover, asked.you)
+    return outlook_view(found, asked.mover, asked.you, asked.played)

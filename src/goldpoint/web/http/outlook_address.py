@@ -7,8 +7,11 @@ from goldpoint.rules.notation import format_play
 from goldpoint.services.analysis.problems import Problem
 
 
-def outlook_query(verdict: Verdict, mover: str, you: str | None) -> str:
-    """The query for a verdict's two plays, made by the colour `mover` and read by `you`."""
+def outlook_query(verdict: Verdict, mover: str, you: str | None, played: str | None) -> str:
+    """The query for a verdict's two plays, made by the colour `mover` and read by `you`.
+
+    `played` says whether the `better` or the `worse` was made, if either was.
+    """
     asked = {
         "position": Problem.of(verdict).identifier,
         "roll": verdict.roll,
@@ -16,4 +19,5 @@ def outlook_query(verdict: Verdict, mover: str, you: str | None) -> str:
         "worse": format_play(verdict.play.steps),
         "mover": mover,
     }
-    return urlencode(asked | ({"you": you} if you else {}))
+    known = {name: value for name, value in (("you", you), ("played", played)) if value}
+    return urlencode(asked | known)
