@@ -216,7 +216,7 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
     screen = BoardPage(new_page(size), site.game(BUILDER, "61", mode="two_players"))
     screen.tap(13, 6)
     screen.go_on()
-    expect(screen.card.locator(".maxim")).to_be_visible()
+    expect(screen.card.locator(".maxim").first).to_be_visible()
     read, more = "", screen.card.locator(".more")
     for _ in range(6):
         assert screen.card.evaluate("card => card.scrollHeight <= card.clientHeight + 1")
@@ -228,4 +228,4 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
     for words in ("makes White's 5 point", "Make your 5 point", "fewer games", "Other plays"):
         assert read.count(words) == 1
     more.tap()
-    expect(screen.card.locator(".maxim")).to_be_visible()
+    expect(screen.card.locator(".maxim").first).to_be_visible()

@@ -1,5 +1,7 @@
 """The card's second reason, and comparing any two plays."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,14 +25,18 @@ def test_the_plan_and_first_reason_are_in_view_and_the_second_is_a_tap_away(site
     screen = BoardPage(new_page(size), site.game(ATTACK, "42", then=["32", "42"]))
     screen.tap(13, 9, 13, 11)
     screen.go_on()
-    second = screen.card.locator(".another .reason")
-    expect(screen.card.locator(".maxim")).to_be_visible()
-    assert is_in_view(screen.card.locator(".reason").first)
+    first, second = (screen.card.locator(".reasoning").nth(index) for index in (0, 1))
+    expect(first.locator(".maxim")).to_be_visible()
+    assert is_in_view(first.locator(".reason"))
     expect(screen.card.locator(".plan")).to_contain_text("Plan: Attack")
     expect(second).to_be_hidden()
     screen.card.get_by_text("Another reason").tap()
     expect(second).to_be_in_viewport(ratio=1)
-    screen.card.get_by_text("Another reason").tap()
+    expect(second.locator(".maxim")).to_be_visible()
+    expect(first).to_be_hidden()
+    expect(screen.card.get_by_text("First reason")).to_be_focused()
+    screen.card.get_by_text("First reason").tap()
+    expect(first).to_be_in_viewport(ratio=1)
     why_not = screen.card.get_by_role("button", name="Why not this one?")
     expect(second).to_be_hidden()
     if not why_not.is_visible():
@@ -62,3 +68,21 @@ def test_the_analysis_board_compares_plays_accessibly(site, page):
     page.get_by_role("button", name="Why not this one?").click()
     expect(page.locator("#comparison .reason").first).to_contain_text("White's 5 point")
     assert axe_violations(page) == []
+
+
+def test_the_plan_line_gives_way_to_a_reason_that_has_another_plan_or_none(sit):
+    screen = sit(board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x3 17x3 18x2 19x3 20x2"), "21")
+    line, plans = screen.page.locator("#plan"), ["prime", None]
+
+    def with_next_plan(route):
+        route.fulfill(json=route.fetch().json() | {"has_reason": True, "plan": plans.pop(0)})
+
+    screen.page.route(re.compile("/(hint|advice)"), with_next_plan)
+    place = screen.card.bounding_box()
+    screen.press("Hint")
+    other = screen.card.locator(".others button").first
+    expect(other).to_be_visible()
+    expect(line).to_be_visible()
+    other.click()
+    expect(line).to_be_hidden()
+    assert (plans, screen.card.bounding_box()) == ([], place)

@@ -1,3 +1,4 @@
+import re
 from itertools import cycle
 from random import Random
 
@@ -97,9 +98,11 @@ def test_hints_and_the_cube_have_their_reason_in_view(site, new_page, size):
 def test_there_is_room_for_forty_words_a_maxim_and_the_buttons(site, new_page, size):
     def lengthen(route):
         card = route.fetch().json()
-        before, reason, after = card["html"].partition('<p class="reason"')
-        words = f'{reason}>{FORTY_WORDS}</p><p class="maxim">When in doubt, make the 5 point.</p>'
-        route.fulfill(json={**card, "html": before + words + reason + after})
+        maxim = '<p class="maxim">When in doubt, make the 5 point.</p>'
+        words = f'<div class="reasoning"><p class="reason">{FORTY_WORDS}</p>{maxim}</div>'
+        html, replaced = re.subn(r'(?s)<div class="reasoning">.*?</div>', words, card["html"])
+        assert replaced == 1
+        route.fulfill(json={**card, "html": html})
 
     screen = BoardPage(new_page(size), site.game(BUILDER, "61", mode="two_players"))
     screen.page.route("**/advice", lengthen)

@@ -152,6 +152,9 @@ class CoachCard(Wire):
     """The picture to draw as arrows on the board in play."""
     plays_out: str | None = None
     """The picture to play through, step by step, as the card arrives."""
+    has_reason: bool = False
+    """Whether it gives a reason for a play. No plan but its own may then stand beside it."""
+    plan: str | None = None
 
 
 class PlayComparison(Wire):

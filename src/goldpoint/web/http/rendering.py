@@ -85,6 +85,7 @@ def load_templates() -> None:
 
 def spoken(html: str) -> str:
     """A fragment's words, for a screen reader to announce."""
-    unfolded = re.sub(r"(?s)<details.*?</details>", "", html)
+    folded = r'<details.*?</details>|<div[^>]* hidden>.*?</div>|<button[^>]* swap">.*?</button>'
+    unfolded = re.sub(folded, "", html, flags=re.DOTALL)
     apart = unfolded.replace("</h2>", ".").replace("</p>", " ")
     return Markup(apart).striptags().replace("✓ ", "").replace(" .", ".")

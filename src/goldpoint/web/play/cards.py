@@ -68,6 +68,8 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
         pictures=pictures,
         is_error=verdict.grade.is_error,
         advised="best" if occasion is Occasion.HINT else None,
+        has_reason=bool(said and said.reasons),
+        plan=said.plan.id if said and said.plan else None,
     )
 
 

@@ -36,6 +36,8 @@ document.addEventListener("click", (event) => {
   if (query) import("./coach/outlook/sheet.js").then(({ openOutlook }) => openOutlook(query));
   const plays = around(event, "[data-compare]")?.dataset.compare;
   if (plays) import("./comparison/dialog.js").then(({ openComparison }) => openComparison(plays));
+  const reasons = around(event, ".swap")?.parentElement?.parentElement;
+  if (reasons) swapReasons(reasons);
   const copier = around(event, "[data-copies]");
   if (copier && copyFrom(find(`#${copier.dataset.copies}`))) sayCopied(copier);
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-required-if-shown]")))
@@ -45,6 +47,13 @@ document.addEventListener("click", (event) => {
   if (event.target instanceof HTMLDialogElement) event.target.close();
   if (around(event, "[data-closes]")) around(event, "dialog")?.closest("dialog")?.close();
 });
+
+/** Puts the coach's other reason in the place of the one shown. @param {HTMLElement} parent */
+function swapReasons(parent) {
+  for (const each of findAll(".reasoning", parent)) each.hidden = !each.hidden;
+  parent.dispatchEvent(new Event("swap"));
+  find(".reasoning:not([hidden]) .swap", parent).focus({ preventScroll: true });
+}
 
 /** @param {HTMLElement} button */
 function sayCopied(button) {

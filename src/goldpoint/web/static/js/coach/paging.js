@@ -1,11 +1,11 @@
 // A card that is too long for its space turns pages, so that nothing scrolls during play.
 // The first page always has the card's lead, which is most often the coach's first reason.
 
-import { around, findAll } from "../runtime/dom.js";
+import { findAll } from "../runtime/dom.js";
 import * as words from "./words.js";
 
 /** A card's lead is the first of these that it has. */
-const LEADS = [".grids", ".reason", ".score-note", ".nudge", "p:not(.cost)"];
+const LEADS = [".grids", ".reasoning", ".reason", ".score-note", ".nudge", "p:not(.cost)"];
 
 /**
  * @param {HTMLElement} frame What it holds besides `body` stays, unless marked `data-gives-way`.
@@ -44,12 +44,12 @@ export function pager(frame, body) {
 
   /**
    * Shows what is needed, the card's buttons and plan, and then as much of the rest as fits, in its order.
-   * @param {HTMLElement[]} needed @param {HTMLElement[]} rest
+   * @param {HTMLElement[]} needed @param {HTMLElement[]} rest @param {HTMLElement[]} kept
    */
-  function fill(needed, rest) {
+  function fill(needed, rest, kept = []) {
     turnTo((part) => needed.includes(part));
     const early = rest.filter((part) => part.matches(".plan, .further"));
-    if (fits()) [...buttonsOf(body), ...early, ...rest].every(add);
+    if (fits()) [...buttonsOf(body), ...kept, ...early, ...rest].every(add);
     else frame.style.setProperty("--excess", `${excess()}px`);
     unread = rest.filter((part) => !isShown(part));
     // A plan that has no room gives its name here, and its fact on the next page.
@@ -60,14 +60,15 @@ export function pager(frame, body) {
     more.textContent = unread.length ? words.MORE : words.LESS;
   }
 
-  function showFirst() {
+  /** @param {HTMLElement[]} kept */
+  function showFirst(kept = []) {
     more.remove();
     turnTo(() => true);
     const [lead, parts] = [leadOf(body), partsOf(body)];
     if (!parts.length || fits()) return;
     more.textContent = words.MORE;
     body.prepend(more);
-    fill(lead, [...parts.filter((part) => !lead.includes(part)), ...extras]);
+    fill(lead, [...parts.filter((part) => !lead.includes(part)), ...extras], kept);
   }
 
   more.addEventListener("click", () => {
@@ -75,23 +76,16 @@ export function pager(frame, body) {
     else showFirst();
     more.focus({ preventScroll: true });
   });
-  // A second reason that has no room under the first takes the page. `toggle` does not bubble.
-  body.addEventListener(
-    "toggle",
-    (event) => {
-      const part = around(event, ".summing-up");
-      if (!part) return;
-      showFirst();
-      if (!fits() && part.querySelector("[open]")) fill([part], unread);
-    },
-    true,
+  // The buttons that stood under one reason have first call on the room under the other.
+  body.addEventListener("swap", () =>
+    showFirst(findAll(":scope > :is(.further, .others)", body).filter(isShown)),
   );
-  new ResizeObserver(showFirst).observe(frame, { box: "border-box" });
+  new ResizeObserver(() => showFirst()).observe(frame, { box: "border-box" });
   return showFirst;
 }
 
 /** @param {HTMLElement} body */
-const partsOf = (body) => findAll(":scope > :not(h2, .flip, .more)", body);
+const partsOf = (body) => findAll(":scope > :not(h2, .flip, .more, [hidden])", body);
 
 /** @param {HTMLElement} body */
 const buttonsOf = (body) => findAll(":scope > .flip", body);
@@ -101,7 +95,7 @@ function leadOf(body) {
   const parts = partsOf(body);
   const candidates = LEADS.flatMap((kind) => parts.filter((part) => part.matches(kind)));
   const lead = candidates[0] ?? parts[0];
-  const maxim = parts.find((part) => part.matches(".maxim, .summing-up"));
+  const maxim = parts.find((part) => part.matches(".maxim"));
   return parts.filter((part) => part === lead || part === maxim);
 }
 

@@ -9,6 +9,7 @@ import { mayAskForHint } from "../advice.js";
 import { isEntering, isRolling, phaseOf } from "../phase.js";
 import { promptOf } from "../prompt.js";
 import { isCoached, isWatcher, isYours } from "../seats.js";
+import { visibleCard } from "../verdicts.js";
 import { BUTTONS } from "../words.js";
 
 /** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
@@ -83,7 +84,9 @@ function refusingLabel(state) {
 function planOf(state) {
   const { game, entry } = state;
   const isFree = phaseOf(state) === "move" && !entry.hand.fork.length && !isOnTheBar(entry);
-  return isFree && isCoached(state, game.turn) ? game.plan : null;
+  const card = visibleCard(state);
+  const agrees = !card?.has_reason || card.plan === game.plan?.id;
+  return isFree && agrees && isCoached(state, game.turn) ? game.plan : null;
 }
 
 /** The opponent's play, while it is the last thing that happened. @param {State} state */
