@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 
 from goldpoint.coach.analysis import analyse, compare
+from goldpoint.coach.choosing import ranked_claims
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.principles import principles
+from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.reasons import explain, principle_of
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.weighing import weigh
@@ -52,11 +54,11 @@ def errors(games):
         ("26YCMwBu24AxAA", "43", "16/13 16/12", "6/3 6/2", "pay-now"),
     ],
 )
-def test_an_exception_has_the_teachers_reason_among_its_two(
+def test_an_exception_has_the_teachers_reason_among_the_first_two(
     identifier, roll, better, worse, principle
 ):
-    reasons = said(parse_id(identifier).position, roll, better, worse).reasons
-    assert principle in [reason.principle.id for reason in reasons]
+    verdict = between(parse_id(identifier).position, roll, better, worse)
+    assert principle in [claim.principle.id for claim in ranked_claims(Pair.of(verdict))[:2]]
 
 
 @pytest.mark.parametrize(

@@ -10,17 +10,15 @@ from typing import NamedTuple
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import diagnose
 from goldpoint.coach.outlook import close_call
-from goldpoint.coach.principles import principles
-from goldpoint.coach.score import OF_THE_STAKES
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
 from harness import gnubg
-from harness.sparring import Decision, batch_of_decisions, engine, in_parallel
-from tools.coach.blind import made_up_trial, picks_the_better, principle_trials
-from tools.coach.real_errors import RealError, real_decisions, real_errors
+from harness.sparring import batch_of_decisions, engine, in_parallel
+from tools.coach.blind import made_up_trial, picks_the_better
+from tools.coach.real_errors import RealError, real_errors
 
 HELD_OUT = range(2004, 2008)
 """Batches of our own games."""
@@ -60,10 +58,6 @@ def _made_up_trials(batch: int) -> list[bool]:
     return [made_up_trial(each, chance) for each in batch_of_decisions(batch) if each.errors]
 
 
-def _principle_trials(decisions: list[Decision]) -> Counter[tuple[str, bool]]:
-    return Counter(trial for decision in decisions for trial in principle_trials(decision))
-
-
 def _after(result: Position, stakes: Stakes) -> Game:
     return Game(result.flipped(), phase=Phase.ROLL, stakes=stakes.seen_by(Side.BLACK))
 
@@ -90,8 +84,7 @@ def _row(measure: str, outcomes: Sequence[object]) -> None:
     print(f"| {measure} | {sum(map(bool, outcomes)) / len(outcomes):.1%} | {len(outcomes):,} |")
 
 
-def _print_errors(folder: Path) -> None:
-    errors = real_errors(folder, are_unseen=True)
+def _print_errors(errors: list[RealError]) -> None:
     parts = in_parallel(_findings, (errors[n::_PARTS] for n in range(_PARTS)))
     found = [each for part in parts for each in part]
     commonest = Counter(each.principle for each in found if each.principle).most_common(1)[0][0]
@@ -104,24 +97,16 @@ def _print_errors(folder: Path) -> None:
     _row("What-ifs that GNU Backgammon 2-ply confirms", _confirmations(found))
 
 
-def _print_principles(folder: Path) -> None:
-    decisions = real_decisions(folder) + [d for n in HELD_OUT for d in batch_of_decisions(n)]
-    parts = in_parallel(_principle_trials, (decisions[n::_PARTS] for n in range(_PARTS)))
-    trials = sum(parts, Counter[tuple[str, bool]]())
-    print("\n| Principle | Favours the better | Of |\n|---|---|---|")
-    for name in (name for name in principles() if name not in OF_THE_STAKES):
-        _row(name, [True] * trials[name, True] + [False] * trials[name, False])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds real_errors.jsonl and its companions")
-    folder = parser.parse_args().folder
+    parser.add_argument("--errors", type=int, default=1000, help="the size of the sample")
+    arguments = parser.parse_args()
+    errors = real_errors(arguments.folder, are_unseen=True)
     print("| Measure | Share | Of |\n|---|---|---|")
-    _print_errors(folder)
+    _print_errors(random.Random(0).sample(errors, min(arguments.errors, len(errors))))
     batches = in_parallel(_made_up_trials, HELD_OUT)
     _row("Blind agreement on made-up pairs", [trial for batch in batches for trial in batch])
-    _print_principles(folder)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import Stakes
-from harness.sparring import Decision
 
 
 class RealError(NamedTuple):
@@ -38,23 +37,6 @@ def real_errors(folder: Path, are_unseen: bool) -> list[RealError]:
         for error in errors
         if are_unseen == (error.position not in taught and _is_odd(error.identifier))
     ]
-
-
-def real_decisions(folder: Path) -> list[Decision]:
-    """`real_plays.jsonl`, less the positions of the errors that were studied."""
-    seen = {error.position for error in real_errors(folder, are_unseen=False)}
-    decisions = (
-        Decision(
-            parse_id(case["position"]).position,
-            Roll.parse(case["roll"]),
-            sorted(
-                ((parse_position_id(result), -loss) for result, loss in case["loss"].items()),
-                key=lambda pair: -pair[1],
-            ),
-        )
-        for case in cases(folder, "real_plays")
-    )
-    return [decision for decision in decisions if decision.position not in seen]
 
 
 def cases(folder: Path, name: str) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ _CONTRARY_PRINCIPLES = {
     Aim.RACE: (*_STAYING, "bold-when-losing", "recirculate", "build-a-prime", "make-a-point"),
     Aim.PRIME: (*_RACING, *_ATTACKING, "split-early"),
     Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence", "make-an-anchor"),
-    Aim.HOLD: (*_RACING, *_LEAVING, "split-early"),
+    Aim.HOLD: (*_RACING, *_LEAVING, "split-early", "save-the-gammon"),
     Aim.BACK_GAME: (*_RACING, *_LEAVING, *_GOING_FORWARDS, "save-the-gammon"),
     Aim.CONTAIN: (*_RACING, "save-the-gammon"),
     Aim.COME_HOME: (*_STAYING, "bold-when-losing", "recirculate", "hit-a-second-checker"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goldpoint.coach.kinds import anchor_points, is_saving_the_gammon
 from goldpoint.coach.plans.camps import Camp
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import CHECKERS, START, Position, Side, all_home
+from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side, all_home
 from goldpoint.rules.stakes import Stakes
 
 _MOVED_IN_THE_OPENING = 4
@@ -98,7 +98,7 @@ def _prime(position: Position, own: Camp, their: Camp) -> Message | None:
 
 
 def _prime_against_prime(own: Camp, their: Camp) -> Message | None:
-    if own.wall < their.wall - 1:
+    if own.wall < their.wall - 1 or their.bar > 1:
         return None
     if own.timing - their.timing >= _CLEAR_TIMING:
         return Message.of("plan.prime.timing")
@@ -127,7 +127,10 @@ def _hold(position: Position, own: Camp, their: Camp) -> Message | None:
         return Message.of("plan.hold.anchor", pips=-position.lead)
     if own.anchors and their.home_points >= 2:
         return Message.of("plan.hold.refuge", points=their.home_points)
-    if own.last >= 13 and position.lead <= -_CLEAR_LEAD:
+    holds_a_point = any(count > 1 for count in position.own[13:BAR])
+    awaits_a_last_shot = own.last >= 13 and their.outside <= 3
+    can_wait = (holds_a_point and not own.back_blots) or awaits_a_last_shot
+    if can_wait and position.lead <= -_CLEAR_LEAD:
         return Message.of("plan.hold.behind", pips=-position.lead)
     if their.anchors and not own.back and position.lead < _CLEAR_LEAD and own.last > 8:
         return Message.of("plan.hold.their_anchor")
