@@ -28,7 +28,12 @@ def test_there_are_enough_with_a_sixth_on_the_cube_and_some_on_every_theme():
     assert len(EVERY) - len(PLAYS) == pytest.approx(len(EVERY) / 6, rel=0.01)
     scarce = {theme: len(found) for theme, found in by_theme().items() if len(found) < 8}
     # These seldom decide a position by a margin that is clear enough for a puzzle.
-    assert scarce == {"cube-ownership": 4, "force-them-off-the-anchor": 2, "two-way-play": 2}
+    assert scarce == {
+        "cube-ownership": 4,
+        "force-them-off-the-anchor": 2,
+        "play-to-the-cube": 1,
+        "two-way-play": 2,
+    }
     bands = Counter(min(max(puzzle.rating, 700), 1600) // 300 for puzzle in EVERY)
     assert len(bands) == 4
     assert min(bands.values()) >= 200

@@ -176,6 +176,8 @@ def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Ill
 def _likely_of_cube(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
     """The wanted principles that either side's choice is given at a quick look."""
     game = puzzle.game
+    if not game.stakes.may_double(Side.WHITE):
+        return
     values = engine().cube(game.position, game.stakes, 1)
     for phase in (Phase.ROLL, Phase.DOUBLED):
         verdict = CubeVerdict.advised(replace(game, phase=phase), values)
