@@ -79,7 +79,7 @@ def link_of(client, name, label):
 
 def test_the_analysis_board_opens_on_the_worse_play(client):
     query = urlsplit(link_of(client, "let-them-crash", "Analyse it")).query
-    assert parse_qs(query)["play"] == ["21/16(2) 8/3(2)"]
+    assert parse_qs(query)["play"] == [illustrations()["let-them-crash"].played]
 
 
 def test_the_lesson_opens_at_the_exercise_on_the_principle_if_there_is_one(client):

@@ -8,12 +8,13 @@ _LEAVING = ("leave-the-anchor-in-time", "get-out-of-the-prime", "escape-the-last
 _STAYING = ("stay-when-behind", "stay-for-the-shot", "keep-the-anchor", "keep-the-pressure")
 _RACING = ("race-when-ahead", "safe-when-ahead", "break-contact")
 _ATTACKING = ("attack-dont-prime", "attack-the-last-checker", "bring-ammunition")
+_ANCHORING = ("make-an-anchor", "advance-the-anchor")
 _DECLINING_A_HIT = ("prime-dont-attack", "point-before-hit", "no-idle-hit", "let-them-crash")
 _GOING_FORWARDS = ("back-game-last-resort", "hit-for-the-race", "attack-the-last-checker")
 _CONTRARY_PRINCIPLES = {
     Aim.RACE: (*_STAYING, "bold-when-losing", "recirculate", "build-a-prime", "make-a-point"),
     Aim.PRIME: (*_RACING, *_ATTACKING, "split-early"),
-    Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence", "make-an-anchor"),
+    Aim.ATTACK: (*_RACING, *_DECLINING_A_HIT, "defence-before-offence", *_ANCHORING),
     Aim.HOLD: (*_RACING, *_LEAVING, "split-early", "save-the-gammon"),
     Aim.BACK_GAME: (*_RACING, *_LEAVING, *_GOING_FORWARDS, "save-the-gammon"),
     Aim.CONTAIN: (*_RACING, "save-the-gammon"),
