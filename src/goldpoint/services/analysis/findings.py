@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
 from goldpoint.coach.assessment import Assessment, ScoredPlay
 from goldpoint.engine.protocol import Chances, CubeValues
@@ -84,6 +84,12 @@ class EarlierPlayFindings(_Findings):
     chances: _Chances
     best_chances: _Chances
     is_decision: bool
+
+    @field_validator("chances", "best_chances", mode="before")
+    @classmethod
+    def _with_an_equity(cls, figures: object) -> object:
+        """Games stored before there was a cube have five figures, and no cubeful equity."""
+        return (*figures, None) if isinstance(figures, list) and len(figures) == 5 else figures
 
     def upgraded(self, made: Play, depth: int) -> PlayFindings:
         best = (self.best, self.best_chances, depth, True)
