@@ -46,7 +46,7 @@ RACE = board("13x5 6x10", "14x5 19x10")
         (
             GAMMON_DANGER,
             "save_gammon",
-            "Save the gammon. Only six of Black's checkers are left to bear off.",
+            "Save the gammon. There are six of Black's checkers left to bear off.",
         ),
     ],
 )
@@ -132,6 +132,14 @@ def test_a_plan_argues_against_a_better_play_that_follows_it_less(position, aim,
     first, second = (parse_play(position, Roll(6, 2), play).result for play in (following, other))
     assert argues_against(aim, None, second, first)
     assert not argues_against(aim, None, first, second)
+
+
+def test_a_play_that_hits_nothing_is_no_attack_and_one_that_runs_is_no_holding_game():
+    assert argues_against(Aim.ATTACK, "make-a-point", PRIMES, PRIMES)
+    assert not argues_against(Aim.ATTACK, "bring-ammunition", PRIMES, PRIMES)
+    assert not argues_against(Aim.ATTACK, "make-a-point", BLITZ, BLITZ)
+    assert argues_against(Aim.HOLD, "make-a-point", BEARING_IN, BEARING_IN)
+    assert not argues_against(Aim.HOLD, "make-a-point", HOLDING, HOLDING)
 
 
 def test_a_plan_argues_against_a_contrary_principle():

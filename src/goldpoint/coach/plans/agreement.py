@@ -24,8 +24,12 @@ _CONTRARY_PRINCIPLES = {
 
 
 def argues_against(aim: Aim, principle: str | None, better: Position, worse: Position) -> bool:
-    """Whether the principle is contrary to the plan, or the worse play follows the plan further."""
+    """Whether the principle or the better play is contrary to the plan, or the worse is nearer."""
     if principle in _CONTRARY_PRINCIPLES[aim]:
+        return True
+    if aim is Aim.ATTACK and not better.other[BAR] and principle not in _ATTACKING:
+        return True
+    if aim is Aim.HOLD and not Camp.of(better).back:
         return True
     both = zip(_progress(aim, better), _progress(aim, worse), strict=True)
     return any(by_worse > by_better for by_better, by_worse in both)

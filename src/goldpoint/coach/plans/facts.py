@@ -110,10 +110,10 @@ def _attack(position: Position, own: Camp, their: Camp) -> Message | None:
         return Message.of("plan.attack.on_the_bar", count=their.bar, points=own.home_points)
     if their.off:
         return None
-    if their.back_blots and own.attackers >= 8 and own.hitters > 1:
-        if their.back == 1:
+    if their.back_blots and own.attackers >= 8 and own.hitters >= 6:
+        if their.back == their.blots + their.bar == 1:
             return Message.of("plan.attack.alone", attackers=own.hitters)
-        if not their.anchors:
+        if their.back > 1 and not their.anchors:
             return Message.of("plan.attack.no_anchor", attackers=own.hitters)
     if their.blots and own.home_points > their.home_points:
         return Message.of(
