@@ -89,7 +89,9 @@ class EarlierPlayFindings(_Findings):
     @classmethod
     def _with_an_equity(cls, figures: object) -> object:
         """Games stored before there was a cube have five figures, and no cubeful equity."""
-        return (*figures, None) if isinstance(figures, list) and len(figures) == 5 else figures
+        if not isinstance(figures, list):
+            return figures
+        return (*figures, None) if len(figures) == 5 else tuple(figures)
 
     def upgraded(self, made: Play, depth: int) -> PlayFindings:
         best = (self.best, self.best_chances, depth, True)
