@@ -9,7 +9,7 @@ from goldpoint.engine.neural.boards import to_boards
 from goldpoint.engine.neural.networks import Network, inputs
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
-from goldpoint.rules.position import CHECKERS, START, Position
+from goldpoint.rules.position import CHECKERS, START, Position, rearmost
 from harness.boards import board, random_positions
 
 pytestmark = pytest.mark.full
@@ -67,9 +67,11 @@ def assert_alike(model, network, positions):
     boards = to_boards(positions)
     outputs, estimates = model(torch.from_numpy(inputs(boards))).detach(), network.estimate(boards)
     chances = outputs[:, :5].sigmoid().numpy()
-    # The engine goes on to drop the gammons that cannot happen.
+    # The engine goes on to drop the gammons and backgammons that cannot happen.
     chances[:, 1:3] *= boards[:, 1, :1] == 0
     chances[:, 3:5] *= boards[:, 0, :1] == 0
+    chances[:, 2] *= [each.has_contact or rearmost(each.other) >= 19 for each in positions]
+    chances[:, 4] *= [each.has_contact or rearmost(each.own) >= 19 for each in positions]
     chances[:, :3] = np.minimum.accumulate(chances[:, :3], 1)
     chances[:, 3:] = np.minimum.accumulate(np.minimum(chances[:, 3:], 1 - chances[:, :1]), 1)
     assert estimates.chances == pytest.approx(chances, abs=1e-4)
