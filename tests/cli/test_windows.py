@@ -5,6 +5,7 @@ import errno
 import mimetypes
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
@@ -65,7 +66,9 @@ def accepted_after(*failures):
     async def serve():
         return await accept_past_drops(accept, "the listener")
 
-    return asyncio.run(serve())
+    # A browser test may have left Playwright's event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, serve()).result()
 
 
 def test_clients_that_drop_as_they_connect_are_passed_over():

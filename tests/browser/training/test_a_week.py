@@ -35,7 +35,7 @@ def do_the_round(page, site, misses=0):
         name = page.url.rpartition("/")[2]
         if "/cards/" in page.url:
             exercise, _ = site.services.mistakes.open(PERSONAL, name)
-            best = site.services.course.advisor.analysis(exercise.position, exercise.roll).best
+            best = site.services.course.advisor.assessment(exercise.position, exercise.roll).best
             assert "Right" in answer(page, format_play(best.steps))
             cards += 1
         else:

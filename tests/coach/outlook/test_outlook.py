@@ -95,7 +95,7 @@ def test_the_sentence_gives_the_first_bars_figures(found, evaluator):
     text = sentence(forecast(worse, evaluator), Pair.of(worse), Voice("you", "Black", "A", "B"))
     main, _ = found.differences[0]
     figures = f"{main.after_worse} games of {main.scale}, against {main.after_better or 'none'}"
-    assert re.fullmatch(f"Four turns after B, .* your .* in about {figures} after A.", text)
+    assert re.fullmatch(f"Four turns after B, .*your .* in about {figures} after A.", text)
 
 
 def test_only_a_small_loss_is_a_close_call(evaluator):
