@@ -11,12 +11,14 @@ from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import twins_by
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import NO_CUBE
 from goldpoint.words.catalogue import templates
 from harness import recount
 from harness.phrases import joined
@@ -212,8 +214,11 @@ def test_every_sentence_is_true_even_if_it_seldom_comes_first():
     wanted = dict.fromkeys(CASES, 3)
     owners = {case.key: each for each in principles().values() for case in each.cases}
     for turn in (turn for game in range(700_000, 700_150) for turn in turns(game)):
-        for other in turn.ranked[1:5]:
-            pair = Pair(turn.position, turn.ranked[0].result, other.result)
+        best, *others = plays = turn.ranked[:5]
+        high, *lows = engine().evaluate([play.result for play in plays], GLANCE)
+        for other, low in zip(others, lows, strict=True):
+            figures = low, high, True, None, NO_CUBE, GLANCE
+            pair = Pair.of(Verdict(turn.position, turn.roll, other, best, *figures))
             for key in list(wanted):
                 is_admitted = key not in owners or pair.kind in owners[key].kinds
                 if is_admitted and CASES[key].holds(pair):
