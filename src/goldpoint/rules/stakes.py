@@ -50,6 +50,10 @@ class Stakes:
         """The points that a side needs to win the match; 0 in unlimited play."""
         return self.length and self.length - self.score(side)
 
+    def gammon_matters(self, winner: Side) -> bool:
+        """Whether a gammon brings that side more than a single game, at the cube as it stands."""
+        return self.points(2) > self.points(1) and not 0 < self.away(winner) <= self.points(1)
+
     def may_double(self, side: Side) -> bool:
         return self.why_not_double(side) is None
 

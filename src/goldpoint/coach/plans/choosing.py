@@ -10,7 +10,7 @@ from functools import lru_cache
 from goldpoint.coach.context import context
 from goldpoint.coach.kinds import Kind, kind_of
 from goldpoint.coach.plans.camps import Camp
-from goldpoint.coach.plans.facts import Plan, candidates, gammon_matters
+from goldpoint.coach.plans.facts import Plan, candidates
 from goldpoint.coach.ranker import Features, Question, Ranker, forest_features, ranker
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
@@ -63,8 +63,8 @@ def question_of(
         **weighed,
         f"kind {kind_of(position)}": 1.0,
         **{f"edge in {name}": a - b for name, a, b in zip(Camp._fields, own, their, strict=True)},
-        "gammon gains": gammon_matters(stakes, Side.WHITE),
-        "gammon costs": gammon_matters(stakes, Side.BLACK),
+        "gammon gains": stakes.gammon_matters(Side.WHITE),
+        "gammon costs": stakes.gammon_matters(Side.BLACK),
         "match lead": stakes.away(Side.BLACK) - stakes.away(Side.WHITE),
     }
     return Question(features, {name: _described(plan, weighed) for name, plan in found.items()})

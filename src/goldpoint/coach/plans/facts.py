@@ -43,7 +43,7 @@ def candidates(position: Position, stakes: Stakes) -> dict[str, Plan]:
     """Every plan that has a true fact to call for it, by its id."""
     own, their = Camp.of(position), Camp.of(position.flipped())
     facts: dict[Aim, Message | None] = {}
-    if is_saving_the_gammon(position) and gammon_matters(stakes, Side.BLACK):
+    if is_saving_the_gammon(position) and stakes.gammon_matters(Side.BLACK):
         facts[Aim.SAVE_GAMMON] = _save_gammon(own, their)
     if not position.has_contact:
         facts = facts or {Aim.RACE: Message.of("plan.race.no_contact")}
@@ -58,12 +58,6 @@ def _checkers_moved(position: Position) -> int:
         for side in position
         for count, first in zip(side, START.own, strict=True)
     )
-
-
-def gammon_matters(stakes: Stakes, winner: Side) -> bool:
-    """Whether a gammon would bring that side more than a single game, at the cube as it stands."""
-    needed = stakes.away(winner)
-    return stakes.points(2) > stakes.points(1) and not 0 < needed <= stakes.points(1)
 
 
 def _save_gammon(own: Camp, their: Camp) -> Message | None:

@@ -4,16 +4,10 @@ from collections.abc import Callable
 
 from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.position import Side
-from goldpoint.rules.stakes import Stakes
 
 
 def _in_100(share: float) -> int:
     return round(100 * share)
-
-
-def _does_gammon_count(stakes: Stakes, winner: Side) -> int:
-    wins_the_match_anyway = stakes.length and stakes.away(winner) <= stakes.points(1)
-    return int(stakes.points(2) > stakes.points(1) and not wins_the_match_anyway)
 
 
 FIGURES: dict[str, Callable[[Verdict], int]] = {
@@ -33,8 +27,8 @@ FIGURES: dict[str, Callable[[Verdict], int]] = {
     "fewer_backgammons_lost": lambda worse: _in_100(
         worse.chances.lose_backgammon - worse.best_chances.lose_backgammon
     ),
-    "gammon_gains": lambda worse: _does_gammon_count(worse.stakes, Side.WHITE),
-    "gammon_costs": lambda worse: _does_gammon_count(worse.stakes, Side.BLACK),
+    "gammon_gains": lambda worse: int(worse.stakes.gammon_matters(Side.WHITE)),
+    "gammon_costs": lambda worse: int(worse.stakes.gammon_matters(Side.BLACK)),
     "may_double": lambda worse: int(worse.stakes.may_double(Side.WHITE)),
     "they_may_double": lambda worse: int(worse.stakes.may_double(Side.BLACK)),
 }
