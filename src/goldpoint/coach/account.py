@@ -26,18 +26,7 @@ class Outcome(StrEnum):
     ENTERS = "enters"
 
 
-class Ending(StrEnum):
-    """A way for a game to end."""
-
-    WINS = "wins"
-    GAMMONS_WON = "gammons_won"
-    GAMMONS_LOST = "gammons_lost"
-    BACKGAMMONS_LOST = "backgammons_lost"
-
-
-Source = Outcome | Ending
-
-_MOST_OF_THE_GAP, _MUCH_OF_THE_GAP = 0.5, 0.3
+_MUCH_OF_THE_GAP = 0.3
 
 OUTCOME_TESTS: Mapping[Outcome, Callable[[Position, Position], bool]] = {
     Outcome.HITS: lambda before, after: after.other[BAR] > before.other[BAR],
@@ -58,10 +47,8 @@ class Group(NamedTuple):
     after_better: int
     after_worse: int
     """How many of the 36 have it."""
-    share: float
-    """Of the gap, from the rolls that have it after the worse play."""
     own_share: float
-    """The same, from those that have it after the worse play alone."""
+    """Of the gap, from the rolls that have it after the worse play alone."""
 
 
 class Account:
@@ -70,13 +57,6 @@ class Account:
     def __init__(self, worse: Verdict, evaluator: Evaluator) -> None:
         self._worse, self._evaluator = worse, evaluator
         self._boards = worse.best.result.flipped(), worse.play.result.flipped()
-
-    def fits(self, source: Source) -> bool:
-        """Whether enough of the loss comes from there."""
-        if isinstance(source, Ending):
-            return self._endings[source] >= _MUCH_OF_THE_GAP
-        group = self.groups.get(source)
-        return bool(group and (group.share >= _MOST_OF_THE_GAP or _is_telling(group)))
 
     @property
     def main_group(self) -> Group | None:
@@ -105,8 +85,8 @@ class Account:
             for board, replies in zip(self._boards, self._replies, strict=True)
         )
         whole = max(sum(self._gaps.values()), 36 * self._worse.loss / 2)
-        shares = (sum(map(self._gaps.__getitem__, rolls)) / whole for rolls in (many, many - few))
-        return Group(outcome, ways(few), ways(many), *shares)
+        own_share = sum(self._gaps[roll] for roll in many - few) / whole
+        return Group(outcome, ways(few), ways(many), own_share)
 
     @cached_property
     def _replies(self) -> list[dict[Roll, BestPlay]]:
@@ -123,19 +103,6 @@ class Account:
         return {
             roll: roll.ways * (worse[roll].chances.equity - better[roll].chances.equity)
             for roll in ROLLS
-        }
-
-    @cached_property
-    def _endings(self) -> dict[Ending, float]:
-        best, other = self._worse.best_chances, self._worse.chances
-        lost = other.lose_gammon + other.lose_backgammon - best.lose_gammon - best.lose_backgammon
-        won = best.win_gammon + best.win_backgammon - other.win_gammon - other.win_backgammon
-        gap = max(best.cubeless - other.cubeless, self._worse.loss / 2)
-        return {
-            Ending.WINS: 2 * (best.win - other.win) / gap,
-            Ending.GAMMONS_WON: won / gap,
-            Ending.GAMMONS_LOST: lost / gap,
-            Ending.BACKGAMMONS_LOST: (other.lose_backgammon - best.lose_backgammon) / gap,
         }
 
 
