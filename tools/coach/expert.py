@@ -21,12 +21,8 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from harness.sparring import engine
 from tools.coach import ranking
-from tools.coach.expert_cases import AnnotatedPlay, annotated, expert_cases, ordinary_cases
+from tools.coach.expert_cases import AnnotatedPlay, annotated, expert_cases, ordinary_cases, share
 from tools.coach.ranking import Example
-
-
-def _share(outcomes: Sequence[object]) -> str:
-    return f"{sum(map(bool, outcomes)) / max(len(outcomes), 1):.1%} of {len(outcomes)}"
 
 
 def _print_applying(plays: list[AnnotatedPlay], names: list[str]) -> None:
@@ -41,12 +37,12 @@ def _print_applying(plays: list[AnnotatedPlay], names: list[str]) -> None:
             if name in play.principles
         ]
         print(
-            f"| {name} | {len(own)} | {sum(own)} | {_share([name in each for each in applying])} |"
+            f"| {name} | {len(own)} | {sum(own)} | {share([name in each for each in applying])} |"
         )
     covered = [
         found.intersection(play.principles) for play, found in zip(plays, applying, strict=True)
     ]
-    print(f"One of the expert's applies in {_share(covered)}.")
+    print(f"One of the expert's applies in {share(covered)}.")
     print(f"On average {sum(map(len, applying)) / len(plays):.1f} apply.")
 
 
@@ -70,14 +66,14 @@ def _print_agreement(
 ) -> None:
     both = list(zip(said, wanted, strict=True))
     first, either = ([set(own[:most]) & set(theirs) for own, theirs in both] for most in (1, 2))
-    print(f"{title}: the first reason in {_share(first)}, and one of two in {_share(either)}.")
+    print(f"{title}: the first reason in {share(first)}, and one of two in {share(either)}.")
 
 
 def _print_held_out(plays: list[AnnotatedPlay]) -> None:
     said = [[each.principle for each in explain(play.verdict, engine()).reasons] for play in plays]
     names = [[name for name in reasons if name] for reasons in said]
     _print_agreement("Held out", names, [play.principles for play in plays])
-    print(f"The engine prefers the expert's play in {_share([p.verdict.loss > 0 for p in plays])}.")
+    print(f"The engine prefers the expert's play in {share([p.verdict.loss > 0 for p in plays])}.")
     _print_applying(plays, [])
 
 
@@ -98,7 +94,8 @@ def main() -> None:
         _print_held_out(list(map(annotated, found)))
     else:
         experts, ordinary = (
-            _examples(list(map(annotated, each))) for each in (found, ordinary_cases())
+            _examples(list(map(annotated, each)))
+            for each in (found, ordinary_cases("ordinary_errors"))
         )
         if asked.task == "fit":
             ranking.write("plays", ranking.fit(experts + ordinary))

@@ -3,6 +3,7 @@
 A fifth of them, chosen by position, are held out. They are for the last measurement alone.
 """
 
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,9 +14,6 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.services.analysis.positions import read_start
 from harness.sparring import engine
 from tools.coach.real_errors import cases
-
-ORDINARY = Path(__file__).with_name("ordinary_errors.jsonl")
-"""Errors from our own games and puzzles, with model-labelled principles."""
 
 
 class AnnotatedPlay(NamedTuple):
@@ -33,8 +31,14 @@ def expert_cases(folder: Path, name: str, are_held_out: bool = False) -> list[di
     return [case for case in cases(folder, name) if _is_held_out(case) == are_held_out]
 
 
-def ordinary_cases() -> list[dict[str, Any]]:
-    return cases(ORDINARY.parent, ORDINARY.stem) if ORDINARY.exists() else []
+def ordinary_cases(name: str) -> list[dict[str, Any]]:
+    """The lines of `ordinary_errors` or `ordinary_cubes`: our own positions, model-labelled."""
+    return cases(Path(__file__).parent, name)
+
+
+def share(outcomes: Sequence[object]) -> str:
+    """How many of the outcomes are true, as in "56.0% of 133"."""
+    return f"{sum(map(bool, outcomes)) / max(len(outcomes), 1):.1%} of {len(outcomes)}"
 
 
 def annotated(case: dict[str, Any]) -> AnnotatedPlay:

@@ -20,9 +20,11 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
 from harness.sparring import engine
 from tools.coach import ranking
-from tools.coach.expert_cases import expert_cases
+from tools.coach.expert_cases import expert_cases, ordinary_cases, share
 from tools.coach.ranking import Example
-from tools.coach.textbook_cubes import textbook_examples
+
+_ORDINARY_WEIGHT = 0.25
+"""Beside one of the expert's. By cross-validation, more would cost agreement with the expert."""
 
 
 def verdict_on(case: dict[str, Any]) -> CubeVerdict:
@@ -37,8 +39,10 @@ def example_of(verdict: CubeVerdict, principles: Sequence[str]) -> Example:
     return Example(question_of(decision, claims(decision)), principles)
 
 
-def _share(outcomes: Sequence[object]) -> str:
-    return f"{sum(map(bool, outcomes)) / max(len(outcomes), 1):.1%} of {len(outcomes)}"
+def _ordinary_examples() -> list[Example]:
+    found = ordinary_cases("ordinary_cubes")
+    examples = (example_of(verdict_on(case), case["principles"]) for case in found)
+    return [each._replace(weight=_ORDINARY_WEIGHT) for each in examples]
 
 
 def print_measures(examples: list[Example], said: Sequence[Sequence[str | None]]) -> None:
@@ -51,9 +55,9 @@ def print_measures(examples: list[Example], said: Sequence[Sequence[str | None]]
         print(f"| {name} | {len(given)} | {sum(given)} | {len(first)} | {sum(first)} |")
     covered = [each.question.candidates.keys() & set(each.choices) for each in examples]
     applying = sum(len(each.question.candidates) for each in examples) / len(examples)
-    print(f"One of the expert's applies in {_share(covered)}. On average {applying:.1f} apply.")
+    print(f"One of the expert's applies in {share(covered)}. On average {applying:.1f} apply.")
     one, two = ([set(own[:most]) & set(each.choices) for each, own in both] for most in (1, 2))
-    print(f"The first reason is the expert's in {_share(one)}, and one of two in {_share(two)}.")
+    print(f"The first reason is the expert's in {share(one)}, and one of two in {share(two)}.")
 
 
 def main() -> None:
@@ -65,16 +69,16 @@ def main() -> None:
     judged = [(verdict_on(case), case) for case in cases]
     examples = [example_of(verdict, case["principles"]) for verdict, case in judged]
     if asked.task == "fit":
-        ranking.write("cube", ranking.fit([*examples, *textbook_examples()]))
+        ranking.write("cube", ranking.fit([*examples, *_ordinary_examples()]))
         return
     if asked.task == "validate":
-        ranked = ranking.cross_validated([*examples, *textbook_examples()])
+        ranked = ranking.cross_validated([*examples, *_ordinary_examples()])
         print_measures(examples, ranked[: len(examples)])
     else:
         said = (explain_cube(verdict, engine(), has_what_if=False) for verdict, _ in judged)
         print_measures(examples, [[reason.principle for reason in each.reasons] for each in said])
     agreed = [ProperAction.of(verdict.values) == case["action"] for verdict, case in judged]
-    print(f"The engine's action is the expert's in {_share(agreed)}.")
+    print(f"The engine's action is the expert's in {share(agreed)}.")
 
 
 if __name__ == "__main__":
