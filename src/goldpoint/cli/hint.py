@@ -10,7 +10,7 @@ from goldpoint.coach.commentary import Comment
 from goldpoint.coach.cube import PASS
 from goldpoint.coach.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
-from goldpoint.coach.wording.cube import choice_name
+from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
@@ -88,7 +88,7 @@ def _print_cube_hint(game: Game) -> None:
     console.print(diagram(game.position))
     console.print(terms(game.stakes))
     who = "X has doubled. For O" if verdict.is_answer else "X on roll"
-    console.print(f"\n{who}: {choice_name(verdict, verdict.best)}.")
+    console.print(f"\n{who}: {advice_name(verdict)}.")
     console.print(
         f"No double {values.no_double:+.3f}; double, take {values.double_take:+.3f}; "
         f"double, pass {PASS:+.3f}.\n"

@@ -4,6 +4,8 @@ import pytest
 
 from goldpoint.course.exercises import CountingExercise, CubeExercise
 from goldpoint.course.progress import units
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.plays import legal_plays
 from goldpoint.services.people.learners import PERSONAL
 from tests.course.test_lessons import EXERCISES
 
@@ -41,9 +43,10 @@ def test_a_tempting_play_is_shown_its_consequence_and_explained(client):
         if tempting := getattr(exercise, "tempting", None):
             reply = answer(client, path, moves=tempting.moves)
             assert not reply["is_right"]
-            assert reply["card"]["plays_out"] == (
-                "reply" if tempting.result.has_contact else "other"
+            can_reply = tempting.result.has_contact and any(
+                legal_plays(tempting.result.flipped(), roll) for roll in ROLLS
             )
+            assert reply["card"]["plays_out"] == ("reply" if can_reply else "other"), path
             assert re.search('class="(reason|score-note)"', reply["card"]["html"]), path
 
 

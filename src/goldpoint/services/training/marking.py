@@ -163,6 +163,9 @@ def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:
     exposed = verdict.play.result
     better = advisor.replies(verdict.best.result, verdict.stakes)
     worse = advisor.replies(exposed, verdict.stakes)
+    # Against a closed board, no roll shows anything.
+    if not any(reply.play.steps for reply in worse.values()):
+        return None
     rolls = telling_rolls(better, worse, 1)
     return Punishment(exposed, rolls[0], worse[rolls[0]].play) if rolls else None
 

@@ -1,7 +1,7 @@
 """A position and the verdict on it, as text to paste into a forum."""
 
 from goldpoint.coach.cube import PASS
-from goldpoint.coach.wording.cube import choice_name
+from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
@@ -46,4 +46,4 @@ def _cube(found: PositionStudy) -> list[str]:
         "Double, pass": PASS,
     }
     rows = [f"{name:<26}{equity:+.3f}" for name, equity in equities.items()]
-    return [*rows, "", " ".join([f"{choice_name(verdict, verdict.best)}.", *said.sentences])]
+    return [*rows, "", " ".join([f"{advice_name(verdict)}.", *said.sentences])]

@@ -101,6 +101,8 @@ class Diagram(Wire):
     badges: dict[int, int]
     cube: PastCube | None = None
     """Any offer of it is to the viewer."""
+    is_error: bool = False
+    """Whether its play is drawn as the worse one."""
 
 
 class Moment(Wire):

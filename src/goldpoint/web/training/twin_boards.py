@@ -57,7 +57,9 @@ def _of_play(example: PlayExample) -> list[CaptionedBoard]:
         second = _twin(_board(changed, twin.played, said.what_if.text), game)
     else:
         cost = Message.of("example.worse", play=worse, cost=said.cost)
-        second = _board(game, said.worse.play, say(cost))._replace(address="")
+        second = _board(game, said.worse.play, say(cost))
+        as_error = second.diagram.model_copy(update={"is_error": True})
+        second = second._replace(diagram=as_error, address="")
     return [first._replace(stakes=stakes_line(game.stakes, Side.WHITE)), second]
 
 

@@ -28,6 +28,7 @@ export function createTable(refusals, change) {
   let held = null;
   /** @type {Study["pictures"][string] | undefined} */
   let picture;
+  let isBest = true;
 
   /** @param {string} text */
   const say = (text) => (find("#all-placed").textContent = text);
@@ -72,7 +73,7 @@ export function createTable(refusals, change) {
 
   /** @returns {Scene} */
   function scene() {
-    if (picture) return pictureScene(picture, "advice");
+    if (picture) return pictureScene(picture, isBest ? "advice" : "played");
     if (entry && tool() === "play") return entryScene(entry, "white");
     const thrown = throwOf("white", [...setUp.roll].map(Number));
     const selected = held && inNumbersOf(held.side, held.point);
@@ -98,6 +99,8 @@ export function createTable(refusals, change) {
   /** @param {SetUp} shown @param {Study | null} study @param {string} [play] */
   return (shown, study, play) => {
     [setUp, picture] = [shown, study?.pictures[play ?? ""]];
+    // The plays come in order of merit.
+    isBest = Object.keys(study?.pictures ?? {})[0] === play;
     const turn = study?.graph && {
       ...study,
       board: setUp.board,

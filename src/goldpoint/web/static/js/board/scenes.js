@@ -81,9 +81,9 @@ export function pictureScene({ board, mover, viewer, dice, steps, real_board }, 
 }
 
 /** A diagram shows the board before its play. @param {Diagram} diagram @returns {Scene} */
-export function diagramScene({ picture, marks, badges, cube }) {
+export function diagramScene({ picture, marks, badges, cube, is_error }) {
   return {
-    ...pictureScene(picture, "advice"),
+    ...pictureScene(picture, is_error ? "played" : "advice"),
     board: picture.board,
     marks: { points: marks, tone: "idea" },
     badges,
