@@ -196,7 +196,7 @@ def checked(verdict):
         (HOLDING, UNLIMITED, None, "cube-against-an-anchor", "holding_game"),
         (FAR_HOLDING, UNLIMITED, "take", "cube-against-an-anchor", "holding_game"),
         (BACK_GAME, UNLIMITED, "take", "cube-against-an-anchor", "back_game"),
-        (NO_THREATS, UNLIMITED, "take", "taker-has-counterplay", "counterplay"),
+        (NO_THREATS, UNLIMITED, "take", "work-still-to-do", "work_to_do"),
         (START, UNLIMITED, "take", "one-win-in-four", "chances"),
         (GOOD_RACE, match(2, 5), None, "cube-at-the-score", "automatic_redouble"),
         (LEVEL_RACE, match(2, 2), "double", "cube-at-the-score", "dead_cube"),

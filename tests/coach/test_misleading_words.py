@@ -41,10 +41,10 @@ def words(said):
     return " ".join([*said.sentences, said.merit.text if said.merit else ""])
 
 
-def on_cube(game):
+def on_cube(game, topic=()):
     verdict = CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))
     voice = TO_THE_TAKER if verdict.is_answer else TO_THE_MOVER
-    return cube_comment(explain_cube(verdict, engine()), voice)
+    return cube_comment(explain_cube(verdict, engine(), topic=topic), voice)
 
 
 def exercise(path):
@@ -79,7 +79,7 @@ def test_a_point_that_was_empty_is_not_cleared():
 def test_a_checker_behind_a_full_prime_is_not_about_to_escape():
     game = parse_id("XGID=-aBBBBCBA---c---a--bbbbbA-:1:-1:1:22:0:0:3:0:10")
     said = words(on_play(game.position, "22", "8/4 3/1*(2)", "8/2 6/4", game.movers_stakes))
-    assert "hits on your 1 point" in said
+    assert "your 1 point" in said
     assert [word for word in ("run", "escape") if word in said] == []
 
 
@@ -94,7 +94,7 @@ def test_a_game_with_a_checker_on_the_bar_is_not_called_a_race():
 def test_three_checkers_behind_a_prime_are_not_a_last_checker():
     game = parse_id("vG0YABzMtkUBGA:QQngAAAACAAE")
     said = words(on_play(game.position, "64", "23/17 13/9", "12/6 9/5", game.movers_stakes))
-    assert "five points in a row in front of three of Black's checkers" in said
+    assert "Black must still get three checkers past" in said
 
 
 def test_a_play_whose_fewer_shots_would_cost_more_is_not_called_safer():
@@ -209,12 +209,16 @@ def test_the_twin_of_a_race_is_a_double_by_the_maxim_too():
     [
         ("race-lead", "11% of the leader's count. Take up to about 12%", "would be a pass."),
         ("too-good-to-double", "so play on.", "would be a double."),
-        ("race-position-threats", "two kinds of advantage", "would be too weak to double."),
+        (
+            "race-position-threats",
+            "both the better position and threats",
+            "would be too weak to double.",
+        ),
     ],
 )
 def test_a_principles_boards_bear_it_out_and_show_a_change(name, first, second):
     shown = illustrations()[name]
     phase = Phase.DOUBLED if shown.is_doubled else Phase.ROLL
-    said = on_cube(replace(parse_id(shown.position), phase=phase))
+    said = on_cube(replace(parse_id(shown.position), phase=phase), (name,))
     assert first in said.sentences[0]
     assert said.what_if.text.endswith(second)

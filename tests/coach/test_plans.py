@@ -2,7 +2,7 @@
 
 import pytest
 
-from goldpoint.coach.plans import Aim, argues_against, evident_plan, plan_of
+from goldpoint.coach.plans import Aim, argues_against, evident_plan, gives_up, plan_of
 from goldpoint.coach.plans.facts import candidates
 from goldpoint.coach.wording.plans import worded_plan
 from goldpoint.coach.wording.voice import Voice
@@ -145,3 +145,16 @@ def test_a_play_that_hits_nothing_is_no_attack_and_one_that_runs_is_no_holding_g
 def test_a_plan_argues_against_a_contrary_principle():
     assert argues_against(Aim.ATTACK, "prime-dont-attack", BLITZ, BLITZ)
     assert not argues_against(Aim.PRIME, "prime-dont-attack", BLITZ, BLITZ)
+
+
+@pytest.mark.parametrize(
+    ("position", "aim", "roll", "leaving", "keeping"),
+    [
+        (PRIMES, Aim.PRIME, "21", "8/6 8/7", "13/10"),
+        (HOLDING, Aim.HOLD, "55", "20/15(2) 13/8(2)", "13/3(2)"),
+    ],
+)
+def test_a_best_play_can_give_up_what_the_plan_rests_on(position, aim, roll, leaving, keeping):
+    left, kept = (parse_play(position, Roll.parse(roll), each) for each in (leaving, keeping))
+    assert gives_up(aim, position, left.result)
+    assert not gives_up(aim, position, kept.result)

@@ -157,3 +157,14 @@ def test_timing_is_not_taught_before_there_is_a_home_to_break():
     best, played = (parse_play(START, roll, each) for each in ("24/14", "24/20 8/2"))
     worse = compare(START, roll, best, played, NO_CUBE, engine())
     assert principle_of(worse, engine()).id == "keep-checkers-in-play"
+
+
+def test_a_second_reason_is_likely_and_does_not_repeat_the_first():
+    explained = [explain(verdict, engine()) for verdict in errors(range(3))]
+    with_two = [each for each in explained if len(each.reasons) == 2 and not each.blame]
+    assert 0 < len(with_two) < len(explained)
+    for each in with_two:
+        first, second = each.reasons
+        claims = {claim.principle.id: claim for claim in ranked_claims(each.pair)}
+        assert claims[second.principle].likelihood >= 0.08
+        assert first.concept != second.concept or set(first.points).isdisjoint(second.points)

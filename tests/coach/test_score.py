@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from goldpoint.coach import reasons
 from goldpoint.coach.analysis import analyse
 from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.principles import SCORE
@@ -12,6 +13,7 @@ from goldpoint.coach.verdict import Verdict
 from goldpoint.course.illustrations import illustrations
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
@@ -120,3 +122,12 @@ def test_the_cube_comes_first_where_its_other_owner_would_make_the_play():
 
 def test_the_engine_is_not_asked_where_there_is_no_score_and_no_cube():
     assert blame(verdict_on(LEADING, "61", "8/1", NO_CUBE), evaluator=None) is None
+
+
+def test_a_reason_of_the_board_completes_one_of_the_stakes_that_names_no_difference(monkeypatch):
+    monkeypatch.setattr(reasons, "stakes_reason", lambda *_: Message("score.other_doubles"))
+    said = comment(diagnose(verdict_on(LEADING, "61", "22/15*"), engine()))
+    stakes, _, of_the_board = said.reasons[0].text.partition("counts for more. ")
+    assert said.principle.id == SCORE
+    assert stakes.startswith("Without the score, 22/15* would do.")
+    assert "8/2 6/5" in of_the_board

@@ -107,6 +107,11 @@ def at(points):
 def phrase(number, points, form):
     if form == "at":
         return at(points)
+    if form == "any":
+        return at(points).replace(" and ", " or ").removesuffix("s")
+    if form == "placed":
+        shots = f"{number} shot{'' if number == 1 else 's'}"
+        return f"{shots} on {at(points)}" if number else "no shot outside Black's home"
     assert number >= 0, "A sentence has a negative count."
     figure, word = f"{number:g}", WORDS[number] if number in range(10) else f"{number:g}"
     plain = {

@@ -94,13 +94,17 @@ def with_waste(side):
 
 
 def is_gap(gap, mine, theirs):
-    count, share = gap.arguments["count"], gap.arguments["share"]
+    count, share = gap.arguments["count"], gap.arguments.get("share")
+    if share is None:
+        return count == theirs - mine > 0.4 * mine
     return count == theirs - mine > 0 and near(share, 100 * count / mine)
 
 
 def follows_rule(s, rule, mine, theirs):
     """Whether a rule of thumb is rightly applied to two counts, and gives the right choice."""
     name, given = rule.key.removeprefix("cube.race."), rule.arguments
+    if name == "hopeless":
+        return s.is_strong and is_gap(rule, mine, theirs)
     if name in ("no_lead", "take_level"):
         return theirs <= mine and s.is_choice("take" if name == "take_level" else "no_double")
     if name == "take_level_here":
@@ -154,6 +158,8 @@ FEATURES = {
     "blockade": lambda s, side, points: has_blockade(side, points),
     "high_anchor": lambda s, side: min(s.anchors(side)) <= 21,
     "anchor": lambda s, side, count: count == len(s.anchors(side)) > 0,
+    "closed_board": lambda s, side: home(side) == 6,
+    "many_back": lambda s, side, count: count == side.turned.checkers(19, 24) >= 4,
     "escaped": lambda s, side: not side.checkers(19),
     "one_back": lambda s, side: side.checkers(19, 24) == side.checkers(18) == 1,
     "to_enter": lambda s, side, count: count == side.mine[25] > 0,
@@ -169,7 +175,6 @@ FEATURES = {
     ),
     "buried": lambda s, side, count: count == side.mine[1] > 0,
     "gap": lambda s, side, point: not side.mine[point] and not side.theirs[25 - point],
-    "none_buried": lambda s, side: not side.checkers(0, 2),
 }
 """For each phrase, whether it is true of the side that the sentence says it of."""
 
@@ -178,8 +183,9 @@ HEADINGS = {"lead": "race"} | dict.fromkeys(
 )
 
 
-def headings(assets):
-    return len({HEADINGS.get(each.key.rpartition(".")[2], "position") for each in assets})
+def doubles_on(s, assets, *headings):
+    found = {HEADINGS.get(each.key.rpartition(".")[2], "position") for each in assets}
+    return s.is_choice("double") and found == set(headings)
 
 
 FIGURES = {
@@ -280,12 +286,10 @@ CLAIMS = {
         not s.is_strong and (mine, theirs, low) == (s.me.pips, s.it.pips, s.me.checkers(1, 2))
     ),
     "shot.threats": lambda s, assets: (
-        s.is_choice("double") and not s.is_pass and s.shots and headings(assets) == 1
+        doubles_on(s, assets, "threats") and not s.is_pass and s.shots
     ),
     "market.sharp": lambda s, losers: s.is_choice("double") and not s.is_pass and losers > 20,
     "hurdles.flaws": lambda s: not s.is_strong,
-    "work.take": lambda s: s.is_choice("take"),
-    "work.no_double": lambda s: s.is_choice("no_double"),
     "flaws.pass": lambda s: s.is_choice("pass") and home(s.it) < 5,
     "attackers.few": lambda s, checkers: (
         not s.is_strong and checkers == s.me.checkers(1, 11) < 10 and not s.anchors(s.it)
@@ -387,6 +391,9 @@ CLAIMS = {
     "back_game.gammons": lambda s: s.is_strong and s.gammons > 12 and not s.wins_match,
     "back_game.failing": lambda s: s.is_strong and len(s.anchors(s.it)) > 1,
     "bearing_off.nearly_there": lambda s: s.is_strong and s.me.last <= 6 and s.anchors(s.it),
+    "bearing_off.gammons": lambda s, count: (
+        s.is_strong and s.me.last <= 6 and count == s.it.checkers(19) and s.gammons > 12
+    ),
     "bearing_off.shot_to_come": lambda s: not s.is_strong and s.me.last <= 6 and s.anchors(s.it),
     "attack.double": lambda s: s.is_choice("double") and not s.anchors(s.it) and not s.wins_match,
     "attack.pass": lambda s: s.is_choice("pass") and not s.anchors(s.it) and not s.wins_match,
@@ -396,6 +403,8 @@ CLAIMS = {
     "trap.pass": lambda s, count, length: (
         s.is_choice("pass") and s.is_behind_prime(s.it, count, length)
     ),
+    "trap.closed_out": lambda s, count: s.is_strong and home(s.me) == 6 and count == s.it.mine[25],
+    "close.beside": lambda s: s.verdict.margin < 0.01,
     "trap.contained": lambda s, count, points: contained(s, count, points),
     "trap.ruined": lambda s, count, points, spent: (
         contained(s, count, points) and spent == s.it.checkers(0, 2)
@@ -407,11 +416,16 @@ CLAIMS = {
     "shot.double": lambda s: s.is_choice("double") and not s.is_pass,
     "shot.cash": lambda s: s.is_choice("double") and s.is_pass,
     "shot.pass": lambda s: s.is_choice("pass"),
-    "advantages.all_three": lambda s, assets: s.is_choice("double") and headings(assets) == 3,
-    "advantages.two_of_three": lambda s, assets: s.is_choice("double") and headings(assets) == 2,
+    "advantages.all_three": lambda s, assets: doubles_on(s, assets, "race", "position", "threats"),
+    "advantages.race_and_position": lambda s, assets: doubles_on(s, assets, "race", "position"),
+    "advantages.race_and_threats": lambda s, assets: doubles_on(s, assets, "race", "threats"),
+    "advantages.position_and_threats": lambda s, assets: doubles_on(
+        s, assets, "position", "threats"
+    ),
     "advantages.enough": lambda s: s.is_choice("double"),
     "advantages.pass": lambda s: s.is_choice("pass"),
     "hurdles.both": lambda s: not s.is_strong,
+    "hurdles.work": lambda s: not s.is_strong,
     "hurdles.chores": lambda s: not s.is_strong,
     "hurdles.resources": lambda s: not s.is_strong,
     "hurdles.none": lambda s: s.is_choice("no_double"),

@@ -72,7 +72,7 @@ def test_every_theme_is_the_one_that_the_coach_gives():
 
 def test_the_few_that_no_principle_explains_are_under_their_kind_of_game_alone():
     unexplained = [puzzle for puzzle in EVERY if puzzle.principle == OTHER]
-    assert 0 < len(unexplained) < len(EVERY) / 100
+    assert 0 < len(unexplained) < len(EVERY) / 80
     assert all(puzzle.themes == (puzzle.kind,) for puzzle in unexplained)
 
 

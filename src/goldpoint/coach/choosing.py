@@ -20,6 +20,8 @@ class Claim(NamedTuple):
 
     principle: Principle
     case: Case
+    likelihood: float = 1.0
+    """That a teacher would give it, once it has been ranked beside the others."""
 
 
 def claims(pair: Pair) -> dict[str, Claim]:
@@ -36,8 +38,9 @@ def ranked_claims(pair: Pair, topic: Collection[str] = ()) -> list[Claim]:
     found = claims(pair)
     if len(found) < 2:
         return list(found.values())
-    ranked = ranker("plays").ranked(question_of(pair, found))
-    return [found[name] for name in sorted(ranked, key=lambda name: name not in topic)]
+    likelihoods = ranker("plays").likelihoods(question_of(pair, found))
+    ranked = sorted(likelihoods, key=lambda name: name not in topic)
+    return [found[name]._replace(likelihood=likelihoods[name]) for name in ranked]
 
 
 def question_of(pair: Pair, found: dict[str, Claim]) -> Question:

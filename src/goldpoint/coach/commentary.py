@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.kinds import Kind
-from goldpoint.coach.plans import Plan, argues_against, plan_of
+from goldpoint.coach.plans import Plan, argues_against, gives_up, plan_of
 from goldpoint.coach.reasons import Explanation, Reason, explain
 from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.what_if import Twin, WhatIf, what_if
@@ -104,7 +104,7 @@ def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
 def _agreeing_plan(found: Explanation) -> Plan | None:
     worse = found.worse
     plan = plan_of(worse.position, worse.stakes, worse.best.result)
-    if plan is None:
+    if plan is None or gives_up(plan.aim, worse.position, worse.best.result):
         return None
     results = worse.best.result, worse.play.result
     principles = [reason.principle for reason in found.reasons] or [None]
@@ -113,7 +113,8 @@ def _agreeing_plan(found: Explanation) -> Plan | None:
 
 def _worded(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:
     is_on_best = (reason.board or reason.pair.better) == worse.best.result
-    text = sentence(reason.message, reason.pair, voice)
+    messages = filter(None, (reason.lead_in, reason.message))
+    text = " ".join(sentence(message, reason.pair, voice) for message in messages)
     principle = teaching(reason.principle) if reason.principle else None
     return WordedReason(reason.concept, text, reason.points, is_on_best, principle)
 

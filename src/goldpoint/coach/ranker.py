@@ -69,14 +69,19 @@ class Ranker:
 
     def ranked(self, question: Question) -> list[str]:
         """The candidates, the likeliest to be a teacher's choice first."""
+        return list(self.likelihoods(question))
+
+    def likelihoods(self, question: Question) -> dict[str, float]:
+        """How likely each candidate is to be a teacher's choice, the likeliest first."""
         if len(question.candidates) < 2:
-            return list(question.candidates)
+            return dict.fromkeys(question.candidates, 1.0)
         described = with_guesses(question, self.forest.shares(forest_features(question)))
+        odds = {name: math.exp(self._score(features)) for name, features in described.items()}
+        whole = sum(odds.values())
+        return {name: odds[name] / whole for name in sorted(odds, key=lambda name: -odds[name])}
 
-        def score(name: str) -> float:
-            return sum(self.weights.get(key, 0) * value for key, value in described[name].items())
-
-        return sorted(described, key=score, reverse=True)
+    def _score(self, features: Features) -> float:
+        return sum(self.weights.get(name, 0) * value for name, value in features.items())
 
 
 def forest_features(question: Question) -> Features:

@@ -11,7 +11,7 @@ from goldpoint.coach.outlook import close_call, forecast
 from goldpoint.coach.principles import LEAST_WEIGHT, Case, Principle, plain_facts, principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.score import CUBE, Blame, blame
-from goldpoint.coach.score_reasons import stakes_reason
+from goldpoint.coach.score_reasons import OPEN_ENDED, stakes_reason
 from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.dice import Roll
@@ -19,8 +19,11 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position
 
 _MOST_REASONS = 2
+_LEAST_LIKELIHOOD = 0.08
+"""A second reason that a teacher would so seldom give is usually true but beside the point."""
 _TELLING_ROLLS = 3
 _LEAST_MERIT = 0.01
+_OF_MAKING_POINTS = {Theme.POINTS, Theme.BLOCKING, Theme.BUILDING}
 _CONCEPTS_OF = {
     Outcome.HITS: ("shots", "outside_shots", "direct_numbers", "pips_at_risk", "pointed_on"),
     Outcome.ANCHORS: ("their_anchor_dice", "tempo", "hits"),
@@ -41,6 +44,8 @@ class Reason(NamedTuple):
     board: Position | None = None
     """The result on which those are to be seen, if not the first play's."""
     principle: str | None = None
+    lead_in: Message | None = None
+    """A sentence about the stakes, which goes before the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +69,7 @@ def explain(worse: Verdict, evaluator: Evaluator, topic: tuple[str, ...] = ()) -
     pair = Pair.of(worse)
     given = _distinct(ranked_claims(pair, topic), pair)
     if blamed := blame(worse, evaluator):
-        concept = "cube" if blamed.principle == CUBE else "score"
-        why = stakes_reason(worse, blamed, evaluator)
-        reasons = Reason(concept, why, pair, principle=blamed.principle), *given
+        reasons = _led_by_the_stakes(stakes_reason(worse, blamed, evaluator), blamed, pair, given)
         principle = principles()[blamed.principle]
         return Explanation(worse, pair, principle, reasons[:_MOST_REASONS], blame=blamed)
     if given and given[0].principle:
@@ -90,15 +93,34 @@ def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
     return next((claim.principle for claim in ranked_claims(Pair.of(worse))), None)
 
 
+def _led_by_the_stakes(
+    why: Message, blamed: Blame, pair: Pair, given: list[Reason]
+) -> tuple[Reason, ...]:
+    """The reasons, with that of the stakes first. If it is open-ended, the board's completes it."""
+    concept = "cube" if blamed.principle == CUBE else "score"
+    if why.key in OPEN_ENDED and given:
+        first, *others = given
+        return first._replace(concept=concept, principle=blamed.principle, lead_in=why), *others
+    return Reason(concept, why, pair, principle=blamed.principle), *given
+
+
 def _distinct(ranked: list[Claim], pair: Pair) -> list[Reason]:
-    """The first claim's reason, and the next one's that does not say the same in other words."""
-    found: dict[object, Reason] = {}
-    for claim in ranked:
-        reason = _reason_of(claim, pair)
-        makes_points = CONCEPTS[reason.concept].theme is Theme.POINTS and reason.points
-        subject = reason.points if makes_points else (reason.concept, claim.case.marks)
-        found.setdefault(subject, reason)
-    return list(found.values())[:_MOST_REASONS]
+    """The first claim's reason, and the next likely one that does not say the same again."""
+    if not ranked:
+        return []
+    first = _reason_of(ranked[0], pair)
+    others = (_reason_of(each, pair) for each in ranked[1:] if each.likelihood >= _LEAST_LIKELIHOOD)
+    second = next((reason for reason in others if not _repeats(reason, first)), None)
+    return [first, second] if second else [first]
+
+
+def _repeats(reason: Reason, earlier: Reason) -> bool:
+    """Whether two reasons speak of the same point, and on the same theme."""
+    themes = {CONCEPTS[each.concept].theme for each in (reason, earlier)}
+    shares_a_point = not set(reason.points).isdisjoint(earlier.points)
+    lessons = {principles()[each.principle].lesson for each in (reason, earlier) if each.principle}
+    is_of_one_kind = len(themes) == 1 or themes <= _OF_MAKING_POINTS or lessons == {"points"}
+    return shares_a_point and is_of_one_kind
 
 
 def _reason_of(claim: Claim, pair: Pair) -> Reason:

@@ -19,6 +19,10 @@ _LEAST_GAMMONS = 0.005
 _LEAST_SHIFT = 0.008
 _CLEAR_DOUBLE = 0.02
 _CLEAR_WINS = 0.02
+OPEN_ENDED = frozenset(
+    f"score.{name}" for name in ("jacoby", "other_doubles", "no_doubles", "cube.own", "cube.theirs")
+)
+"""The sentences that do not say how the plays differ, so that a reason of the board must follow."""
 
 
 class _Shift(NamedTuple):

@@ -78,6 +78,11 @@ def places(points: Sequence[int], article: str = "the") -> str:
     return listed(parts)
 
 
+def any_place(points: Sequence[int], article: str) -> str:
+    """`your 5 point`, `your 7, 5 or 4 point`."""
+    return f"{article} {listed(points, 'or')} point"
+
+
 def few_places(points: Sequence[int]) -> str:
     """Like `places`, but `seven others` if there are too many to name."""
     return places(points) if len(points) <= _MOST_NAMED else f"{spelled(len(points))} others"

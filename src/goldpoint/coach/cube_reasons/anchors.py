@@ -14,7 +14,7 @@ _TELLING_LEAD = 8
 """In percent. With less, a double or a pass against an anchor has some other cause."""
 
 
-def _is_against_an_anchor(decision: Decision) -> bool:
+def is_against_an_anchor(decision: Decision) -> bool:
     """Whether the mover leads the race, and the main task left is to pass the opponent's anchor."""
     position, theirs = decision.position, decision.position.flipped()
     if position.lead <= 0 or not board.live_anchors(theirs):
@@ -53,7 +53,7 @@ def reference_reason(decision: Decision) -> CubeReason | None:
 
 def anchor_reason(decision: Decision) -> CubeReason | None:
     """What the opponent's anchor is worth, where passing it is the mover's main task."""
-    if not _is_against_an_anchor(decision):
+    if not is_against_an_anchor(decision):
         return None
     if _is_back_game(decision):
         return CubeReason("back_game", _back_game(decision))
@@ -67,6 +67,10 @@ def _is_back_game(decision: Decision) -> bool:
     return has_leading_role(theirs, Kind.BACK_GAME) and len(board.live_anchors(theirs)) > 1
 
 
+def _do_gammons_loom(decision: Decision) -> bool:
+    return decision.gammons > _FEW_GAMMONS and decision.do_doubled_gammons_count
+
+
 def _can_race(decision: Decision) -> bool:
     return board.has_high_anchor(decision.position.flipped())
 
@@ -75,7 +79,7 @@ def _back_game(decision: Decision) -> Message:
     held, lead = len(board.live_anchors(decision.position.flipped())), decision.position.lead
     if not decision.choice.shows_strength:
         return Message.of("cube.back_game.alive", anchors=held, lead=lead, losses=decision.losses)
-    if decision.gammons > _FEW_GAMMONS and decision.do_doubled_gammons_count:
+    if _do_gammons_loom(decision):
         return Message.of(
             "cube.back_game.gammons", anchors=held, lead=lead, gammons=decision.gammons
         )
@@ -83,6 +87,9 @@ def _back_game(decision: Decision) -> Message:
 
 
 def _bearing_off(decision: Decision) -> Message:
+    if decision.choice.shows_strength and _do_gammons_loom(decision):
+        back = board.back_checkers(decision.position.flipped())
+        return Message.of("cube.bearing_off.gammons", count=back, gammons=decision.gammons)
     if decision.choice.shows_strength:
         return Message.of("cube.bearing_off.nearly_there", wins=decision.wins)
     return Message.of("cube.bearing_off.shot_to_come", losses=decision.losses)
@@ -91,6 +98,8 @@ def _bearing_off(decision: Decision) -> Message:
 def _holding_game(decision: Decision) -> Message:
     position = decision.position
     gap = Message.of("cube.race.gap", count=position.lead, share=board.lead_share(position))
+    if board.lead_share(position) > board.HOPELESS_LEAD:
+        gap = Message.of("cube.race.huge_gap", count=position.lead)
     outside = board.outside_home(position)
     match decision.choice:
         case Choice.NO_DOUBLE:

@@ -16,6 +16,8 @@ STRONG_BOARD = 4
 LOW_ANCHORS = range(22, BAR)
 """Those that are easily primed."""
 _CRASHED = 7
+HOPELESS_LEAD = 40
+"""In percent. Beyond it, a percentage tells a learner nothing."""
 
 
 def lead_share(position: Position) -> int:

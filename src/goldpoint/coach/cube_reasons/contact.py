@@ -17,12 +17,13 @@ from goldpoint.coach.cube_reasons.figures import (
     outlook,
 )
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import BAR, OFF
+from goldpoint.rules.position import BAR, HOME, OFF
 
 _LONG_PRIME = 5
 _DOUBLE_SHOT = 18
 _MOST_NAMED = 3
 _AMPLE_ATTACKERS = 11
+_MANY_DEEP = 3
 
 
 def _is_attack(decision: Decision) -> bool:
@@ -87,7 +88,7 @@ def no_counterplay_reason(decision: Decision) -> CubeReason | None:
     theirs = decision.position.flipped()
     found = flaws(theirs)
     # A home that is merely unbuilt is no flaw: every game starts with one.
-    is_spoilt = board.on_lowest_points(theirs) > 0 and theirs.home_points < _LONG_PRIME
+    is_spoilt = board.on_lowest_points(theirs) >= _MANY_DEEP and theirs.home_points < _LONG_PRIME
     if not (decision.choice is Choice.PASS and found and is_spoilt):
         return None
     message = Message.of("cube.flaws.pass", weaknesses=tuple(found), outlook=outlook(decision))
@@ -101,6 +102,9 @@ def trap_reason(decision: Decision) -> CubeReason | None:
     position = decision.position
     spent, length = board.spent(position.flipped()), len(board.long_prime(position))
     points = board.home_points_to_pass(position)
+    if position.home_points == len(HOME) and position.other[BAR]:
+        message = Message.of("cube.trap.closed_out", count=position.other[BAR])
+        return CubeReason("containment", message)
     if _is_containing(decision) and (spent or length < points):
         count = board.back_checkers(position.flipped())
         if spent:
@@ -168,15 +172,24 @@ def advantages_reason(decision: Decision) -> CubeReason:
     # The best under each heading comes first, so that every heading that is claimed is named.
     best = {each.heading: each for each in reversed(found)}.values()
     named = _phrases(sorted(found, key=lambda each: each not in best))
+    headings = [heading for heading in Heading if any(each.heading is heading for each in found)]
     if decision.choice is Choice.PASS:
         message = Message.of("cube.advantages.pass", assets=named, outlook=outlook(decision))
-    elif len(best) == len(Heading):
+    elif len(headings) == len(Heading):
         message = Message.of("cube.advantages.all_three", assets=named)
-    elif len(best) == 2:
-        message = Message.of("cube.advantages.two_of_three", assets=named)
+    elif len(headings) == 2:
+        message = _two_of_three(named, headings)
     else:
         message = Message.of("cube.advantages.enough", assets=named, wins=decision.wins)
     return CubeReason("advantages", message)
+
+
+def _two_of_three(assets: tuple[Message, ...], headings: list[Heading]) -> Message:
+    if Heading.THREATS not in headings:
+        return Message.of("cube.advantages.race_and_position", assets=assets)
+    if Heading.RACE in headings:
+        return Message.of("cube.advantages.race_and_threats", assets=assets)
+    return Message.of("cube.advantages.position_and_threats", assets=assets)
 
 
 def too_good_reason(decision: Decision) -> CubeReason | None:

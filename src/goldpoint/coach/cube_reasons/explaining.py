@@ -23,6 +23,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.messages import Message
 
 _MOST_CLAIMS, _MOST_REASONS = 2, 3
+_VERY_CLOSE = 0.01
 
 
 def explain_cube(
@@ -71,6 +72,8 @@ def _reasons(decision: Decision, ranked: dict[str, CubeReason]) -> tuple[CubeRea
     if contrast := money.contrast(decision, is_blamed=main.principle == MATCH_SCORE):
         both = Message.of("cube.money.beside", reason=main.message, contrast=contrast)
         main = replace(main, message=both)
+    elif decision.margin < _VERY_CLOSE:
+        main = replace(main, message=Message.of("cube.close.beside", reason=main.message))
     return main, *others
 
 

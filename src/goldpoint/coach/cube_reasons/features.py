@@ -1,19 +1,21 @@
 """What a teacher points to on the board, as phrases. The weightiest are first."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import BAR, OFF, Position, all_home, opposite
+from goldpoint.rules.position import BAR, HOME, OFF, Position, all_home, opposite
 
 DIRECT_SHOT = 11
 _CLEAR_LEAD = 6
 """In percent. A smaller lead is a close race."""
-_MANY_BLOTS = 4
+_MANY_BLOTS = _MANY_BACK = 4
 _WEAK_BOARD = 2
 _BEST_POINTS = 6, 5
+_STARTING_ANCHOR = 24
 
 
 class Heading(Enum):
@@ -62,11 +64,17 @@ def _strengths(position: Position) -> list[Advantage]:
     theirs, weighed = position.flipped(), list[tuple[float, Message]]()
     if extra_points := max(position.home_points - theirs.home_points, 0):
         weighed.append((0.3 + extra_points, _better_board(position)))
-    if wall := board.long_prime(position):
+    points = board.blockade(position)
+    if position.home_points == len(HOME):
+        weighed = [(6.0, Message.of("cube.feature.closed_board"))]
+    elif wall := _prime_worth_the_name(position):
         weighed.append((len(wall) - 2.0, Message.of("cube.feature.prime", length=len(wall))))
-    elif (points := board.blockade(position)) >= board.SHORTEST_PRIME:
+    elif points >= board.SHORTEST_PRIME and points > position.home_points:
         weighed.append((points - 2.6, Message.of("cube.feature.blockade", points=points)))
-    if board.has_escaped(position) and not board.has_escaped(theirs):
+    if (back := board.in_their_home(theirs)) >= _MANY_BACK:
+        weighed.append((back - 2.5, Message.of("cube.feature.many_back", count=back)))
+    is_out = board.has_escaped(position) and not all_home(position.own)
+    if is_out and not board.has_escaped(theirs):
         weighed.append((1.8, Message.of("cube.feature.escaped")))
     elif board.has_high_anchor(position) and not board.has_high_anchor(theirs):
         weighed.append((1.2, Message.of("cube.feature.high_anchor")))
@@ -136,7 +144,9 @@ def resources(decision: Decision) -> list[Message]:
         found.append(_lead(theirs))
     if wall := _wall(theirs):
         found.append(wall)
-    if held := board.live_anchors(theirs):
+    held = board.live_anchors(theirs)
+    # The point on which both sides start is no asset while the mover has back checkers too.
+    if held and (held != [_STARTING_ANCHOR] or board.has_escaped(position)):
         if len(held) == 1 and board.has_high_anchor(theirs):
             found.append(Message.of("cube.feature.high_anchor"))
         else:
@@ -147,9 +157,6 @@ def resources(decision: Decision) -> list[Message]:
         found.append(Message.of("cube.feature.strong_board", points=theirs.home_points))
     if not is_well_ahead and board.lead_share(position) < _CLEAR_LEAD:
         found.append(Message.of("cube.feature.close_race"))
-    is_whole = not board.on_lowest_points(theirs) + theirs.own[OFF]
-    if found and is_whole and not decision.is_far_from_a_pass:
-        found.append(Message.of("cube.feature.none_buried"))
     return found
 
 
@@ -157,20 +164,22 @@ def _wall(position: Position) -> Message | None:
     """The side's prime or broken prime, if the other side has a back checker behind it."""
     if not board.back_checkers(position.flipped()):
         return None
-    if wall := board.long_prime(position):
+    if wall := _prime_worth_the_name(position):
         return Message.of("cube.feature.prime", length=len(wall))
     points = board.blockade(position)
-    is_long = points >= board.SHORTEST_PRIME
+    is_long = points >= board.SHORTEST_PRIME and points > position.home_points
     return Message.of("cube.feature.blockade", points=points) if is_long else None
+
+
+def _prime_worth_the_name(position: Position) -> Sequence[int]:
+    """The side's long prime, unless it is only the lowest points of a home."""
+    wall = board.long_prime(position)
+    return () if wall and max(wall) < HOME[-1] else wall
 
 
 def strongholds(decision: Decision) -> list[Message]:
     """Those of the opponent's resources that are more than a game starts with."""
-    ordinary = (
-        Message.of("cube.feature.anchor", count=1),
-        Message.of("cube.feature.close_race"),
-        Message.of("cube.feature.none_buried"),
-    )
+    ordinary = Message.of("cube.feature.anchor", count=1), Message.of("cube.feature.close_race")
     return [each for each in resources(decision) if each not in ordinary]
 
 

@@ -1,6 +1,7 @@
 """The cube with contact: the hurdles that make it too early to double, or a take."""
 
 from goldpoint.coach.cube_reasons import board
+from goldpoint.coach.cube_reasons.anchors import is_against_an_anchor
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import DIRECT_SHOT, chores, flaws, resources, strongholds
@@ -61,24 +62,25 @@ def take_reason(decision: Decision) -> CubeReason | None:
 
 def counterplay_reason(decision: Decision) -> CubeReason | None:
     """What the opponent has to win with, if one thing stands out or there are several."""
-    held = tuple(resources(decision)[:_MOST_NAMED])
-    if len(held) < 2 and not strongholds(decision):
+    if len(resources(decision)) < 2 and not strongholds(decision):
         return None
-    ending = _what_follows(decision)
-    return CubeReason(
-        "counterplay", Message.of("cube.hurdles.resources", resources=held, ending=ending)
-    )
+    if is_against_an_anchor(decision) and len(resources(decision)) < _MOST_NAMED:
+        return None
+    message = _with_hurdles(decision, _what_follows(decision))
+    return CubeReason("counterplay", message) if message else None
 
 
 def work_reason(decision: Decision) -> CubeReason | None:
     """What the mover has yet to do before the game is won."""
     to_do = tuple(chores(decision)[: _MOST_NAMED - 1])
-    if not to_do:
+    # The anchor's own sentence speaks of the points to clear.
+    if not to_do or (is_against_an_anchor(decision) and board.has_escaped(decision.position)):
         return None
-    if decision.choice is Choice.TAKE:
-        message = Message.of("cube.work.take", chores=to_do)
+    ending = _what_follows(decision)
+    if held := tuple(_resources_beside(to_do, decision)[:1]):
+        message = Message.of("cube.hurdles.work", chores=to_do, resources=held, ending=ending)
     else:
-        message = Message.of("cube.work.no_double", chores=to_do)
+        message = Message.of("cube.hurdles.chores", chores=to_do, ending=ending)
     return CubeReason("work_to_do", message)
 
 
@@ -87,7 +89,7 @@ def flaws_reason(decision: Decision) -> CubeReason | None:
     position, theirs = decision.position, decision.position.flipped()
     found = tuple(flaws(position)[: _MOST_NAMED - 1])
     is_put_to_use = theirs.own[BAR] or board.hitting_rolls(position) >= DIRECT_SHOT
-    if not found or decision.is_far_from_a_pass or not (is_put_to_use or position.own[1]):
+    if not found or decision.is_far_from_a_pass or not (is_put_to_use or position.own[1] > 2):
         return None
     ending = _what_follows(decision)
     return CubeReason("flaws", Message.of("cube.hurdles.flaws", flaws=found, ending=ending))
@@ -116,12 +118,17 @@ def _what_follows(decision: Decision) -> Message:
 
 def _with_hurdles(decision: Decision, ending: Message) -> Message | None:
     """The opponent's resources and the mover's chores, and then what follows from them."""
-    held = tuple(resources(decision)[: _MOST_NAMED - 1])
-    to_do = tuple(chores(decision)[: _MOST_NAMED - max(len(held), 1)])
-    if any(each.key == "cube.feature.to_jump" for each in to_do):
-        held = tuple(each for each in held if each.key != "cube.feature.prime")
+    to_do = tuple(chores(decision)[: 1 if len(resources(decision)) > 1 else 2])
+    held = tuple(_resources_beside(to_do, decision)[: _MOST_NAMED - 1])
     if held and to_do:
         return Message.of("cube.hurdles.both", resources=held, chores=to_do, ending=ending)
     if held:
         return Message.of("cube.hurdles.resources", resources=held, ending=ending)
     return Message.of("cube.hurdles.chores", chores=to_do, ending=ending) if to_do else None
+
+
+def _resources_beside(to_do: tuple[Message, ...], decision: Decision) -> list[Message]:
+    """The opponent's resources, less a prime that one of the mover's chores has named."""
+    is_named = any(each.key == "cube.feature.to_jump" for each in to_do)
+    found = resources(decision)
+    return [each for each in found if not (is_named and each.key == "cube.feature.prime")]

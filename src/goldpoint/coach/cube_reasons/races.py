@@ -112,6 +112,8 @@ def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | 
         return None
     if lead <= 0:
         return _without_a_lead(decision)
+    if share > board.HOPELESS_LEAD and decision.is_far_from_a_take:
+        return Message.of("cube.race.hopeless", count=lead)
     gap = Message.of("cube.race.gap", count=lead, share=share)
     cube = Message.of("cube.race.a_double")
     if decision.is_redouble:

@@ -1,7 +1,7 @@
 """What a position calls for, and the counted fact that calls for it."""
 
-from goldpoint.coach.plans.agreement import argues_against
+from goldpoint.coach.plans.agreement import argues_against, gives_up
 from goldpoint.coach.plans.choosing import evident_plan, plan_of
 from goldpoint.coach.plans.facts import Aim, Plan
 
-__all__ = ["Aim", "Plan", "argues_against", "evident_plan", "plan_of"]
+__all__ = ["Aim", "Plan", "argues_against", "evident_plan", "gives_up", "plan_of"]

@@ -2,8 +2,9 @@
 
 from goldpoint.coach.plans.camps import Camp
 from goldpoint.coach.plans.facts import Aim
-from goldpoint.rules.position import BAR, Position
+from goldpoint.rules.position import BAR, OFF, Position
 
+_WINNING_LEAD = 8
 _LEAVING = ("leave-the-anchor-in-time", "get-out-of-the-prime", "escape-the-last-checker")
 _STAYING = ("stay-when-behind", "stay-for-the-shot", "keep-the-anchor", "keep-the-pressure")
 _RACING = ("race-when-ahead", "safe-when-ahead", "break-contact")
@@ -33,6 +34,17 @@ def argues_against(aim: Aim, principle: str | None, better: Position, worse: Pos
         return True
     both = zip(_progress(aim, better), _progress(aim, worse), strict=True)
     return any(by_worse > by_better for by_better, by_worse in both)
+
+
+def gives_up(aim: Aim, position: Position, best: Position) -> bool:
+    """Whether the best play leaves behind what the plan rests on, as a roll sometimes must."""
+    before, after = Camp.of(position), Camp.of(best)
+    if aim is Aim.PRIME:
+        return after.wall < before.wall
+    if aim is Aim.HOLD:
+        is_race_won = best.lead >= _WINNING_LEAD and not after.anchors
+        return is_race_won or (before.anchors > 0 and not after.anchors) or best.other[OFF] > 0
+    return False
 
 
 def _progress(aim: Aim, result: Position) -> tuple[int, ...]:

@@ -72,6 +72,8 @@ def _save_gammon(own: Camp, their: Camp) -> Message | None:
 def _race(position: Position, own: Camp, their: Camp) -> Message | None:
     if own.last < 13 or position.lead <= -_CLEAR_DEFICIT or their.wall >= _STRONG_WALL:
         return None
+    if their.bar and own.home_points >= _STRONG_WALL:
+        return None
     if position.lead >= _CLEAR_LEAD:
         return Message.of("plan.race.lead", pips=position.lead)
     if own.back > 1 and own.last > 22:
@@ -102,7 +104,7 @@ def _prime_against_prime(own: Camp, their: Camp) -> Message | None:
 def _attack(position: Position, own: Camp, their: Camp) -> Message | None:
     if their.bar and own.home_points >= 2:
         return Message.of("plan.attack.on_the_bar", count=their.bar, points=own.home_points)
-    if their.off:
+    if their.off or own.live - own.back < _ENOUGH_FOR_A_WALL:
         return None
     if their.back_blots and own.attackers >= 8 and own.hitters >= 6:
         if their.back == their.blots + their.bar == 1:
@@ -146,7 +148,7 @@ def _contain(position: Position, own: Camp, their: Camp) -> Message | None:
         return Message.of("plan.contain.borne_off", count=their.off)
     if their.anchors:
         return None
-    if their.outside <= 2:
+    if their.outside <= 2 and their.back:
         return Message.of("plan.contain.stragglers", count=their.outside)
     if their.last > 18 and own.home_points >= 4:
         return Message.of("plan.contain.strong_home", points=own.home_points)

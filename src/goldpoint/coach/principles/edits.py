@@ -84,7 +84,9 @@ def _widen_lead(leader: Editor, trailer: Editor) -> bool:
     """Bring one of the leader's spares home, and take one of the trailer's back to the outfield."""
     home, back = leader.landing((6, 5, 4)), trailer.landing(_FAR_OUTFIELD)
     is_on = home is not None and leader.take(range(16, 7, -1), home)
-    is_back = back is not None and trailer.take(range(1, 9), back)
+    # To take a blot out of a home would change more than the race.
+    stacks = [point for point in range(1, 9) if trailer.count(point) > 1]
+    is_back = back is not None and trailer.take(stacks, back)
     return is_on or is_back
 
 

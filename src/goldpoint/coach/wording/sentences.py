@@ -1,6 +1,6 @@
 """Filling in a sentence about two plays, whose gaps name terms, as in `{better.shots:rolls}`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -10,7 +10,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, opposite
 from goldpoint.words.catalogue import say, templates
-from goldpoint.words.phrases import counted, listed, places, quantity, spelled
+from goldpoint.words.phrases import any_place, counted, listed, places, quantity, spelled
 
 _IN_FIGURES = ("pip", "shot")
 
@@ -38,6 +38,13 @@ class _Terms(Formatter):
                 return f"{count.value:.10g}"
             case "at":
                 return self._places(count.points)
+            case "any":
+                return self._places(count.points, any_place)
+            case "placed" if count.value:
+                places_hit = self._places(count.points)
+                return say(Message.of("placed.some", count=count.value, places=places_hit))
+            case "placed":
+                return say(Message.of("placed.none"), self._voice.names)
             case "rolls" if count.value:
                 return say(Message.of("rolls.some", rolls=count.value))
             case "rolls":
@@ -50,9 +57,11 @@ class _Terms(Formatter):
                 return quantity(count.value, noun)
         return counted(int(count.value), format_spec)
 
-    def _places(self, points: Sequence[int]) -> str:
+    def _places(
+        self, points: Sequence[int], phrase: Callable[[Sequence[int], str], str] = places
+    ) -> str:
         ordered = sorted(points, reverse=True)
-        named = places(ordered, self._voice.own)
+        named = phrase(ordered, self._voice.own)
         seen = [opposite(point) for point in ordered if point != BAR]
         if seen and self._voice.is_heard_by_opponent:
             return say(Message.of("turned_places", places=named, numbers=listed(seen)))
