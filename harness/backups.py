@@ -11,9 +11,9 @@ from goldpoint.services.people.learners import PERSONAL
 FIXTURES = Path(__file__).parents[1] / "tests" / "store" / "fixtures"
 SAMPLES = {
     version: json.loads((FIXTURES / f"version_{schema}.json").read_bytes())
-    for version, schema in {1: 5, 2: 6}.items()
+    for version, schema in {1: 5, 6: 11}.items()
 }
-"""A real backup of each version, with every kind of row."""
+"""A real backup of each released version, with every kind of row."""
 GONE = object()
 
 
@@ -62,7 +62,7 @@ def write_multiplied(backup, copies, file):
             row["options"] = row["options"] | {"fingerprint": row["id"]}
         return json.dumps(row)
 
-    once = ("attempts", "days", "puzzle_attempts")
+    once = ("attempts", "days", "puzzle_attempts", "card_notes")
     tables = [key for key, value in backup.items() if isinstance(value, list) and key not in once]
     rest = json.dumps({key: value for key, value in backup.items() if key not in tables})
     file.write(rest.removesuffix("}").encode())

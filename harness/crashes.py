@@ -11,13 +11,13 @@ from goldpoint.rules.actions import Opened
 from goldpoint.rules.dice import Roll
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
-from goldpoint.store import games
+from goldpoint.services.play.reading import find_game
 from goldpoint.store.database import Database
 from harness.player import Player
 from harness.processes import has_ended, new_client, serving, wait_until
 
 PLAYERS = 3
-_SHOWN_BY_VERDICTS = {"moves", "paused_for", "awaits_server", "awaits_review"}
+_SHOWN_BY_VERDICTS = {"revision", "rows", "paused_for", "awaits_server", "awaits_review"}
 """What changes in these games' views with no action, as the coach or a review stores verdicts."""
 
 
@@ -51,6 +51,7 @@ def _resume(player):
     if player.view is None:
         player.start()
     found = player.fetch()
+    assert found["revision"] >= player.acknowledged
     assert_nothing_lost(player.view, found)
     player.view = found
 
@@ -80,7 +81,7 @@ def assert_nothing_lost(before, after):
 def _check_dice(place, game_ids):
     """Every throw is the one that was sealed, so not even an unacknowledged one was made anew."""
     with closing(Database(place)) as database, database.reading() as connection:
-        for game in (games.find_game(connection, PERSONAL, game_id) for game_id in game_ids):
+        for game in (find_game(connection, PERSONAL, game_id) for game_id in game_ids):
             for number, throw in enumerate(game.record.throws, 1):
                 sealed = dice.throw(game.seed, number)
                 if isinstance(throw, Opened):

@@ -1,6 +1,7 @@
-"""Engines and evaluators that misbehave on demand."""
+"""An engine that needs no process, and engines and evaluators that misbehave on demand."""
 
 import os
+import pickle
 import threading
 import time
 from concurrent.futures import Future
@@ -8,7 +9,8 @@ from pathlib import Path
 
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import EngineError
-from goldpoint.engine.tasks import Priority
+from goldpoint.engine.task_queue import TaskQueue
+from goldpoint.engine.tasks import DEADLINE_SECONDS, Priority
 from harness.processes import PATIENCE
 
 GATE = "GOLDPOINT_TEST_GATE"
@@ -65,3 +67,35 @@ class RenamedEngine:
 
     def __init__(self, engine, name):
         self.submit, self.name = engine.submit, name
+
+
+class InProcessEngine:
+    """The real evaluator on a thread of the tests' own process. It does no task twice."""
+
+    name = NeuralEvaluator.name
+
+    def __init__(self):
+        self._queue, self._results = TaskQueue(group_places=1), {}
+        threading.Thread(target=self._serve, name="engine", daemon=True).start()
+
+    def submit(self, task, priority=Priority.LIVE, seconds=DEADLINE_SECONDS):
+        return self._queue.put(task, priority, seconds)
+
+    def close(self):
+        self._queue.close()
+
+    def _serve(self):
+        evaluator = NeuralEvaluator()
+        while queued := self._queue.take():
+            try:
+                queued.future.set_result(self._result(queued.task, evaluator))
+            except Exception as error:
+                queued.future.set_exception(error)
+            self._queue.release(queued)
+
+    def _result(self, task, evaluator):
+        # As for a real worker, the task and its result must both pickle.
+        question = pickle.dumps(task)
+        if question not in self._results:
+            self._results[question] = pickle.dumps(pickle.loads(question)(evaluator=evaluator))
+        return pickle.loads(self._results[question])

@@ -2,6 +2,8 @@
 
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import commands
+from goldpoint.services.play.news import News
+from harness.loop import awaited
 
 
 class Sitting:
@@ -12,7 +14,6 @@ class Sitting:
 
     @property
     def viewed(self):
-        """Reading it this way sets nothing going."""
         return self.services.games.log.view(self.learner, self.id)
 
     @property
@@ -25,7 +26,11 @@ class Sitting:
 
     def send(self, kind, seq=None, **fields):
         command = kind(seq=self.record.seq if seq is None else seq, **fields)
-        return self.services.games.act(self.learner, self.id, command).game.record
+        return self._act(command)
+
+    def _act(self, command):
+        awaited(self.services.games.act(self.learner, self.id, command))
+        return self.record
 
     def roll(self, dice=None, seq=None):
         return self.send(commands.RollDice, seq, dice=dice)
@@ -44,22 +49,30 @@ class Sitting:
 
     def cube(self, action, seq=None):
         command = commands.UseCube(kind=action.value, seq=self.record.seq if seq is None else seq)
-        return self.services.games.act(self.learner, self.id, command).game.record
+        return self._act(command)
 
     def resign(self, level=None):
         return self.send(commands.Resign, level=level)
 
     def hint(self):
-        return self.services.coaching.advice(self.learner, self.id, self.record.seq)
+        return awaited(self.services.coaching.advice(self.learner, self.id, self.record.seq))
 
     def verdict(self, seq):
         """What the coach says of the choice at `seq`, coached or not."""
-        return self.services.coaching.verdict(self.viewed, seq)
+        return awaited(self.services.coaching.verdict(self.viewed, seq))
 
     def settled(self):
         """The game once the computer has acted, or has found it paused."""
-        games = self.services.games
-        return games.news(games.open(self.learner, self.id), judged=10**6).viewed
+        return self.news(judged=10**6)[-1].viewed
+
+    def news(self, judged=-1):
+        """The news that a page is given until nothing more is due."""
+
+        async def heard():
+            events = await self.services.streams.open(self.learner, self.id, judged, is_brief=True)
+            return [event async for event in events if isinstance(event, News)]
+
+        return awaited(heard())
 
     def let_computer_play(self):
         """The log after the computer's step, whatever error it might have waited on."""

@@ -6,14 +6,14 @@ game's address. It stops at the end of its input.
 
 import json
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from goldpoint.engine.neural.evaluator import NeuralEvaluator
-from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.settings import Settings
 from harness.boards import board
+from harness.engines import InProcessEngine
 from harness.site import serve
 
 
@@ -29,7 +29,7 @@ def game_address(site, stacks=None, turn="white", settings=None, **options):
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
-        EngineWorkers(NeuralEvaluator, 1) as engine,
+        closing(InProcessEngine()) as engine,
         serve(Path(folder), engine) as site,
     ):
         print(site.url, flush=True)

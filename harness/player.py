@@ -1,5 +1,6 @@
 """Someone who plays at random over HTTP, with the requests that the game page sends."""
 
+import json
 import random
 
 
@@ -19,12 +20,27 @@ def next_command(view, chance):
     return command | {"kind": "move", "moves": moves}
 
 
+def events(reply):
+    """Yield each event of a stream."""
+    for line in reply.iter_lines():
+        if line.startswith("data:"):
+            yield json.loads(line.removeprefix("data:"))
+
+
+def brief_news(client, path, seq=0, judged=-1):
+    """List the news that a page is given until nothing more is due in its game."""
+    known = {"seq": seq, "judged": judged, "brief": True}
+    heard = list(events(client.get(f"{path}/news", params=known).raise_for_status()))
+    assert not [event for event in heard if "error" in event], heard
+    return [event for event in heard if event["kind"] == "news"]
+
+
 class Player:
     """`view` is the last state of the game that the server acknowledged."""
 
     def __init__(self, client, seed=0, **options):
         self.client, self.chance, self.options = client, random.Random(seed), options
-        self.view, self.judged = None, -1
+        self.view, self.judged, self.acknowledged = None, -1, 0
 
     @property
     def path(self):
@@ -34,7 +50,7 @@ class Player:
         reply = self.client.post("/games", data=self.options, follow_redirects=False)
         assert reply.status_code == 303, reply.text
         self.view = self.client.get(f"/app{reply.headers['location']}").raise_for_status().json()
-        self.judged = -1
+        self.judged, self.acknowledged = -1, 0
         return self
 
     def fetch(self):
@@ -46,16 +62,17 @@ class Player:
 
     def send(self, command):
         reply = self.client.post(f"{self.path}/commands", json=command)
-        self._take(reply.raise_for_status().json())
+        self.acknowledged = reply.raise_for_status().json()["revision"]
+        self.view = self.fetch()
 
     def hear(self):
-        """Wait for news, and return the verdict if it is one."""
-        known = {"seq": self.view["seq"], "judged": self.judged}
-        news = self.client.get(f"{self.path}/news", params=known).raise_for_status().json()
-        self._take(news["game"])
-        if news["verdict"]:
-            self.judged = news["verdict"]["seq"]
-        return news["verdict"]
+        """Take in all the news that is due, and return the last verdict in it, if any."""
+        verdict = None
+        for news in brief_news(self.client, self.path, self.view["seq"], self.judged):
+            self._take(news["game"])
+            verdict = news["verdict"] or verdict
+        self.judged = verdict["seq"] if verdict else self.judged
+        return verdict
 
     def step(self):
         if self.view["awaits_server"]:
@@ -70,4 +87,5 @@ class Player:
 
     def _take(self, view):
         turns = self.view["turns"][: view["turns_omitted"]] + view["turns"]
-        self.view = view | {"turns": turns, "turns_omitted": 0}
+        rows = self.view["rows"][: view["rows_omitted"]] + view["rows"]
+        self.view = view | {"turns": turns, "turns_omitted": 0, "rows": rows, "rows_omitted": 0}

@@ -2,6 +2,7 @@
 
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.services.people.learners import PERSONAL
+from harness.loop import awaited
 
 _CHOICES = {"double": 0, "no double": 1, "pass": 0, "take": 1}
 
@@ -15,7 +16,7 @@ def answer_to(puzzle, is_right=True):
 def solve(services, puzzle=None, is_right=True, learner=PERSONAL):
     """Answer a puzzle, by default the next of the mixed ones."""
     puzzle = puzzle or services.puzzles.next_on(learner, None)
-    return services.puzzles.answer(learner, puzzle.id, *answer_to(puzzle, is_right))
+    return awaited(services.puzzles.answer(learner, puzzle.id, *answer_to(puzzle, is_right)))
 
 
 def a_puzzle(fits=lambda puzzle: not puzzle.needs_the_cube and not puzzle.twin):

@@ -5,7 +5,7 @@ import secrets
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -22,6 +22,7 @@ from goldpoint.services.play import dice
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store import games as store
+from goldpoint.store.logs import Log
 from goldpoint.store.tables import jobs
 from goldpoint.web.app import create_app
 from harness.games import Sitting
@@ -51,7 +52,7 @@ def set_up(
         start = Game(position, turn, phase, thrown, start.stakes)
     game_id, chosen = secrets.token_hex(8), form.options.model_dump(mode="json")
     match = store.StoredMatch(game_id, PERSONAL, chosen, seats or form.seats(PERSONAL))
-    game = store.StoredGame(game_id, match, 1, seed_for(*then), Record.of(start))
+    game = store.StoredGame(game_id, match, 1, seed_for(*then), Log(Record.of(start)))
     with services.access.database.writing() as connection:
         store.add_match(connection, match, start.stakes)
         store.add_game(connection, game, datetime.now(UTC))
@@ -109,28 +110,43 @@ class Site:
         self.services.learners.change_settings(PERSONAL, settings)
 
 
+class Host:
+    """A running server, which can serve one site after another."""
+
+    def __init__(self, url):
+        self.url, self._app = url, None
+
+    async def __call__(self, scope, receive, send):
+        await self._app(scope, receive, send)
+
+    @contextmanager
+    def site(self, place, engine, is_shared=False):
+        seeds, clock = map("seed {}".format, itertools.count()), Clock()
+        with open_services(place, engine, lambda: next(seeds), clock) as services:
+            self._app = create_app(services, is_shared)
+            yield Site(self.url, services, clock)
+
+
 @contextmanager
-def serve(folder, engine, port=0, is_shared=False):
-    seeds = map("seed {}".format, itertools.count())
-    clock = Clock()
-    with (
-        open_services(folder, engine, lambda: next(seeds), clock) as services,
-        socket.create_server(("127.0.0.1", port)) as listener,
-    ):
+def hosting(port=0):
+    with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        config = uvicorn.Config(
-            create_app(services, is_shared),
-            log_level="warning",
-            ws="none",
-            timeout_graceful_shutdown=1,
-        )
-        server = uvicorn.Server(config)
+        host = Host(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        options = {"log_level": "warning", "ws": "none", "lifespan": "off"}
+        server = uvicorn.Server(uvicorn.Config(host, timeout_graceful_shutdown=0.2, **options))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.01)
         try:
-            yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", services, clock)
+            yield host
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def serve(place, engine, port=0, is_shared=False):
+    """A site on a server of its own, which stops before the site closes."""
+    with ExitStack() as stack, hosting(port) as host:
+        yield stack.enter_context(host.site(place, engine, is_shared))

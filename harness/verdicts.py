@@ -10,6 +10,7 @@ from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.training.marking import mark_again
 from goldpoint.services.training.problems import exercise_of
 from harness.history import listed_games
+from harness.loop import awaited
 
 _LAST_DIGIT = 1.5e-4
 
@@ -66,7 +67,7 @@ def _of_the_sums(game, status):
 
 def _of_a_decision(services, learner, game_id, decision):
     verdict, problem = decision.verdict, Problem.of(decision.verdict)
-    step = services.steps.step(learner, game_id, decision.seq, is_guest=False)
+    step = awaited(services.steps.step(learner, game_id, decision.seq, is_guest=False))
     is_its_own = services.board.assessor.closer_look(learner, problem) is not None
     if isinstance(verdict, CubeVerdict):
         asked = _cube_verdicts(services, learner, problem, verdict, is_its_own)
@@ -79,11 +80,15 @@ def _of_a_decision(services, learner, game_id, decision):
         if (other.loss, other.grade) != (verdict.loss, verdict.grade):
             yield f"the {place} gives {other.loss} for a loss of {verdict.loss}"
     if answer:
-        markings = {"retry": services.moments.answer(learner, game_id, decision.seq, *answer)}
+        markings = {
+            "retry": awaited(services.moments.answer(learner, game_id, decision.seq, *answer))
+        }
         if decision.is_mistake:
             # As a card is marked, but without moving its schedule.
             card = exercise_of(problem.text)
-            markings["card"] = mark_again(card, *answer, learner, services.mistakes.assessor)
+            markings["card"] = awaited(
+                mark_again(card, *answer, learner, services.mistakes.assessor)
+            )
         for place, marking in markings.items():
             graded = marking.cube or marking.verdict
             if marking.is_right == verdict.grade.is_error or (
@@ -93,23 +98,25 @@ def _of_a_decision(services, learner, game_id, decision):
 
 
 def _play_verdicts(services, learner, problem, verdict, is_its_own):
-    study = services.board.study(learner, problem.game, TO_THE_MOVER, verdict.play)
+    study = awaited(services.board.study(learner, problem.game, TO_THE_MOVER, verdict.play))
     on_the_board = (each.verdict for each in study.plays)
     found = {
         "board": next(each for each in on_the_board if each.play.result == verdict.play.result)
     }
     # The API keeps no state, and so knows nothing of a learner's own rollouts.
     if not is_its_own:
-        judged = services.studies.judge(problem.identifier, str(problem.roll), choice_text(verdict))
+        judged = awaited(
+            services.studies.judge(problem.identifier, str(problem.roll), choice_text(verdict))
+        )
         found["API"] = judged.verdict
     return found
 
 
 def _cube_verdicts(services, learner, problem, verdict, is_its_own):
     before = problem._replace(is_answer=False).game
-    advice = {"board": services.board.study(learner, before, TO_THE_MOVER, None).cube}
+    advice = {"board": awaited(services.board.study(learner, before, TO_THE_MOVER, None)).cube}
     if not is_its_own:
-        advice["API"] = services.studies.cube(problem.identifier)
+        advice["API"] = awaited(services.studies.cube(problem.identifier))
     for place, each in advice.items():
         assert each.verdict.values[:2] == verdict.values[:2], f"The {place} has other equities."
     return {

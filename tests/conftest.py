@@ -1,21 +1,40 @@
+import asyncio
 import itertools
-from contextlib import ExitStack
+import threading
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from fastapi.testclient import TestClient
+from sqlalchemy import Engine, event
 
-from goldpoint.engine.neural.evaluator import NeuralEvaluator
-from goldpoint.engine.tasks import RemoteEvaluator
-from goldpoint.engine.workers import EngineWorkers
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
+from harness.engines import InProcessEngine
 from harness.postgres import fresh_database
+from harness.remote import RemoteEvaluator
+
+IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
+"""Where a data folder needs no disk, on a system that has such a place."""
 
 
 @pytest.fixture(scope="session")
 def engine():
-    with EngineWorkers(NeuralEvaluator, 1) as workers:
-        yield workers
+    with closing(InProcessEngine()) as in_process:
+        yield in_process
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_query_on_the_loop():
+    """A query that is made on an event loop would hold up every other request."""
+
+    def refuse(*_):
+        with suppress(RuntimeError):
+            is_the_tests_own = threading.current_thread() is threading.main_thread()
+            assert is_the_tests_own or not asyncio.get_running_loop(), "It blocks the loop."
+
+    event.listen(Engine, "engine_connect", refuse)
 
 
 @pytest.fixture(scope="session")
@@ -30,13 +49,14 @@ def backend():
 
 
 @pytest.fixture
-def new_place(backend, tmp_path):
+def new_place(backend):
     """Makes empty data folders, or PostgreSQL databases."""
     with ExitStack() as stack:
         if backend == "postgres":
             yield lambda: stack.enter_context(fresh_database())
         else:
-            folders = (tmp_path / f"data-{number}" for number in itertools.count())
+            parent = Path(stack.enter_context(TemporaryDirectory(dir=IN_MEMORY)))
+            folders = (parent / f"data-{number}" for number in itertools.count())
             yield lambda: next(folders)
 
 

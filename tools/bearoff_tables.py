@@ -7,18 +7,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from goldpoint.engine import neural
-from goldpoint.engine.neural.bearoff import (
-    CHANCE_UNITS,
-    EQUITY_UNITS,
-    FEW_CHECKERS,
-    home_numbers,
-)
+from goldpoint import engine
+from goldpoint.engine.bearoff_tables import CHANCE_UNITS, EQUITY_UNITS, home_numbers
+from goldpoint.engine.neural.bearoff import FEW_CHECKERS
 from goldpoint.engine.neural.boards import Boards, Indexes
 from goldpoint.rules.dice import FACES, ROLLS
 from goldpoint.rules.position import CHECKERS, HOME
 
-TABLES = Path(neural.__path__[0], "data", "bearoff.npz")
+TABLES = Path(engine.__path__[0], "data", "bearoff.npz")
 _MOST_ROLLS, _MOST_ROLLS_FOR_ONE = 32, 4
 _SHARES = np.array([roll.ways / 36 for roll in ROLLS])
 

@@ -26,6 +26,7 @@ from goldpoint.store.schema import LATEST
 from goldpoint.store.sqlite import FILE_NAME
 from harness.games import Sitting
 from harness.history import listed_games
+from harness.loop import awaited
 from harness.matches import typed
 from harness.puzzles import solve
 from harness.site import finish_jobs, reviewed, seed_for
@@ -103,14 +104,14 @@ def _study(services: Services) -> None:
     services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
     services.learners.note_utc_offset(PERSONAL, 60)
     for moves in (_BLUNDER, _BEST):
-        services.course.answer(PERSONAL, "book", "31", moves, None)
+        awaited(services.course.answer(PERSONAL, "book", "31", moves, None))
     card = services.mistakes.soonest(PERSONAL, "points")
     assert card
-    services.mistakes.answer(PERSONAL, card[0], _BEST, None)
+    awaited(services.mistakes.answer(PERSONAL, card[0], _BEST, None))
     for _ in range(2):
         solve(services)
     services.browser.annotate(PERSONAL, card[0], True, "Make the point")
-    services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None)
+    awaited(services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None))
     finish_jobs(services)
     cards = services.browser.page(PERSONAL, None, "cube", "latest", 0).cards
     services.mistakes.remove(PERSONAL, cards[0].name)

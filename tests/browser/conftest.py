@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.browser import BoardPage, launch, new_context
-from harness.site import serve
+from harness.site import hosting
 
 expect.set_options(timeout=20_000)
 
@@ -13,10 +13,16 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def host():
+    with hosting() as running:
+        yield running
+
+
 @pytest.fixture
-def site(request, tmp_path, engine):
+def site(request, host, place, engine):
     is_shared = request.node.get_closest_marker("shared") is not None
-    with serve(tmp_path, engine, is_shared=is_shared) as running:
+    with host.site(place, engine, is_shared) as running:
         yield running
 
 

@@ -162,7 +162,7 @@ def test_axe_finds_no_violation(site, new_page, theme, size):
     audit("a double")
     BoardPage(page, site.game(own_dice=True, mode="two_players"))
     audit("own dice")
-    page.goto(f"{site.url}/games")
+    page.goto(f"{site.url}/review")
     audit("my games")
     page.locator(".past").get_by_role("link", name="Review").click()
     expect(page.locator(".plot")).to_be_visible()

@@ -267,7 +267,7 @@ def test_a_friend_who_deletes_everything_ends_the_game_on_the_other_screen(new_p
     link, ann, bo = meet(new_page(), new_page(), site.url)
     watcher = new_page()
     watcher.goto(link)
-    ann.page.request.post(f"{site.url}/games")
+    ann.page.request.post(f"{site.url}/review")
     bo.page.request.post(f"{site.url}/erase")
     expect(watcher.locator("main")).to_contain_text("has deleted this match")
     ann.says("Your friend has deleted this match")

@@ -12,7 +12,9 @@ def test_serve_resumes_the_game_after_a_restart(tmp_path):
     with serving(tmp_path) as server, new_client(server.url) as client:
         assert client.get("/healthz").status_code == 200
         path = client.post("/games", data={"mode": "two_players"}).url.path
-        rolled = client.post(f"/app{path}/commands", json={"kind": "roll", "seq": 0}).json()
+        client.post(f"/app{path}/commands", json={"kind": "roll", "seq": 0}).raise_for_status()
+        rolled = client.get(f"/app{path}").json()
+    assert rolled["dice"]
     with serving(tmp_path) as server, new_client(server.url) as client:
         assert client.get("/").url.path == path
         assert client.get(f"/app{path}").json() == rolled

@@ -1,6 +1,6 @@
 """The flags of `serve` that are for large sites."""
 
-import os
+import signal
 import sqlite3
 from contextlib import ExitStack, closing
 
@@ -10,13 +10,17 @@ from goldpoint.engine.workers import usable_workers
 from goldpoint.store.sqlite import FILE_NAME
 from harness.postgres import fresh_database
 from harness.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
-from tests.web.play.test_streams import events, friends_at, next_of, open_stream
+from tests.web.play.test_streams import events, friends_at, next_of, open_stream, seqs
 
 
 def web_processes(server):
-    """Once the second has its engine."""
-    (second,) = wait_until(lambda: [each for each in server.workers() if each.children()])
-    return server.process, second
+    """Both of them, once each has its engine."""
+
+    def both():
+        found = [each for each in server.process.children() if each.children()]
+        return found if len(found) == 2 else None
+
+    return wait_until(both)
 
 
 @pytest.fixture
@@ -57,7 +61,7 @@ def test_workers_share_a_port_their_events_and_their_reviews(postgres):
             held.resume()
         friends.step()
         for each in heard:
-            assert friends.ann.fetch()["seq"] in (event.get("seq") for event in each)
+            assert friends.ann.fetch()["seq"] in seqs(each)
         friends.until(lambda view: len(view["turns"]) == 2)
         friends.resign()
         wait_until(lambda: not friends.ann.fetch()["awaits_review"])
@@ -65,35 +69,25 @@ def test_workers_share_a_port_their_events_and_their_reviews(postgres):
     wait_until(lambda: all(map(has_ended, everyone)))
 
 
-@pytest.fixture
-def two_cores():
-    """What the test starts has only these."""
-    every = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, sorted(every)[:2])
-    yield sorted(every)[:2]
-    os.sched_setaffinity(0, every)
+@pytest.mark.full
+def test_a_worker_that_is_killed_is_replaced(postgres):
+    with serving(postgres, "--workers", "2") as server, new_client(server.url) as client:
+        killed, _ = web_processes(server)
+        its_engines = killed.children()
+        killed.kill()
+        wait_until(lambda: all(map(has_ended, its_engines)))
+        assert killed not in web_processes(server)
+        assert client.get("/healthz").status_code == 200
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("is_shared", [True, False])
-def test_only_a_shared_site_parts_its_web_process_from_its_engine(tmp_path, two_cores, is_shared):
-    web, engine = (two_cores[:1], two_cores[-1:]) if is_shared else (two_cores, two_cores)
-    flags = ["--shared"] if is_shared else []
-    with serving(tmp_path, *flags) as server, new_client(server.url) as client:
-        client.get("/healthz")
-        assert server.process.cpu_affinity() == web
-        # The second worker is started after that.
-        wait_until(lambda: [each.cpu_affinity() for each in server.workers()] == [engine] * 2)
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("killed", [0, 1], ids=["first", "second"])
-def test_when_one_worker_is_killed_the_others_stop(postgres, killed):
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGINT])
+def test_the_workers_end_with_the_process_that_started_them(postgres, number):
     with serving(postgres, "--workers", "2") as server:
-        processes, everyone = web_processes(server), server.children()
-        processes[killed].kill()
-        assert server.process.wait() != 0
-        wait_until(lambda: all(map(has_ended, everyone)))
+        web_processes(server)
+        everyone = server.children()
+        server.process.send_signal(number)
+        wait_until(lambda: all(map(has_ended, [server.process, *everyone])))
 
 
 def test_idle_learners_are_removed_only_on_a_shared_site(tmp_path):

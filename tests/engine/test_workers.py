@@ -11,13 +11,14 @@ import pytest
 
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import EngineError
-from goldpoint.engine.tasks import Priority, RemoteEvaluator
+from goldpoint.engine.tasks import Priority
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START
 from harness import tasks
 from harness.boards import random_positions
 from harness.processes import PATIENCE, has_ended, wait_until
 from harness.refusals import refused
+from harness.remote import RemoteEvaluator
 
 
 class Fatal:

@@ -13,8 +13,7 @@ from goldpoint.engine.clients import Client, current_client
 from goldpoint.engine.workers import EngineWorkers
 from goldpoint.web.app import ROUTES, SHARED_ROUTES
 from goldpoint.web.board import graph
-from goldpoint.web.http import bodies, visitors
-from goldpoint.web.http.routing import MeteredRoute
+from goldpoint.web.http import bodies, limits
 from harness import tasks
 from harness.engines import StalledEngine
 from harness.player import Player
@@ -63,7 +62,7 @@ def test_one_client_cannot_take_every_place_for_requests(place, engine):
 
 
 def test_costly_requests_use_up_a_share_sooner_than_cheap_ones(place, engine, monkeypatch):
-    monkeypatch.setattr(visitors, "WORK_SECONDS", 1)
+    monkeypatch.setattr(limits, "WORK_SECONDS", 1)
     with (
         serve(place, engine, is_shared=True) as site,
         new_client(site.url) as greedy,
@@ -83,7 +82,7 @@ def test_costly_requests_use_up_a_share_sooner_than_cheap_ones(place, engine, mo
 
 def test_every_route_is_charged_for(backend):
     routes = [route for module in (*ROUTES, *SHARED_ROUTES) for route in module.router.routes]
-    assert [route.path for route in routes if not isinstance(route, MeteredRoute)] == []
+    assert [route.path for route in routes if type(route).__name__ != "LimitedRoute"] == []
 
 
 def test_a_turns_graph_is_made_once_however_many_ask_together(place, engine, monkeypatch):
@@ -123,9 +122,7 @@ def test_a_newcomers_import_is_not_charged_to_the_others_at_their_address(
     place, engine, monkeypatch
 ):
     charged = []
-    monkeypatch.setattr(
-        visitors.Visitors, "_charge", lambda _, client, seconds: charged.append(client)
-    )
+    monkeypatch.setattr(limits.Limits, "_charge", lambda _, client, seconds: charged.append(client))
     with serve(place, engine, is_shared=True) as site, new_client(site.url) as newcomer:
         newcomer.post("/app/import", content=MATCH).raise_for_status()
         assert charged == []

@@ -1,13 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from goldpoint.web.http.guard import MOST_AT_ONCE
+from goldpoint.web.http.limits import REQUESTS
 from harness.engines import StalledEngine
 from harness.processes import new_client, wait_until
 from harness.site import serve
 
 
 def test_requests_past_the_limit_are_turned_away_while_the_rest_still_wait(tmp_path, engine):
-    stalled, most, extra = StalledEngine(engine), MOST_AT_ONCE["requests"], 10
+    stalled, most, extra = StalledEngine(engine), REQUESTS.on_the_server, 10
     question = {"position": "4HPwATDgc/ABMA", "roll": "31"}
     with (
         serve(tmp_path, stalled) as site,

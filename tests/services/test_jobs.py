@@ -72,9 +72,10 @@ def test_an_assessment_records_its_source_and_gives_way_only_to_anothers(service
         assert connection.execute(query).one() == (Edition(engine.name).of_search, before.depth)
 
     other = replace(before, is_decision=False)
-    VerdictKeeper(database, Edition(engine.name)).keep(table.id, start, {turn: other})
+    VerdictKeeper(database, Edition(engine.name)).keep(table.game, {turn: other})
     later = VerdictKeeper(database, Edition("a later engine"))
-    later.keep(table.id, replace(start, stakes=Stakes(Cube())), {turn: other})
+    corrected = replace(table.record, start=replace(start, stakes=Stakes(Cube())))
+    later.keep(replace(table.game, record=corrected), {turn: other})
     assert table.game.assessment(1) == before
-    later.keep(table.id, start, {turn: other})
+    later.keep(table.game, {turn: other})
     assert table.game.assessment(1) == other

@@ -8,6 +8,7 @@ from goldpoint.services.wiring import open_services
 from harness.backups import load, saved
 from harness.games import Sitting
 from harness.history import listed_games
+from harness.loop import awaited
 from harness.site import Clock, reviewed
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, finished
 
@@ -55,11 +56,11 @@ def test_a_card_from_the_future_is_due_at_once(services, clock, is_answered):
     reviewed(services, finished(services, BLUNDER))
     name = services.mistakes.soonest(PERSONAL)[0]
     if is_answered:
-        services.mistakes.answer(PERSONAL, name, BEST, None)
+        awaited(services.mistakes.answer(PERSONAL, name, BEST, None))
         clock.days_ahead -= 1 / 1440
         assert services.mistakes.counts(PERSONAL) == {BROKEN: (0, 1)}
     clock.days_ahead = 0
     assert services.mistakes.counts(PERSONAL) == {BROKEN: (1, 1)}
     assert services.mistakes.soonest(PERSONAL) == (name, 0)
-    services.mistakes.answer(PERSONAL, name, BEST, None)
+    awaited(services.mistakes.answer(PERSONAL, name, BEST, None))
     assert 1 < services.mistakes.soonest(PERSONAL)[1] < 10

@@ -5,10 +5,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import text, true
 
 from goldpoint.services.review import soundness
 from goldpoint.services.wiring import open_services
+from goldpoint.store.revisions import revise_all
 from goldpoint.store.sqlite import FILE_NAME
 from harness.backups import SAMPLES, load, saved
 from harness.history import damaged_games, listed_games
@@ -50,6 +51,8 @@ GAME = next(game for game in SAMPLE["games"] if game["id"] == "9d855dfb94fb4ce8"
 def run(services, statement):
     with services.access.database.writing() as connection:
         connection.execute(text(statement.replace(":", r"\:")))
+        # Damage comes to light when a game's rows are next read, as after a restart.
+        revise_all(connection, true())
 
 
 @pytest.fixture
@@ -79,7 +82,7 @@ def without_the_game(backup):
 def assert_only_the_game_is_lost(client, services, whole, damage):
     address = f"/games/{GAME['id']}"
     spoil_game(services, damage)
-    assert client.get("/games").text.count("A damaged game") == 1
+    assert client.get("/review").text.count("A damaged game") == 1
     assert saved(services) == without_the_game(whole)
     other = client.get("/")
     assert (other.status_code, other.url.path) == (200, "/games/38c4eb8b90ead5d7")
@@ -137,7 +140,7 @@ def test_a_damaged_card_starts_afresh_or_goes(client, services, whole, damage, l
     first, *rest = whole["cards"]
     run(services, f"UPDATE cards SET {damage} WHERE name = '{first['name']}'")
     assert saved(services) == whole | {"cards": rest}
-    assert "idea=x" not in client.get("/games").raise_for_status().text
+    assert "idea=x" not in client.get("/review").raise_for_status().text
     assert client.get("/mistakes").raise_for_status().url.path == f"/mistakes/{rest[0]['name']}"
     assert len(saved(services)["cards"]) == left
 
@@ -147,7 +150,7 @@ def test_a_damaged_card_starts_afresh_or_goes(client, services, whole, damage, l
 )
 def test_a_damaged_setting_goes_back_to_its_default(client, services, whole, stored, kept):
     run(services, f"UPDATE learners SET settings = '{stored}', chosen_at = '[1]'")
-    assert [client.get(path).status_code for path in ("/", "/games", "/healthz")] == [200] * 3
+    assert [client.get(path).status_code for path in ("/", "/review", "/healthz")] == [200] * 3
     assert client.post("/app/settings", json={"theme": "dark"}).json()["home"] == "right"
     assert saved(services)["settings"] == kept | {"theme": "dark"}
 

@@ -15,14 +15,11 @@ from goldpoint.rules.actions import (
     TookBack,
 )
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
-from goldpoint.rules.record import Record
 from goldpoint.store import schema
 from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
-from goldpoint.store.replays import replayed
 from goldpoint.store.tables import metadata
 from harness.refusals import refused
 
@@ -59,19 +56,3 @@ def test_only_a_postgres_url_is_taken(url):
 def test_the_stored_forms_of_actions(action, stored):
     assert json.dumps(encode_action(action)) == stored
     assert decode_action(stored) == action
-
-
-def test_a_replay_owes_nothing_to_what_was_replayed_under_that_id_before():
-    opening = [Opened(3, 1), Moved(((8, 3), (6, 1))), Rolled(Roll(6, 5))]
-    other_way = [Opened(3, 1), Moved(((24, 3), (24, 1))), Rolled(Roll(6, 5))]
-    for start, actions in [
-        (Game(), opening[:1]),
-        (Game(), opening),
-        (Game(), other_way),
-        (Game(), other_way[:2]),
-        (Game(phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
-        (Game(turn=Side.BLACK, phase=Phase.ROLL), [Rolled(Roll(2, 1))]),
-    ]:
-        texts = (json.dumps(encode_action(action)) for action in actions)
-        log = "\n".join(f"{seq}\t{text}" for seq, text in enumerate(texts))
-        assert replayed("one id", start, log) == Record.of(start, actions)

@@ -1,10 +1,12 @@
-"""A game page's requests, made cheaply enough for hundreds to share the server's cores."""
+"""A game page's requests and stream, made cheaply enough for hundreds to share the cores."""
 
 import gzip
 import json
+import socket
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from random import Random
 from typing import Any
@@ -25,7 +27,7 @@ class _BusyError(HTTPException):
 
 
 class LightPage:
-    """Like the real one, it has one command or request for news under way at a time.
+    """Like the real one, it sends commands, and sees what comes of them by its stream.
 
     Its methods raise `HTTPException` or `OSError` on any failure.
     """
@@ -34,11 +36,11 @@ class LightPage:
         self._note_error = note_error
         self._address, self._chance = address, Random(seed)
         self._line = HTTPConnection(address, timeout=_PATIENCE_SECONDS)
+        self._stream: HTTPConnection | None = None
         # As a proxy would say it, so that each person has an address of their own.
         self._headers = {"accept-encoding": "gzip", "x-forwarded-for": f"2001:db8:{seed}::1"}
         self._drawing = threading.Condition()
         self._judged = -1
-        self._older_tag = ""
         self._drawn_at = 0.0
         self.view: dict[str, Any] = {}
 
@@ -50,92 +52,88 @@ class LightPage:
         return self._ask(path)[0]
 
     def open(self, game: str) -> None:
+        """Go to a game's page, and start on its stream."""
+        self.close()
+        self._ask(game)
+        self._headers[UTC_OFFSET] = "60"
+        self._judged, self.view = -1, json.loads(self._ask(f"/app{game}")[1])
+        self._stream = HTTPConnection(self._address, timeout=_SILENCE_SECONDS)
+        threading.Thread(target=self._keep_listening, args=(self._stream,), daemon=True).start()
+
+    def close(self) -> None:
         with self._drawing:
-            self._ask(game)
-            self._headers[UTC_OFFSET] = "60"
-            self._judged = -1
-            self._draw(json.loads(self._ask(f"/app{game}")[1]))
+            stream, self._stream = self._stream, None
+        if stream and stream.sock:
+            with suppress(OSError):
+                stream.sock.shutdown(socket.SHUT_RDWR)
 
     def act(self) -> None:
-        """Roll, play at random, or let an error stand and read its verdict."""
-        with self._drawing:
-            # The other player's pause has ended, though this page may not yet have heard so.
-            is_own_pause = self.view["paused_for"] == self.view["viewer"]
-            view = self.view if is_own_pause else self.view | {"paused_for": None}
-            command = next_command(view, self._chance)
-            if command["kind"] == "play_on":
-                self._ask(f"{self._path}/turns/{self._judged}/advice", "{}")
-            path = f"{self._path}/commands?older={self._older_tag}"
-            self._draw(json.loads(self._ask(path, json.dumps(command))[1]))
+        """Roll, play at random, or let an error stand and read its verdict; and see it done."""
+        command = next_command(self.view, self._chance)
+        if command["kind"] == "play_on":
+            self._ask(f"{self._path}/turns/{self._judged}/advice", "{}")
+        reply = json.loads(self._ask(f"{self._path}/commands", json.dumps(command))[1])
+        self.catch_up(reply["revision"])
 
-    def hear(self) -> bool:
-        """Wait for news, and say whether it held a verdict."""
-        with self._drawing:
-            known = f"seq={self.view['seq']}&judged={self._judged}&older={self._older_tag}"
-            news = json.loads(self._ask(f"{self._path}/news?{known}")[1])
-            self._draw(news["game"])
-            if news["verdict"]:
-                self._judged = news["verdict"]["seq"]
-            return bool(news["verdict"])
+    def catch_up(self, revision: int) -> float:
+        """Wait until the stream has brought that revision, and return when the log last moved."""
+        self._wait("A change never reached a screen.", lambda: self.view["revision"] >= revision)
+        return self._drawn_at
 
     def await_verdict(self) -> None:
-        # Or the stream's thread could fetch the verdict first, which would look like lateness.
+        def is_judged() -> bool:
+            return all(seq <= self._judged for seq in self.view["verdicts_due"])
+
+        self._wait("The coach is late.", is_judged)
+
+    def await_computer(self) -> None:
+        self._wait("The computer is late.", lambda: not self.view["awaits_server"])
+
+    def _wait(self, failure: str, is_over: Callable[[], bool]) -> None:
         with self._drawing:
-            while self.is_verdict_due:
-                if not self.hear():
-                    raise HTTPException("The coach is late.")
+            if not self._drawing.wait_for(is_over, _PATIENCE_SECONDS):
+                raise HTTPException(failure)
 
-    @property
-    def is_verdict_due(self) -> bool:
-        return any(seq > self._judged for seq in self.view["verdicts_due"])
+    def _keep_listening(self, line: HTTPConnection) -> None:
+        while self._stream is line:
+            try:
+                self._listen(line)
+            except (HTTPException, OSError) as error:
+                line.close()
+                if self._stream is line:
+                    self._note_error(error)
+                    time.sleep(_RETRY_SECONDS[0])
+        line.close()
 
-    @property
-    def awaits_friends_turn(self) -> bool:
-        """Whether the friend is to act, for any reason but a pause."""
-        view = self.view
-        return not view["paused_for"] and view["friends"]["awaited"] not in (None, view["viewer"])
-
-    def reached(self, seq: int) -> float:
-        """Wait until the stream has brought the page that far, and return when it did."""
-        with self._drawing:
-            if not self._drawing.wait_for(lambda: self.view["seq"] >= seq, _PATIENCE_SECONDS):
-                raise HTTPException("A move never reached the other screen.")
-            return self._drawn_at
-
-    def listen(self) -> None:
-        """Keep the page up to date for as long as one stream lasts."""
-        match_id = self.view["friends"]["match_id"]
-        line = HTTPConnection(self._address, timeout=_SILENCE_SECONDS)
-        line.request("GET", f"/app/matches/{match_id}/events", headers=self._headers)
+    def _listen(self, line: HTTPConnection) -> None:
+        known = f"seq={self.view['seq']}&judged={self._judged}"
+        line.request("GET", f"{self._path}/news?{known}", headers=self._headers)
         with _checked(line.getresponse()) as stream:
             for text in stream:
                 if text.startswith(b"data:"):
-                    self._take(json.loads(text.removeprefix(b"data:")))
-        line.close()
+                    self._take(line, json.loads(text.removeprefix(b"data:")))
 
-    def _take(self, event: dict[str, Any]) -> None:
+    def _take(self, line: HTTPConnection, event: dict[str, Any]) -> None:
+        if "error" in event:
+            raise HTTPException(event["error"])
         with self._drawing:
-            if event["kind"] != "change" or event["game"] not in (None, self.view["id"]):
+            if self._stream is not line or event["kind"] != "news":
                 return
-            if event["seq"] is None or event["seq"] > self.view["seq"]:
-                self.hear()
+            if event["game"]["seq"] != self.view["seq"]:
+                self._drawn_at = time.perf_counter()
+            if event["verdict"]:
+                self._judged = event["verdict"]["seq"]
+            self.view = event["game"]
+            self._drawing.notify_all()
 
     @property
     def _path(self) -> str:
         return f"/app/games/{self.view['id']}"
 
-    def _draw(self, view: dict[str, Any]) -> None:
-        if view["seq"] != self.view.get("seq"):
-            self._drawn_at = time.perf_counter()
-        if view["older"]:
-            self._older_tag = view["older"]["tag"]
-        self.view = view
-        self._drawing.notify_all()
-
     def _ask(
         self, path: str, body: str | None = None, kind: str = "application/json"
     ) -> tuple[str, bytes]:
-        """Where the reply leads, if anywhere, and its content. A busy server is asked again."""
+        """Return where the reply leads, if anywhere, and its content. A busy server is retried."""
         for pause in _RETRY_SECONDS:
             try:
                 return self._ask_once(path, body, kind)
@@ -146,15 +144,14 @@ class LightPage:
 
     def _ask_once(self, path: str, body: str | None, kind: str) -> tuple[str, bytes]:
         headers = {**self._headers, "content-type": kind}
-        with self._drawing:
-            try:
-                sent = None if body is None else body.encode()
-                self._line.request("GET" if body is None else "POST", path, sent, headers)
-                reply = _checked(self._line.getresponse())
-                content = reply.read()
-            except (HTTPException, OSError):
-                self._line.close()
-                raise
+        try:
+            sent = None if body is None else body.encode()
+            self._line.request("GET" if body is None else "POST", path, sent, headers)
+            reply = _checked(self._line.getresponse())
+            content = reply.read()
+        except (HTTPException, OSError):
+            self._line.close()
+            raise
         if body is not None:
             self._headers.pop(UTC_OFFSET, None)
         if cookie := reply.getheader("set-cookie"):

@@ -147,26 +147,18 @@ def _play_a_friend(run: _Run, number: int) -> None:
     pages = {"white": run.new_page(seed), "black": run.new_page(seed + 1)}
     host, guest = pages.values()
 
-    latest = host
-    """The page that acted last, which knows of a pause before the other does."""
-
     def turn() -> None:
-        nonlocal latest
-        while not (mover := pages[latest.view["friends"]["awaited"] or "white"]).view["graph"]:
+        while not (mover := _awaited(pages)).view["graph"]:
             if mover.view["phase"] == "over":
                 for page in pages.values():
                     page.open(page.submit(f"/games/{page.view['id']}/again"))
-            elif mover.awaits_friends_turn:
-                # The two pages disagree, so one has missed some news.
-                (latest := mover).hear()
             else:
-                _step_in_sight(latest := mover, guest if mover is host else host)
-        latest = mover
+                mover.act()
         time.sleep(_THOUGHT_SECONDS)
         other, pressed = guest if mover is host else host, _move(mover)
-        seq = mover.view["seq"]
+        revision = mover.view["revision"]
         _await_verdict(run, mover, pressed)
-        run.to_other_screen.append(1000 * (other.reached(seq) - pressed))
+        run.to_other_screen.append(1000 * (other.catch_up(revision) - pressed))
         if mover.view["paused_for"]:
             mover.act()
 
@@ -175,24 +167,20 @@ def _play_a_friend(run: _Run, number: int) -> None:
     guest.submit(link, name="Bo")
     for page in pages.values():
         page.open(page.follow(link))
-        threading.Thread(target=_listen, args=(run, page), daemon=True).start()
     run.keep_beat(seed, _TURN_SECONDS / 2, turn)
 
 
-def _listen(run: _Run, page: LightPage) -> None:
-    while not run.has_ended.is_set():
-        with run.counting_errors():
-            page.listen()
-
-
-def _step_in_sight(actor: LightPage, other: LightPage) -> None:
-    actor.act()
-    other.reached(actor.view["seq"])
+def _awaited(pages: dict[str, LightPage]) -> LightPage:
+    """Find the page whose player must act, once both have the same news."""
+    latest = max(page.view["revision"] for page in pages.values())
+    for page in pages.values():
+        page.catch_up(latest)
+    return pages[pages["white"].view["friends"]["awaited"] or "white"]
 
 
 def _go_on(page: LightPage) -> None:
     if page.view["awaits_server"]:
-        page.hear()
+        page.await_computer()
     else:
         page.act()
 

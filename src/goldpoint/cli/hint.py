@@ -1,5 +1,6 @@
 """A position and its best plays, in the terminal."""
 
+import asyncio
 from dataclasses import replace
 
 from rich.console import Console
@@ -41,12 +42,12 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     with EngineWorkers(NeuralEvaluator, 1) as engine:
         advisor = Advisor(engine)
         assessment = (
-            advisor.deep_assessment(position, roll, stakes)
+            asyncio.run(advisor.deep_assessment(position, roll, stakes))
             if is_deep
-            else advisor.assessment(position, roll, stakes)
+            else asyncio.run(advisor.assessment(position, roll, stakes))
         )
         foil = rival(assessment)
-        said = foil and advisor.comment(foil)
+        said = foil and asyncio.run(advisor.comment(foil))
     console = _console()
     console.print(diagram(position))
     if stakes.cube:
@@ -83,7 +84,7 @@ def _paragraphs(said: Comment) -> list[str]:
 
 def _print_cube_hint(game: Game) -> None:
     with EngineWorkers(NeuralEvaluator, 1) as engine:
-        verdict, said = Studies(Advisor(engine)).advised_cube(game, Voice("X", "O"))
+        verdict, said = asyncio.run(Studies(Advisor(engine)).advised_cube(game, Voice("X", "O")))
     console, values = _console(), verdict.values
     console.print(diagram(game.position))
     console.print(terms(game.stakes))

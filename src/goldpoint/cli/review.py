@@ -1,5 +1,6 @@
 """Analysing a match file, in the terminal."""
 
+import asyncio
 import json
 import sys
 from pathlib import Path
@@ -103,10 +104,10 @@ def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
     if isinstance(verdict, CubeVerdict):
         sides = ("you", "your opponent")[:: -1 if verdict.is_answer else 1]
         played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
-        why = advisor.cube_comment(verdict, Voice(*sides), has_what_if=False)
+        why = asyncio.run(advisor.cube_comment(verdict, Voice(*sides), has_what_if=False))
         reasons = [why.reasons[0].text, why.principle.maxim]
     else:
-        said = advisor.comment(verdict, has_what_if=False)
+        said = asyncio.run(advisor.comment(verdict, has_what_if=False))
         played, best = (
             f"{verdict.roll}: {format_play(verdict.play.steps)}",
             format_play(verdict.best.steps),

@@ -1,5 +1,6 @@
 """A rollout, in the terminal."""
 
+import asyncio
 import json
 from collections import deque
 from concurrent.futures import Future
@@ -22,7 +23,9 @@ def print_rollout(position: str, roll: str | None, as_json: bool) -> None:
     game = read_start(position, roll or "")
     with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
         advisor, dice = Advisor(engine), game.roll
-        assessment = advisor.assessment(game.position, dice, game.stakes) if dice else None
+        assessment = (
+            asyncio.run(advisor.assessment(game.position, dice, game.stakes)) if dice else None
+        )
         inquiry = inquiry_into(game, "rollout", assessment)
         findings = _rolled_out(inquiry, engine)
     found, said = lines(inquiry, findings), conclusion(inquiry, findings)

@@ -38,6 +38,16 @@ def stopping_cleanly() -> Iterator[None]:
         stopped.set()
 
 
+@contextmanager
+def keeping_hang_ups() -> Iterator[None]:
+    """Undo whatever the block sets a hang-up to do. uvicorn's supervisor would restart at one."""
+    numbers = filter(None, (getattr(signal, name, None) for name in _OTHER_SIGNALS))
+    handlers = {number: signal.getsignal(number) for number in numbers}
+    yield
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
 def on_console_event(event: int, stopped: threading.Event) -> bool:
     """Stop the server if the console is closing, and say whether it was.
 

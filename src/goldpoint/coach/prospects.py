@@ -1,11 +1,10 @@
 """What lies ahead of the mover, if the opponent's checkers stay where they are."""
 
-from functools import lru_cache
 from itertools import product
 
 from goldpoint.rules.dice import FACES, ROLLS, Roll
 from goldpoint.rules.plays import Stage, Step, open_steps, take_step
-from goldpoint.rules.position import BAR, HOME, OFF, POINTS, Checkers, Position, opposite, rearmost
+from goldpoint.rules.position import BAR, POINTS, Checkers, Position, opposite, rearmost
 
 ATTACK_ZONE = range(1, 12)
 """The points from which a checker is near enough to join an attack in its own home."""
@@ -114,32 +113,3 @@ def _can_stay_safe(stage: Stage, tried: set[Stage]) -> bool:
         return any(_can_stay_safe(stage.after(step), tried) for step in steps)
     own, other = stage.position
     return 1 not in own[opposite(rearmost(other)) + 1 : BAR]
-
-
-def rolls_to_finish(checkers: Checkers) -> float:
-    """The rolls that bearing off takes on average, at best and unopposed. All must be home."""
-    return _expected_rolls(checkers[HOME.start : HOME.stop])
-
-
-@lru_cache(maxsize=8192)
-def _expected_rolls(home: Checkers) -> float:
-    if not any(home):
-        return 0.0
-    total = 0.0
-    for roll in ROLLS:
-        results: set[Checkers] = set()
-        for order in {roll.dice, roll.dice[::-1]}:
-            boards = {home}
-            for die in order:
-                boards = {after for board in boards for after in _after_die(board, die)}
-            results |= boards
-        total += roll.ways * min(map(_expected_rolls, results))
-    return 1 + total / 36
-
-
-@lru_cache(maxsize=32768)
-def _after_die(home: Checkers, die: int) -> list[Checkers]:
-    empty = (0,) * (BAR + 1)
-    position = Position((OFF, *home, *empty[HOME.stop :]), empty)
-    results = [take_step(position, step).own for step in open_steps(position, die)]
-    return [own[HOME.start : HOME.stop] for own in results] or [home]

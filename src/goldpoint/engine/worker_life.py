@@ -6,26 +6,24 @@ import pickle
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from ctypes import c_bool
 from functools import cache
 from multiprocessing.connection import Connection
 
-from goldpoint.engine.cores import keep_to
 from goldpoint.engine.protocol import Evaluator
 
 _NICENESS = 4
 
 
-def answer_tasks(pipe: Connection, has_begun: c_bool, cores: Collection[int]) -> None:
+def answer_tasks(pipe: Connection, has_begun: c_bool) -> None:
     """Until the pipe closes. `has_begun` is shared with the server, and is set at each task."""
-    keep_to(cores)
     # Ctrl-C and a hang-up reach every process of a terminal, and the server ends its own workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(signal, "SIGHUP"):
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     if hasattr(os, "nice"):
         # When the cores are full, a search can wait better than a request or the browser.
         os.nice(_NICENESS)
@@ -51,7 +49,12 @@ def _evaluator(new_evaluator: Callable[[], Evaluator]) -> Evaluator:
     return new_evaluator()
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def exit_with_parent() -> None:
+    """Make this process end as soon as the one that started it does, even if that is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

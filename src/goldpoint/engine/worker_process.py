@@ -5,13 +5,12 @@ import multiprocessing
 import pickle
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from ctypes import c_bool
 from functools import partial
 from typing import TypeVar
 
-from goldpoint.engine.cores import allowed_cores
 from goldpoint.engine.protocol import EngineError, Evaluator
 from goldpoint.engine.worker_life import answer_tasks
 from goldpoint.rules.position import START
@@ -39,21 +38,17 @@ def search_once(evaluator: Evaluator) -> None:
 class WorkerProcess:
     """Runs one task at a time. Only `abandon` may be called from a second thread."""
 
-    def __init__(
-        self, new_evaluator: Callable[[], Evaluator], try_out: TryOut, cores: Collection[int] = ()
-    ) -> None:
+    def __init__(self, new_evaluator: Callable[[], Evaluator], try_out: TryOut) -> None:
         self._new_evaluator, self._try_out = new_evaluator, try_out
         self._child: _Child | None = None
         self._is_abandoned = False
-        # The server may later keep itself to fewer, which a new process would inherit.
-        self._cores = cores or allowed_cores()
 
     def load(self) -> None:
         """Start the process, if there is none. Raises `EngineError` if it cannot run here."""
         if self._child or self._is_abandoned:
             return
         try:
-            self._child = _Child(self._cores)
+            self._child = _Child()
             self._call(partial(self._try_out), _LOADING_SECONDS, _LOADING_SECONDS)
         except (_DiedError, OSError) as error:
             self.stop()
@@ -107,13 +102,13 @@ class WorkerProcess:
 class _Child:
     """A process and the pipe to it. A watch kills it if it is late, which ends any wait for it."""
 
-    def __init__(self, cores: Collection[int]) -> None:
+    def __init__(self) -> None:
         # The server has threads, so a forked child could inherit a lock that is held.
         spawning = multiprocessing.get_context("spawn")
         self._has_begun = spawning.RawValue(c_bool)
         self._pipe, its_end = spawning.Pipe()
         self._process = spawning.Process(
-            target=answer_tasks, args=(its_end, self._has_begun, cores), daemon=True
+            target=answer_tasks, args=(its_end, self._has_begun), daemon=True
         )
         with its_end:
             self._process.start()

@@ -3,7 +3,6 @@
 import os
 import threading
 import time
-from collections.abc import Collection
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -21,18 +20,13 @@ class EngineWorkers:
     """An `Engine` that any thread may use. One worker loads at once, and the rest when needed."""
 
     def __init__(
-        self,
-        evaluator_class: EvaluatorClass,
-        count: int,
-        try_out: TryOut = search_once,
-        cores: Collection[int] = (),
+        self, evaluator_class: EvaluatorClass, count: int, try_out: TryOut = search_once
     ) -> None:
-        """The workers keep to `cores`, if any are given."""
         self.name = evaluator_class.name
         self._queue = TaskQueue(group_places=max(count - 1, 1))
         self._all_wanted = threading.Event()
         self._first_loaded = Future[None]()
-        self._workers = [WorkerProcess(evaluator_class, try_out, cores) for _ in range(count)]
+        self._workers = [WorkerProcess(evaluator_class, try_out) for _ in range(count)]
         self._threads = [
             threading.Thread(target=self._serve, args=(worker,), name="engine", daemon=True)
             for worker in self._workers

@@ -1,58 +1,27 @@
-"""What the pages of a shared match are told at once: that it has changed, and who is there."""
+"""How the pages of a match hear at once that it has changed, and who has it open."""
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import suppress
-from typing import Annotated, Literal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from goldpoint.rules.position import Side
 from goldpoint.store.database import Database
-from goldpoint.store.notices import Notices
 
-STREAM_SECONDS = 45
-"""Then the page must ask again, which a sleeping phone or a watcher who is shut out does not."""
+_CHANGE = "change"
+"""It holds nothing of the game, which each page then reads with its own rights."""
 _GRACE_SECONDS = 8
-"""For a page to ask again, before its player counts as gone."""
-_ROLL_CALL_SECONDS = 0.5
-"""For the other pages to answer a new one."""
-_QUIET_SECONDS = 10
-"""The longest silence, so that a page can tell when its line is dead."""
+"""For a page to open its next stream, before its player counts as gone."""
+_PARTING_SECONDS = 1
+"""The same for a page that has closed its stream, as one does when it is hidden."""
 
 
-class _Message(BaseModel):
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+class _Here(BaseModel):
+    """What one page's stream tells the others."""
 
-
-class Change(_Message):
-    """It holds nothing of the game, which each page then reads with its own rights."""
-
-    kind: Literal["change"] = "change"
-    game: str | None = None
-    seq: int | None = None
-    """How far that game's log has come. None if the change is to something else."""
-
-
-class Attendance(_Message):
-    kind: Literal["attendance"] = "attendance"
-    sides: list[Side]
-    """Those whose player has the match open."""
-
-
-class _Graded(_Message):
-    """A change for every page but that side's, which ask for their own verdicts."""
-
-    kind: Literal["graded"] = "graded"
-    game: str
-    side: Side
-
-
-class _Here(_Message):
-    """From one stream to the others."""
-
-    kind: Literal["here"] = "here"
     stream: str
     side: Side | None
     seconds: float
@@ -61,93 +30,88 @@ class _Here(_Message):
     """Whether the players' streams are to answer in kind."""
 
 
-Event = Annotated[Change | Attendance, Field(discriminator="kind")]
-_Notice = Change | _Graded | _Here
-_NOTICE = TypeAdapter[_Notice](Annotated[_Notice, Field(discriminator="kind")])
+def announce(database: Database, match_id: str) -> None:
+    """Tell a match's pages, on every server, of a change that has been committed."""
+    database.notices.send(match_id, _CHANGE)
 
 
-def announce(
-    database: Database, match_id: str, game_id: str | None = None, seq: int | None = None
-) -> None:
-    """Tell a match's pages of a change that has been committed."""
-    database.notices.send(match_id, Change(game=game_id, seq=seq).model_dump_json())
+class Subscription:
+    """One page's ear on a match, for so many seconds. It belongs to the event loop."""
 
-
-def announce_grade(database: Database, match_id: str, game_id: str, side: Side) -> None:
-    """Tell the other pages of a stored verdict on a side's choice, and so of any pause."""
-    database.notices.send(match_id, _Graded(game=game_id, side=side).model_dump_json())
-
-
-class Stream:
-    """One page's events. `side` is its player's, or None for a watcher."""
-
-    def __init__(self, notices: Notices, match_id: str, side: Side | None) -> None:
-        self._notices, self._match_id, self._side = notices, match_id, side
-        self._name = secrets.token_hex(8)
+    def __init__(self, database: Database, match_id: str, seconds: float) -> None:
+        self.ends = time.monotonic() + seconds
+        self.has_changed = True
+        """Anything may have happened before it began. Whoever reads the game clears this."""
+        self._notices, self._match_id = database.notices, match_id
+        self._name, self._woken = secrets.token_hex(8), asyncio.Event()
+        self._side: Side | None = None
         self._present: dict[str, tuple[Side, float]] = {}
-        self._ends = 0.0
 
-    async def events(self) -> AsyncIterator[Event]:
-        """The first is a change, since anything may have happened before."""
-        loop, inbox = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
 
         def deliver(message: str | None) -> None:
-            loop.call_soon_threadsafe(inbox.put_nowait, message)
+            loop.call_soon_threadsafe(self._take, message)
 
-        self._ends = loop.time() + STREAM_SECONDS
-        inbox.put_nowait(None)
         with self._notices.following(self._match_id, deliver):
             try:
-                async for event in self._events_of(inbox):
-                    yield event
-            finally:
-                if _now() < self._ends:
-                    self._tell(0)
+                yield
+            except (asyncio.CancelledError, GeneratorExit):
+                self._part(_PARTING_SECONDS)
+                raise
+            self._part(_GRACE_SECONDS)
 
-    async def _events_of(self, inbox: asyncio.Queue[str | None]) -> AsyncIterator[Event]:
-        told, due = None, _now() + _ROLL_CALL_SECONDS
-        while _now() < self._ends:
-            change = None
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(min(due, self._ends)):
-                    change = self._take(await inbox.get())
-            if change:
-                yield change
-            present = self._attendance()
-            if _now() >= due or (told and present != told):
-                told, due = present, _now() + _QUIET_SECONDS
-                yield present
+    def attend(self, side: Side | None) -> None:
+        """Tell the other pages that a player, or else a watcher, is here, and ask who else is."""
+        self._side = side
+        self._say_here(asks=True)
 
-    def _take(self, message: str | None) -> Change | None:
-        if message is None:
-            self._say_here(asks=True)
-            return Change()
-        try:
-            notice = _NOTICE.validate_json(message)
-        except ValidationError:
-            return None
-        if isinstance(notice, Change):
-            return notice
-        if isinstance(notice, _Graded):
-            return None if notice.side is self._side else Change(game=notice.game)
-        if notice.side:
-            self._present[notice.stream] = notice.side, _now() + notice.seconds
-        if notice.asks and self._side and notice.stream != self._name:
-            self._say_here(asks=False)
-        return None
-
-    def _attendance(self) -> Attendance:
-        self._present = {name: each for name, each in self._present.items() if each[1] > _now()}
+    def present(self) -> list[Side]:
+        """List the sides whose player has the match open."""
+        now = time.monotonic()
+        self._present = {name: each for name, each in self._present.items() if each[1] > now}
         sides = {side for side, _ in self._present.values()}
-        return Attendance(sides=[side for side in Side if side in sides])
+        return [side for side in Side if side in sides]
+
+    def note_change(self, *_: object) -> None:
+        """Have the game read again."""
+        self.has_changed = True
+        self._woken.set()
+
+    async def wait(self, until: float) -> None:
+        """Wait for a change, for someone to come or go, or for that moment of the clock."""
+        deadline = min(until, self.ends, *(leaves for _, leaves in self._present.values()))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(deadline - time.monotonic()):
+                await self._woken.wait()
+        self._woken.clear()
+
+    def _take(self, message: str | None) -> None:
+        if message is None:
+            # The line between servers was down, so anything may have been missed.
+            self._say_here(asks=True)
+        if message in (None, _CHANGE):
+            self.note_change()
+            return
+        with suppress(ValidationError):
+            self._hear(_Here.model_validate_json(message or ""))
+
+    def _hear(self, here: _Here) -> None:
+        if here.side:
+            self._present[here.stream] = here.side, time.monotonic() + here.seconds
+            self._woken.set()
+        if here.asks and self._side and here.stream != self._name:
+            self._say_here(asks=False)
 
     def _say_here(self, asks: bool) -> None:
-        self._tell(self._ends - _now() + _GRACE_SECONDS, asks)
+        self._tell(self.ends - time.monotonic() + _GRACE_SECONDS, asks)
+
+    def _part(self, seconds: float) -> None:
+        if self._side:
+            self._tell(seconds)
+        self._side = None
 
     def _tell(self, seconds: float, asks: bool = False) -> None:
         here = _Here(stream=self._name, side=self._side, seconds=seconds, asks=asks)
         self._notices.send(self._match_id, here.model_dump_json())
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()

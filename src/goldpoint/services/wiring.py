@@ -26,7 +26,7 @@ from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.invitations import Invitations
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.matches import Matches
-from goldpoint.services.play.news import NewsWaiter
+from goldpoint.services.play.streams import Streams
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.history import History
 from goldpoint.services.review.inquiries import Inquiries
@@ -67,7 +67,7 @@ class Services:
     invitations: Invitations
     friends: Friends
     games: Games
-    waiter: NewsWaiter
+    streams: Streams
     coaching: Coaching
     fairness: Fairness
     arrivals: Arrivals
@@ -116,11 +116,9 @@ def open_services(
         log = GameLog(database, jobs, clock, on_append=record_goal)
         assessor, keeper = Assessor(database, advisor), VerdictKeeper(database, edition)
         coaching = Coaching(log, assessor, keeper, Habits(database, clock))
-        computer = stack.enter_context(closing(ComputerPlayer(log, advisor, coaching)))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
-        games = Games(log, advisor, coaching, computer, Etiquette(log, coaching))
+        games = Games(log, advisor, Etiquette(log, coaching))
         matches = Matches(database, learners, new_seed, clock)
-        waiter = stack.enter_context(closing(NewsWaiter(games)))
         mistakes, puzzles = Mistakes(database, assessor, clock), Puzzles(database, advisor, clock)
         reviewer = Reviewer(database, jobs, engine, keeper, clock)
         unhurried = Assessor(database, Advisor(engine, Priority.BACKGROUND))
@@ -146,7 +144,7 @@ def open_services(
             invitations=Invitations(database, matches),
             friends=Friends(database),
             games=games,
-            waiter=waiter,
+            streams=Streams(log, coaching, ComputerPlayer(log, advisor)),
             coaching=coaching,
             fairness=Fairness(database),
             arrivals=Arrivals(database),
@@ -161,7 +159,7 @@ def open_services(
             reviews=reviews,
             history=History(database, clock),
             past_matches=PastMatches(database, clock),
-            steps=ReviewSteps(database, advisor),
+            steps=ReviewSteps(log, advisor),
             inquiries=inquiries,
             browser=Browser(database, clock),
             questions=Questions(assessor),

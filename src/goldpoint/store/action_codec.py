@@ -1,7 +1,6 @@
 """Actions as the JSON that the log holds. These forms are stored, so they never change."""
 
 import json
-from functools import lru_cache
 from typing import Any
 
 from goldpoint.formats.ids.gnubg import format_position_id, parse_position_id
@@ -40,7 +39,6 @@ def encode_action(action: Action) -> list[Any]:
             return ["cube", action.value]
 
 
-@lru_cache(1024)
 def decode_action(stored: str) -> Action:
     match json.loads(stored):
         case ["open", white, black]:

@@ -1,11 +1,9 @@
 """Reading and writing answers in the course."""
 
-import json
 from collections.abc import Collection
 
 from sqlalchemy import Connection, Integer, cast, func, insert, select
 
-from goldpoint.store.gathering import gathered
 from goldpoint.store.tables import attempts
 
 
@@ -20,13 +18,12 @@ def find_attempts(
     connection: Connection, learner: str, lesson: str | None = None
 ) -> dict[str, list[tuple[str, bool]]]:
     """By lesson, each one's exercise and whether it was right, the earliest first."""
-    answers = gathered(connection, *attempts.c["id", "exercise", "is_right"])
-    query = select(attempts.c.lesson, answers).filter_by(learner_id=learner)
+    query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
     query = query.filter_by(lesson=lesson) if lesson else query
-    return {
-        name: [(exercise, bool(is_right)) for _, exercise, is_right in sorted(json.loads(text))]
-        for name, text in connection.execute(query.group_by(attempts.c.lesson))
-    }
+    found: dict[str, list[tuple[str, bool]]] = {}
+    for name, exercise, is_right in connection.execute(query.order_by(attempts.c.id)).all():
+        found.setdefault(name, []).append((exercise, is_right))
+    return found
 
 
 def earliest(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from goldpoint.rules.position import Side
 from goldpoint.store import tables
+from goldpoint.store.revisions import new_step, revise
 from goldpoint.store.seats import Seats, add_seats, is_match_of, seats_in, with_seats
 
 Values = Mapping[str, Any]
@@ -96,7 +97,7 @@ def widen_rules(connection: Connection, match_id: str, has_cube: bool, has_beave
 
 
 def add_game(connection: Connection, game: Values) -> None:
-    _insert(connection, _games, [game])
+    _insert(connection, _games, [{**game, "revision": new_step()}])
 
 
 def update_game(connection: Connection, game_id: str, changes: Values) -> None:
@@ -108,11 +109,13 @@ def add_to_game(connection: Connection, game_id: str, rows: Mapping[str, Sequenc
     for name, values in rows.items():
         owned = [{**row, "game_id": game_id} for row in values]
         _insert(connection, tables.metadata.tables[name], owned)
+    revise(connection, game_id)
 
 
 def remove_verdicts(connection: Connection, game_id: str, seqs: Sequence[int]) -> None:
     query = delete(tables.verdicts).filter_by(game_id=game_id)
     connection.execute(query.where(tables.verdicts.c.seq.in_(seqs)))
+    revise(connection, game_id)
 
 
 def _insert(connection: Connection, table: Table, rows: Sequence[Values]) -> None:

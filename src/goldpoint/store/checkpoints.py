@@ -1,11 +1,11 @@
 """Moving SQLite's write-ahead log into the main file, so that this file alone is whole."""
 
 import threading
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
-
-from goldpoint.store.kept_connections import KeptConnections
 
 _INTERVAL_SECONDS = 1
 """The writes of this long share one checkpoint."""
@@ -14,9 +14,9 @@ _BRIEF_WAIT_SECONDS = 0.05
 
 
 class Checkpoints:
-    """Empties the log soon after each write. It uses the one connection that writes."""
+    """Empties the log soon after each write. It takes its turn among the writers."""
 
-    def __init__(self, writer: KeptConnections) -> None:
+    def __init__(self, writer: Callable[[], AbstractContextManager[Connection]]) -> None:
         self._writer = writer
         self._due, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._keep_up, name="checkpoints", daemon=True)
@@ -29,7 +29,7 @@ class Checkpoints:
         """Empty the log. If a reader or a full disk prevents it, it is tried again soon."""
         self._due.clear()
         is_blocked = True
-        with suppress(DBAPIError), self._writer.lend() as connection:
+        with suppress(DBAPIError), self._writer() as connection:
             usual_wait = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_seconds * 1000:.0f}")
             try:

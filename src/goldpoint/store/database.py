@@ -43,12 +43,6 @@ class Database:
             raise
 
     @contextmanager
-    def looking_up(self) -> Iterator[Connection]:
-        """For a single query, which is spared the cost of a transaction."""
-        with self._reporting(), self._backend.looking_up() as connection:
-            yield connection
-
-    @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Every query sees the same moment."""
         with self._reporting(), self._backend.reading() as connection:

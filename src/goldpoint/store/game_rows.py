@@ -1,14 +1,14 @@
 """One game's rows as JSON texts, in the form that a backup has, however damaged they are."""
 
-import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, cast, func, select
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, Row, Text, bindparam, cast, select
 
 from goldpoint.store import tables
 from goldpoint.store.errors import decoding_game
-from goldpoint.store.packing import packed, unpacked
-from goldpoint.store.seats import has_player, seats_in, with_seats
+from goldpoint.store.logs import ACTIONS, HINTS, WAIVERS, rows_of_a_game
+from goldpoint.store.seats import seats_in, with_seats
 from goldpoint.store.times import read_time
 
 GameTexts = dict[str, list[str]]
@@ -33,32 +33,30 @@ _IS_OWN_REVIEW = (_reviews.c.game_id == _games.c.id) & (
 _GAME = with_seats(
     select(
         *_games.c["match_id", "number", "start", "seed", "resealed_at"],
-        *_matches.c["learner_id", "has_cube", "has_beavers", "fingerprint"],
+        *_matches.c["has_cube", "has_beavers", "fingerprint"],
         *_reviews.c["checksum", "edition"],
         _reviews.c.game_id.is_not(None).label("is_reviewed"),
         *(cast(column, Text).label(column.name) for column in _AS_TEXT),
-        packed(tables.actions.c.action),
-        packed(
-            *tables.verdicts.c["verdict", "evaluator", "depth"],
-            func.coalesce(tables.verdicts.c.problem, ""),
-        ),
-        packed(tables.hints.c.seq),
-        packed(tables.waivers.c.seq),
     )
     .select_from(_games.join(_matches).outerjoin(_reviews, _IS_OWN_REVIEW))
     .where(_games.c.id == bindparam("game"))
 )
+_VERDICTS = rows_of_a_game(
+    tables.verdicts.c.seq,
+    cast(tables.verdicts.c.verdict, Text).label("verdict"),
+    *tables.verdicts.c["evaluator", "depth", "problem"],
+)
 
 
 def read_texts(connection: Connection, learner: str, game_id: str) -> StoredTexts | None:
-    """None unless the learner has that game. Raises `DamagedError` if it is not even text."""
+    """Read a game as that learner's backup has it. Raises `DamagedError` if it is not JSON."""
     row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
-    if row is None or not has_player(row, learner):
+    if row is None:
         return None
     with decoding_game():
         match = {
             "id": row.match_id,
-            "options": json.loads(row.options),
+            "options": from_json(row.options),
             "has_cube": row.has_cube,
             "has_beavers": row.has_beavers,
             "fingerprint": row.fingerprint,
@@ -83,32 +81,30 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> StoredText
             "played_at": _time(row.played_at),
             "resealed_at": row.resealed_at,
         }
+        asked, key = {"game": game_id}, {"game_id": game_id}
         # No backup holds waivers, but a game with a damaged one would not open.
-        unpacked(row.waivers)
-        # These hold JSON already, and there are too many to decode only to encode them again.
-        key = f'"game_id": {json.dumps(game_id)}'
-        review = (
-            f'{{{key}, "summary": {row.summary}, "luck": {row.luck}, '
-            f'"edition": {json.dumps(row.edition)}}}'
-        )
-        texts = {
-            "matches": [json.dumps(match)],
-            "seats": list(map(json.dumps, seats)),
-            "games": [json.dumps(game)],
+        sum(connection.scalars(WAIVERS, asked))
+        rows: dict[str, list[Any]] = {
+            "matches": [match],
+            "seats": seats,
+            "games": [game],
             "actions": [
-                f'{{{key}, "seq": {seq}, "action": {action}}}'
-                for seq, (action,) in unpacked(row.actions).items()
+                key | {"seq": seq, "action": from_json(action)}
+                for seq, action in connection.execute(ACTIONS, asked).all()
             ],
             "verdicts": [
-                f'{{{key}, "seq": {seq}, "verdict": {verdict}, '
-                f'"evaluator": {json.dumps(evaluator)}, "depth": {depth}, '
-                f'"problem": {json.dumps(problem or None)}}}'
-                for seq, (verdict, evaluator, depth, problem) in unpacked(row.verdicts).items()
+                key | each._asdict() | {"verdict": from_json(each.verdict)}
+                for each in connection.execute(_VERDICTS, asked).all()
             ],
-            "hints": [f'{{{key}, "seq": {seq}}}' for seq in unpacked(row.hints)],
-            "reviews": [review] if row.is_reviewed else [],
+            "hints": [key | {"seq": seq} for seq in connection.scalars(HINTS, asked)],
+            "reviews": [key | _review(row)] if row.is_reviewed else [],
         }
+        texts = {table: [to_json(each).decode() for each in found] for table, found in rows.items()}
     return StoredTexts(texts, row.checksum)
+
+
+def _review(row: Row[*tuple[Any, ...]]) -> dict[str, object]:
+    return {"summary": from_json(row.summary), "luck": from_json(row.luck), "edition": row.edition}
 
 
 def _time(text: str) -> str | None:

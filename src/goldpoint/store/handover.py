@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, Text, cast, delete, exists, select, update
 
 from goldpoint.store import tables
+from goldpoint.store.revisions import revise_all
 from goldpoint.store.seats import is_match_of
 from goldpoint.store.tables import actions, agreements, games, match_links, matches, offers, seats
 
@@ -62,6 +63,7 @@ def _put_on_one_screen(connection: Connection, giver: str, taker: str) -> None:
     between = seated.filter_by(learner_id=giver).intersect(seated.filter_by(learner_id=taker))
     their_games = select(games.c.id).where(games.c.match_id.in_(between))
     connection.execute(delete(offers).where(offers.c.game_id.in_(their_games)))
+    revise_all(connection, games.c.match_id.in_(between))
     connection.execute(delete(agreements).where(agreements.c.match_id.in_(between)))
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, cast, delete, select, update
 
 from goldpoint.rules.record import Record
-from goldpoint.store.action_codec import encode_action
 from goldpoint.store.games import StoredMatch, ids_in_match, parse_start
+from goldpoint.store.logs import add_actions
 from goldpoint.store.seats import Seats, add_seats, is_match_of
 from goldpoint.store.starts import encode_start
 from goldpoint.store.tables import actions, cards, games, matches, seats
@@ -27,16 +28,14 @@ class EarlyRolls(NamedTuple):
 def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
     """The first few rolls after the opening throw of each game, the oldest game first."""
     text = cast(actions.c.action, Text)
-    lines = func.aggregate_strings(cast(actions.c.seq, Text) + " " + text, "\n")
     is_early_roll = (actions.c.seq < _EARLY_ACTIONS) & text.startswith('["roll"')
-    rolls = select(lines).where(actions.c.game_id == games.c.id, is_early_roll).scalar_subquery()
-    query = select(matches.c.id, rolls).select_from(games.join(matches))
-    for match_id, packed in connection.execute(
-        query.where(is_match_of(learner)).order_by(games.c.play_order)
-    ):
-        found = (line.split(" ", 1) for line in (packed or "").split("\n") if line)
-        in_order = sorted((int(seq), roll) for seq, roll in found)
-        yield EarlyRolls(match_id, [roll for _, roll in in_order])
+    joined = games.join(matches).outerjoin(
+        actions, (actions.c.game_id == games.c.id) & is_early_roll
+    )
+    query = select(games.c.id, matches.c.id, text).select_from(joined).where(is_match_of(learner))
+    rows = connection.execute(query.order_by(games.c.play_order, games.c.id, actions.c.seq))
+    for (_, match_id), of_game in groupby(rows, key=lambda row: row[:2]):
+        yield EarlyRolls(match_id, [roll for _, _, roll in of_game if roll])
 
 
 def match_state(connection: Connection, match_id: str) -> object:
@@ -112,12 +111,7 @@ def rewrite_log(connection: Connection, game_id: str, record: Record) -> None:
     start = encode_start(record.start)
     connection.execute(update(games).filter_by(id=game_id).values(start=start))
     connection.execute(delete(actions).filter_by(game_id=game_id))
-    rows = [
-        {"game_id": game_id, "seq": seq, "action": encode_action(action)}
-        for seq, action in enumerate(record.actions)
-    ]
-    if rows:
-        connection.execute(insert(actions), rows)
+    add_actions(connection, game_id, 0, record.actions)
 
 
 def delete_cards(connection: Connection, learner: str, problems: Collection[str]) -> None:

@@ -1,5 +1,6 @@
 """Short messages for whoever follows a topic, on any server that shares the database."""
 
+import secrets
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -21,40 +22,29 @@ class Carrier(Protocol):
     def close(self) -> None: ...
 
 
-class InProcess:
-    """The carrier of a database that has one server."""
-
-    def __init__(self) -> None:
-        self._receive: Listener | None = None
-
-    def send(self, line: str) -> None:
-        if self._receive:
-            self._receive(line)
-
-    def listen(self, receive: Listener) -> None:
-        self._receive = receive
-
-    def close(self) -> None:
-        self._receive = None
-
-
 class Notices:
-    """Nothing is stored, so a follower reads the database for what came before. For any thread."""
+    """Passes messages on at once within this process, and by any carrier to the other servers.
 
-    def __init__(self, carrier: Carrier) -> None:
-        self._carrier = carrier
+    Nothing is stored, so a follower reads the database for what came before. Any thread may use it.
+    """
+
+    def __init__(self, carrier: Carrier | None) -> None:
+        self._carrier, self._name = carrier, secrets.token_hex(8)
         self._lock = threading.Lock()
         self._listeners = defaultdict[str, set[Listener]](set)
 
     def send(self, topic: str, message: str) -> None:
-        """`topic` holds no space."""
-        self._carrier.send(f"{topic} {message}")
+        """Send a message on a topic, whose name holds no space."""
+        self._deliver(topic, message)
+        if self._carrier:
+            self._carrier.send(f"{self._name} {topic} {message}")
 
     @contextmanager
     def following(self, topic: str, listener: Listener) -> Iterator[None]:
         with self._lock:
             self._listeners[topic].add(listener)
-            self._carrier.listen(self._receive)
+            if self._carrier:
+                self._carrier.listen(self._receive)
         try:
             yield
         finally:
@@ -64,11 +54,20 @@ class Notices:
                     del self._listeners[topic]
 
     def close(self) -> None:
-        self._carrier.close()
+        if self._carrier:
+            self._carrier.close()
 
     def _receive(self, line: str | None) -> None:
-        topic, _, message = (line or "").partition(" ")
+        if line is None:
+            for topic in list(self._listeners):
+                self._deliver(topic, None)
+            return
+        sender, _, rest = line.partition(" ")
+        topic, _, message = rest.partition(" ")
+        if sender != self._name:
+            self._deliver(topic, message)
+
+    def _deliver(self, topic: str, message: str | None) -> None:
         with self._lock:
-            for each in self._listeners if line is None else [topic]:
-                for listener in self._listeners.get(each, ()):
-                    listener(message or None)
+            for listener in self._listeners.get(topic, ()):
+                listener(message)

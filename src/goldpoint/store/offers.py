@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert, update
 
 from goldpoint.rules.position import Side
+from goldpoint.store.revisions import revise
 from goldpoint.store.tables import offers
 
 
@@ -18,18 +19,10 @@ class Offer(NamedTuple):
 def add(connection: Connection, game_id: str, offer: Offer) -> None:
     """Fails on the table's key if it has been made already."""
     connection.execute(insert(offers).values(game_id=game_id, **offer._asdict()))
+    revise(connection, game_id)
 
 
 def decline(connection: Connection, game_id: str, offer: Offer) -> None:
     key = {"game_id": game_id, "seq": offer.seq, "side": offer.side, "level": offer.level}
     connection.execute(update(offers).filter_by(**key).values(is_declined=True))
-
-
-def read(text: str | None) -> tuple[Offer, ...]:
-    """From lines that each hold a `seq`, a side, a level, and 1 if it was declined."""
-    lines = (line.split("\t") for line in text.split("\n")) if text else ()
-    found = (
-        Offer(int(seq), Side(side), int(level), declined == "1")
-        for seq, side, level, declined in lines
-    )
-    return tuple(sorted(found))
+    revise(connection, game_id)

@@ -38,9 +38,6 @@ class Postgres:
         event.listen(self.engine, "checkin", partial(_set_patience, _WAIT_SECONDS))
         event.listen(self.engine, "checkout", partial(_set_patience, _STATEMENT_SECONDS))
 
-    def looking_up(self) -> AbstractContextManager[Connection]:
-        return self.engine.connect()
-
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self.engine.connect() as connection:

@@ -1,13 +1,11 @@
 """Reading and writing answers to puzzles, and the puzzles' ratings."""
 
-import json
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, func, select, update
 
-from goldpoint.store.gathering import gathered
 from goldpoint.store.tables import puzzle_attempts as attempts
 from goldpoint.store.tables import puzzle_ratings as ratings
 from goldpoint.store.upserts import upsert
@@ -46,9 +44,9 @@ def last_of_each_day(connection: Connection, learner: str, since: date) -> list[
 
 def answered_since(connection: Connection, learner: str, day: date) -> set[str]:
     """The ids of the puzzles."""
-    query = select(gathered(connection, attempts.c.puzzle))
+    query = select(attempts.c.puzzle)
     query = query.where(attempts.c.learner_id == learner, attempts.c.day >= day.isoformat())
-    return {puzzle for (puzzle,) in json.loads(connection.execute(query).scalar_one())}
+    return set(connection.scalars(query))
 
 
 def save_learners_ratings(

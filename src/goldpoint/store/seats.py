@@ -39,11 +39,6 @@ def is_match_of(learner: str) -> ColumnElement[bool]:
     )
 
 
-def has_player(row: Row[*tuple[Any, ...]], learner: str) -> bool:
-    """The same, of one row that has its match's `learner_id` and is `with_seats`."""
-    return learner in (row.learner_id, row.white_learner_id, row.black_learner_id)
-
-
 def add_seats(connection: Connection, match_id: str, taken: Seats) -> None:
     rows = [
         {"match_id": match_id, "side": side, **dict(zip(_COLUMNS, seat, strict=True))}

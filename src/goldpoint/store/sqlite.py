@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from pathlib import Path, PurePath
@@ -14,12 +15,11 @@ from goldpoint.store import schema
 from goldpoint.store.checkpoints import Checkpoints
 from goldpoint.store.data_folder import holding, make_private, require_writable
 from goldpoint.store.errors import StorageError
-from goldpoint.store.kept_connections import KeptConnections
-from goldpoint.store.notices import Carrier, InProcess
 
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
-_READERS, _READER_WAIT_SECONDS = 4, 30
+_CONNECTIONS = 20
+"""One for each thread that may use the database."""
 _SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -49,30 +49,36 @@ class Sqlite:
         self._engine = create_engine(
             URL.create("sqlite", database=self.name),
             connect_args={"timeout": _LOCK_SECONDS},
-            pool_size=_READERS + 1,
+            pool_size=_CONNECTIONS,
+            # The one that was used last is the likeliest to have its pages still.
+            pool_use_lifo=True,
             hide_parameters=True,
         )
         event.listen(self._engine, "connect", _configure)
-        self._readers = KeptConnections(self._engine, _READERS, _READER_WAIT_SECONDS)
-        # Several would wait for each other by sleeping and trying again, in no order.
-        self._writer = KeptConnections(self._engine, 1)
+        self._write_lock = threading.Lock()
         self._checkpoints = Checkpoints(self._writer)
         self._to_close.callback(self._engine.dispose)
-        for part in (self._readers, self._writer, self._checkpoints):
-            self._to_close.callback(part.close)
-
-    def looking_up(self) -> AbstractContextManager[Connection]:
-        return self._readers.lend()
+        self._to_close.callback(self._checkpoints.close)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._readers.lend() as connection:
+        with self._engine.connect() as connection:
             connection.exec_driver_sql("BEGIN")
             yield connection
 
     @contextmanager
+    def _writer(self) -> Iterator[Connection]:
+        # Left to SQLite, writers would wait by sleeping and trying again, in no order.
+        with self._write_lock, self._engine.connect() as connection:
+            try:
+                yield connection
+            finally:
+                # Without this, the pool would not clear up after a commit that has failed.
+                connection.rollback()
+
+    @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer.lend() as connection:
+        with self._writer() as connection:
             # One that began as a reader would fail at once if another process had got in first.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -86,7 +92,7 @@ class Sqlite:
     def purge(self) -> None:
         """Rewrite the file, since copies of deleted rows can remain in its pages' unused parts."""
         try:
-            with self._writer.lend() as connection:
+            with self._writer() as connection:
                 connection.exec_driver_sql("VACUUM")
         finally:
             self._checkpoints.make_now(_LOCK_SECONDS)
@@ -122,8 +128,8 @@ class Sqlite:
     def claim(self, job: str) -> AbstractContextManager[bool]:
         return nullcontext(True)
 
-    def new_carrier(self) -> Carrier:
-        return InProcess()
+    def new_carrier(self) -> None:
+        """A SQLite file has one server, so there is no other to tell of a change."""
 
     def failure(self, cause: Exception) -> StorageError:
         """What to tell a player. Only a failure of the disk is put down to the disk."""

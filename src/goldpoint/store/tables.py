@@ -88,12 +88,14 @@ games = Table(
     Column("resealed_at", Integer, nullable=False, server_default="0"),
     # `played_at` in microseconds, except that it never goes back when the clock does.
     Column("play_order", BigInteger, nullable=False, server_default="0", index=True),
+    # It rises with every change to the game's rows in other tables; see `revisions.py`.
+    Column("revision", BigInteger, nullable=False, server_default="0"),
     UniqueConstraint("match_id", "number"),
 )
 
 # The key is what makes a stale or repeated write change nothing.
-# Here and in `verdicts`, SQLite stores the rows in the key's order (no rowid). Every request reads
-# all of a game's, and in the order of writing each would lie on another page.
+# Here and in `verdicts`, SQLite stores the rows in the key's order (no rowid). A game's are read
+# together, and in the order of writing each would lie on another page.
 actions = Table(
     "actions",
     metadata,

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, Text, bindparam, cast, select
 
 from goldpoint.rules.game import Game
 from goldpoint.store.games import Json, parse_start
+from goldpoint.store.revisions import revise
 from goldpoint.store.seats import is_match_of
 from goldpoint.store.tables import actions, games, matches, verdicts
 from goldpoint.store.upserts import upsert
@@ -50,6 +51,7 @@ def save(
     )
     rows = [{"game_id": game_id, "seq": seq, **each._asdict()} for seq, each in found.items()]
     connection.execute(query, rows)
+    revise(connection, game_id)
 
 
 def provenances(connection: Connection, game_id: str) -> dict[int, Provenance]:
@@ -76,6 +78,13 @@ def actions_taken(connection: Connection, learner: str, problem: str, limit: int
     is_its_action = (actions.c.game_id == verdicts.c.game_id) & (actions.c.seq == verdicts.c.seq)
     query = _met_by(learner, problem, cast(actions.c.action, Text)).join(actions, is_its_action)
     return list(connection.scalars(query.order_by(games.c.play_order.desc()).limit(limit)))
+
+
+def games_that_may_hold(connection: Connection, learner: str, problems: list[str]) -> list[str]:
+    """Find the learner's games with a verdict on any of the problems, or on one not recorded."""
+    may_be_one = verdicts.c.problem.in_(problems) | verdicts.c.problem.is_(None)
+    query = select(games.c.id).select_from(verdicts.join(games).join(matches))
+    return list(connection.scalars(query.where(may_be_one, is_match_of(learner)).distinct()))
 
 
 def _met_by(learner: str, problem: str, *columns: Any) -> Select[*tuple[Any, ...]]:

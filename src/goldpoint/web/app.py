@@ -4,7 +4,6 @@ import asyncio
 import gc
 import mimetypes
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -17,6 +16,7 @@ from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.course.puzzles.library import by_theme
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.threads import THREADS
 from goldpoint.services.wiring import Services
 from goldpoint.web.analysis import inquiry_routes
 from goldpoint.web.analysis import routes as analysis_routes
@@ -25,12 +25,13 @@ from goldpoint.web.api import routes as api_routes
 from goldpoint.web.board import outlook_routes
 from goldpoint.web.board import routes as board_routes
 from goldpoint.web.http.errors import handle_errors
-from goldpoint.web.http.guard import MOST_AT_ONCE, Guard
+from goldpoint.web.http.guard import Guard
+from goldpoint.web.http.limits import Limits
 from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors, cookie_name
 from goldpoint.web.people import device_routes, setting_routes
-from goldpoint.web.play import command_routes, friend_routes, page_routes, turn_routes
+from goldpoint.web.play import command_routes, friend_routes, page_routes, stream_routes
 from goldpoint.web.review import (
     history_routes,
     link_routes,
@@ -48,12 +49,13 @@ from goldpoint.web.training import (
     question_routes,
     today_routes,
 )
+from goldpoint.web.transfer import file_routes
 from goldpoint.web.transfer import routes as transfer_routes
 
 ROUTES = (
     # Routes are tried in this order, and these are asked for most.
-    turn_routes,
     command_routes,
+    stream_routes,
     analysis_routes,
     inquiry_routes,
     api_routes,
@@ -75,6 +77,7 @@ ROUTES = (
     puzzle_routes,
     today_routes,
     transfer_routes,
+    file_routes,
 )
 SHARED_ROUTES = (device_routes, link_routes, friend_routes)
 
@@ -86,16 +89,11 @@ _STATIC_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 """Windows may have others in its registry, and browsers refuse a file of the wrong type."""
-_SPARE_THREADS = 16
 
 
 @asynccontextmanager
-async def _with_enough_threads(_: FastAPI) -> AsyncIterator[None]:
-    """Every admitted request can have a thread, and some are left for files and `/healthz`."""
-    requests = MOST_AT_ONCE["requests"] + MOST_AT_ONCE["uploads"]
-    current_default_thread_limiter().total_tokens = requests + _SPARE_THREADS
-    # A `BareRoute` runs on the loop's own threads.
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(requests, "turn"))
+async def _with_few_threads(_: FastAPI) -> AsyncIterator[None]:
+    current_default_thread_limiter().total_tokens = THREADS
     yield
 
 
@@ -104,12 +102,13 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     app = FastAPI(
         title="Goldpoint",
         version=version("goldpoint"),
-        lifespan=_with_enough_threads,
+        lifespan=_with_few_threads,
         docs_url=None,
         redoc_url=None,
     )
     app.state.services = services
-    app.state.admission = Visitors(services.access) if is_shared else Owner()
+    app.state.limits = Limits()
+    app.state.admission = Visitors(services.access, app.state.limits) if is_shared else Owner()
     app.state.places_for_reading = asyncio.Semaphore(MOST_BEING_READ)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     if is_shared:
@@ -117,8 +116,7 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     app.add_middleware(Guard, is_shared=is_shared)
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
-        # `include_router` would match each request twice, and give a `BareRoute` FastAPI's handler.
-        app.router.routes.extend(routes.router.routes)
+        app.include_router(routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[("goldpoint.web", "static")]))

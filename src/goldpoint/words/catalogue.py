@@ -33,11 +33,18 @@ With a capital, as in `{dice:Any_die}`, the phrase gets one too.
 """
 
 
-@dataclass(frozen=True, slots=True)
-class OpenGap:
+class Filler:
+    """An argument that words itself, in the form that its gap asks for, by `__format__`."""
+
+
+@dataclass(frozen=True)
+class OpenGap(Filler):
     """An argument that stays `{name}` in the sentence, for the browser to fill."""
 
     name: str
+
+    def __format__(self, form: str) -> str:
+        return f"{{{self.name}}}"
 
 
 def say(what: Message | GoldpointError, names: Mapping[str, str] | None = None) -> str:
@@ -85,9 +92,8 @@ class _Gaps(Formatter):
     """Fills a template's gaps with values, phrases and other messages."""
 
     def format_field(self, value: Any, format_spec: str) -> Any:
-        if isinstance(value, OpenGap):
-            return f"{{{value.name}}}"
-        if phrase := _FORMATS.get(format_spec.lower()):
+        phrase = _FORMATS.get(format_spec.lower())
+        if phrase and not isinstance(value, Filler):
             text = phrase(value)
             return text if format_spec.islower() else phrases.capitalised(text)
         return format(value, format_spec)

@@ -94,7 +94,7 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
     expect(screen.page.get_by_role("dialog")).to_contain_text("found a better play; choose yours")
     screen.press("Next")
     expect(screen.card).to_contain_text(practices()["hit-runner"].note)
-    screen.page.goto(site.url + "/course")
+    screen.page.goto(site.url + "/learn")
     expect(screen.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
 
 
@@ -128,7 +128,7 @@ def test_the_debrief_is_still_offered_after_a_reload(site, sit):
     screen = sit(practices()["hit"].position, "61", practice="hit")
     screen.page.route("**/debrief", lambda route: route.abort())
     screen.tap(13, 7, 8, 7)
-    with screen.page.expect_response("**/commands?*"):
+    with screen.page.expect_response("**/commands"):
         screen.primary.click()
     screen.page.unroute("**/debrief")
     screen.page.reload()

@@ -22,8 +22,8 @@ def tap_in_dialog(page, *points):
 @pytest.mark.parametrize("size", ["short", "small"])
 def test_the_plan_and_first_reason_are_in_view_and_the_second_is_a_tap_away(site, new_page, size):
     site.choose(pause="never")
-    screen = BoardPage(new_page(size), site.game(ATTACK, "42", then=["32", "42"]))
-    screen.tap(13, 9, 13, 11)
+    screen = BoardPage(new_page(size), site.game(ATTACK, "21", then=["32", "42"]))
+    screen.tap(6, 4, 24, 23)
     screen.go_on()
     first, second = (screen.card.locator(".reasoning").nth(index) for index in (0, 1))
     expect(first.locator(".maxim")).to_be_visible()

@@ -81,7 +81,7 @@ def test_no_control_about_a_past_game_is_off_the_screen(site, sit):
         (address.replace("/games/", "/matches/"), "#figures"),
         (f"{site.url}/review/mistakes", "h1"),
         (f"{address}/dice", "h1"),
-        (f"{site.url}/games", "h1"),
+        (f"{site.url}/review", "h1"),
     ):
         page.goto(url)
         page.wait_for_selector(last)

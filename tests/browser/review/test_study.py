@@ -54,7 +54,7 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
 
 
 def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
-    page.goto(f"{site.url}/games")
+    page.goto(f"{site.url}/review")
     file = {"name": "club.mat", "mimeType": "text/plain", "buffer": AWKWARD}
     page.get_by_label("Or choose files").set_input_files([file, {**file, "buffer": b"Dear Bo"}])
     log = page.get_by_role("log")
@@ -94,7 +94,7 @@ def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
 
 
 def test_a_dropped_file_is_imported(site, page):
-    page.goto(f"{site.url}/games")
+    page.goto(f"{site.url}/review")
     files = page.evaluate_handle(
         """(text) => {
             const dropped = new DataTransfer();

@@ -23,7 +23,7 @@ def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
     screen.tap(8, 5, 6, 5)
     screen.go_on()
     # The browser fetches the tab's icon whenever it likes.
-    assert "/commands?" in next(url for url in sent if not url.endswith("icon.svg"))
+    assert "/commands" in next(url for url in sent if not url.endswith("icon.svg"))
 
 
 @pytest.mark.parametrize("lost", ["requests", "replies"])

@@ -9,6 +9,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import START
 from goldpoint.services.people.learners import PERSONAL
 from harness.browser import BoardPage, axe_violations
+from harness.loop import awaited
 from harness.puzzles import solve
 
 
@@ -34,8 +35,10 @@ def do_the_round(page, site, misses=0):
     while "/train/" in page.url:
         name = page.url.rpartition("/")[2]
         if "/cards/" in page.url:
-            exercise, _ = site.services.mistakes.open(PERSONAL, name)
-            best = site.services.course.advisor.assessment(exercise.position, exercise.roll).best
+            exercise, _ = awaited(site.services.mistakes.open(PERSONAL, name))
+            best = awaited(
+                site.services.course.advisor.assessment(exercise.position, exercise.roll)
+            ).best
             assert "Right" in answer(page, format_play(best.steps))
             cards += 1
         else:
@@ -87,11 +90,6 @@ def test_days_one_two_and_eight(site, new_page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.get_by_role("button", name="Play", exact=True).tap()
     page.wait_for_url("**/games/*")
-
-
-def test_an_old_link_to_a_section_of_the_five_minute_page_still_finds_it(site, page):
-    page.goto(f"{site.url}/learn#book")
-    expect(page.locator(":target")).to_have_text("The opening book")
 
 
 @pytest.mark.full

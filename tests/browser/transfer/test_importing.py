@@ -14,7 +14,7 @@ def choose(page, name, data):
 def test_a_zip_is_cancelled_then_imported_and_a_wrong_side_is_put_right(site, page):
     other = typed("31: 8/5 6/5", "Wins 1 point").replace(b"Ann", b"Cy ").replace(b"Bo", b"Ann")
     data = zipped({"a.mat": MATCH, "b.mat": other, "__MACOSX/._a.mat": "x"})
-    page.goto(f"{site.url}/games")
+    page.goto(f"{site.url}/review")
     log = page.get_by_role("log")
     choose(page, "club.zip", data)
     log.get_by_role("button", name="Cancel").click()
@@ -35,7 +35,7 @@ def test_a_zip_is_cancelled_then_imported_and_a_wrong_side_is_put_right(site, pa
 
 @pytest.mark.full
 def test_a_position_opens_on_the_analysis_board(site, page):
-    page.goto(f"{site.url}/games")
+    page.goto(f"{site.url}/review")
     choose(page, "a.xgp", (SAMPLES / "xgp.xgp").read_bytes())
     for name, value in {"cube": "1", "length": "5", "white_score": "1", "black_score": "2"}.items():
         expect(page.locator(f"#terms [name={name}]")).to_have_value(value)

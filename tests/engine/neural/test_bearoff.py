@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from goldpoint.engine.neural.bearoff import CHANCE_UNITS, EQUITY_UNITS
+from goldpoint.engine.bearoff_tables import CHANCE_UNITS, EQUITY_UNITS
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Position, Side

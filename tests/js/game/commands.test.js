@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { effectsOf } from "#js/game/effects.js";
 import { openGame, reopen } from "../support/games.js";
-import { perform } from "../support/pages.js";
+import { hear, perform } from "../support/pages.js";
 
 const UNCOACHED = { roll: "31", then: ["64", "52"], settings: { coach: false } };
 const PLAY = [8, 5, 6, 5, "confirm"];
@@ -36,17 +37,16 @@ test("the opponent's turn comes as news, and only that turn is played out", asyn
   assert.equal(page.prompt.text, "Black played 6-4. Your roll.");
 });
 
-test("a reply that is no newer than the game leaves the steps alone", async () => {
+test("news that is no newer than the game leaves the steps alone", async () => {
   const page = (await openGame(UNCOACHED)).act(8, 5);
-  page.act({ type: "reply", game: page.state.game });
+  page.act(await page.bareNews());
   assert.equal(page.state.entry.path.length, 1);
 });
 
-test("a rejected command is dropped and the game is fetched again", async () => {
+test("a rejected command is dropped, and may be given again", async () => {
   const page = (await openGame(UNCOACHED)).act(...PLAY, { type: "rejected", message: "No." });
-  assert.deepEqual([page.requests, page.prompt.text], [["news"], "No."]);
-  await page.receive("news");
-  assert.deepEqual([page.requests, page.phase], [[], "confirm"]);
+  assert.deepEqual([page.requests, page.prompt.text], [[], "No."]);
+  assert.deepEqual([page.phase, page.act("confirm").requests], ["confirm", ["commands"]]);
 });
 
 test("a move that is sent again may come back with the opponent's turn", async () => {
@@ -67,26 +67,45 @@ test("a move that another window has overtaken says so", async () => {
 test("a resignation that the opponent's turn made stale is sent again", async () => {
   const page = (await openGame(UNCOACHED)).act(...PLAY);
   await page.receive("commands");
-  await perform(page.request("news"));
+  await hear(page.request("news"));
   await page.act({ type: "resign", level: null }).receive("commands", "commands");
   assert.equal(page.state.game.phase, "over");
 });
 
-test("news that changes nothing is asked for again", async () => {
+test("a stream that does not show a stored command is opened afresh", async () => {
   const page = (await openGame(UNCOACHED)).act(...PLAY);
-  const { game } = await page.receive("commands");
-  const { key } = page.request("news");
-  page.act({ type: "news", news: { game, verdict: null } });
-  assert.notEqual(page.request("news").key, key);
+  const keyOfStream = () => effectsOf(page.state).find(({ listen }) => listen).key;
+  const before = keyOfStream();
+  page.act(await perform(page.request("commands")));
+  assert.deepEqual([page.phase, page.requests], ["sending", []]);
+  page.act(page.effects.find(({ ms }) => ms).then());
+  assert.notEqual(keyOfStream(), before);
+  assert.equal(page.act(await page.bareNews()).phase, "thinking");
 });
 
-test("the opponent's opening throw is shown before its turn is fetched", async () => {
+test("news that comes before its acknowledgement ends the command", async () => {
+  const page = (await openGame(UNCOACHED)).act(...PLAY);
+  await perform(page.request("commands"));
+  page.act(await page.bareNews());
+  assert.deepEqual([page.phase, page.requests], ["thinking", ["news"]]);
+});
+
+test("a tab that is hidden gives up its stream, and one of many only glances", async () => {
+  const page = await openGame(UNCOACHED);
+  const streamWith = (attention) =>
+    effectsOf(page.act({ type: "attention", attention }).state).find(({ listen }) => listen);
+  assert.equal(streamWith("none"), undefined);
+  assert.match(streamWith("partial").path, /brief=true/);
+  assert.match(streamWith("full").path, /brief=false/);
+});
+
+test("the opponent's opening throw is shown before its turn", async () => {
   const page = await openGame({ at_opening: true, then: ["13"] });
   await page.act("roll").receive("commands");
   assert.equal(page.prompt.text, "You threw 1 and Black 3, so Black starts with both numbers.");
-  assert.deepEqual(page.requests, []);
-  await page.act("next frame").receive("news");
-  assert.equal(page.prompt.text, "Black plays 3-1.");
+  await page.receive("news");
+  assert.match(page.prompt.text, /^You threw 1/);
+  assert.equal(page.act("next frame").prompt.text, "Black plays 3-1.");
 });
 
 test("with own dice, the opponent lets its double go before its roll is entered", async () => {

@@ -121,7 +121,7 @@ test("a verdict that comes while an earlier move is shown waits for the way back
 
 test("a coach that is switched on marks the plays that it missed", async () => {
   const page = await bestThenBlunder({ coach_white: false, coach_black: false, pause: "never" });
-  assert.doesNotMatch(page.state.game.moves, /aria-label="(best|blunder)"/);
+  assert.doesNotMatch(page.state.game.rows.join(""), /aria-label="(best|blunder)"/);
   await page.act("roll").settle();
   while (page.phase === "move") {
     const [{ origin, target }] = nodeOf(page.state.entry).edges;
@@ -129,5 +129,5 @@ test("a coach that is switched on marks the plays that it missed", async () => {
   }
   await page.act("confirm").settle();
   await page.act(set({ coach_white: true, coach_black: true })).settle();
-  assert.equal(page.state.game.moves.match(/class="sign/g).length, 3);
+  assert.equal(page.state.game.rows.join("").match(/class="sign/g).length, 3);
 });

@@ -40,7 +40,7 @@ test("a roll that crosses a friend's second try gives way to word of it", async 
   const page = await asBlack({ turn: "black" });
   const news = (awaited, paused_for) => {
     const game = { ...page.state.game, friends: { awaited, is_coached: true }, paused_for };
-    return { type: "news", news: { game, verdict: null, is_late: false } };
+    return { type: "event", event: { kind: "news", game, verdict: null, is_late: false } };
   };
   const refusal = { type: "rejected", message: "It is not your turn.", isGone: false };
   page.act(news("black", null), "roll", refusal);
@@ -55,12 +55,12 @@ test("Roll waits until it is known whether the friend is offered a second try", 
   const news = (is_judging, is_late = false) => {
     const friends = { awaited: "black", is_coached: true, is_judging };
     return {
-      type: "news",
-      news: { game: { ...page.state.game, friends }, verdict: null, is_late },
+      type: "event",
+      event: { kind: "news", game: { ...page.state.game, friends }, verdict: null, is_late },
     };
   };
   page.act(news(true), "roll");
   assert.deepEqual([page.prompt.next, page.scene.mayRoll, page.requests], [null, false, ["news"]]);
   assert.equal(page.act(news(true, true)).prompt.text, "The coach is late. Your roll.");
-  assert.deepEqual([page.act(news(false)).prompt.next, page.requests], ["roll", []]);
+  assert.deepEqual([page.act(news(false)).prompt.next, page.phase], ["roll", "roll"]);
 });

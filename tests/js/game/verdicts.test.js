@@ -40,7 +40,7 @@ test("nobody rolls while a verdict is awaited", async () => {
 test("a good play gets its verdict and its grade, and the game goes on", async () => {
   const page = await (await played(BEST)).settle();
   assert.deepEqual([page.phase, card(page).kind, turnCount(page)], ["roll", "verdict", 2]);
-  assert.match(page.state.game.moves, /aria-label="best"/);
+  assert.match(page.state.game.rows.join(""), /aria-label="best"/);
 });
 
 test("a verdict that comes with the opponent's turn is spoken first", async () => {

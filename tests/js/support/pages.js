@@ -33,3 +33,11 @@ export async function perform({ path, body, then }) {
   const reply = await response.json();
   return response.ok ? then(reply) : { type: "rejected", message: reply.error.message };
 }
+
+/** The actions of a stream's news, until nothing is due. */
+export async function hear({ path, listen, then }) {
+  const heard = [];
+  const brief = new URL(path.replace("brief=false", "brief=true"), site);
+  await listen(brief, new AbortController().signal, (event) => heard.push(event));
+  return heard.filter(({ kind }) => kind === "news").map(then);
+}

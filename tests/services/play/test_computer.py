@@ -1,8 +1,7 @@
-"""The server plays for the computer, whether or not a page is asking."""
+"""The server plays for the computer, as part of a page's stream."""
 
-import pytest
+from concurrent.futures import ThreadPoolExecutor
 
-from goldpoint.engine.protocol import EngineError
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.errors import IllegalError
@@ -13,7 +12,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store.seats import Seat
 from harness.engines import FailingEngine, StalledEngine
-from harness.processes import wait_until
+from harness.games import Sitting
 from harness.refusals import refused
 from harness.site import sit_down
 
@@ -21,10 +20,13 @@ WHITE, BLACK = Side
 BEST = [(8, 3), (6, 1)]
 
 
-def test_it_replies_to_a_move_without_being_asked(services):
+def test_it_replies_to_a_move_once_however_many_pages_follow_the_game(services):
     sitting = sit_down(services, START, "31")
     assert len(sitting.move(BEST).turns) == 1
-    wait_until(lambda: len(sitting.record.turns) == 2)
+    with ThreadPoolExecutor(3) as threads:
+        records = [viewed.game.record for viewed in threads.map(Sitting.settled, [sitting] * 3)]
+    assert records == [sitting.record] * 3
+    assert len(sitting.record.turns) == 2
 
 
 def test_a_move_is_acknowledged_while_the_engine_is_down_and_the_rest_follows(place, engine):
@@ -32,12 +34,10 @@ def test_a_move_is_acknowledged_while_the_engine_is_down_and_the_rest_follows(pl
     with open_services(place, failing) as services:
         sitting = sit_down(services, START, "31")
         assert len(sitting.move(BEST).turns) == 1
-        with pytest.raises(EngineError):
-            services.games.news(services.games.open(PERSONAL, sitting.id), judged=-1)
+        assert sitting.news()[-1].is_late
     with open_services(place, engine) as sitting.services:
-        games = sitting.services.games
-        news = games.news(games.open(PERSONAL, sitting.id), judged=-1)
-        assert news.verdict.examined.verdict.grade == "best"
+        (verdict,) = (each.verdict for each in sitting.news() if each.verdict)
+        assert verdict.examined.verdict.grade == "best"
         assert len(sitting.settled().game.record.turns) == 2
 
 

@@ -16,6 +16,7 @@ from goldpoint.services.wiring import open_services
 from harness.boards import board
 from harness.games import Sitting
 from harness.history import last_played
+from harness.loop import awaited
 from harness.refusals import refused
 from harness.site import set_up
 
@@ -70,7 +71,7 @@ def test_playing_again_carries_the_score_and_makes_one_game(services):
 )
 @pytest.mark.parametrize("roll", [None, "21"])
 def test_resigning_does_not_dodge_a_gammon(services, position, roll, level):
-    terms = services.games.resignation_terms(PERSONAL, set_up(services, position, roll))
+    terms = awaited(services.games.resignation_terms(PERSONAL, set_up(services, position, roll)))
     assert terms.fair == Resigned(Side.WHITE, level)
 
 

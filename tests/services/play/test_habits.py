@@ -18,6 +18,7 @@ from harness.backups import load, saved
 from harness.boards import board
 from harness.games import Sitting
 from harness.history import last_played, listed_games
+from harness.loop import awaited
 from harness.site import sit_down
 from tests.services.review.test_reviews import BEST, BLUNDER, BROKEN, MATCH
 from tests.store.test_damaged_rows import run
@@ -68,7 +69,10 @@ def test_each_error_counts_once_and_keeps_its_count(services):
     tables = [blundered(services) for _ in range(3)]
     for _ in range(2):
         assert [times(table) for table in tables] == [1, 2, 3]
-    ask = services.coaching.advice
+
+    def ask(*question):
+        return awaited(services.coaching.advice(*question))
+
     assert [ask(PERSONAL, table.id, 0).times_today for table in tables] == [1, 2, 3]
     other = ask(PERSONAL, tables[2].id, 0, "24/23 24/21")
     assert (other.comment.principle.id, other.times_today, rows(services)) == (BROKEN, 0, 3)
@@ -89,7 +93,7 @@ def test_a_second_try_that_repeats_the_error_counts_once(services):
     table.retry()
     seq = table.record.seq
     table.move(BLUNDER)
-    asked = services.coaching.advice(PERSONAL, table.id, seq)
+    asked = awaited(services.coaching.advice(PERSONAL, table.id, seq))
     assert (asked.times_today, table.verdict(seq).times_today) == (1, 1)
     assert times(blundered(services)) == 2
 
@@ -99,7 +103,7 @@ def test_a_friend_is_never_told_the_count_of_the_one_who_erred(services):
     seats = {Side.WHITE: Seat(PERSONAL, name="Ann"), Side.BLACK: Seat(friend, name="Bo")}
     tables = [blundered(services, seats=seats) for _ in range(3)]
     assert [times(table) for table in tables] == [1, 2, 3]
-    told = services.coaching.advice(friend, tables[2].id, 0)
+    told = awaited(services.coaching.advice(friend, tables[2].id, 0))
     assert (told.comment.principle.id, told.times_today) == (BROKEN, 0)
 
 
@@ -145,9 +149,7 @@ def test_a_game_that_is_reopened_days_later_adds_nothing_to_today(services, cloc
 @pytest.mark.parametrize("step", ["principle_at", "add", "count_up_to"])
 def test_a_storage_failure_loses_only_the_count(services, monkeypatch, step):
     monkeypatch.setattr(live_errors, step, fail)
-    said = services.games.news(
-        services.games.open(PERSONAL, blundered(services).id), judged=-1
-    ).verdict
+    said = next(each.verdict for each in blundered(services).news() if each.verdict)
     assert (said.comment.principle.id, said.times_today) == (BROKEN, 0)
 
 

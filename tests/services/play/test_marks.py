@@ -16,8 +16,8 @@ def uncoached(services):
 
 
 def mark_all(sitting):
-    for _ in sitting.viewed.unmarked:
-        sitting.services.games.mark_earlier_choices(PERSONAL, sitting.id)
+    assert sitting.viewed.unmarked
+    sitting.news()
 
 
 def test_only_a_coached_sides_plays_and_cube_choices_are_marked(services, uncoached):

@@ -1,24 +1,20 @@
 """What a turn needs twice is done once."""
 
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from goldpoint.coach.commentary import diagnose, with_what_if
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.review import Decision
 from goldpoint.rules.dice import Roll
-from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
-from goldpoint.rules.record import Turn
-from goldpoint.rules.stakes import NO_CUBE
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.services.play import verdicts
 from goldpoint.services.review.cards import keep_cards
-from goldpoint.store import cards
+from goldpoint.store import cards, verdicts
 from harness.boards import LEADING
+from harness.loop import awaited
+from harness.site import sit_down
 
 
 class RecordingEngine:
@@ -34,30 +30,29 @@ def test_the_comment_after_a_nudge_is_the_same_and_needs_only_its_what_if(engine
     recording, fresh = RecordingEngine(engine), Advisor(engine)
     hit = parse_play(LEADING.position, Roll(6, 1), "22/15*")
     nudged = Advisor(recording)
-    error = fresh.judge(LEADING.position, Roll(6, 1), hit, LEADING.stakes)
-    assert nudged.comment(error, has_what_if=False).what_if is None
-    whole = fresh.comment(error)
+    error = awaited(fresh.judge(LEADING.position, Roll(6, 1), hit, LEADING.stakes))
+    assert awaited(nudged.comment(error, has_what_if=False)).what_if is None
+    whole = awaited(fresh.comment(error))
     assert whole.what_if
-    assert nudged.comment(error) == nudged.comment(error) == whole
+    assert awaited(nudged.comment(error)) == awaited(nudged.comment(error)) == whole
     assert recording.called == [diagnose, with_what_if]
 
 
-def test_a_verdict_that_several_bring_together_is_stored_once(services, monkeypatch):
-    monkeypatch.setattr(verdicts, "_TOGETHER_SECONDS", 600)
-    keeper, kept = verdicts.VerdictKeeper(None, None), []
-    monkeypatch.setattr(keeper, "keep", lambda game, start, found: kept.append((game, *found)))
-    assessment = services.coaching.advisor.assessment(START, Roll(3, 1))
-    turns = [Turn(seq, Side.WHITE, START, Roll(3, 1), assessment.best, NO_CUBE) for seq in (1, 3)]
-    places = [("one", turns[0]), ("one", turns[1]), ("another", turns[0])]
-    with ThreadPoolExecutor(4) as threads:
-        list(threads.map(lambda at: keeper.keep_live(at[0], Game(), at[1], assessment), places * 4))
-    assert Counter(kept) == Counter(places)
+def test_a_verdict_that_the_coach_and_the_computer_both_need_is_stored_once(services, monkeypatch):
+    saving, saved = verdicts.save, []
+    monkeypatch.setattr(verdicts, "save", lambda *given: saved.append(saving(*given)))
+    sitting = sit_down(services, START, "31")
+    sitting.move([(8, 3), (6, 1)])
+    assert len(sitting.news()[-1].viewed.game.record.turns) == 2
+    assert len(saved) == 1
 
 
 def test_a_card_keeps_its_first_schedule_and_the_first_principle_of_todays_coach(services):
     def mistake(roll, notation, idea):
         roll = Roll.parse(roll)
-        verdict = services.coaching.advisor.judge(START, roll, parse_play(START, roll, notation))
+        verdict = awaited(
+            services.coaching.advisor.judge(START, roll, parse_play(START, roll, notation))
+        )
         return Decision(0, Side.WHITE, verdict, False, idea)
 
     earlier, now = datetime(2026, 1, 1, tzinfo=UTC), datetime(2026, 2, 1, tzinfo=UTC)

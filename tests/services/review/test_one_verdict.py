@@ -25,6 +25,7 @@ from harness.backups import load, saved
 from harness.engines import RenamedEngine
 from harness.games import Sitting
 from harness.history import listed_games
+from harness.loop import awaited
 from harness.matches import typed
 from harness.site import Clock, finish_jobs, reviewed, seed_for
 from harness.verdicts import all_cards, disagreements
@@ -50,7 +51,7 @@ def played(services, position, roll, notation):
 
 
 def look_closer(services, problem, method="search", learner=PERSONAL):
-    services.inquiries.start(learner, problem._replace(is_answer=False).game, method, None)
+    awaited(services.inquiries.start(learner, problem._replace(is_answer=False).game, method, None))
     finish_jobs(services)
 
 
@@ -148,8 +149,13 @@ def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(
 def test_a_card_is_cleared_even_if_its_game_is_gone(services):
     table, problem = played(services, *MISJUDGED)
     services.history.delete(PERSONAL, table.id)
-    started = services.inquiries.start(
-        PERSONAL, problem.game, "search", parse_play(problem.position, problem.roll, MISJUDGED[2])
+    started = awaited(
+        services.inquiries.start(
+            PERSONAL,
+            problem.game,
+            "search",
+            parse_play(problem.position, problem.roll, MISJUDGED[2]),
+        )
     )
     finish_jobs(services)
     assert services.inquiries.status(PERSONAL, started.so_far.id).so_far.is_finished
@@ -224,7 +230,7 @@ def test_friends_see_the_same_grades_until_their_game_is_over(place, engine):
         look_closer(services, Problem.in_game(read_start(OPENING, "31")), learner=ann.learner)
         ann.roll()
         ann.move(BLUNDER)
-        services.coaching.with_verdict(ann.viewed, ann.record.turns[0])
+        awaited(services.coaching.with_verdict(ann.viewed, ann.record.turns[0]))
         assert ann.game.verdicts == bo.game.verdicts
         bo.resign(3)
         assert ann.game.verdicts[1].best.moves == tuple(BEST)

@@ -21,6 +21,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services import jobs
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.threads import in_thread
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
 from goldpoint.store.database import Database
@@ -28,6 +29,7 @@ from goldpoint.store.jobs import MOST_FAILURES, JobKind, count_waiting_reviews
 from harness.backups import FIXTURES, SAMPLES, load, saved
 from harness.engines import FailingEngine, StalledEngine
 from harness.history import damaged_games, listed_games
+from harness.loop import awaited
 from harness.processes import PATIENCE, wait_until
 from harness.site import finish_jobs, reviewed, sit_down, stored_jobs
 from harness.verdicts import all_cards, disagreements
@@ -67,9 +69,9 @@ class SteppedEngine:
 
 
 def as_older(backup, idea="points"):
-    """As version 2 would have written it, with every error under one idea."""
-    older = copy.deepcopy(backup) | {"goldpoint_backup": 2}
-    for table in ("days", "puzzle_attempts", "card_notes", "closer_looks", "removed_cards"):
+    """As version 6 would have written it, with every error under one idea."""
+    older = copy.deepcopy(backup) | {"goldpoint_backup": 6}
+    for table in ("closer_looks", "removed_cards"):
         older.pop(table, None)
     for card in older["cards"]:
         card["idea"] = idea
@@ -135,7 +137,7 @@ def current(new_place, engine):
         return saved(services) | {"days": []}
 
 
-@pytest.mark.parametrize("version", [5, 6, 11])
+@pytest.mark.parametrize("version", [5, 11])
 def test_an_upgrade_makes_every_verdict_again_and_keeps_the_schedules(place, engine, version):
     def schedules(connection):
         columns = tables.cards.c["learner_id", "name", "schedule", "due_at"]
@@ -246,7 +248,7 @@ def test_an_old_card_whose_game_is_yet_to_be_reviewed_goes_by_that_review(curren
 
 
 def test_cards_without_their_games_are_grouped_by_the_likeliest_error(services, engine, evaluator):
-    older = without_games(as_older(SAMPLES[2], "race"))
+    older = without_games(as_older(SAMPLES[6], "race"))
     load(services, older)
     finish_jobs(services)
     foil = rival(analyse(START, Roll(3, 1), evaluator))
@@ -262,7 +264,7 @@ def test_cards_without_their_games_are_grouped_by_the_likeliest_error(services, 
 
 def test_an_older_backup_brings_its_later_schedule_but_not_its_group(services, current):
     load(services, current)
-    services.mistakes.answer(PERSONAL, current["cards"][0]["name"], BEST, None)
+    awaited(services.mistakes.answer(PERSONAL, current["cards"][0]["name"], BEST, None))
     answered = saved(services)
     services.jobs.close()
     run(services, "DELETE FROM cards")
@@ -272,15 +274,15 @@ def test_an_older_backup_brings_its_later_schedule_but_not_its_group(services, c
 
 
 def test_an_answer_does_not_undo_a_remaking_that_it_overlaps(services, current, monkeypatch):
-    def including(*arguments):
-        run(services, f"UPDATE cards SET idea = '{BROKEN}'")
-        return analysed(*arguments)
+    async def including(*arguments):
+        await in_thread(run, services, f"UPDATE cards SET idea = '{BROKEN}'")
+        return await analysed(*arguments)
 
     services.jobs.close()
     load(services, as_older(current))
     analysed = services.mistakes.assessor.advisor.including
     monkeypatch.setattr(services.mistakes.assessor.advisor, "including", including)
-    services.mistakes.answer(PERSONAL, current["cards"][0]["name"], BEST, None)
+    awaited(services.mistakes.answer(PERSONAL, current["cards"][0]["name"], BEST, None))
     assert services.mistakes.counts(PERSONAL) == {BROKEN: (0, 1)}
 
 
@@ -307,7 +309,7 @@ def test_remaking_gives_way_to_a_review(services, new_place, engine):
     two_errors(services)
     whole, stepped = saved(services), SteppedEngine(engine)
     with open_services(new_place(), stepped) as site:
-        load(site, as_older(whole))
+        load(site, as_older(whole) | {"days": []})
         first = stepped.next_task()
         game = finished(site, BEST)
         # The stale game's work is dropped for the review, and taken up again after it.
@@ -345,7 +347,7 @@ def test_sums_that_left_out_an_error_are_made_again(services, current):
 
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_card_with_an_unreadable_name_holds_up_no_other(place, engine):
-    restore("version_6.sql", place)
+    restore("version_5.sql", place)
     with closing(Database(place)) as database, database.writing() as connection:
         connection.exec_driver_sql(
             "INSERT INTO jobs "

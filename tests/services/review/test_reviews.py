@@ -15,6 +15,7 @@ from goldpoint.services.wiring import open_services
 from goldpoint.words.catalogue import say
 from harness.games import Sitting
 from harness.history import last_played, listed_games
+from harness.loop import awaited
 from harness.refusals import refused
 from harness.site import Clock, reviewed, set_up
 
@@ -82,7 +83,7 @@ def test_a_card_comes_back_sooner_when_missed(place, engine):
         name, waits = services.mistakes.soonest(PERSONAL)[0], []
         for moves in (BEST, BEST, BLUNDER):
             for _ in range(2):
-                services.mistakes.answer(PERSONAL, name, moves, None)
+                awaited(services.mistakes.answer(PERSONAL, name, moves, None))
             waits.append(services.mistakes.soonest(PERSONAL)[1])
             clock.days_ahead += waits[-1] + 0.01
         assert services.mistakes.soonest(PERSONAL, "race") is None
@@ -96,7 +97,7 @@ def test_a_card_answered_an_hour_earlier_each_day_is_put_off_by_calendar_days(ne
             reviewed(services, finished(services, BLUNDER))
             name = services.mistakes.soonest(PERSONAL)[0]
             for moves in (BLUNDER, BEST, BEST, BEST):
-                services.mistakes.answer(PERSONAL, name, moves, None)
+                awaited(services.mistakes.answer(PERSONAL, name, moves, None))
                 found.append(math.ceil(services.mistakes.soonest(PERSONAL)[1]))
                 now[0] += timedelta(days=found[-1], hours=-hours_earlier)
         return found
@@ -156,7 +157,7 @@ def backup(services):
     reviewed(services, finished(services, BLUNDER))
     Sitting(services, set_up(services, START, then=["65"])).roll()
     services.learners.change_settings(PERSONAL, {"home": "left"})
-    services.course.answer(PERSONAL, "book", "31", BEST, None)
+    awaited(services.course.answer(PERSONAL, "book", "31", BEST, None))
     return services.backups.write(PERSONAL)
 
 
@@ -183,7 +184,7 @@ def test_a_backup_loads_whole_and_once_without_the_seeds_of_unfinished_games(
     "damage",
     [
         lambda data: data[: len(data) // 2],
-        lambda data: data.replace(b'"move", [24, 3]', b'"move", [23, 3]'),
+        lambda data: data.replace(b'"move",[24,3]', b'"move",[23,3]'),
         lambda data: data.replace(b'"cards"', b'"carts"'),
         lambda data: data.replace(b'backup": %d' % VERSION, b'backup": %d' % (VERSION + 1)),
         lambda data: data.replace(b'"left"', b"7"),

@@ -12,6 +12,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import open_services
+from harness.loop import awaited
 from harness.matches import TWO_GAMES
 from harness.site import finish_jobs, reviewed
 from tests.services.review.test_reviews import MATCH
@@ -73,14 +74,16 @@ def test_a_link_reaches_its_own_match_alone_until_it_is_withdrawn(services):
 def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services):
     match = imported(services)
     game = opening(match)
-    services.inquiries.start(PERSONAL, replace(game, roll=Roll.parse("42")), "search", None)
+    awaited(
+        services.inquiries.start(PERSONAL, replace(game, roll=Roll.parse("42")), "search", None)
+    )
     finish_jobs(services)
     assert first_verdict(services, match).depth < DEPTHS["search"]
-    services.inquiries.start(PERSONAL, game, "search", None)
+    awaited(services.inquiries.start(PERSONAL, game, "search", None))
     finish_jobs(services)
     verdict = first_verdict(services, match)
     assert verdict.depth == DEPTHS["search"]
-    step = services.steps.step(PERSONAL, match.games[0].id, 1, is_guest=False)
+    step = awaited(services.steps.step(PERSONAL, match.games[0].id, 1, is_guest=False))
     assert verdict in step.table
     assert step.table[0].chances == verdict.best_chances
 
@@ -88,7 +91,7 @@ def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services
 def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):
     match = imported(services)
     before = first_verdict(services, match)
-    started = services.inquiries.start(PERSONAL, opening(match), "rollout", None).so_far
+    started = awaited(services.inquiries.start(PERSONAL, opening(match), "rollout", None)).so_far
     with pytest.raises(NotFoundError):
         services.inquiries.stop(services.access.enrol("a" * 64), started.id)
     assert services.inquiries.status(PERSONAL, started.id).is_running

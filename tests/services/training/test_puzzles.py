@@ -10,6 +10,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import puzzles as store
 from harness.backups import changed, load, saved
+from harness.loop import awaited
 from harness.postgres import both_backends
 from harness.puzzles import a_puzzle, solve
 from harness.site import set_up
@@ -47,14 +48,16 @@ def test_a_miss_becomes_a_card_that_is_due_on_the_learners_next_day(services, cl
     clock.move(hours=1)
     name, days = services.mistakes.soonest(PERSONAL)
     assert days == 0
-    assert services.mistakes.open(PERSONAL, name)[0].position == missed.puzzle.game.position
+    assert (
+        awaited(services.mistakes.open(PERSONAL, name))[0].position == missed.puzzle.game.position
+    )
 
 
 def test_an_illegal_answer_and_an_unknown_name_change_nothing(services):
     with pytest.raises(InputError):
-        services.puzzles.answer(PERSONAL, a_puzzle().id, [], None)
+        awaited(services.puzzles.answer(PERSONAL, a_puzzle().id, [], None))
     with pytest.raises(NotFoundError):
-        services.puzzles.answer(PERSONAL, "nothing", [], None)
+        awaited(services.puzzles.answer(PERSONAL, "nothing", [], None))
     with pytest.raises(NotFoundError):
         services.puzzles.next_on(PERSONAL, "nothing")
     assert services.puzzles.record(PERSONAL).last is None
@@ -140,7 +143,7 @@ def test_a_merge_rates_the_answers_of_two_devices_in_the_order_of_time(new_place
     [
         (("puzzle_attempts", 0, "puzzle_rating"), 1e300),
         (("puzzle_attempts", 0, "puzzle_doubt"), 0),
-        (("puzzle_attempts", 0, "moment"), 2**70),
+        (("puzzle_attempts", 0, "moment"), 2**63 - 1),
         (("days", 0, "day"), "2026-02-30"),
         (("days", 0, "puzzles"), -1),
     ],
@@ -170,7 +173,7 @@ def test_a_missed_puzzles_card_accepts_whatever_the_puzzle_does(services):
     close = puzzle.play(puzzle.accepted[-1])
     game, roll = puzzle.game, Roll.parse(puzzle.roll)
     # The puzzle's own figures are from a deeper search than the ordinary one.
-    assert advisor.judge(game.position, roll, close, game.stakes).grade.is_error
+    assert awaited(advisor.judge(game.position, roll, close, game.stakes)).grade.is_error
     solve(services, puzzle, is_right=False)
     name, _ = services.mistakes.soonest(PERSONAL)
-    assert services.mistakes.answer(PERSONAL, name, close.moves, None).is_right
+    assert awaited(services.mistakes.answer(PERSONAL, name, close.moves, None)).is_right

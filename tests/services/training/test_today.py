@@ -13,6 +13,7 @@ from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import PastGame
 from goldpoint.services.training.standing import heights_of_games, next_opponent
+from harness.loop import awaited
 from harness.puzzles import solve
 from harness.site import finish_jobs, sit_down
 
@@ -32,7 +33,7 @@ def lose_a_game(services):
 
 def finish_lesson(services, name):
     for exercise in lessons()[name].exercises.values():
-        services.course.answer(PERSONAL, name, exercise.name, exercise.answer.moves, None)
+        awaited(services.course.answer(PERSONAL, name, exercise.name, exercise.answer.moves, None))
 
 
 def test_a_newcomer_has_only_the_rules_before_them(services):
@@ -58,9 +59,9 @@ def test_a_round_ends_and_todays_own_mistakes_wait_for_tomorrow(services, clock)
     assert (found.round.drills, found.round.lesson.name) == (((0, 5), (0, 5)), "points")
     for _ in range(5):
         name = services.today.next_item(PERSONAL)
-        exercise, _ = services.mistakes.open(PERSONAL, name)
-        best = services.course.advisor.assessment(exercise.position, exercise.roll).best
-        marking = services.mistakes.answer(PERSONAL, name, best.moves, None)
+        exercise, _ = awaited(services.mistakes.open(PERSONAL, name))
+        best = awaited(services.course.advisor.assessment(exercise.position, exercise.roll)).best
+        marking = awaited(services.mistakes.answer(PERSONAL, name, best.moves, None))
         assert marking.is_right
         assert marking.comment.worse.best.result == best.result
     assert (today(services).round.drills.cards, today(services).cards_due) == ((5, 5), 1)
@@ -113,9 +114,9 @@ def test_a_weakness_comes_from_a_game_and_goes_once_its_puzzles_are_solved(servi
 
 def test_a_game_teaches_its_costliest_error(services):
     sitting = lose_a_game(services)
-    tally, moment, principle = services.takeaways.takeaway(PERSONAL, sitting.id)
+    tally, moment, principle = awaited(services.takeaways.takeaway(PERSONAL, sitting.id))
     assert (tally.mistakes, principle.id) == (1, "five-point")
-    assert services.moments.open(PERSONAL, sitting.id, moment.seq).position == START
+    assert awaited(services.moments.open(PERSONAL, sitting.id, moment.seq)).position == START
 
 
 def past(rating, level=1, day=0):

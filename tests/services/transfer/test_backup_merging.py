@@ -16,6 +16,7 @@ from goldpoint.store.database import Database
 from harness.backups import SAMPLES, changed, load, saved, write_multiplied
 from harness.games import Sitting
 from harness.history import damaged_games, listed_games
+from harness.loop import awaited
 from harness.site import Clock, finish_jobs, reviewed, set_up
 from tests.services.review.test_reviews import BEST, BLUNDER, MATCH, finished
 
@@ -45,11 +46,11 @@ def test_the_later_of_two_backups_wins_in_either_order(new_site, clock):
     card = home.mistakes.soonest(PERSONAL)[0]
     home.learners.change_settings(PERSONAL, {"home": "left", "sound": False})
     for moves in (BEST, BLUNDER):
-        home.course.answer(PERSONAL, "book", "31", moves, None)
+        awaited(home.course.answer(PERSONAL, "book", "31", moves, None))
     written = [saved(home)]
     for theme, moves in (("dark", BEST), ("light", BLUNDER)):
-        home.mistakes.answer(PERSONAL, card, moves, None)
-        home.course.answer(PERSONAL, "book", "31", BEST, None)
+        awaited(home.mistakes.answer(PERSONAL, card, moves, None))
+        awaited(home.course.answer(PERSONAL, "book", "31", BEST, None))
         home.learners.change_settings(PERSONAL, {"home": "right", "theme": theme})
         if theme == "dark":
             going.hint()
@@ -148,7 +149,7 @@ def test_an_answer_given_while_the_clock_ran_ahead_loses_to_a_true_one(new_site,
     reviewed(home, finished(home, BLUNDER))
     card, written = home.mistakes.soonest(PERSONAL)[0], []
     for clock.days_ahead in (400, 0):
-        home.mistakes.answer(PERSONAL, card, BEST, None)
+        awaited(home.mistakes.answer(PERSONAL, card, BEST, None))
         written.append(saved(home))
     for order in (written, written[::-1]):
         site = new_site()
@@ -162,7 +163,7 @@ def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, m
     whole, broken = new_site(), new_site()
     for site in (whole, broken):
         site.jobs.close()
-    load(whole, SAMPLES[2])
+    load(whole, SAMPLES[6])
     writing, allowed = Database.writing, [0]
 
     def failing(database):
@@ -176,13 +177,13 @@ def test_a_load_that_is_interrupted_anywhere_is_completed_by_another(new_site, m
         patched.setattr(Database, "writing", failing)
         for transactions in (1, 2, 3, 2, 1, 2, 2):
             # Each card is written first, in a transaction of its own.
-            allowed[0] = len(SAMPLES[2]["cards"]) + transactions
+            allowed[0] = len(SAMPLES[6]["cards"]) + transactions
             with pytest.raises(StorageError):
-                load(broken, SAMPLES[2])
+                load(broken, SAMPLES[6])
             assert damaged_games(broken) == []
             counts.add(len(listed_games(broken)))
     assert counts == {1, 3, 6, 7}
-    load(broken, SAMPLES[2])
+    load(broken, SAMPLES[6])
     assert progress_in(saved(broken)) == progress_in(saved(whole))
 
 
@@ -196,14 +197,14 @@ def test_others_write_between_the_pieces_of_a_download_and_of_a_load(new_site, m
 
     with monkeypatch.context() as patched:
         patched.setattr(Database, "writing", counting)
-        site.backups.load(PERSONAL, write_multiplied(SAMPLES[2], 5, BytesIO()))
+        site.backups.load(PERSONAL, write_multiplied(SAMPLES[6], 5, BytesIO()))
     assert games[-1] == 35
     assert max(after - before for before, after in pairwise(games)) <= 12
 
 
 def test_a_download_holds_no_connection_while_it_waits_for_its_reader(new_site):
     site = new_site()
-    site.backups.load(PERSONAL, write_multiplied(SAMPLES[2], 2, BytesIO()))
+    site.backups.load(PERSONAL, write_multiplied(SAMPLES[6], 2, BytesIO()))
     whole = len(list(site.backups.stream(PERSONAL)))
     # More of them than either database has connections.
     downloads = [site.backups.stream(PERSONAL) for _ in range(12)]

@@ -15,7 +15,7 @@ from goldpoint.services.wiring import open_services
 from harness.backups import GONE, SAMPLES, changed, load, saved, write_multiplied
 from harness.refusals import refused
 
-FIRST, SECOND = SAMPLES.values()
+FIRST, SIXTH = SAMPLES.values()
 MEGABYTE = 2**20
 
 
@@ -39,13 +39,13 @@ def peak_megabytes(work):
         tracemalloc.stop()
 
 
-SEEDED = {game["id"] for game in SECOND["games"] if game["seed"]}
-FINISHED = index(SECOND, "games", lambda game: game["seed"])
-UNFINISHED = index(SECOND, "games", lambda game: game["seed"] is None)
-MOVE = index(SECOND, "actions", lambda row: row["action"][0] == "move" and row["game_id"] in SEEDED)
-PLAY = index(SECOND, "verdicts", lambda row: "best" in row["verdict"])
-COMPUTER = index(SECOND, "seats", lambda seat: seat["level"])
-ANSWERED = index(SECOND, "cards", lambda card: card["schedule"]["last_review"])
+SEEDED = {game["id"] for game in SIXTH["games"] if game["seed"]}
+FINISHED = index(SIXTH, "games", lambda game: game["seed"])
+UNFINISHED = index(SIXTH, "games", lambda game: game["seed"] is None)
+MOVE = index(SIXTH, "actions", lambda row: row["action"][0] == "move" and row["game_id"] in SEEDED)
+PLAY = index(SIXTH, "verdicts", lambda row: "best" in row["verdict"])
+COMPUTER = index(SIXTH, "seats", lambda seat: seat["level"])
+ANSWERED = index(SIXTH, "cards", lambda card: card["schedule"]["last_review"])
 
 
 @pytest.mark.parametrize(
@@ -53,34 +53,33 @@ ANSWERED = index(SECOND, "cards", lambda card: card["schedule"]["last_review"])
     [
         (FIRST, "cards.0.question", "4HPwATDgc/ABMA 99"),
         (FIRST, "cards.0.schedule.due", "2020-01-01T00:00:00"),
-        (FIRST, "matches.2.options.imported.0", "\ud800"),
-        (FIRST, "matches.0.options.extra", float("nan")),
+        (FIRST, "matches.0.options.extra", 0),
         (FIRST, "matches.0.options.practice", "gone"),
         (FIRST, "reviews.0.summary", None),
-        (SECOND, "cards.0.question", "4HPwATDgc/ABMA double"),
-        (SECOND, "cards.0.due_at", "2030-01-01T00:00:00Z"),
-        (SECOND, f"cards.{ANSWERED}.schedule.stability", -1),
-        (SECOND, "matches.0.options.position", "nowhere"),
-        (SECOND, "matches.0.has_cube", 1),
-        (SECOND, f"seats.{COMPUTER}.level", None),
-        (SECOND, "seats.0.name", "A\0"),
-        (SECOND, "games.0.played_at", "2026-01-01T00:00:00"),
-        (SECOND, "games.0.played_at", "0001-01-01T00:00:00+14:00"),
-        (SECOND, "games.0.number", "1"),
-        (SECOND, "games.0.start", "4HPwATDgc/ABMA"),
-        (SECOND, "games.0.resealed_at", 500),
-        (SECOND, "games.0.match_id", "other"),
-        (SECOND, f"games.{FINISHED}.seed", None),
-        (SECOND, f"games.{UNFINISHED}.seed", "known"),
-        (SECOND, f"actions.{MOVE}.action", ["move", [23, 1]]),
-        (SECOND, f"actions.{MOVE}.action", ["illegal_move", "4HPwATDgc/ABMA"]),
-        (SECOND, f"verdicts.{PLAY}.verdict.best", [[23, 1]]),
-        (SECOND, f"verdicts.{PLAY}.seq", 500),
-        (SECOND, "hints.0.game_id", "other"),
-        (SECOND, "reviews.0.summary.result", {"winner": "white", "points": 99}),
-        (SECOND, "settings.home", "up"),
-        (SECOND, "cards", None),
-        (SECOND, "carts", []),
+        (SIXTH, "cards.0.question", "4HPwATDgc/ABMA double"),
+        (SIXTH, "cards.0.due_at", "2030-01-01T00:00:00Z"),
+        (SIXTH, f"cards.{ANSWERED}.schedule.stability", -1),
+        (SIXTH, "matches.0.options.position", "nowhere"),
+        (SIXTH, "matches.0.has_cube", 1),
+        (SIXTH, f"seats.{COMPUTER}.level", None),
+        (SIXTH, "seats.0.name", "A\0"),
+        (SIXTH, "games.0.played_at", "2026-01-01T00:00:00"),
+        (SIXTH, "games.0.played_at", "0001-01-01T00:00:00+14:00"),
+        (SIXTH, "games.0.number", "1"),
+        (SIXTH, "games.0.start", "4HPwATDgc/ABMA"),
+        (SIXTH, "games.0.resealed_at", 500),
+        (SIXTH, "games.0.match_id", "other"),
+        (SIXTH, f"games.{FINISHED}.seed", None),
+        (SIXTH, f"games.{UNFINISHED}.seed", "known"),
+        (SIXTH, f"actions.{MOVE}.action", ["move", [23, 1]]),
+        (SIXTH, f"actions.{MOVE}.action", ["illegal_move", "4HPwATDgc/ABMA"]),
+        (SIXTH, f"verdicts.{PLAY}.verdict.best", [[23, 1]]),
+        (SIXTH, f"verdicts.{PLAY}.seq", 500),
+        (SIXTH, "hints.0.game_id", "other"),
+        (SIXTH, "reviews.0.summary.result", {"winner": "white", "points": 99}),
+        (SIXTH, "settings.home", "up"),
+        (SIXTH, "cards", None),
+        (SIXTH, "carts", []),
     ],
     ids=lambda each: "" if isinstance(each, dict) else ascii(each),
 )
@@ -95,36 +94,36 @@ def test_a_value_that_goldpoint_would_not_write_is_named(services, backup, place
 @pytest.mark.parametrize("path", [("games", 0, "seed"), ("seats",), ("settings",)])
 def test_a_missing_value_is_named(services, path):
     with refused(InvalidError, f"it lacks {'.'.join(map(str, path))}.$"):
-        load(services, changed(SECOND, path, GONE))
+        load(services, changed(SIXTH, path, GONE))
 
 
-@pytest.mark.parametrize("table", [name for name in SECOND if isinstance(SECOND[name], list)])
+@pytest.mark.parametrize("table", [name for name in SIXTH if isinstance(SIXTH[name], list)])
 def test_a_row_that_comes_twice_is_refused(services, table):
-    rows = SECOND[table]
+    rows = SIXTH[table]
     with refused(InvalidError, rf"at {table}\.{len(rows)}\.$"):
-        load(services, SECOND | {table: [*rows, rows[0]]})
+        load(services, SIXTH | {table: [*rows, rows[0]]})
 
 
 def test_an_imported_match_has_one_seat_of_the_learners(services):
-    seat = index(SECOND, "seats", lambda seat: seat["name"] == "Ann")
+    seat = index(SIXTH, "seats", lambda seat: seat["name"] == "Ann")
     with refused(InvalidError, rf"at seats\.{seat}\.is_learners"):
-        load(services, changed(SECOND, ("seats", seat, "is_learners"), True))
+        load(services, changed(SIXTH, ("seats", seat, "is_learners"), True))
 
 
 def test_a_file_that_stops_anywhere_is_said_to_be_cut_short(services):
-    data = json.dumps(SECOND).encode()
+    data = json.dumps(SIXTH).encode()
     for length in range(30, len(data), 97):
         with refused(InvalidError, "^That backup is cut short. Download or copy it again.$"):
             load(services, data[:length])
 
 
-def test_broken_json_is_placed_by_line_and_character_however_far_in(services):
-    lines = json.dumps(SECOND, indent=1).splitlines()
+def test_broken_json_is_placed_by_its_line_however_far_in(services):
+    lines = json.dumps(SIXTH, indent=1).splitlines()
     lines[2:2] = [" " * 99] * 20_000 + ["  ?"]
-    with refused(InvalidError, "^That backup is damaged at line 20003, character 3.$"):
+    with refused(InvalidError, "^That backup is damaged at line 20003.$"):
         load(services, "\n".join(lines).encode())
-    with refused(InvalidError, "line 2, character 1.$"):
-        load(services, json.dumps(SECOND).encode() + b"\nmore")
+    with refused(InvalidError, "line 2.$"):
+        load(services, json.dumps(SIXTH).encode() + b"\nmore")
 
 
 @pytest.mark.parametrize("version", SAMPLES)
@@ -143,8 +142,25 @@ def test_a_backup_that_was_saved_again_loads_the_same(services, version):
         assert after_importing(resaved.replace("\n", "\r\n").encode(encoding)) == expected
 
 
+@pytest.mark.parametrize("value", [float("nan"), 2**70])
+def test_a_number_that_json_cannot_hold_is_placed_by_its_line(services, value):
+    with refused(InvalidError, "damaged at line 1.$"):
+        load(services, changed(SIXTH, ("games", 0, "number"), value))
+
+
+def test_half_a_character_in_a_name_is_read_as_a_question_mark(services):
+    load(services, changed(FIRST, ("matches", 2, "options", "imported", 0), "Zo\ud800"))
+    assert "Zo?" in [seat["name"] for seat in saved(services)["seats"]]
+
+
+@pytest.mark.parametrize("version", [0, 3, "6", True])
+def test_a_version_that_was_never_released_is_refused(services, version):
+    with refused(InvalidError, "the value at goldpoint_backup.$"):
+        load(services, SIXTH | {"goldpoint_backup": version})
+
+
 def test_a_newer_backup_says_so_wherever_its_version_stands(services):
-    newer = json.dumps(SECOND | {"goldpoint_backup": VERSION + 1, "actions": [7]}, sort_keys=True)
+    newer = json.dumps(SIXTH | {"goldpoint_backup": VERSION + 1, "actions": [7]}, sort_keys=True)
     with refused(InvalidError, "newer"):
         services.imports.add(PERSONAL, BytesIO(newer.encode()))
 
@@ -164,7 +180,7 @@ def test_a_newer_backup_says_so_wherever_its_version_stands(services):
     ],
 )
 def test_a_huge_file_of_nonsense_is_refused_from_its_start(services, start, filling):
-    file = BytesIO(b'{"goldpoint_backup": 2, ' + start + filling * (32 * MEGABYTE // len(filling)))
+    file = BytesIO(b'{"goldpoint_backup": 6, ' + start + filling * (32 * MEGABYTE // len(filling)))
 
     def refuse():
         with refused(InvalidError, "damaged"):

@@ -77,7 +77,8 @@ def test_the_server_checks_the_play_that_the_page_sends(client, services):
 def test_a_turns_faulty_request_is_told_its_fault(client, services, route, body, code, cause):
     game = f"/app/games/{set_up(services, START, '53')}"
     before = client.get(game).json()
-    reply = client.request("POST" if body else "GET", f"{game}/{route}", content=body)
+    sent = {"content": body, "headers": {"content-type": "application/json"}}
+    reply = client.request("POST" if body else "GET", f"{game}/{route}", **sent)
     assert (reply.status_code, reply.json()["error"]["code"]) == (400, code)
     assert cause in reply.json()["error"]["message"]
     assert client.get(game).json() == before

@@ -72,7 +72,7 @@ def test_a_close_choice_is_explained_ahead_and_once_for_hint_and_verdict(service
     submit = engine.submit
     monkeypatch.setattr(engine, "submit", watched)
     table = sit_down(services, LAST_ROLL, stakes="unlimited")
-    services.games.open(table.learner, table.id)
+    table.news()
     assert explained.wait(60)
     assert table.hint().comment.principle.id == "count-rolls"
     table.roll()

@@ -16,6 +16,7 @@ from goldpoint.services.play import dice
 from goldpoint.web.play.dice import dice_chart
 from harness.boards import board
 from harness.games import Sitting
+from harness.player import events
 from harness.refusals import refused
 from harness.site import set_up
 
@@ -42,12 +43,14 @@ class Player:
 
     def send(self, kind, **more):
         command = {"kind": kind, "seq": self.game["seq"], **more}
-        self.game = self.ask(f"/app{self.path}/commands", command).json()
+        self.ask(f"/app{self.path}/commands", command)
+        self.game = self.ask(f"/app{self.path}").json()
 
     def news(self, judged):
-        news = self.ask(f"/app{self.path}/news?seq=0&judged={judged}").json()
-        self.game = news["game"]
-        return news["verdict"]
+        reply = self.ask(f"/app{self.path}/news?seq=0&judged={judged}&brief=true")
+        heard = [event for event in events(reply) if event["kind"] == "news"]
+        self.game = heard[-1]["game"]
+        return next((news["verdict"] for news in heard if news["verdict"]), None)
 
     def move(self):
         nodes, moves = self.game["graph"]["nodes"], []

@@ -24,6 +24,10 @@ MARKUP = "<b>Zoë & \"co'</b>"
 ADVICE = ("grade", "Best", "Blunder", "Mistake", "Inaccuracy", 'class="sign"')
 
 
+FROM_THE_START = {"seq": 0, "judged": -1, "brief": True}
+"""What a game's stream must be asked with."""
+
+
 def friends_in(club, **choices):
     ann, bo = club.browser(), club.browser()
     link = invite(ann, **choices)
@@ -51,8 +55,7 @@ def addresses(friends, method):
         if method in route.methods and re.search("{(game|match)_id}", route.path):
             path = route.path.replace("{game_id}", friends.ann.view["id"])
             path = path.replace("{match_id}", friends.match_id)
-            if not path.endswith("/events"):
-                yield from {re.sub("{[^}]*}", str(each), path) for each in range(seq + 1)}
+            yield from {re.sub("{[^}]*}", str(each), path) for each in range(seq + 1)}
 
 
 def game_rows(club):
@@ -156,13 +159,13 @@ def test_with_the_coach_off_no_advice_reaches_anyone_until_the_game_ends(club):
     friends = friends_in(club, coach="off", stakes="unlimited")
     friends.until(lambda view: len(view["turns"]) == 2 and has_dice(view))
     watcher = seated(club.browser(), friends.link)
-    asked = {"play": "13/12", "seq": 0, "judged": -1}
+    asked = FROM_THE_START | {"play": "13/12"}
     for person in (friends.ann, friends.bo, watcher):
         person.client.post("/app/settings", json={"coach": True, "pause": "inaccuracy"})
         assert person.hear() is None
         view = person.view
         assert (view["plan"], view["verdicts_due"], view["may_consult"]) == (None, [], False)
-        assert not any(word in view["moves"] for word in ADVICE)
+        assert not any(word in "".join(view["rows"]) for word in ADVICE)
         for path in addresses(friends, "POST"):
             if re.search("advice|replies|takeaway|debrief|moment|inquir", path):
                 assert person.client.post(path, params=asked, json={}).is_error, path
@@ -195,7 +198,7 @@ def test_a_friends_play_comes_at_once_and_the_right_to_roll_with_its_verdict(clu
     friends = friends_in(club)
     mover, other = friends.until(has_dice)
     mover.step()
-    other.hear()
+    other.view = other.fetch()
     assert (len(other.view["turns"]), other.view["friends"]["is_judging"]) == (1, True)
     assert not mover.view["friends"]["is_judging"]
     # The mover's page has not asked for the verdict, and may have been closed.
@@ -322,7 +325,7 @@ def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
 
     for other in (friends.bo.client, club.browser()):
         for path in ("/backup", "/mistakes", shared, game, *steps, *addresses(friends, "GET")):
-            text = other.get(path, params={"seq": 0, "judged": -1}).text
+            text = other.get(path, params=FROM_THE_START).text
             assert not [each for each in (secret, learner, own_game, invitation) if each in text]
 
 
@@ -356,7 +359,7 @@ def test_the_seed_is_on_no_route_and_in_no_backup_until_the_end(club):
     dice = f"/games/{friends.ann.view['id']}/dice"
     for client in (friends.ann.client, friends.bo.client, club.browser()):
         for path in ("/backup", *addresses(friends, "GET")):
-            assert seed not in client.get(path, params={"seq": 0, "judged": -1}).text, path
+            assert seed not in client.get(path, params=FROM_THE_START).text, path
     friends.resign()
     for player in (friends.ann, friends.bo):
         assert seed in player.client.get(dice).text
@@ -389,6 +392,7 @@ def test_whoever_leaves_takes_their_name_and_leaves_the_game_whole(club, leaver,
         assert IdleSweeper(club.services.access, timedelta(30)).sweep() == 1
     else:
         gone.client.post("/erase" if how == "erase" else f"/matches/{friends.match_id}/delete")
+    club.services.jobs.wake()
     finish_jobs(club.services)
 
     view = keeper.fetch()

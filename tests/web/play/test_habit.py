@@ -55,7 +55,7 @@ def test_an_impossible_offset_is_ignored(services, client, offset):
 
 def test_on_a_shared_site_reading_still_stores_nothing(services):
     with TestClient(create_app(services, is_shared=True), base_url="https://club.test") as client:
-        client.get("/games", headers={UTC_OFFSET: "60"}).raise_for_status()
+        client.get("/review", headers={UTC_OFFSET: "60"}).raise_for_status()
         assert offsets(services) == [None]
         write(client, "60")
         assert offsets(services) == [None, 60]

@@ -6,7 +6,7 @@ import pytest
 
 from goldpoint.rules.actions import Forfeited
 from goldpoint.rules.position import START, Side
-from goldpoint.web.play.game import game_view
+from goldpoint.web.play.game import GameViews
 from harness.site import sit_down
 
 
@@ -14,4 +14,5 @@ from harness.site import sit_down
 def test_a_forfeit_is_not_told_as_a_game_worth_the_whole_match(services, loser, name):
     viewed = sit_down(services, START, "31", stakes="match", length=7).viewed
     game = replace(viewed.game, record=viewed.game.record.after(Forfeited(loser)))
-    assert game_view(replace(viewed, game=game)).outcome.detail == f"{name} forfeited the match."
+    view = GameViews().next_view(replace(viewed, game=game))
+    assert view.outcome.detail == f"{name} forfeited the match."

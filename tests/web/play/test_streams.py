@@ -1,13 +1,12 @@
-"""A match's events, on a real server."""
+"""A game's stream, on a real server."""
 
-import json
 from contextlib import ExitStack
-from itertools import takewhile
 
 import pytest
 
-from goldpoint.web.http import guard
+from goldpoint.web.http import limits
 from harness.friends import Friends, accept, invite
+from harness.player import events
 from harness.postgres import both_backends, execute, fresh_database
 from harness.processes import new_client, wait_until
 from harness.site import serve
@@ -29,35 +28,29 @@ def friends_at(stack, url, coach="off"):
 
 
 def open_stream(stack, client, friends, url=""):
-    path = f"{url}/app/matches/{friends.match_id}/events"
+    path = f"{url}{friends.path}/news?seq=0&judged=-1"
     return stack.enter_context(client.stream("GET", path))
 
 
-def events(reply):
-    for line in reply.iter_lines():
-        if line.startswith("data:"):
-            yield json.loads(line.removeprefix("data:"))
+def seqs(heard):
+    return (event["game"]["seq"] for event in heard if event["kind"] == "news")
 
 
 def next_of(kind, heard):
     return next(event for event in heard if event["kind"] == kind)
 
 
-def test_a_move_is_announced_with_nothing_of_the_game_in_it(place, engine, stack):
+def test_a_move_reaches_each_page_as_its_own_viewer_sees_it(place, engine, stack):
     friends = friends_at(stack, stack.enter_context(serve(place, engine, is_shared=True)).url)
     reply = open_stream(stack, friends.bo.client, friends)
     heard = events(reply)
     assert reply.headers["x-accel-buffering"] == "no"
     assert next_of("attendance", heard)["sides"] == ["black"]
     friends.step()
-    view = friends.ann.fetch()
-    change = next(event for event in heard if event.get("seq"))
-    assert change == {"kind": "change", "game": view["id"], "seq": view["seq"]}
+    assert next_of("news", heard)["game"] == friends.bo.fetch() != friends.ann.fetch()
 
 
-def test_a_mark_is_announced_to_the_friend_and_not_to_the_player_who_asks_for_it(
-    place, engine, stack
-):
+def test_a_mark_reaches_both_friends_and_its_verdict_only_the_player(place, engine, stack):
     site = stack.enter_context(serve(place, engine, is_shared=True))
     friends = friends_at(stack, site.url, coach="open")
     mover, other = friends.until(lambda view: view["graph"])
@@ -67,23 +60,35 @@ def test_a_mark_is_announced_to_the_friend_and_not_to_the_player_who_asks_for_it
     hint = mover.client.post(f"{mover.path}/turns/{mover.view['seq']}/advice").json()
     best = [[step["origin"], step["die"]] for step in hint["pictures"]["best"]["steps"]]
     mover.send({"kind": "move", "seq": mover.view["seq"], "moves": best})
-    moved = mover.view["seq"]
-    assert mover.hear()
-    assert 'class="sign best"' in other.fetch()["moves"]
+    movers, others = ((each for each in heard if each["kind"] == "news") for heard in streams)
+    assert next(news for news in movers if news["verdict"])["verdict"]["kind"] == "verdict"
+    marked = next(news for news in others if 'class="sign best"' in "".join(news["game"]["rows"]))
+    assert marked["verdict"] is None
+
+
+def test_a_watcher_who_is_shut_out_is_told_no_more(place, engine, stack):
+    url = stack.enter_context(serve(place, engine, is_shared=True)).url
+    friends = friends_at(stack, url)
+    heard = events(open_stream(stack, stack.enter_context(new_client(url)), friends))
+    next_of("attendance", heard)
+    friends.bo.client.post(f"/app/matches/{friends.match_id}/watchers", json={"is_allowed": False})
     friends.step()
+    assert [list(event) for event in heard if event.get("kind") != "attendance"] == [["error"]]
 
-    def changes(heard):
-        seqs = (event["seq"] for event in heard if event["kind"] == "change")
-        return list(takewhile(lambda seq: seq != moved + 1, seqs))
 
-    assert list(map(changes, streams)) == [[None, moved], [None, moved, None]]
+def test_a_page_that_only_glances_counts_as_here(place, engine, stack):
+    friends = friends_at(stack, stack.enter_context(serve(place, engine, is_shared=True)).url)
+    heard = events(open_stream(stack, friends.bo.client, friends))
+    assert next_of("attendance", heard)["sides"] == ["black"]
+    friends.ann.hear()
+    assert next_of("attendance", heard)["sides"] == ["white", "black"]
 
 
 def test_streams_have_limits_of_their_own_and_leave_the_places_for_requests(
     tmp_path, engine, stack, monkeypatch
 ):
-    monkeypatch.setitem(guard.MOST_AT_ONCE, "requests", 2)
-    monkeypatch.setitem(guard.MOST_AT_ONCE, "streams", 10)
+    monkeypatch.setattr(limits.REQUESTS, "on_the_server", 2)
+    monkeypatch.setattr(limits.STREAMS, "on_the_server", 10)
     friends = friends_at(stack, stack.enter_context(serve(tmp_path, engine, is_shared=True)).url)
     with ExitStack() as streams:
         anns = [open_stream(streams, friends.ann.client, friends).status_code for _ in range(9)]
@@ -111,6 +116,5 @@ def test_events_cross_servers_even_after_the_database_drops_their_line(engine, s
 
     ending = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
     execute(place, f"{ending} AND datname = current_database()")
-    assert next_of("change", heard)["seq"] is None
     friends.step()
-    assert friends.ann.fetch()["seq"] in (event.get("seq") for event in heard)
+    assert friends.ann.fetch()["seq"] in seqs(heard)

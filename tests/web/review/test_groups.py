@@ -44,7 +44,7 @@ def link(principle):
 def test_the_leading_principles_are_in_view_and_the_first_has_its_maxim(services, client):
     principles = [BROKEN, *OF_HITS[:6]]
     store_under(services, [OTHER, *principles, "a-retired-principle"])
-    page, links = client.get("/games").text, list(map(link, principles))
+    page, links = client.get("/review").text, list(map(link, principles))
     assert titles(page, "losses") == [links[:5], [*links[5:], "No one principle"]]
     assert list(map(len, titles(page, "drills"))) == [5, 3]
     assert f"Work on this next: {link(BROKEN)}" in page
@@ -54,7 +54,7 @@ def test_the_leading_principles_are_in_view_and_the_first_has_its_maxim(services
 
 def test_an_old_group_shows_under_its_lesson(services, client):
     store_under(services, ["hits", BROKEN])
-    page, lesson = client.get("/games").text, '<a href="/course/hits">Hitting well</a>'
+    page, lesson = client.get("/review").text, '<a href="/course/hits">Hitting well</a>'
     assert titles(page, "losses") == [[lesson, link(BROKEN)], []]
     assert f"Work on this next: {lesson}" in page
 

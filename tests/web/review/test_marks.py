@@ -23,7 +23,7 @@ def review_of(client, sitting):
     """Resign, and return the list's entries and the graph's errors by `seq`, and the table."""
     sitting.resign()
     reviewed(sitting.services, sitting.id)
-    moves = client.get(f"/app/games/{sitting.id}").json()["moves"]
+    moves = "".join(client.get(f"/app/games/{sitting.id}").json()["rows"])
     page = client.get(f"/games/{sitting.id}/review").text
     entries = re.findall(r'<button data-seq="(\d+)".*?>(.*?)</button>', moves, re.DOTALL)
     marks = re.findall(r'#turn-(\d+)" class="error.*?" aria-label="(.*?)"', page)
@@ -43,7 +43,7 @@ def test_with_the_coach_off_both_sides_are_marked_once_the_game_is_over(client, 
     while len(sitting.let_computer_play().turns) < 8:
         sitting.roll()
         sitting.move(sitting.hint().examined.verdict.best.moves)
-    assert 'class="sign' not in client.get(f"/app/games/{sitting.id}").json()["moves"]
+    assert 'class="sign' not in "".join(client.get(f"/app/games/{sitting.id}").json()["rows"])
     entries, marks, rows = review_of(client, sitting)
     listed = {seq: text for seq, text in entries.items() if text.endswith("?")}
     assert listed.keys() == marks.keys()

@@ -33,7 +33,7 @@ def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(clie
             play = exercise.answers[0] if hasattr(exercise, "answers") else exercise.answer
             reply = answer(client, path, moves=play.moves)
         assert reply["is_right"], path
-    assert client.get("/course").text.count("✓ Done") == len(
+    assert client.get("/learn").text.count("✓ Done") == len(
         {path.split("/")[0] for path in EXERCISES}
     )
 

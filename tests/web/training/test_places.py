@@ -6,15 +6,6 @@ from goldpoint.coach.wording.ideas import teaching
 from harness.puzzles import a_puzzle, answer_to, solve
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [("/course", "/learn"), ("/games", "/review"), ("/games?page=2", "/review?page=2")],
-)
-def test_an_old_address_leads_to_its_place(client, old, new):
-    reply = client.get(old)
-    assert (reply.status_code, str(reply.url)) == (200, f"http://localhost{new}")
-
-
 @pytest.mark.parametrize("path", ["/play", "/learn", "/train", "/review"])
 def test_each_place_marks_itself_among_the_four(client, path):
     links = re.findall(

@@ -13,6 +13,7 @@ from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.position import START
 from goldpoint.web.training.twin_boards import twin_boards
+from harness.loop import awaited
 from tools.coach.illustrate import Fit, fit_of
 
 
@@ -49,7 +50,7 @@ def test_a_play_with_no_what_if_is_shown_beside_the_worse_one(client, monkeypatc
 
 
 def test_a_cube_choice_with_no_what_if_is_shown_beside_the_worse_one(services):
-    example = services.illustrations.example("one-win-in-four")
+    example = awaited(services.illustrations.example("one-win-in-four"))
     better, worse = twin_boards(replace(example, comment=replace(example.comment, what_if=None)))
     assert {better.choice, worse.choice} == {"Take", "Pass"}
     assert better.diagram.picture == worse.diagram.picture

@@ -57,15 +57,15 @@ def answer_to(card):
 
 def failing_pages(client, backup, sample):
     """Open all that shows the backup, but for games and cards that are just as in the sample."""
-    listing = client.get("/games")
+    listing = client.get("/review")
     assert "A damaged game" not in listing.text
-    paths = ["/", "/course", "/course/book", "/mistakes"]
+    paths = ["/", "/learn", "/course/book", "/mistakes"]
     known = rows_by_game(sample)
     for game, rows in rows_by_game(backup).items():
         if known.get(game) != rows:
             paths += [f"/games/{game}", f"/games/{game}/dice"]
             paths += re.findall(rf'href="(/games/{game}/[^"]+)"', listing.text)
-            paths += [f"/app/games/{game}/news?seq=0&judged=-1"]
+            paths += [f"/app/games/{game}/news?seq=0&judged=-1&brief=true"]
     replies = [listing, *map(client.get, paths)]
     for page in [reply for reply in replies if reply.url.path.endswith("/review")]:
         replies += map(client.get, set(re.findall(r'href="(/games/\w+/[^"]+)"', page.text)))

@@ -22,7 +22,7 @@ class FullFile(BytesIO):
 
 @pytest.fixture
 def large_backup():
-    return write_multiplied(SAMPLES[2], 120, BytesIO()).read()
+    return write_multiplied(SAMPLES[6], 120, BytesIO()).read()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from goldpoint.services.people.learners import PERSONAL
 from harness.backups import GONE, changed, places
 from harness.history import listed_games
 from harness.matches import ILLEGAL_ROW, SAMPLES, TWO_GAMES, typed
+from harness.player import brief_news
 from harness.site import reviewed
 from tests.services.review.test_reviews import MATCH
 from tests.store.test_earlier_versions import FIXTURES, pages_of
@@ -27,9 +28,8 @@ def first_game(services, data):
 
 def test_a_blunder_that_a_file_stops_at_offers_no_second_try(client, services):
     game = first_game(services, typed("31: 24/20"))
-    assert (
-        client.get(f"/app/games/{game}/news?seq=0&judged=0").json()["verdict"]["kind"] == "verdict"
-    )
+    heard = brief_news(client, f"/app/games/{game}", judged=0)
+    assert [news["verdict"]["kind"] for news in heard if news["verdict"]] == ["verdict"]
 
 
 def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(client, services):
@@ -37,7 +37,7 @@ def test_both_sides_errors_with_the_cube_are_marked_in_the_graph_and_the_list(cl
     graph = client.get(f"/games/{game}/review").text.replace("&#39;", "'")
     assert "Your blunder with the cube" in graph
     assert "Bo's blunder with the cube" in graph
-    moves = client.get(f"/app/games/{game}").json()["moves"]
+    moves = "".join(client.get(f"/app/games/{game}").json()["rows"])
     assert 'aria-label="blunder"' in moves.partition("Passes")[2]
 
 
@@ -47,7 +47,9 @@ def test_the_score_calls_an_imported_opponent_what_the_coach_does(client, servic
 
 
 def test_only_an_illegal_play_cannot_be_opened_from_the_move_list(client, services):
-    moves = client.get(f"/app/games/{first_game(services, typed(ILLEGAL_ROW))}").json()["moves"]
+    moves = "".join(
+        client.get(f"/app/games/{first_game(services, typed(ILLEGAL_ROW))}").json()["rows"]
+    )
     assert ["disabled" in tag for tag in re.findall("<button.*?>", moves)] == [True, False]
 
 

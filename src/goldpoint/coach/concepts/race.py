@@ -10,7 +10,7 @@ from goldpoint.coach.concepts.facts import (
     how_many,
     more,
 )
-from goldpoint.coach.prospects import rolls_to_finish
+from goldpoint.engine.bearoff_tables import rolls_to_finish
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, all_home, pips, rearmost
 
 _FEW_CHECKERS = 7

@@ -1,68 +1,80 @@
 """Filling in a sentence about two plays, whose gaps name terms, as in `{better.shots:rolls}`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from string import Formatter
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Count
-from goldpoint.coach.principles.pairs import Pair
+from goldpoint.coach.principles.pairs import SCOPES, Pair
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, opposite
-from goldpoint.words.catalogue import say, templates
+from goldpoint.words.catalogue import Filler, say
 from goldpoint.words.phrases import any_place, counted, listed, places, quantity, spelled
 
 _IN_FIGURES = ("pip", "shot")
 
 
 def sentence(message: Message, pair: Pair, voice: Voice) -> str:
-    """The voice must name both plays."""
-    template = str(templates()[message.key])
-    return _Terms(pair, voice).vformat(template, (), {**voice.names, **message.arguments})
+    """Word a message about two plays, in a voice that names them both."""
+    scopes = {scope: _Scope(scope, pair, voice) for scope in SCOPES}
+    numbers = {
+        name: _Term(Count(value), voice) if isinstance(value, int | float) else value
+        for name, value in message.arguments.items()
+    }
+    return say(Message(message.key, {**scopes, **numbers}), voice.names)
 
 
-class _Terms(Formatter):
-    def __init__(self, pair: Pair, voice: Voice) -> None:
-        self._pair, self._voice = pair, voice
+@dataclass(frozen=True)
+class _Scope(Filler):
+    """Fills `{better}` with the play's name, and `{better.shots}` with a term."""
 
-    def get_field(self, field_name: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        scope, _, name = field_name.partition(".")
-        return (self._pair.count(scope, name) if name else kwargs[scope]), scope
+    scope: str
+    pair: Pair
+    voice: Voice
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, str):
-            return value
-        count = value if isinstance(value, Count) else Count(value)
-        match format_spec:
-            case "":
-                return f"{count.value:.10g}"
+    def __format__(self, form: str) -> str:
+        return self.voice.names[self.scope]
+
+    def __getattr__(self, name: str) -> "_Term":
+        return _Term(self.pair.count(self.scope, name), self.voice)
+
+
+@dataclass(frozen=True)
+class _Term(Filler):
+    """A count, which a gap may ask for as a number, as its points, or with a noun."""
+
+    count: Count
+    voice: Voice
+
+    def __format__(self, form: str) -> str:
+        value = self.count.value
+        match form:
             case "at":
-                return self._places(count.points)
+                return self._places(places)
             case "any":
-                return self._places(count.points, any_place)
-            case "placed" if count.value:
-                places_hit = self._places(count.points)
-                return say(Message.of("placed.some", count=count.value, places=places_hit))
+                return self._places(any_place)
+            case "placed" if value:
+                return say(Message.of("placed.some", count=value, places=self._places(places)))
             case "placed":
-                return say(Message.of("placed.none"), self._voice.names)
-            case "rolls" if count.value:
-                return say(Message.of("rolls.some", rolls=count.value))
+                return say(Message.of("placed.none"), self.voice.names)
+            case "rolls" if value:
+                return say(Message.of("rolls.some", rolls=value))
             case "rolls":
                 return say(Message.of("rolls.none"))
-            case "figure":
-                return f"{count.value:.10g}" if count.value else say(Message.of("none"))
+            case "figure" | "spelled" if not value:
+                return say(Message.of("none"))
+            case "figure" | "":
+                return f"{value:.10g}"
             case "spelled":
-                return spelled(int(count.value)) if count.value else say(Message.of("none"))
-            case noun if noun in _IN_FIGURES and count.value:
-                return quantity(count.value, noun)
-        return counted(int(count.value), format_spec)
+                return spelled(int(value))
+            case noun if noun in _IN_FIGURES and value:
+                return quantity(value, noun)
+        return counted(int(value), form)
 
-    def _places(
-        self, points: Sequence[int], phrase: Callable[[Sequence[int], str], str] = places
-    ) -> str:
-        ordered = sorted(points, reverse=True)
-        named = phrase(ordered, self._voice.own)
+    def _places(self, phrase: Callable[[Sequence[int], str], str]) -> str:
+        ordered = sorted(self.count.points, reverse=True)
+        named = phrase(ordered, self.voice.own)
         seen = [opposite(point) for point in ordered if point != BAR]
-        if seen and self._voice.is_heard_by_opponent:
+        if seen and self.voice.is_heard_by_opponent:
             return say(Message.of("turned_places", places=named, numbers=listed(seen)))
         return named

@@ -1,10 +1,10 @@
-"""Exact values once both sides are home, from the tables that `tools.bearoff_tables` makes."""
+"""Exact values once both sides are home."""
 
-from importlib.resources import files
 from math import comb
 
 import numpy as np
 
+from goldpoint.engine.bearoff_tables import CHANCE_UNITS, EQUITY_UNITS, home_numbers, table
 from goldpoint.engine.neural.boards import Boards, Flags, Floats, Indexes
 from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.position import CHECKERS, HOME, OFF
@@ -12,18 +12,8 @@ from goldpoint.rules.position import CHECKERS, HOME, OFF
 FEW_CHECKERS = 6
 """With no more than this on each side, the cube's values are exact too."""
 TWO_SIDED = comb(FEW_CHECKERS + len(HOME), len(HOME))
-CHANCE_UNITS, EQUITY_UNITS = 2**16 - 1, 2**14
-"""The tables hold whole numbers of these parts."""
 
-_POINTS = np.arange(len(HOME))
-_RANKS = np.array([[comb(count + k, k + 1) for k in _POINTS] for count in range(CHECKERS + 1)])
 _IS_HOME = np.array([place <= HOME[-1] for place in range(26)] * 2, np.float32)
-
-
-def home_numbers(counts: Boards) -> Indexes:
-    """Number the ways to fill points 1 to 6 from 0 up, those with fewer checkers first."""
-    numbers: Indexes = _RANKS[counts.cumsum(-1), _POINTS].sum(-1)
-    return numbers
 
 
 def are_home(boards: Boards) -> Flags:
@@ -34,14 +24,8 @@ def are_home(boards: Boards) -> Flags:
 
 class BearOffTables:
     def __init__(self) -> None:
-        with files(__package__).joinpath("data", "bearoff.npz").open("rb") as file:
-            tables = dict(np.load(file))
-        self._last_off = tables["last_off"]
-        """`[number, n]`: the chance of needing more than n rolls to bear everything off."""
-        self._first_off = tables["first_off"]
-        """The same for the first checker of fifteen; 0 where one is off already."""
-        self._equities = tables["equities"]
-        """`[4, number, number]`: with no cube, and then rolling on with it as in `Estimates`."""
+        self._last_off, self._first_off = table("last_off"), table("first_off")
+        self._equities = table("equities")
 
     def correct(self, boards: Boards, estimates: Estimates) -> None:
         """Overwrite what the tables know better."""

@@ -1,10 +1,10 @@
 """The engine's advice, started ahead of need and worked out once however many ask."""
 
+import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
-from contextvars import copy_context
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,7 +32,7 @@ from goldpoint.coach.verdict import Verdict
 from goldpoint.coach.wording.cube import with_redoubling
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError
-from goldpoint.engine.tasks import Engine, Priority, RemoteEvaluator
+from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import Play
@@ -41,7 +41,7 @@ from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _KEPT = 1500
-"""A few for each of three hundred people, since an answer is wanted seconds after it is made."""
+"""An answer is wanted seconds after it is made, and seldom again."""
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class _Recent(LRUCache[object, _Submitted]):
 
 
 class Advisor:
-    """Answers questions about positions for any thread.
+    """Answers questions about positions, without holding a thread while the engine works.
 
     Stakes are seen by the mover. Every method that answers raises `EngineError` if it cannot.
     """
@@ -70,8 +70,8 @@ class Advisor:
     def __init__(self, engine: Engine, priority: Priority = Priority.LIVE) -> None:
         """`priority` is that of the work that a caller waits for."""
         self.engine, self._priority = engine, priority
-        self._lock = threading.Lock()
-        self._recent = _Recent(_KEPT)
+        self._lock, self._recent = threading.Lock(), _Recent(_KEPT)
+        self._preparing: set[asyncio.Task[None]] = set()
 
     def warm_up(self) -> None:
         """Word a stock comment, which loads the principles and their sentences."""
@@ -88,65 +88,49 @@ class Advisor:
 
     def prepare_cube_comment(self, game: Game, topic: tuple[str, ...] = ()) -> None:
         """Start on explaining a choice with the cube, unless it is plainly right just to roll."""
-
-        def explain(values: CubeValues) -> None:
-            self._once(_explaining(game, values, topic=topic), Priority.AHEAD)
-
-        def search() -> None:
-            self._ahead(partial(search_cube, game.position, game.movers_stakes), explain)
-
-        def search_if_near(screened: CubeValues) -> None:
-            if is_near_a_double(screened):
-                search()
-
-        if game.phase is Phase.DOUBLED:
-            search()
-        else:
-            self._ahead(partial(screen_cube, game.position, game.movers_stakes), search_if_near)
+        self._in_the_background(self._explain_cube_ahead(game, topic))
 
     def prepare_comparison(
         self, game: Game, best: Play, play: Play, topic: tuple[str, ...]
     ) -> None:
         """Start on `compare`, and on the comment that follows from it."""
-
-        def explain(worse: Verdict) -> None:
-            self._once(_diagnosing(worse, True, topic), Priority.AHEAD)
-
-        self._ahead(_comparing(game, best, play), explain)
-
-    def prepare_comment(self, worse: Verdict, has_what_if: bool) -> None:
-        """Start at once on a comment that is about to be asked for."""
-        self._once(_diagnosing(worse, has_what_if))
+        self._in_the_background(self._compare_ahead(_comparing(game, best, play), topic))
 
     def prepare_replies(self, result: Position, stakes: Stakes) -> None:
         """Start on `replies`, when the engine has time for it."""
         self._once(partial(replies, result, stakes), Priority.AHEAD)
 
-    def assessment(self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Assessment:
+    async def assessment(
+        self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE
+    ) -> Assessment:
         """The leading plays of a roll."""
-        return self._once(partial(analyse, position, roll, stakes=stakes)).result()
+        return await self._result(partial(analyse, position, roll, stakes=stakes))
 
-    def deep_assessment(
+    async def deep_assessment(
         self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE
     ) -> Assessment:
         """The leading plays of a roll, looking two rolls ahead where they are close."""
-        return self._once(partial(analyse, position, roll, stakes=stakes, depth=DEEPEST)).result()
+        return await self._result(partial(analyse, position, roll, stakes=stakes, depth=DEEPEST))
 
-    def judge(
+    async def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE
     ) -> Verdict:
         """One play beside the advised one."""
-        return self.including(self.assessment(position, roll, stakes), play).verdict(play)
+        return (await self.including(await self.assessment(position, roll, stakes), play)).verdict(
+            play
+        )
 
-    def including(self, assessment: Assessment, play: Play) -> Assessment:
+    async def including(self, assessment: Assessment, play: Play) -> Assessment:
         """An assessment with one more play scored, unless it is already."""
-        return assessment.including(play, RemoteEvaluator(self._once))
+        if play.result in assessment.scores:
+            return assessment
+        return await self.run(partial(assessment.including, play))
 
-    def compare(self, game: Game, best: Play, play: Play) -> Verdict:
+    async def compare(self, game: Game, best: Play, play: Play) -> Verdict:
         """One play of a game's roll beside another that is known to be the best."""
-        return self._once(_comparing(game, best, play)).result()
+        return await self._result(_comparing(game, best, play))
 
-    def comment(
+    async def comment(
         self,
         worse: Verdict,
         voice: Voice = TO_THE_MOVER,
@@ -158,32 +142,32 @@ class Advisor:
         # After a nudge, only the what-if is left to find.
         brief = self._ready(_diagnosing(worse, False, topic))
         shortcut = partial(with_what_if, brief) if has_what_if and brief else None
-        return comment(self._once(task, shortcut=shortcut).result(), voice)
+        return comment(await self._result(task, shortcut=shortcut), voice)
 
-    def replies(self, result: Position, stakes: Stakes) -> Replies:
+    async def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""
-        return self._once(partial(replies, result, stakes)).result()
+        return await self._result(partial(replies, result, stakes))
 
-    def outlook(self, fork: Fork) -> Outlook:
+    async def outlook(self, fork: Fork) -> Outlook:
         """How two plays turn out four turns on."""
-        return self._once(partial(outlook, fork)).result()
+        return await self._result(partial(outlook, fork))
 
-    def cube(self, game: Game) -> CubeValues:
+    async def cube(self, game: Game) -> CubeValues:
         """The values of doubling, where the side on roll may double or just has."""
-        return self._once(partial(search_cube, game.position, game.movers_stakes)).result()
+        return await self._result(partial(search_cube, game.position, game.movers_stakes))
 
-    def cube_by_score(self, position: Position) -> dict[tuple[int, int], ProperAction]:
-        return self._once(partial(actions_by_score, position)).result()
+    async def cube_by_score(self, position: Position) -> dict[tuple[int, int], ProperAction]:
+        return await self._result(partial(actions_by_score, position))
 
-    def screened_cube(self, game: Game) -> CubeValues:
+    async def screened_cube(self, game: Game) -> CubeValues:
         """The values of doubling: as from `cube` where that is a decision, else an estimate."""
-        return self._once(partial(screen_cube, game.position, game.movers_stakes)).result()
+        return await self._result(partial(screen_cube, game.position, game.movers_stakes))
 
-    def cube_turn(self, turn: CubeTurn) -> CubeValues:
+    async def cube_turn(self, turn: CubeTurn) -> CubeValues:
         """The values by which a choice with the cube is graded."""
-        return self._once(cube_task(turn)).result()
+        return await self._result(cube_task(turn))
 
-    def cube_comment(
+    async def cube_comment(
         self,
         verdict: CubeVerdict,
         voice: Voice = TO_THE_MOVER,
@@ -192,19 +176,42 @@ class Advisor:
     ) -> CubeComment:
         """Why the right choice with the cube is right. `Voice.mover` is who may double."""
         task = _explaining(verdict.game, verdict.values, has_what_if, topic)
-        return with_redoubling(cube_comment(self._once(task).result(), voice), verdict)
+        return with_redoubling(cube_comment(await self._result(task), voice), verdict)
 
-    def _ahead(self, task: partial[T], then: Callable[[T], None]) -> None:
-        """Start a task when the engine has time, and go on from its result if it has one."""
-        # The next step runs in this context, so that the engine knows whose work it is.
-        context = copy_context()
+    async def run(self, task: partial[T]) -> T:
+        """Have the engine run a task whose result nobody else will ask for."""
+        return await asyncio.wrap_future(self.engine.submit(task, self._priority))
 
-        def go_on(future: Future[T]) -> None:
-            if not _has_failed(future):
-                with suppress(EngineError):  # It may have been shut down meanwhile.
-                    context.run(then, future.result())
+    async def _explain_cube_ahead(self, game: Game, topic: tuple[str, ...]) -> None:
+        position, stakes = game.position, game.movers_stakes
+        if game.phase is not Phase.DOUBLED:
+            screened = await self._result(partial(screen_cube, position, stakes), Priority.AHEAD)
+            if not is_near_a_double(screened):
+                return
+        values = await self._result(partial(search_cube, position, stakes), Priority.AHEAD)
+        self._once(_explaining(game, values, topic=topic), Priority.AHEAD)
 
-        self._once(task, Priority.AHEAD).add_done_callback(go_on)
+    async def _compare_ahead(self, comparing: partial[Verdict], topic: tuple[str, ...]) -> None:
+        worse = await self._result(comparing, Priority.AHEAD)
+        self._once(_diagnosing(worse, True, topic), Priority.AHEAD)
+
+    def _in_the_background(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start work that nobody waits for, and whose failure does not matter, on the loop."""
+
+        async def quietly() -> None:
+            with suppress(EngineError):
+                await work
+
+        # The loop alone would not keep a task from being collected.
+        task = asyncio.create_task(quietly())
+        self._preparing.add(task)
+        task.add_done_callback(self._preparing.discard)
+
+    async def _result(
+        self, task: partial[T], priority: Priority | None = None, shortcut: partial[T] | None = None
+    ) -> T:
+        # Others may be waiting for the same task, so one who gives up must not cancel it.
+        return await asyncio.shield(asyncio.wrap_future(self._once(task, priority, shortcut)))
 
     def _ready(self, task: partial[T]) -> T | None:
         """A task's result, if it has one already."""

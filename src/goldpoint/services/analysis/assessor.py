@@ -15,6 +15,7 @@ from goldpoint.services.analysis.findings import (
     read_look,
 )
 from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.threads import in_thread
 from goldpoint.store import closer_looks, verdicts
 from goldpoint.store.database import Database
 
@@ -32,41 +33,41 @@ class Assessor:
     database: Database
     advisor: Advisor
 
-    def roll(self, learner: str, problem: Problem, *wanted: Play | None) -> Assessment:
+    async def roll(self, learner: str, problem: Problem, *wanted: Play | None) -> Assessment:
         """The assessment of a problem's roll, in which the `wanted` plays are scored too."""
         position, stakes, roll, _ = problem
         assert roll
-        stored, closer = self._stored(learner, problem)
+        stored, closer = await in_thread(self._stored, learner, problem)
         found = None
         with suppress(ValueError):
             if stored:
                 found = PlayFindings.model_validate_json(stored[1]).assessment(
                     position, roll, stakes
                 )
-        found = found or self.advisor.assessment(position, roll, stakes)
+        found = found or await self.advisor.assessment(position, roll, stakes)
         look = read_look(position, roll, closer and closer[1])
         for play in filter(None, (*wanted, *(each.play for each in look))):
-            found = self.advisor.including(found, play)
+            found = await self.advisor.including(found, play)
         return found.deepened(look) if look else found
 
-    def cube(self, learner: str, problem: Problem) -> CubeValues:
+    async def cube(self, learner: str, problem: Problem) -> CubeValues:
         """The values of doubling, searched in full."""
-        stored, closer = self._stored(learner, problem)
+        stored, closer = await in_thread(self._stored, learner, problem)
         if values := read_cube_look(closer):
             return values
         with suppress(ValueError):
             if stored and stored[0] == CUBE_DEPTH:
                 return read_cube_values(*stored)
-        return self.advisor.cube(problem.game)
+        return await self.advisor.cube(problem.game)
 
     def closer_look(self, learner: str, problem: Problem) -> _Stored | None:
         """What the learner's deeper search or rollout of a problem has found, as it is stored."""
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             look = closer_looks.find(connection, learner, problem.key)
         return (look.depth, look.findings) if look else None
 
     def _stored(self, learner: str, problem: Problem) -> tuple[_Stored | None, _Stored | None]:
         evaluator = Edition(self.advisor.engine.name).of_search
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             stored = verdicts.find(connection, learner, problem.key, evaluator)
         return stored, self.closer_look(learner, problem)

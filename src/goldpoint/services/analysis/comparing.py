@@ -20,7 +20,7 @@ class ComparedPlays(NamedTuple):
     """None if it is a close call."""
 
 
-def compare_plays(
+async def compare_plays(
     assessment: Assessment, notation: str, against: str | None, advisor: Advisor, voice: Voice
 ) -> ComparedPlays:
     """Compare a play with another, or with its counterpart. Raises an `InputError`."""
@@ -29,18 +29,20 @@ def compare_plays(
     other = (
         counterpart(assessment, play) if against is None else parse_play(position, roll, against)
     )
-    comparison = scored_comparison(assessment, play, other, advisor)
+    comparison = await scored_comparison(assessment, play, other, advisor)
     if comparison.is_close:
         return ComparedPlays(play, other, comparison, None)
-    said = advisor.comment(comparison.verdict, voice, has_what_if=False)
+    said = await advisor.comment(comparison.verdict, voice, has_what_if=False)
     # The plan goes with the best play, and says nothing about a choice between two others.
     return ComparedPlays(
         play, other, comparison, said if comparison.has_the_best else replace(said, plan=None)
     )
 
 
-def scored_comparison(
+async def scored_comparison(
     assessment: Assessment, one: Play, other: Play, advisor: Advisor
 ) -> Comparison:
     """Two plays side by side, each scored now if the assessment had left it out."""
-    return Comparison.of(advisor.including(advisor.including(assessment, one), other), one, other)
+    return Comparison.of(
+        await advisor.including(await advisor.including(assessment, one), other), one, other
+    )

@@ -137,6 +137,16 @@ def assessment_of_turn(
     return assessment
 
 
+def read_assessment(
+    turn: Turn, stored: tuple[int, str], look: tuple[int, str] | None
+) -> Assessment:
+    """A turn's stored assessment, deepened by its reader's closer look. Raises `ValueError`."""
+    depth, text = stored
+    assessment = assessment_of_turn(turn, read_turn_findings(text), depth)
+    closer = read_look(turn.position, turn.roll, look and look[1])
+    return assessment.deepened(closer) if closer else assessment
+
+
 def read_cube_values(depth: int, text: str) -> CubeValues:
     """Raises pydantic's `ValidationError`."""
     return CubeFindings.model_validate_json(text).values(depth)

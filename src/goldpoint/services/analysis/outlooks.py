@@ -27,9 +27,9 @@ class Outlooks:
 
     advisor: Advisor
 
-    def play_out(self, position_id: str, roll: str, better: str, worse: str) -> PlayedOut:
+    async def play_out(self, position_id: str, roll: str, better: str, worse: str) -> PlayedOut:
         """Raises an `InputError` unless both are legal plays of that position and roll."""
         position, dice = read_turn(position_id, roll)
         first, second = (parse_play(position, dice, text) for text in (better, worse))
         fork = Fork(position, read_stakes(position_id), first.result, second.result)
-        return PlayedOut(position, dice, (first, second), self.advisor.outlook(fork))
+        return PlayedOut(position, dice, (first, second), await self.advisor.outlook(fork))

@@ -61,31 +61,35 @@ class Studies:
 
     advisor: Advisor
 
-    def hint(self, position_id: str, roll: str | None) -> Assessment:
-        return self.advisor.assessment(*read_turn(position_id, roll), read_stakes(position_id))
+    async def hint(self, position_id: str, roll: str | None) -> Assessment:
+        return await self.advisor.assessment(
+            *read_turn(position_id, roll), read_stakes(position_id)
+        )
 
-    def judge(
+    async def judge(
         self, position_id: str, roll: str | None, notation: str, against: str | None = None
     ) -> Judgement:
         """Grade a play, and explain it against the best or against another that is named."""
         position, dice = read_turn(position_id, roll)
         play = parse_play(position, dice, notation)
         other = None if against is None else parse_play(position, dice, against)
-        assessment = self.advisor.including(self.hint(position_id, roll), play)
+        assessment = await self.advisor.including(await self.hint(position_id, roll), play)
         verdict, plan = assessment.verdict(play), _plan(assessment)
         if other is None:
-            return Judgement(*_judged(verdict, self.advisor, TO_THE_MOVER), plan, None)
-        comparison = scored_comparison(assessment, play, other, self.advisor)
-        said = self.advisor.comment(comparison.verdict) if comparison.gap else None
+            return Judgement(*await _judged(verdict, self.advisor, TO_THE_MOVER), plan, None)
+        comparison = await scored_comparison(assessment, play, other, self.advisor)
+        said = await self.advisor.comment(comparison.verdict) if comparison.gap else None
         return Judgement(verdict, said, plan, comparison)
 
-    def cube(self, position_id: str) -> AdvisedCube:
-        return self.advised_cube(read_cube_decision(position_id), TO_THE_MOVER, has_what_if=False)
+    async def cube(self, position_id: str) -> AdvisedCube:
+        return await self.advised_cube(
+            read_cube_decision(position_id), TO_THE_MOVER, has_what_if=False
+        )
 
-    def advised_cube(self, game: Game, voice: Voice, has_what_if: bool = True) -> AdvisedCube:
+    async def advised_cube(self, game: Game, voice: Voice, has_what_if: bool = True) -> AdvisedCube:
         """The right choice and why, where the side on roll may double or just has."""
-        verdict = CubeVerdict.advised(game, self.advisor.cube(game))
-        return AdvisedCube(verdict, self.advisor.cube_comment(verdict, voice, has_what_if))
+        verdict = CubeVerdict.advised(game, await self.advisor.cube(game))
+        return AdvisedCube(verdict, await self.advisor.cube_comment(verdict, voice, has_what_if))
 
 
 @dataclass(frozen=True)
@@ -94,21 +98,23 @@ class AnalysisBoard:
 
     assessor: Assessor
 
-    def study(self, learner: str, game: Game, voice: Voice, own: Play | None) -> PositionStudy:
+    async def study(
+        self, learner: str, game: Game, voice: Voice, own: Play | None
+    ) -> PositionStudy:
         """`own` is a play to be judged among the leading ones."""
         problem, advisor = Problem.in_game(game), self.assessor.advisor
         if game.roll:
-            assessment = self.assessor.roll(learner, problem, own)
-            plays = [_judged(each, advisor, voice) for each in assessment.ranking()]
+            assessment = await self.assessor.roll(learner, problem, own)
+            plays = [await _judged(each, advisor, voice) for each in assessment.ranking()]
             return PositionStudy(game, assessment, plays, own=own)
         if game.may_double:
-            verdict = CubeVerdict.advised(game, self.assessor.cube(learner, problem))
+            verdict = CubeVerdict.advised(game, await self.assessor.cube(learner, problem))
             return PositionStudy(
-                game, cube=AdvisedCube(verdict, advisor.cube_comment(verdict, voice))
+                game, cube=AdvisedCube(verdict, await advisor.cube_comment(verdict, voice))
             )
         return PositionStudy(game)
 
-    def compare(
+    async def compare(
         self,
         learner: str,
         position_id: str,
@@ -119,11 +125,13 @@ class AnalysisBoard:
     ) -> ComparedPlays:
         """Why one of two plays is the better. Raises an `InputError` if any text cannot be read."""
         position, dice = read_turn(position_id, roll)
-        assessment = self.assessor.roll(learner, Problem(position, read_stakes(position_id), dice))
-        return compare_plays(assessment, play, against, self.assessor.advisor, voice)
+        assessment = await self.assessor.roll(
+            learner, Problem(position, read_stakes(position_id), dice)
+        )
+        return await compare_plays(assessment, play, against, self.assessor.advisor, voice)
 
-    def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
-        return self.assessor.advisor.cube_by_score(game.position)
+    async def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
+        return await self.assessor.advisor.cube_by_score(game.position)
 
 
 def _plan(assessment: Assessment) -> WordedPlan | None:
@@ -131,5 +139,7 @@ def _plan(assessment: Assessment) -> WordedPlan | None:
     return worded_plan(plan, TO_THE_MOVER) if plan else None
 
 
-def _judged(verdict: Verdict, advisor: Advisor, voice: Voice) -> JudgedPlay:
-    return JudgedPlay(verdict, advisor.comment(verdict, voice) if verdict.grade.is_error else None)
+async def _judged(verdict: Verdict, advisor: Advisor, voice: Voice) -> JudgedPlay:
+    return JudgedPlay(
+        verdict, await advisor.comment(verdict, voice) if verdict.grade.is_error else None
+    )

@@ -66,7 +66,7 @@ class Access:
 
         They are noted as seen.
         """
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             owner = keys.owner_of_browser(connection, _digest(token))
         if owner is None:
             return None

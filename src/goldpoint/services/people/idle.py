@@ -41,7 +41,7 @@ class IdleSweeper:
             if self._closing.is_set():
                 break
             # A long sweep leaves time for someone to come back.
-            with database.looking_up() as connection:
+            with database.reading() as connection:
                 is_still_idle = learners.is_unseen_since(connection, learner, since)
             if is_still_idle:
                 self._access.delete(learner)

@@ -30,7 +30,7 @@ class Learners:
             learners.add_learner(connection, learner)
 
     def settings(self, learner: str) -> Settings:
-        with self._database.looking_up() as connection:
+        with self._database.reading() as connection:
             return Settings.of_stored(learners.find_settings(connection, learner))
 
     def note_utc_offset(self, learner: str, minutes: int) -> None:
@@ -41,7 +41,7 @@ class Learners:
         if minutes not in UTC_OFFSETS:
             return
         with suppress(StorageError):
-            with self._database.looking_up() as connection:
+            with self._database.reading() as connection:
                 if learners.find_utc_offset(connection, learner) == minutes:
                     return
             with self._database.writing() as connection:

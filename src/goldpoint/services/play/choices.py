@@ -1,6 +1,5 @@
 """The choices that a game is stepped through by, each with its mark."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,18 +36,13 @@ class Choice(NamedTuple):
         return self.made.side
 
 
-def choices(viewed: ViewedGame, since: int = 0) -> list[Choice]:
+def choices(viewed: ViewedGame) -> list[Choice]:
     """Every play and every use of the cube, in order, with the marks that the viewer may see.
 
     Rolling without a double is among them if it was an error and, once the game is over, wherever
-    it was a decision. Those before `since`, the `seq` of a first or only try, are left out.
+    it was a decision.
     """
-    game = viewed.game
-    record = replace(
-        game.record,
-        turns=tuple(turn for turn in game.record.turns if turn.seq >= since),
-        cube_turns=tuple(turn for turn in game.record.cube_turns if turn.seq >= since),
-    )
+    game, record = viewed.game, viewed.game.record
     graded = decisions(record, game.verdicts, game.cube_verdicts, game.hinted)
     shown = {side for side in Side if viewed.shows_grades(side)}
     marks = {each.seq: each for each in graded if each.side in shown}

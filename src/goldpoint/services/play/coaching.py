@@ -23,12 +23,13 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.comparing import ComparedPlays, compare_plays
 from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
-from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.threads import in_thread
 
 
 class Occasion(StrEnum):
@@ -75,8 +76,8 @@ class PlayAdvice:
         return iter((self.occasion, self.examined, self.comment))
 
     @property
-    def viewed(self) -> ViewedGame:
-        return self.examined.viewed
+    def seq(self) -> int:
+        return self.examined.seq
 
     @property
     def was_hard_to_find(self) -> bool:
@@ -120,42 +121,44 @@ class Coaching:
     def advisor(self) -> Advisor:
         return self.assessor.advisor
 
-    def advice(self, learner: str, game_id: str, seq: int, notation: str | None = None) -> Advice:
+    async def advice(
+        self, learner: str, game_id: str, seq: int, notation: str | None = None
+    ) -> Advice:
         """On the choice at `seq`: the play named, else the choice made, else the best one."""
-        viewed = self._consulted(learner, game_id, seq)
+        viewed = await in_thread(self._consulted, learner, game_id, seq)
         occasion = _asked_about(viewed, seq)
-        if cube := self._cube_advice(occasion, viewed, seq):
+        if cube := await self._cube_advice(occasion, viewed, seq):
             return cube
-        examined = self._examined(viewed, seq, notation)
+        examined = await self._examined(viewed, seq, notation)
         foil = None if examined.verdict.grade.is_error else rival(examined.assessment)
-        said = self._comment(examined, foil)
+        said = await self._comment(examined, foil)
         broken = _broken(examined, said)
-        times_today = self.habits.times_today(viewed, seq, broken) if broken else 0
+        times_today = await in_thread(self.habits.times_today, viewed, seq, broken) if broken else 0
         return PlayAdvice(occasion, examined, said, times_today)
 
-    def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
-        viewed = self._consulted(learner, game_id, seq)
-        examined = self._examined(viewed, seq, notation)
+    async def replies(self, learner: str, game_id: str, seq: int, notation: str) -> ComparedReplies:
+        viewed = await in_thread(self._consulted, learner, game_id, seq)
+        examined = await self._examined(viewed, seq, notation)
         verdict = examined.verdict
-        after_play, after_best = (
-            self.advisor.replies(play.result, verdict.stakes)
-            for play in (verdict.play, verdict.best)
-        )
+        after_play = await self.advisor.replies(verdict.play.result, verdict.stakes)
+        after_best = await self.advisor.replies(verdict.best.result, verdict.stakes)
         return ComparedReplies(_asked_about(viewed, seq), examined, after_play, after_best)
 
-    def compare(
+    async def compare(
         self, learner: str, game_id: str, seq: int, notation: str, against: str | None
     ) -> tuple[ExaminedPlay, ComparedPlays]:
         """Why one of two plays of the roll at `seq` is the better."""
-        examined = self._examined(self._consulted(learner, game_id, seq), seq)
+        viewed = await in_thread(self._consulted, learner, game_id, seq)
+        examined = await self._examined(viewed, seq)
         voice = examined.viewed.viewer.voice(examined.side)
-        return examined, compare_plays(examined.assessment, notation, against, self.advisor, voice)
+        compared = await compare_plays(examined.assessment, notation, against, self.advisor, voice)
+        return examined, compared
 
-    def verdict(self, viewed: ViewedGame, seq: int) -> Advice:
+    async def verdict(self, viewed: ViewedGame, seq: int) -> Advice:
         """What the coach says, unasked, of the choice that was made at `seq`."""
-        if cube := self._cube_advice(Occasion.VERDICT, viewed, seq):
+        if cube := await self._cube_advice(Occasion.VERDICT, viewed, seq):
             return cube
-        examined = self._examined(viewed, seq)
+        examined = await self._examined(viewed, seq)
         paused = examined.viewed.paused_turn
         occasion = Occasion.NUDGE if paused and paused.seq == seq else Occasion.VERDICT
         # A best play gets its principle only if it was not plain to see, and was found alone.
@@ -163,47 +166,34 @@ class Coaching:
         needs_foil = not (had_help or examined.verdict.grade.is_error)
         foil = close_rival(examined.assessment) if needs_foil else None
         # A nudge shows nothing of the better play, so it does not wait for the twin board.
-        said = self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
+        said = await self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
         if principle := _broken(examined, said):
-            self.habits.record(viewed, seq, examined.side, principle)
-            times_today = self.habits.times_today(viewed, seq, principle)
+            await in_thread(self.habits.record, viewed, seq, examined.side, principle)
+            times_today = await in_thread(self.habits.times_today, viewed, seq, principle)
             return PlayAdvice(occasion, examined, said, times_today)
         is_worth_saying = said and (said.principle or examined.verdict.grade.is_error)
         return PlayAdvice(occasion, examined, said if is_worth_saying else None)
 
-    def with_verdict(self, viewed: ViewedGame, turn: Turn) -> ViewedGame:
-        """The game with a verdict on `turn`, made and stored now if it has none."""
-        game = viewed.game
-        if turn.seq in game.verdicts:
+    async def with_verdict(self, viewed: ViewedGame, choice: Turn | CubeTurn) -> ViewedGame:
+        """Return the game with a verdict on a choice, made and stored now if it has none."""
+        if choice.seq in viewed.game.judged:
             return viewed
-        assessment = self.advisor.assessment(turn.position, turn.roll, turn.stakes)
-        judged = self._keeping(viewed, turn, self.advisor.including(assessment, turn.play))
-        verdict = judged.game.verdicts[turn.seq]
-        if verdict.grade.is_error and turn.seq in judged.verdicts_due:
-            # The engine explains it before the page has asked.
-            self.advisor.prepare_comment(verdict, has_what_if=judged.paused_turn != turn)
-        self.log.announce_grade(game, turn.side)
-        return judged
+        if isinstance(choice, CubeTurn):
+            return await in_thread(self._keep, viewed, choice, await self.advisor.cube_turn(choice))
+        leading = await self.advisor.assessment(choice.position, choice.roll, choice.stakes)
+        assessment = await self.advisor.including(leading, choice.play)
+        return await in_thread(self._keep, viewed, choice, assessment)
 
-    def with_cube_verdict(self, viewed: ViewedGame, choice: CubeTurn) -> ViewedGame:
-        """The game with a verdict on a choice with the cube, made and stored now if it has none."""
-        game = viewed.game
-        if choice.seq in game.cube_verdicts:
-            return viewed
-        judged = self._keeping(viewed, choice, self.advisor.cube_turn(choice))
-        # Rolling without a double is listed only if it was wrong.
-        if choice.action or judged.game.cube_verdicts[choice.seq].grade.is_error:
-            self.log.announce_grade(game, choice.side)
-        return judged
-
-    def _keeping(
+    def _keep(
         self, viewed: ViewedGame, choice: Turn | CubeTurn, found: Assessment | CubeValues
     ) -> ViewedGame:
-        """Store a choice's assessment, and give the game as it would now be read."""
-        stored = self.keeper.keep_live(viewed.game.id, viewed.game.record.start, choice, found)
-        look = self.assessor.closer_look(viewed.viewer.learner, Problem.of(choice))
-        looks = {choice.seq: look} if look else {}
-        return replace(viewed, game=viewed.game.with_findings({choice.seq: stored}, looks))
+        """Store a choice's assessment, and read the game again."""
+        self.keeper.keep(viewed.game, {choice: found})
+        judged = self.log.view(viewed.viewer.learner, viewed.game.id)
+        if choice.seq not in judged.game.judged:
+            # The game was corrected meanwhile.
+            raise NotFoundError("not_found.turn")
+        return judged
 
     def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
         """The game, if its player may ask about the choice at `seq`. Raises `IllegalError`."""
@@ -214,70 +204,73 @@ class Coaching:
             raise IllegalError("illegal_action.hint_on_your_turn")
         return viewed
 
-    def _mark_hinted(self, game: SeatedGame, seq: int) -> None:
-        if seq not in game.hinted:
-            self.log.mark_hinted(game.id, seq)
-            self.log.announce(game)
-
-    def _examined(self, viewed: ViewedGame, seq: int, notation: str | None = None) -> ExaminedPlay:
+    async def _examined(
+        self, viewed: ViewedGame, seq: int, notation: str | None = None
+    ) -> ExaminedPlay:
         record, now = viewed.game.record, viewed.game.record.game
         if seq == record.seq and now.roll:
             turn, side = None, now.turn
-            assessment = self.assessor.roll(_whose(viewed), Problem.in_game(now))
-            self._mark_hinted(viewed.game, seq)
+            assessment = await self.assessor.roll(_whose(viewed), Problem.in_game(now))
+            await in_thread(self.log.mark_hinted, viewed.game, seq)
         else:
             turn = viewed.game.turn(seq)
-            viewed = self.with_verdict(viewed, turn)
+            viewed = await self.with_verdict(viewed, turn)
             side, assessment = turn.side, viewed.game.assessment(seq)
         play = turn.play if turn else assessment.best
         if notation is not None:
             play = parse_play(assessment.position, assessment.roll, notation)
         if turn and play.result == turn.play.result:
             return ExaminedPlay(viewed, seq, side, assessment, viewed.game.verdicts[seq], turn)
-        assessment = self.advisor.including(assessment, play)
+        assessment = await self.advisor.including(assessment, play)
         return ExaminedPlay(viewed, seq, side, assessment, assessment.verdict(play), None)
 
-    def _comment(
+    async def _comment(
         self, examined: ExaminedPlay, foil: Verdict | None, has_what_if: bool = True
     ) -> Comment | None:
         """Why the play is an error or, if it is the best, why it beats `foil`."""
         verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
         if verdict.grade.is_error:
-            return self.advisor.comment(verdict, replace(voice, worse=examined.name), has_what_if)
+            return await self.advisor.comment(
+                verdict, replace(voice, worse=examined.name), has_what_if
+            )
         if foil and verdict.play == verdict.best and not verdict.book:
             named = replace(voice, better=examined.name or "this play")
-            return self.advisor.comment(foil, named, has_what_if=False)
+            return await self.advisor.comment(foil, named, has_what_if=False)
         return None
 
-    def _cube_advice(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
+    async def _cube_advice(
+        self, occasion: Occasion, viewed: ViewedGame, seq: int
+    ) -> CubeAdvice | None:
         """None unless the choice at `seq` is one with the cube."""
-        advice = self._graded_cube(occasion, viewed, seq)
+        advice = await self._graded_cube(occasion, viewed, seq)
         if advice is None:
             return None
         verdict, is_unasked = advice.verdict, occasion is Occasion.VERDICT
         if is_unasked and verdict.action is None and not verdict.grade.is_error:
             return advice
-        said = self.advisor.cube_comment(verdict, viewed.viewer.voice(verdict.game.turn))
+        said = await self.advisor.cube_comment(verdict, viewed.viewer.voice(verdict.game.turn))
         if not (verdict.grade.is_error and is_cube_decision(verdict)):
             return advice._replace(comment=said)
         if is_unasked:
-            self.habits.record(viewed, seq, verdict.game.actor, said.principle.id)
-        times_today = self.habits.times_today(viewed, seq, said.principle.id)
+            await in_thread(self.habits.record, viewed, seq, verdict.game.actor, said.principle.id)
+        times_today = await in_thread(self.habits.times_today, viewed, seq, said.principle.id)
         return advice._replace(comment=said, times_today=times_today)
 
-    def _graded_cube(self, occasion: Occasion, viewed: ViewedGame, seq: int) -> CubeAdvice | None:
+    async def _graded_cube(
+        self, occasion: Occasion, viewed: ViewedGame, seq: int
+    ) -> CubeAdvice | None:
         """The same, with no comment yet."""
         game, now = viewed.game, viewed.game.record.game
         if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
-            self._mark_hinted(game, seq)
+            await in_thread(self.log.mark_hinted, game, seq)
             advised = CubeVerdict.advised(
-                now, self.assessor.cube(_whose(viewed), Problem.in_game(now))
+                now, await self.assessor.cube(_whose(viewed), Problem.in_game(now))
             )
             return CubeAdvice(occasion, viewed, seq, advised)
         choice = next((each for each in game.record.cube_turns if each.seq == seq), None)
         if choice is None:
             return None
-        viewed = self.with_cube_verdict(viewed, choice)
+        viewed = await self.with_verdict(viewed, choice)
         return CubeAdvice(occasion, viewed, seq, viewed.game.cube_verdicts[seq])
 
 

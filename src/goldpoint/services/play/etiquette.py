@@ -12,6 +12,7 @@ from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.resignation import ample_level
 from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.threads import in_thread
 from goldpoint.store import offers
 from goldpoint.store.games import StoredGame
 from goldpoint.store.offers import Offer
@@ -22,7 +23,9 @@ class Etiquette:
     log: GameLog
     coaching: Coaching
 
-    def settle(self, stored: StoredGame, viewed: ViewedGame, command: commands.Command) -> bool:
+    async def settle(
+        self, stored: StoredGame, viewed: ViewedGame, command: commands.Command
+    ) -> bool:
         """Deal with a command as far as friends differ, and say whether that is the end of it.
 
         Raises `IllegalError` if it is not the viewer's to give now.
@@ -35,25 +38,24 @@ class Etiquette:
         if awaited and not viewed.viewer.holds(awaited):
             raise IllegalError("illegal_action.not_your_turn")
         if isinstance(command, commands.AnswerOffer):
-            self._answer(stored, viewed, command)
+            await in_thread(self._answer, stored, viewed, command)
             return True
         if viewed.game.offer:
             raise IllegalError("illegal_action.answer_the_offer")
-        if self._has_just_paused(viewed):
+        if await self._has_just_paused(viewed):
             return True
         if isinstance(command, commands.TryAgain | commands.PlayOn) and not viewed.paused_turn:
             raise IllegalError("illegal_action.no_error")
         if isinstance(command, commands.Resign):
-            self._offer(stored, viewed, command.level or 1)
+            await in_thread(self._offer, stored, viewed, command.level or 1)
             return True
         return False
 
-    def _has_just_paused(self, viewed: ViewedGame) -> bool:
+    async def _has_just_paused(self, viewed: ViewedGame) -> bool:
         """Nobody acts before the verdict that may give their friend another try."""
-        turn = viewed.retriable_turn
-        if turn and turn.seq not in viewed.game.verdicts:
+        if turn := viewed.unjudged_retriable_turn:
             with suppress(EngineError):
-                return self.coaching.with_verdict(viewed, turn).paused_turn is not None
+                return (await self.coaching.with_verdict(viewed, turn)).paused_turn is not None
         return False
 
     def _offer(self, stored: StoredGame, viewed: ViewedGame, level: int) -> None:
@@ -64,9 +66,8 @@ class Etiquette:
             return
         if Offer(record.seq, side, level, is_declined=True) in viewed.game.offers:
             raise IllegalError("illegal_action.offer_was_declined")
-        with self.log.database.writing_once() as connection:
+        with self.log.changing(stored.match.id) as connection:
             offers.add(connection, stored.id, Offer(record.seq, side, level))
-        self.log.announce(viewed.game)
 
     def _answer(self, stored: StoredGame, viewed: ViewedGame, answer: commands.AnswerOffer) -> None:
         offer = viewed.game.offer
@@ -75,9 +76,8 @@ class Etiquette:
         if answer.kind == "accept":
             self.log.append(stored, stored.record.after(Resigned(offer.side, offer.level)))
             return
-        with self.log.database.writing() as connection:
+        with self.log.changing(stored.match.id) as connection:
             offers.decline(connection, stored.id, offer)
-        self.log.announce(viewed.game)
 
 
 def _is_repeated(viewed: ViewedGame, command: commands.Command) -> bool:

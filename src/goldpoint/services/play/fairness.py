@@ -9,9 +9,11 @@ from goldpoint.rules.actions import Action, Opened, Rolled
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
+from goldpoint.services.permissions import Right
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.play.reading import read_game, seated
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.store import games as store
 from goldpoint.store import history
 from goldpoint.store.database import Database
@@ -49,8 +51,8 @@ class Fairness:
 
     def audit(self, learner: str, game_id: str) -> Audit:
         with self.database.reading() as connection:
-            stored = own_game(connection, learner, game_id, or_watched=True)
-        game, record, recent = SeatedGame.of(stored), stored.record, self._recent_rolls(learner)
+            stored = read_game(connection, learner, game_id, right=Right.VIEW)
+        game, record, recent = seated(stored), stored.record, self._recent_rolls(learner)
         thrown = list(_throws(record.start, record.actions))
         is_over = record.game.phase is Phase.OVER or game.has_friend_left
         if not is_over or game.options.own_dice:

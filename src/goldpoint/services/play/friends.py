@@ -1,15 +1,15 @@
-"""A learner's matches with friends: which of them wait, who may watch, and following one."""
+"""A learner's matches with friends: which of them wait, and who may watch."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.rules.position import Side
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.events import Stream, announce
+from goldpoint.services.events import announce
 from goldpoint.services.play.invitations import Invitation, open_invitations
+from goldpoint.services.play.reading import readable_games
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import agreements, games, invitations
+from goldpoint.store import agreements
 from goldpoint.store.database import Database
 
 _LOOKED_AT = 20
@@ -34,7 +34,7 @@ class Friends:
             ids = agreements.latest_game_ids(connection, learner, _LOOKED_AT)
             found = [
                 ViewedGame.of(learner, stored)
-                for stored in games.readable_games(connection, learner, ids)
+                for stored in readable_games(connection, learner, ids)
                 if stored.record.game.goes_on
             ]
             going = Going([], [], open_invitations(connection, learner))
@@ -60,15 +60,3 @@ class Friends:
                 shared = agreements.rematch_of(connection, shared)
         for each in changed:
             announce(self.database, each)
-
-    def stream(self, visitor: str, match_id: str) -> Stream:
-        """A match's events, for a player, a watcher or a waiting host. Raises `NotFoundError`."""
-        with self.database.reading() as connection:
-            shared = agreements.find(connection, match_id)
-            invitation = None if shared else invitations.find(connection, match_id)
-        if invitation and invitation.learner_id == visitor:
-            return Stream(self.database.notices, match_id, Side.WHITE)
-        side = Viewer(visitor, shared.seats).side if shared else None
-        if shared and (side or shared.agreement.may_be_watched):
-            return Stream(self.database.notices, match_id, side)
-        raise NotFoundError("not_found.match")

@@ -32,7 +32,7 @@ class Habits:
         if game.is_imported or side is not viewed.viewer.side:
             return
         with suppress(StorageError):
-            with self.database.looking_up() as connection:
+            with self.database.reading() as connection:
                 if _counted_at(connection, game, seq, principle) is not None:
                     return
             with self.database.writing_once() as connection:
@@ -46,7 +46,7 @@ class Habits:
         The count is 0 unless they themselves were noted breaking it there, and today.
         """
         learner, game = viewed.viewer.learner, viewed.game
-        with suppress(StorageError), self.database.looking_up() as connection:
+        with suppress(StorageError), self.database.reading() as connection:
             counted = _counted_at(connection, game, seq, principle)
             if counted is not None:
                 day = own_day(connection, learner, self.clock())

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import Side
 from goldpoint.services.errors import NotFoundError, SpentLinkError
-from goldpoint.services.events import announce
+from goldpoint.services.permissions import Right, own_match_of, permits
 from goldpoint.services.play.matches import Matches, new_id
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import agreements, games, learners
+from goldpoint.store import agreements, games, learners, parties
 from goldpoint.store import invitations as store
 from goldpoint.store.agreements import Agreement, SharedMatch
 from goldpoint.store.database import Database
@@ -109,7 +109,6 @@ class Invitations:
             match = _match(stored, Seat(learner, name=name), guest)
             if store.remove(connection, link, stored.learner_id):
                 self.matches.add(connection, match)
-        announce(self.database, link)
 
     def withdraw(self, learner: str, link: str) -> bool:
         """False unless it was the learner's, and still open."""
@@ -182,13 +181,13 @@ def _present_game(connection: Connection, visitor: str, link: str) -> str:
     shared = agreements.find(connection, link)
     if shared is None:
         ids = games.ids_in_match(connection, link)
-        if ids and games.match_of(connection, visitor, ids[-1]):
+        if ids and own_match_of(connection, visitor, ids[-1]):
             return ids[-1]
         if agreements.was_left(connection, link):
             raise NotFoundError("not_found.deleted_match")
         raise NotFoundError("not_found.invitation")
     while rematch := agreements.rematch_of(connection, shared):
         shared = rematch
-    if Viewer(visitor, shared.seats).is_watching and not shared.agreement.may_be_watched:
+    if not permits(visitor, Right.VIEW, parties.of_match(connection, shared.id)):
         raise SpentLinkError("spent_link.seat_taken")
     return games.ids_in_match(connection, shared.id)[-1]

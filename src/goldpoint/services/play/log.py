@@ -1,20 +1,21 @@
 """Reading a game, and adding to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.events import announce, announce_grade
+from goldpoint.services.events import announce
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.days import own_day
-from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.permissions import Right
+from goldpoint.services.play.reading import read_game
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.store import days
-from goldpoint.store import games as store
+from goldpoint.store import days, games, logs, revisions
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame
 
@@ -30,50 +31,50 @@ class GameLog:
     """Stores what else follows from a game's new record, in the same transaction."""
 
     def read(
-        self, learner: str, game_id: str, or_watched: bool = False
+        self, learner: str, game_id: str, right: Right = Right.OWN
     ) -> tuple[StoredGame, ViewedGame]:
-        """A game that `own_game` finds, as stored and as the learner may see it."""
-        with self.database.looking_up() as connection:
-            stored = own_game(connection, learner, game_id, or_watched)
+        """Read a game as it is stored, and as the learner may see it. Raises `NotFoundError`."""
+        with self.database.reading() as connection:
+            stored = read_game(connection, learner, game_id, right)
         return stored, ViewedGame.of(learner, stored)
 
-    def view(self, learner: str, game_id: str, or_watched: bool = False) -> ViewedGame:
-        return self.read(learner, game_id, or_watched)[1]
+    def view(self, learner: str, game_id: str, right: Right = Right.OWN) -> ViewedGame:
+        return self.read(learner, game_id, right)[1]
 
-    def append(self, stored: StoredGame, record: Record) -> bool:
-        """Store what `record` adds to a game. False if another write took that place first."""
-        seq, is_saved = stored.record.seq, False
-        with self.database.writing_once() as connection:
-            store.add_actions(connection, stored.id, seq, record.actions[seq:], self.clock())
+    def append(self, stored: StoredGame, record: Record) -> None:
+        """Store what `record` adds to a game, unless another write took that place first."""
+        seq = stored.record.seq
+        with self.changing(stored.match.id) as connection:
+            logs.add_actions(connection, stored.id, seq, record.actions[seq:])
+            games.mark_played(connection, stored.id, self.clock())
             self.on_append(connection, stored, record)
             if record.game.result:
                 for player in sorted(stored.match.players):
                     self.jobs.request(connection, JobKind.REVIEW, player, stored.id)
                     day = own_day(connection, player, self.clock())
                     days.add(connection, player, day.date, "games")
-            is_saved = True
-        if is_saved and stored.match.agreement:
-            announce(self.database, stored.match.id, stored.id, record.seq)
         if record.game.result:
             self.jobs.wake()
-        return is_saved
 
-    def announce(self, game: SeatedGame) -> None:
-        """Tell a friend and any watchers of a stored change that is not in the log."""
-        if game.agreement:
-            announce(self.database, game.match_id, game.id)
-
-    def announce_grade(self, game: SeatedGame, side: Side) -> None:
-        """Tell a friend and any watchers that a choice of that side's has its mark."""
-        if game.agreement:
-            announce_grade(self.database, game.match_id, game.id, side)
-
-    def mark_hinted(self, game_id: str, seq: int) -> None:
+    def mark_hinted(self, game: SeatedGame, seq: int) -> None:
         """Note that the choice at `seq` is made with help."""
-        with self.database.writing_once() as connection:
-            store.add_hint(connection, game_id, seq)
+        if seq not in game.hinted:
+            with self.changing(game.match_id) as connection:
+                logs.add_hint(connection, game.id, seq)
 
-    def waive(self, game_id: str, seq: int) -> None:
+    def waive(self, game: SeatedGame, seq: int) -> None:
         """Note that a second try at the play at `seq`, or a double there, has been let go."""
+        with self.changing(game.match_id) as connection:
+            logs.add_waiver(connection, game.id, seq)
+
+    def revision(self, game_id: str) -> int:
+        """Read the revision that a game has reached."""
+        with self.database.reading() as connection:
+            return revisions.current(connection, game_id)
+
+    @contextmanager
+    def changing(self, match_id: str) -> Iterator[Connection]:
+        """Open a transaction that is dropped if it is a repeat, and then tell the match's pages."""
         with self.database.writing_once() as connection:
-            store.add_waiver(connection, game_id, seq)
+            yield connection
+        announce(self.database, match_id)

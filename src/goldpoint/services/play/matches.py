@@ -15,11 +15,12 @@ from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.events import announce
 from goldpoint.services.people.learners import Learners
 from goldpoint.services.play.options import NewMatch, Options
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.reading import read_game
 from goldpoint.store import agreements, learners
 from goldpoint.store import games as store
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame, StoredMatch
+from goldpoint.store.logs import Log
 from goldpoint.store.seats import Seats
 
 
@@ -45,7 +46,7 @@ class Matches:
         Either way it has the normal start, whatever the first game began from.
         """
         with self.database.reading() as connection:
-            last = own_game(connection, learner, game_id)
+            last = read_game(connection, learner, game_id)
             latest = store.ids_in_match(connection, last.match.id)[-1]
         end, match = last.record.game, last.match
         _require_an_opponent(match)
@@ -66,8 +67,8 @@ class Matches:
     def game_to_return_to(self, learner: str, game_id: str) -> str | None:
         """Return the latest game of a game's match, if the match goes on or a friend shares it."""
         with self.database.reading() as connection:
-            match = own_game(connection, learner, game_id).match
-            latest = own_game(connection, learner, store.ids_in_match(connection, match.id)[-1])
+            match = read_game(connection, learner, game_id).match
+            latest = read_game(connection, learner, store.ids_in_match(connection, match.id)[-1])
         if any(seat.is_only_a_name for seat in match.seats.values()):
             return None
         return latest.id if match.agreement or latest.record.game.goes_on else None
@@ -75,7 +76,7 @@ class Matches:
     def practise(self, learner: str, game_id: str, name: str) -> str:
         """The id of a new game at a practice position, with another game's players and options."""
         with self.database.reading() as connection:
-            last = own_game(connection, learner, game_id)
+            last = read_game(connection, learner, game_id)
         _require_an_opponent(last.match)
         if last.match.agreement:
             raise IllegalError("illegal_action.no_practice_by_link")
@@ -115,7 +116,7 @@ class Matches:
             return self.add(connection, match)
 
     def _new_game(self, match: StoredMatch, number: int, start: Game) -> StoredGame:
-        return StoredGame(new_id(), match, number, self.new_seed(), Record.of(start))
+        return StoredGame(new_id(), match, number, self.new_seed(), Log(Record.of(start)))
 
 
 def _require_an_opponent(match: StoredMatch) -> None:

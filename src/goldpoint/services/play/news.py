@@ -1,74 +1,142 @@
-"""Waiting for a game's news, but not for so long that the page gives up."""
+"""A game's news for one page: each change as it is stored, and the work that the game awaits."""
 
-import threading
-import time
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextvars import copy_context
-from functools import partial
-from typing import NamedTuple
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from goldpoint.engine.protocol import EngineError
-from goldpoint.services.play.games import Games, News
+from goldpoint.rules.game import Phase
+from goldpoint.services.permissions import Right
+from goldpoint.services.play.coaching import Advice, Coaching, Occasion
+from goldpoint.services.play.computer import ComputerPlayer
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.threads import in_thread
+from goldpoint.store.games import StoredGame
 
-_PATIENCE_SECONDS = 7.0
-"""The page takes ten seconds of silence for a lost connection."""
-_THREADS = 64
-"""They spend nearly all their time waiting for the engine."""
+PATIENCE_SECONDS = 7.0
+"""Work that takes longer is said to be late, so that the page need not wait for it."""
+_REST_SECONDS = 1.5
+"""Before work that the engine has failed is tried again."""
+_PROMPT_SECONDS = 0.03
+"""A change waits this long for the work that follows from it, so that both are told together."""
+
+_Work = Coroutine[Any, Any, object]
 
 
-class TimelyNews(NamedTuple):
-    news: News
-    is_late: bool
-    """The engine is down or slow, so this is only the game as it stands."""
+class News(NamedTuple):
+    viewed: ViewedGame
+    verdict: Advice | None = None
+    is_late: bool = False
+    """Whether what is due has not come, because the engine is down or slow."""
 
 
-class NewsWaiter:
-    """Work that outlasts the wait goes on, and the next request for that game waits for it."""
+@dataclass
+class Reporter:
+    """Follows a game for one page, and does one piece of the work that it awaits at a time.
 
-    def __init__(self, games: Games) -> None:
-        self.patience = _PATIENCE_SECONDS
-        self._games = games
-        self._threads = ThreadPoolExecutor(_THREADS, "news")
-        self._lock = threading.Lock()
-        self._overdue: dict[tuple[str, str], Future[News]] = {}
+    Nothing is lost if the page leaves, since the next to open the game does what is still due. Two
+    pages that do the same work store it once.
+    """
 
-    def news(self, learner: str, game_id: str, judged: int, seq: int = 0) -> TimelyNews:
-        """Wait for a game's news, or else say that it is late. Raises `NotFoundError`.
+    log: GameLog
+    coaching: Coaching
+    computer: ComputerPlayer
+    learner: str
+    game_id: str
+    judged: int
+    """The `seq` of the last verdict that the page has."""
+    on_change: Callable[..., None]
+    """Is called when work ends or becomes late, and so there may be news."""
+    _work: asyncio.Task[object] | None = None
+    _told: News | None = None
+    _is_late: bool = False
 
-        The page has the verdicts up to `judged`, and the log up to `seq`.
-        """
-        if news := self._in_time(learner, game_id, judged, seq):
-            return TimelyNews(news, is_late=False)
-        return TimelyNews(
-            News(self._games.log.view(learner, game_id, or_watched=True)), is_late=True
-        )
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether no news is on its way, or none soon."""
+        return self._work is None or bool(self._told and self._told.is_late)
+
+    async def news(self) -> News | None:
+        """Read the game, and start on what it awaits. Returns None if the page has it all."""
+        was_idle = self._work is None
+        news = await self._catch_up()
+        if was_idle and self._work:
+            await asyncio.wait([self._work], timeout=_PROMPT_SECONDS)
+            news = await self._catch_up() if self._work.done() else news
+        if news == self._told:
+            return None
+        self._told = news._replace(verdict=None)
+        self._prepare(news.viewed)
+        return news
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        if self._work:
+            self._work.cancel()
 
-    def _in_time(self, learner: str, game_id: str, judged: int, seq: int) -> News | None:
-        key, deadline = (learner, game_id), time.monotonic() + self.patience
-        with self._lock:
-            self._overdue = {each: work for each, work in self._overdue.items() if not work.done()}
-            earlier = self._overdue.get(key)
-        # Its view of the game may be old by now, but what it found is stored.
-        if earlier and wait([earlier], self.patience).not_done:
-            return None
+    async def _catch_up(self) -> News:
+        # Work that ends during the reading may have stored more than is read.
+        has_ended = self._work is None or self._work.done()
+        stored, viewed = await in_thread(self.log.read, self.learner, self.game_id, Right.VIEW)
+        verdict = None
+        if has_ended:
+            verdict = _if_still_due(self._work and self._work.result(), viewed)
+            self.judged = verdict.seq if verdict else self.judged
+            self._start(self._next_work(stored, viewed))
+        return News(viewed, verdict, self._is_late)
+
+    def _next_work(self, stored: StoredGame, viewed: ViewedGame) -> Callable[[], _Work] | None:
+        due = [seq for seq in viewed.verdicts_due if seq > self.judged]
+        # Nobody rolls before a verdict that may offer another try.
+        unjudged = None if viewed.viewer.is_watching else viewed.unjudged_retriable_turn
+        may_play = viewed.awaits_computer and not unjudged
+        if due and not (self._is_late and may_play):
+            return lambda: self.coaching.verdict(viewed, due[0])
+        if may_play:
+            return lambda: self.computer.take_step(stored, viewed)
+        if choice := unjudged or next(iter(viewed.unmarked), None):
+            return lambda: self.coaching.with_verdict(viewed, choice)
+        return None
+
+    def _start(self, work: Callable[[], _Work] | None) -> None:
+        self._work = asyncio.create_task(self._attempt(work)) if work else None
+        if self._work:
+            self._work.add_done_callback(self.on_change)
+        else:
+            self._is_late = False
+
+    async def _attempt(self, work: Callable[[], _Work]) -> object:
+        alarm = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._become_late)
         try:
-            viewed = self._games.open(learner, game_id)
-            if viewed.has_news_coming(judged):
-                work = partial(self._games.news, viewed, judged)
-            # A friend's play is shown at once, and only then is its verdict waited for.
-            elif (turn := viewed.friends_unjudged_turn) and turn.seq < seq:
-                work = partial(self._games.news_of_a_pause, viewed, turn)
-            else:
-                return News(viewed)
-            asked = self._threads.submit(copy_context().run, work)
-            return asked.result(deadline - time.monotonic())
+            outcome = await work()
         except EngineError:
+            self._become_late()
+            await asyncio.sleep(_REST_SECONDS)
             return None
-        except TimeoutError:
-            if not asked.cancel():
-                with self._lock:
-                    self._overdue[key] = asked
-            return None
+        finally:
+            alarm.cancel()
+        self._is_late = False
+        return outcome
+
+    def _become_late(self) -> None:
+        self._is_late = True
+        self.on_change()
+
+    def _prepare(self, viewed: ViewedGame) -> None:
+        """Start on the choice at hand, so that its hint and verdict are ready when wanted."""
+        now, advisor, viewer = viewed.game.record.game, self.coaching.advisor, viewed.viewer
+        if viewed.game.is_finished or viewed.is_coach_barred or viewer.is_watching:
+            return
+        if now.may_double or viewer.holds(now.turn):
+            advisor.prepare(now)
+        if (now.may_double or now.phase is Phase.DOUBLED) and viewer.holds(now.actor):
+            advisor.prepare_cube_comment(now)
+
+
+def _if_still_due(outcome: object, viewed: ViewedGame) -> Advice | None:
+    """Return the verdict that some work gave, unless the game has since left it behind."""
+    if not isinstance(outcome, Advice) or outcome.seq not in viewed.verdicts_due:
+        return None
+    is_paused = viewed.paused_turn is not None and viewed.paused_turn.seq == outcome.seq
+    return outcome if is_paused == (outcome.occasion is Occasion.NUDGE) else None

@@ -1,12 +1,12 @@
 """What giving up a game should cost."""
 
+from functools import partial
 from typing import NamedTuple
 
-from goldpoint.engine.protocol import Chances
-from goldpoint.engine.tasks import RemoteEvaluator
+from goldpoint.engine.protocol import Chances, Evaluator
 from goldpoint.rules.actions import WIN_LEVELS, Resigned
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.position import OFF, Side
+from goldpoint.rules.position import OFF, Position, Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.viewed_game import ViewedGame
@@ -30,7 +30,7 @@ class ResignationTerms(NamedTuple):
         return self.fair.side.opponent
 
 
-def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
+async def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
     """What the viewer would give up. The computer accepts no less than is fair."""
     game, viewer = viewed.game.record.game, viewed.viewer
     if viewed.game.agreement and viewer.side:
@@ -39,7 +39,7 @@ def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
         declined = (offer.level for offer in viewed.game.offers if offer.is_declined)
         least = min(max(declined, default=0) + 1, ample)
         return ResignationTerms(Resigned(viewer.side, least), least, game.stakes, True, ample)
-    fair = fair_resignation(game, viewer.side or game.actor, advisor)
+    fair = await fair_resignation(game, viewer.side or game.actor, advisor)
     least = fair.level if viewed.game.seats[fair.side.opponent].level else 1
     return ResignationTerms(fair, least, game.stakes, viewer.side is not None)
 
@@ -59,14 +59,14 @@ def _worth(stakes: Stakes, winner: Side) -> list[int]:
     return [min(stakes.points(level), needed or stakes.points(level)) for level in WIN_LEVELS]
 
 
-def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
+async def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
     """The least that gives the winner as much as playing on would, on average."""
     # A player who has been doubled could pass for a single game.
     if game.phase in (Phase.OPENING, Phase.OVER) or (
         game.phase is Phase.DOUBLED and side is game.actor
     ):
         return Resigned(side, 1)
-    chances = _winners_chances(game, side.opponent, advisor)
+    chances = await _winners_chances(game, side.opponent, advisor)
     single, gammon, backgammon = worth = _worth(game.stakes, side.opponent)
     expected = (
         (2 * chances.win - 1) * single
@@ -76,11 +76,15 @@ def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
     return Resigned(side, next(n for n in WIN_LEVELS if worth[n - 1] >= expected - _GRACE * single))
 
 
-def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:
+async def _winners_chances(game: Game, winner: Side, advisor: Advisor) -> Chances:
     if game.roll:
-        assessment = advisor.assessment(game.position, game.roll, game.movers_stakes)
+        assessment = await advisor.assessment(game.position, game.roll, game.movers_stakes)
         movers = assessment.verdict(assessment.best).chances
     else:
         waiting = game.position.flipped()
-        movers = RemoteEvaluator(advisor.engine.submit).evaluate([waiting], 2)[0].flipped()
+        movers = (await advisor.run(partial(_chances_after, waiting))).flipped()
     return movers if winner is game.turn else movers.flipped()
+
+
+def _chances_after(result: Position, evaluator: Evaluator) -> Chances:
+    return evaluator.evaluate([result], 2)[0]

@@ -3,22 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from sqlalchemy import Connection
-
 from goldpoint.coach.assessment import Assessment
 from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.review import Decision, decisions
 from goldpoint.coach.verdict import Verdict
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.record import CubeTurn, Record, Turn
-from goldpoint.services.analysis.findings import read_cube_look, read_cube_values
+from goldpoint.services.analysis.findings import read_assessment, read_cube_look, read_cube_values
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.verdicts import Findings, read_assessment, read_verdict
 from goldpoint.store.agreements import Agreement
 from goldpoint.store.errors import decoding_game
-from goldpoint.store.games import StoredGame, find_game
+from goldpoint.store.games import StoredGame
+from goldpoint.store.logs import Findings, Log
 from goldpoint.store.offers import Offer
 from goldpoint.store.seats import Seat, Seats
 
@@ -34,6 +32,8 @@ class SeatedGame:
     record: Record
     commitment: str
     """The hash of the dice's seed."""
+    revision: int = 0
+    """It rises with every change to the game that is stored."""
     is_imported: bool = False
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
     """By the `seq` of their turns."""
@@ -53,9 +53,9 @@ class SeatedGame:
 
     @classmethod
     @decoding_game()
-    def of(cls, stored: StoredGame) -> "SeatedGame":
-        """Raises `DamagedError`."""
-        record, match = stored.record, stored.match
+    def of(cls, stored: StoredGame, earlier: "SeatedGame | None" = None) -> "SeatedGame":
+        """Decode a game, reusing the verdicts of an `earlier` state. Raises `DamagedError`."""
+        log, record, match = stored.log, stored.record, stored.match
         if any(
             seat == Seat() or seat.level not in (None, *LEVELS) for seat in match.seats.values()
         ):
@@ -67,33 +67,54 @@ class SeatedGame:
             seats=match.seats,
             record=record,
             commitment=dice.commitment(stored.seed),
+            revision=log.revision,
             is_imported=match.fingerprint is not None,
-            hinted=stored.hinted,
-            waived=stored.waived,
+            hinted=log.hinted,
+            waived=log.waived,
             agreement=match.agreement,
-            offers=tuple(offer for offer in stored.offers if offer.seq == record.seq),
+            offers=tuple(offer for offer in log.offers if offer.seq == record.seq),
             has_sequel=stored.has_next or bool(match.agreement and match.agreement.rematch_id),
         )
-        return game.with_findings(stored.verdicts, stored.closer_looks)
+        if earlier and earlier._leads_to(log):
+            game = replace(
+                game,
+                findings=earlier.findings,
+                verdicts=earlier.verdicts,
+                cube_verdicts=earlier.cube_verdicts,
+            )
+        new = log.verdicts.keys() - game.findings.keys()
+        return game.with_findings({seq: log.verdicts[seq] for seq in new}, {})
+
+    def _leads_to(self, log: Log) -> bool:
+        """Whether a log only adds to this game's actions and assessments."""
+        own, other = self.record, log.record
+        goes_on = own.start == other.start and own.actions == other.actions[: own.seq]
+        return goes_on and self.findings.items() <= log.verdicts.items()
+
+    @decoding_game()
+    def with_closer_looks(self, looks: Mapping[int, Findings]) -> "SeatedGame":
+        """Lay a reader's closer looks over the game's verdicts. Raises `DamagedError`."""
+        return self.with_findings({seq: self.findings[seq] for seq in looks}, looks)
 
     def with_findings(
         self, findings: Mapping[int, Findings], closer_looks: Mapping[int, Findings]
     ) -> "SeatedGame":
-        """The game with the verdicts of more assessments. Raises `ValueError` if one is damaged."""
+        """Add the verdicts of more assessments. Raises `ValueError` if one is damaged."""
+        if not findings:
+            return self
         looks = closer_looks if self.takes_closer_looks else {}
-        verdicts = {
-            turn.seq: read_verdict(turn, findings[turn.seq], looks.get(turn.seq))
-            for turn in self.record.tries
-            if turn.seq in findings
-        }
-        cube_verdicts = {}
-        for turn in (each for each in self.record.cube_turns if each.seq in findings):
-            values = read_cube_look(looks.get(turn.seq)) or read_cube_values(*findings[turn.seq])
-            cube_verdicts[turn.seq] = CubeVerdict(turn.game, values, turn.action)
+        verdicts, cube_verdicts = dict(self.verdicts), dict(self.cube_verdicts)
+        for seq, made in self.choices_by_seq.items():
+            if seq in findings and isinstance(made, Turn):
+                assessment = read_assessment(made, findings[seq], looks.get(seq))
+                verdicts[seq] = assessment.verdict(made.play)
+            elif seq in findings and isinstance(made, CubeTurn):
+                values = read_cube_look(looks.get(seq)) or read_cube_values(*findings[seq])
+                cube_verdicts[seq] = CubeVerdict(made.game, values, made.action)
         return replace(
             self,
-            verdicts={**self.verdicts, **verdicts},
-            cube_verdicts={**self.cube_verdicts, **cube_verdicts},
+            verdicts=verdicts,
+            cube_verdicts=cube_verdicts,
             findings={**self.findings, **findings},
             closer_looks={**self.closer_looks, **looks},
         )
@@ -148,15 +169,3 @@ class SeatedGame:
             if turn.seq == seq:
                 return turn
         raise NotFoundError("not_found.turn")
-
-
-def own_game(
-    connection: Connection, learner: str, game_id: str, or_watched: bool = False
-) -> StoredGame:
-    """Read a learner's game or, if that will do, one that they may watch.
-
-    Raises `NotFoundError` alike for any other game and for none.
-    """
-    if game := find_game(connection, learner, game_id, or_watched):
-        return game
-    raise NotFoundError("not_found.game")

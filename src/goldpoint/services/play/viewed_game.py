@@ -1,7 +1,6 @@
 """A game as it stands for one learner: what they are shown, and what it is waiting for."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from sqlalchemy import Connection
 
@@ -11,8 +10,9 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.pauses import earns_pause
+from goldpoint.services.play.reading import read_game, seated
 from goldpoint.services.play.routine import Routine, routines
-from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import learners
 from goldpoint.store.games import StoredGame
@@ -27,8 +27,8 @@ class ViewedGame:
     @classmethod
     def of(cls, learner: str, stored: StoredGame) -> "ViewedGame":
         """A game that was read for that learner."""
-        settings = _settings(stored.settings)
-        return cls(SeatedGame.of(stored), Viewer(learner, stored.match.seats), settings)
+        settings = Settings.of_stored(learners.readable(stored.settings))
+        return cls(seated(stored), Viewer(learner, stored.match.seats), settings)
 
     def is_coached(self, side: Side) -> bool:
         """Whether the viewer is given verdicts on that side's choices."""
@@ -99,13 +99,16 @@ class ViewedGame:
         return turn if turn and least and earns_pause(self.game, turn, least) else None
 
     @property
-    def friends_unjudged_turn(self) -> Turn | None:
-        """The friend's play whose verdict must come before the viewer may roll."""
+    def unjudged_retriable_turn(self) -> Turn | None:
+        """The play whose verdict must come before anybody rolls."""
         turn = self.retriable_turn
-        if turn is None or turn.seq in self.game.verdicts:
-            return None
-        is_friends = self.viewer.is_with_a_friend and not self.viewer.holds(turn.side)
-        return turn if is_friends else None
+        return turn if turn and turn.seq not in self.game.verdicts else None
+
+    @property
+    def is_judging_a_friend(self) -> bool:
+        """Whether the viewer must wait to learn if their friend is offered another try."""
+        turn, viewer = self.unjudged_retriable_turn, self.viewer
+        return turn is not None and viewer.is_with_a_friend and not viewer.holds(turn.side)
 
     def _pauses_from(self, side: Side) -> Grade | None:
         """The least error of a side's that stops the game. Friends have the same, whoever looks."""
@@ -125,10 +128,6 @@ class ViewedGame:
         if self.game.options.own_dice and now.phase is Phase.ROLL and not may_yet_double:
             return False
         return self.paused_turn is None
-
-    def has_news_coming(self, judged: int) -> bool:
-        """Whether the computer's step is awaited, or a verdict on a choice after `judged`."""
-        return self.awaits_computer or any(seq > judged for seq in self.verdicts_due)
 
     @property
     def verdicts_due(self) -> list[int]:
@@ -173,9 +172,4 @@ class ViewedGame:
 
 def viewed_game(connection: Connection, learner: str, game_id: str) -> ViewedGame:
     """Read a learner's game. Raises `NotFoundError` alike for another's game and for none."""
-    return ViewedGame.of(learner, own_game(connection, learner, game_id))
-
-
-@lru_cache
-def _settings(stored: str | None) -> Settings:
-    return Settings.of_stored(learners.readable(stored))
+    return ViewedGame.of(learner, read_game(connection, learner, game_id))

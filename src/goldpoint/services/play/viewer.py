@@ -6,6 +6,7 @@ from typing import Literal
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import NOBODY
+from goldpoint.services.permissions import may_act
 from goldpoint.store.seats import Seat, Seats
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
@@ -22,7 +23,7 @@ class Viewer:
 
     def holds(self, side: Side) -> bool:
         """Whether they play that side."""
-        return self.seats[side].learner == self.learner
+        return may_act(self.learner, self.seats, side)
 
     @property
     def is_watching(self) -> bool:

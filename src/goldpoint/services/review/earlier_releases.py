@@ -14,18 +14,19 @@ from goldpoint.coach.verdict import Verdict
 from goldpoint.services.analysis.findings import CubeFindings, LookFindings
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.jobs import Jobs
+from goldpoint.services.play.reading import find_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.review.cards import with_played
 from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, inquiries_of, outdate
-from goldpoint.store import cards, closer_looks, games, learners, removals, reviews, verdicts
+from goldpoint.store import cards, closer_looks, learners, removals, reviews, verdicts
 
 
 def carry_over(connection: Connection, jobs: Jobs, learner: str, game_id: str) -> None:
     """Store those things for both players of a game, since they share its verdicts."""
-    stored = games.find_game(connection, learner, game_id)
+    stored = find_game(connection, learner, game_id)
     if stored is None:
         return
-    game, players = SeatedGame.of(stored), sorted(stored.match.players)
+    game, players = seated(stored), sorted(stored.match.players)
     for player in players:
         learners.lock(connection, player)
     made_by = verdicts.provenances(connection, game_id)

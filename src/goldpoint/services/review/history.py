@@ -18,6 +18,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
 from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.people.departures import leave_match
+from goldpoint.services.permissions import own_match_of
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.groups import card_counts, grouped
@@ -76,7 +77,7 @@ class History:
         friend has too.
         """
         with self.database.writing() as connection:
-            match_id = games.match_of(connection, learner, game_id)
+            match_id = own_match_of(connection, learner, game_id)
             if match_id is None:
                 raise NotFoundError("not_found.game")
             is_one_of_several = len(games.ids_in_match(connection, match_id)) > 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.inquiries import DEPTHS, Method
+from goldpoint.coach.inquiries import DEPTHS, Inquiry, Method
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import Moved
 from goldpoint.rules.game import Game
@@ -29,6 +29,7 @@ from goldpoint.services.review.stored_inquiries import (
     inquiries_of,
     keep_look,
 )
+from goldpoint.services.threads import in_thread
 from goldpoint.store import closer_looks, jobs, learners, verdicts
 from goldpoint.store import inquiries as store
 from goldpoint.store.action_codec import decode_action
@@ -54,12 +55,19 @@ class Inquiries:
     remaker: Remaker
     clock: Callable[[], datetime]
 
-    def start(self, learner: str, game: Game, method: Method, own: Play | None) -> InquiryStatus:
+    async def start(
+        self, learner: str, game: Game, method: Method, own: Play | None
+    ) -> InquiryStatus:
         """Begin one, and stop any other of theirs. `own` is a play that it must take in."""
-        problem, name = Problem.in_game(game), new_id()
-        assessment = self.assessor.roll(learner, problem) if game.roll else None
-        inquiry = inquiry_into(game, method, assessment, own, *self._plays_met(learner, problem))
-        question = InquiryQuestion.of(inquiry).model_dump(mode="json")
+        problem = Problem.in_game(game)
+        assessment = await self.assessor.roll(learner, problem) if game.roll else None
+        met = await in_thread(self._plays_met, learner, problem)
+        return await in_thread(
+            self._queue_up, learner, inquiry_into(game, method, assessment, own, *met)
+        )
+
+    def _queue_up(self, learner: str, inquiry: Inquiry) -> InquiryStatus:
+        name, question = new_id(), InquiryQuestion.of(inquiry).model_dump(mode="json")
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             jobs.remove_kind(connection, learner, JobKind.INQUIRY)
@@ -132,7 +140,7 @@ class Inquiries:
         position, _, roll, _ = problem
         if roll is None:
             return []
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             taken = verdicts.actions_taken(connection, learner, problem.key, _GAMES_CONSULTED)
         made = []
         for text in taken:

@@ -17,7 +17,8 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
 from goldpoint.services.people.days import own_zone
 from goldpoint.services.people.departures import leave_match
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.permissions import own_match_of
+from goldpoint.services.play.reading import read_game
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.review.history import PastGame, past_games, time_of
 from goldpoint.services.review.reviews import stored_review
@@ -158,7 +159,7 @@ class PastMatches:
         with self.database.reading() as connection:
             found = match_links.owner_and_match(connection, token)
             if found is None or (
-                game_id and games.match_of(connection, found[0], game_id) != found[1]
+                game_id and own_match_of(connection, found[0], game_id) != found[1]
             ):
                 raise NotFoundError("not_found.match_link")
         return Linked(*found)
@@ -246,4 +247,4 @@ def _can_be_resumed(connection: Connection, learner: str, match: PastMatch) -> b
     if last.is_reviewed:
         return match.winner is None
     # The list has a game's result only from its review.
-    return own_game(connection, learner, last.id).record.game.goes_on
+    return read_game(connection, learner, last.id).record.game.goes_on

@@ -1,5 +1,6 @@
 """The job that makes again whatever an older engine or coach found, or a closer look changed."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import partial
 
@@ -53,11 +54,12 @@ class Remaker:
 
     def remake_card(self, learner: str, name: str) -> None:
         """Find whether a stale card is still a mistake, and which principle it is about."""
-        with self.database.looking_up() as connection:
+        edition = self.jobs.edition.of_coach
+        with self.database.reading() as connection:
             card = cards.find_card(connection, learner, name)
-        if card is None or card.edition == self.jobs.edition.of_coach or not sound_card(card):
+        if card is None or card.edition == edition or not sound_card(card):
             return
-        found = self._judged_again(learner, card)._replace(edition=self.jobs.edition.of_coach)
+        found = asyncio.run(self._judged_again(learner, card))._replace(edition=edition)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             latest = cards.find_card(connection, learner, name)
@@ -77,35 +79,37 @@ class Remaker:
                 return
         yield from self.reviewer.review(job)
 
-    def _judged_again(self, learner: str, card: StoredCard) -> StoredCard:
+    async def _judged_again(self, learner: str, card: StoredCard) -> StoredCard:
         problem = Problem.parse(card.question)
-        made = self._verdicts(learner, problem, card.played)
+        made = await self._verdicts(learner, problem, card.played)
         worst = max(made, key=lambda verdict: verdict.loss, default=None)
         is_cleared = worst is not None and worst.loss < Grade.MISTAKE.floor
         if worst is None or is_cleared:
             if card.idea in taught():
                 return card._replace(is_cleared=is_cleared)
-            worst = self._likeliest_error(learner, problem)
+            worst = await self._likeliest_error(learner, problem)
         task = worst and partial(idea_of, worst)
-        idea = self._engine.submit(task, Priority.BACKGROUND).result() if task else OTHER
+        idea = await self.assessor.advisor.run(task) if task else OTHER
         return card._replace(idea=idea, is_cleared=is_cleared)
 
-    def _verdicts(
+    async def _verdicts(
         self, learner: str, problem: Problem, played: tuple[str, ...]
     ) -> list[Verdict | CubeVerdict]:
         """The verdicts on choices, given as text."""
         if not played:
             return []
         if problem.roll is None:
-            values = self.assessor.cube(learner, problem)
+            values = await self.assessor.cube(learner, problem)
             return [CubeVerdict(problem.game, values, cube_action(each)) for each in played]
         plays = [parse_play(problem.position, problem.roll, each) for each in played]
-        return list(map(self.assessor.roll(learner, problem, *plays).verdict, plays))
+        return list(map((await self.assessor.roll(learner, problem, *plays)).verdict, plays))
 
-    def _likeliest_error(self, learner: str, problem: Problem) -> Verdict | CubeVerdict | None:
+    async def _likeliest_error(
+        self, learner: str, problem: Problem
+    ) -> Verdict | CubeVerdict | None:
         if problem.roll:
-            return rival(self.assessor.roll(learner, problem))
-        values = self.assessor.cube(learner, problem)
+            return rival(await self.assessor.roll(learner, problem))
+        values = await self.assessor.cube(learner, problem)
         actions = (
             (CubeAction.TAKE, CubeAction.PASS) if problem.is_answer else (None, CubeAction.DOUBLE)
         )
@@ -113,7 +117,7 @@ class Remaker:
         return next((each for each in verdicts if each.grade.is_error), None)
 
     def _search_again(self, learner: str, key: str) -> None:
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             look = closer_looks.find(connection, learner, key)
         if look is None or look.depth != DEPTHS["search"] or look.evaluator == self._engine.name:
             return
@@ -121,7 +125,7 @@ class Remaker:
         position, stakes, roll, _ = problem
         if not (roll and (scored := read_look(position, roll, look.findings))):
             return
-        best = self.assessor.advisor.assessment(position, roll, stakes).best
+        best = asyncio.run(self.assessor.advisor.assessment(position, roll, stakes)).best
         plays = {play.result: play for play in (best, *(each.play for each in scored))}
         inquiry = Inquiry(problem.game, tuple(plays.values()), "search")
         outcomes = self._engine.submit(inquiry.task(0), Priority.BACKGROUND, STEP_SECONDS).result()
@@ -131,7 +135,7 @@ class Remaker:
 
     def _adopt_inquiry(self, learner: str, name: str) -> None:
         """Make a closer look of an inquiry that an earlier release finished."""
-        with self.database.looking_up() as connection:
+        with self.database.reading() as connection:
             so_far = find_inquiry(connection, learner, name)
         if so_far and so_far.is_finished:
             found_at = microseconds(so_far.started_at)

@@ -11,6 +11,7 @@ from goldpoint.coach.review_work import ReviewWork
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.jobs import Job, Jobs, Steps
+from goldpoint.services.play.reading import find_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.review.cards import keep_cards
@@ -50,9 +51,7 @@ class Reviewer:
         with closing(work):
             for plays, cubes, share_done in work.arrivals():
                 found: dict[int, Assessment | CubeValues] = {**plays, **cubes}
-                self.keeper.keep(
-                    game.id, game.record.start, {choices[seq]: each for seq, each in found.items()}
-                )
+                self.keeper.keep(game, {choices[seq]: each for seq, each in found.items()})
                 yield share_done
             # The sums are of the stored verdicts, some of which live play may have made meanwhile.
             if not (game.is_finished and (judged := self._game(job))):
@@ -68,7 +67,7 @@ class Reviewer:
         luck = {str(seq): worth for seq, worth in review.luck.items()}
         with self.database.writing_once() as connection:
             learners.lock(connection, learner)
-            stored = games.find_game(connection, learner, game.id)
+            stored = find_game(connection, learner, game.id)
             if stored is None:
                 return True
             if (stored.record, stored.closer_looks) != (game.record, game.closer_looks):
@@ -86,5 +85,5 @@ class Reviewer:
     def _game(self, job: Job) -> SeatedGame | None:
         """The job's game; None if it has been deleted meanwhile."""
         with self.database.reading() as connection:
-            stored = games.find_game(connection, job.learner_id, job.subject)
-        return SeatedGame.of(stored) if stored else None
+            stored = find_game(connection, job.learner_id, job.subject)
+        return seated(stored) if stored else None

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from goldpoint.coach.review import GameReview
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.jobs import Job, JobKind, Jobs
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.reading import read_game
 from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import LUCK, Summary
@@ -48,7 +48,7 @@ class Reviews:
 
     def status(self, learner: str, game_id: str) -> ReviewStatus:
         with self.database.reading() as connection:
-            match = own_game(connection, learner, game_id).match
+            match = read_game(connection, learner, game_id).match
             ids = games.ids_in_match(connection, match.id)
             if not sound_game(connection, learner, game_id):
                 raise DamagedError("damaged.game")

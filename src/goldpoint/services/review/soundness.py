@@ -20,6 +20,7 @@ from goldpoint.services.analysis.findings import (
     EarlierPlayFindings,
     assessment_of_turn,
 )
+from goldpoint.services.permissions import own_match_of
 from goldpoint.services.review.rows import (
     ActionRow,
     GameRow,
@@ -107,7 +108,8 @@ class SoundGame:
 def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame | None:
     """A stored game; None if it is damaged, or the learner has no such game."""
     with suppress(DamagedError):
-        if stored := read_texts(connection, learner, game_id):
+        is_own = own_match_of(connection, learner, game_id) is not None
+        if is_own and (stored := read_texts(connection, learner, game_id)):
             return SoundGame(stored.texts, _is_sealed(stored) or _check_stored(stored.texts))
     return None
 
@@ -119,7 +121,7 @@ def seal(connection: Connection, learner: str, game_id: str, texts: GameTexts) -
 
 def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
     """Check a game whose review has been written, outside any lock, and seal it."""
-    with database.looking_up() as connection:
+    with database.reading() as connection:
         sound = sound_game(connection, learner, game_id)
     if sound and sound.is_finished:
         with database.writing() as connection:

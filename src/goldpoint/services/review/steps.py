@@ -11,8 +11,9 @@ from goldpoint.coach.verdict import Verdict
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
-from goldpoint.store.database import Database
+from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.threads import in_thread
 
 _PLAYS_LISTED = 5
 
@@ -46,26 +47,29 @@ class CubeStep(NamedTuple):
 
 @dataclass(frozen=True)
 class ReviewSteps:
-    database: Database
+    log: GameLog
     advisor: Advisor
 
-    def step(self, learner: str, game_id: str, seq: int, is_guest: bool) -> PlayStep | CubeStep:
+    async def step(
+        self, learner: str, game_id: str, seq: int, is_guest: bool
+    ) -> PlayStep | CubeStep:
         """A guest is spoken to as neither player.
 
         Raises `NotFoundError` unless the learner's finished game has a verdict at `seq`.
         """
-        with self.database.reading() as connection:
-            viewed = viewed_game(connection, learner, game_id)
+        viewed = await in_thread(self.log.view, learner, game_id)
         game = viewed.game
         if not game.is_finished or seq not in game.judged:
             raise NotFoundError("not_found.turn")
         voice = (viewed.viewer.as_guest if is_guest else viewed.viewer).voice
         if cube := game.cube_verdicts.get(seq):
-            said = self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
+            said = await self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
             return CubeStep(viewed, cube.game.actor, cube, said)
         verdict, side = game.verdicts[seq], game.turn(seq).side
         is_error = verdict.grade.is_error
         comment = (
-            self.advisor.comment(verdict, voice(side), has_what_if=False) if is_error else None
+            await self.advisor.comment(verdict, voice(side), has_what_if=False)
+            if is_error
+            else None
         )
         return PlayStep(viewed, side, verdict, comment, game.assessment(seq), seq)

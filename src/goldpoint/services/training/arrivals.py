@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from goldpoint.course.practice import practice
 from goldpoint.services.play.options import Options
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.reading import read_game
 from goldpoint.services.review.history import recent_trend
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.standing import next_opponent
@@ -58,7 +58,7 @@ def game_to_finish(connection: Connection, learner: str) -> str | None:
 
 def _last_game(connection: Connection, learner: str) -> StoredGame | None:
     game_id = last_sound_game(connection, learner)
-    return own_game(connection, learner, game_id) if game_id else None
+    return read_game(connection, learner, game_id) if game_id else None
 
 
 def _goes_on(stored: StoredGame) -> bool:

@@ -14,6 +14,7 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.soundness import last_sound_game
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.services.training.outline import progress_in_outline
 from goldpoint.store import attempts as store
@@ -81,11 +82,11 @@ class Course:
         with self.database.reading() as connection:
             return unit, progress_in_outline(connection, learner)
 
-    def open(self, learner: str, lesson: str, name: str) -> CourseStep:
+    async def open(self, learner: str, lesson: str, name: str) -> CourseStep:
         exercise = prepare(_exercise(lesson, name), self.advisor)
-        return CourseStep(_unit(lesson), exercise, self.progress(learner, lesson))
+        return CourseStep(_unit(lesson), exercise, await in_thread(self.progress, learner, lesson))
 
-    def answer(
+    async def answer(
         self,
         learner: str,
         lesson: str,
@@ -94,7 +95,10 @@ class Course:
         number: int | None,
     ) -> CourseMarking:
         """Mark and record an answer. Raises an `InputError`, and records nothing, if illegal."""
-        marking = mark(_exercise(lesson, name), moves, number, self.advisor, topic_of(lesson))
+        marking = await mark(_exercise(lesson, name), moves, number, self.advisor, topic_of(lesson))
+        return await in_thread(self._count, learner, lesson, name, marking)
+
+    def _count(self, learner: str, lesson: str, name: str, marking: Marking) -> CourseMarking:
         self.record(learner, lesson, name, marking.is_right)
         unit, progress = _unit(lesson), self.progress(learner, lesson)
         with self.database.writing() as connection:

@@ -15,6 +15,7 @@ from goldpoint.rules.record import Record
 from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.options import Options
+from goldpoint.services.threads import in_thread
 from goldpoint.store import attempts
 from goldpoint.store.games import StoredGame
 
@@ -44,16 +45,16 @@ class Debriefs:
     log: GameLog
     coaching: Coaching
 
-    def debrief(self, learner: str, game_id: str) -> Debrief:
+    async def debrief(self, learner: str, game_id: str) -> Debrief:
         """Sum up a practice game. Raises `IllegalError` while its goal can still be reached."""
-        viewed = self.log.view(learner, game_id)
+        viewed = await in_thread(self.log.view, learner, game_id)
         chosen = practice(viewed.game.options.practice)
         outcome = chosen.outcome(viewed.game.record)
         if outcome is None:
             raise IllegalError("illegal_action.goal_is_open")
         verdicts = []
         for turn in (each.scored for each in outcome.turns):
-            viewed = self.coaching.with_verdict(viewed, turn)
+            viewed = await self.coaching.with_verdict(viewed, turn)
             verdicts.append(viewed.game.verdicts[turn.seq])
         errors = sum(verdict.grade.is_error for verdict in verdicts)
         is_missed = not outcome.is_reached and not outcome.is_cut_short

@@ -36,7 +36,7 @@ class CubeExample:
 class Illustrations:
     advisor: Advisor
 
-    def example(self, principle: str) -> PlayExample | CubeExample | None:
+    async def example(self, principle: str) -> PlayExample | CubeExample | None:
         """None if no position shows the principle. Raises `NotFoundError` if it is unknown."""
         if principle not in taught():
             raise NotFoundError("not_found.principle")
@@ -44,24 +44,25 @@ class Illustrations:
         if found is None:
             return None
         game = read_start(found.position, found.roll or "")
-        return (self._of_play if found.played else self._of_cube)(principle, game, found)
+        comment_on = self._of_play if found.played else self._of_cube
+        return await comment_on(principle, game, found)
 
-    def _of_play(self, name: str, game: Game, found: Illustration) -> PlayExample | None:
+    async def _of_play(self, name: str, game: Game, found: Illustration) -> PlayExample | None:
         assert game.roll
         assert found.played
         played = parse_play(game.position, game.roll, found.played)
-        verdict = self.advisor.judge(game.position, game.roll, played, game.movers_stakes)
+        verdict = await self.advisor.judge(game.position, game.roll, played, game.movers_stakes)
         plays = (format_play(play.steps) for play in (verdict.best, verdict.play))
         voice = Voice(LISTENER, _OPPONENT, *plays)
-        said = self.advisor.comment(verdict, voice, topic=(name,))
+        said = await self.advisor.comment(verdict, voice, topic=(name,))
         is_shown = said.principle is not None and said.principle.id == name
         return PlayExample(game, said, said.reasons[0].text) if is_shown else None
 
-    def _of_cube(self, name: str, game: Game, found: Illustration) -> CubeExample | None:
+    async def _of_cube(self, name: str, game: Game, found: Illustration) -> CubeExample | None:
         asked = replace(game, phase=Phase.DOUBLED) if found.is_doubled else game
-        verdict = CubeVerdict.advised(asked, self.advisor.cube(game))
+        verdict = CubeVerdict.advised(asked, await self.advisor.cube(game))
         voice = Voice(_OPPONENT, LISTENER) if found.is_doubled else Voice(LISTENER, _OPPONENT)
-        said = self.advisor.cube_comment(verdict, voice, topic=(name,))
+        said = await self.advisor.cube_comment(verdict, voice, topic=(name,))
         return (
             CubeExample(verdict, said, said.reasons[0].text) if said.principle.id == name else None
         )

@@ -70,7 +70,7 @@ def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
     return exercise
 
 
-def mark(
+async def mark(
     exercise: Exercise,
     moves: Sequence[tuple[int, int]],
     number: int | None,
@@ -85,18 +85,20 @@ def mark(
         hit = _a_hit(exercise.position) if is_about_shots else None
         return Marking(exercise, False, punishment=hit)
     if isinstance(exercise, CubeExercise):
-        return _mark_cube(exercise, number, advisor.cube(exercise.game), advisor, topic)
+        return await _mark_cube(exercise, number, await advisor.cube(exercise.game), advisor, topic)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     if isinstance(exercise, RuleExercise):
         if exercise.accepts(play):
             return Marking(exercise, True, play)
         hit = _a_hit(play.result) if exercise.goal is Goal.SAFE else None
         return Marking(exercise, False, play, punishment=hit)
-    assessment = advisor.assessment(exercise.position, exercise.roll, exercise.stakes)
-    return _mark_play(exercise, play, advisor.including(assessment, play), advisor, topic)
+    assessment = await advisor.assessment(exercise.position, exercise.roll, exercise.stakes)
+    return await _mark_play(
+        exercise, play, await advisor.including(assessment, play), advisor, topic
+    )
 
 
-def mark_again(
+async def mark_again(
     exercise: StrategyExercise | CubeExercise,
     moves: Sequence[tuple[int, int]],
     number: int | None,
@@ -106,15 +108,15 @@ def mark_again(
     """Mark a problem by the learner's assessment of it. A right play is set against its rival."""
     problem, advisor = Problem.in_game(exercise.game), assessor.advisor
     if isinstance(exercise, CubeExercise):
-        return _mark_cube(exercise, number, assessor.cube(learner, problem), advisor)
+        return await _mark_cube(exercise, number, await assessor.cube(learner, problem), advisor)
     play = play_of_dice(exercise.position, exercise.roll, moves)
-    assessment = assessor.roll(learner, problem, play)
-    marking = _mark_play(exercise, play, assessment, advisor)
+    assessment = await assessor.roll(learner, problem, play)
+    marking = await _mark_play(exercise, play, assessment, advisor)
     foil = rival(assessment) if marking.is_right else None
-    return explained(marking._replace(verdict=foil), advisor) if foil else marking
+    return await explained(marking._replace(verdict=foil), advisor) if foil else marking
 
 
-def _mark_cube(
+async def _mark_cube(
     exercise: CubeExercise,
     number: int | None,
     values: CubeValues,
@@ -123,11 +125,11 @@ def _mark_cube(
 ) -> Marking:
     choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
     voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
-    said = advisor.cube_comment(choice, voice, topic=topic)
+    said = await advisor.cube_comment(choice, voice, topic=topic)
     return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
 
 
-def _mark_play(
+async def _mark_play(
     exercise: StrategyExercise,
     play: Play,
     assessment: Assessment,
@@ -138,10 +140,10 @@ def _mark_play(
     marking = Marking(exercise, not verdict.grade.is_error, play, verdict, topic=topic)
     if verdict.book:
         marking = marking._replace(other_book_plays=assessment.other_book_plays(verdict.best))
-    return marking if marking.is_right else explained(marking, advisor)
+    return marking if marking.is_right else await explained(marking, advisor)
 
 
-def explained(marking: Marking, advisor: Advisor) -> Marking:
+async def explained(marking: Marking, advisor: Advisor) -> Marking:
     """With the coach's comment on its verdict and, if the answer was wrong, the punishment."""
     verdict = marking.verdict
     assert verdict
@@ -149,20 +151,20 @@ def explained(marking: Marking, advisor: Advisor) -> Marking:
     if marking.is_right:
         is_best = marking.play is not None and marking.play.result == verdict.best.result
         voice = Voice("you", "Black", better="your play" if is_best else "")
-        return marking._replace(comment=comment_in(voice))
+        return marking._replace(comment=await comment_in(voice))
     if not verdict.play.result.has_contact:
-        return marking._replace(comment=comment_in(TO_THE_LEARNER))
+        return marking._replace(comment=await comment_in(TO_THE_LEARNER))
     # One worker finds the punishment while another finds the reason.
     for play in (verdict.best, verdict.play):
         advisor.prepare_replies(play.result, verdict.stakes)
-    comment, reply = comment_in(TO_THE_LEARNER), _telling_reply(verdict, advisor)
-    return marking._replace(comment=comment, punishment=reply)
+    comment = await comment_in(TO_THE_LEARNER)
+    return marking._replace(comment=comment, punishment=await _telling_reply(verdict, advisor))
 
 
-def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:
+async def _telling_reply(verdict: Verdict, advisor: Advisor) -> Punishment | None:
     exposed = verdict.play.result
-    better = advisor.replies(verdict.best.result, verdict.stakes)
-    worse = advisor.replies(exposed, verdict.stakes)
+    better = await advisor.replies(verdict.best.result, verdict.stakes)
+    worse = await advisor.replies(exposed, verdict.stakes)
     # Against a closed board, no roll shows anything.
     if not any(reply.play.steps for reply in worse.values()):
         return None

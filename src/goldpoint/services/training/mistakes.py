@@ -14,6 +14,7 @@ from goldpoint.services.people.days import own_day
 from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of, reminder
 from goldpoint.services.training.puzzle_marking import mark_puzzle, puzzle_asking
@@ -48,25 +49,28 @@ class Mistakes:
             return None
         return card.name, 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400
 
-    def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
+    async def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
         """A card's exercise, and how many cards of the group, or of any, are due."""
-        card = self._card(learner, name)
+        card = await in_thread(self._card, learner, name)
         asked = exercise_of(card.question, reminder(card.played, not card.is_cleared))
         exercise = prepare(asked, self.assessor.advisor)
-        return exercise, self.due(learner, group)
+        return exercise, await in_thread(self.due, learner, group)
 
-    def answer(
+    async def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
         """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
-        card, now = self._card(learner, name), self.clock()
-        marking = self._marked(learner, card, moves, number)
+        card, now = await in_thread(self._card, learner, name), self.clock()
+        marking = await self._marked(learner, card, moves, number)
         if card.is_due(now):
-            with self.database.writing() as connection:
-                later = rescheduled(connection, learner, card, marking.is_right, now)
-                store.save_schedule(connection, learner, later)
-                days.add(connection, learner, own_day(connection, learner, now).date, "cards")
+            await in_thread(self._reschedule, learner, card, marking.is_right, now)
         return marking
+
+    def _reschedule(self, learner: str, card: StoredCard, is_right: bool, now: datetime) -> None:
+        with self.database.writing() as connection:
+            later = rescheduled(connection, learner, card, is_right, now)
+            store.save_schedule(connection, learner, later)
+            days.add(connection, learner, own_day(connection, learner, now).date, "cards")
 
     def remove(self, learner: str, name: str) -> None:
         """Drill a card no more. Raises `NotFoundError`."""
@@ -75,14 +79,16 @@ class Mistakes:
             learners.lock(connection, learner)
             remove_card(connection, learner, card.name, self.clock())
 
-    def _marked(
+    async def _marked(
         self, learner: str, card: StoredCard, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
         """Mark an answer as it was marked where the card came from: in a game, or in a puzzle."""
         puzzle = None if card.played else puzzle_asking(card.question)
-        if puzzle and not self.assessor.closer_look(learner, Problem.parse(card.question)):
-            return mark_puzzle(puzzle, moves, number, self.assessor.advisor)
-        return mark_again(exercise_of(card.question), moves, number, learner, self.assessor)
+        if puzzle and not await in_thread(
+            self.assessor.closer_look, learner, Problem.parse(card.question)
+        ):
+            return await mark_puzzle(puzzle, moves, number, self.assessor.advisor)
+        return await mark_again(exercise_of(card.question), moves, number, learner, self.assessor)
 
     def _card(self, learner: str, name: str) -> StoredCard:
         card = self._mended(learner, lambda reader: store.find_card(reader, learner, name))

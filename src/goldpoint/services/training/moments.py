@@ -9,6 +9,7 @@ from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.reviews import Reviews
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of, reminder
 
@@ -20,10 +21,12 @@ class Moments:
     reviews: Reviews
     assessor: Assessor
 
-    def open(self, learner: str, game_id: str, seq: int) -> Exercise:
-        return prepare(self._exercise(learner, game_id, seq), self.assessor.advisor)
+    async def open(self, learner: str, game_id: str, seq: int) -> Exercise:
+        return prepare(
+            await in_thread(self._exercise, learner, game_id, seq), self.assessor.advisor
+        )
 
-    def answer(
+    async def answer(
         self,
         learner: str,
         game_id: str,
@@ -31,8 +34,12 @@ class Moments:
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> Marking:
-        return mark_again(
-            self._exercise(learner, game_id, seq), moves, number, learner, self.assessor
+        return await mark_again(
+            await in_thread(self._exercise, learner, game_id, seq),
+            moves,
+            number,
+            learner,
+            self.assessor,
         )
 
     def _exercise(self, learner: str, game_id: str, seq: int) -> StrategyExercise | CubeExercise:

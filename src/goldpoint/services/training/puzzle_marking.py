@@ -48,7 +48,7 @@ def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
         advisor.prepare_replies(answer.result, exercise.stakes)
 
 
-def mark_puzzle(
+async def mark_puzzle(
     puzzle: Puzzle, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
 ) -> Marking:
     """Raises an `InputError` if a play is wanted and is not legal.
@@ -57,12 +57,14 @@ def mark_puzzle(
     """
     exercise = exercise_of_puzzle(puzzle)
     if isinstance(exercise, CubeExercise):
-        marking = mark(exercise, moves, number, advisor, (puzzle.principle,))
+        marking = await mark(exercise, moves, number, advisor, (puzzle.principle,))
         assert isinstance(marking.cube, CubeVerdict)
         return marking._replace(is_right=(marking.cube.action or "no double") == puzzle.answer)
     play = play_of_dice(exercise.position, exercise.roll, moves)
     is_right = any(play.result == puzzle.play(each).result for each in puzzle.accepted)
     tempting = puzzle.play(puzzle.tempting)
     worse = tempting if is_right or play.result == tempting.result else play
-    verdict = advisor.compare(exercise.game, puzzle.play(puzzle.answer), worse)
-    return explained(Marking(exercise, is_right, play, verdict, topic=(puzzle.principle,)), advisor)
+    verdict = await advisor.compare(exercise.game, puzzle.play(puzzle.answer), worse)
+    return await explained(
+        Marking(exercise, is_right, play, verdict, topic=(puzzle.principle,)), advisor
+    )

@@ -23,6 +23,7 @@ from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.cards import add_card, fresh_card
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking
 from goldpoint.services.training.puzzle_marking import (
     mark_puzzle,
@@ -102,17 +103,20 @@ class Puzzles:
             found = self._next(connection, learner, others, len(weak) / WEAKEST)
             return found or self._next(connection, learner, [], 0)
 
-    def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
+    async def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
         puzzle = _puzzle(name)
         prepare_puzzle(puzzle, self.advisor)
-        return puzzle, self.record(learner)
+        return puzzle, await in_thread(self.record, learner)
 
-    def answer(
+    async def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> PuzzleMarking:
         """Mark and rate an answer, and make a card of a miss. Raises an `InputError` if illegal."""
         puzzle = _puzzle(name)
-        marking = mark_puzzle(puzzle, moves, number, self.advisor)
+        marking = await mark_puzzle(puzzle, moves, number, self.advisor)
+        return await in_thread(self._count, learner, puzzle, marking)
+
+    def _count(self, learner: str, puzzle: Puzzle, marking: Marking) -> PuzzleMarking:
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             record = self._record(connection, learner)

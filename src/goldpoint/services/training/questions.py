@@ -26,13 +26,13 @@ class Questions:
 
     assessor: Assessor
 
-    def open(self, question: Question) -> Exercise:
+    async def open(self, question: Question) -> Exercise:
         return prepare(_exercise(question), self.assessor.advisor)
 
-    def answer(
+    async def answer(
         self, learner: str, question: Question, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
-        return mark_again(_exercise(question), moves, number, learner, self.assessor)
+        return await mark_again(_exercise(question), moves, number, learner, self.assessor)
 
 
 def _exercise(question: Question) -> StrategyExercise | CubeExercise:

@@ -9,6 +9,7 @@ from goldpoint.coach.wording.ideas import Teaching
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.log import GameLog
+from goldpoint.services.threads import in_thread
 
 _COSTLIEST = 3
 """How many errors are tried for one with a principle."""
@@ -26,9 +27,9 @@ class Takeaways:
     log: GameLog
     advisor: Advisor
 
-    def takeaway(self, learner: str, game_id: str) -> Takeaway:
+    async def takeaway(self, learner: str, game_id: str) -> Takeaway:
         """Raises `IllegalError` until the game is over and every choice has its verdict."""
-        viewed = self.log.view(learner, game_id)
+        viewed = await in_thread(self.log.view, learner, game_id)
         game, viewer = viewed.game, viewed.viewer
         if not (game.is_finished and game.is_fully_judged):
             raise IllegalError("illegal_action.review_too_early")
@@ -37,12 +38,12 @@ class Takeaways:
         errors = [each for each in own if each.verdict.grade.is_error]
         costliest = sorted(errors, key=lambda each: -each.loss)[:_COSTLIEST]
         for decision in costliest:
-            if principle := self._principle(decision):
+            if principle := await self._principle(decision):
                 return Takeaway(tally, decision, principle)
         return Takeaway(tally, next(iter(costliest), None), None)
 
-    def _principle(self, decision: Decision) -> Teaching | None:
+    async def _principle(self, decision: Decision) -> Teaching | None:
         verdict = decision.verdict
         if isinstance(verdict, CubeVerdict):
-            return self.advisor.cube_comment(verdict, has_what_if=False).principle
-        return self.advisor.comment(verdict, has_what_if=False).principle
+            return (await self.advisor.cube_comment(verdict, has_what_if=False)).principle
+        return (await self.advisor.comment(verdict, has_what_if=False)).principle

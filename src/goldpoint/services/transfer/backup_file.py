@@ -1,12 +1,13 @@
-"""What a backup holds. Every version is read, and the latest is written."""
+"""What a backup holds. Every released version is read, and the latest is written."""
 
-import re
+import json
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import IO, Annotated, Any
 
 from pydantic import AfterValidator, Field, field_validator
 
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Side
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.options import NewMatch
@@ -30,7 +31,7 @@ from goldpoint.services.review.rows import (
     in_utc,
 )
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
-from goldpoint.services.transfer.backup_json import chunks
+from goldpoint.services.transfer.backup_json import entries, first_key
 
 VERSION = 7
 MARK = "goldpoint_backup"
@@ -58,7 +59,7 @@ class Heading(Row):
         return moments
 
 
-_SECOND_TABLES: Mapping[str, type[Row]] = {
+_SIXTH_TABLES: Mapping[str, type[Row]] = {
     "matches": MatchRow,
     "seats": SeatRow,
     "games": GameRow,
@@ -68,15 +69,12 @@ _SECOND_TABLES: Mapping[str, type[Row]] = {
     "reviews": ReviewRow,
     "attempts": AttemptRow,
     "cards": CardRow,
-}
-_FOURTH_TABLES: Mapping[str, type[Row]] = {
-    **_SECOND_TABLES,
     "days": DayRow,
     "puzzle_attempts": PuzzleAttemptRow,
+    "card_notes": CardNoteRow,
 }
-_FIFTH_TABLES: Mapping[str, type[Row]] = {**_FOURTH_TABLES, "card_notes": CardNoteRow}
 TABLES: Mapping[str, type[Row]] = {
-    **_FIFTH_TABLES,
+    **_SIXTH_TABLES,
     "closer_looks": CloserLookRow,
     "removed_cards": RemovalRow,
 }
@@ -147,57 +145,51 @@ class _WaitingReviewRow(Row):
 
 
 _FIRST_TABLES: Mapping[str, type[Row]] = {
-    **{name: model for name, model in _SECOND_TABLES.items() if name != "seats"},
     "matches": _FirstMatchRow,
     "games": _FirstGameRow,
+    "actions": ActionRow,
     "verdicts": _FirstVerdictRow,
+    "hints": LogRow,
+    "reviews": ReviewRow,
+    "attempts": AttemptRow,
     "cards": _FirstCardRow,
 }
-TABLES_BY_VERSION = {
-    1: _FIRST_TABLES,
-    2: _SECOND_TABLES,
-    3: _SECOND_TABLES,
-    4: _FOURTH_TABLES,
-    5: _FIFTH_TABLES,
-    # A seat may be a friend's.
-    6: _FIFTH_TABLES,
-    VERSION: TABLES,
-}
-
-_FIRST_KEY = re.compile(r'\s*\{\s*"(\w+)"')
-_VERSION = re.compile(rf'"{MARK}"\s*:\s*(\d{{1,9}})\s*[,}}]')
-_HEAD = 1024
+TABLES_BY_VERSION = {1: _FIRST_TABLES, 6: _SIXTH_TABLES, VERSION: TABLES}
+"""No release wrote the versions between."""
 
 
 def is_backup(file: IO[bytes]) -> bool:
-    """Whether a file begins like a backup, with its keys in any order. It is left at its start."""
-    head = next(chunks(file, _HEAD), "")
+    """Say whether a file begins like a backup, with its keys in any order, and rewind it."""
+    first = first_key(file)
     file.seek(0)
-    first = _FIRST_KEY.match(head)
-    return MARK in head[:200] or bool(first and first[1] in {*TABLES, *Heading.model_fields})
+    return first in {*TABLES, *Heading.model_fields}
 
 
-def find_version(file: IO[bytes]) -> int | None:
-    """The version that a backup claims. It decides how rows are read, yet may come after them."""
-    tail = ""
-    for chunk in chunks(file):
-        text = tail + chunk
-        if found := _VERSION.search(text):
-            return int(found[1])
-        tail = text[-_HEAD:]
-    return None
+def find_version(file: IO[bytes]) -> int:
+    """Find the version, which decides how rows are read, yet may come after them.
+
+    Raises `InvalidError` unless it is one that can be read.
+    """
+    found = next((entry for entry in entries(file) if entry.key == MARK), None)
+    if found is None:
+        raise InvalidError("invalid_file.backup_lacks", place=MARK)
+    if type(found.value) is int and found.value > VERSION:
+        raise InvalidError("invalid_file.newer_backup")
+    if type(found.value) is not int or found.value not in TABLES_BY_VERSION:
+        raise InvalidError("invalid_file.backup_value", place=MARK)
+    return found.value
 
 
-def read_rows(version: int, table: str, value: Any, text: str) -> Iterator[tuple[str, Row]]:
-    """The rows that one row of any version is today, with their tables.
+def read_rows(version: int, table: str, value: Any) -> Iterator[tuple[str, Row]]:
+    """Yield the rows that one row of any version is today, with their tables.
 
     Raises pydantic's `ValidationError`.
     """
-    model = TABLES_BY_VERSION[version][table]
+    text = json.dumps(value)
     if version == 1 and table == "reviews" and _is_waiting(value):
         _WaitingReviewRow.read(text)
         return
-    row = model.read(text)
+    row = TABLES_BY_VERSION[version][table].read(text)
     if isinstance(row, _FirstMatchRow):
         yield from (("seats", seat) for seat in row.seats())
         row = row.upgraded()

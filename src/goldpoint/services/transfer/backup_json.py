@@ -1,20 +1,21 @@
-"""Reading a JSON object of arrays a row at a time, in bounded memory.
-
-ijson would not do: it holds a string of any length, and reads half a character as "?".
-"""
+"""Reading a JSON object of arrays a row at a time, in bounded memory."""
 
 import codecs
+import io
 import json
-import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import IO, Any, NamedTuple
+
+import ijson
 
 from goldpoint.rules.errors import InvalidError
 
 LONGEST_VALUE = 2**19
 """In characters. The longest that Goldpoint writes is a review, of a few thousand."""
-_SPACE = re.compile(r"[ \t\r\n]*")
-_DECODER = json.JSONDecoder()
+_DEEPEST_VALUE = 20
+_BLOCK = 2**14
+_DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
 class Entry(NamedTuple):
@@ -22,116 +23,92 @@ class Entry(NamedTuple):
     position: int | None
     """Its place in the key's array; None if it is the key's whole value."""
     value: Any
-    text: str
-
-
-def chunks(file: IO[bytes], size: int = LONGEST_VALUE) -> Iterator[str]:
-    """A file's text from its start, in whichever form of Unicode it was saved."""
-    file.seek(0)
-    encoding = json.detect_encoding(file.read(4))
-    file.seek(0)
-    # A byte that is no character is then refused with the value that holds it.
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return codecs.iterdecode(iter(lambda: file.read(size), b""), encoding, errors)
 
 
 def entries(file: IO[bytes]) -> Iterator[Entry]:
-    """Each of the object's values in turn. An array comes as an empty one, and then its items.
+    """Yield each of the object's values in turn. An array comes empty, and then item by item.
 
-    Raises `InvalidError` where the file stops being JSON.
+    Raises `InvalidError` where the file stops being such an object.
     """
-    reader = _Reader(chunks(file))
-    reader.expect("{")
-    for _ in reader.items("}"):
-        key = reader.key()
-        if not reader.take("["):
-            yield Entry(key, None, *reader.value())
+    parser = _Parser(file)
+    if parser.next_event()[0] != "start_map":
+        raise parser.damage()
+    while (key := parser.next_event()[1]) is not None:
+        event = parser.next_event()
+        if event[0] != "start_array":
+            yield Entry(key, None, parser.value(event))
             continue
-        yield Entry(key, None, [], "[]")
-        for position in reader.items("]"):
-            yield Entry(key, position, *reader.value())
-    reader.expect_end()
+        yield Entry(key, None, [])
+        for position, start in enumerate(iter(parser.next_event, ("end_array", None))):
+            yield Entry(key, position, parser.value(start))
+    parser.finish()
 
 
-class _Reader:
-    """A window on the text, which reaches at least `LONGEST_VALUE` beyond the cursor."""
+def first_key(file: IO[bytes]) -> str | None:
+    """Read the key that a file begins with; None unless it begins as a JSON object."""
+    parser = _Parser(file)
+    with suppress(InvalidError):
+        if parser.next_event()[0] == "start_map":
+            key: str | None = parser.next_event()[1]
+            return key
+    return None
 
-    def __init__(self, source: Iterator[str]) -> None:
-        self._source, self._has_more = source, True
-        self._window, self._cursor = "", 0
-        self._lines_passed, self._columns_passed = 0, 0
 
-    def take(self, mark: str) -> bool:
-        """Step over the next character if it is `mark`."""
-        is_next = self._peek() == mark
-        if is_next:
-            self._cursor += 1
-        return is_next
+class _Parser:
+    """Feeds a file to ijson a line at a time, so as to know on which line any damage is."""
 
-    def expect(self, mark: str) -> None:
-        if not self.take(mark):
-            raise self._damage(self._cursor)
+    def __init__(self, file: IO[bytes]) -> None:
+        self._line, self._since_a_value = 1, 0
+        self._events = self._parsed(file)
+        self.next_event = self._events.__next__
 
-    def expect_end(self) -> None:
-        if self._peek():
-            raise self._not_json(self._cursor)
-
-    def items(self, closing: str) -> Iterator[int]:
-        """Stop at each item of an array or object that has been opened, and then close it."""
-        if self.take(closing):
-            return
-        position = 0
-        yield position
-        while self.take(","):
-            position += 1
-            yield position
-        self.expect(closing)
-
-    def key(self) -> str:
-        if self._peek() != '"':
-            raise self._damage(self._cursor)
-        key: str = self.value()[0]
-        self.expect(":")
-        return key
-
-    def value(self) -> tuple[Any, str]:
-        """The next value, and its text."""
-        self._peek()
-        start = self._cursor
-        try:
-            value, self._cursor = _DECODER.raw_decode(self._window, start)
-        except json.JSONDecodeError as error:
-            raise self._damage(error.pos) from error
-        except (ValueError, RecursionError) as error:
-            raise self._damage(start) from error
-        return value, self._window[start : self._cursor]
-
-    def _peek(self) -> str:
+    def value(self, event: tuple[str, Any]) -> Any:
+        """Read the whole of the value that begins with this event."""
+        builder, depth = ijson.ObjectBuilder(), 0
         while True:
-            space = _SPACE.match(self._window, self._cursor)
-            self._cursor = space.end() if space else self._cursor
-            if not self._has_more or len(self._window) - self._cursor >= LONGEST_VALUE:
-                return self._window[self._cursor : self._cursor + 1]
-            self._slide()
+            builder.event(*event)
+            depth += _DEPTH_CHANGES.get(event[0], 0)
+            if depth > _DEEPEST_VALUE:
+                raise self.damage()
+            if depth == 0:
+                self._since_a_value = 0
+                return builder.value
+            event = self.next_event()
 
-    def _slide(self) -> None:
-        self._lines_passed, self._columns_passed = self._passed(self._cursor)
-        more = next(self._source, "")
-        self._window, self._cursor = self._window[self._cursor :] + more, 0
-        self._has_more = bool(more)
+    def finish(self) -> None:
+        """Read on to the end, where only space may follow the object."""
+        next(self._events, None)
 
-    def _passed(self, index: int) -> tuple[int, int]:
-        """How many lines, and how many characters of its own line, come before an index."""
-        lines = self._window.count("\n", 0, index)
-        if lines:
-            return self._lines_passed + lines, index - self._window.rindex("\n", 0, index) - 1
-        return self._lines_passed, self._columns_passed + index
+    def damage(self) -> InvalidError:
+        return InvalidError("invalid_file.backup_not_json", line=self._line)
 
-    def _damage(self, index: int) -> InvalidError:
-        if not self._has_more and "}" not in self._window[index:]:
-            return InvalidError("invalid_file.backup_cut_short")
-        return self._not_json(index)
+    def _parsed(self, file: IO[bytes]) -> Iterator[tuple[str, Any]]:
+        events = ijson.sendable_list()
+        parser = ijson.basic_parse_coro(events, use_float=True)
+        try:
+            for piece in _lines(file):
+                self._since_a_value += len(piece.strip())
+                if self._since_a_value > LONGEST_VALUE:
+                    raise self.damage()
+                parser.send(piece.encode())
+                yield from events
+                events.clear()
+                self._line += piece.endswith("\n")
+        except (ijson.JSONError, UnicodeError) as error:
+            # What came before the damage is read first, since it may hold an earlier flaw.
+            yield from events
+            raise self.damage() from error
+        try:
+            parser.close()
+        except ijson.JSONError as error:
+            raise InvalidError("invalid_file.backup_cut_short") from error
 
-    def _not_json(self, index: int) -> InvalidError:
-        lines, columns = self._passed(index)
-        return InvalidError("invalid_file.backup_not_json", line=lines + 1, column=columns + 1)
+
+def _lines(file: IO[bytes]) -> Iterator[str]:
+    """Yield a file's lines from its start, a long one in parts, in any form of Unicode."""
+    file.seek(0)
+    encoding = json.detect_encoding(file.read(4))
+    file.seek(0)
+    blocks = iter(lambda: file.read(_BLOCK), b"")
+    for text in codecs.iterdecode(blocks, encoding):
+        yield from io.StringIO(text, newline="\n")

@@ -29,7 +29,7 @@ def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[s
     for table, (model, read_after, key, first) in _TABLES.items():
         last = first
         while True:
-            with database.looking_up() as connection:
+            with database.reading() as connection:
                 found = read_after(connection, learner, last, _ROWS_AT_A_TIME)
             if not found:
                 break
@@ -41,7 +41,7 @@ def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[s
 def _closer_looks(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
     last = ""
     while True:
-        with database.looking_up() as connection:
+        with database.reading() as connection:
             found = closer_looks.after(connection, learner, last, _ROWS_AT_A_TIME)
         if not found:
             return

@@ -26,7 +26,7 @@ from goldpoint.services.review.sound_looks import check_look
 from goldpoint.services.review.soundness import FlawError, GameRows, check_game
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
 from goldpoint.services.transfer import backup_file
-from goldpoint.services.transfer.backup_file import MARK, VERSION, AttemptRow, Heading
+from goldpoint.services.transfer.backup_file import AttemptRow, Heading
 from goldpoint.services.transfer.backup_json import Entry, entries
 from goldpoint.services.transfer.backup_stage import Stage, Staged, open_stage
 
@@ -75,10 +75,6 @@ class CheckedBackup:
 def checked_backup(file: IO[bytes]) -> Iterator[CheckedBackup]:
     """Read every value and replay every game. Raises `InvalidError`, naming the first flaw."""
     version = backup_file.find_version(file)
-    if version and version > VERSION:
-        raise InvalidError("invalid_file.newer_backup")
-    if not version:
-        raise InvalidError("invalid_file.backup_lacks", place=MARK)
     with open_stage() as stage:
         heading = _set_down(file, version, stage)
         _check_owners(stage)
@@ -104,17 +100,14 @@ def _set_down(file: IO[bytes], version: int, stage: Stage) -> Heading:
         raise InvalidError("invalid_file.backup_lacks", place=min(lacking))
     rest = {key: value for key, value in found.items() if key not in tables}
     try:
-        heading = Heading.read(json.dumps(rest))
+        return Heading.read(json.dumps(rest))
     except ValidationError as error:
         raise _refusal(error, rest) from error
-    if heading.goldpoint_backup != version:
-        raise _bad_value(MARK)
-    return heading
 
 
 def _set_down_row(entry: Entry, position: int, version: int, stage: Stage) -> None:
     try:
-        for table, row in backup_file.read_rows(version, entry.key, entry.value, entry.text):
+        for table, row in backup_file.read_rows(version, entry.key, entry.value):
             if isinstance(row, CardRow):
                 check_card(row)
             if isinstance(row, CloserLookRow):
@@ -190,8 +183,6 @@ def _check_game(staged: dict[str, list[Staged]], version: int) -> None:
 def _refusal(error: ValidationError, value: Any, *path: str | int) -> InvalidError:
     """The error that names the place in `value` where validation failed."""
     first = error.errors(include_input=False)[0]
-    if first["type"] == "json_invalid":
-        return _bad_value(*path, *_half_character(value))
     for step in first["loc"]:
         if not _has(value, step):
             # Otherwise the step is the name of one kind of action or verdict.
@@ -206,19 +197,6 @@ def _has(value: Any, step: str | int) -> bool:
     if isinstance(value, list):
         return step in range(len(value))
     return isinstance(value, dict) and step in value
-
-
-def _half_character(row: Any) -> tuple[str | int, ...]:
-    """The path to a text that has half of a character, which pydantic refuses without a place."""
-    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), row)]
-    while waiting:
-        path, value = waiting.pop()
-        if isinstance(value, str) and value.encode(errors="replace").decode() != value:
-            return path
-        if isinstance(value, dict | list) and len(path) < 5:
-            parts = value.items() if isinstance(value, dict) else enumerate(value)
-            waiting.extend(((*path, step), part) for step, part in parts)
-    return ()
 
 
 def _bad_value(*path: str | int) -> InvalidError:

@@ -62,7 +62,7 @@ def _games(database: Database, learner: str) -> Iterator[_Rows]:
         ids = store.game_ids(connection, learner)
     last_match = None
     for game_id in ids:
-        with database.looking_up() as connection:
+        with database.reading() as connection:
             sound = sound_game(connection, learner, game_id)
         if sound is None:
             continue
@@ -78,7 +78,7 @@ def _games(database: Database, learner: str) -> Iterator[_Rows]:
 def _cards(database: Database, learner: str) -> Iterator[_Rows]:
     last = ""
     while True:
-        with database.looking_up() as connection:
+        with database.reading() as connection:
             found = cards.cards_after(connection, learner, last, _ROWS_AT_A_TIME)
         if not found:
             return
@@ -89,7 +89,7 @@ def _cards(database: Database, learner: str) -> Iterator[_Rows]:
 def _attempts(database: Database, learner: str) -> Iterator[_Rows]:
     last = -1
     while True:
-        with database.looking_up() as connection:
+        with database.reading() as connection:
             found = store.attempts_after(connection, learner, last, _ROWS_AT_A_TIME)
         if not found:
             return

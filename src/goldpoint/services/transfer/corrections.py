@@ -14,7 +14,7 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Record, Turn
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.jobs import Jobs
-from goldpoint.services.play.seated_game import SeatedGame
+from goldpoint.services.play.reading import seated
 from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.earlier_releases import carry_over
 from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
@@ -37,7 +37,7 @@ def problems_met_only_in(
     own: list[Decision] = []
     for game in games:
         with suppress(DamagedError):
-            own += (each for each in SeatedGame.of(game).decisions if each.side is Side.WHITE)
+            own += (each for each in seated(game).decisions if each.side is Side.WHITE)
     by_name = {Problem.of(each.verdict).card_name: each for each in own}
     with_cards = [by_name[name] for name in cards.find_cards(connection, learner, list(by_name))]
     if not with_cards:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.rules.position import Side
 from goldpoint.services.people.days import own_time, own_zone
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.reading import read_game, readable_games
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.store import games as store
 from goldpoint.store import imported
@@ -20,9 +20,9 @@ class Exports:
     def as_mat(self, learner: str, game_id: str, is_whole_match: bool) -> str:
         """A game or its match as text."""
         with self.database.reading() as connection:
-            match = own_game(connection, learner, game_id).match
+            match = read_game(connection, learner, game_id).match
             ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]
-            found = store.readable_games(connection, learner, ids)
+            found = readable_games(connection, learner, ids)
             records = [each.record for each in found]
             started, zone = imported.started_at(connection, ids[0]), own_zone(connection, learner)
         is_imported = match.fingerprint is not None

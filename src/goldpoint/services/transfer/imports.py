@@ -30,6 +30,7 @@ from goldpoint.store import games as store
 from goldpoint.store import history, imported, jobs, learners
 from goldpoint.store.database import Database
 from goldpoint.store.games import StoredGame, StoredMatch
+from goldpoint.store.logs import Log, add_actions
 from goldpoint.store.seats import Seat
 
 MOST_WAITING = 100
@@ -167,7 +168,9 @@ class Imports:
                 mover.move(game, records[index])
             # A corrected game keeps its id, so that no older backup can add the wrong one again.
             added = {
-                n: StoredGame(misread[n].id if n in misread else new_id(), stored, 0, "", record)
+                n: StoredGame(
+                    misread[n].id if n in misread else new_id(), stored, 0, "", Log(record)
+                )
                 for n, record in records.items()
             }
             for game in _make_room(connection, lacking, added):
@@ -184,7 +187,8 @@ class Imports:
         """It is listed among the latest, where it will be looked for, but under the file's date."""
         store.add_game(connection, game, now)
         if game.record.actions:
-            store.add_actions(connection, game.id, 0, game.record.actions, now)
+            add_actions(connection, game.id, 0, game.record.actions)
+            store.mark_played(connection, game.id, now)
         if started:
             imported.save_started_at(connection, game.id, started)
         self.jobs.request(connection, JobKind.REVIEW, game.match.owner, game.id)

@@ -16,7 +16,7 @@ from goldpoint.rules.actions import Rolled
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.play.seated_game import own_game
+from goldpoint.services.play.reading import read_game
 from goldpoint.services.transfer.colours import turned_action
 from goldpoint.services.transfer.exports import player_names
 from goldpoint.services.transfer.misreadings import is_misreading
@@ -174,7 +174,7 @@ def stored_games(connection: Connection, learner: str, match_id: str) -> list[St
     games = []
     for game_id in store.ids_in_match(connection, match_id):
         with suppress(DamagedError):
-            games.append(own_game(connection, learner, game_id))
+            games.append(read_game(connection, learner, game_id))
     return games
 
 

@@ -12,7 +12,7 @@ from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.jobs import JobKind, Jobs
-from goldpoint.services.play.seated_game import SeatedGame, own_game
+from goldpoint.services.play.reading import read_game, seated
 from goldpoint.services.review.summary import Summary
 from goldpoint.services.transfer.card_sources import made_nowhere_else, own_mistakes
 from goldpoint.services.transfer.colours import turned
@@ -60,7 +60,7 @@ class Players:
             if _mark(connection, learner, game_id) != seen:
                 return
             if own_side is Side.BLACK:
-                games = list(map(SeatedGame.of, stored_games(connection, learner, match.id)))
+                games = list(map(seated, stored_games(connection, learner, match.id)))
                 records = {game.id: turned(game.record) for game in games}
                 mistakes = [each for game in games for each in own_mistakes(game, learner)]
                 problems = made_nowhere_else(connection, learner, mistakes, records)
@@ -87,12 +87,12 @@ class Players:
 
 
 def _mark(connection: Connection, learner: str, game_id: str) -> str:
-    record = own_game(connection, learner, game_id).record
+    record = read_game(connection, learner, game_id).record
     return sha256(repr((record.start, record.actions)).encode()).hexdigest()[:16]
 
 
 def _imported_match(connection: Connection, learner: str, game_id: str) -> StoredMatch:
-    match = own_game(connection, learner, game_id).match
+    match = read_game(connection, learner, game_id).match
     if match.fingerprint is None:
         raise IllegalError("illegal_action.not_imported")
     return match

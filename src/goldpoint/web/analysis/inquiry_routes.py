@@ -10,10 +10,10 @@ router = new_router(include_in_schema=False)
 
 
 @router.post("/app/inquiries")
-def start(asked: wire.NewInquiry, services: UseCases, learner: Learner) -> wire.InquiryView:
+async def start(asked: wire.NewInquiry, services: UseCases, learner: Learner) -> wire.InquiryView:
     game = game_of(asked.set_up)
     own = own_play(game, asked.set_up)
-    return inquiry_view(services.inquiries.start(learner, game, asked.method, own))
+    return inquiry_view(await services.inquiries.start(learner, game, asked.method, own))
 
 
 @router.get("/app/inquiries/{name}")

@@ -9,6 +9,7 @@ from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.threads import in_thread
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
 from goldpoint.web.analysis.views import VOICE, study_view
@@ -42,20 +43,22 @@ def read(position: str, roll: str = "", play: str = "") -> wire.SetUp:
 
 
 @router.post("/app/analysis")
-def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> wire.Study:
+async def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> wire.Study:
     game = game_of(set_up)
-    found = services.board.study(visitor, game, VOICE, own_play(game, set_up))
-    return study_view(found, services.inquiries.to_show(visitor, game))
+    found = await services.board.study(visitor, game, VOICE, own_play(game, set_up))
+    return await in_thread(
+        study_view, found, await in_thread(services.inquiries.to_show, visitor, game)
+    )
 
 
 @router.post("/app/analysis/scores")
-def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
-    actions = services.board.cube_by_score(game_of(set_up))
+async def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
+    actions = await services.board.cube_by_score(game_of(set_up))
     return Fragment(html=render("analysis/scores.html", actions=actions, aways=AWAYS))
 
 
 @router.post("/app/comparison")
-def comparison(
+async def comparison(
     position: str,
     roll: str,
     play: str,
@@ -66,5 +69,5 @@ def comparison(
     you: Side | None = None,
 ) -> PlayComparison:
     names = (LISTENER if side is you else side.title() for side in (mover, mover.opponent))
-    compared = services.board.compare(visitor, position, roll, play, against, Voice(*names))
+    compared = await services.board.compare(visitor, position, roll, play, against, Voice(*names))
     return comparison_view(compared, mover, you)

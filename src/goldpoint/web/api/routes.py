@@ -59,9 +59,9 @@ def danger(request: PositionRequest) -> DangerReply:
 
 
 @router.post("/hint")
-def hint(request: TurnRequest, services: UseCases) -> HintReply:
+async def hint(request: TurnRequest, services: UseCases) -> HintReply:
     """The advised play, and the others worth a look."""
-    assessment = services.studies.hint(request.position, request.roll)
+    assessment = await services.studies.hint(request.position, request.roll)
     ranked = [
         RankedPlay(**dict(_described(verdict.play)), equity=assessment.equity(verdict))
         for verdict in assessment.ranking()
@@ -70,9 +70,9 @@ def hint(request: TurnRequest, services: UseCases) -> HintReply:
 
 
 @router.post("/judge")
-def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
+async def judge(request: JudgeRequest, services: UseCases) -> JudgeReply:
     """Grade one play against the advised one, and explain it against that or another."""
-    verdict, said, plan, comparison = services.studies.judge(
+    verdict, said, plan, comparison = await services.studies.judge(
         request.position, request.roll, request.play, request.against
     )
     reply = JudgeReply(
@@ -106,9 +106,9 @@ def compare(request: CompareRequest) -> CompareReply:
 
 
 @router.post("/cube")
-def cube(request: PositionRequest, services: UseCases) -> CubeReply:
+async def cube(request: PositionRequest, services: UseCases) -> CubeReply:
     """Whether the side on roll should double, and whether that should be taken."""
-    verdict, said = services.studies.cube(request.position)
+    verdict, said = await services.studies.cube(request.position)
     values = verdict.values
     return CubeReply(
         no_double=round(values.no_double, LOSS_DIGITS),

@@ -2,13 +2,11 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import lru_cache
 from itertools import accumulate
 
 from cachetools import LRUCache, cached
 
-from goldpoint.engine.clients import current_client
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Stage, turn_graph
@@ -18,25 +16,14 @@ from goldpoint.web.board import wire
 from goldpoint.words.refusals import no_move_sentence, refusal_template
 
 _WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
-_NODES_KEPT = 8000
-"""About 15 MB. An ordinary turn has thirty nodes, and the largest some thousands."""
-_GRAPHS_KEPT = 16
-_REFUSALS_KEPT = 4096
-"""The same few keep coming up."""
 
 
-def _weight(graph: wire.TurnGraph) -> int:
-    """A small graph is quick to make again, and many of them would slow the garbage collector."""
-    return max(len(graph.nodes), _NODES_KEPT // _GRAPHS_KEPT)
-
-
-@cached(LRUCache(_NODES_KEPT, _weight), condition=threading.Condition())
+# A turn is sent again with each verdict or hint that comes while it lasts.
+@cached(LRUCache(8), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
-    """The graph of a turn. It is made once, however many ask at a time, and must not be changed."""
-    client = current_client.get()
-    with client.computing if client else nullcontext():
-        builder = _Builder(position, roll)
-        nodes = [builder.node(number, stage) for number, stage in enumerate(builder.stages)]
+    """Make the graph of a turn, once however many ask at a time. It must not be changed."""
+    builder = _Builder(position, roll)
+    nodes = [builder.node(number, stage) for number, stage in enumerate(builder.stages)]
     return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])
 
 
@@ -46,7 +33,7 @@ def common_refusals() -> wire.CommonRefusals:
     )
 
 
-@lru_cache(_REFUSALS_KEPT)
+@lru_cache(4096)
 def _view(refusal: Refusal) -> wire.Refusal:
     marks = refusal.points + (refusal.other_die.points if refusal.other_die else ())
     return wire.Refusal(text=refusal_template(refusal), marks=list(dict.fromkeys(marks)))

@@ -1,12 +1,10 @@
 """The move list."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from goldpoint.coach.grades import Grade
-from goldpoint.rules.actions import CubeAction, MovedIllegally
+from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
@@ -17,12 +15,6 @@ from goldpoint.services.play.choices import Attempt, Choice
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 
-Entry = tuple[int, Side, Markup]
-"""A `seq`, whose it is, and its button."""
-
-_BUTTONS_KEPT = 18_000
-"""About what three hundred games in play hold, since the list is asked for after every turn."""
-_GAP = Markup("<span></span>")
 _CUBE_WORDS = {
     None: Message.of("move_list.no_double"),
     "double": Message.of("move_list.double"),
@@ -33,63 +25,58 @@ _CUBE_WORDS = {
 }
 
 
-def move_list(record: Record, listed: list[Choice]) -> str:
-    """The list of a game's choices, as HTML."""
-    rows: list[list[Markup]] = []
-    for _, side, button in sorted([*map(_entry, listed), *_illegal(record)]):
-        if side is Side.WHITE:
-            rows.append([button, _GAP])
-        elif rows and rows[-1][1] is _GAP:
-            rows[-1][1] = button
+class Entry(NamedTuple):
+    """One button of the list. What is no attempt at a choice cannot be pressed."""
+
+    seq: int
+    side: Side
+    made: tuple[Step, ...] | Message
+    roll: Roll | None = None
+    grade: Grade | None = None
+    attempt: Attempt | None = None
+
+    @property
+    def words(self) -> str:
+        return say(self.made) if isinstance(self.made, Message) else format_play(self.made)
+
+
+Row = list[Entry | None]
+"""White's entry and then Black's."""
+
+
+def move_rows(record: Record, listed: list[Choice]) -> list[Row]:
+    """Lay out a game's choices in rows, each of which begins with White's."""
+    rows: list[Row] = []
+    for entry in sorted([*map(_entry, listed), *_illegal(record)], key=lambda each: each.seq):
+        if entry.side is Side.WHITE:
+            rows.append([entry, None])
+        elif rows and rows[-1][1] is None:
+            rows[-1][1] = entry
         else:
-            rows.append([_GAP, button])
-    return render("board/moves.html", rows=rows)
+            rows.append([None, entry])
+    return rows
+
+
+def row_html(row: Row) -> str:
+    return render("board/moves.html", row=row)
+
+
+def move_list(record: Record, listed: list[Choice]) -> str:
+    """Render the whole list of a game's choices."""
+    return "".join(map(row_html, move_rows(record, listed)))
 
 
 def _entry(choice: Choice) -> Entry:
     made, attempt, decision = choice
-    seq, side, grade = made.seq, made.side, decision.verdict.grade if decision else None
+    grade = decision.verdict.grade if decision else None
     if isinstance(made, Turn):
-        dice = made.roll.high, made.roll.low
-        return seq, side, _play_button(seq, side, grade, attempt, dice, made.play.steps)
-    return seq, side, _cube_button(seq, side, grade, attempt, made.action)
-
-
-@lru_cache(_BUTTONS_KEPT)
-def _play_button(
-    seq: int,
-    side: Side,
-    grade: Grade | None,
-    attempt: Attempt,
-    dice: tuple[int, int],
-    steps: tuple[Step, ...],
-) -> Markup:
-    return _button(seq, side, format_play(steps), grade, attempt, Roll(*dice))
-
-
-@lru_cache(_BUTTONS_KEPT)
-def _cube_button(
-    seq: int, side: Side, grade: Grade | None, attempt: Attempt, action: CubeAction | None
-) -> Markup:
-    return _button(seq, side, say(_CUBE_WORDS[action]), grade, attempt)
-
-
-def _button(
-    seq: int,
-    side: Side,
-    words: str,
-    grade: Grade | None = None,
-    attempt: Attempt | None = None,
-    roll: Roll | None = None,
-) -> Markup:
-    """What is no attempt at a choice cannot be pressed."""
-    shown = {"words": words, "grade": grade, "attempt": attempt, "roll": roll}
-    return Markup(render("board/move.html", seq=seq, side=side, **shown))
+        return Entry(made.seq, made.side, made.play.steps, made.roll, grade, attempt)
+    return Entry(made.seq, made.side, _CUBE_WORDS[made.action], None, grade, attempt)
 
 
 def _illegal(record: Record) -> Iterator[Entry]:
-    """The plays of an imported game that broke the rules, which are no turns."""
+    """Find the plays of an imported game that broke the rules, which are no turns."""
     for seq, action in enumerate(record.actions):
         if isinstance(action, MovedIllegally):
             side = Record.of(record.start, record.actions[:seq]).game.turn
-            yield seq, side, _button(seq, side, say(Message.of("move_list.illegal")))
+            yield Entry(seq, side, Message.of("move_list.illegal"))

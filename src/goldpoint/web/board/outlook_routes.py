@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from goldpoint.rules.position import Side
+from goldpoint.services.threads import in_thread
 from goldpoint.services.wiring import Services
 from goldpoint.web.board.outlook import Column, OutlookView, outlook_view
 from goldpoint.web.http.dependencies import Page, UseCases
@@ -36,17 +37,19 @@ class TwoPlays(BaseModel):
 
 
 @router.get("/app/outlook")
-def sheet(asked: Annotated[TwoPlays, Query()], services: UseCases) -> Fragment:
-    view = _view(asked, services)
+async def sheet(asked: Annotated[TwoPlays, Query()], services: UseCases) -> Fragment:
+    view = await _view(asked, services)
     return Fragment(html=render("board/outlook_sheet.html", view=view, asked=asked))
 
 
 @router.get("/next", response_class=HTMLResponse)
-def own_page(asked: Annotated[TwoPlays, Query()], services: UseCases, page: Page) -> str:
-    view = _view(asked, services)
-    return page("board/outlook_page.html", view=view, asked=asked, near=asked.you or asked.mover)
+async def own_page(asked: Annotated[TwoPlays, Query()], services: UseCases, page: Page) -> str:
+    view = await _view(asked, services)
+    return await in_thread(
+        page, "board/outlook_page.html", view=view, asked=asked, near=asked.you or asked.mover
+    )
 
 
-def _view(asked: TwoPlays, services: Services) -> OutlookView:
-    found = services.outlooks.play_out(asked.position, asked.roll, asked.better, asked.worse)
+async def _view(asked: TwoPlays, services: Services) -> OutlookView:
+    found = await services.outlooks.play_out(asked.position, asked.roll, asked.better, asked.worse)
     return outlook_view(found, asked.mover, asked.you, asked.played)

@@ -1,15 +1,9 @@
-"""How much each client of a shared site may ask for: over time, and at once."""
+"""How much each client of a shared site may ask for over time."""
 
-import asyncio
 import threading
 import time
-from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 from cachetools import FIFOCache
-
-from goldpoint.services.errors import OverLimitError
 
 _CLIENTS_KEPT = 100_000
 
@@ -52,31 +46,3 @@ class Allowance:
 
 def _new_ledger() -> FIFOCache[str, int]:
     return FIFOCache(_CLIENTS_KEPT)
-
-
-class Turns:
-    """Serves a few of each client's requests at once, while a few more wait. For the event loop."""
-
-    def __init__(self, served: int, waiting: int) -> None:
-        self._served, self._most = served, served + waiting
-        self._under_way = Counter[str]()
-        self._places: dict[str, tuple[asyncio.Semaphore, threading.Lock]] = {}
-
-    @asynccontextmanager
-    async def turn(self, client: str) -> AsyncIterator[threading.Lock]:
-        """Wait for one of the client's places, and yield a lock that their requests share.
-
-        Raises `OverLimitError` if too many are waiting.
-        """
-        if self._under_way[client] >= self._most:
-            raise OverLimitError("too_many_requests.at_once").lasting(1)
-        self._under_way[client] += 1
-        fresh = asyncio.Semaphore(self._served), threading.Lock()
-        places, lock = self._places.setdefault(client, fresh)
-        try:
-            async with places:
-                yield lock
-        finally:
-            self._under_way[client] -= 1
-            if not self._under_way[client]:
-                del self._under_way[client], self._places[client]

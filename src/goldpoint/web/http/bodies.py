@@ -4,21 +4,26 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from starlette.requests import Request
+from starlette.types import Message, Receive
 
 from goldpoint.web.http.errors import TurnedAwayError
 
 KILOBYTE, MEGABYTE = 2**10, 2**20
+MAX_BODY = 64 * KILOBYTE
 _SILENT_SECONDS = 20
 _GRACE_SECONDS, _SLOWEST_RATE = 120, 50 * KILOBYTE
 """A body has two minutes, and a second more for each so many bytes that have come."""
 
 
-async def whole_body(request: Request, limit: int) -> bytes:
-    """All that `arriving` gives. A GET that announces no body is not waited on."""
-    is_announced = "content-length" in request.headers or "transfer-encoding" in request.headers
-    if is_announced or request.method != "GET":
-        return b"".join([chunk async for chunk in arriving(request, limit)])
-    return b""
+async def with_body_read(request: Request) -> Receive:
+    """Read a small body whole, and return the means for a route to receive it again."""
+    body = b"".join([chunk async for chunk in arriving(request, MAX_BODY)])
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive_again
 
 
 async def arriving(request: Request, limit: int) -> AsyncIterator[bytes]:

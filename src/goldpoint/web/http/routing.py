@@ -1,78 +1,35 @@
-"""Routers whose routes keep each client within their share, and charge them for their time."""
+"""Routers whose routes keep to the limits of their lane."""
 
-import asyncio
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import wraps
+from collections.abc import Callable
+from inspect import iscoroutinefunction
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic import ValidationError
 from starlette.types import Receive, Scope, Send
 
-from goldpoint.engine.clients import current_client
+from goldpoint.services.threads import charged
+from goldpoint.web.http.bodies import with_body_read
+from goldpoint.web.http.limits import REQUESTS, Lane
 
 
-def new_router(**options: Any) -> APIRouter:
-    """An `APIRouter` for routes that run in a thread. Every feature's routers are made here."""
-    return APIRouter(route_class=MeteredRoute, **options)
+def new_router(lane: Lane = REQUESTS, **options: Any) -> APIRouter:
+    """Make a router whose routes are in that lane. Every feature's routers are made here."""
 
+    class LimitedRoute(APIRoute):
+        def __init__(self, path: str, endpoint: Callable[..., Any], **settings: Any) -> None:
+            # A coroutine is charged for whatever it runs in a thread.
+            is_blocking = not iscoroutinefunction(endpoint)
+            super().__init__(path, charged(endpoint) if is_blocking else endpoint, **settings)
 
-def new_bare_router(**options: Any) -> APIRouter:
-    """The same, of `BareRoute`."""
-    return APIRouter(route_class=BareRoute, **options)
+        async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+            """Serve a request once it is admitted, with who asks as `request.state.visitor`."""
+            request = Request(scope, receive)
+            # A slow sender must not hold a place meanwhile.
+            receive = receive if lane.is_for_files else await with_body_read(request)
+            with request.app.state.limits.place_on_the_server(lane):
+                async with request.app.state.admission.admit(request, lane) as visitor:
+                    request.state.visitor = visitor
+                    await super().handle(scope, receive, send)
 
-
-class MeteredRoute(APIRoute):
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        is_metered = hasattr(endpoint, "__wrapped__")
-        super().__init__(path, endpoint if is_metered else _metered(endpoint), **options)
-
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Serve a request once it is admitted, with who is asking as `request.state.visitor`."""
-        request = Request(scope)
-        async with request.app.state.admission.admit(request) as visitor:
-            request.state.visitor = visitor
-            await super().handle(scope, receive, send)
-
-
-class BareRoute(MeteredRoute):
-    """A route that every turn calls, spared FastAPI's costly working out of arguments.
-
-    Its endpoint is given the `request` and its `body`, and returns a `Response`.
-    """
-
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        super().__init__(path, endpoint, **options)
-        self.app = self._respond
-
-    async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope, receive)
-        reply = await asyncio.to_thread(self.endpoint, request=request, body=await request.body())
-        await reply(scope, receive, send)
-
-
-@contextmanager
-def validating(part: str) -> Iterator[None]:
-    """Refuses a faulty `body` or `query` as FastAPI would."""
-    try:
-        yield
-    except ValidationError as error:
-        faults = [{**each, "loc": (part, *each["loc"])} for each in error.errors()]
-        raise RequestValidationError(faults) from None
-
-
-def _metered(endpoint: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(endpoint)
-    def metered(**arguments: Any) -> Any:
-        started = time.thread_time()
-        try:
-            return endpoint(**arguments)
-        finally:
-            if client := current_client.get():
-                client.charge(time.thread_time() - started)
-
-    return metered
+    return APIRouter(route_class=LimitedRoute, **options)

@@ -1,9 +1,7 @@
 """Who is asking: the one learner of a personal site, or on a shared site the cookie's."""
 
-import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.concurrency import run_in_threadpool
@@ -12,22 +10,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goldpoint.engine.clients import Client, current_client
-from goldpoint.services.errors import OverLimitError
 from goldpoint.services.people.access import Access, is_token, new_token
 from goldpoint.services.people.learners import NOBODY, PERSONAL
-from goldpoint.web.http.allowance import Allowance, Turns
-from goldpoint.web.http.guard import UPLOAD_PATH, is_stream, is_write
+from goldpoint.web.http.guard import is_write
+from goldpoint.web.http.limits import Lane, Limits
 
 _COOKIE_PREFIX = "goldpoint"
 _MOST_COOKIES_TRIED = 20
 _COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to a page starts it again."""
-_COST_OF_WRITING = 4
-"""As much as this many requests that only read."""
-WORK_SECONDS = 30
-"""Of the server's and the engine's time, in any minute. Brisk play takes about five."""
-_WHOLE_FILES = (UPLOAD_PATH, "/backup")
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
 
@@ -42,7 +33,7 @@ class Owner:
     is_shared = False
 
     @asynccontextmanager
-    async def admit(self, request: Request) -> AsyncIterator[str]:
+    async def admit(self, request: Request, lane: Lane) -> AsyncIterator[str]:
         yield PERSONAL
 
     async def enrol(self, request: Request) -> str:
@@ -54,37 +45,19 @@ class Visitors:
 
     is_shared = True
 
-    def __init__(self, access: Access) -> None:
-        self._access = access
-        self._cookie = cookie_name(access)
-        self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)
-        self._milliseconds = Allowance(WORK_SECONDS * 1000, seconds=60)
-        self._newcomers = Allowance(200, seconds=200 * 60)
-        self._turns = Turns(served=4, waiting=12)
-        self._file_turns = Turns(served=1, waiting=3)
-        # An address may stand for several people, so one stalled upload must not block it.
-        self._newcomers_file_turns = Turns(served=4, waiting=0)
-        self._streams = Turns(served=8, waiting=0)
-        self._newcomers_streams = Turns(served=50, waiting=0)
+    def __init__(self, access: Access, limits: Limits) -> None:
+        self._access, self._limits, self._cookie = access, limits, cookie_name(access)
 
     @asynccontextmanager
-    async def admit(self, request: Request) -> AsyncIterator[str]:
+    async def admit(self, request: Request, lane: Lane) -> AsyncIterator[str]:
         """Serve a request within its client's share, and yield the learner or `NOBODY`.
 
         Raises `OverLimitError` if they have asked too much.
         """
         learner = await self._learner(request)
         client = learner or _address(request)
-        cost = _COST_OF_WRITING if is_write(request) else 1
-        if wait := self._requests.spend(client, cost) or self._milliseconds.spend(client):
-            raise OverLimitError("too_many_requests.requests").lasting(wait)
-        if turns := self._turns_if_lasting(request, is_known=learner is not None):
-            async with turns.turn(client):
-                yield learner or NOBODY
-        else:
-            async with self._turns.turn(client) as lock:
-                current_client.set(Client(client, partial(self._charge, client), lock))
-                yield learner or NOBODY
+        async with self._limits.turn_of(client, lane, learner is not None, is_write(request)):
+            yield learner or NOBODY
 
     async def _learner(self, request: Request) -> str | None:
         """Find the learner of this site's cookie, or else of another whose token it knows.
@@ -105,20 +78,8 @@ class Visitors:
         tokens = dict.fromkeys([cookies.get(self._cookie, ""), *others])
         return list(filter(is_token, tokens))[:_MOST_COOKIES_TRIED]
 
-    def _turns_if_lasting(self, request: Request, is_known: bool) -> Turns | None:
-        """Files and streams rightly take long, so they have places of their own, at no charge."""
-        if is_stream(request):
-            return self._streams if is_known else self._newcomers_streams
-        if request.scope["path"] in _WHOLE_FILES:
-            return self._file_turns if is_known else self._newcomers_file_turns
-        return None
-
-    def _charge(self, client: str, seconds: float) -> None:
-        self._milliseconds.charge(client, math.ceil(seconds * 1000))
-
     async def enrol(self, request: Request) -> str:
-        if wait := self._newcomers.spend(_address(request)):
-            raise OverLimitError("too_many_requests.newcomers").lasting(wait)
+        self._limits.admit_newcomer(_address(request))
         return await run_in_threadpool(self._access.enrol, request.state.token)
 
 

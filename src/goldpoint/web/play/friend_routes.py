@@ -1,14 +1,11 @@
-"""A shared site's routes for playing a friend: the link, and a match's events."""
+"""A shared site's routes for playing a friend: the link, and who may watch."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated
 
 import segno
 from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from sse_starlette import EventSourceResponse
 
-from goldpoint.services.events import STREAM_SECONDS, Stream
 from goldpoint.services.play.invitations import Invitation, Player
 from goldpoint.web.http.dependencies import Learner, Page, UseCases, Visitor
 from goldpoint.web.http.guard import is_loopback
@@ -69,14 +66,3 @@ def allow_watchers(
 ) -> wire.WatchersLeave:
     services.friends.allow_watchers(visitor, match_id, leave.is_allowed)
     return leave
-
-
-@router.get("/app/matches/{match_id}/events")
-def events(match_id: str, services: UseCases, visitor: Visitor) -> Response:
-    stream = services.friends.stream(visitor, match_id)
-    return EventSourceResponse(_lines(stream), send_timeout=STREAM_SECONDS)
-
-
-async def _lines(stream: Stream) -> AsyncIterator[str]:
-    async for event in stream.events():
-        yield event.model_dump_json()

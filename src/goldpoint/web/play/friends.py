@@ -12,7 +12,7 @@ def friends_view(viewed: ViewedGame) -> wire.FriendsView | None:
         match_id=game.match_id,
         is_coached=agreement.is_coached,
         awaited=viewed.awaited_side,
-        is_judging=viewed.friends_unjudged_turn is not None,
+        is_judging=viewed.is_judging_a_friend,
         offer=_offer(viewed),
         declined=next((offer.side for offer in game.offers if offer.is_declined), None),
         is_hinted=game.record.seq in game.hinted,

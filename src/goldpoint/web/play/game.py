@@ -1,5 +1,8 @@
 """A game as its page shows it."""
 
+from dataclasses import dataclass, field
+from itertools import takewhile
+
 from goldpoint.coach.plans import evident_plan
 from goldpoint.coach.wording.plans import worded_plan
 from goldpoint.course.practice import practice
@@ -8,35 +11,54 @@ from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
+from goldpoint.services.play.choices import Choice, choices
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.board.graph import common_refusals, graph_view
+from goldpoint.web.board.moves import Row, move_rows, row_html
 from goldpoint.web.board.pictures import board
 from goldpoint.web.board.wire import Score
 from goldpoint.web.play import wire
 from goldpoint.web.play.cube import cube_view
 from goldpoint.web.play.friends import friends_view
-from goldpoint.web.play.listing import listing
 from goldpoint.web.play.outcome import outcome_view
-from goldpoint.web.play.past import played_turn
+from goldpoint.web.play.past import other_choices, played_turn
 
 
 def game_page(viewed: ViewedGame) -> wire.GamePage:
-    return wire.GamePage(
-        game=game_view(viewed), settings=viewed.settings, refusals=common_refusals()
-    )
+    game = GameViews().next_view(viewed)
+    return wire.GamePage(game=game, settings=viewed.settings, refusals=common_refusals())
 
 
-def game_view(viewed: ViewedGame, since: int = 0, older_tag: str = "") -> wire.GameView:
-    """The game, less what its page has: the turns before `since`, and the tag's older choices."""
+@dataclass
+class GameViews:
+    """Draws a game for one page again and again, leaving out the turns and rows that it has."""
+
+    seq: int = 0
+    """How far the page has the log."""
+    rows: list[Row] = field(default_factory=list)
+
+    def next_view(self, viewed: ViewedGame) -> wire.GameView:
+        listed = choices(viewed)
+        rows = move_rows(viewed.game.record, listed)
+        pairs = zip(rows, self.rows, strict=False)
+        unchanged = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        view = _view(viewed, listed, self.seq, rows[unchanged:], unchanged)
+        self.seq, self.rows = viewed.game.record.seq, rows
+        return view
+
+
+def _view(
+    viewed: ViewedGame, listed: list[Choice], since: int, new_rows: list[Row], rows_omitted: int
+) -> wire.GameView:
     game, viewer, record = viewed.game, viewed.viewer, viewed.game.record
     now, paused, name = record.game, viewed.paused_turn, game.options.practice
     news = [turn for turn in record.turns if turn.seq >= since]
     goal = practice(name).outcome(record) if name else None
     may_move = viewer.holds(now.turn) and not game.is_finished
-    listed = listing(viewed, older_tag)
     return wire.GameView(
         id=game.id,
         seq=record.seq,
+        revision=game.revision,
         viewer=viewer.side,
         seats=wire.SeatViews(white=_seat(viewed, Side.WHITE), black=_seat(viewed, Side.BLACK)),
         friends=friends_view(viewed),
@@ -44,7 +66,6 @@ def game_view(viewed: ViewedGame, since: int = 0, older_tag: str = "") -> wire.G
         may_consult=viewed.may_consult,
         awaits_server=viewed.awaits_computer,
         verdicts_due=viewed.verdicts_due,
-        unmarked=len(viewed.unmarked),
         paused_for=paused.side if paused else None,
         phase=Phase.OVER if game.is_finished else now.phase,
         turn=now.turn,
@@ -63,13 +84,13 @@ def game_view(viewed: ViewedGame, since: int = 0, older_tag: str = "") -> wire.G
         is_retry=record.taken_back is not None,
         turns=[played_turn(viewer, turn) for turn in news],
         turns_omitted=len(record.turns) - len(news),
-        other_choices=listed.other_choices,
+        other_choices=other_choices(viewer, listed, {turn.seq for turn in record.turns}),
         awaits_review=game.is_finished and not game.is_fully_judged,
         score_before=Score(white=now.stakes.white_score, black=now.stakes.black_score),
         score=Score(white=now.score(Side.WHITE), black=now.score(Side.BLACK)),
         outcome=outcome_view(viewed, now.result) if now.result else None,
-        moves=listed.moves,
-        older=listed.older,
+        rows=list(map(row_html, new_rows)),
+        rows_omitted=rows_omitted,
     )
 
 

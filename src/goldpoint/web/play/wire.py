@@ -1,11 +1,12 @@
 """What the game page sends and receives."""
 
+from typing import Literal
+
 from pydantic import RootModel
 
 from goldpoint.coach.plans import Aim
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
-from goldpoint.services import events
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play import commands
 from goldpoint.services.play.routine import Routine
@@ -92,17 +93,10 @@ class FriendsView(Wire):
     has_sequel: bool
 
 
-class OlderChoices(Wire):
-    """What comes before a view's own `moves` and `other_choices`."""
-
-    tag: str
-    moves: str
-    other_choices: list[PastChoice]
-
-
 class GameView(Wire):
     id: str
     seq: int
+    revision: int
     viewer: Side | None
     """The side that is called "you". None if the viewer holds both, or watches."""
     seats: SeatViews
@@ -114,8 +108,6 @@ class GameView(Wire):
     """The computer is to act, and the game is not known to be paused."""
     verdicts_due: list[int]
     """The `seq` of each of the latest coached choices, in order."""
-    unmarked: int
-    """How many earlier choices were made without the coach, and can now be marked."""
     paused_for: Side | None
     phase: Phase
     turn: Side
@@ -136,7 +128,7 @@ class GameView(Wire):
     """White has played on since then, so a page that opens now leaves out the debrief."""
     turns: list[PlayedTurn]
     turns_omitted: int
-    """The reply to a command leaves out the turns that its sender has already."""
+    """News leaves out the turns, and the rows, that its page has already."""
     other_choices: list[PastChoice]
     """What is stepped through besides the turns: choices with the cube, and first tries."""
     awaits_review: bool
@@ -145,16 +137,28 @@ class GameView(Wire):
     """As it stood throughout this game."""
     score: Score
     outcome: Outcome | None
-    moves: str
-    older: OlderChoices | None
-    """None if the request named its tag, so that the page has it already."""
+    rows: list[str]
+    """The HTML of the move list's rows."""
+    rows_omitted: int
 
 
 class News(Wire):
+    kind: Literal["news"] = "news"
     game: GameView
     verdict: CoachCard | None
     is_late: bool
     """What is due has not come, because the engine is down or slow."""
+
+
+class Attendance(Wire):
+    kind: Literal["attendance"] = "attendance"
+    sides: list[Side]
+    """Those whose player has the match open."""
+
+
+class Acknowledgement(Wire):
+    revision: int
+    """The game has what came of the command from this revision on."""
 
 
 class GamePage(Wire):
@@ -165,10 +169,6 @@ class GamePage(Wire):
 
 class Command(RootModel[commands.Command]):
     """Any one of the commands, told apart by its `kind`."""
-
-
-class MatchEvent(RootModel[events.Event]):
-    """What a match's stream sends."""
 
 
 class InvitationState(Wire):

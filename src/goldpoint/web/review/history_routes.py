@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Query, Request, Response
-from fastapi.datastructures import URL
+from fastapi import Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.wording.review import standard
@@ -16,11 +15,6 @@ from goldpoint.web.http.routing import new_router
 from goldpoint.web.review.groups import group, ranking
 
 router = new_router(include_in_schema=False)
-
-
-@router.get("/games")
-def earlier_address(request: Request) -> Response:
-    return RedirectResponse(URL("/review").replace(query=request.url.query), 303)
 
 
 @router.get("/review", response_class=HTMLResponse)

@@ -4,6 +4,7 @@ from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.review import wire
@@ -41,6 +42,6 @@ def linked_game(token: str, game_id: str, services: UseCases, page: Page) -> str
 
 
 @router.get("/app/shared/{token}/{game_id}/{seq}")
-def linked_step(token: str, game_id: str, seq: int, services: UseCases) -> wire.StepCard:
-    owner = services.past_matches.linked(token, game_id).owner
-    return step_card(services.steps.step(owner, game_id, seq, is_guest=True), Reader(token))
+async def linked_step(token: str, game_id: str, seq: int, services: UseCases) -> wire.StepCard:
+    owner = (await in_thread(services.past_matches.linked, token, game_id)).owner
+    return step_card(await services.steps.step(owner, game_id, seq, is_guest=True), Reader(token))

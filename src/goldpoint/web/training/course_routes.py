@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE, units
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
@@ -16,11 +17,6 @@ from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.learn import book_diagrams, diagrams
 
 router = new_router(include_in_schema=False)
-
-
-@router.get("/course")
-def earlier_address() -> Response:
-    return RedirectResponse("/learn", 308)
 
 
 @router.get("/learn", response_class=HTMLResponse)
@@ -55,25 +51,25 @@ def go_on(lesson: str, services: UseCases, learner: Learner, page: Page) -> Resp
 
 
 @router.get("/course/{lesson}/{name}", response_class=HTMLResponse)
-def exercise(
+async def exercise(
     lesson: str, name: str, services: UseCases, learner: Learner, page: ExercisePage
 ) -> str:
-    unit, found, progress = services.course.open(learner, lesson, name)
-    return page(unit_frame(unit, name, progress), found)
+    unit, found, progress = await services.course.open(learner, lesson, name)
+    return await in_thread(page, unit_frame(unit, name, progress), found)
 
 
 @router.post("/app/course/{lesson}/{name}")
-def answer(
+async def answer(
     lesson: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     moves, choice = wire.moves_and_choice(answer)
-    marking, unit, progress = services.course.answer(learner, lesson, name, moves, choice)
+    marking, unit, progress = await services.course.answer(learner, lesson, name, moves, choice)
     return feedback(marking, tally_after_answer(unit, progress))
 
 
 @router.post("/app/games/{game_id}/debrief")
-def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
-    found = services.debriefs.debrief(learner, game_id)
+async def debrief(game_id: str, services: UseCases, learner: Learner) -> Fragment:
+    found = await services.debriefs.debrief(learner, game_id)
     return Fragment(html=render("training/debrief.html", debrief=found, game_id=game_id))
 
 

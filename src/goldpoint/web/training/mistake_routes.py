@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from goldpoint.course.puzzles.themes import is_theme, theme_title
 from goldpoint.rules.messages import Message
 from goldpoint.services.review.groups import Idea
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
@@ -29,13 +30,15 @@ def mistakes(
 
 
 @router.get("/mistakes/{name}", response_class=HTMLResponse)
-def mistake(
+async def mistake(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
 ) -> str:
-    exercise, due = services.mistakes.open(learner, name, idea)
+    exercise, due = await services.mistakes.open(learner, name, idea)
     title = theme_title(idea) if idea and is_theme(idea) else "My mistakes"
     frame = ExerciseFrame(title, f"/mistakes{_filter(idea)}", _tally(due), place="/train")
-    return page(frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise)
+    return await in_thread(
+        page, frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise
+    )
 
 
 @router.post("/mistakes/{name}/remove")
@@ -47,12 +50,12 @@ def remove_mistake(
 
 
 @router.post("/app/mistakes/{name}")
-def answer_mistake(
+async def answer_mistake(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner, idea: Idea | None = None
 ) -> wire.Feedback:
-    marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    tally = _tally(services.mistakes.due(learner, idea))
-    return feedback(marking, tally, own_note=services.browser.note(learner, name))
+    marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
+    tally = _tally(await in_thread(services.mistakes.due, learner, idea))
+    return feedback(marking, tally, own_note=await in_thread(services.browser.note, learner, name))
 
 
 def _tally(due: int) -> str:

@@ -3,6 +3,7 @@
 from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.wording.review import is_ranked, standard
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.routing import new_router
@@ -16,27 +17,27 @@ router = new_router(include_in_schema=False)
 
 
 @router.get("/games/{game_id}/moments/{seq}", response_class=HTMLResponse)
-def moment(
+async def moment(
     game_id: str, seq: int, services: UseCases, learner: Learner, page: ExercisePage, then: str = ""
 ) -> str:
     following = f"/games/{game_id}/review#moments"
     if then == "on":
-        present = services.matches.game_to_return_to(learner, game_id)
+        present = await in_thread(services.matches.game_to_return_to, learner, game_id)
         following = f"/games/{present}" if present else "/train"
     frame = ExerciseFrame("A moment that mattered", following, place="/review")
-    return page(frame, services.moments.open(learner, game_id, seq))
+    return await in_thread(page, frame, await services.moments.open(learner, game_id, seq))
 
 
 @router.post("/app/games/{game_id}/moments/{seq}")
-def answer_moment(
+async def answer_moment(
     game_id: str, seq: int, answer: Answer, services: UseCases, learner: Learner
 ) -> Feedback:
-    return feedback(services.moments.answer(learner, game_id, seq, *moves_and_choice(answer)))
+    return feedback(await services.moments.answer(learner, game_id, seq, *moves_and_choice(answer)))
 
 
 @router.post("/app/games/{game_id}/takeaway")
-def takeaway(game_id: str, services: UseCases, learner: Learner) -> Fragment:
-    found = services.takeaways.takeaway(learner, game_id)
+async def takeaway(game_id: str, services: UseCases, learner: Learner) -> Fragment:
+    found = await services.takeaways.takeaway(learner, game_id)
     name = standard(found.tally) if found.tally and is_ranked(found.tally) else None
     return Fragment(
         html=render("training/takeaway.html", takeaway=found, standard=name, game_id=game_id)

@@ -9,6 +9,7 @@ from goldpoint.coach.wording.ideas import teaching
 from goldpoint.coach.wording.plans import kind_meaning, kind_name, plan_meaning, plan_name
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.topics import lesson_on
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training.twin_boards import twin_boards
@@ -28,10 +29,11 @@ def all_principles(page: Page) -> str:
 
 
 @router.get("/learn/{name}", response_class=HTMLResponse)
-def principle(name: str, services: UseCases, page: Page) -> str:
-    example = services.illustrations.example(name)
+async def principle(name: str, services: UseCases, page: Page) -> str:
+    example = await services.illustrations.example(name)
     names = list(taught())
-    return page(
+    return await in_thread(
+        page,
         "training/principle.html",
         principle=teaching(name),
         lesson=lessons()[taught()[name]],

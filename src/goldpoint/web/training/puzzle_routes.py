@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.course.puzzles.themes import is_theme, theme_title
 from goldpoint.rules.messages import Message
+from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
@@ -41,21 +42,23 @@ def next_puzzle(services: UseCases, learner: Learner, theme: str | None = None) 
 
 
 @router.get("/puzzles/{name}", response_class=HTMLResponse)
-def puzzle(
+async def puzzle(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, theme: str | None = None
 ) -> str:
-    found, record = services.puzzles.open(learner, name)
+    found, record = await services.puzzles.open(learner, name)
     title = (
         theme_title(theme) if theme and theme in found.themes else say(Message.of("puzzle.title"))
     )
     tally = rating_tally(record.rating, None) if record.last else ""
     frame = ExerciseFrame(title, f"/puzzles/next{_filter(theme)}", tally, place="/train")
-    return page(frame, puzzle_exercise(found, record))
+    return await in_thread(page, frame, puzzle_exercise(found, record))
 
 
 @router.post("/app/puzzles/{name}")
-def answer(name: str, answer: wire.Answer, services: UseCases, learner: Learner) -> wire.Feedback:
-    marked = services.puzzles.answer(learner, name, *wire.moves_and_choice(answer))
+async def answer(
+    name: str, answer: wire.Answer, services: UseCases, learner: Learner
+) -> wire.Feedback:
+    marked = await services.puzzles.answer(learner, name, *wire.moves_and_choice(answer))
     return puzzle_feedback(marked, rating_tally(marked.rating, marked.change))
 
 

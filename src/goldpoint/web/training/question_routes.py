@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.responses import HTMLResponse
 
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.questions import Question
 from goldpoint.web.http.dependencies import UseCases, Visitor
 from goldpoint.web.http.routing import new_router
@@ -24,12 +25,14 @@ Asked = Annotated[Question, Depends(_asked)]
 
 
 @router.get("/question", response_class=HTMLResponse)
-def question(asked: Asked, services: UseCases, page: ExercisePage) -> str:
-    return page(ExerciseFrame("A question", "/", place=""), services.questions.open(asked))
+async def question(asked: Asked, services: UseCases, page: ExercisePage) -> str:
+    return await in_thread(
+        page, ExerciseFrame("A question", "/", place=""), await services.questions.open(asked)
+    )
 
 
 @router.post("/app/question")
-def answer(
+async def answer(
     asked: Asked, answer: wire.Answer, services: UseCases, visitor: Visitor
 ) -> wire.Feedback:
-    return feedback(services.questions.answer(visitor, asked, *wire.moves_and_choice(answer)))
+    return feedback(await services.questions.answer(visitor, asked, *wire.moves_and_choice(answer)))

@@ -8,6 +8,7 @@ from goldpoint.course.drills import DRILLS
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.messages import Message
+from goldpoint.services.threads import in_thread
 from goldpoint.services.training.today import Drills
 from goldpoint.web.board.trend import trend_chart
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -48,32 +49,32 @@ def next_item(services: UseCases, learner: Learner) -> Response:
 
 
 @router.get("/train/cards/{name}", response_class=HTMLResponse)
-def card(name: str, services: UseCases, learner: Learner, page: ExercisePage) -> str:
-    exercise, _ = services.mistakes.open(learner, name)
-    return page(_frame(services.today.drills(learner)), exercise)
+async def card(name: str, services: UseCases, learner: Learner, page: ExercisePage) -> str:
+    exercise, _ = await services.mistakes.open(learner, name)
+    return await in_thread(page, _frame(await in_thread(services.today.drills, learner)), exercise)
 
 
 @router.post("/app/train/cards/{name}")
-def answer_card(
+async def answer_card(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
-    marking = services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
-    tally = _tally(services.today.drills(learner))
-    return feedback(marking, tally, own_note=services.browser.note(learner, name))
+    marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
+    tally = _tally(await in_thread(services.today.drills, learner))
+    return feedback(marking, tally, own_note=await in_thread(services.browser.note, learner, name))
 
 
 @router.get("/train/puzzles/{name}", response_class=HTMLResponse)
-def puzzle(name: str, services: UseCases, learner: Learner, page: ExercisePage) -> str:
-    exercise = puzzle_exercise(*services.puzzles.open(learner, name))
-    return page(_frame(services.today.drills(learner)), exercise)
+async def puzzle(name: str, services: UseCases, learner: Learner, page: ExercisePage) -> str:
+    exercise = puzzle_exercise(*await services.puzzles.open(learner, name))
+    return await in_thread(page, _frame(await in_thread(services.today.drills, learner)), exercise)
 
 
 @router.post("/app/train/puzzles/{name}")
-def answer_puzzle(
+async def answer_puzzle(
     name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
-    marked = services.puzzles.answer(learner, name, *wire.moves_and_choice(answer))
-    return puzzle_feedback(marked, _tally(services.today.drills(learner)))
+    marked = await services.puzzles.answer(learner, name, *wire.moves_and_choice(answer))
+    return puzzle_feedback(marked, _tally(await in_thread(services.today.drills, learner)))
 
 
 def _frame(drills: Drills) -> ExerciseFrame:

@@ -8,8 +8,8 @@ import { NOTHING_SHOWN, pinning } from "../coach/display.js";
 import { changed } from "./state.js";
 
 /** In the order that they were made. @param {GameView} game @returns {PastChoice[]} */
-export const choicesOf = ({ turns, older, other_choices }) =>
-  [...turns, ...(older?.other_choices ?? []), ...other_choices].sort((a, b) => a.seq - b.seq);
+export const choicesOf = ({ turns, other_choices }) =>
+  [...turns, ...other_choices].sort((a, b) => a.seq - b.seq);
 
 /** @param {GameView} game @param {number | undefined} seq */
 export const choiceAt = (game, seq) => choicesOf(game).find((choice) => choice.seq === seq);

@@ -82,4 +82,4 @@ export const resign = (state, level) =>
 
 /** @param {State} state @param {Command} command @returns {State} */
 const send = (state, command) =>
-  changed(withoutHintRequest(atRest(state)), "connection", { command });
+  changed(withoutHintRequest(atRest(state)), "connection", { command, acknowledged: null });

@@ -1,29 +1,28 @@
-// What a state is waiting for: requests and timers, each under a key that names it.
+// What a state is waiting for: requests, timers and its stream, each under a key that names it.
 
 /** @import { Effect as AnyEffect } from "../runtime/effects.js" */
 /** @import { State } from "./state.js" */
 /** @import { Action } from "./update.js" */
 import { stepTimer } from "../coach/display.js";
 import { reading } from "../entry/typing.js";
+import { listen } from "../runtime/stream.js";
 import { durationOf, saving } from "../settings/state.js";
 import { exposedPosition } from "./danger.js";
-import { isBehind } from "./events.js";
 import { automaticCommand, phaseOf } from "./phase.js";
 import { isWatcher } from "./seats.js";
 import { affectsVerdicts, isCoachLate, isJudging, isVerdictDue } from "./verdicts.js";
 
 /** @typedef {AnyEffect<Action>} Effect */
 
-const REST_MS = 1500;
-const FIRST_REVIEW_CHECK_MS = 700;
+const STREAM_OVERDUE_MS = 2500;
+const [REOPENING_MS, GLANCING_MS] = [500, 3000];
 
 /** @param {State} state @returns {Effect[]} */
 export function effectsOf(state) {
   const effects = [
-    // One at a time: of two views with the same `seq`, nothing would tell which is the later.
-    command(state) ?? news(state),
-    reviewTimer(state),
-    marks(state),
+    command(state),
+    news(state),
+    streamTimer(state),
     advice(state),
     reading(state.entry),
     danger(state),
@@ -41,57 +40,47 @@ export const gamePath = ({ game }) => `/app/games/${game.id}`;
 
 /** @param {State} state @returns {Effect | null} */
 function command(state) {
-  const { command: told, isStale } = state.connection;
+  const { command: told, acknowledged } = state.connection;
   const awaitsCoach = isVerdictDue(state) && !isCoachLate(state);
-  const isAutomatic = phaseOf(state) === "thinking" && !isStale && !awaitsCoach;
+  const isAutomatic = phaseOf(state) === "thinking" && !awaitsCoach;
   const body = told ?? (isAutomatic ? automaticCommand(state) : null);
-  if (!body) return null;
+  if (!body || acknowledged !== null) return null;
   return {
     key: `${body.kind} ${body.seq}`,
-    path: `${gamePath(state)}/commands?older=${state.game.older?.tag}`,
+    path: `${gamePath(state)}/commands`,
     body,
-    then: (game) => ({ type: "reply", game }),
+    then: ({ revision }) => ({ type: "acknowledged", revision }),
   };
 }
 
-/** @param {State} state @returns {Effect | null} */
+/**
+ * The page's one stream. A tab that may not hold it open only glances, and a hidden one does so
+ * only to show that a friend has played.
+ * @param {State} state @returns {Effect | null}
+ */
 function news(state) {
-  const { game, coach, connection, playback, settings } = state;
-  // The server plays on meanwhile, but its turn is fetched only when there is time to show it.
-  const awaitsTurn = game.awaits_server && !playback.frames.length;
-  const isOutOfDate = connection.isStale || isBehind(state);
-  if (!awaitsTurn && !isVerdictDue(state) && !isOutOfDate) return null;
-  if (affectsVerdicts(settings.unsaved)) return null;
-  if (connection.isResting && !isOutOfDate)
-    return { key: "rest", ms: REST_MS, then: () => ({ type: "ask again" }) };
-  const path = `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}&older=${game.older?.tag}`;
-  // The count has the same thing asked again after news that changed nothing.
-  const key = `${path} ${connection.newsCount} ${connection.isStale}`;
-  return { key, path, then: (reply) => ({ type: "news", news: reply }) };
-}
-
-/** A finished game's marks come as its review goes on. One that never ends is asked after ever less.
- * @param {State} state @returns {Effect | null} */
-function reviewTimer({ game, connection: { isStale, reviewChecks } }) {
-  if (!game.awaits_review || isStale) return null;
+  const { game, coach, connection, settings } = state;
+  const { attention, streams } = connection;
+  if (affectsVerdicts(settings.unsaved) || (attention === "none" && !game.friends)) return null;
+  const isBrief = attention !== "full";
+  const isWaiting = connection.command !== null || game.awaits_server || isVerdictDue(state);
   return {
-    key: `review ${reviewChecks}`,
-    ms: FIRST_REVIEW_CHECK_MS * 1.3 ** reviewChecks,
-    then: () => ({ type: "check the review" }),
+    key: `news ${streams} ${attention}`,
+    path: `${gamePath(state)}/news?seq=${game.seq}&judged=${coach.judged}&brief=${isBrief}`,
+    listen,
+    everyMs: isBrief ? GLANCING_MS : REOPENING_MS,
+    isAwaited: isWaiting || game.friends !== null,
+    then: (event) => ({ type: "event", event }),
   };
 }
 
-/** Earlier choices get their marks a few at a time, while the game goes on.
- * @param {State} state @returns {Effect | null} */
-function marks(state) {
-  const { game, connection } = state;
-  if (!game.unmarked || isVerdictDue(state) || connection.isLate) return null;
-  const path = `${gamePath(state)}/marks`;
+/** A stream that does not show what a command has done is dead. @param {State} state @returns {Effect | null} */
+function streamTimer({ connection: { acknowledged } }) {
+  if (acknowledged === null) return null;
   return {
-    key: `marks ${game.unmarked}`,
-    path,
-    body: {},
-    then: (event) => ({ type: "event", event }),
+    key: `overdue ${acknowledged}`,
+    ms: STREAM_OVERDUE_MS,
+    then: () => ({ type: "reopen" }),
   };
 }
 

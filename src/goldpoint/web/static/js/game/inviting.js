@@ -2,13 +2,12 @@
 
 import { find } from "../runtime/dom.js";
 import { Rejection, ask } from "../runtime/requests.js";
-import { followMatch } from "../runtime/stream.js";
 
+const LOOK_AGAIN_MS = 1000;
 const link = find("#inviting").dataset.link ?? "";
 
-followMatch(link, async ({ kind }) => {
-  if (kind === "change" && (await isSettled())) location.replace(location.pathname);
-});
+while (!(await isSettled())) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+location.replace(location.pathname);
 
 /** Whether the invitation has been accepted, or withdrawn from another window. */
 async function isSettled() {

@@ -6,6 +6,7 @@ import { typingView } from "../entry/typing.js";
 import { find } from "../runtime/dom.js";
 import { listenToKeys } from "../runtime/keys.js";
 import { start } from "../runtime/loop.js";
+import { watchAttention } from "../runtime/stream.js";
 import { settingsView } from "../settings/view.js";
 import { keepDraft, readDraft } from "./draft.js";
 import { effectsOf } from "./effects.js";
@@ -40,6 +41,8 @@ start(openedAt(initialState(page, readDraft(page.game)), location.hash), {
 /** @param {Context} context @returns {View[]} */
 function views(context) {
   const { dispatch, current } = context;
+  watchAttention((attention) => dispatch({ type: "attention", attention }));
+  addEventListener("online", () => dispatch({ type: "reopen" }));
   const settings = settingsView(document.body, dispatch);
   const typing = typingView(find("#typing"), (text) => actionsOfText(current(), text), dispatch);
   listenToKeys(
@@ -64,6 +67,6 @@ function views(context) {
     resignView(find("#resign"), context),
     debriefView(find("#debrief")),
     keepDraft,
-    ...(friendly && page.game.friends ? friendly.friendsViews(page.game.friends, context) : []),
+    ...(friendly && page.game.friends ? friendly.friendsViews(page.game.friends) : []),
   ];
 }

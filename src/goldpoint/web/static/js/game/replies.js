@@ -1,6 +1,6 @@
-// Taking in the server's view of the game, from the reply to a command or from news.
+// Taking in what the server says: that a command is stored, and the news on the page's stream.
 
-/** @import { Command, GameView, News } from "../wire.js" */
+/** @import { Attendance, Command, GameView, News } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { opponent } from "../board/stacks.js";
 import { movesOf } from "../entry/graph.js";
@@ -12,38 +12,42 @@ import { atRest, changed, refuse, turnOf } from "./state.js";
 import { withVerdict, withoutSpentNudge } from "./verdicts.js";
 import * as words from "./words.js";
 
-/** @param {State} state @param {GameView} game @returns {State} */
-export function withReply(state, game) {
-  const { command } = state.connection;
-  // The opponent may have moved while a resignation was on its way, which made it stale.
-  const isResent = command?.kind === "resign" && !game.outcome && game.seq > command.seq;
-  const next = isResent ? { ...command, seq: game.seq } : null;
-  return changed(withGame(state, game), "connection", { command: next });
+/** @param {State} state @param {number} revision @returns {State} */
+export const withAcknowledgement = (state, revision) =>
+  withoutDoneCommand(changed(state, "connection", { acknowledged: revision }));
+
+/** @param {State} state @param {News | Attendance} event @returns {State} */
+export function withEvent(state, event) {
+  if (event.kind === "attendance") return changed(state, "connection", { present: event.sides });
+  const told = changed(withGame(state, event.game), "connection", { isLate: event.is_late });
+  const after = withoutDoneCommand(told);
+  return event.verdict ? withVerdict(after, event.verdict) : after;
 }
 
-/** @param {State} state @param {News} news @returns {State} */
-export function withNews(state, { game, verdict, is_late }) {
-  const newsCount = state.connection.newsCount + 1;
-  const connection = { isStale: false, newsCount, isLate: is_late, isResting: is_late };
-  const after = changed(withGame(state, game), "connection", connection);
-  return verdict ? withVerdict(after, verdict) : after;
-}
-
-/** The server said no, so the page may be out of date. @param {State} state @param {{message: string, isGone: boolean}} rejection @returns {State} */
+/** @param {State} state @param {{message: string, isGone: boolean}} rejection @returns {State} */
 export function withRejection(state, { message, isGone }) {
   const after = changed(refuse(state, message), "coach", { request: null });
-  return changed(after, "connection", {
-    command: null,
-    isStale: true,
-    isShutOut: isGone,
-  });
+  return changed(after, "connection", { command: null, acknowledged: null, isShutOut: isGone });
+}
+
+/** A command is done with once the game shows it, or has gone past it. @param {State} state @returns {State} */
+function withoutDoneCommand(state) {
+  const { game, connection } = state;
+  const { command, acknowledged } = connection;
+  const isPast = command !== null && game.seq > command.seq;
+  if (!isPast && (acknowledged === null || game.revision < acknowledged)) return state;
+  // The opponent may have moved while a resignation was on its way, which made it stale.
+  const isResent = isPast && command.kind === "resign" && !game.outcome;
+  const next = isResent ? { ...command, seq: game.seq } : null;
+  return changed(state, "connection", { command: next, acknowledged: null });
 }
 
 /** @param {State} state @param {GameView} view Without what the page has. @returns {State} */
 function withGame(state, view) {
   if (view.seq < state.game.seq) return state;
   const turns = [...state.game.turns.slice(0, view.turns_omitted), ...view.turns];
-  const game = { ...view, turns, turns_omitted: 0, older: view.older ?? state.game.older };
+  const rows = [...state.game.rows.slice(0, view.rows_omitted), ...view.rows];
+  const game = { ...view, turns, turns_omitted: 0, rows, rows_omitted: 0 };
   // A pause, what is due and the grades can all change while the log does not.
   const after = game.seq === state.game.seq ? revised(state, game) : advancedTo(state, game);
   return withoutSpentNudge(after);

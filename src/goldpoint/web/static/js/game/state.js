@@ -16,15 +16,13 @@ import { initialSettings } from "../settings/state.js";
 
 /**
  * @typedef {object} Connection
- * @property {Command | null} command On its way to the server.
- * @property {boolean} isStale The server may see the game differently from the page.
- * @property {number} newsCount How many times news has come, or has been called for.
- * @property {number} heardSeq How far the log has come, by the match's stream.
+ * @property {Command | null} command It has been given, and the game does not show it yet.
+ * @property {number | null} acknowledged The revision that will show the last command sent.
+ * @property {number} streams How many times the stream has had to be opened afresh.
+ * @property {"full" | "partial" | "none"} attention Whether this tab may hold its stream open.
  * @property {Side[] | null} present Whose players have the match open, once that is known.
  * @property {boolean} isShutOut The game has been deleted, or closed to watchers.
  * @property {boolean} isLate The last news was only that the engine is down or slow.
- * @property {boolean} isResting After such news, the page waits a little before it asks again.
- * @property {number} reviewChecks How many times a finished game's missing marks were asked for.
  * @property {string | null} trouble Why the server's reply is late.
  */
 
@@ -73,14 +71,12 @@ export const initialState = ({ game, settings, refusals }, moves = []) => ({
   game,
   connection: {
     command: null,
-    isStale: false,
-    newsCount: 0,
-    heardSeq: 0,
+    acknowledged: null,
+    streams: 0,
+    attention: "full",
     present: null,
     isShutOut: false,
     isLate: false,
-    isResting: false,
-    reviewChecks: 0,
     trouble: null,
   },
   beforeRoll: { isDoubling: false, ownDice: [] },
@@ -118,6 +114,10 @@ export const changed = (state, group, changes) => ({
   ...state,
   [group]: { ...state[group], ...changes },
 });
+
+/** Have the stream opened afresh, so that it tells of the game as it stands. @param {State} state */
+export const reopened = (state) =>
+  changed(state, "connection", { streams: state.connection.streams + 1 });
 
 /** Nothing in hand, nothing refused, and no double half made. @param {State} state @returns {State} */
 export const atRest = (state) => ({

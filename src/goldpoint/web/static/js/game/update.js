@@ -4,7 +4,7 @@
 /** @import { EntryAction } from "../entry/update.js" */
 /** @import { RequestAction } from "../runtime/effects.js" */
 /** @import { SettingsAction } from "../settings/state.js" */
-/** @import { CoachCard, Danger, GameView, MatchEvent, News } from "../wire.js" */
+/** @import { Attendance, CoachCard, Danger, News } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { updateDisplay } from "../coach/display.js";
 import { updateEntry } from "../entry/update.js";
@@ -12,11 +12,10 @@ import { updateSettings } from "../settings/state.js";
 import { askCoach, askForHint, reveal, withAdvice } from "./advice.js";
 import { besideItsBoard } from "./choices.js";
 import * as commands from "./commands.js";
-import { withEvent } from "./events.js";
 import { backToTheGame, browse, lookAt, openedAt, replay } from "./history.js";
 import { isRolling, isYourTurn } from "./phase.js";
-import { withNews, withRejection, withReply } from "./replies.js";
-import { atRest, changed, refuse } from "./state.js";
+import { withAcknowledgement, withEvent, withRejection } from "./replies.js";
+import { atRest, changed, refuse, reopened } from "./state.js";
 import { affectsVerdicts, isPaused } from "./verdicts.js";
 import * as words from "./words.js";
 
@@ -31,10 +30,10 @@ import * as words from "./words.js";
  *   | {type: "browse", by: number}
  *   | {type: "look at", seq: number}
  *   | {type: "open", hash: string}
- *   | {type: "ask again" | "check the review"}
- *   | {type: "reply", game: GameView}
- *   | {type: "news", news: News}
- *   | {type: "event", event: MatchEvent}
+ *   | {type: "reopen"}
+ *   | {type: "attention", attention: State["connection"]["attention"]}
+ *   | {type: "acknowledged", revision: number}
+ *   | {type: "event", event: News | Attendance}
  *   | {type: "advice", card: CoachCard}
  *   | {type: "danger", position: string, danger: Danger}
  *   | {type: "debrief" | "takeaway", html: string}} Action
@@ -101,18 +100,14 @@ export function update(state, action) {
     case "saved":
       return withSettings(state, action);
 
-    case "reply":
-      return withReply(state, action.game);
-    case "news":
-      return withNews(state, action.news);
+    case "acknowledged":
+      return withAcknowledgement(state, action.revision);
     case "event":
       return withEvent(state, action.event);
-    case "ask again":
-      return changed(state, "connection", { isResting: false });
-    case "check the review": {
-      const reviewChecks = state.connection.reviewChecks + 1;
-      return changed(state, "connection", { isStale: true, reviewChecks });
-    }
+    case "attention":
+      return changed(state, "connection", { attention: action.attention });
+    case "reopen":
+      return reopened(state);
     case "rejected":
       return withRejection(state, action);
     case "trouble":
@@ -150,6 +145,5 @@ function withDisplay(state, action) {
 /** @param {State} state @param {SettingsAction} action @returns {State} */
 function withSettings(state, action) {
   const after = { ...state, settings: updateSettings(state.settings, action) };
-  const isStale = action.type === "saved" && affectsVerdicts(action.changes);
-  return isStale ? changed(after, "connection", { isStale }) : after;
+  return action.type === "saved" && affectsVerdicts(action.changes) ? reopened(after) : after;
 }

@@ -3,7 +3,7 @@
 /** @import { CoachCard, GameView, Settings } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { isCoached } from "./seats.js";
-import { changed } from "./state.js";
+import { changed, reopened } from "./state.js";
 
 /** @param {State} state */
 export const isVerdictDue = ({ game, coach }) =>
@@ -53,7 +53,7 @@ export function withoutSpentNudge(state) {
   if (coach.card?.kind !== "nudge" || game.paused_for || coach.request) return state;
   const { seq } = coach.card;
   if (!game.turns.some((turn) => turn.seq === seq)) return state;
-  return changed(state, "coach", { card: null, judged: Math.min(coach.judged, seq - 1) });
+  return reopened(changed(state, "coach", { card: null, judged: Math.min(coach.judged, seq - 1) }));
 }
 
 /** The card on the board that is shown. The old one stays while the new one is on its way. @param {State} state */

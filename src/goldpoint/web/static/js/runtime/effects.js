@@ -3,9 +3,17 @@
 import { Rejection, ask } from "./requests.js";
 
 /**
- * A timer or a request. It runs once for as long as its key is wanted.
+ * A timer, a request or a stream. It runs once for as long as its key is wanted.
  * @template Action
- * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object})} Effect
+ * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object} | Stream)} Effect
+ */
+
+/**
+ * @typedef {object} Stream It is opened again whenever it ends, and `then` gets each event.
+ * @property {string} path
+ * @property {typeof import("./stream.js").listen} listen
+ * @property {number} everyMs The least time from one opening to the next.
+ * @property {boolean} isAwaited Whether to tell of any trouble with it.
  */
 
 /**
@@ -53,13 +61,14 @@ async function run(job, dispatch) {
   for (let pause = FIRST_RETRY_MS; !signal.aborted; pause = Math.min(2 * pause, SLOWEST_RETRY_MS)) {
     let reply;
     try {
+      if ("listen" in effect) return await follow(job, dispatch);
       reply = await ("ms" in effect ? wait(effect.ms) : ask(effect.path, effect.body, signal));
     } catch (error) {
       if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
       if (error instanceof Rejection)
         return dispatch({ type: "rejected", message, isGone: error.isGone });
-      dispatch({ type: "trouble", message });
+      if (!("listen" in job.effect) || job.effect.isAwaited) dispatch({ type: "trouble", message });
       await wait(pause);
       continue;
     }
@@ -67,6 +76,25 @@ async function run(job, dispatch) {
     dispatch(job.effect.then(reply));
     if ("path" in effect) dispatch({ type: "answered" });
     return;
+  }
+}
+
+/**
+ * @template Action
+ * @param {{effect: Effect<Action>, control: AbortController}} job
+ * @param {(action: Action | RequestAction) => void} dispatch
+ */
+async function follow(job, dispatch) {
+  const { signal } = job.control;
+  let isFirst = true;
+  while (!signal.aborted && "listen" in job.effect) {
+    const soonest = wait(job.effect.everyMs);
+    await job.effect.listen(job.effect.path, signal, (event) => {
+      if (isFirst) dispatch({ type: "answered" });
+      isFirst = false;
+      dispatch(job.effect.then(event));
+    });
+    await soonest;
   }
 }
 

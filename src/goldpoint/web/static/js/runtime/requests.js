@@ -49,8 +49,13 @@ export async function ask(path, body, signal) {
   }
   if (response.ok && post) toldOffset = offset;
   if (response.ok) return reply;
+  throw refusal(response, reply);
+}
+
+/** The error for a reply that is no success. @param {Response} response @param {any} reply */
+export function refusal(response, reply) {
   const message = reply.error?.message ?? UNREACHABLE;
   const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
-  if (mayPass) throw new Error(message);
-  throw Object.assign(new Rejection(message), { isGone: response.status === NOT_FOUND });
+  if (mayPass) return new Error(message);
+  return Object.assign(new Rejection(message), { isGone: response.status === NOT_FOUND });
 }

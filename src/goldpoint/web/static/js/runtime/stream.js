@@ -1,55 +1,65 @@
-// Following a match's events, through whatever happens to the line.
+// Following a stream of events, without taking all of the browser's six connections to the site.
 
-/** @import { MatchEvent } from "../wire.js" */
+import { refusal } from "./requests.js";
+import { UNREACHABLE } from "./words.js";
 
 /** The server says something every ten seconds. */
 const PATIENCE_MS = 25_000;
-const FIRST_RETRY_MS = 500;
-const SLOWEST_RETRY_MS = 4000;
-
-/** @type {MatchEvent} */
-const ANY_CHANGE = { kind: "change", game: null, seq: null };
+const MOST_STREAMS = 3;
 
 /**
- * While no stream can be had, each try is reported as a change, so that the page looks for itself.
- * @param {string} matchId
- * @param {(event: MatchEvent) => void} hear
+ * Hear each event until the server ends the stream. It fails as `ask` does.
+ * @param {string} path @param {AbortSignal} signal @param {(event: any) => void} hear
  */
-export function followMatch(matchId, hear) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let [timer, pause] = [0, 0];
-
-  function open() {
-    close();
-    source = new EventSource(`/app/matches/${matchId}/events`);
-    timer = setTimeout(reopen, PATIENCE_MS);
-    source.onerror = reopen;
-    source.onmessage = ({ data }) => {
+export async function listen(path, signal, hear) {
+  const control = new AbortController();
+  const giveUp = () => control.abort();
+  let timer = setTimeout(giveUp, PATIENCE_MS);
+  signal.addEventListener("abort", giveUp);
+  /** @template T @param {Promise<T>} step */
+  const reached = (step) => step.catch(() => Promise.reject(new Error(UNREACHABLE)));
+  try {
+    const response = await reached(fetch(path, { signal: control.signal }));
+    if (!response.ok || !response.body) throw refusal(response, await reached(response.json()));
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let rest = "", part; !(part = await reached(reader.read())).done;) {
       clearTimeout(timer);
-      [timer, pause] = [setTimeout(reopen, PATIENCE_MS), 0];
-      hear(JSON.parse(data));
-    };
-  }
-
-  /** The first try is made at once, since the server ends every stream after a while. */
-  function reopen() {
-    close();
-    const wait = pause;
-    pause = Math.min(2 * pause || FIRST_RETRY_MS, SLOWEST_RETRY_MS);
-    timer = setTimeout(open, wait);
-    if (wait) hear(ANY_CHANGE);
-  }
-
-  function close() {
+      timer = setTimeout(giveUp, PATIENCE_MS);
+      const lines = (rest + part.value).split("\n");
+      rest = lines.pop() ?? "";
+      for (const line of lines.filter((each) => each.startsWith("data:") && !signal.aborted)) {
+        const event = JSON.parse(line.slice("data:".length));
+        if (event.error) throw new Error(event.error);
+        if (!signal.aborted) hear(event);
+      }
+    }
+  } finally {
     clearTimeout(timer);
-    source?.close();
+    signal.removeEventListener("abort", giveUp);
+    giveUp();
   }
+}
 
-  // A phone that wakes cannot tell whether its stream is alive.
-  document.addEventListener("visibilitychange", () => document.hidden || open());
-  addEventListener("online", open);
-  addEventListener("pagehide", close);
-  addEventListener("pageshow", (event) => event.persisted && open());
-  open();
+/**
+ * Say whenever this tab's claim to a stream changes. A hidden tab has none, nor has one that
+ * several others have been used since.
+ * @param {(attention: "full" | "partial" | "none") => void} report
+ */
+export function watchAttention(report) {
+  const [channel, name] = [new BroadcastChannel("streams"), Math.random()];
+  const usedSince = new Set();
+  function claim() {
+    usedSince.clear();
+    if (!document.hidden) channel.postMessage(name);
+    report(document.hidden ? "none" : "full");
+  }
+  channel.onmessage = ({ data }) => {
+    if (usedSince.add(data).size === MOST_STREAMS && !document.hidden) report("partial");
+  };
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => usedSince.size && claim(), true);
+  document.addEventListener("visibilitychange", claim);
+  addEventListener("pagehide", () => report("none"));
+  addEventListener("pageshow", claim);
+  queueMicrotask(claim);
 }

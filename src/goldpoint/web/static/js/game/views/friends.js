@@ -1,18 +1,16 @@
 /** @import { FriendsView } from "../../wire.js" */
-/** @import { Context, View } from "./view.js" */
+/** @import { View } from "./view.js" */
 import { SIDES } from "../../board/stacks.js";
 import { find, findAll, onChange } from "../../runtime/dom.js";
 import { ask } from "../../runtime/requests.js";
-import { followMatch } from "../../runtime/stream.js";
 import { isYours } from "../seats.js";
 import * as words from "../words.js";
 
 /**
- * What a game between friends adds to the page: its stream, who is there, and the tab's title.
- * @param {FriendsView} friends @param {Context} context @returns {View[]}
+ * What a game between friends adds to the page: who is there, and the tab's title.
+ * @param {FriendsView} friends @returns {View[]}
  */
-export function friendsViews({ match_id }, { dispatch }) {
-  followMatch(match_id, (event) => dispatch({ type: "event", event }));
+export function friendsViews({ match_id }) {
   const watchers = findAll("#watchers").map((root) => watchersView(root, match_id));
   return [presenceView, titleView(), leavingView(match_id), ...watchers];
 }

@@ -8,6 +8,7 @@ import { choiceAt, choicePlay } from "../choices.js";
 export function movesView(root, context) {
   const { dispatch, current } = context;
   const list = find(".rows", root);
+  const placeholder = find(".aside", list);
 
   /** Null for an illegal play, or one that has been taken back since the list was drawn. @param {HTMLElement} button */
   function playOf(button) {
@@ -25,22 +26,20 @@ export function movesView(root, context) {
   new ResizeObserver(() => current().display.pinned || toEnd()).observe(list);
   /** Each row's HTML, as it came. @type {string[]} */
   let drawn = [];
-  /** Rows that have not changed stay, since a long list is slow to lay out. @param {string} html */
-  function fill(html) {
+  /** Rows that have not changed stay, since a long list is slow to lay out. @param {string[]} rows */
+  function fill(rows) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
-    const holder = Object.assign(document.createElement("template"), { innerHTML: html });
-    const rows = [...holder.content.children];
-    const texts = rows.map((row) => row.outerHTML);
     let kept = 0;
-    while (kept < texts.length && texts[kept] === drawn[kept]) kept++;
+    while (kept < rows.length && rows[kept] === drawn[kept]) kept++;
     for (const row of [...list.children].slice(kept)) row.remove();
-    list.append(...rows.slice(kept));
-    drawn = texts;
+    list.insertAdjacentHTML("beforeend", rows.slice(kept).join(""));
+    if (!rows.length) list.append(placeholder);
+    drawn = rows;
     if (focused) findAll(`[data-seq="${focused}"]`, list)[0]?.focus();
     if (current().coach.browsed === undefined) toEnd();
     mark(current());
   }
-  const draw = onChange((/** @type {string} */ html) => afterPaint(() => fill(html)));
+  const draw = onChange((/** @type {string[]} */ rows) => afterPaint(() => fill(rows)));
   const scrollToPinned = onChange((/** @type {{seq?: number, rows: number}} */ { seq }) => {
     if (seq !== undefined)
       list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
@@ -54,9 +53,8 @@ export function movesView(root, context) {
     scrollToPinned({ seq, rows: list.childElementCount });
   }
   return (state) => {
-    const { older, moves } = state.game;
     // The list would give away a play that is still being shown.
-    if (!state.playback.frames.length) draw((older?.moves ?? "") + moves);
+    if (!state.playback.frames.length) draw(state.game.rows);
     mark(state);
   };
 }

@@ -3,10 +3,9 @@
 from contextlib import closing
 
 import pytest
-from sqlalchemy import create_engine, exc, func, insert, select
+from sqlalchemy import exc, func, insert, select
 
 from goldpoint.store.database import Database
-from goldpoint.store.kept_connections import KeptConnections
 from goldpoint.store.learners import add_learner
 from goldpoint.store.tables import hints, learners
 
@@ -36,13 +35,5 @@ def test_a_reader_sees_one_moment_and_then_the_next(database):
         with database.writing() as writer:
             add_learner(writer, "ann")
         assert reader.scalar(counting) == 0
-    with database.looking_up() as reader:
+    with database.reading() as reader:
         assert reader.scalar(counting) == 1
-
-
-def test_nobody_waits_for_a_connection_for_ever():
-    kept = KeptConnections(create_engine("sqlite://"), count=1, wait_seconds=0.01)
-    with kept.lend() as first, pytest.raises(exc.TimeoutError), kept.lend():
-        pass
-    with kept.lend() as again:
-        assert again is first

@@ -1,0 +1,41 @@
+"""The one policy on who may see or change a match.
+
+Data has an owner, a view has a viewer, and a command has an actor. A learner's other data, such as
+their cards and answers, is stored under their id, and every query of it names that owner.
+"""
+
+from enum import Enum, auto
+
+from sqlalchemy import Connection
+
+from goldpoint.rules.position import Side
+from goldpoint.store import parties as store
+from goldpoint.store.parties import Parties
+from goldpoint.store.seats import Seats
+
+
+class Right(Enum):
+    OWN = auto()
+    """To have a match among one's own: to play, review, export, share and delete it."""
+    VIEW = auto()
+    """To see its games as they are played."""
+
+
+def permits(learner: str, right: Right, parties: Parties | None) -> bool:
+    """Say whether a learner has a right to a match. Nobody has any to one that does not exist."""
+    if parties is None:
+        return False
+    if learner == parties.starter or any(may_act(learner, parties.seats, side) for side in Side):
+        return True
+    return right is Right.VIEW and bool(parties.agreement and parties.agreement.may_be_watched)
+
+
+def may_act(actor: str, seats: Seats, side: Side) -> bool:
+    """Say whether a learner may give commands for one side of a match."""
+    return seats[side].learner == actor
+
+
+def own_match_of(connection: Connection, learner: str, game_id: str) -> str | None:
+    """Find the id of a game's match, however damaged either is, if the learner owns it."""
+    parties = store.of_game(connection, game_id)
+    return parties.match_id if parties and permits(learner, Right.OWN, parties) else None

@@ -1,0 +1,36 @@
+"""Running what blocks, such as a query or a long rendering, off the event loop."""
+
+import time
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import ParamSpec, TypeVar
+
+from anyio import to_thread
+
+from goldpoint.engine.clients import current_client
+
+THREADS = 16
+"""None of them waits for the engine, so a few serve every request."""
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def in_thread(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+    """Run a function on the threads that FastAPI uses, at the present client's cost."""
+    return await to_thread.run_sync(partial(charged(work), *arguments, **keywords))
+
+
+def charged(work: Callable[P, T]) -> Callable[P, T]:
+    """Wrap a function so that its processor time counts against the present client's share."""
+
+    @wraps(work)
+    def charging(*arguments: P.args, **keywords: P.kwargs) -> T:
+        started = time.thread_time()
+        try:
+            return work(*arguments, **keywords)
+        finally:
+            if client := current_client.get():
+                client.charge(time.thread_time() - started)
+
+    return charging
