@@ -2,7 +2,7 @@
 
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.past_matches import MatchFilter
-from goldpoint.store.history import played_here
+from goldpoint.store.review.history import played_here
 
 
 def listed_games(services, learner=PERSONAL):

@@ -21,8 +21,8 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import NewMatch
 from goldpoint.services.wiring import Services, open_services
-from goldpoint.store import games as store
-from goldpoint.store.logs import Log
+from goldpoint.store.play import games as store
+from goldpoint.store.play.logs import Log
 from goldpoint.store.tables import jobs
 from goldpoint.web.app import create_app
 from harness.games import Sitting

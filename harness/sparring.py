@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import Play, legal_plays

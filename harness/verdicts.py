@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from goldpoint.coach.choices import choice_text
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.match_report import side_report
+from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.reviews.match_report import side_report
 from goldpoint.coach.wording.voice import TO_THE_MOVER
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.training.marking import mark_again

@@ -12,7 +12,7 @@ import bgbot_cpp
 from bgsage import BgBotAnalyzer
 from bgsage.weights import bearoff_db_path, default_weights
 
-from goldpoint.coach.analysis import leaders, pick
+from goldpoint.coach.grading.analysis import leaders, pick
 from goldpoint.engine.match_equity import take_point, worth
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.dice import Roll

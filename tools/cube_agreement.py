@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 
-from goldpoint.coach.cube import PASS, ProperAction, gain_from_doubling
+from goldpoint.coach.grading.cube import PASS, ProperAction, gain_from_doubling
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side

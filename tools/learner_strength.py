@@ -6,8 +6,8 @@ from itertools import count, islice
 from random import Random
 from statistics import fmean, stdev
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.review import PR_SCALE
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.reviews.review import PR_SCALE
 from goldpoint.opponents.computer import choose_play
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.dice import Roll

@@ -4,10 +4,10 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import PR_SCALE
-from goldpoint.coach.review_work import review_games
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.reviews.review import PR_SCALE
+from goldpoint.coach.reviews.review_work import review_games
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers, usable_workers
 from goldpoint.formats.matches.match import SIDES

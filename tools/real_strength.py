@@ -12,9 +12,9 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.cube import PASS, gain_from_doubling
-from goldpoint.coach.review import PR_SCALE
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.cube import PASS, gain_from_doubling
+from goldpoint.coach.reviews.review import PR_SCALE
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.formats.ids.pasted import parse_id

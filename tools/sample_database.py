@@ -22,8 +22,8 @@ from goldpoint.services.play.invitations import Player
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.wiring import Services, open_services
+from goldpoint.store.backends.sqlite import FILE_NAME
 from goldpoint.store.schema import LATEST
-from goldpoint.store.sqlite import FILE_NAME
 from harness.games import Sitting
 from harness.history import listed_games
 from harness.loop import awaited

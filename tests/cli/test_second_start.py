@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from goldpoint.cli import running_site
-from goldpoint.store.data_folder import FolderInUseError
+from goldpoint.store.backends.data_folder import FolderInUseError
 from goldpoint.store.database import Database
 from harness.processes import COMMAND, new_client, run, serve_arguments, serving
 from harness.refusals import refused

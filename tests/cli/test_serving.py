@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from goldpoint.engine.workers import usable_workers
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.backends.sqlite import FILE_NAME
 from harness.postgres import fresh_database
 from harness.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
 from tests.web.play.test_streams import events, friends_at, next_of, open_stream, seqs

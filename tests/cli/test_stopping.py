@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 from goldpoint.cli.stopping import on_console_event
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.backends.sqlite import FILE_NAME
 from harness.processes import COMMAND, Server, has_ended, new_client, serve_arguments, wait_until
 
 

@@ -15,7 +15,7 @@ import goldpoint.web
 from goldpoint.cli.event_loop import accept_past_drops
 from goldpoint.cli.listening import listen
 from goldpoint.rules.errors import GoldpointError
-from goldpoint.store.sqlite import read_only_uri
+from goldpoint.store.backends.sqlite import read_only_uri
 from harness.refusals import refused
 
 STATIC = Path(goldpoint.web.__file__).parent / "static"

@@ -1,9 +1,9 @@
 import pytest
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.book import BOOK, book_plays
-from goldpoint.coach.cube import OBVIOUS, gain_from_doubling, screen_cube
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.book import BOOK, book_plays
+from goldpoint.coach.grading.cube import OBVIOUS, gain_from_doubling, screen_cube
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import ROLLS, Roll

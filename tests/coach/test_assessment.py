@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.assessment import Assessment, ScoredPlay
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.grading.assessment import Assessment, ScoredPlay
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll

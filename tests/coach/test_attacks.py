@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.analysis import compare
-from goldpoint.coach.choosing import claims
+from goldpoint.coach.grading.analysis import compare
+from goldpoint.coach.play_reasons.choosing import claims
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll

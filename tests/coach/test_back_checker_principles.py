@@ -2,7 +2,7 @@
 
 import pytest
 
-from goldpoint.coach.analysis import compare
+from goldpoint.coach.grading.analysis import compare
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.wording.sentences import sentence

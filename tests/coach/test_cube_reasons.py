@@ -8,14 +8,14 @@ from itertools import count, islice
 
 import pytest
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import cube_comment
 from goldpoint.coach.cube_reasons import cube_principle, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
+from goldpoint.coach.cube_reasons.commentary import cube_comment
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.coach.cube_reasons.features import chore_count, chores
 from goldpoint.coach.cube_reasons.market import market_losers
 from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import CUBE_DEPTH, GLANCE
 from goldpoint.rules.actions import CubeAction

@@ -1,6 +1,6 @@
 import pytest
 
-from goldpoint.coach.kinds import Kind, kind_of
+from goldpoint.coach.positions.kinds import Kind, kind_of
 from goldpoint.rules.position import START
 from harness.boards import board
 

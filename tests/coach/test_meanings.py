@@ -6,9 +6,9 @@ from operator import attrgetter
 
 import pytest
 
-from goldpoint.coach.account import OUTCOME_TESTS
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube_reasons import board as cube_board
+from goldpoint.coach.play_reasons.account import OUTCOME_TESTS
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.pairs import SCOPES, Pair

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.analysis import compare
-from goldpoint.coach.commentary import comment, diagnose
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import cube_comment
 from goldpoint.coach.cube_reasons import explain_cube
+from goldpoint.coach.cube_reasons.commentary import cube_comment
+from goldpoint.coach.grading.analysis import compare
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.pairs import Pair

@@ -2,17 +2,17 @@
 
 import re
 
-from goldpoint.coach.account import Outcome
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.ideas import LESSON_IDEAS, OTHER, taught
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.play_reasons.account import Outcome
+from goldpoint.coach.play_reasons.what_if import NO_GAMMONS, circumstances
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.figures import FIGURES
 from goldpoint.coach.principles.pairs import SCOPES
-from goldpoint.coach.what_if import NO_GAMMONS, circumstances
 from goldpoint.course.lesson_files import lessons
 from goldpoint.words.catalogue import templates
 from tests.coach.all_counts import RECOUNTS

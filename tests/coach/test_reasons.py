@@ -3,15 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach.analysis import analyse, compare
-from goldpoint.coach.choosing import ranked_claims
-from goldpoint.coach.commentary import comment, diagnose
 from goldpoint.coach.concepts.facts import Facts
+from goldpoint.coach.grading.analysis import analyse, compare
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.choosing import ranked_claims
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
+from goldpoint.coach.play_reasons.reasons import explain, principle_of
+from goldpoint.coach.play_reasons.weighing import weigh
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.reasons import explain, principle_of
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.weighing import weigh
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import ROLLS, Roll

@@ -2,8 +2,8 @@
 
 import pytest
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Tally, is_cube_decision
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.reviews.review import Tally, is_cube_decision
 from goldpoint.coach.wording.review import standard
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.actions import CubeAction

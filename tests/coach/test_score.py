@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from goldpoint.coach import reasons
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons import reasons
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
+from goldpoint.coach.play_reasons.reasons import principle_of
+from goldpoint.coach.play_reasons.score import CUBE, blame
+from goldpoint.coach.play_reasons.score_reasons import doubled_gammon_reason, gammon_reason
 from goldpoint.coach.principles import SCORE
-from goldpoint.coach.reasons import principle_of
-from goldpoint.coach.score import CUBE, blame
-from goldpoint.coach.score_reasons import doubled_gammon_reason, gammon_reason
-from goldpoint.coach.verdict import Verdict
 from goldpoint.course.illustrations import illustrations
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll

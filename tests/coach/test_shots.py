@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import legal_plays

@@ -6,13 +6,13 @@ from itertools import count, islice
 
 import pytest
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
+from goldpoint.coach.play_reasons.what_if import twins_by
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.what_if import twins_by
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from markupsafe import Markup
 
-from goldpoint.coach.book import BOOK
+from goldpoint.coach.grading.book import BOOK
 from goldpoint.course.drills import DRILLS
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
 from goldpoint.course.glossary import glossary

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import cube_principles
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.reasons import explain
+from goldpoint.coach.play_reasons.reasons import explain
 from goldpoint.course.drills import DRILLS
 from goldpoint.course.exercises import (
     CountingExercise,

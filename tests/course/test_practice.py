@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from goldpoint.coach.analysis import analyse
+from goldpoint.coach.grading.analysis import analyse
 from goldpoint.course.goals import Goal
 from goldpoint.course.practice import practices
 from goldpoint.course.reach import was_out_of_reach, was_passed_over

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from goldpoint.coach.analysis import analyse, compare
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.analysis import analyse, compare
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.ideas import OTHER
-from goldpoint.coach.kinds import kind_of
-from goldpoint.coach.reasons import explain
+from goldpoint.coach.play_reasons.reasons import explain
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.course.puzzles.library import by_theme, puzzles
 from goldpoint.course.puzzles.ratings import NEW_LEARNER, Rating, after_attempt
 from goldpoint.course.puzzles.serving import choose_puzzle

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment, diagnose
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
 from goldpoint.course.exercises import RuleExercise, StrategyExercise
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.topics import topic_of

@@ -8,8 +8,8 @@ import psutil
 import pytest
 from sqlalchemy import make_url
 
+from goldpoint.store.backends.sqlite import FILE_NAME
 from goldpoint.store.database import Database
-from goldpoint.store.sqlite import FILE_NAME
 from harness.player import Player, next_command
 from harness.postgres import administer, execute
 from harness.processes import new_client, run, serve_arguments, serving, wait_until

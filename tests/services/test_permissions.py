@@ -5,9 +5,9 @@ import pytest
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.permissions import Right, may_act, permits
-from goldpoint.store.agreements import Agreement
-from goldpoint.store.parties import Parties
-from goldpoint.store.seats import Seat
+from goldpoint.store.play.agreements import Agreement
+from goldpoint.store.play.parties import Parties
+from goldpoint.store.play.seats import Seat
 
 FRIENDS = {Side.WHITE: Seat("ann"), Side.BLACK: Seat("bo")}
 ALONE = Parties("m", "ann", {Side.WHITE: Seat("ann"), Side.BLACK: Seat(level=1)}, None)

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import exc, func, insert, select
 
 from goldpoint.store.database import Database
-from goldpoint.store.learners import add_learner
+from goldpoint.store.people.learners import add_learner
 from goldpoint.store.tables import hints, learners
 
 

@@ -9,8 +9,8 @@ from sqlalchemy import text, true
 
 from goldpoint.services.review import soundness
 from goldpoint.services.wiring import open_services
-from goldpoint.store.revisions import revise_all
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.backends.sqlite import FILE_NAME
+from goldpoint.store.play.revisions import revise_all
 from harness.backups import SAMPLES, load, saved
 from harness.history import damaged_games, listed_games
 from harness.site import finish_jobs, reviewed

@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import exc, insert
 
-from goldpoint.store import sqlite
+from goldpoint.store.backends import sqlite
+from goldpoint.store.backends.sqlite import FILE_NAME
 from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
-from goldpoint.store.learners import add_learner
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.people.learners import add_learner
 from goldpoint.store.tables import seats
 from harness.processes import wait_until
 from harness.refusals import refused

@@ -17,9 +17,9 @@ from goldpoint.rules.actions import (
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import START, Side
 from goldpoint.store import schema
-from goldpoint.store.action_codec import decode_action, encode_action
 from goldpoint.store.database import Database
 from goldpoint.store.errors import StorageError
+from goldpoint.store.play.action_codec import decode_action, encode_action
 from goldpoint.store.tables import metadata
 from harness.refusals import refused
 

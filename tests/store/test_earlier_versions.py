@@ -17,10 +17,10 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store import schema
+from goldpoint.store.backends.sqlite import FILE_NAME
 from goldpoint.store.database import Database
+from goldpoint.store.play.seats import Seat
 from goldpoint.store.schema import LATEST
-from goldpoint.store.seats import Seat
-from goldpoint.store.sqlite import FILE_NAME
 from goldpoint.store.tables import metadata
 from goldpoint.web.app import create_app
 from harness.games import Sitting

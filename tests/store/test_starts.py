@@ -4,7 +4,7 @@ from goldpoint.formats.ids.gnubg import format_gnubg_id
 from goldpoint.rules.game import Game
 from goldpoint.rules.position import NACKGAMMON
 from goldpoint.rules.stakes import Cube, Stakes
-from goldpoint.store.starts import decode_start, encode_start
+from goldpoint.store.play.starts import decode_start, encode_start
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (32767, 5), (32771, 0), (3, 2**70)])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from goldpoint.coach.cube import screen_cube
+from goldpoint.coach.grading.cube import screen_cube
 from goldpoint.opponents.computer import choose_play, wants_to_double, wants_to_take
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.actions import Action, CubeAction, Moved, Opened, Rolled

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.backends.sqlite import FILE_NAME
 from harness.processes import serving
 from tools.benchmark.figures import Figure, p95, under
 from tools.benchmark.light_page import LightPage

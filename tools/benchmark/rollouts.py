@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx
 
-from goldpoint.coach.inquiries import WANTED_ERROR
+from goldpoint.coach.grading.inquiries import WANTED_ERROR
 from goldpoint.formats.ids.gnubg import format_position_id
 from harness.player import Player, next_command
 from harness.processes import new_client, serving

@@ -3,7 +3,7 @@
 import random
 
 from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.weighing import weigh
+from goldpoint.coach.play_reasons.weighing import weigh
 from goldpoint.rules.position import Position
 from harness.sparring import Decision
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.context import context
+from goldpoint.coach.positions.context import context
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.plays import legal_plays

@@ -11,10 +11,10 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from goldpoint.coach.choosing import claims, question_of
+from goldpoint.coach.play_reasons.choosing import claims, question_of
+from goldpoint.coach.play_reasons.reasons import explain
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.reasons import explain
 from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.coach.wording.voice import Voice

@@ -8,8 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from goldpoint.coach.analysis import compare
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.analysis import compare
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.notation import parse_play
 from goldpoint.services.analysis.positions import read_start
 from harness.sparring import engine

@@ -11,11 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from goldpoint.coach.cube import CubeVerdict, ProperAction
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.decision import Decision
 from goldpoint.coach.cube_reasons.question import question_of
+from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
 from harness.sparring import engine

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from sklearn.model_selection import KFold
 
-from goldpoint.coach.analysis import analyse
+from goldpoint.coach.grading.analysis import analyse
 from goldpoint.coach.plans import evident_plan, plan_of
 from goldpoint.coach.plans.choosing import evident_choice, question_of
 from goldpoint.coach.plans.facts import candidates

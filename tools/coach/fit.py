@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn import Linear, Module, functional
 
-from goldpoint.coach import weighing
 from goldpoint.coach.concepts import CONCEPTS
-from goldpoint.coach.context import context
+from goldpoint.coach.play_reasons import weighing
+from goldpoint.coach.positions.context import context
 from goldpoint.rules.position import START
 from tools.coach.examples import Examples, gathered
 
@@ -31,7 +31,7 @@ _THRIFT = 0.003
 
 
 class Prices(Module):
-    """`goldpoint.coach.weighing`, for a batch of pairs."""
+    """`goldpoint.coach.play_reasons.weighing`, for a batch of pairs."""
 
     def __init__(self, counts: Tensor, contexts: Tensor, pairs: Tensor) -> None:
         super().__init__()

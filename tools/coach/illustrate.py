@@ -13,18 +13,18 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.choosing import claims
-from goldpoint.coach.cube import CubeVerdict, ProperAction, is_near_a_double
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, CubeExplanation, explain_cube
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.cube import CubeVerdict, ProperAction, is_near_a_double
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.ideas import taught
+from goldpoint.coach.play_reasons.choosing import claims
+from goldpoint.coach.play_reasons.reasons import explain, principle_of
+from goldpoint.coach.play_reasons.score import OF_THE_STAKES, blame
+from goldpoint.coach.play_reasons.what_if import what_if
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.reasons import explain, principle_of
-from goldpoint.coach.score import OF_THE_STAKES, blame
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.what_if import what_if
 from goldpoint.course import illustrations
 from goldpoint.course.illustrations import Illustration
 from goldpoint.course.puzzles.library import puzzles

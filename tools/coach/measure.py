@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import diagnose
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.outlook import close_call
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.what_if import Twin
+from goldpoint.coach.play_reasons.commentary import diagnose
+from goldpoint.coach.play_reasons.what_if import Twin
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.play_reasons.score import blame, for_money
 from goldpoint.coach.principles import SCORE
-from goldpoint.coach.score import blame, for_money
 from goldpoint.rules.game import Game, Phase
 from harness import gnubg
 from harness.sparring import engine

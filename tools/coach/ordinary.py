@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.grades import Grade
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.opponents.computer import choose_play
 from goldpoint.opponents.levels import LEVELS

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from goldpoint.coach.analysis import analyse
-from goldpoint.coach.commentary import comment, diagnose
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import comment, diagnose
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase

@@ -15,11 +15,11 @@ from itertools import islice
 from pathlib import Path
 from statistics import quantiles
 
-from goldpoint.coach.cube import CubeVerdict, ProperAction, gain_from_doubling
-from goldpoint.coach.cube_commentary import cube_comment
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
+from goldpoint.coach.cube_reasons.commentary import cube_comment
 from goldpoint.coach.cube_reasons.decision import Ruling
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.cube import CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from goldpoint.coach.cube import PASS, CubeVerdict, gain_from_doubling
 from goldpoint.coach.cube_reasons import cube_principle
-from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.grading.cube import PASS, CubeVerdict, gain_from_doubling
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.course.puzzles.puzzle import CubeChoice, Puzzle
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.formats.ids.gnubg import format_id

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from random import Random
 from statistics import fmean
 
-from goldpoint.coach.analysis import Scores
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.analysis import Scores
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.opponents.computer import best_noticed
 from goldpoint.opponents.levels import GENTLEST, LEVELS, STRONGEST
 from goldpoint.rules.position import Position

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.formats.ids.pasted import parse_id

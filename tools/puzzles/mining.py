@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from goldpoint.coach.cube_reasons import cube_principle
-from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.coach.principles import SCORE
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.opponents.computer import best_noticed, is_infallible

@@ -10,7 +10,7 @@ from functools import partial
 
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, cube_principles
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.score import CUBE
+from goldpoint.coach.play_reasons.score import CUBE
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.rules.position import Side

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from goldpoint.coach.analysis import ADVICE_DEPTH, Scores, analyse, leaders
-from goldpoint.coach.choosing import ranked_claims
-from goldpoint.coach.grades import Grade
-from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.grading.analysis import ADVICE_DEPTH, Scores, analyse, leaders
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.choosing import ranked_claims
+from goldpoint.coach.play_reasons.reasons import explain, principle_of
+from goldpoint.coach.play_reasons.what_if import twins_of
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.reasons import explain, principle_of
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.what_if import twins_of
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.opponents.computer import salience

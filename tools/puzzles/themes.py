@@ -7,14 +7,14 @@ too few takes those in which it is the nearest runner-up, and their feedback lea
 from collections import Counter
 from dataclasses import replace
 
-from goldpoint.coach.analysis import compare
-from goldpoint.coach.choosing import ranked_claims
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import cube_principles
+from goldpoint.coach.grading.analysis import compare
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ideas import OTHER, taught
-from goldpoint.coach.kinds import kind_of
+from goldpoint.coach.play_reasons.choosing import ranked_claims
+from goldpoint.coach.play_reasons.score import blame
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.score import blame
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle
 from goldpoint.rules.dice import Roll

@@ -6,10 +6,10 @@ from dataclasses import replace
 from rich.console import Console
 from rich.table import Table
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import PASS
-from goldpoint.coach.rivals import rival
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import PASS
+from goldpoint.coach.play_reasons.commentary import Comment
+from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.text_board import diagram, terms

@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.progress import track
 
 from goldpoint.cli.show import for_terminal
-from goldpoint.coach.choices import best_text, choice_text
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, GameReview, Tally, total
-from goldpoint.coach.review_work import review_games
+from goldpoint.coach.grading.choices import best_text, choice_text
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.reviews.review import Decision, GameReview, Tally, total
+from goldpoint.coach.reviews.review_work import review_games
 from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice

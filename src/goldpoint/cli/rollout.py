@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from rich.console import Console
 from rich.progress import Progress
 
-from goldpoint.coach.inquiries import GAMES_AT_A_TIME, Findings, Inquiry, Outcomes
+from goldpoint.coach.grading.inquiries import GAMES_AT_A_TIME, Findings, Inquiry, Outcomes
 from goldpoint.coach.wording.inquiries import conclusion, lines
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.tasks import Engine

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from goldpoint.store.data_folder import PRIVATE_FILE, FolderInUseError, holding
+from goldpoint.store.backends.data_folder import PRIVATE_FILE, FolderInUseError, holding
 
 _ADDRESS_NAME = "goldpoint.address"
 _WAIT_SECONDS = 30

@@ -151,7 +151,7 @@ def _new_engine(site: Site) -> EngineWorkers:
 
 
 def _try_out(evaluator: Evaluator) -> None:
-    from goldpoint.coach.rehearsal import rehearse
+    from goldpoint.coach.play_reasons.rehearsal import rehearse
 
     rehearse(evaluator)
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import cache
 
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, cube_principle
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.reasons import principle_of
 from goldpoint.coach.principles import principles
-from goldpoint.coach.reasons import principle_of
-from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 
 OTHER = "other"

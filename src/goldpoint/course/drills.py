@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from goldpoint.coach.book import BOOK
-from goldpoint.coach.shots import danger
+from goldpoint.coach.grading.book import BOOK
+from goldpoint.coach.positions.shots import danger
 from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
 from goldpoint.course.lesson_files import Part
 from goldpoint.rules.dice import Roll

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.course.goals import Goal
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll

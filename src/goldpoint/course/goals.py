@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.position import BAR, Position, all_home, rearmost
 
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from goldpoint.coach.analysis import Scores, analyse, pick
-from goldpoint.coach.cube import PASS, gain_from_doubling
+from goldpoint.coach.grading.analysis import Scores, analyse, pick
+from goldpoint.coach.grading.cube import PASS, gain_from_doubling
 from goldpoint.engine.protocol import CubeValues, Evaluator
 from goldpoint.opponents.levels import Level
 from goldpoint.rules.dice import Roll

@@ -10,14 +10,14 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.inquiries import DEPTHS
+from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.coach.versions import Edition
 from goldpoint.engine.protocol import EngineError
 from goldpoint.services.errors import StorageError
 from goldpoint.store import jobs as store
-from goldpoint.store import stale
 from goldpoint.store.database import Database
 from goldpoint.store.jobs import Job, JobKind
+from goldpoint.store.review import stale
 
 __all__ = ["Job", "JobKind", "Jobs", "Steps"]
 

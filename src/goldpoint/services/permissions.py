@@ -9,9 +9,9 @@ from enum import Enum, auto
 from sqlalchemy import Connection
 
 from goldpoint.rules.position import Side
-from goldpoint.store import parties as store
-from goldpoint.store.parties import Parties
-from goldpoint.store.seats import Seats
+from goldpoint.store.play import parties as store
+from goldpoint.store.play.parties import Parties
+from goldpoint.store.play.seats import Seats
 
 
 class Right(Enum):

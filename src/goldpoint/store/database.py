@@ -8,10 +8,10 @@ from pathlib import Path
 from sqlalchemy import Connection, exc, make_url
 
 from goldpoint.store import schema
+from goldpoint.store.backends.postgres import Postgres
+from goldpoint.store.backends.sqlite import Sqlite
 from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Notices
-from goldpoint.store.postgres import Postgres
-from goldpoint.store.sqlite import Sqlite
 
 _log = logging.getLogger(__name__)
 

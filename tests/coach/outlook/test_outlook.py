@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from goldpoint.coach.analysis import compare
+from goldpoint.coach.grading.analysis import compare
 from goldpoint.coach.outlook import close_call, forecast, outlook
 from goldpoint.coach.outlook.differences import (
     GAMES,

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from goldpoint.coach.book import BOOK
+from goldpoint.coach.grading.book import BOOK
 from goldpoint.course.boards import read_board
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import format_play

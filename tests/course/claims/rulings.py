@@ -1,6 +1,6 @@
 """What the rules and the coach do about the opening, the cube and the score, found by trying."""
 
-from goldpoint.coach.analysis import analyse
+from goldpoint.coach.grading.analysis import analyse
 from goldpoint.course.boards import read_board
 from goldpoint.course.lesson_files import lessons
 from goldpoint.rules.actions import Opened

@@ -3,7 +3,7 @@ from statistics import fmean, variance
 
 import pytest
 
-from goldpoint.coach.inquiries import Findings, Inquiry
+from goldpoint.coach.grading.inquiries import Findings, Inquiry
 from goldpoint.engine.protocol import CubeStart
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.stakes import Cube, Stakes

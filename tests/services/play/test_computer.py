@@ -10,7 +10,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from goldpoint.store.seats import Seat
+from goldpoint.store.play.seats import Seat
 from harness.engines import FailingEngine, StalledEngine
 from harness.games import Sitting
 from harness.refusals import refused

@@ -11,8 +11,10 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from goldpoint.store import learners, live_errors, tables
-from goldpoint.store.seats import Seat
+from goldpoint.store import tables
+from goldpoint.store.people import learners
+from goldpoint.store.play import live_errors
+from goldpoint.store.play.seats import Seat
 from goldpoint.web.http.dependencies import UTC_OFFSET
 from harness.backups import load, saved
 from harness.boards import board

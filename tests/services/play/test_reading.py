@@ -10,8 +10,9 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.record import Record
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.reading import read_game
-from goldpoint.store import backup, imported, logs, offers
+from goldpoint.store.play import logs, offers
 from goldpoint.store.tables import actions
+from goldpoint.store.transfer import backup, imported
 from harness.site import sit_down
 
 BEST = [(8, 3), (6, 1)]

@@ -2,16 +2,17 @@
 
 from datetime import UTC, datetime
 
-from goldpoint.coach.commentary import diagnose, with_what_if
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.review import Decision
+from goldpoint.coach.play_reasons.commentary import diagnose, with_what_if
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.cards import keep_cards
-from goldpoint.store import cards, verdicts
+from goldpoint.store.play import verdicts
+from goldpoint.store.training import cards
 from harness.boards import LEADING
 from harness.loop import awaited
 from harness.site import sit_down

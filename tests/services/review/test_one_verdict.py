@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from goldpoint.coach.choices import choice_text
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.grades import Grade
-from goldpoint.coach.inquiries import DEPTHS
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays

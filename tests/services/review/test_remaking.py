@@ -10,10 +10,10 @@ from queue import Queue
 import pytest
 from sqlalchemy import select
 
-from goldpoint.coach.analysis import analyse
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.coach.ideas import OTHER, idea_of, taught
-from goldpoint.coach.inquiries import DEPTHS
-from goldpoint.coach.rivals import rival
+from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.coach.versions import Edition
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.dice import Roll

@@ -3,8 +3,8 @@ from io import BytesIO
 
 import pytest
 
-from goldpoint.coach.inquiries import DEPTHS
-from goldpoint.coach.match_report import side_report
+from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.reviews.match_report import side_report
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side

@@ -4,7 +4,7 @@ import pytest
 
 from goldpoint.course.progress import units
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.store import backup
+from goldpoint.store.transfer import backup
 
 
 @pytest.mark.parametrize(("count", "skill"), [(3, 0.9), (40, 0.7), (260, 0.02), (260, 0.9)])

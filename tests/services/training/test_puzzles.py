@@ -8,7 +8,7 @@ from goldpoint.rules.errors import InputError
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
-from goldpoint.store import puzzles as store
+from goldpoint.store.training import puzzles as store
 from harness.backups import changed, load, saved
 from harness.loop import awaited
 from harness.postgres import both_backends

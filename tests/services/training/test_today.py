@@ -2,8 +2,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from goldpoint.coach.review import Tally
-from goldpoint.coach.standards import Standard, height_of_pr
+from goldpoint.coach.reviews.review import Tally
+from goldpoint.coach.reviews.standards import Standard, height_of_pr
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.puzzles.library import by_theme
 from goldpoint.rules.position import START, Side

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from goldpoint.coach.book import BOOK
+from goldpoint.coach.grading.book import BOOK
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from goldpoint.services.people.idle import IdleSweeper
-from goldpoint.store.sqlite import FILE_NAME
+from goldpoint.store.backends.sqlite import FILE_NAME
 from harness.friends import accept, invite
 from harness.site import finish_jobs
 from tests.services.review.test_reviews import MATCH

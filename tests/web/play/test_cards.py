@@ -2,7 +2,7 @@
 
 import pytest
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
 from harness.site import sit_down

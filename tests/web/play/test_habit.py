@@ -4,7 +4,8 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
-from goldpoint.store import learners, tables
+from goldpoint.store import tables
+from goldpoint.store.people import learners
 from goldpoint.web.app import create_app
 from goldpoint.web.http import rendering
 from goldpoint.web.http.dependencies import UTC_OFFSET

@@ -8,7 +8,7 @@ from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store.seats import Seat
+from goldpoint.store.play.seats import Seat
 from goldpoint.web.play.past import played_turn
 from harness.boards import board
 

@@ -8,8 +8,9 @@ from sqlalchemy import update
 
 from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.store import reviews, tables
-from goldpoint.store.seats import Seat
+from goldpoint.store import tables
+from goldpoint.store.play.seats import Seat
+from goldpoint.store.review import reviews
 from harness.site import reviewed, sit_down
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]

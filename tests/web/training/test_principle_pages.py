@@ -7,7 +7,7 @@ import pytest
 from markupsafe import Markup
 
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.wording.ideas import teaching
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.formats.ids.gnubg import format_position_id

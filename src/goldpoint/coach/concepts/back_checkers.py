@@ -12,7 +12,7 @@ from goldpoint.coach.concepts.facts import (
     how_many,
     more,
 )
-from goldpoint.coach.prospects import blocked_rolls
+from goldpoint.coach.positions.prospects import blocked_rolls
 from goldpoint.rules.position import BAR, Position, rearmost
 
 

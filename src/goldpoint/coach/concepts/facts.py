@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from goldpoint.coach.prospects import longest_wall, point_making, spares
-from goldpoint.coach.shots import Danger, danger, ways
+from goldpoint.coach.positions.prospects import longest_wall, point_making, spares
+from goldpoint.coach.positions.shots import Danger, danger, ways
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.plays import open_steps
 from goldpoint.rules.position import BAR, POINTS, Position, opposite, rearmost

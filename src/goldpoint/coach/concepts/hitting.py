@@ -10,7 +10,7 @@ from goldpoint.coach.concepts.facts import (
     more,
     throws,
 )
-from goldpoint.coach.prospects import ATTACK_ZONE
+from goldpoint.coach.positions.prospects import ATTACK_ZONE
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.plays import open_steps
 from goldpoint.rules.position import BAR, HOME, opposite

@@ -11,7 +11,7 @@ from goldpoint.coach.concepts.facts import (
     more,
     throws,
 )
-from goldpoint.coach.prospects import blocked_rolls, longest_wall
+from goldpoint.coach.positions.prospects import blocked_rolls, longest_wall
 from goldpoint.rules.position import BAR, HOME, POINTS, Position, all_home, opposite
 
 three_point = holding("three_point", Theme.POINTS, [3])

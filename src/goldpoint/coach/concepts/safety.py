@@ -1,8 +1,8 @@
 """Shots, and what being hit would cost."""
 
 from goldpoint.coach.concepts.facts import Count, Facts, Theme, fewer, how_many, throws
-from goldpoint.coach.prospects import awkward_rolls
-from goldpoint.coach.shots import ways
+from goldpoint.coach.positions.prospects import awkward_rolls
+from goldpoint.coach.positions.shots import ways
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.position import BAR, HOME, Position, rearmost
 

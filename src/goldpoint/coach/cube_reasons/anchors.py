@@ -4,7 +4,7 @@ from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, outlook
-from goldpoint.coach.kinds import Kind, has_leading_role
+from goldpoint.coach.positions.kinds import Kind, has_leading_role
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, all_home, rearmost
 

@@ -1,9 +1,9 @@
 """The counts of a board that bear on the cube. Each is for the side whose view it is given."""
 
 from goldpoint.coach.cube_reasons.safest import fewest_shots
-from goldpoint.coach.kinds import anchor_points
-from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
-from goldpoint.coach.shots import danger, ways
+from goldpoint.coach.positions.kinds import anchor_points
+from goldpoint.coach.positions.prospects import ATTACK_ZONE, checkers_behind, longest_wall
+from goldpoint.coach.positions.shots import danger, ways
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, pips, rearmost

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from goldpoint.coach.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
 from goldpoint.coach.cube_reasons.market import market_losers
-from goldpoint.coach.shots import danger, ways
+from goldpoint.coach.grading.cube import PASS, CubeVerdict, ProperAction, gain_from_doubling
+from goldpoint.coach.positions.shots import danger, ways
 from goldpoint.engine.protocol import CUBE_DEPTH, CubeValues, Evaluator
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import HOME, Side, opposite

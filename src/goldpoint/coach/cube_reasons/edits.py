@@ -4,8 +4,8 @@ Each gives None where the board has no room for it.
 """
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.kinds import anchor_points
-from goldpoint.coach.prospects import spares
+from goldpoint.coach.positions.kinds import anchor_points
+from goldpoint.coach.positions.prospects import spares
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, rearmost
 
 _BEST_HOME_POINTS = (6, 5, 4, 3)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from goldpoint.coach.cube import CubeVerdict
 from goldpoint.coach.cube_reasons import figures, money, score
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
@@ -18,6 +17,7 @@ from goldpoint.coach.cube_reasons.principles import (
 from goldpoint.coach.cube_reasons.question import question_of
 from goldpoint.coach.cube_reasons.races import is_race
 from goldpoint.coach.cube_reasons.what_if import what_if
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ranker import ranker
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.messages import Message

@@ -5,7 +5,7 @@ from dataclasses import replace
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE, ONE_IN_FOUR, OWNERSHIP
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.messages import Message
 from goldpoint.rules.stakes import Cube
 

@@ -3,7 +3,7 @@
 from math import inf
 
 from goldpoint.coach.cube_reasons.decision import Choice, Decision
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.messages import Message
 
 _CLEAR = Grade.INACCURACY.floor

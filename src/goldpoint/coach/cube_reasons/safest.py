@@ -1,6 +1,6 @@
 """How safely a roll can be played."""
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Position, opposite, rearmost

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.outlook.differences import Difference, Fork, differences, play_both
 from goldpoint.coach.outlook.lines import Line, line, typical_game
-from goldpoint.coach.verdict import Verdict
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.messages import Message
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.kinds import anchor_points
-from goldpoint.coach.prospects import ATTACK_ZONE, longest_wall
+from goldpoint.coach.positions.kinds import anchor_points
+from goldpoint.coach.positions.prospects import ATTACK_ZONE, longest_wall
 from goldpoint.rules.position import BAR, OFF, Position, opposite, pips, rearmost
 
 

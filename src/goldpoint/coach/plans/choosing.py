@@ -7,10 +7,10 @@ shown before the play. Elsewhere the best play decides, so the plan is given onl
 from collections.abc import Mapping
 from functools import lru_cache
 
-from goldpoint.coach.context import context
-from goldpoint.coach.kinds import Kind, kind_of
 from goldpoint.coach.plans.camps import Camp
 from goldpoint.coach.plans.facts import Plan, candidates
+from goldpoint.coach.positions.context import context
+from goldpoint.coach.positions.kinds import Kind, kind_of
 from goldpoint.coach.ranker import Features, Question, Ranker, forest_features, ranker
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes

@@ -5,8 +5,8 @@ from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
-from goldpoint.coach.kinds import anchor_points, is_saving_the_gammon
 from goldpoint.coach.plans.camps import Camp
+from goldpoint.coach.positions.kinds import anchor_points, is_saving_the_gammon
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, CHECKERS, START, Position, Side, all_home
 from goldpoint.rules.stakes import Stakes

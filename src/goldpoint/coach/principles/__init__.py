@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.principles.pairs import Pair
 
 SCORE = "play-to-the-score"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.position import Side
 
 

@@ -6,11 +6,11 @@ A term is a scope and a count, as in `better.shots`.
 from functools import cached_property
 
 from goldpoint.coach.concepts.facts import Count, Facts, how_many
-from goldpoint.coach.kinds import Kind, kind_of
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.weighing import weigh
+from goldpoint.coach.positions.kinds import Kind, kind_of
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.figures import FIGURES
-from goldpoint.coach.verdict import Verdict
-from goldpoint.coach.weighing import weigh
 from goldpoint.rules.position import Position
 
 SCOPES = {

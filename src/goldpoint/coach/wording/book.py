@@ -1,6 +1,6 @@
 """Why the advice in the starting position is not the opening book's."""
 
-from goldpoint.coach.assessment import Assessment
+from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from goldpoint.coach.cube import CubeVerdict, ProperAction
-from goldpoint.coach.cube_commentary import CubeComment, WordedCubeReason
+from goldpoint.coach.cube_reasons.commentary import CubeComment, WordedCubeReason
+from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say

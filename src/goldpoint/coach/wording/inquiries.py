@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.inquiries import Estimate, Findings, Inquiry
+from goldpoint.coach.grading.inquiries import Estimate, Findings, Inquiry
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.kinds import Kind
 from goldpoint.coach.plans import Aim, Plan
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say

@@ -1,7 +1,7 @@
 """A review's figures in plain words."""
 
-from goldpoint.coach.review import Tally
-from goldpoint.coach.standards import FEWEST_RANKED, Standard, height_of_pr
+from goldpoint.coach.reviews.review import Tally
+from goldpoint.coach.reviews.standards import FEWEST_RANKED, Standard, height_of_pr
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised

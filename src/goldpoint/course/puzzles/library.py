@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.course.puzzles.puzzle import Puzzle
 
 FILE = "puzzles.jsonl"

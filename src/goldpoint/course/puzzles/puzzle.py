@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.ideas import OTHER
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game

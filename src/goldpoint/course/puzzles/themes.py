@@ -1,7 +1,7 @@
 """A puzzle's themes in words. A theme is a principle or a kind of game."""
 
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.wording.ideas import teaching
 from goldpoint.coach.wording.plans import kind_name
 

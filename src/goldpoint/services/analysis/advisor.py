@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from goldpoint.coach.analysis import DEEPEST, analyse, compare
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment, Diagnosis, comment, diagnose, with_what_if
-from goldpoint.coach.cube import (
+from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
+from goldpoint.coach.cube_reasons.commentary import CubeComment, cube_comment
+from goldpoint.coach.grading.analysis import DEEPEST, analyse, compare
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import (
     CubeVerdict,
     ProperAction,
     cube_task,
@@ -21,14 +22,19 @@ from goldpoint.coach.cube import (
     screen_cube,
     search_cube,
 )
-from goldpoint.coach.cube_commentary import CubeComment, cube_comment
-from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
-from goldpoint.coach.cube_table import actions_by_score
+from goldpoint.coach.grading.cube_table import actions_by_score
+from goldpoint.coach.grading.replies import Replies, replies
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.outlook import Outlook, outlook
 from goldpoint.coach.outlook.differences import Fork
-from goldpoint.coach.rehearsal import rehearse
-from goldpoint.coach.replies import Replies, replies
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import (
+    Comment,
+    Diagnosis,
+    comment,
+    diagnose,
+    with_what_if,
+)
+from goldpoint.coach.play_reasons.rehearsal import rehearse
 from goldpoint.coach.wording.cube import with_redoubling
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError

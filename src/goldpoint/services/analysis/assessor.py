@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from goldpoint.coach.assessment import Assessment
+from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.versions import Edition
 from goldpoint.engine.protocol import CUBE_DEPTH, CubeValues
 from goldpoint.rules.plays import Play
@@ -16,8 +16,9 @@ from goldpoint.services.analysis.findings import (
 )
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.threads import in_thread
-from goldpoint.store import closer_looks, verdicts
 from goldpoint.store.database import Database
+from goldpoint.store.play import verdicts
+from goldpoint.store.review import closer_looks
 
 _Stored = tuple[int, str]
 """A depth, and JSON."""

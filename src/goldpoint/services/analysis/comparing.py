@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.comparing import Comparison, counterpart
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.play_reasons.commentary import Comment
+from goldpoint.coach.play_reasons.comparing import Comparison, counterpart
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play

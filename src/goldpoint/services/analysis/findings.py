@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
-from goldpoint.coach.assessment import Assessment, ScoredPlay
+from goldpoint.coach.grading.assessment import Assessment, ScoredPlay
 from goldpoint.engine.protocol import Chances, CubeValues
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice

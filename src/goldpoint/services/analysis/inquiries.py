@@ -1,7 +1,7 @@
 """Deciding what a deeper search or a rollout is to compare."""
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.inquiries import Inquiry, Method, contenders
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.inquiries import Inquiry, Method, contenders
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play

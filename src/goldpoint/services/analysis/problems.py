@@ -3,8 +3,8 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.ids.xgid import format_xgid

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.comparing import Comparison
-from goldpoint.coach.cube import CubeVerdict, ProperAction
-from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.plans import plan_of
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import Comment
+from goldpoint.coach.play_reasons.comparing import Comparison
 from goldpoint.coach.wording.plans import WordedPlan, worded_plan
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.game import Game

@@ -16,8 +16,10 @@ from goldpoint.services.errors import SpentLinkError, StorageError
 from goldpoint.services.events import announce
 from goldpoint.services.people.departures import leave_match
 from goldpoint.services.people.learners import NOBODY
-from goldpoint.store import agreements, games, handover, history, keys, learners
 from goldpoint.store.database import Database
+from goldpoint.store.people import handover, keys, learners
+from goldpoint.store.play import agreements, games
+from goldpoint.store.review import history
 from goldpoint.store.times import CLOCK_SLACK
 
 LINK_HOURS = 24

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.store import learners
+from goldpoint.store.people import learners
 
 UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
 """In minutes east of Greenwich."""

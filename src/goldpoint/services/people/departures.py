@@ -4,7 +4,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.store import agreements, jobs, match_links, reviews
+from goldpoint.store import jobs
+from goldpoint.store.play import agreements
+from goldpoint.store.review import match_links, reviews
 
 
 def leave_match(connection: Connection, learner: str, match_id: str, now: datetime) -> bool:

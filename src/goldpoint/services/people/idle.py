@@ -8,7 +8,7 @@ from datetime import timedelta
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.access import SEEN_WITHIN, Access
 from goldpoint.services.people.learners import PERSONAL
-from goldpoint.store import learners
+from goldpoint.store.people import learners
 
 _BETWEEN_SWEEPS_SECONDS = 3600
 _log = logging.getLogger(__name__)

@@ -11,8 +11,8 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.days import UTC_OFFSETS
 from goldpoint.services.people.settings import Settings
-from goldpoint.store import learners
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
 
 PERSONAL = "personal"
 """The one learner of a personal site."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from goldpoint.coach.review import Decision, decisions
+from goldpoint.coach.reviews.review import Decision, decisions
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.play.viewed_game import ViewedGame

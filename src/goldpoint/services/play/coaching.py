@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import CubeComment
-from goldpoint.coach.replies import Replies
-from goldpoint.coach.review import is_cube_decision
-from goldpoint.coach.rivals import close_rival, obvious, rival
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.replies import Replies
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import Comment
+from goldpoint.coach.play_reasons.rivals import close_rival, obvious, rival
+from goldpoint.coach.reviews.review import is_cube_decision
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase

@@ -14,7 +14,7 @@ from goldpoint.services.play import throws
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play.games import StoredGame
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.resignation import ample_level
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
-from goldpoint.store import offers
-from goldpoint.store.games import StoredGame
-from goldpoint.store.offers import Offer
+from goldpoint.store.play import offers
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.play.offers import Offer
 
 
 @dataclass(frozen=True)

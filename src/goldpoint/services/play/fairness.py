@@ -14,10 +14,10 @@ from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.reading import read_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
-from goldpoint.store import games as store
-from goldpoint.store import history
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError, decoding_game
+from goldpoint.store.play import games as store
+from goldpoint.store.review import history
 
 RECENT_GAMES = 100
 

@@ -9,8 +9,8 @@ from goldpoint.services.play.invitations import Invitation, open_invitations
 from goldpoint.services.play.reading import readable_games
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import agreements
 from goldpoint.store.database import Database
+from goldpoint.store.play import agreements
 
 _LOOKED_AT = 20
 """Each is replayed, so older ones are left to the list under Review."""

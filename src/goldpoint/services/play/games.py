@@ -15,7 +15,7 @@ from goldpoint.services.play.resignation import ResignationTerms, resignation_te
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play.games import StoredGame
 
 MOST_ACTIONS = 2000
 """In one game's log. A long game has three hundred."""

@@ -12,8 +12,9 @@ from goldpoint.services.errors import StorageError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.store import learners, live_errors
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.play import live_errors
 
 
 @dataclass(frozen=True)

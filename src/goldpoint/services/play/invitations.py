@@ -14,13 +14,14 @@ from goldpoint.services.permissions import Right, own_match_of, permits
 from goldpoint.services.play.matches import Matches, new_id
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import agreements, games, learners, parties
-from goldpoint.store import invitations as store
-from goldpoint.store.agreements import Agreement, SharedMatch
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredMatch
-from goldpoint.store.invitations import StoredInvitation
-from goldpoint.store.seats import Seat
+from goldpoint.store.people import learners
+from goldpoint.store.play import agreements, games, parties
+from goldpoint.store.play import invitations as store
+from goldpoint.store.play.agreements import Agreement, SharedMatch
+from goldpoint.store.play.games import StoredMatch
+from goldpoint.store.play.invitations import StoredInvitation
+from goldpoint.store.play.seats import Seat
 
 LONGEST_NAME = 20
 MOST_OPEN = 10

@@ -15,9 +15,10 @@ from goldpoint.services.permissions import Right
 from goldpoint.services.play.reading import read_game
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
-from goldpoint.store import days, games, logs, revisions
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play import games, logs, revisions
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.training import days
 
 
 @dataclass(frozen=True)

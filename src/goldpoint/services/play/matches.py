@@ -16,12 +16,13 @@ from goldpoint.services.events import announce
 from goldpoint.services.people.learners import Learners
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.reading import read_game
-from goldpoint.store import agreements, learners
-from goldpoint.store import games as store
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredGame, StoredMatch
-from goldpoint.store.logs import Log
-from goldpoint.store.seats import Seats
+from goldpoint.store.people import learners
+from goldpoint.store.play import agreements
+from goldpoint.store.play import games as store
+from goldpoint.store.play.games import StoredGame, StoredMatch
+from goldpoint.store.play.logs import Log
+from goldpoint.store.play.seats import Seats
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from goldpoint.services.play.computer import ComputerPlayer
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play.games import StoredGame
 
 PATIENCE_SECONDS = 7.0
 """Work that takes longer is said to be late, so that the page need not wait for it."""

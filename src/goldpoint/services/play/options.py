@@ -8,7 +8,7 @@ from goldpoint.opponents.levels import GENTLEST, STRONGEST
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Cube, Stakes
-from goldpoint.store.seats import Seat, Seats
+from goldpoint.store.play.seats import Seat, Seats
 
 
 class Options(BaseModel):

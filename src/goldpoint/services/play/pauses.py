@@ -1,6 +1,6 @@
 """Which errors the coach stops the game for, to offer another try."""
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.record import Turn
 from goldpoint.services.play.seated_game import SeatedGame
 

@@ -15,10 +15,10 @@ from sqlalchemy import Connection, Engine
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.permissions import Right, permits
 from goldpoint.services.play.seated_game import SeatedGame
-from goldpoint.store import games as store
 from goldpoint.store.errors import DamagedError
-from goldpoint.store.games import StoredGame
-from goldpoint.store.logs import Log
+from goldpoint.store.play import games as store
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.play.logs import Log
 
 _GAMES_KEPT = 500
 

@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, decisions
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.reviews.review import Decision, decisions
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.record import CubeTurn, Record, Turn
 from goldpoint.services.analysis.findings import read_assessment, read_cube_look, read_cube_values
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play import dice
 from goldpoint.services.play.options import Options
-from goldpoint.store.agreements import Agreement
 from goldpoint.store.errors import decoding_game
-from goldpoint.store.games import StoredGame
-from goldpoint.store.logs import Findings, Log
-from goldpoint.store.offers import Offer
-from goldpoint.store.seats import Seat, Seats
+from goldpoint.store.play.agreements import Agreement
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.play.logs import Findings, Log
+from goldpoint.store.play.offers import Offer
+from goldpoint.store.play.seats import Seat, Seats
 
 
 @dataclass(frozen=True, slots=True)

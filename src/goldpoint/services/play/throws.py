@@ -5,7 +5,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
 from goldpoint.services.play import dice
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play.games import StoredGame
 
 
 def thrown(game: StoredGame) -> Record:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from goldpoint.coach.assessment import Assessment
+from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.versions import Edition
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.record import CubeTurn, Turn
@@ -14,9 +14,9 @@ from goldpoint.services.analysis.findings import (
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.events import announce
 from goldpoint.services.play.seated_game import SeatedGame
-from goldpoint.store import verdicts as store
 from goldpoint.store.database import Database
-from goldpoint.store.verdicts import StoredVerdict
+from goldpoint.store.play import verdicts as store
+from goldpoint.store.play.verdicts import StoredVerdict
 
 
 @dataclass(frozen=True)

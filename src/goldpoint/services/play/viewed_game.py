@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
@@ -14,8 +14,8 @@ from goldpoint.services.play.reading import read_game, seated
 from goldpoint.services.play.routine import Routine, routines
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import learners
-from goldpoint.store.games import StoredGame
+from goldpoint.store.people import learners
+from goldpoint.store.play.games import StoredGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.permissions import may_act
-from goldpoint.store.seats import Seat, Seats
+from goldpoint.store.play.seats import Seat, Seats
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
 

@@ -6,12 +6,12 @@ from datetime import datetime
 from fsrs import Card
 from sqlalchemy import Connection
 
-from goldpoint.coach.choices import choice_text
-from goldpoint.coach.review import Decision
+from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.services.analysis.problems import Problem
-from goldpoint.store import cards, removals
-from goldpoint.store.cards import StoredCard
 from goldpoint.store.times import microseconds
+from goldpoint.store.training import cards, removals
+from goldpoint.store.training.cards import StoredCard
 
 MOST_PLAYED = 20
 """How many different wrong choices a card remembers."""

@@ -6,11 +6,11 @@ lack of a card. Nor did a card say what had been played.
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.choices import choice_text
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.inquiries import DEPTHS
-from goldpoint.coach.review import Decision
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.services.analysis.findings import CubeFindings, LookFindings
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.jobs import Jobs
@@ -18,7 +18,10 @@ from goldpoint.services.play.reading import find_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.review.cards import with_played
 from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, inquiries_of, outdate
-from goldpoint.store import cards, closer_looks, learners, removals, reviews, verdicts
+from goldpoint.store.people import learners
+from goldpoint.store.play import verdicts
+from goldpoint.store.review import closer_looks, reviews
+from goldpoint.store.training import cards, removals
 
 
 def carry_over(connection: Connection, jobs: Jobs, learner: str, game_id: str) -> None:

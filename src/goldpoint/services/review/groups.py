@@ -9,9 +9,9 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from goldpoint.coach.ideas import LESSON_IDEAS, OTHER, is_idea, taught
-from goldpoint.coach.review import Tally
-from goldpoint.store import cards
-from goldpoint.store.cards import IdeaFilter
+from goldpoint.coach.reviews.review import Tally
+from goldpoint.store.training import cards
+from goldpoint.store.training.cards import IdeaFilter
 
 IDEA_PATTERN = "^[a-z0-9-]{1,64}$"
 Idea = Annotated[str, Field(pattern=IDEA_PATTERN)]

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from goldpoint.coach.ideas import OTHER
-from goldpoint.coach.review import Tally, total
+from goldpoint.coach.reviews.review import Tally, total
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
@@ -24,9 +24,9 @@ from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.groups import card_counts, grouped
 from goldpoint.services.review.rows import PossibleSummary
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import agreements, games
-from goldpoint.store import history as store
 from goldpoint.store.database import Database
+from goldpoint.store.play import agreements, games
+from goldpoint.store.review import history as store
 
 CHARTED = 100
 RECENT = 20

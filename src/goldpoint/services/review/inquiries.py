@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.inquiries import DEPTHS, Inquiry, Method
+from goldpoint.coach.grading.inquiries import DEPTHS, Inquiry, Method
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import Moved
 from goldpoint.rules.game import Game
@@ -30,10 +30,13 @@ from goldpoint.services.review.stored_inquiries import (
     keep_look,
 )
 from goldpoint.services.threads import in_thread
-from goldpoint.store import closer_looks, jobs, learners, verdicts
-from goldpoint.store import inquiries as store
-from goldpoint.store.action_codec import decode_action
+from goldpoint.store import jobs
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.play import verdicts
+from goldpoint.store.play.action_codec import decode_action
+from goldpoint.store.review import closer_looks
+from goldpoint.store.review import inquiries as store
 from goldpoint.store.times import microseconds
 
 _KEPT = 20

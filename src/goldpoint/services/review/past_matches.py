@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from goldpoint.coach.review import GameReview, Tally, total
+from goldpoint.coach.reviews.review import GameReview, Tally, total
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 from goldpoint.services.errors import NotFoundError
@@ -24,10 +24,12 @@ from goldpoint.services.review.history import PastGame, past_games, time_of
 from goldpoint.services.review.reviews import stored_review
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import Ending
-from goldpoint.store import games, history, jobs, match_links
+from goldpoint.store import jobs
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
-from goldpoint.store.history import Against
+from goldpoint.store.play import games
+from goldpoint.store.review import history, match_links
+from goldpoint.store.review.history import Against
 from goldpoint.words.searching import searchable
 
 __all__ = ["Against", "MatchFilter", "Outcome", "PastMatches", "ReportedMatch"]

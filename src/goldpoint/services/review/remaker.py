@@ -4,13 +4,13 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 
-from goldpoint.coach.choices import cube_action
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.choices import cube_action
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.inquiries import DEPTHS, Findings, Inquiry
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.ideas import OTHER, idea_of, taught
-from goldpoint.coach.inquiries import DEPTHS, Findings, Inquiry
-from goldpoint.coach.rivals import rival
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.notation import parse_play
@@ -23,10 +23,12 @@ from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, find_inquiry, keep_look
-from goldpoint.store import cards, closer_looks, learners, reviews, stale
-from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.review import closer_looks, reviews, stale
 from goldpoint.store.times import microseconds
+from goldpoint.store.training import cards
+from goldpoint.store.training.cards import StoredCard
 
 
 @dataclass(frozen=True)

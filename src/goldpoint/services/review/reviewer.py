@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.review import GameReview
-from goldpoint.coach.review_work import ReviewWork
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.reviews.review import GameReview
+from goldpoint.coach.reviews.review_work import ReviewWork
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.services.jobs import Job, Jobs, Steps
@@ -18,9 +18,11 @@ from goldpoint.services.review.cards import keep_cards
 from goldpoint.services.review.earlier_releases import carry_over
 from goldpoint.services.review.soundness import seal_if_sound
 from goldpoint.services.review.summary import Summary
-from goldpoint.store import games, learners, reviews, verdicts
 from goldpoint.store.database import Database
-from goldpoint.store.reviews import StoredReview
+from goldpoint.store.people import learners
+from goldpoint.store.play import games, verdicts
+from goldpoint.store.review import reviews
+from goldpoint.store.review.reviews import StoredReview
 
 
 @dataclass(frozen=True)

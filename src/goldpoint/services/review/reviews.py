@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.review import GameReview
+from goldpoint.coach.reviews.review import GameReview
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.jobs import Job, JobKind, Jobs
 from goldpoint.services.play.reading import read_game
 from goldpoint.services.play.viewed_game import ViewedGame, viewed_game
 from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.review.summary import LUCK, Summary
-from goldpoint.store import cards, games, jobs
-from goldpoint.store import reviews as store
+from goldpoint.store import jobs
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
+from goldpoint.store.play import games
+from goldpoint.store.review import reviews as store
+from goldpoint.store.training import cards
 
 
 class ReviewStatus(NamedTuple):

@@ -7,7 +7,7 @@ from datetime import datetime
 from fsrs import Card
 from sqlalchemy import Connection
 
-from goldpoint.coach.choices import cube_action
+from goldpoint.coach.grading.choices import cube_action
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
@@ -17,8 +17,8 @@ from goldpoint.services.analysis.problems import IS_DOUBLED, MAY_DOUBLE, Problem
 from goldpoint.services.review.groups import group_of
 from goldpoint.services.review.rows import CardRow
 from goldpoint.services.review.soundness import FlawError
-from goldpoint.store import cards as store
-from goldpoint.store.cards import StoredCard
+from goldpoint.store.training import cards as store
+from goldpoint.store.training.cards import StoredCard
 
 
 def check_card(row: CardRow) -> None:

@@ -3,13 +3,13 @@
 import json
 from contextlib import suppress
 
-from goldpoint.coach.inquiries import DEPTHS
+from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.services.analysis.findings import LookFindings
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.review.rows import CloserLookRow
 from goldpoint.services.review.sound_cards import can_be_asked
 from goldpoint.services.review.soundness import FlawError
-from goldpoint.store.closer_looks import StoredLook
+from goldpoint.store.review.closer_looks import StoredLook
 
 
 def check_look(row: CloserLookRow) -> None:

@@ -30,12 +30,12 @@ from goldpoint.services.review.rows import (
     SeatRow,
     VerdictRow,
 )
-from goldpoint.store import history, reviews
-from goldpoint.store.action_codec import decode_action
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError, decoding_game
-from goldpoint.store.game_rows import GameTexts, StoredTexts, read_texts
-from goldpoint.store.games import parse_start
+from goldpoint.store.play.action_codec import decode_action
+from goldpoint.store.play.games import parse_start
+from goldpoint.store.review import history, reviews
+from goldpoint.store.transfer.game_rows import GameTexts, StoredTexts, read_texts
 
 _FINDINGS_KEPT = 2000
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import CubeComment
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import Comment
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError

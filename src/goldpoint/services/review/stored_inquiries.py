@@ -7,16 +7,17 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 from sqlalchemy import Connection
 
-from goldpoint.coach.inquiries import DEPTHS, Findings, Inquiry, Method
+from goldpoint.coach.grading.inquiries import DEPTHS, Findings, Inquiry, Method
 from goldpoint.engine.match_equity import take_point
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.services.analysis.findings import CubeFindings, LookFindings
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.analysis.problems import Problem
-from goldpoint.store import cards, closer_looks, reviews
-from goldpoint.store import inquiries as store
-from goldpoint.store.inquiries import StoredInquiry
+from goldpoint.store.review import closer_looks, reviews
+from goldpoint.store.review import inquiries as store
+from goldpoint.store.review.inquiries import StoredInquiry
 from goldpoint.store.times import read_time
+from goldpoint.store.training import cards
 
 UNKNOWN_ENGINE = ""
 """Recorded for an earlier release's look, so that a search of it is made again."""

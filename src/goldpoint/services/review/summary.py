@@ -4,7 +4,7 @@ import re
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, field_validator
 
-from goldpoint.coach.review import GameReview, Tally
+from goldpoint.coach.reviews.review import GameReview, Tally
 from goldpoint.rules.game import Result
 from goldpoint.rules.position import Side
 from goldpoint.services.review.groups import IDEA_PATTERN

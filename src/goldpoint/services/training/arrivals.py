@@ -11,9 +11,11 @@ from goldpoint.services.play.reading import read_game
 from goldpoint.services.review.history import recent_trend
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.standing import next_opponent
-from goldpoint.store import attempts, days, history, invitations
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play import invitations
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.review import history
+from goldpoint.store.training import attempts, days
 
 
 class Arrival(NamedTuple):

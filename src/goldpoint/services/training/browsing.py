@@ -14,10 +14,11 @@ from goldpoint.services.review.groups import card_counts, group_of, ideas_in
 from goldpoint.services.review.sound_cards import can_be_asked
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
-from goldpoint.store import card_notes, cards, learners
-from goldpoint.store.card_notes import Order, Showing
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
 from goldpoint.store.times import microseconds
+from goldpoint.store.training import card_notes, cards
+from goldpoint.store.training.card_notes import Order, Showing
 
 __all__ = ["BrowsedCard", "Browser", "CardPage", "Order", "Showing"]
 

@@ -17,9 +17,9 @@ from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.services.training.outline import progress_in_outline
-from goldpoint.store import attempts as store
-from goldpoint.store import days
 from goldpoint.store.database import Database
+from goldpoint.store.training import attempts as store
+from goldpoint.store.training import days
 
 
 class Standing(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.course.practice import Outcome, Practice, practice, practices
 from goldpoint.course.progress import PRACTICE
 from goldpoint.course.reach import was_out_of_reach, was_passed_over
@@ -16,8 +16,8 @@ from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.options import Options
 from goldpoint.services.threads import in_thread
-from goldpoint.store import attempts
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.training import attempts
 
 
 class Debrief(NamedTuple):

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ideas import taught
+from goldpoint.coach.play_reasons.commentary import Comment
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.rules.game import Game, Phase

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from goldpoint.coach.assessment import Assessment
-from goldpoint.coach.book import BookEntry
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.cube_commentary import CubeComment
-from goldpoint.coach.replies import telling_rolls
-from goldpoint.coach.rivals import rival
-from goldpoint.coach.shots import danger
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.book import BookEntry
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.replies import telling_rolls
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import Comment
+from goldpoint.coach.play_reasons.rivals import rival
+from goldpoint.coach.positions.shots import danger
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.exercises import (
     CountingExercise,

@@ -19,10 +19,11 @@ from goldpoint.services.training.marking import Marking, mark_again, prepare
 from goldpoint.services.training.problems import exercise_of, reminder
 from goldpoint.services.training.puzzle_marking import mark_puzzle, puzzle_asking
 from goldpoint.services.training.schedules import rescheduled
-from goldpoint.store import cards as store
-from goldpoint.store import days, learners
-from goldpoint.store.cards import StoredCard
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.training import cards as store
+from goldpoint.store.training import days
+from goldpoint.store.training.cards import StoredCard
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from goldpoint.coach.choices import choice_text
+from goldpoint.coach.grading.choices import choice_text
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from goldpoint.course.drills import DRILLS
 from goldpoint.course.progress import Progress
-from goldpoint.store import attempts
+from goldpoint.store.training import attempts
 
 _A_LONG_ROUND = 200
 

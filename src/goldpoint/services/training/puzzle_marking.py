@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from goldpoint.coach.cube import CubeVerdict
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import ANSWERS_TO_A_DOUBLE, Puzzle

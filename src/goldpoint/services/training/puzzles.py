@@ -33,10 +33,12 @@ from goldpoint.services.training.puzzle_marking import (
 from goldpoint.services.training.rows import PuzzleAttemptRow, RatingRow, undamaged
 from goldpoint.services.training.schedules import rescheduled
 from goldpoint.services.training.weaknesses import WEAKEST, weakest_principles
-from goldpoint.store import attempts, days, history, learners
-from goldpoint.store import puzzles as store
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.review import history
 from goldpoint.store.times import microseconds
+from goldpoint.store.training import attempts, days
+from goldpoint.store.training import puzzles as store
 
 _REMEMBERED = timedelta(days=90)
 """For so long an answered puzzle is neither set nor rated again."""

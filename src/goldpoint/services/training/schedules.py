@@ -6,7 +6,7 @@ from fsrs import Card, Rating, Scheduler
 from sqlalchemy import Connection
 
 from goldpoint.services.people.days import own_day
-from goldpoint.store.cards import StoredCard
+from goldpoint.store.training.cards import StoredCard
 
 # No steps of minutes: a position seen again so soon is remembered, not understood.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

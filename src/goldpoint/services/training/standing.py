@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from goldpoint.coach.review import Tally, total
-from goldpoint.coach.standards import FEWEST_RANKED, height_of_pr, height_of_puzzle_rating
+from goldpoint.coach.reviews.review import Tally, total
+from goldpoint.coach.reviews.standards import FEWEST_RANKED, height_of_pr, height_of_puzzle_rating
 from goldpoint.opponents.levels import GENTLEST, LEVELS, STRONGEST
 from goldpoint.services.review.history import PastGame
 from goldpoint.services.training.rows import PuzzleAttemptRow

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, Tally
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.reviews.review import Decision, Tally
 from goldpoint.coach.wording.ideas import Teaching
 from goldpoint.rules.errors import IllegalError
 from goldpoint.services.analysis.advisor import Advisor

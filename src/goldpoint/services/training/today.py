@@ -26,9 +26,10 @@ from goldpoint.services.training.standing import (
     next_opponent,
 )
 from goldpoint.services.training.weaknesses import weakest_principles
-from goldpoint.store import cards, days, history
-from goldpoint.store import puzzles as puzzle_store
 from goldpoint.store.database import Database
+from goldpoint.store.review import history
+from goldpoint.store.training import cards, days
+from goldpoint.store.training import puzzles as puzzle_store
 
 CARDS_A_DAY, PUZZLES_A_DAY = 5, 5
 

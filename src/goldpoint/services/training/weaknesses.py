@@ -8,7 +8,7 @@ from goldpoint.coach.ideas import taught
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.services.review.history import recent_trend
 from goldpoint.services.training.rows import PuzzleAttemptRow, undamaged
-from goldpoint.store import puzzles as store
+from goldpoint.store.training import puzzles as store
 
 WEAKEST = 4
 _RECENT_PUZZLES = 60

@@ -15,13 +15,15 @@ from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.review.earlier_releases import is_a_look
 from goldpoint.services.review.rows import LogRow, ReviewRow, VerdictRow
 from goldpoint.services.review.soundness import GameRows, seal, sound_game
-from goldpoint.store import agreements, games, imported, reviews
-from goldpoint.store import backup as store
 from goldpoint.store.errors import DamagedError
-from goldpoint.store.game_rows import read_texts
-from goldpoint.store.reviews import StoredReview
-from goldpoint.store.seats import Seat
+from goldpoint.store.play import agreements, games
+from goldpoint.store.play.seats import Seat
+from goldpoint.store.review import reviews
+from goldpoint.store.review.reviews import StoredReview
 from goldpoint.store.times import is_ahead, microseconds
+from goldpoint.store.transfer import backup as store
+from goldpoint.store.transfer import imported
+from goldpoint.store.transfer.game_rows import read_texts
 
 _THROWS = ("open", "roll")
 _Owners = Callable[[Connection, Sequence[str]], Mapping[str, str]]

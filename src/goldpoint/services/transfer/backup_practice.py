@@ -9,8 +9,9 @@ from goldpoint.course.puzzles.ratings import Rating, after_attempt
 from goldpoint.services.review.rows import RemovalRow, Row
 from goldpoint.services.review.sound_looks import sound_look
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow, undamaged
-from goldpoint.store import card_notes, closer_looks, days, puzzles, removals
 from goldpoint.store.database import Database
+from goldpoint.store.review import closer_looks
+from goldpoint.store.training import card_notes, days, puzzles, removals
 
 BEFORE_ANY = -1
 """A moment earlier than every attempt's."""

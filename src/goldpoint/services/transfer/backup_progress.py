@@ -12,10 +12,12 @@ from goldpoint.services.review.cards import with_played
 from goldpoint.services.review.rows import CardRow, CloserLookRow, RemovalRow, Schedule
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.transfer.backup_file import AttemptRow, Heading
-from goldpoint.store import cards, closer_looks, learners, removals
-from goldpoint.store.cards import StoredCard
-from goldpoint.store.reviews import OUTDATED
+from goldpoint.store.people import learners
+from goldpoint.store.review import closer_looks
+from goldpoint.store.review.reviews import OUTDATED
 from goldpoint.store.times import is_ahead, microseconds
+from goldpoint.store.training import cards, removals
+from goldpoint.store.training.cards import StoredCard
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
 

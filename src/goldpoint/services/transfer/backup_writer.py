@@ -11,9 +11,10 @@ from goldpoint.services.review.soundness import sound_game
 from goldpoint.services.transfer.backup_file import MARK, TABLES, VERSION, AttemptRow
 from goldpoint.services.transfer.backup_practice import practice_rows
 from goldpoint.services.transfer.packed_text import PackedText
-from goldpoint.store import backup as store
-from goldpoint.store import cards, learners
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.training import cards
+from goldpoint.store.transfer import backup as store
 
 _Rows = dict[str, list[str]]
 """Some rows of some tables, as JSON."""

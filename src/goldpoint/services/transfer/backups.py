@@ -21,9 +21,11 @@ from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
-from goldpoint.store import attempts, card_notes, closer_looks, days, learners, puzzles
-from goldpoint.store import backup as store
 from goldpoint.store.database import Database
+from goldpoint.store.people import learners
+from goldpoint.store.review import closer_looks
+from goldpoint.store.training import attempts, card_notes, days, puzzles
+from goldpoint.store.transfer import backup as store
 
 ROWS_AT_A_TIME = 600
 """About what one transaction writes, and so how long another writer may have to wait."""

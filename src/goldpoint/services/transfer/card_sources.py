@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.review import Decision, decisions
+from goldpoint.coach.reviews.review import Decision, decisions
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.play.reading import readable_games, seated
 from goldpoint.services.play.seated_game import SeatedGame
-from goldpoint.store import verdicts
 from goldpoint.store.errors import DamagedError
+from goldpoint.store.play import verdicts
 
 
 def own_mistakes(game: SeatedGame, learner: str) -> list[Decision]:

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.choices import NO_DOUBLE
-from goldpoint.coach.review import Decision
+from goldpoint.coach.grading.choices import NO_DOUBLE
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Record, Turn
@@ -20,12 +20,13 @@ from goldpoint.services.review.earlier_releases import carry_over
 from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
 from goldpoint.services.transfer.card_sources import made_nowhere_else
 from goldpoint.services.transfer.misreadings import throws_before
-from goldpoint.store import card_notes, cards, imported, removals
-from goldpoint.store.cards import StoredCard
 from goldpoint.store.errors import DamagedError
-from goldpoint.store.games import StoredGame
-from goldpoint.store.reviews import OUTDATED
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.review.reviews import OUTDATED
 from goldpoint.store.times import microseconds
+from goldpoint.store.training import card_notes, cards, removals
+from goldpoint.store.training.cards import StoredCard
+from goldpoint.store.transfer import imported
 
 _Choice = Turn | CubeTurn
 

@@ -8,7 +8,8 @@ from goldpoint.services.events import announce
 from goldpoint.services.jobs import Jobs
 from goldpoint.services.people.access import Access
 from goldpoint.services.transfer.backups import Backups
-from goldpoint.store import agreements, handover, learners
+from goldpoint.store.people import handover, learners
+from goldpoint.store.play import agreements
 
 
 class DeviceLinks:

@@ -7,10 +7,10 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.play.reading import read_game, readable_games
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.store import games as store
-from goldpoint.store import imported
 from goldpoint.store.database import Database
-from goldpoint.store.seats import Seats
+from goldpoint.store.play import games as store
+from goldpoint.store.play.seats import Seats
+from goldpoint.store.transfer import imported
 
 
 @dataclass(frozen=True)

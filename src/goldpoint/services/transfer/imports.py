@@ -26,12 +26,15 @@ from goldpoint.services.transfer.backups import Backups
 from goldpoint.services.transfer.colours import turned
 from goldpoint.services.transfer.corrections import CardMover, problems_met_only_in
 from goldpoint.services.transfer.known_games import KnownGames, Overlap, fingerprint
-from goldpoint.store import games as store
-from goldpoint.store import history, imported, jobs, learners
+from goldpoint.store import jobs
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredGame, StoredMatch
-from goldpoint.store.logs import Log, add_actions
-from goldpoint.store.seats import Seat
+from goldpoint.store.people import learners
+from goldpoint.store.play import games as store
+from goldpoint.store.play.games import StoredGame, StoredMatch
+from goldpoint.store.play.logs import Log, add_actions
+from goldpoint.store.play.seats import Seat
+from goldpoint.store.review import history
+from goldpoint.store.transfer import imported
 
 MOST_WAITING = 100
 _NOTES_SHOWN = 5

@@ -20,11 +20,11 @@ from goldpoint.services.play.reading import read_game
 from goldpoint.services.transfer.colours import turned_action
 from goldpoint.services.transfer.exports import player_names
 from goldpoint.services.transfer.misreadings import is_misreading
-from goldpoint.store import games as store
-from goldpoint.store import imported
-from goldpoint.store.action_codec import encode_action
 from goldpoint.store.errors import DamagedError
-from goldpoint.store.games import StoredGame
+from goldpoint.store.play import games as store
+from goldpoint.store.play.action_codec import encode_action
+from goldpoint.store.play.games import StoredGame
+from goldpoint.store.transfer import imported
 
 _KEY_ROLLS = 5
 _MOST_GUESSES = 20

@@ -17,10 +17,12 @@ from goldpoint.services.review.summary import Summary
 from goldpoint.services.transfer.card_sources import made_nowhere_else, own_mistakes
 from goldpoint.services.transfer.colours import turned
 from goldpoint.services.transfer.known_games import stored_games
-from goldpoint.store import imported, learners, reviews
 from goldpoint.store.database import Database
-from goldpoint.store.games import StoredMatch
-from goldpoint.store.seats import Seat
+from goldpoint.store.people import learners
+from goldpoint.store.play.games import StoredMatch
+from goldpoint.store.play.seats import Seat
+from goldpoint.store.review import reviews
+from goldpoint.store.transfer import imported
 
 
 class Lineup(NamedTuple):

@@ -1,6 +1,6 @@
 """A position and the verdict on it, as text to paste into a forum."""
 
-from goldpoint.coach.cube import PASS
+from goldpoint.coach.grading.cube import PASS
 from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.formats.ids.gnubg import format_id

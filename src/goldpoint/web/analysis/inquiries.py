@@ -1,6 +1,6 @@
 """A deeper search or a rollout, as the analysis board shows it."""
 
-from goldpoint.coach.book import book_plays, follows_book
+from goldpoint.coach.grading.book import book_plays, follows_book
 from goldpoint.coach.wording.inquiries import conclusion, lines
 from goldpoint.services.review.inquiries import InquiryStatus
 from goldpoint.web.analysis import wire

@@ -2,7 +2,7 @@
 
 from fastapi.responses import HTMLResponse
 
-from goldpoint.coach.cube_table import AWAYS
+from goldpoint.coach.grading.cube_table import AWAYS
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
-from goldpoint.coach.inquiries import DEPTHS
+from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id

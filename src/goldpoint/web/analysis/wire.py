@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from goldpoint.coach.inquiries import Method
+from goldpoint.coach.grading.inquiries import Method
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import CUBE_LIMIT, LONGEST_MATCH
 from goldpoint.web.board.wire import Board, CommonRefusals, Die, Picture, Point, TurnGraph

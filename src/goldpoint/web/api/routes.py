@@ -1,13 +1,14 @@
 """The public, stateless API."""
 
-from goldpoint.coach import comparing, shots
-from goldpoint.coach.commentary import Comment, WordedReason, WordedWhatIf
 from goldpoint.coach.concepts.facts import Facts
-from goldpoint.coach.cube import PASS, ProperAction
-from goldpoint.coach.cube_commentary import WordedCubeReason
-from goldpoint.coach.grades import LOSS_DIGITS
-from goldpoint.coach.kinds import kind_of
-from goldpoint.coach.weighing import weigh
+from goldpoint.coach.cube_reasons.commentary import WordedCubeReason
+from goldpoint.coach.grading.cube import PASS, ProperAction
+from goldpoint.coach.grading.grades import LOSS_DIGITS
+from goldpoint.coach.play_reasons import comparing
+from goldpoint.coach.play_reasons.commentary import Comment, WordedReason, WordedWhatIf
+from goldpoint.coach.play_reasons.weighing import weigh
+from goldpoint.coach.positions import shots
+from goldpoint.coach.positions.kinds import kind_of
 from goldpoint.formats.ids.gnubg import format_id, format_position_id
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import Play, legal_plays

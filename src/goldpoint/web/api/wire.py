@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from goldpoint.coach.cube import ProperAction
-from goldpoint.coach.grades import Grade
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.grading.cube import ProperAction
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.plans import Aim
+from goldpoint.coach.positions.kinds import Kind
 
 
 class PositionRequest(BaseModel):

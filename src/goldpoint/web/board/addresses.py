@@ -2,8 +2,8 @@
 
 from urllib.parse import urlencode
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play

@@ -1,6 +1,6 @@
 """The shots at a player's blots, as the board and its list of rolls show them."""
 
-from goldpoint.coach.shots import danger
+from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.position import Position
 from goldpoint.web.board import wire
 from goldpoint.web.http.rendering import render

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message

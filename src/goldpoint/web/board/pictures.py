@@ -1,7 +1,7 @@
 """Positions and plays as the board draws them."""
 
-from goldpoint.coach.commentary import Comment
-from goldpoint.coach.cube_commentary import CubeComment
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.play_reasons.commentary import Comment
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message

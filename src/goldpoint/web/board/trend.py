@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from goldpoint.coach.standards import Standard
+from goldpoint.coach.reviews.standards import Standard
 from goldpoint.coach.wording.review import standard_name
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say

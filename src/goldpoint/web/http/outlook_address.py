@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from goldpoint.coach.verdict import Verdict
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.notation import format_play
 from goldpoint.services.analysis.problems import Problem
 

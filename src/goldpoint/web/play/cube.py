@@ -1,6 +1,6 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
-from goldpoint.coach.review import is_cube_decision
+from goldpoint.coach.reviews.review import is_cube_decision
 from goldpoint.coach.wording.cube import choice_name
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase

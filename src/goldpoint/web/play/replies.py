@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.replies import Replies, telling_rolls
-from goldpoint.coach.shots import ways
+from goldpoint.coach.grading.replies import Replies, telling_rolls
+from goldpoint.coach.positions.shots import ways
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play

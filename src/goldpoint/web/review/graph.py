@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from goldpoint.coach.grades import Grade
-from goldpoint.coach.match_report import match_chance
-from goldpoint.coach.review import GameReview
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.reviews.match_report import match_chance
+from goldpoint.coach.reviews.review import GameReview
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from goldpoint.coach.match_report import side_report
+from goldpoint.coach.reviews.match_report import side_report
 from goldpoint.coach.wording.plans import kind_name
 from goldpoint.coach.wording.review import standard
 from goldpoint.services.review.groups import grouped

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from goldpoint.coach.cube import CubeVerdict
-from goldpoint.coach.review import Decision, GameReview
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.reviews.review import Decision, GameReview
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.book import BOOK, BookEntry
-from goldpoint.coach.shots import danger
+from goldpoint.coach.grading.book import BOOK, BookEntry
+from goldpoint.coach.positions.shots import danger
 from goldpoint.course.practice import practice
 from goldpoint.rules.position import START, Position
 from goldpoint.web.board.diagrams import diagram

@@ -3,8 +3,8 @@
 from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.kinds import Kind
 from goldpoint.coach.plans import Aim
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.wording.ideas import teaching
 from goldpoint.coach.wording.plans import kind_meaning, kind_name, plan_meaning, plan_name
 from goldpoint.course.lesson_files import lessons

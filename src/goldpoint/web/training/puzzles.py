@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from goldpoint.coach.ideas import taught
-from goldpoint.coach.kinds import Kind
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.course.exercises import Exercise
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.puzzles.library import by_theme

@@ -7,7 +7,7 @@ the same position with the worse choice.
 from dataclasses import replace
 from typing import NamedTuple
 
-from goldpoint.coach.grades import Grade
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.wording.stakes import stakes_line
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game

@@ -1,8 +1,8 @@
 """Counts for the principles of hitting and attacking."""
 
 from goldpoint.coach.concepts.facts import Count, Facts, how_many, throws
+from goldpoint.coach.positions.prospects import longest_wall
 from goldpoint.coach.principles.counts.registry import counted
-from goldpoint.coach.prospects import longest_wall
 from goldpoint.rules.position import BAR, HOME, opposite
 
 _GUARD_POSTS = range(10, 18)

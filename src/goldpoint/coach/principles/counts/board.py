@@ -1,8 +1,8 @@
 """Counts of the board that principles of every sort use."""
 
 from goldpoint.coach.concepts.facts import FAR_HOME, Count, Facts, checkers_on, how_many
+from goldpoint.coach.positions.prospects import ATTACK_ZONE, checkers_behind, longest_wall
 from goldpoint.coach.principles.counts.registry import COUNTS, counted
-from goldpoint.coach.prospects import ATTACK_ZONE, checkers_behind, longest_wall
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.position import BAR, HOME, OFF, POINTS, opposite, rearmost
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from goldpoint.coach.concepts.facts import FAR_HOME, Count, Facts, how_many, throws
+from goldpoint.coach.positions.shots import danger
 from goldpoint.coach.principles.counts.registry import counted
-from goldpoint.coach.shots import danger
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.plays import Step, open_steps, take_step
 from goldpoint.rules.position import BAR, HOME, Position, opposite

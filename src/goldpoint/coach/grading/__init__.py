@@ -1,0 +1,1 @@
+"""Searching a choice and grading it."""

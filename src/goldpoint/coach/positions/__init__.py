@@ -1,0 +1,1 @@
+"""What can be read from a board without the engine."""

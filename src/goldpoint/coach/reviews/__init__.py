@@ -1,0 +1,1 @@
+"""Adding up the decisions of whole games and matches."""

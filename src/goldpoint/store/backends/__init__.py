@@ -1,0 +1,1 @@
+"""The two kinds of database, and the folder that SQLite's file is in."""

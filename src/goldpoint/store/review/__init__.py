@@ -1,0 +1,1 @@
+"""Reviews, closer looks, and the list of past games."""

@@ -1,0 +1,1 @@
+"""Cards, and a learner's answers and days of practice."""

@@ -1,0 +1,87 @@
+"""Reading and writing stars and notes on cards, and browsing the cards with them."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from goldpoint.store.tables import card_notes, cards
+from goldpoint.store.training.cards import IdeaFilter, is_due
+from goldpoint.store.upserts import upsert
+
+Order = Literal["latest", "due", "principle"]
+Showing = Literal["all", "due", "starred", "noted", "cube", "checkers"]
+
+_ORDERS = {
+    "latest": cards.c.scheduled_at.desc(),
+    "due": cards.c.due_at.asc(),
+    "principle": cards.c.idea.asc(),
+}
+_FIELDS = ("is_starred", "note", "changed_at")
+
+
+class NotedName(NamedTuple):
+    name: str
+    is_starred: bool
+    note: str
+
+
+def put(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Of two for one card, the one that was changed later is kept."""
+    row = upsert(connection, card_notes).values(learner_id=learner)
+    query = row.on_conflict_do_update(
+        index_elements=["learner_id", "name"],
+        set_={field: row.excluded[field] for field in _FIELDS},
+        where=card_notes.c.changed_at < row.excluded.changed_at,
+    )
+    connection.execute(query, rows)
+
+
+def find(connection: Connection, learner: str, name: str) -> dict[str, Any] | None:
+    query = select(*card_notes.c[("name", *_FIELDS)]).filter_by(learner_id=learner, name=name)
+    row = connection.execute(query).first()
+    return row._asdict() if row else None
+
+
+def after(connection: Connection, learner: str, name: str, limit: int) -> list[dict[str, Any]]:
+    """The next few in the order of their names."""
+    query = select(*card_notes.c[("name", *_FIELDS)]).filter_by(learner_id=learner)
+    query = query.where(card_notes.c.name > name).order_by(card_notes.c.name).limit(limit)
+    return [row._asdict() for row in connection.execute(query)]
+
+
+def browse(
+    connection: Connection,
+    learner: str,
+    among: IdeaFilter,
+    showing: Showing,
+    order: Order,
+    now: datetime,
+    rows: range,
+) -> tuple[list[NotedName], int]:
+    """Some of the cards that pass the filters, and how many do."""
+    is_its_note = (card_notes.c.learner_id == learner) & (card_notes.c.name == cards.c.name)
+    # A play's question ends in its roll, and that about the cube in a word.
+    is_play = cards.c.question.like("% _-_")
+    conditions = {
+        "all": cards.c.name.is_not(None),
+        "due": is_due(now),
+        "starred": card_notes.c.is_starred.is_(True),
+        "noted": card_notes.c.note != "",
+        "cube": ~is_play,
+        "checkers": is_play,
+    }
+    is_among = cards.c.idea.in_(among.ideas)
+    query = (
+        select(cards.c.name, card_notes.c.is_starred, card_notes.c.note)
+        .select_from(cards.outerjoin(card_notes, is_its_note))
+        .where(cards.c.learner_id == learner, conditions[showing])
+        .where(~is_among if among.is_excluding else is_among)
+    )
+    total = connection.scalar(query.with_only_columns(func.count())) or 0
+    # A cleared card is never due.
+    first = [cards.c.is_cleared] if order == "due" else []
+    page = query.order_by(*first, _ORDERS[order], cards.c.name).offset(rows.start).limit(len(rows))
+    found = connection.execute(page)
+    return [NotedName(name, bool(star), note or "") for name, star, note in found], total

@@ -1,0 +1,119 @@
+"""Finding the games that a file may hold again, and changing an imported match."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Text, cast, delete, select, update
+
+from goldpoint.rules.record import Record
+from goldpoint.store.play.games import StoredMatch, ids_in_match, parse_start
+from goldpoint.store.play.logs import add_actions
+from goldpoint.store.play.seats import Seats, add_seats, is_match_of
+from goldpoint.store.play.starts import encode_start
+from goldpoint.store.tables import actions, cards, games, matches, seats
+from goldpoint.store.times import read_time
+
+_EARLY_ACTIONS = 32
+
+
+class EarlyRolls(NamedTuple):
+    match_id: str
+    rolls: list[str]
+    """The JSON of each, in order."""
+
+
+def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
+    """The first few rolls after the opening throw of each game, the oldest game first."""
+    text = cast(actions.c.action, Text)
+    is_early_roll = (actions.c.seq < _EARLY_ACTIONS) & text.startswith('["roll"')
+    joined = games.join(matches).outerjoin(
+        actions, (actions.c.game_id == games.c.id) & is_early_roll
+    )
+    query = select(games.c.id, matches.c.id, text).select_from(joined).where(is_match_of(learner))
+    rows = connection.execute(query.order_by(games.c.play_order, games.c.id, actions.c.seq))
+    for (_, match_id), of_game in groupby(rows, key=lambda row: row[:2]):
+        yield EarlyRolls(match_id, [roll for _, _, roll in of_game if roll])
+
+
+def match_state(connection: Connection, match_id: str) -> object:
+    """Differs once a match's games have been added to, played on, deleted or turned round."""
+    first_action = select(cast(actions.c.action, Text)).where(
+        actions.c.game_id == games.c.id, actions.c.seq == 0
+    )
+    query = select(games.c.id, games.c.start, games.c.play_order, first_action.scalar_subquery())
+    return set(connection.execute(query.where(games.c.match_id == match_id)))
+
+
+def game_ids(connection: Connection, learner: str) -> list[str]:
+    query = select(games.c.id).join(matches).where(is_match_of(learner))
+    return list(connection.scalars(query))
+
+
+def match_lengths(connection: Connection, learner: str) -> dict[str, int]:
+    """The length of each game's match, by the game's id. One with a damaged start is left out."""
+    query = select(games.c.id, games.c.start).join(matches).where(is_match_of(learner))
+    lengths = {}
+    for game_id, start in connection.execute(query):
+        with suppress(ValueError):
+            lengths[game_id] = parse_start(start, False, False).stakes.length
+    return lengths
+
+
+def started_at(connection: Connection, game_id: str) -> datetime | None:
+    query = select(cast(games.c.started_at, Text)).where(games.c.id == game_id)
+    return read_time(connection.scalar(query))
+
+
+def save_started_at(connection: Connection, game_id: str, moment: datetime) -> None:
+    connection.execute(update(games).filter_by(id=game_id).values(started_at=moment))
+
+
+def save_contents(connection: Connection, match: StoredMatch, records: Sequence[Record]) -> None:
+    """Store what follows from all of a match's games: its fingerprint, and its rules."""
+    connection.execute(
+        update(matches)
+        .filter_by(id=match.id)
+        .values(
+            fingerprint=match.fingerprint,
+            has_cube=any(record.start.stakes.cube for record in records),
+            has_beavers=any(record.start.stakes.beavers for record in records),
+        )
+    )
+
+
+def delete_copy(connection: Connection, game_id: str) -> None:
+    """Remove a game that a better copy replaces. Its match stays, even if it is left empty."""
+    connection.execute(delete(games).filter_by(id=game_id))
+
+
+def renumber(connection: Connection, match_id: str, numbers: dict[str, int], last: int) -> None:
+    """Give a match's games, by their ids, new numbers. Any others come after `last`."""
+    others = [each for each in ids_in_match(connection, match_id) if each not in numbers]
+    numbers = numbers | {game_id: number for number, game_id in enumerate(others, last + 1)}
+    # Out of each other's way first, since no two may ever share a number.
+    connection.execute(
+        update(games).filter_by(match_id=match_id).values(number=-games.c.number - 1)
+    )
+    for game_id, number in numbers.items():
+        connection.execute(update(games).filter_by(id=game_id).values(number=number))
+
+
+def save_seats(connection: Connection, match_id: str, taken: Seats) -> None:
+    connection.execute(delete(seats).filter_by(match_id=match_id))
+    add_seats(connection, match_id, taken)
+
+
+def rewrite_log(connection: Connection, game_id: str, record: Record) -> None:
+    """Put another telling of the same game in place of its start and actions."""
+    start = encode_start(record.start)
+    connection.execute(update(games).filter_by(id=game_id).values(start=start))
+    connection.execute(delete(actions).filter_by(game_id=game_id))
+    add_actions(connection, game_id, 0, record.actions)
+
+
+def delete_cards(connection: Connection, learner: str, problems: Collection[str]) -> None:
+    query = delete(cards).where(cards.c.learner_id == learner, cards.c.question.in_(problems))
+    connection.execute(query)
