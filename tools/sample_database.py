@@ -110,10 +110,10 @@ def _study(services: Services) -> None:
     awaited(services.mistakes.answer(PERSONAL, card[0], _BEST, None))
     for _ in range(2):
         solve(services)
-    services.browser.annotate(PERSONAL, card[0], True, "Make the point")
-    awaited(services.inquiries.start(PERSONAL, read_start(_OPENING, "31"), "search", None))
+    services.collection.annotate(PERSONAL, card[0], True, "Make the point")
+    awaited(services.closer_looks.start(PERSONAL, read_start(_OPENING, "31"), "search", None))
     finish_jobs(services)
-    cards = services.browser.page(PERSONAL, None, "cube", "latest", 0).cards
+    cards = services.collection.page(PERSONAL, None, "cube", "latest", 0).cards
     services.mistakes.remove(PERSONAL, cards[0].name)
 
 

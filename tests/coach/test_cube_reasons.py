@@ -11,7 +11,7 @@ import pytest
 from goldpoint.coach.cube_reasons import cube_principle, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.commentary import cube_comment
-from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.decision import CubeFacts
 from goldpoint.coach.cube_reasons.features import chore_count, chores
 from goldpoint.coach.cube_reasons.market import market_losers
 from goldpoint.coach.cube_reasons.principles import CUBE_PRINCIPLES
@@ -158,7 +158,7 @@ def checked(verdict):
     for reason in explanation.answer_reasons:
         check_claims(Scene(answer), reason.message)
     # Any claim may come first once the ranker is fitted again.
-    for reason in claims(Decision(verdict, engine())).values():
+    for reason in claims(CubeFacts(verdict, engine())).values():
         check_claims(scene, reason.message)
         messages.append(reason.message)
     if explanation.what_if:
@@ -240,7 +240,7 @@ FINER_POINTS = [
 def test_a_principle_applies_to_a_board_made_for_it(principle, checkers, phase):
     verdict = textbook(checkers, phase=phase)
     checked(verdict)
-    assert principle in claims(Decision(verdict, engine()))
+    assert principle in claims(CubeFacts(verdict, engine()))
 
 
 @pytest.mark.parametrize(
@@ -308,7 +308,7 @@ def test_a_free_drop_is_explained_by_the_wins_that_the_trailer_needs():
     ],
 )
 def test_a_back_checker_is_not_counted_again_as_a_blot(mine, tidying):
-    decision = Decision(textbook((mine, START[1])), engine())
+    decision = CubeFacts(textbook((mine, START[1])), engine())
     assert [say(each) for each in chores(decision)[1:]] == tidying
     assert chore_count(decision) == 2
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx
 
-from goldpoint.coach.grading.inquiries import WANTED_ERROR
+from goldpoint.coach.grading.closer_looks import WANTED_ERROR
 from goldpoint.formats.ids.gnubg import format_position_id
 from harness.player import Player, next_command
 from harness.processes import new_client, serving
@@ -36,8 +36,8 @@ def measure() -> Iterator[Figure]:
             seconds = []
             for seed in range(_POSITIONS):
                 asked = {"set_up": _set_up(client, seed) | stakes, "method": "rollout"}
-                reply = client.post("/app/inquiries", json=asked | {"origin": None})
-                path = f"/app/inquiries/{reply.raise_for_status().json()['id']}"
+                reply = client.post("/app/closer-looks", json=asked | {"origin": None})
+                path = f"/app/closer-looks/{reply.raise_for_status().json()['id']}"
                 started = time.perf_counter()
                 while time.perf_counter() < started + _PATIENCE_SECONDS and not _has_settled(
                     client, path

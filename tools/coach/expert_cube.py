@@ -13,7 +13,7 @@ from typing import Any
 
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
-from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.decision import CubeFacts
 from goldpoint.coach.cube_reasons.question import question_of
 from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
 from goldpoint.formats.ids.pasted import parse_id
@@ -35,7 +35,7 @@ def verdict_on(case: dict[str, Any]) -> CubeVerdict:
 
 
 def example_of(verdict: CubeVerdict, principles: Sequence[str]) -> Example:
-    decision = Decision(verdict, engine())
+    decision = CubeFacts(verdict, engine())
     return Example(question_of(decision, claims(decision)), principles)
 
 

@@ -10,7 +10,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.versions import Edition
 from goldpoint.engine.protocol import EngineError
 from goldpoint.services.errors import StorageError
@@ -25,8 +25,8 @@ _LOOK_AGAIN_SECONDS = 10
 """For a job that failed, or that another server left."""
 _REMAKES_TRIED = 20
 """In one look at the queue, which after an upgrade holds every game and card."""
-_INQUIRY_SECONDS = 3
-"""An inquiry's turn, which is about as long as a review."""
+_CLOSER_LOOK_SECONDS = 3
+"""A closer look's turn, which is about as long as a review."""
 _log = logging.getLogger(__name__)
 
 Steps = Generator[float, None, None]
@@ -36,7 +36,7 @@ Steps = Generator[float, None, None]
 class Jobs:
     """Does stored jobs one at a time, on a thread. One that keeps failing is set aside.
 
-    Reviews and inquiries take turns. Stale findings are made again only while neither is
+    Reviews and closer looks take turns. Stale findings are made again only while neither is
     waiting, and give way to any new work.
     """
 
@@ -95,10 +95,10 @@ class Jobs:
 
     def _queue(self) -> Iterator[Job]:
         with self._database.reading() as connection:
-            inquiries = store.waiting(connection, JobKind.INQUIRY)
-        inquiries.sort(key=lambda job: (job.failures, job.progress))
-        turns = [inquiries, self._reviews()]
-        for waiting in reversed(turns) if self._last_kind == JobKind.INQUIRY else turns:
+            looks = store.waiting(connection, JobKind.CLOSER_LOOK)
+        looks.sort(key=lambda job: (job.failures, job.progress))
+        turns = [looks, self._reviews()]
+        for waiting in reversed(turns) if self._last_kind == JobKind.CLOSER_LOOK else turns:
             yield from waiting
         with self._database.reading() as connection:
             waiting = store.waiting(connection, JobKind.REMAKE, _REMAKES_TRIED)
@@ -149,4 +149,4 @@ class Jobs:
             return not self._wake.is_set()
         with self._database.writing() as connection:
             is_wanted = store.save_progress(connection, job, progress)
-        return is_wanted and (job.kind == JobKind.REVIEW or seconds < _INQUIRY_SECONDS)
+        return is_wanted and (job.kind == JobKind.REVIEW or seconds < _CLOSER_LOOK_SECONDS)

@@ -18,8 +18,8 @@ from goldpoint.services.people.learners import PERSONAL, Learners
 from goldpoint.services.play import dice
 from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.computer import ComputerPlayer
-from goldpoint.services.play.etiquette import Etiquette
 from goldpoint.services.play.fairness import Fairness
+from goldpoint.services.play.friend_rules import FriendRules
 from goldpoint.services.play.friends import Friends
 from goldpoint.services.play.games import Games
 from goldpoint.services.play.habits import Habits
@@ -28,15 +28,15 @@ from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.matches import Matches
 from goldpoint.services.play.streams import Streams
 from goldpoint.services.play.verdicts import VerdictKeeper
+from goldpoint.services.review.closer_looks import CloserLooks
 from goldpoint.services.review.history import History
-from goldpoint.services.review.inquiries import Inquiries
 from goldpoint.services.review.past_matches import PastMatches
 from goldpoint.services.review.remaker import Remaker
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.review.steps import ReviewSteps
 from goldpoint.services.training.arrivals import Arrivals
-from goldpoint.services.training.browsing import Browser
+from goldpoint.services.training.browsing import CardCollection
 from goldpoint.services.training.course import Course
 from goldpoint.services.training.debriefs import Debriefs, record_goal
 from goldpoint.services.training.illustrations import Illustrations
@@ -83,8 +83,8 @@ class Services:
     history: History
     past_matches: PastMatches
     steps: ReviewSteps
-    inquiries: Inquiries
-    browser: Browser
+    closer_looks: CloserLooks
+    collection: CardCollection
     questions: Questions
     backups: Backups
     imports: Imports
@@ -117,17 +117,17 @@ def open_services(
         assessor, keeper = Assessor(database, advisor), VerdictKeeper(database, edition)
         coaching = Coaching(log, assessor, keeper, Habits(database, clock))
         reviews, backups = Reviews(database, jobs, clock), Backups(database, jobs, new_seed, clock)
-        games = Games(log, advisor, Etiquette(log, coaching))
+        games = Games(log, advisor, FriendRules(log, coaching))
         matches = Matches(database, learners, new_seed, clock)
         mistakes, puzzles = Mistakes(database, assessor, clock), Puzzles(database, advisor, clock)
         reviewer = Reviewer(database, jobs, engine, keeper, clock)
         unhurried = Assessor(database, Advisor(engine, Priority.BACKGROUND))
         remaker = Remaker(database, jobs, unhurried, reviewer)
-        inquiries = Inquiries(database, jobs, assessor, remaker, clock)
+        closer_looks = CloserLooks(database, jobs, assessor, remaker, clock)
         jobs.start(
             {
                 JobKind.REVIEW: reviewer.review,
-                JobKind.INQUIRY: inquiries.work,
+                JobKind.CLOSER_LOOK: closer_looks.work,
                 JobKind.REMAKE: remaker.remake,
             }
         )
@@ -160,8 +160,8 @@ def open_services(
             history=History(database, clock),
             past_matches=PastMatches(database, clock),
             steps=ReviewSteps(log, advisor),
-            inquiries=inquiries,
-            browser=Browser(database, clock),
+            closer_looks=closer_looks,
+            collection=CardCollection(database, clock),
             questions=Questions(assessor),
             backups=backups,
             imports=Imports(database, backups, jobs, clock),

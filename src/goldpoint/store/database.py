@@ -50,7 +50,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction, which is on the disk by the time it ends."""
+        """Open one transaction, which is on the disk by the time it ends."""
         with self._reporting(), self._backend.writing() as connection:
             yield connection
 

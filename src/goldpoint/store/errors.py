@@ -18,7 +18,7 @@ class DamagedError(GoldpointError):
 
 @contextmanager
 def decoding_game() -> Iterator[None]:
-    """Raises `DamagedError` in place of whatever a stored game's values fail with."""
+    """Raise `DamagedError` in place of whatever a stored game's values fail with."""
     try:
         yield
     except _FROM_BAD_VALUES as error:

@@ -14,14 +14,14 @@ MOST_FAILURES = 3
 
 class JobKind(StrEnum):
     REVIEW = "review"
-    INQUIRY = "inquiry"
+    CLOSER_LOOK = "inquiry"
     REMAKE = "remake"
 
 
 class Job(NamedTuple):
     kind: str
     subject: str
-    """The id of its game or its inquiry. For `REMAKE`, see `stale.py`."""
+    """The id of its game or its closer look. For `REMAKE`, see `stale.py`."""
     learner_id: str
     progress: float = 0.0
     failures: int = 0
@@ -94,7 +94,7 @@ def take_up(connection: Connection, kind: JobKind) -> None:
 
 
 def remove(connection: Connection, job: Job) -> bool:
-    """False if there is no such job."""
+    """Delete a job. Returns False if there is none such."""
     return bool(connection.execute(delete(jobs).filter_by(**job.key)).rowcount)
 
 

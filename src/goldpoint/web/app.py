@@ -18,7 +18,7 @@ from goldpoint.course.puzzles.library import by_theme
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.threads import THREADS
 from goldpoint.services.wiring import Services
-from goldpoint.web.analysis import inquiry_routes
+from goldpoint.web.analysis import closer_look_routes
 from goldpoint.web.analysis import routes as analysis_routes
 from goldpoint.web.api import reference_routes
 from goldpoint.web.api import routes as api_routes
@@ -57,7 +57,7 @@ ROUTES = (
     command_routes,
     stream_routes,
     analysis_routes,
-    inquiry_routes,
+    closer_look_routes,
     api_routes,
     reference_routes,
     board_routes,

@@ -23,7 +23,7 @@ def tap_in_dialog(page, *points):
 def test_the_plan_and_first_reason_are_in_view_and_the_second_is_a_tap_away(site, new_page, size):
     site.choose(pause="never")
     screen = BoardPage(new_page(size), site.game(ATTACK, "21", then=["32", "42"]))
-    screen.tap(6, 4, 24, 23)
+    screen.tap(6, 4, 4, 3)
     screen.go_on()
     first, second = (screen.card.locator(".reasoning").nth(index) for index in (0, 1))
     expect(first.locator(".maxim")).to_be_visible()

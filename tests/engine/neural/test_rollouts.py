@@ -3,7 +3,7 @@ from statistics import fmean, variance
 
 import pytest
 
-from goldpoint.coach.grading.inquiries import Findings, Inquiry
+from goldpoint.coach.grading.closer_looks import CloserLook, Findings
 from goldpoint.engine.protocol import CubeStart
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.stakes import Cube, Stakes
@@ -15,8 +15,8 @@ TABLE_ROUNDING = 0.0002
 
 def test_short_bear_offs_come_within_three_errors_of_their_exact_values():
     for position in short_bear_offs(20, 3):
-        inquiry = Inquiry(Game(position, phase=Phase.ROLL, stakes=Stakes(Cube())), (), "rollout")
-        found = Findings().adding(inquiry.task(0)(engine()))
+        look = CloserLook(Game(position, phase=Phase.ROLL, stakes=Stakes(Cube())), (), "rollout")
+        found = Findings().adding(look.task(0)(engine()))
         for option, exact in enumerate((rolling_on(*position, 0), 2 * rolling_on(*position, -1))):
             value, error = found.equity(option)
             assert abs(value - exact) <= 3 * error + TABLE_ROUNDING

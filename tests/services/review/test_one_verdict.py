@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.grades import Grade
-from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.notation import parse_play
@@ -51,7 +51,9 @@ def played(services, position, roll, notation):
 
 
 def look_closer(services, problem, method="search", learner=PERSONAL):
-    awaited(services.inquiries.start(learner, problem._replace(is_answer=False).game, method, None))
+    awaited(
+        services.closer_looks.start(learner, problem._replace(is_answer=False).game, method, None)
+    )
     finish_jobs(services)
 
 
@@ -102,7 +104,7 @@ def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, en
             learner, friend = seats[side].learner, seats[side.opponent].learner
             friends_before = saved(services, friend)
             cards = sorted(all_cards(services, learner))
-            services.browser.annotate(learner, chance.choice(cards), True, "Look again")
+            services.collection.annotate(learner, chance.choice(cards), True, "Look again")
             if not removed[learner]:
                 removed[learner].add(name := chance.choice(cards))
                 services.mistakes.remove(learner, name)
@@ -131,7 +133,7 @@ def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, en
 
 def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(client, services):
     table, problem = played(services, *MISJUDGED)
-    services.browser.annotate(PERSONAL, problem.card_name, True, "Why not run?")
+    services.collection.annotate(PERSONAL, problem.card_name, True, "Why not run?")
     assert services.mistakes.soonest(PERSONAL) == (problem.card_name, 0)
     look_closer(services, problem)
 
@@ -150,7 +152,7 @@ def test_a_card_is_cleared_even_if_its_game_is_gone(services):
     table, problem = played(services, *MISJUDGED)
     services.history.delete(PERSONAL, table.id)
     started = awaited(
-        services.inquiries.start(
+        services.closer_looks.start(
             PERSONAL,
             problem.game,
             "search",
@@ -158,7 +160,7 @@ def test_a_card_is_cleared_even_if_its_game_is_gone(services):
         )
     )
     finish_jobs(services)
-    assert services.inquiries.status(PERSONAL, started.so_far.id).so_far.is_finished
+    assert services.closer_looks.status(PERSONAL, started.so_far.id).so_far.is_finished
     assert all_cards(services, PERSONAL)[problem.card_name].is_cleared
 
 
@@ -185,7 +187,7 @@ def test_a_search_never_replaces_a_rollout(services):
     for method in ("search", "rollout", "search"):
         look_closer(services, problem, method)
     assert table.game.verdicts[0].depth == DEPTHS["rollout"]
-    assert services.inquiries.to_show(PERSONAL, problem.game).so_far.inquiry.method == "rollout"
+    assert services.closer_looks.to_show(PERSONAL, problem.game).so_far.look.method == "rollout"
     assert disagreements(services, PERSONAL) == ([], 1)
 
 

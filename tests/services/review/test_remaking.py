@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import select
 
 from goldpoint.coach.grading.analysis import analyse
-from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.ideas import OTHER, idea_of, taught
 from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.coach.versions import Edition

@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.reviews.match_report import side_report
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
@@ -75,11 +75,11 @@ def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services
     match = imported(services)
     game = opening(match)
     awaited(
-        services.inquiries.start(PERSONAL, replace(game, roll=Roll.parse("42")), "search", None)
+        services.closer_looks.start(PERSONAL, replace(game, roll=Roll.parse("42")), "search", None)
     )
     finish_jobs(services)
     assert first_verdict(services, match).depth < DEPTHS["search"]
-    awaited(services.inquiries.start(PERSONAL, game, "search", None))
+    awaited(services.closer_looks.start(PERSONAL, game, "search", None))
     finish_jobs(services)
     verdict = first_verdict(services, match)
     assert verdict.depth == DEPTHS["search"]
@@ -91,18 +91,18 @@ def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services
 def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):
     match = imported(services)
     before = first_verdict(services, match)
-    started = awaited(services.inquiries.start(PERSONAL, opening(match), "rollout", None)).so_far
+    started = awaited(services.closer_looks.start(PERSONAL, opening(match), "rollout", None)).so_far
     with pytest.raises(NotFoundError):
-        services.inquiries.stop(services.access.enrol("a" * 64), started.id)
-    assert services.inquiries.status(PERSONAL, started.id).is_running
-    assert not services.inquiries.stop(PERSONAL, started.id).is_running
+        services.closer_looks.stop(services.access.enrol("a" * 64), started.id)
+    assert services.closer_looks.status(PERSONAL, started.id).is_running
+    assert not services.closer_looks.stop(PERSONAL, started.id).is_running
     assert first_verdict(services, match) == before
 
 
 def test_stars_and_notes_go_through_a_backup(services, new_place, engine):
     imported(services)
-    name = services.browser.page(PERSONAL, None, "all", "latest", 0).cards[0].name
-    services.browser.annotate(PERSONAL, name, True, " Make\r\nthe\0 point \n")
+    name = services.collection.page(PERSONAL, None, "all", "latest", 0).cards[0].name
+    services.collection.annotate(PERSONAL, name, True, " Make\r\nthe\0 point \n")
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
         (card,) = other.browser.page(PERSONAL, None, "starred", "latest", 0).cards

@@ -213,10 +213,10 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     ann.browser.post(f"/matches/{rows(club)['matches'][0].id}/share").raise_for_status()
     set_up = ann.browser.get("/app/analysis", params={"position": START, "roll": "31"}).json()
     asked = {"set_up": set_up, "method": "rollout"}
-    started = ann.browser.post("/app/inquiries", json=asked | {"method": "search"}).json()
+    started = ann.browser.post("/app/closer-looks", json=asked | {"method": "search"}).json()
     learner = rows(club)["inquiries"][0].learner_id
-    list(club.services.inquiries.work(Job(JobKind.INQUIRY, started["id"], learner)))
-    ann.browser.post("/app/inquiries", json=asked).raise_for_status()
+    list(club.services.closer_looks.work(Job(JobKind.CLOSER_LOOK, started["id"], learner)))
+    ann.browser.post("/app/closer-looks", json=asked).raise_for_status()
     ann.browser.post(f"/app/mistakes/{ann.card}/remove").raise_for_status()
     bo, phone, link = club.browser(), club.browser(), invite(ann.browser)
     accept(bo, link)

@@ -167,7 +167,7 @@ def test_with_the_coach_off_no_advice_reaches_anyone_until_the_game_ends(club):
         assert (view["plan"], view["verdicts_due"], view["may_consult"]) == (None, [], False)
         assert not any(word in "".join(view["rows"]) for word in ADVICE)
         for path in addresses(friends, "POST"):
-            if re.search("advice|replies|takeaway|debrief|moment|inquir", path):
+            if re.search("advice|replies|takeaway|debrief|moment|closer-look", path):
                 assert person.client.post(path, params=asked, json={}).is_error, path
         for path in addresses(friends, "GET"):
             reply = person.client.get(path, params=asked)

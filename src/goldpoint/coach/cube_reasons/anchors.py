@@ -1,7 +1,7 @@
 """The cube against an anchor: holding games, back games, and bearing off against contact."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, outlook
 from goldpoint.coach.positions.kinds import Kind, has_leading_role
@@ -14,7 +14,7 @@ _TELLING_LEAD = 8
 """In percent. With less, a double or a pass against an anchor has some other cause."""
 
 
-def is_against_an_anchor(decision: Decision) -> bool:
+def is_against_an_anchor(decision: CubeFacts) -> bool:
     """Whether the mover leads the race, and the main task left is to pass the opponent's anchor."""
     position, theirs = decision.position, decision.position.flipped()
     if position.lead <= 0 or not board.live_anchors(theirs):
@@ -30,7 +30,7 @@ def is_against_an_anchor(decision: Decision) -> bool:
     return is_nearly_home or (board.has_escaped(position) and decision.gammons < most_gammons)
 
 
-def reference_reason(decision: Decision) -> CubeReason | None:
+def reference_reason(decision: CubeFacts) -> CubeReason | None:
     """The standard holding game, a high anchor against the mid-point, if its answer holds here."""
     position, theirs = decision.position, decision.position.flipped()
     is_held = board.live_anchors(theirs) in ([20], [21]) and board.back_checkers(theirs) <= 3
@@ -51,7 +51,7 @@ def reference_reason(decision: Decision) -> CubeReason | None:
     return reason
 
 
-def anchor_reason(decision: Decision) -> CubeReason | None:
+def anchor_reason(decision: CubeFacts) -> CubeReason | None:
     """What the opponent's anchor is worth, where passing it is the mover's main task."""
     if not is_against_an_anchor(decision):
         return None
@@ -62,20 +62,20 @@ def anchor_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("holding_game", _holding_game(decision))
 
 
-def _is_back_game(decision: Decision) -> bool:
+def _is_back_game(decision: CubeFacts) -> bool:
     theirs = decision.position.flipped()
     return has_leading_role(theirs, Kind.BACK_GAME) and len(board.live_anchors(theirs)) > 1
 
 
-def _do_gammons_loom(decision: Decision) -> bool:
+def _do_gammons_loom(decision: CubeFacts) -> bool:
     return decision.gammons > _FEW_GAMMONS and decision.do_doubled_gammons_count
 
 
-def _can_race(decision: Decision) -> bool:
+def _can_race(decision: CubeFacts) -> bool:
     return board.has_high_anchor(decision.position.flipped())
 
 
-def _back_game(decision: Decision) -> Message:
+def _back_game(decision: CubeFacts) -> Message:
     held, lead = len(board.live_anchors(decision.position.flipped())), decision.position.lead
     if not decision.choice.shows_strength:
         return Message.of("cube.back_game.alive", anchors=held, lead=lead, losses=decision.losses)
@@ -86,7 +86,7 @@ def _back_game(decision: Decision) -> Message:
     return Message.of("cube.back_game.failing", anchors=held, lead=lead, wins=decision.wins)
 
 
-def _bearing_off(decision: Decision) -> Message:
+def _bearing_off(decision: CubeFacts) -> Message:
     if decision.choice.shows_strength and _do_gammons_loom(decision):
         back = board.back_checkers(decision.position.flipped())
         return Message.of("cube.bearing_off.gammons", count=back, gammons=decision.gammons)
@@ -95,7 +95,7 @@ def _bearing_off(decision: Decision) -> Message:
     return Message.of("cube.bearing_off.shot_to_come", losses=decision.losses)
 
 
-def _holding_game(decision: Decision) -> Message:
+def _holding_game(decision: CubeFacts) -> Message:
     position = decision.position
     gap = Message.of("cube.race.gap", count=position.lead, share=board.lead_share(position))
     if board.lead_share(position) > board.HOPELESS_LEAD:

@@ -1,7 +1,7 @@
 """The cube in a short bear-off, where rolls count for more than pips."""
 
 from goldpoint.coach.cube_reasons.board import checkers_left, finishing_rolls
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position, all_home, pips
@@ -12,7 +12,7 @@ _LOW_AVERAGE = 2.5
 _THROWS = 36
 
 
-def rolls_reason(decision: Decision) -> CubeReason | None:
+def rolls_reason(decision: CubeFacts) -> CubeReason | None:
     """The count of rolls, where the bear-off is short enough and the count supports the choice."""
     position = decision.position
     if position.has_contact or not (_is_short(position) and _is_short(position.flipped())):
@@ -31,7 +31,7 @@ def _is_short(position: Position) -> bool:
     return all_home(checkers) and (left <= _FEW_CHECKERS or pips(checkers) <= _LOW_AVERAGE * left)
 
 
-def _last_roll(decision: Decision) -> Message | None:
+def _last_roll(decision: CubeFacts) -> Message | None:
     if checkers_left(decision.position.flipped()) > 2:
         return None
     finishing = finishing_rolls(decision.position)
@@ -52,7 +52,7 @@ def _last_roll(decision: Decision) -> Message | None:
     return None
 
 
-def _last_roll_at_the_score(decision: Decision) -> Message:
+def _last_roll_at_the_score(decision: CubeFacts) -> Message:
     """The answer without the usual one win in four, which is not what a take needs here."""
     finishing, losses = finishing_rolls(decision.position), decision.losses
     if decision.choice is Choice.TAKE:
@@ -60,7 +60,7 @@ def _last_roll_at_the_score(decision: Decision) -> Message:
     return Message.of("cube.last_roll.pass_here", finishing=finishing)
 
 
-def _by_rolls(decision: Decision) -> Message | None:
+def _by_rolls(decision: CubeFacts) -> Message | None:
     left, other_left = map(checkers_left, (decision.position, decision.position.flipped()))
     rolls, other_rolls = (left + 1) // 2, (other_left + 1) // 2
     tally = Message.of("cube.rolls.tally", count=left, other_left=other_left)

@@ -18,10 +18,10 @@ from goldpoint.coach.cube_reasons import (
     timing,
 )
 from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 
-_Claims = Mapping[str, Callable[[Decision], CubeReason | None]]
+_Claims = Mapping[str, Callable[[CubeFacts], CubeReason | None]]
 """For each principle, its reason for a decision, or None where it does not apply."""
 
 _DECISIVE: _Claims = {
@@ -78,7 +78,7 @@ _WITH_NO_EDGE: _Claims = {
 """Far from a double, the finer points of the board are not why."""
 
 
-def claims(decision: Decision) -> dict[str, CubeReason]:
+def claims(decision: CubeFacts) -> dict[str, CubeReason]:
     """The reason of each principle that applies, by its id. There is always at least one."""
     for name, claim in _DECISIVE.items():
         if reason := claim(decision):
@@ -89,7 +89,7 @@ def claims(decision: Decision) -> dict[str, CubeReason]:
     return {name: replace(reason, principle=name) for name, reason in found.items() if reason}
 
 
-def _of_the_board(decision: Decision) -> _Claims:
+def _of_the_board(decision: CubeFacts) -> _Claims:
     if races.is_race(decision):
         return _IN_A_RACE
     if decision.choice.shows_strength:

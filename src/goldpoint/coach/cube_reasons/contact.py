@@ -1,7 +1,7 @@
 """The cube with contact: the attacks, primes and shots that make a double or a pass."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import (
     DIRECT_SHOT,
@@ -26,7 +26,7 @@ _AMPLE_ATTACKERS = 11
 _MANY_DEEP = 3
 
 
-def _is_attack(decision: Decision) -> bool:
+def _is_attack(decision: CubeFacts) -> bool:
     """Whether the opponent has no anchor, and loose checkers that often end in a gammon."""
     position, theirs = decision.position, decision.position.flipped()
     if decision.gammons < MANY_GAMMONS or board.live_anchors(theirs):
@@ -37,7 +37,7 @@ def _is_attack(decision: Decision) -> bool:
     return bool(theirs.own[BAR]) or (is_ready and board.hitting_rolls(position) >= DIRECT_SHOT)
 
 
-def _is_trap(decision: Decision) -> bool:
+def _is_trap(decision: CubeFacts) -> bool:
     """Whether a prime, or a strong board against a last checker, is what holds the opponent."""
     position = decision.position
     if len(board.long_prime(position)) >= _LONG_PRIME or _is_containing(decision):
@@ -46,21 +46,21 @@ def _is_trap(decision: Decision) -> bool:
     return is_held and not (_is_attack(decision) and position.other[BAR])
 
 
-def _is_shot(decision: Decision) -> bool:
+def _is_shot(decision: CubeFacts) -> bool:
     """Whether the game turns on a shot: a likely one, or any with no lead to fall back on."""
     if decision.position.lead <= 0:
         return decision.outfield_shots >= DIRECT_SHOT
     return decision.outfield_shots >= _DOUBLE_SHOT
 
 
-def _is_containing(decision: Decision) -> bool:
+def _is_containing(decision: CubeFacts) -> bool:
     position, theirs = decision.position, decision.position.flipped()
     is_late = board.spent(theirs) > 0 or theirs.own[OFF] > 0 or board.outside_home(theirs) <= 3
     is_held = board.home_points_to_pass(position) >= board.STRONG_BOARD
     return is_late and is_held and 0 < board.back_checkers(theirs) <= 2
 
 
-def attack_reason(decision: Decision) -> CubeReason | None:
+def attack_reason(decision: CubeFacts) -> CubeReason | None:
     """The gammons that an attack wins."""
     if not _is_attack(decision):
         return None
@@ -70,7 +70,7 @@ def attack_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("attack", Message.of("cube.attack.double", assets=named, gammons=gammons))
 
 
-def many_attackers_reason(decision: Decision) -> CubeReason | None:
+def many_attackers_reason(decision: CubeFacts) -> CubeReason | None:
     """That an attack has the checkers to go on with."""
     position = decision.position
     checkers = board.attackers(position)
@@ -83,7 +83,7 @@ def many_attackers_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("attackers", Message.of("cube.attackers.many", checkers=checkers))
 
 
-def no_counterplay_reason(decision: Decision) -> CubeReason | None:
+def no_counterplay_reason(decision: CubeFacts) -> CubeReason | None:
     """What is wrong with the position of an opponent who should pass."""
     theirs = decision.position.flipped()
     found = flaws(theirs)
@@ -95,7 +95,7 @@ def no_counterplay_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("flaws", message)
 
 
-def trap_reason(decision: Decision) -> CubeReason | None:
+def trap_reason(decision: CubeFacts) -> CubeReason | None:
     """The checkers that a prime or a strong home holds."""
     if not _is_trap(decision):
         return None
@@ -121,7 +121,7 @@ def trap_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("prime", Message.of("cube.trap.double", count=count, length=length))
 
 
-def last_chance_reason(decision: Decision) -> CubeReason | None:
+def last_chance_reason(decision: CubeFacts) -> CubeReason | None:
     """The market losers, with what on the board makes them."""
     plain, assets = market_reason(decision), gammon_makers(decision)[:2]
     if not (plain and assets):
@@ -130,7 +130,7 @@ def last_chance_reason(decision: Decision) -> CubeReason | None:
     return CubeReason(plain.concept, message)
 
 
-def threats_reason(decision: Decision) -> CubeReason | None:
+def threats_reason(decision: CubeFacts) -> CubeReason | None:
     """The shot on which the game turns, or else the lesser threats that make a double."""
     if _is_shot(decision):
         return _shot_reason(decision)
@@ -141,7 +141,7 @@ def threats_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("shot", Message.of("cube.shot.threats", assets=_phrases(threats)))
 
 
-def _shot_reason(decision: Decision) -> CubeReason:
+def _shot_reason(decision: CubeFacts) -> CubeReason:
     shots = board.hitting_rolls(decision.position)
     backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
     ending = Message.of("cube.shot.double")
@@ -164,7 +164,7 @@ def _shot_reason(decision: Decision) -> CubeReason:
     return reason.reworded(Message.of("cube.shot.outside_alone", shots=outside, ending=ending))
 
 
-def advantages_reason(decision: Decision) -> CubeReason:
+def advantages_reason(decision: CubeFacts) -> CubeReason:
     """Race, position and threats, for a double or a pass."""
     found = advantages(decision)
     if not found:
@@ -192,7 +192,7 @@ def _two_of_three(assets: tuple[Message, ...], headings: list[Heading]) -> Messa
     return Message.of("cube.advantages.position_and_threats", assets=assets)
 
 
-def too_good_reason(decision: Decision) -> CubeReason | None:
+def too_good_reason(decision: CubeFacts) -> CubeReason | None:
     """The gammons that are worth playing on for."""
     if decision.choice is not Choice.TOO_GOOD:
         return None
@@ -206,7 +206,7 @@ def too_good_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("too_good", message)
 
 
-def gammon_makers(decision: Decision) -> tuple[Message, ...]:
+def gammon_makers(decision: CubeFacts) -> tuple[Message, ...]:
     """The threats, and then the strengths of the position. A lead in the race makes no gammon."""
     found, headings = advantages(decision), (Heading.THREATS, Heading.POSITION)
     return _phrases([each for heading in headings for each in found if each.heading is heading])

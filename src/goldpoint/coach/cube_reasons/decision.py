@@ -49,7 +49,7 @@ class Ruling(NamedTuple):
         return cls(choice, abs(gain_from_doubling(values)))
 
 
-class Decision:
+class CubeFacts:
     """What is known of one choice. Figures are in 100 games, rounded once so that they agree."""
 
     def __init__(self, verdict: CubeVerdict, evaluator: Evaluator) -> None:
@@ -144,10 +144,10 @@ class Decision:
     def plain_ruling(self) -> Ruling:
         return Ruling.of(self.plain_values, self.is_answer)
 
-    def answer(self) -> "Decision":
+    def answer(self) -> "CubeFacts":
         """The opponent's choice, if the mover doubles."""
         doubled = CubeVerdict.advised(replace(self.game, phase=Phase.DOUBLED), self.values)
-        answer = Decision(doubled, self._evaluator)
+        answer = CubeFacts(doubled, self._evaluator)
         answer.plain_values = self.plain_values
         return answer
 

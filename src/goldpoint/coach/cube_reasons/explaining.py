@@ -6,7 +6,7 @@ from itertools import islice
 
 from goldpoint.coach.cube_reasons import figures, money, score
 from goldpoint.coach.cube_reasons.claims import claims
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason
 from goldpoint.coach.cube_reasons.principles import (
     MATCH_SCORE,
@@ -33,7 +33,7 @@ def explain_cube(
     topic: tuple[str, ...] = (),
 ) -> CubeExplanation:
     """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
-    decision = Decision(verdict, evaluator)
+    decision = CubeFacts(verdict, evaluator)
     # In a puzzle, the principle that it is there to teach goes first.
     ranked = dict(sorted(_ranked_claims(decision).items(), key=lambda claim: claim[0] not in topic))
     principle, reasons = next(iter(ranked)), _reasons(decision, ranked)
@@ -55,17 +55,17 @@ def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:
 
 def cube_principles(verdict: CubeVerdict, evaluator: Evaluator) -> list[str]:
     """Every principle that is true of a choice, the likeliest to be a teacher's first."""
-    return list(_ranked_claims(Decision(verdict, evaluator)))
+    return list(_ranked_claims(CubeFacts(verdict, evaluator)))
 
 
-def _ranked_claims(decision: Decision) -> dict[str, CubeReason]:
+def _ranked_claims(decision: CubeFacts) -> dict[str, CubeReason]:
     found = claims(decision)
     if len(found) == 1:
         return found
     return {name: found[name] for name in ranker("cube").ranked(question_of(decision, found))}
 
 
-def _reasons(decision: Decision, ranked: dict[str, CubeReason]) -> tuple[CubeReason, ...]:
+def _reasons(decision: CubeFacts, ranked: dict[str, CubeReason]) -> tuple[CubeReason, ...]:
     """The best claims and then the figures, with the answer for unlimited play if it is another."""
     best = list(islice(_without_repeats(iter(ranked.values())), _MOST_CLAIMS))
     main, *others = islice(_without_repeats(_with_figures(decision, best)), _MOST_REASONS)
@@ -77,7 +77,7 @@ def _reasons(decision: Decision, ranked: dict[str, CubeReason]) -> tuple[CubeRea
     return main, *others
 
 
-def _with_figures(decision: Decision, best: list[CubeReason]) -> Iterator[CubeReason | None]:
+def _with_figures(decision: CubeFacts, best: list[CubeReason]) -> Iterator[CubeReason | None]:
     """In order of weight. The later ones are worked out only if there is room for them."""
     yield from best
     if best[0].principle == NOTHING_TO_LOSE:
@@ -116,7 +116,7 @@ def _phrases(message: Message) -> Iterator[Message]:
         yield from (each for each in inner if isinstance(each, Message))
 
 
-def _maxim_at_the_score(decision: Decision, principle: str) -> Message | None:
+def _maxim_at_the_score(decision: CubeFacts, principle: str) -> Message | None:
     """None unless the principle's own maxim gives a figure that the score makes wrong."""
     if principle == RACE_LEAD and decision.are_usual_leads_wrong:
         return Message.of("cube.maxim.race")
@@ -125,7 +125,7 @@ def _maxim_at_the_score(decision: Decision, principle: str) -> Message | None:
     return None
 
 
-def _answer_heading(decision: Decision) -> Message | None:
+def _answer_heading(decision: CubeFacts) -> Message | None:
     """None where the mover is no favourite, so that nobody would wonder about the take."""
     if decision.choice is Choice.NO_DOUBLE and decision.wins <= figures.SMALL_EDGE:
         return None

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.decision import CubeFacts
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, HOME, OFF, Position, all_home, opposite
 
@@ -32,7 +32,7 @@ class Advantage(NamedTuple):
     is_shot: bool = False
 
 
-def advantages(decision: Decision) -> list[Advantage]:
+def advantages(decision: CubeFacts) -> list[Advantage]:
     """What the mover has to double with."""
     position = decision.position
     found = [*_threats(decision), *_strengths(position)]
@@ -42,7 +42,7 @@ def advantages(decision: Decision) -> list[Advantage]:
     return sorted(found, key=lambda each: -each.weight)
 
 
-def _threats(decision: Decision) -> list[Advantage]:
+def _threats(decision: CubeFacts) -> list[Advantage]:
     found = []
     if on_bar := decision.position.other[BAR]:
         phrase = Message.of("cube.feature.on_the_bar", count=on_bar)
@@ -83,12 +83,12 @@ def _strengths(position: Position) -> list[Advantage]:
     return [Advantage(Heading.POSITION, weight, phrase) for weight, phrase in weighed]
 
 
-def chores(decision: Decision) -> list[Message]:
+def chores(decision: CubeFacts) -> list[Message]:
     """What the mover has yet to do with the mover's own checkers."""
     return list(filter(None, _chores(decision.position)))
 
 
-def chore_count(decision: Decision) -> int:
+def chore_count(decision: CubeFacts) -> int:
     """How many kinds of work the mover has left, even if two fall to the same checkers."""
     return len(_chores(decision.position))
 
@@ -136,7 +136,7 @@ def flaws(position: Position) -> list[Message]:
     return found
 
 
-def resources(decision: Decision) -> list[Message]:
+def resources(decision: CubeFacts) -> list[Message]:
     """What the opponent has to fight on with."""
     position, theirs, found = decision.position, decision.position.flipped(), []
     is_well_ahead = board.lead_share(theirs) >= _CLEAR_LEAD
@@ -177,7 +177,7 @@ def _prime_worth_the_name(position: Position) -> Sequence[int]:
     return () if wall and max(wall) < HOME[-1] else wall
 
 
-def strongholds(decision: Decision) -> list[Message]:
+def strongholds(decision: CubeFacts) -> list[Message]:
     """Those of the opponent's resources that are more than a game starts with."""
     ordinary = Message.of("cube.feature.anchor", count=1), Message.of("cube.feature.close_race")
     return [each for each in resources(decision) if each not in ordinary]

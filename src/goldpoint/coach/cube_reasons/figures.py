@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE, ONE_IN_FOUR, OWNERSHIP
 from goldpoint.coach.grading.grades import Grade
@@ -22,12 +22,12 @@ _LONG_MATCH = 8
 """With this many stakes to go for both sides, the sum for unlimited play is near enough."""
 
 
-def chances_reason(decision: Decision) -> CubeReason:
+def chances_reason(decision: CubeFacts) -> CubeReason:
     """The winning chances, and what they mean for the choice. There is always this to say."""
     return CubeReason("chances", _chances(decision))
 
 
-def _chances(decision: Decision) -> Message:
+def _chances(decision: CubeFacts) -> Message:
     wins = decision.wins
     match decision.choice:
         case Choice.NO_DOUBLE if wins < 2:
@@ -48,12 +48,12 @@ def _chances(decision: Decision) -> Message:
     return _chances_of_a_double(decision)
 
 
-def _is_easy_take(decision: Decision) -> bool:
+def _is_easy_take(decision: CubeFacts) -> bool:
     is_ample = decision.losses >= decision.take_point + _AMPLE
     return is_ample and decision.wins <= SMALL_EDGE and not decision.is_redouble_automatic
 
 
-def _chances_of_a_double(decision: Decision) -> Message:
+def _chances_of_a_double(decision: CubeFacts) -> Message:
     wins, gammons = decision.wins, decision.gammons
     answer = Message.of("cube.chances.should_take")
     if decision.is_pass:
@@ -63,14 +63,14 @@ def _chances_of_a_double(decision: Decision) -> Message:
     return Message.of("cube.chances.wins", count=wins, answer=answer)
 
 
-def outlook(decision: Decision) -> Message:
+def outlook(decision: CubeFacts) -> Message:
     """What a take that should be a pass has to look forward to."""
     if decision.gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count:
         return Message.of("cube.outlook.gammons", count=decision.losses, lost=decision.gammons)
     return Message.of("cube.outlook.wins", count=decision.losses)
 
 
-def market_reason(decision: Decision) -> CubeReason | None:
+def market_reason(decision: CubeFacts) -> CubeReason | None:
     """Why a double that should be taken cannot wait, if it is the next two rolls."""
     if decision.is_pass or decision.market_losers <= FEW_MARKET_LOSERS:
         return None
@@ -78,14 +78,14 @@ def market_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("market_losers", message, LAST_CHANCE)
 
 
-def ownership_reason(decision: Decision) -> CubeReason | None:
+def ownership_reason(decision: CubeFacts) -> CubeReason | None:
     """Why a redouble needs more than a first double."""
     if not decision.is_redouble or decision.is_dead_after_take or decision.wins <= SMALL_EDGE:
         return None
     return CubeReason("cube_ownership", Message.of("cube.ownership.keep"), OWNERSHIP)
 
 
-def deciding_ownership_reason(decision: Decision) -> CubeReason | None:
+def deciding_ownership_reason(decision: CubeFacts) -> CubeReason | None:
     """Where owning the cube is what makes a take, or what stops a redouble."""
     if decision.is_dead_after_take or decision.is_redouble_automatic:
         return None
@@ -109,14 +109,14 @@ def deciding_ownership_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("cube_ownership", Message.of("cube.ownership.only_a_first_double"))
 
 
-def too_few_wins_reason(decision: Decision) -> CubeReason | None:
+def too_few_wins_reason(decision: CubeFacts) -> CubeReason | None:
     """Why it is a pass whatever the gammons."""
     if decision.choice is not Choice.PASS or decision.losses >= decision.take_point:
         return None
     return take_sum_reason(decision)
 
 
-def play_on_reason(decision: Decision) -> CubeReason | None:
+def play_on_reason(decision: CubeFacts) -> CubeReason | None:
     """The sum for playing on in unlimited play, or what a gammon wins in a match."""
     if decision.gammons < 2:
         return None
@@ -128,7 +128,7 @@ def play_on_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("cube_ownership", Message.of("cube.too_good.later"))
 
 
-def take_sum_reason(decision: Decision) -> CubeReason | None:
+def take_sum_reason(decision: CubeFacts) -> CubeReason | None:
     """The wins that a take needs against those that it has, if that gives the engine's answer."""
     if not 1 < decision.losses < 100 - SMALL_EDGE or decision.is_redouble_automatic:
         return None
@@ -141,7 +141,7 @@ def take_sum_reason(decision: Decision) -> CubeReason | None:
     return reason if is_long else with_telling_gammons(decision, reason)
 
 
-def with_telling_gammons(decision: Decision, reason: CubeReason) -> CubeReason:
+def with_telling_gammons(decision: CubeFacts, reason: CubeReason) -> CubeReason:
     """A count of too few wins, with the gammons added if they cost more than the wins missing."""
     missing = decision.take_point - decision.losses
     cost = (decision.gammons - decision.gammons_lost) // 2
@@ -153,7 +153,7 @@ def with_telling_gammons(decision: Decision, reason: CubeReason) -> CubeReason:
     )
 
 
-def _usual_sum(decision: Decision) -> Message | None:
+def _usual_sum(decision: CubeFacts) -> Message | None:
     extra = max(decision.gammons - decision.gammons_lost, 0) // 2
     needed, wins = _LIVE_TAKE_POINT + extra, decision.losses
     if wins == needed or (wins > needed) != (decision.choice is Choice.TAKE):
@@ -170,7 +170,7 @@ def _usual_sum(decision: Decision) -> Message | None:
     )
 
 
-def _sum_at_the_score(decision: Decision) -> Message | None:
+def _sum_at_the_score(decision: CubeFacts) -> Message | None:
     needed, wins, gammons = decision.take_point, decision.losses, decision.gammons
     has_gammons = gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count
     if decision.choice is Choice.TAKE:

@@ -1,7 +1,7 @@
 """Where gammons make a double of a modest edge, or a pass of a take."""
 
 from goldpoint.coach.cube_reasons.contact import gammon_makers
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 
@@ -9,7 +9,7 @@ _MODEST_EDGE = range(51, 67)
 _SOME_GAMMONS, _MANY_MORE_GAMMONS = 15, 12
 
 
-def gammonish_double_reason(decision: Decision) -> CubeReason | None:
+def gammonish_double_reason(decision: CubeFacts) -> CubeReason | None:
     """Why gammons make a double, where the wins alone are too few."""
     wins, gammons = decision.wins, decision.gammons
     if decision.choice is not Choice.DOUBLE or not decision.do_doubled_gammons_count:
@@ -19,7 +19,7 @@ def gammonish_double_reason(decision: Decision) -> CubeReason | None:
     return None
 
 
-def gammon_risk_reason(decision: Decision) -> CubeReason | None:
+def gammon_risk_reason(decision: CubeFacts) -> CubeReason | None:
     """Why it is a pass, with wins enough for a take."""
     losses, gammons = decision.losses, decision.gammons
     if decision.choice is not Choice.PASS or not decision.do_doubled_gammons_count:

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.anchors import is_against_an_anchor
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import DIRECT_SHOT, chores, flaws, resources, strongholds
 from goldpoint.coach.cube_reasons.figures import (
@@ -20,7 +20,7 @@ _UNDERDOG = 45
 _FEW_ATTACKERS = range(2, 10)
 
 
-def waiting_reason(decision: Decision) -> CubeReason | None:
+def waiting_reason(decision: CubeFacts) -> CubeReason | None:
     """Why a clear favourite loses little by waiting a turn."""
     if decision.choice is not Choice.NO_DOUBLE or decision.market_losers > FEW_MARKET_LOSERS:
         return None
@@ -31,7 +31,7 @@ def waiting_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("market_losers", message or Message.of("cube.hurdles.none", ending=ending))
 
 
-def no_edge_reason(decision: Decision) -> CubeReason | None:
+def no_edge_reason(decision: CubeFacts) -> CubeReason | None:
     """Why the mover's edge is too small: by the board, where something stands out on it."""
     if decision.choice is not Choice.NO_DOUBLE:
         return None
@@ -46,7 +46,7 @@ def no_edge_reason(decision: Decision) -> CubeReason | None:
     )
 
 
-def take_reason(decision: Decision) -> CubeReason | None:
+def take_reason(decision: CubeFacts) -> CubeReason | None:
     """That the opponent wins often enough: by the sum if it is near, and else by the board."""
     if decision.choice is not Choice.TAKE:
         return None
@@ -60,7 +60,7 @@ def take_reason(decision: Decision) -> CubeReason | None:
     return chances_reason(decision)
 
 
-def counterplay_reason(decision: Decision) -> CubeReason | None:
+def counterplay_reason(decision: CubeFacts) -> CubeReason | None:
     """What the opponent has to win with, if one thing stands out or there are several."""
     if len(resources(decision)) < 2 and not strongholds(decision):
         return None
@@ -70,7 +70,7 @@ def counterplay_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("counterplay", message) if message else None
 
 
-def work_reason(decision: Decision) -> CubeReason | None:
+def work_reason(decision: CubeFacts) -> CubeReason | None:
     """What the mover has yet to do before the game is won."""
     to_do = tuple(chores(decision)[: _MOST_NAMED - 1])
     # The anchor's own sentence speaks of the points to clear.
@@ -84,7 +84,7 @@ def work_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("work_to_do", message)
 
 
-def flaws_reason(decision: Decision) -> CubeReason | None:
+def flaws_reason(decision: CubeFacts) -> CubeReason | None:
     """What is wrong with the mover's own home, where it may have a checker to hold."""
     position, theirs = decision.position, decision.position.flipped()
     found = tuple(flaws(position)[: _MOST_NAMED - 1])
@@ -95,7 +95,7 @@ def flaws_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("flaws", Message.of("cube.hurdles.flaws", flaws=found, ending=ending))
 
 
-def few_attackers_reason(decision: Decision) -> CubeReason | None:
+def few_attackers_reason(decision: CubeFacts) -> CubeReason | None:
     """Why an attack on an opponent with no anchor may run out."""
     position, theirs = decision.position, decision.position.flipped()
     has_targets = theirs.own[BAR] or board.in_their_home(theirs) > 1
@@ -110,13 +110,13 @@ def few_attackers_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("attackers", message)
 
 
-def _what_follows(decision: Decision) -> Message:
+def _what_follows(decision: CubeFacts) -> Message:
     if decision.choice is Choice.TAKE:
         return Message.of("cube.take.plenty_of_play", losses=decision.losses)
     return Message.of("cube.wait.can_go_wrong", losses=decision.losses)
 
 
-def _with_hurdles(decision: Decision, ending: Message) -> Message | None:
+def _with_hurdles(decision: CubeFacts, ending: Message) -> Message | None:
     """The opponent's resources and the mover's chores, and then what follows from them."""
     to_do = tuple(chores(decision)[: 1 if len(resources(decision)) > 1 else 2])
     held = tuple(_resources_beside(to_do, decision)[: _MOST_NAMED - 1])
@@ -127,7 +127,7 @@ def _with_hurdles(decision: Decision, ending: Message) -> Message | None:
     return Message.of("cube.hurdles.chores", chores=to_do, ending=ending) if to_do else None
 
 
-def _resources_beside(to_do: tuple[Message, ...], decision: Decision) -> list[Message]:
+def _resources_beside(to_do: tuple[Message, ...], decision: CubeFacts) -> list[Message]:
     """The opponent's resources, less a prime that one of the mover's chores has named."""
     is_named = any(each.key == "cube.feature.to_jump" for each in to_do)
     found = resources(decision)

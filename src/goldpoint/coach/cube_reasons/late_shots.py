@@ -1,7 +1,7 @@
 """The cube around a late shot: the rolls that leave or hit one, and the checkers already off."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import DIRECT_SHOT
 from goldpoint.rules.messages import Message
@@ -15,7 +15,7 @@ _EVEN_SHOT = 18
 _BIGGEST_ROLL = 24
 
 
-def counted_shots_reason(decision: Decision) -> CubeReason | None:
+def counted_shots_reason(decision: CubeFacts) -> CubeReason | None:
     """Why the mover is not there yet: too many rolls leave a shot, or too few hit one."""
     position = decision.position
     if position.lead > 0 and board.has_escaped(position):
@@ -31,7 +31,7 @@ def counted_shots_reason(decision: Decision) -> CubeReason | None:
     return None
 
 
-def checkers_off_reason(decision: Decision) -> CubeReason | None:
+def checkers_off_reason(decision: CubeFacts) -> CubeReason | None:
     """What the checkers already off are worth to a side that has one sent back."""
     position, theirs = decision.position, decision.position.flipped()
     off, its_off, caught = position.own[OFF], theirs.own[OFF], board.back_checkers(theirs)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.messages import Message
 
@@ -10,41 +10,41 @@ _CLEAR = Grade.INACCURACY.floor
 _SOME_WEIGHT, _MUCH_WEIGHT, _MOST_WEIGHT = 0.04, 0.08, 1.0
 
 
-def weight_of_the_score(decision: Decision) -> float:
+def weight_of_the_score(decision: CubeFacts) -> float:
     """How much clearer the choice is at these stakes than in plain unlimited play."""
     return min(max(decision.margin - _plain_margin(decision), 0), _MOST_WEIGHT)
 
 
-def is_turned(decision: Decision) -> bool:
+def is_turned(decision: CubeFacts) -> bool:
     """Whether in plain unlimited play the other side of the choice is clearly right."""
     return _plain_margin(decision) <= -_CLEAR
 
 
-def is_decided_by_the_score(decision: Decision) -> bool:
+def is_decided_by_the_score(decision: CubeFacts) -> bool:
     """Whether the wrong choice would do in unlimited play, and here would not."""
     would_do = _plain_margin(decision) < _CLEAR
     return is_turned(decision) or (would_do and weight_of_the_score(decision) >= _MUCH_WEIGHT)
 
 
-def is_close_without_the_score(decision: Decision) -> bool:
+def is_close_without_the_score(decision: CubeFacts) -> bool:
     """Whether the wrong choice is less than a mistake in unlimited play, but worse here."""
     is_close = _plain_margin(decision) < Grade.MISTAKE.floor
     return is_close and weight_of_the_score(decision) >= _SOME_WEIGHT
 
 
-def is_score_weighty(decision: Decision) -> bool:
+def is_score_weighty(decision: CubeFacts) -> bool:
     """Whether the score makes the choice notably clearer than it is in unlimited play."""
     return weight_of_the_score(decision) >= _MUCH_WEIGHT
 
 
-def is_otherwise_too_good(decision: Decision) -> bool:
+def is_otherwise_too_good(decision: CubeFacts) -> bool:
     """Whether a double here would clearly be too good in plain unlimited play."""
     plain = decision.plain_ruling
     is_too_good = plain.choice is Choice.TOO_GOOD and plain.margin >= _CLEAR
     return decision.choice is Choice.DOUBLE and is_too_good
 
 
-def contrast(decision: Decision, is_blamed: bool) -> Message | None:
+def contrast(decision: CubeFacts, is_blamed: bool) -> Message | None:
     """The answer for plain unlimited play if it is another, or close where the score is blamed."""
     plain = decision.plain_ruling
     if plain.choice is decision.choice or plain.margin < _CLEAR:
@@ -68,7 +68,7 @@ def outcome_name(choice: Choice) -> Message:
     return Message.of("cube.outcome.pass")
 
 
-def _plain_margin(decision: Decision) -> float:
+def _plain_margin(decision: CubeFacts) -> float:
     """By how much the same side of the choice is right in unlimited play; negative if wrong."""
     plain = decision.plain_ruling
     if plain.choice.shows_strength != decision.choice.shows_strength:

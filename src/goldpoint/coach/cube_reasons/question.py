@@ -1,7 +1,7 @@
 """What the ranker is told of a cube decision, and of the claims about it."""
 
 from goldpoint.coach.cube_reasons import board, money
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import advantages, chore_count, strongholds
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE
@@ -9,7 +9,7 @@ from goldpoint.coach.ranker import Features, Question
 from goldpoint.rules.position import BAR, OFF, Position, pips
 
 
-def question_of(decision: Decision, found: dict[str, CubeReason]) -> Question:
+def question_of(decision: CubeFacts, found: dict[str, CubeReason]) -> Question:
     """The engine's figures and both sides' counts, with the sentence that each claim would use."""
     features = {
         f"choice {decision.choice.name}": 1.0,

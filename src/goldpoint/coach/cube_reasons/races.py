@@ -2,7 +2,7 @@
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position, pips, rearmost
@@ -14,7 +14,7 @@ _FEW_GAMMONS = 3
 _MANY_MORE_LOW = 3
 
 
-def is_race(decision: Decision) -> bool:
+def is_race(decision: CubeFacts) -> bool:
     """Whether the sides have passed each other, or all but: then only the count matters."""
     position = decision.position
     if not position.has_contact:
@@ -24,19 +24,19 @@ def is_race(decision: Decision) -> bool:
     return is_nearly_past and is_quiet and not board.hitting_rolls(position)
 
 
-def lead_reason(decision: Decision) -> CubeReason | None:
+def lead_reason(decision: CubeFacts) -> CubeReason | None:
     """The lead in pips, unless rolls or wasted pips are what count."""
     reason = _race_reason(decision)
     return reason if reason.concept == "race" and not rolls_reason(decision) else None
 
 
-def wastage_reason(decision: Decision) -> CubeReason | None:
+def wastage_reason(decision: CubeFacts) -> CubeReason | None:
     """The pips that low checkers waste, where the plain count gives the wrong answer."""
     reason = _race_reason(decision)
     return reason if reason.concept == "wastage" and not rolls_reason(decision) else None
 
 
-def _race_reason(decision: Decision) -> CubeReason:
+def _race_reason(decision: CubeFacts) -> CubeReason:
     """By the plain count if that is right, then allowing for waste, and else by the engine."""
     position = decision.position
     count, other_count = _pip_counts(position)
@@ -52,7 +52,7 @@ def _race_reason(decision: Decision) -> CubeReason:
     return CubeReason("race", _by_the_engine(decision, position))
 
 
-def _by_the_low_checkers(decision: Decision) -> Message | None:
+def _by_the_low_checkers(decision: CubeFacts) -> Message | None:
     """That the side which the pip count flatters has many more checkers on its lowest points."""
     position = decision.position
     mine, theirs = _pip_counts(position)
@@ -68,7 +68,7 @@ def _by_the_low_checkers(decision: Decision) -> Message | None:
     return None
 
 
-def does_the_rule_turn(decision: Decision, twin: Position) -> bool:
+def does_the_rule_turn(decision: CubeFacts, twin: Position) -> bool:
     """Whether the rule of thumb gives the other choice on a twin board.
 
     The twin is counted in the way that `_race_reason` counts the real board, or else by its pips.
@@ -92,17 +92,17 @@ def _share(count: int, other_count: int) -> int:
     return round(100 * (other_count - count) / count)
 
 
-def _needed_to_double(decision: Decision) -> int:
+def _needed_to_double(decision: CubeFacts) -> int:
     return _TO_REDOUBLE if decision.is_redouble else _TO_DOUBLE
 
 
-def _is_enough(decision: Decision, count: int, other_count: int) -> bool:
+def _is_enough(decision: CubeFacts, count: int, other_count: int) -> bool:
     """Whether by the rule of thumb these counts make a double or, for an answer, a pass."""
     limit = _TO_TAKE + 1 if decision.is_answer else _needed_to_double(decision)
     return _share(count, other_count) >= limit
 
 
-def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | None:
+def _by_the_rule(decision: CubeFacts, count: int, other_count: int) -> Message | None:
     """What the rule of thumb says of these counts, if the engine says the same."""
     lead = other_count - count
     share, needed = _share(count, other_count), _needed_to_double(decision)
@@ -132,7 +132,7 @@ def _by_the_rule(decision: Decision, count: int, other_count: int) -> Message | 
     return Message.of("cube.race.double", gap=gap, cube=cube, limit=needed)
 
 
-def _at_the_score(decision: Decision, gap: Message, cube: Message) -> Message:
+def _at_the_score(decision: CubeFacts, gap: Message, cube: Message) -> Message:
     """What the lead is worth at a score where the rule of thumb is not to be trusted."""
     score = Message.of(
         "cube.race.score", count=decision.mover_away, its_away=decision.opponent_away
@@ -147,7 +147,7 @@ def _at_the_score(decision: Decision, gap: Message, cube: Message) -> Message:
     return Message.of("cube.race.double_here", gap=gap, cube=cube, score=score)
 
 
-def _without_a_lead(decision: Decision) -> Message:
+def _without_a_lead(decision: CubeFacts) -> Message:
     if decision.is_answer and decision.are_usual_leads_wrong:
         return Message.of("cube.race.take_level_here")
     if decision.is_answer:
@@ -155,7 +155,7 @@ def _without_a_lead(decision: Decision) -> Message:
     return Message.of("cube.race.no_lead")
 
 
-def _by_the_engine(decision: Decision, position: Position) -> Message:
+def _by_the_engine(decision: CubeFacts, position: Position) -> Message:
     mine, theirs = map(pips, position)
     if decision.choice.shows_strength:
         return Message.of("cube.race.better", mine=mine, theirs=theirs, wins=decision.wins)

@@ -1,7 +1,7 @@
 """What the match score does to the cube."""
 
 from goldpoint.coach.cube_reasons import money
-from goldpoint.coach.cube_reasons.decision import NOTABLE_SHIFT, USUAL_TAKE_POINT, Choice, Decision
+from goldpoint.coach.cube_reasons.decision import NOTABLE_SHIFT, USUAL_TAKE_POINT, Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.figures import with_telling_gammons
 from goldpoint.rules.messages import Message
@@ -9,7 +9,7 @@ from goldpoint.rules.messages import Message
 _SOME_GAMMONS = 15
 
 
-def deciding_score_reason(decision: Decision) -> CubeReason | None:
+def deciding_score_reason(decision: CubeFacts) -> CubeReason | None:
     """Why the score decides, where the wrong choice would do in unlimited play."""
     if not decision.stakes.length:
         return None
@@ -22,7 +22,7 @@ def deciding_score_reason(decision: Decision) -> CubeReason | None:
     return score_reason(decision) or CubeReason("score", bare)
 
 
-def score_reason(decision: Decision) -> CubeReason | None:
+def score_reason(decision: CubeFacts) -> CubeReason | None:
     """What there is in the score that argues for the choice."""
     if not decision.stakes.length or decision.choice is Choice.TOO_GOOD:
         return None
@@ -31,7 +31,7 @@ def score_reason(decision: Decision) -> CubeReason | None:
     return _for_caution(decision)
 
 
-def _for_boldness(decision: Decision) -> CubeReason | None:
+def _for_boldness(decision: CubeFacts) -> CubeReason | None:
     """Why the mover doubles sooner than usual, and the opponent passes sooner."""
     is_double, needed = decision.choice is Choice.DOUBLE, decision.take_point
     is_high = needed >= USUAL_TAKE_POINT + NOTABLE_SHIFT and not decision.is_redouble_automatic
@@ -62,12 +62,12 @@ def _for_boldness(decision: Decision) -> CubeReason | None:
     return None
 
 
-def _is_gammon_for_the_match(decision: Decision) -> bool:
+def _is_gammon_for_the_match(decision: CubeFacts) -> bool:
     is_exact = decision.mover_away == 4 * decision.stake
     return is_exact and decision.gammons >= _SOME_GAMMONS
 
 
-def _trailers_double(decision: Decision) -> Message:
+def _trailers_double(decision: CubeFacts) -> Message:
     more, fewer, gammons = decision.mover_away, decision.opponent_away, decision.gammons
     has_gammons = gammons >= _SOME_GAMMONS and decision.do_doubled_gammons_count
     if decision.choice is Choice.DOUBLE:
@@ -79,7 +79,7 @@ def _trailers_double(decision: Decision) -> Message:
     return Message.of("cube.score.leader_passes", more=more, fewer=fewer)
 
 
-def _for_caution(decision: Decision) -> CubeReason | None:
+def _for_caution(decision: CubeFacts) -> CubeReason | None:
     """Why the mover doubles later than usual, and the opponent takes deeper."""
     is_take, stake = decision.choice is Choice.TAKE, decision.stake
     if decision.is_redouble_automatic:

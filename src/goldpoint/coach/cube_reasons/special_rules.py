@@ -1,12 +1,12 @@
 """The cube under the Jacoby rule, and after the Crawford game or wherever a double is free."""
 
 from goldpoint.coach.cube_reasons import money
-from goldpoint.coach.cube_reasons.decision import Choice, Decision
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 
 
-def jacoby_reason(decision: Decision) -> CubeReason | None:
+def jacoby_reason(decision: CubeFacts) -> CubeReason | None:
     """Why it is a double, where without the Jacoby rule it would do to roll."""
     gammons = decision.gammons
     if not (decision.is_under_jacoby and decision.choice is Choice.DOUBLE and gammons > 1):
@@ -18,7 +18,7 @@ def jacoby_reason(decision: Decision) -> CubeReason | None:
     return None
 
 
-def free_cube_reason(decision: Decision) -> CubeReason | None:
+def free_cube_reason(decision: CubeFacts) -> CubeReason | None:
     """The choices where any loss ends the match for the mover, so that a double is free."""
     if not 0 < decision.opponent_away <= decision.stake:
         return None
@@ -35,7 +35,7 @@ def free_cube_reason(decision: Decision) -> CubeReason | None:
     return None
 
 
-def _post_crawford_answer(decision: Decision) -> CubeReason | None:
+def _post_crawford_answer(decision: CubeFacts) -> CubeReason | None:
     away, is_take = decision.mover_away, decision.choice is Choice.TAKE
     if away % 2:
         message = Message.of("cube.free.no_drop", away=away, count=away // 2)

@@ -1,7 +1,7 @@
 """The cube where one side is about to run out of moves that do no harm."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Decision
+from goldpoint.coach.cube_reasons.decision import CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, Position
@@ -11,7 +11,7 @@ _SLOW_TO_COME_HOME = 4
 """With this many checkers outside, the mover can keep the opponent waiting for some turns."""
 
 
-def opponents_timing_reason(decision: Decision) -> CubeReason | None:
+def opponents_timing_reason(decision: CubeFacts) -> CubeReason | None:
     """Why an opponent who waits at anchor for a shot may have no home left when it comes."""
     position, theirs = decision.position, decision.position.flipped()
     held = board.live_anchors(theirs)
@@ -25,7 +25,7 @@ def opponents_timing_reason(decision: Decision) -> CubeReason | None:
     return CubeReason("timing", Message.of("cube.timing.run_out"))
 
 
-def movers_timing_reason(decision: Decision) -> CubeReason | None:
+def movers_timing_reason(decision: CubeFacts) -> CubeReason | None:
     """Why a mover who is behind a prime may be the first to break."""
     position, theirs = decision.position, decision.position.flipped()
     count = board.behind_prime(theirs)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from goldpoint.coach.cube_reasons import edits, money, principles, races
-from goldpoint.coach.cube_reasons.decision import Choice, Decision, Ruling
+from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts, Ruling
 from goldpoint.coach.cube_reasons.explanation import CubeWhatIf
 from goldpoint.coach.cube_reasons.special_rules import jacoby_reason
 from goldpoint.engine.protocol import GLANCE
@@ -29,7 +29,7 @@ _WITHOUT_AN_EDIT = (
 _Edit = Callable[[Position], Position | None]
 
 
-def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
+def what_if(decision: CubeFacts, principle: str) -> CubeWhatIf | None:
     """The principle's twin, if the engine finds another choice clearly right there."""
     match principle:
         case principles.MATCH_SCORE | principles.NOTHING_TO_LOSE:
@@ -55,7 +55,7 @@ def what_if(decision: Decision, principle: str) -> CubeWhatIf | None:
     return _with_anchor(decision) if decision.choice.shows_strength else _with_point(decision)
 
 
-def _plain_stakes(decision: Decision) -> CubeWhatIf | None:
+def _plain_stakes(decision: CubeFacts) -> CubeWhatIf | None:
     outcome = _outcome(decision, decision.plain_ruling, is_edited=False)
     if outcome is None:
         return None
@@ -65,7 +65,7 @@ def _plain_stakes(decision: Decision) -> CubeWhatIf | None:
     return CubeWhatIf(message, decision.plain_game, ())
 
 
-def _pips_nearer(decision: Decision, fits_maxim: Callable[[Position], bool]) -> CubeWhatIf | None:
+def _pips_nearer(decision: CubeFacts, fits_maxim: Callable[[Position], bool]) -> CubeWhatIf | None:
     """The fewest pips that turn it as the maxim says. A glance finds where to start checking."""
     checks = 0
     for pips in _PIP_STEPS:
@@ -85,7 +85,7 @@ def _pips_nearer(decision: Decision, fits_maxim: Callable[[Position], bool]) -> 
     return None
 
 
-def _one_roll_fewer(decision: Decision) -> CubeWhatIf | None:
+def _one_roll_fewer(decision: CubeFacts) -> CubeWhatIf | None:
     def worded(outcome: Message) -> Message:
         if decision.choice.shows_strength:
             return Message.of("cube.what_if.opponent_roll_fewer", outcome=outcome)
@@ -94,7 +94,7 @@ def _one_roll_fewer(decision: Decision) -> CubeWhatIf | None:
     return _tried(decision, edits.one_roll_fewer, worded)
 
 
-def _last_point_cleared(decision: Decision) -> CubeWhatIf | None:
+def _last_point_cleared(decision: CubeFacts) -> CubeWhatIf | None:
     own = decision.position.own
     return _tried(
         decision,
@@ -105,7 +105,7 @@ def _last_point_cleared(decision: Decision) -> CubeWhatIf | None:
     )
 
 
-def _wall_opened(decision: Decision) -> CubeWhatIf | None:
+def _wall_opened(decision: CubeFacts) -> CubeWhatIf | None:
     return _tried(
         decision,
         edits.wall_opened,
@@ -113,7 +113,7 @@ def _wall_opened(decision: Decision) -> CubeWhatIf | None:
     )
 
 
-def _with_anchor(decision: Decision) -> CubeWhatIf | None:
+def _with_anchor(decision: CubeFacts) -> CubeWhatIf | None:
     return _tried(
         decision,
         edits.with_anchor,
@@ -121,7 +121,7 @@ def _with_anchor(decision: Decision) -> CubeWhatIf | None:
     )
 
 
-def _with_point(decision: Decision) -> CubeWhatIf | None:
+def _with_point(decision: CubeFacts) -> CubeWhatIf | None:
     return _tried(
         decision,
         edits.with_home_point,
@@ -130,7 +130,7 @@ def _with_point(decision: Decision) -> CubeWhatIf | None:
 
 
 def _tried(
-    decision: Decision, edit: _Edit, worded: Callable[[Message], Message]
+    decision: CubeFacts, edit: _Edit, worded: Callable[[Message], Message]
 ) -> CubeWhatIf | None:
     twin = _twin(decision, edit)
     if twin is None:
@@ -139,7 +139,7 @@ def _tried(
     return _offered(decision, twin, worded(outcome)) if outcome else None
 
 
-def _twin(decision: Decision, edit: _Edit) -> Game | None:
+def _twin(decision: CubeFacts, edit: _Edit) -> Game | None:
     """The game with the edit made for the side that the right choice goes against."""
     if decision.choice.shows_strength:
         theirs = edit(decision.position.flipped())
@@ -149,7 +149,7 @@ def _twin(decision: Decision, edit: _Edit) -> Game | None:
     return replace(decision.game, position=edited, last_play=None) if edited else None
 
 
-def _outcome(decision: Decision, twin: Ruling, is_edited: bool = True) -> Message | None:
+def _outcome(decision: CubeFacts, twin: Ruling, is_edited: bool = True) -> Message | None:
     """What the twin's choice is called, if it is clearly another."""
     clear = _CLEAR_ANSWER if decision.is_answer else _CLEAR_DOUBLE
     if twin.choice is decision.choice or twin.margin < clear:
@@ -160,7 +160,7 @@ def _outcome(decision: Decision, twin: Ruling, is_edited: bool = True) -> Messag
     return money.outcome_name(twin.choice)
 
 
-def _offered(decision: Decision, twin: Game, message: Message) -> CubeWhatIf:
+def _offered(decision: CubeFacts, twin: Game, message: Message) -> CubeWhatIf:
     def standing(position: Position, point: int) -> tuple[int, int]:
         return position.own[point], position.other[opposite(point)]
 

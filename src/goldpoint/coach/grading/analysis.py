@@ -72,7 +72,7 @@ def analyse(
 def compare(
     position: Position, roll: Roll, best: Play, play: Play, stakes: Stakes, evaluator: Evaluator
 ) -> Verdict:
-    """One play beside another that is known to be the best, both a roll ahead."""
+    """Score a play beside another that is known to be the best, both a roll ahead."""
     scores = evaluator.evaluate([play.result, best.result], ADVICE_DEPTH, stakes)
     return Verdict(
         position, roll, play, best, scores[0], scores[1], True, None, stakes, ADVICE_DEPTH

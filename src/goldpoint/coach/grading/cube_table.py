@@ -13,7 +13,7 @@ _DEPTH = 2
 def actions_by_score(
     position: Position, evaluator: Evaluator
 ) -> dict[tuple[int, int], ProperAction]:
-    """With the cube in the middle, by the points that the side on roll needs and then the other."""
+    """Find the action with a centred cube, by the points that the roller and opponent need."""
     length = max(AWAYS)
     return {
         (own, other): ProperAction.of(

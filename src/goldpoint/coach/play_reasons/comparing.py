@@ -11,7 +11,7 @@ from goldpoint.rules.plays import Play
 
 
 class Comparison(NamedTuple):
-    """Each play has the verdict that it has anywhere else, against the best play."""
+    """Two plays of a roll, each with the verdict that it has anywhere else."""
 
     assessment: Assessment
     better: Verdict
@@ -19,7 +19,7 @@ class Comparison(NamedTuple):
 
     @classmethod
     def of(cls, assessment: Assessment, one: Play, other: Play) -> "Comparison":
-        """Both plays must have been scored. Of equals, the advised one or else `one` is first."""
+        """Order two scored plays, the better first. Of equals, the advised one or `one` leads."""
         verdicts = map(assessment.verdict, (one, other))
         best = assessment.best.result
         return cls(assessment, *sorted(verdicts, key=lambda v: (v.loss, v.play.result != best)))

@@ -28,7 +28,7 @@ def rival(assessment: Assessment) -> Verdict | None:
 
 
 def close_rival(assessment: Assessment) -> Verdict | None:
-    """The same, unless the best play is plain to see: habit's choice, and far ahead of the rest."""
+    """Find a rival to the best play, unless habit would choose the best and it is far ahead."""
     found = rival(assessment)
     is_plain = found and found.loss >= _FAR_AHEAD and not obvious(assessment)
     return None if is_plain else found

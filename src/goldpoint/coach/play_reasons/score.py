@@ -50,7 +50,7 @@ def blame(worse: Verdict, evaluator: Evaluator) -> Blame | None:
 
 
 def for_money(stakes: Stakes) -> Stakes:
-    """The same cube, with no score and no Jacoby rule."""
+    """Return stakes with the same cube, but no score and no Jacoby rule."""
     return Stakes(stakes.cube, beavers=stakes.beavers, cube_limit=stakes.cube_limit)
 
 

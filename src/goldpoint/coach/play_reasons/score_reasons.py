@@ -66,7 +66,7 @@ def gammon_reason(worse: Verdict) -> Message | None:
 
 
 def doubled_gammon_reason(worse: Verdict) -> Message | None:
-    """The same as `gammon_reason`, of the price that gammons will have after the next double."""
+    """Say whose gammons change their price after the next double, in the best play's favour."""
     stakes = worse.stakes
     doubled = [stakes.doubled(side.opponent) for side in Side if stakes.may_double(side)]
     shift = _shift(worse, doubled[0]) if doubled else None
@@ -128,5 +128,5 @@ def _price(stakes: Stakes, winner: Side) -> float:
 
 
 def _match_chance(stakes: Stakes, winner: Side, level: int) -> int:
-    """In 100, after that side has won a single game (1) or a gammon (2)."""
+    """Return a side's chance of the match, in 100, if it wins a single game (1) or gammon (2)."""
     return round(100 * match_wins(stakes.seen_by(winner), stakes.points(level)))

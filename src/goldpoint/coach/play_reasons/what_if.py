@@ -48,7 +48,7 @@ class Twin:
 
     @property
     def game(self) -> Game:
-        """With the mover as White, before the roll."""
+        """The twin as a game, with the mover as White, before the roll."""
         return Game(self.position, phase=Phase.ROLL, stakes=self.stakes)
 
     @property
@@ -110,7 +110,7 @@ def twins_of(explanation: Explanation) -> Iterator[Twin]:
 
 
 def twins_by(edit: str, worse: Verdict, pair: Pair) -> Iterator[Twin]:
-    """One for each step of an edit after which both plays can be made, with the same hits."""
+    """Yield a twin for each step of an edit that leaves both plays legal, with the same hits."""
     if edit == NO_GAMMONS:
         yield Twin(edit, worse.position, Stakes(Cube(), length=1), worse.best, worse.play, ())
         return
@@ -126,7 +126,7 @@ def twins_by(edit: str, worse: Verdict, pair: Pair) -> Iterator[Twin]:
 
 
 def _twin_at(worse: Verdict, blamed: Blame) -> Twin:
-    """The same board, at the stakes where the worse play would do."""
+    """Make a twin of the same board, at the stakes where the worse play would do."""
     cube = blamed.stakes.cube
     if blamed.principle == CUBE:
         edit = "own_cube" if cube and cube.owner is Side.WHITE else "their_cube"

@@ -13,12 +13,12 @@ _OWN_SIDE = range(1, 13)
 
 
 def spares(checkers: Checkers) -> list[int]:
-    """For each place, the checkers that can leave it without a point being lost."""
+    """Count the checkers that can leave each place without a point being lost."""
     return [count if count < 2 else count - 2 for count in checkers]
 
 
 def point_making(position: Position) -> dict[int, list[Roll]]:
-    """For each open point up to the 9, the rolls that can make it without giving up another."""
+    """Find the rolls that make each open point up to the 9 without giving up another."""
     own = position.own
     free = [*spares(own)[:BAR], *[0] * 12]
     is_open = [True, *(not position.is_blocked(point) for point in POINTS), *[False] * 12]
@@ -52,7 +52,7 @@ def _by_pair(
 
 
 def _is_legal(position: Position, roll: Roll, point: int, die: int, other_die: int) -> bool:
-    """One die's step may be forbidden by the duty to play both."""
+    """Tell whether one die's step is allowed, given the duty to play both."""
     step = Step(point + die, point, die, False)
     if open_steps(take_step(position, step), other_die):
         return True

@@ -84,7 +84,7 @@ def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """One side's. Decisions made with a hint are left out, so that they flatter nobody."""
+    """The sums of one side's decisions. Those made with a hint are left out, to flatter nobody."""
 
     decisions: int
     loss: float
@@ -102,7 +102,7 @@ class Tally:
         return cls(0, 0, 0, round(luck, 4), dict(by_idea)).recounted(counted)
 
     def recounted(self, own: Iterable[Decision]) -> "Tally":
-        """With its counts taken from these decisions. The luck and the ideas are slow to find."""
+        """Count again from these decisions. The luck and ideas, slow to find, are kept."""
         counted = [decision for decision in own if not decision.had_help]
         loss = round(sum(decision.loss for decision in counted), 4)
         mistakes = sum(decision.is_mistake for decision in counted)
@@ -122,7 +122,7 @@ class GameReview:
 
 
 def with_ideas(found: Iterable[Decision], evaluator: Evaluator) -> list[Decision]:
-    """With each error's principle named."""
+    """Return the review with each error's principle named."""
     return [
         replace(each, idea=idea_of(each.verdict, evaluator))
         if each.verdict.grade.is_error

@@ -37,7 +37,7 @@ class ReviewWork:
     def __init__(
         self, record: Record, engine: Engine, priority: Priority, judged: Collection[int] = ()
     ) -> None:
-        """`judged` holds the `seq` of each choice that needs no new assessment."""
+        """Submit the tasks. `judged` holds the `seq` of each choice that is already assessed."""
         self._record, self._engine, self._priority = record, engine, priority
         tries = [turn for turn in record.tries if turn.seq not in judged]
         choices = [choice for choice in record.cube_turns if choice.seq not in judged]

@@ -24,7 +24,7 @@ class Standard(IntEnum):
 
 
 def height_of_pr(rating: float) -> float:
-    """From 0 to 5. Its whole part is a `Standard`."""
+    """Place an error rating on the scale from 0 to 5, whose whole numbers are the `Standard`s."""
     return _height(-rating, [-edge for edge in _PR_EDGES])
 
 

@@ -58,7 +58,7 @@ class ExaminedPlay(NamedTuple):
 
     @property
     def name(self) -> str:
-        """`your play`, if it was made; empty for any other, which goes by its notation."""
+        """What the coach calls a play that was made, such as `your play`; empty for others."""
         return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
 
 
@@ -124,7 +124,7 @@ class Coaching:
     async def advice(
         self, learner: str, game_id: str, seq: int, notation: str | None = None
     ) -> Advice:
-        """On the choice at `seq`: the play named, else the choice made, else the best one."""
+        """Explain a choice at `seq`: the play named, else the choice made, else the best one."""
         viewed = await in_thread(self._consulted, learner, game_id, seq)
         occasion = _asked_about(viewed, seq)
         if cube := await self._cube_advice(occasion, viewed, seq):
@@ -241,7 +241,7 @@ class Coaching:
     async def _cube_advice(
         self, occasion: Occasion, viewed: ViewedGame, seq: int
     ) -> CubeAdvice | None:
-        """None unless the choice at `seq` is one with the cube."""
+        """Grade and explain the choice at `seq`. Returns None unless it is one with the cube."""
         advice = await self._graded_cube(occasion, viewed, seq)
         if advice is None:
             return None
@@ -259,7 +259,7 @@ class Coaching:
     async def _graded_cube(
         self, occasion: Occasion, viewed: ViewedGame, seq: int
     ) -> CubeAdvice | None:
-        """The same, with no comment yet."""
+        """Grade the choice at `seq`, with no comment. Returns None unless it is the cube's."""
         game, now = viewed.game, viewed.game.record.game
         if seq == game.record.seq and (now.may_double or now.phase is Phase.DOUBLED):
             await in_thread(self.log.mark_hinted, game, seq)

@@ -9,7 +9,7 @@ from goldpoint.rules.record import Record, Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.permissions import Right
 from goldpoint.services.play import commands, throws
-from goldpoint.services.play.etiquette import Etiquette
+from goldpoint.services.play.friend_rules import FriendRules
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.resignation import ResignationTerms, resignation_terms
 from goldpoint.services.play.seated_game import SeatedGame
@@ -23,11 +23,11 @@ MOST_ACTIONS = 2000
 
 @dataclass(frozen=True)
 class Games:
-    """Each method raises `NotFoundError` unless the learner has that game."""
+    """Opens games and takes commands. Each method raises `NotFoundError` for another's game."""
 
     log: GameLog
     advisor: Advisor
-    etiquette: Etiquette
+    friend_rules: FriendRules
 
     def open(self, learner: str, game_id: str) -> ViewedGame:
         """Read a game as it stands, for a player or for whoever may watch it."""
@@ -46,7 +46,7 @@ class Games:
             raise IllegalError("illegal_action.friend_has_left")
         if command.seq != stored.record.seq:
             return viewed.game.revision
-        if viewed.game.agreement and await self.etiquette.settle(stored, viewed, command):
+        if viewed.game.agreement and await self.friend_rules.settle(stored, viewed, command):
             return await in_thread(self.log.revision, game_id)
         if isinstance(command, commands.PlayOn):
             return await in_thread(self._store, stored, None, viewed.game, viewed.retriable_turn)

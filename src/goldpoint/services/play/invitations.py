@@ -112,7 +112,7 @@ class Invitations:
                 self.matches.add(connection, match)
 
     def withdraw(self, learner: str, link: str) -> bool:
-        """False unless it was the learner's, and still open."""
+        """Withdraw an invitation. Returns False unless it was the learner's, and still open."""
         with self.database.writing() as connection:
             return store.remove(connection, link, learner)
 
@@ -135,7 +135,7 @@ def _terms_in(shared: SharedMatch | None, learner: str) -> UsualTerms | None:
 
 
 def open_invitations(connection: Connection, learner: str) -> list[Invitation]:
-    """Those that a learner has made, the latest first."""
+    """List the invitations of a learner's that are still open, the latest first."""
     found = []
     for stored in store.made_by(connection, learner):
         with suppress(NotFoundError):

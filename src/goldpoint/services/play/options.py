@@ -36,11 +36,11 @@ class Options(BaseModel):
         return Stakes(Cube(), jacoby=self.jacoby) if self.stakes == "unlimited" else NO_CUBE
 
     def starting_from(self, practice: str = "") -> "Options":
-        """The same options with another start: a practice position, or else the normal one."""
+        """Copy the options with another start: a practice position, or else the normal one."""
         return self.model_copy(update={"practice": practice, "position": "", "roll": ""})
 
     def in_game(self, number: int, start: Game) -> "Options":
-        """As they hold in one game: an ID brings its stakes, and later games start normally."""
+        """Return one game's options: an ID brings its stakes, and later games start normally."""
         options = self._played_for(start.stakes) if self.position else self
         is_normal_sequel = number > 1 and start.phase is Phase.OPENING
         return options.starting_from() if is_normal_sequel else options
@@ -69,7 +69,7 @@ class NewMatch(Options):
 
 
 class NewGameForm(Options):
-    """The same form with its third choice, a friend by link, and what is asked for that."""
+    """The form for a new match, with what is asked for a friend by link."""
 
     mode: Literal["computer", "two_players", "friend"] = "computer"
     level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
@@ -79,7 +79,7 @@ class NewGameForm(Options):
 
     @property
     def match(self) -> NewMatch | None:
-        """None if a friend must first be invited."""
+        """The match that the form asks for, or None if a friend must first be invited."""
         if self.mode == "friend":
             return None
         return NewMatch(**self.model_dump(include=set(NewMatch.model_fields)))

@@ -54,7 +54,7 @@ def ample_level(game: Game, side: Side) -> int:
 
 
 def _worth(stakes: Stakes, winner: Side) -> list[int]:
-    """Of each level of win, leaving out points beyond the end of the match."""
+    """List the points for each level of win, leaving out any beyond the end of the match."""
     needed = stakes.away(winner)
     return [min(stakes.points(level), needed or stakes.points(level)) for level in WIN_LEVELS]
 

@@ -60,7 +60,7 @@ class ViewedGame:
         return is_open_double and not self.viewer.holds(now.turn)
 
     def shows_grades(self, side: Side) -> bool:
-        """Once a game is over, nothing is given away by marking both sides' choices."""
+        """Tell whether a side's choices are marked. After the game, that gives nothing away."""
         is_open_to_all = self.game.agreement is not None and self.game.agreement.is_coached
         return self.game.is_finished or is_open_to_all or self.is_coached(side)
 

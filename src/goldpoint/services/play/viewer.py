@@ -74,7 +74,7 @@ class Viewer:
 
     @property
     def full_names(self) -> dict[Side, str]:
-        """The same, but with an opponent's own name where there is one."""
+        """What each side is called, using an opponent's own name where there is one."""
         named = {side: self.seats[side].name for side in self.others}
         return {side: named.get(side) or self.name(side) for side in Side}
 

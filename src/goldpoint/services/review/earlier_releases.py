@@ -7,8 +7,8 @@ lack of a card. Nor did a card say what had been played.
 from sqlalchemy import Connection
 
 from goldpoint.coach.grading.choices import choice_text
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.grading.cube import CubeVerdict
-from goldpoint.coach.grading.inquiries import DEPTHS
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.reviews.review import Decision
 from goldpoint.services.analysis.findings import CubeFindings, LookFindings
@@ -17,7 +17,7 @@ from goldpoint.services.jobs import Jobs
 from goldpoint.services.play.reading import find_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.review.cards import with_played
-from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, inquiries_of, outdate
+from goldpoint.services.review.stored_looks import UNKNOWN_ENGINE, looks_so_far, outdate
 from goldpoint.store.people import learners
 from goldpoint.store.play import verdicts
 from goldpoint.store.review import closer_looks, reviews
@@ -59,11 +59,11 @@ def _is_a_closer_look(verdict: Verdict | CubeVerdict) -> bool:
 def _keep_look(
     connection: Connection, jobs: Jobs, players: list[str], game: SeatedGame, seq: int
 ) -> None:
-    """Give a look to both players, unless one still has the inquiry, which holds more of it."""
+    """Give a look to both players, unless one still has the closer look, which holds more of it."""
     problem, (depth, _) = Problem.of(game.choices_by_seq[seq]), game.findings[seq]
     for player in players:
-        for each in inquiries_of(connection, player):
-            is_same = each.problem.key == problem.key and DEPTHS[each.inquiry.method] >= depth
+        for each in looks_so_far(connection, player):
+            is_same = each.problem.key == problem.key and DEPTHS[each.look.method] >= depth
             if is_same and each.is_finished:
                 return
     findings: LookFindings | CubeFindings

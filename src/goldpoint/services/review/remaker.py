@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from goldpoint.coach.grading.choices import cube_action
+from goldpoint.coach.grading.closer_looks import DEPTHS, CloserLook, Findings
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.grades import Grade
-from goldpoint.coach.grading.inquiries import DEPTHS, Findings, Inquiry
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.ideas import OTHER, idea_of, taught
 from goldpoint.coach.play_reasons.rivals import rival
@@ -15,14 +15,14 @@ from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.notation import parse_play
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.closer_looks import STEP_SECONDS
 from goldpoint.services.analysis.findings import read_look
-from goldpoint.services.analysis.inquiries import STEP_SECONDS
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.jobs import Job, Jobs, Steps
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import sound_game
-from goldpoint.services.review.stored_inquiries import UNKNOWN_ENGINE, find_inquiry, keep_look
+from goldpoint.services.review.stored_looks import UNKNOWN_ENGINE, find_look_so_far, keep_look
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.review import closer_looks, reviews, stale
@@ -49,8 +49,8 @@ class Remaker:
                 self.remake_card(learner, name)
             case stale.SEARCH:
                 self._search_again(learner, name)
-            case stale.INQUIRY:
-                self._adopt_inquiry(learner, name)
+            case stale.CLOSER_LOOK:
+                self._adopt_look(learner, name)
             case _:
                 yield from self._remake_game(job)
 
@@ -120,33 +120,31 @@ class Remaker:
 
     def _search_again(self, learner: str, key: str) -> None:
         with self.database.reading() as connection:
-            look = closer_looks.find(connection, learner, key)
-        if look is None or look.depth != DEPTHS["search"] or look.evaluator == self._engine.name:
+            kept = closer_looks.find(connection, learner, key)
+        if kept is None or kept.depth != DEPTHS["search"] or kept.evaluator == self._engine.name:
             return
         problem = Problem.parse(key)
         position, stakes, roll, _ = problem
-        if not (roll and (scored := read_look(position, roll, look.findings))):
+        if not (roll and (scored := read_look(position, roll, kept.findings))):
             return
         best = asyncio.run(self.assessor.advisor.assessment(position, roll, stakes)).best
         plays = {play.result: play for play in (best, *(each.play for each in scored))}
-        inquiry = Inquiry(problem.game, tuple(plays.values()), "search")
-        outcomes = self._engine.submit(inquiry.task(0), Priority.BACKGROUND, STEP_SECONDS).result()
-        self._keep(
-            learner, inquiry, Findings().adding(outcomes), self._engine.name, look.found_at + 1
-        )
+        look = CloserLook(problem.game, tuple(plays.values()), "search")
+        outcomes = self._engine.submit(look.task(0), Priority.BACKGROUND, STEP_SECONDS).result()
+        self._keep(learner, look, Findings().adding(outcomes), self._engine.name, kept.found_at + 1)
 
-    def _adopt_inquiry(self, learner: str, name: str) -> None:
-        """Make a closer look of an inquiry that an earlier release finished."""
+    def _adopt_look(self, learner: str, name: str) -> None:
+        """Make a closer look of a closer look that an earlier release finished."""
         with self.database.reading() as connection:
-            so_far = find_inquiry(connection, learner, name)
+            so_far = find_look_so_far(connection, learner, name)
         if so_far and so_far.is_finished:
             found_at = microseconds(so_far.started_at)
-            self._keep(learner, so_far.inquiry, so_far.findings, UNKNOWN_ENGINE, found_at)
+            self._keep(learner, so_far.look, so_far.findings, UNKNOWN_ENGINE, found_at)
 
     def _keep(
-        self, learner: str, inquiry: Inquiry, findings: Findings, engine: str, found_at: int
+        self, learner: str, look: CloserLook, findings: Findings, engine: str, found_at: int
     ) -> None:
         with self.database.writing() as connection:
             if learners.lock(connection, learner):
-                keep_look(connection, learner, inquiry, findings, engine, found_at)
+                keep_look(connection, learner, look, findings, engine, found_at)
                 self.jobs.request_remaking(connection, learner)

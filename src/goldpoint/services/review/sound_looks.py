@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.services.analysis.findings import LookFindings
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.review.rows import CloserLookRow

@@ -20,7 +20,7 @@ from goldpoint.store.times import microseconds
 from goldpoint.store.training import card_notes, cards
 from goldpoint.store.training.card_notes import Order, Showing
 
-__all__ = ["BrowsedCard", "Browser", "CardPage", "Order", "Showing"]
+__all__ = ["BrowsedCard", "CardCollection", "CardPage", "Order", "Showing"]
 
 PAGE = 12
 
@@ -45,7 +45,7 @@ class CardPage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Browser:
+class CardCollection:
     database: Database
     clock: Callable[[], datetime]
 

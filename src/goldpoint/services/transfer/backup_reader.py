@@ -28,7 +28,7 @@ from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptR
 from goldpoint.services.transfer import backup_file
 from goldpoint.services.transfer.backup_file import AttemptRow, Heading
 from goldpoint.services.transfer.backup_json import Entry, entries
-from goldpoint.services.transfer.backup_stage import Stage, Staged, open_stage
+from goldpoint.services.transfer.backup_stage import Staged, StagedRows, open_stage
 
 _PLACES = "places"
 """Not in the file: the id of each game, by its match and number."""
@@ -39,7 +39,7 @@ _LONGEST_PLACE = 100
 @dataclass(frozen=True)
 class CheckedBackup:
     heading: Heading
-    _stage: Stage
+    _stage: StagedRows
 
     def games(self) -> Iterator[GameRows]:
         """Those of a match come together, and in order."""
@@ -83,7 +83,7 @@ def checked_backup(file: IO[bytes]) -> Iterator[CheckedBackup]:
         yield CheckedBackup(heading, stage)
 
 
-def _set_down(file: IO[bytes], version: int, stage: Stage) -> Heading:
+def _set_down(file: IO[bytes], version: int, stage: StagedRows) -> Heading:
     """Put the rows on the stage, each checked alone, and return the rest."""
     tables = backup_file.TABLES_BY_VERSION[version]
     found: dict[str, Any] = {}
@@ -105,7 +105,7 @@ def _set_down(file: IO[bytes], version: int, stage: Stage) -> Heading:
         raise _refusal(error, rest) from error
 
 
-def _set_down_row(entry: Entry, position: int, version: int, stage: Stage) -> None:
+def _set_down_row(entry: Entry, position: int, version: int, stage: StagedRows) -> None:
     try:
         for table, row in backup_file.read_rows(version, entry.key, entry.value):
             if isinstance(row, CardRow):
@@ -147,7 +147,7 @@ def _key(row: Row) -> tuple[str, int | str]:
     raise TypeError(row)
 
 
-def _check_owners(stage: Stage) -> None:
+def _check_owners(stage: StagedRows) -> None:
     if place := stage.orphan(_PLACES, "matches"):
         raise _bad_value("games", place.position, "match_id")
     if seat := stage.orphan("seats", "matches"):
@@ -157,7 +157,7 @@ def _check_owners(stage: Stage) -> None:
             raise _bad_value(table, row.position, "game_id")
 
 
-def _staged_games(stage: Stage) -> Iterator[dict[str, list[Staged]]]:
+def _staged_games(stage: StagedRows) -> Iterator[dict[str, list[Staged]]]:
     for place in stage.table(_PLACES):
         of_match = {table: stage.of(table, place.owner) for table in ("matches", "seats")}
         yield of_match | {table: stage.of(table, place.text) for table in ("games", *_OF_GAMES)}

@@ -25,7 +25,7 @@ class Staged(NamedTuple):
     text: str
 
 
-class Stage:
+class StagedRows:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
@@ -59,12 +59,12 @@ class Stage:
 
 
 @contextmanager
-def open_stage() -> Iterator[Stage]:
+def open_stage() -> Iterator[StagedRows]:
     """Raises `StorageError` if the disk has no room for it."""
     try:
         # A database without a name is a file that goes when it is closed.
         with closing(sqlite3.connect("")) as connection:
             connection.executescript(_SCHEMA)
-            yield Stage(connection)
+            yield StagedRows(connection)
     except sqlite3.OperationalError as error:
         raise StorageError("unavailable.no_room_for_backup") from error

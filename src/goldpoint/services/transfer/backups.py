@@ -15,7 +15,7 @@ from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Jobs
 from goldpoint.services.review.soundness import GameRows
-from goldpoint.services.review.stored_inquiries import outdate
+from goldpoint.services.review.stored_looks import outdate
 from goldpoint.services.transfer import backup_progress as progress
 from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again

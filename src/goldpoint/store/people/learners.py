@@ -40,7 +40,7 @@ def find_settings(connection: Connection, learner: str) -> dict[str, Any]:
 
 
 def find_chosen_at(connection: Connection, learner: str) -> dict[str, datetime]:
-    """When each setting was chosen, where that is known."""
+    """Read when each setting was chosen, where that is known."""
     stored = readable(connection.scalar(_CHOSEN_AT, {"learner": learner}))
     return {name: moment for name, text in stored.items() if (moment := read_time(text))}
 

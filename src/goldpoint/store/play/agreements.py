@@ -62,7 +62,7 @@ def rematch_of(connection: Connection, shared: SharedMatch) -> SharedMatch | Non
 
 
 def match_ids(connection: Connection, learner: str) -> list[str]:
-    """Of those that a learner shares."""
+    """List the ids of the matches that a learner shares."""
     return list(connection.scalars(_shared_by(learner)))
 
 
@@ -106,7 +106,7 @@ def allow_watchers(connection: Connection, match_id: str, side: Side, is_allowed
 
 
 def name_rematch(connection: Connection, match_id: str, rematch_id: str) -> bool:
-    """False if the match has one already, or is no longer shared."""
+    """Record a match's rematch. Returns False if it has one already, or is no longer shared."""
     query = update(agreements).filter_by(match_id=match_id, rematch_id=None)
     return bool(connection.execute(query.values(rematch_id=rematch_id)).rowcount)
 

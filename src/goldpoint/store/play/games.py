@@ -184,7 +184,7 @@ def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
 
 
 def began_at(connection: Connection, game_id: str) -> datetime | None:
-    """When a game was begun or, if its file dates it later than that, imported."""
+    """Find when a game was begun or, if its file dates it later than that, imported."""
     moments = (cast(column, Text) for column in _games.c["started_at", "played_at"])
     row = connection.execute(select(*moments).where(_games.c.id == game_id)).one()
     return min(filter(None, map(read_time, row)), default=None)
@@ -226,7 +226,7 @@ def ids_in_match(connection: Connection, match_id: str) -> list[str]:
 def logs(
     connection: Connection, game_ids: Sequence[str]
 ) -> Iterator[tuple[Json, Game, list[Action]]]:
-    """Each game's options, start and actions, not replayed. What cannot be read is left out."""
+    """Read each game's options, start and actions without replaying. Damaged ones are left out."""
     query = select(*_games.c["id", "start"], _OPTIONS).select_from(_games.join(_matches))
     for row in connection.execute(query.where(_games.c.id.in_(game_ids))).all():
         with suppress(DamagedError), decoding_game():

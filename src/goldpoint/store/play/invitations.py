@@ -38,6 +38,6 @@ def made_by(connection: Connection, learner: str) -> list[StoredInvitation]:
 
 
 def remove(connection: Connection, invitation_id: str, host: str) -> bool:
-    """False if the host has no such invitation. Of two who race for it, one gets True."""
+    """Delete a host's invitation, and say whether it was there. Of two who race, one gets True."""
     query = delete(invitations).filter_by(id=invitation_id, learner_id=host)
     return bool(connection.execute(query).rowcount)

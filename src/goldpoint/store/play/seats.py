@@ -29,7 +29,7 @@ _COLUMNS = ("learner_id", "level", "name")
 
 
 def is_match_of(learner: str) -> ColumnElement[bool]:
-    """For a query over `matches`: whether the learner owns the match, or has a seat in it."""
+    """Build the condition that the learner owns a row of `matches`, or has a seat in it."""
     owned, seated = matches.alias(), seats.alias()
     return matches.c.id.in_(
         union_all(

@@ -7,7 +7,7 @@ from goldpoint.rules.game import Game
 
 
 def encode_start(start: Game) -> str:
-    """`PositionID:MatchID`, and then both scores if they are too high for the Match ID."""
+    """Write a start as `PositionID:MatchID`, then both scores if the Match ID cannot hold them."""
     identifier = format_gnubg_id(start)
     white, black = start.stakes.white_score, start.stakes.black_score
     return f"{identifier}:{white}:{black}" if max(white, black) > MAX_SCORE else identifier

@@ -79,7 +79,7 @@ def match_ids(connection: Connection, learner: str, against: Against) -> list[st
 
 
 def opponents_names(connection: Connection, learner: str) -> list[tuple[str, str]]:
-    """Each named opponent of the learner's, as the match's id and the name."""
+    """List each named opponent of the learner's, as the match's id and the name."""
     query = select(matches.c.id, seats.c.name).join(seats, _is_opponent_of(learner))
     query = query.where(is_match_of(learner), seats.c.name.is_not(None))
     return [(match_id, str(name)) for match_id, name in connection.execute(query)]
@@ -90,7 +90,7 @@ def _is_opponent_of(learner: str) -> ColumnElement[bool]:
 
 
 def endings(connection: Connection, learner: str) -> list[Ending]:
-    """Of each match whose last game is reviewed, unless the learner held both seats."""
+    """List how each match with a reviewed last game ended, unless the learner held both seats."""
     later, other = games.alias(), seats.alias()
     has_later = exists().where(
         later.c.match_id == games.c.match_id, later.c.number > games.c.number
@@ -113,7 +113,7 @@ def endings(connection: Connection, learner: str) -> list[Ending]:
 
 
 def own_names(connection: Connection, learner: str) -> set[str]:
-    """Those under which the learner has imported matches or played friends."""
+    """List the names under which the learner has imported matches or played friends."""
     query = select(seats.c.name).filter_by(learner_id=learner).where(seats.c.name.is_not(None))
     return set(connection.scalars(query.distinct()))
 

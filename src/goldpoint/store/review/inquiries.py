@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Text, cast, delete, insert, select, update
 from goldpoint.store.tables import inquiries
 
 
-class StoredInquiry(NamedTuple):
+class StoredCloserLook(NamedTuple):
     """JSON is left as text."""
 
     id: str
@@ -17,24 +17,24 @@ class StoredInquiry(NamedTuple):
     started_at: str
 
 
-_INQUIRIES = select(*(cast(inquiries.c[name], Text) for name in StoredInquiry._fields))
+_INQUIRIES = select(*(cast(inquiries.c[name], Text) for name in StoredCloserLook._fields))
 
 
 def add(connection: Connection, learner: str, now: datetime, **values: Any) -> None:
     connection.execute(insert(inquiries).values(learner_id=learner, started_at=now, **values))
 
 
-def find(connection: Connection, learner: str, inquiry_id: str) -> StoredInquiry | None:
+def find(connection: Connection, learner: str, inquiry_id: str) -> StoredCloserLook | None:
     query = _INQUIRIES.where(inquiries.c.learner_id == learner, inquiries.c.id == inquiry_id)
     row = connection.execute(query).first()
-    return StoredInquiry._make(row) if row else None
+    return StoredCloserLook._make(row) if row else None
 
 
-def latest(connection: Connection, learner: str) -> list[StoredInquiry]:
+def latest(connection: Connection, learner: str) -> list[StoredCloserLook]:
     """The few that are kept of a learner's, the latest first."""
     query = _INQUIRIES.where(inquiries.c.learner_id == learner)
     found = connection.execute(query.order_by(inquiries.c.started_at.desc()))
-    return list(map(StoredInquiry._make, found))
+    return list(map(StoredCloserLook._make, found))
 
 
 def save_findings(connection: Connection, inquiry_id: str, findings: object) -> None:

@@ -9,7 +9,7 @@ from goldpoint.store.jobs import JobKind
 from goldpoint.store.tables import cards, closer_looks, games, jobs, reviews, seats, verdicts
 from goldpoint.store.upserts import upsert
 
-CARD, SEARCH, INQUIRY = "card", "search", "inquiry"
+CARD, SEARCH, CLOSER_LOOK = "card", "search", "inquiry"
 """A job's subject is a game's id, or else one of these, a space, and a name, problem or id."""
 _LAST_OF_ALL = datetime(1900, 1, 1, tzinfo=UTC)
 """Cards wait for the games, which tell them what was played."""

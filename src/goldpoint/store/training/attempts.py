@@ -17,7 +17,7 @@ def add_attempt(
 def find_attempts(
     connection: Connection, learner: str, lesson: str | None = None
 ) -> dict[str, list[tuple[str, bool]]]:
-    """By lesson, each one's exercise and whether it was right, the earliest first."""
+    """Read each lesson's attempts, as the exercise and whether it was right, the earliest first."""
     query = select(*attempts.c["lesson", "exercise", "is_right"]).filter_by(learner_id=learner)
     query = query.filter_by(lesson=lesson) if lesson else query
     found: dict[str, list[tuple[str, bool]]] = {}
@@ -37,7 +37,7 @@ def earliest(
 def without_repeats(
     connection: Connection, learner: str, left_out: Collection[str]
 ) -> dict[str, list[tuple[str, bool]]]:
-    """By lesson, each exercise that was ever tried and whether it was ever solved, in no order."""
+    """Read the exercises of each lesson that were ever tried, and whether each was ever solved."""
     place = attempts.c.lesson, attempts.c.exercise
     query = select(*place, func.max(cast(attempts.c.is_right, Integer))).group_by(*place)
     query = query.where(attempts.c.learner_id == learner, attempts.c.lesson.not_in(left_out))
@@ -48,6 +48,6 @@ def without_repeats(
 
 
 def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:
-    """In one lesson, or in any."""
+    """Tell whether the learner has answered anything, in one lesson or in any."""
     query = select(attempts.c.id).filter_by(learner_id=learner).limit(1)
     return connection.scalar(query.filter_by(lesson=lesson) if lesson else query) is not None

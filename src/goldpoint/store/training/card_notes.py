@@ -28,7 +28,7 @@ class NotedName(NamedTuple):
 
 
 def put(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Of two for one card, the one that was changed later is kept."""
+    """Store notes. Of two for one card, the one that was changed later is kept."""
     row = upsert(connection, card_notes).values(learner_id=learner)
     query = row.on_conflict_do_update(
         index_elements=["learner_id", "name"],

@@ -42,7 +42,7 @@ class StoredCard(NamedTuple):
 
     @property
     def scheduled_at(self) -> datetime | None:
-        """When it was last answered, or else made."""
+        """When the card was last answered, or else made."""
         return read_time(self.schedule.get("last_review") or self.schedule.get("due"))
 
     def is_due(self, now: datetime) -> bool:
@@ -132,7 +132,7 @@ def soonest(
 
 
 def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tuple[int, int]]:
-    """For each idea, how many cards are due and how many there are."""
+    """Count the cards of each idea that are due, and all of them."""
     due = func.sum(case((is_due(now), 1), else_=0))
     query = select(cards.c.idea, due, func.count()).filter_by(learner_id=learner)
     return {

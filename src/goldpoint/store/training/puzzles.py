@@ -16,7 +16,7 @@ _ATTEMPTS = select(*(column for column in attempts.c if column.name != "learner_
 
 
 def add_attempts(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Any at a moment that the learner has already is left out."""
+    """Store attempts, leaving out any at a moment for which the learner has one already."""
     query = upsert(connection, attempts).values(learner_id=learner).on_conflict_do_nothing()
     connection.execute(query, rows)
 
@@ -60,7 +60,7 @@ def save_learners_ratings(
 
 
 def moved_ratings(connection: Connection) -> dict[str, float]:
-    """By puzzle, of those that have been answered here."""
+    """Read the rating of each puzzle that has been answered on this site."""
     rows = connection.execute(select(ratings.c.puzzle, ratings.c.rating))
     return {puzzle: rating for puzzle, rating in rows if isinstance(rating, float)}
 

@@ -25,7 +25,7 @@ def put(connection: Connection, learner: str, moments: Mapping[str, int]) -> Non
 
 
 def find(connection: Connection, learner: str, names: Sequence[str]) -> dict[str, int]:
-    """When each of those cards was removed, in microseconds, if it was."""
+    """Read when each of those cards was removed, in microseconds, if it was."""
     query = _REMOVALS.filter_by(learner_id=learner).where(removed_cards.c.name.in_(names))
     return {name: at for name, at in connection.execute(query) if isinstance(at, int)}
 

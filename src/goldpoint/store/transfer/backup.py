@@ -64,7 +64,7 @@ def game_at(connection: Connection, match_id: str, number: int) -> str | None:
 
 
 def starts(connection: Connection, match_id: str) -> dict[str, str]:
-    """By id, in the order of the match."""
+    """Read the start of each game of a match, by the game's id and in the match's order."""
     query = select(_games.c.id, _games.c.start).filter_by(match_id=match_id)
     return {row.id: row.start for row in connection.execute(query.order_by(_games.c.number))}
 

@@ -47,7 +47,7 @@ async def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> w
     game = game_of(set_up)
     found = await services.board.study(visitor, game, VOICE, own_play(game, set_up))
     return await in_thread(
-        study_view, found, await in_thread(services.inquiries.to_show, visitor, game)
+        study_view, found, await in_thread(services.closer_looks.to_show, visitor, game)
     )
 
 

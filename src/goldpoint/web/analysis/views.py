@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
-from goldpoint.coach.grading.inquiries import DEPTHS
+from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
@@ -17,10 +17,10 @@ from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.analysis.study import PositionStudy
-from goldpoint.services.review.inquiries import InquiryStatus
+from goldpoint.services.review.closer_looks import CloserLookStatus
 from goldpoint.web.analysis import wire
+from goldpoint.web.analysis.closer_looks import closer_look_view
 from goldpoint.web.analysis.forum import forum_text
-from goldpoint.web.analysis.inquiries import inquiry_view
 from goldpoint.web.analysis.set_ups import set_up_of
 from goldpoint.web.board.addresses import analysis_address, comparison_address, question_address
 from goldpoint.web.board.graph import graph_view
@@ -33,7 +33,7 @@ VOICE = Voice("White", "Black")
 _NO_MOVE = "none"
 
 
-def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Study:
+def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Study:
     game, assessment = found.game, found.assessment
     after: dict[str, wire.SetUp] = {}
     ranking, pictures, cube, note = [], {}, None, _why_no_advice(game)
@@ -74,7 +74,7 @@ def study_view(found: PositionStudy, inquiry: InquiryStatus | None) -> wire.Stud
         after=after,
         dice=list(game.roll.dice) if game.roll else [],
         graph=graph_view(game.position, game.roll) if game.roll else None,
-        inquiry=inquiry_view(inquiry) if inquiry else None,
+        look=closer_look_view(look) if look else None,
         may_search=is_question and assessment is not None and assessment.depth < DEPTHS["rollout"],
     )
 

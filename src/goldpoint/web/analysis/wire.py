@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from goldpoint.coach.grading.inquiries import Method
+from goldpoint.coach.grading.closer_looks import Method
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import CUBE_LIMIT, LONGEST_MATCH
 from goldpoint.web.board.wire import Board, CommonRefusals, Die, Picture, Point, TurnGraph
@@ -32,7 +32,7 @@ class AnalysisPage(Wire):
     refusals: CommonRefusals
 
 
-class InquiryView(Wire):
+class CloserLookView(Wire):
     id: str
     problem: str
     html: str
@@ -57,11 +57,11 @@ class Study(Wire):
     """The position that each play leads to."""
     dice: list[int]
     graph: TurnGraph | None
-    inquiry: InquiryView | None
+    look: CloserLookView | None
     may_search: bool
     """Whether a deeper search could change the grades."""
 
 
-class NewInquiry(Wire):
+class NewCloserLook(Wire):
     set_up: SetUp
     method: Method

@@ -28,7 +28,7 @@ def cookie_name(access: Access) -> str:
 
 
 class Owner:
-    """On a personal site every browser is the same learner, and nobody is throttled."""
+    """The one learner of a personal site, whom every browser is and who is never throttled."""
 
     is_shared = False
 
@@ -41,7 +41,7 @@ class Owner:
 
 
 class Visitors:
-    """On a shared site each browser is a learner of its own, with a share of the server."""
+    """The learners of a shared site: one for each browser, with a share of the server."""
 
     is_shared = True
 

@@ -74,7 +74,7 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
 
 
 def _book_note(advice: PlayAdvice) -> str | None:
-    """For whoever is advised to leave the book, or is marked down for following it."""
+    """Say why the book's play is wrong here, to whoever is advised to leave it or loses by it."""
     assessment, verdict = advice.examined.assessment, advice.examined.verdict
     is_advised = advice.occasion is not Occasion.VERDICT and verdict.play == assessment.best
     is_marked_down = verdict.grade.is_error and verdict.play.result in assessment.book

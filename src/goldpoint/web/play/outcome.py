@@ -30,7 +30,7 @@ def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
 
 
 def _headlines(winner: str | None) -> tuple[Message, ...]:
-    """For the match, and then for each level of win. A `winner` of None is the viewer."""
+    """Word a win of the match, and then of each level. A `winner` of None is the viewer."""
     if winner is None:
         return (
             Message.of("outcome.headline.you.match"),

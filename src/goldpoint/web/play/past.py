@@ -21,7 +21,7 @@ def played_turn(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
 
 
 def other_choices(viewer: Viewer, listed: list[Choice], turns: set[int]) -> list[wire.PastChoice]:
-    """Those that are not among `turns`, by `seq`: choices with the cube, and first tries."""
+    """Describe the choices with the cube and the first tries, which `turns` lacks, by `seq`."""
     found = []
     for made, _, _ in (choice for choice in listed if choice.seq not in turns):
         if isinstance(made, CubeTurn):

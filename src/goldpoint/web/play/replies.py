@@ -83,7 +83,7 @@ def _was_made(examined: ExaminedPlay, play: Play) -> bool:
 
 
 def _caption(examined: ExaminedPlay, play: Play, reply: str) -> str:
-    """With two players the numbers follow whoever replies, and are not those of the play."""
+    """Word one reply. With two players its numbers are the replier's, and not the play's."""
     viewer, side = examined.viewed.viewer, examined.side
     name: str | Message = _name(examined, play)
     if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):

@@ -32,7 +32,7 @@ def browse(
     sort: Order = "latest",
     number: Annotated[int, Query(alias="page", ge=0, le=10**6)] = 0,
 ) -> str:
-    found = services.browser.page(learner, idea or None, show, sort, number)
+    found = services.collection.page(learner, idea or None, show, sort, number)
     titles = {group: theme_title(group) for group in found.groups if is_theme(group)}
     return page(
         "training/browse.html",
@@ -49,7 +49,7 @@ def browse(
 def annotate(
     name: str, change: wire.CardChange, services: UseCases, learner: Learner
 ) -> wire.CardChange:
-    services.browser.annotate(learner, name, change.is_starred, change.note)
+    services.collection.annotate(learner, name, change.is_starred, change.note)
     return change
 
 

@@ -55,7 +55,9 @@ async def answer_mistake(
 ) -> wire.Feedback:
     marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
     tally = _tally(await in_thread(services.mistakes.due, learner, idea))
-    return feedback(marking, tally, own_note=await in_thread(services.browser.note, learner, name))
+    return feedback(
+        marking, tally, own_note=await in_thread(services.collection.note, learner, name)
+    )
 
 
 def _tally(due: int) -> str:

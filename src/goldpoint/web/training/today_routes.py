@@ -60,7 +60,9 @@ async def answer_card(
 ) -> wire.Feedback:
     marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
     tally = _tally(await in_thread(services.today.drills, learner))
-    return feedback(marking, tally, own_note=await in_thread(services.browser.note, learner, name))
+    return feedback(
+        marking, tally, own_note=await in_thread(services.collection.note, learner, name)
+    )
 
 
 @router.get("/train/puzzles/{name}", response_class=HTMLResponse)

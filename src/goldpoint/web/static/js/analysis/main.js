@@ -6,7 +6,7 @@ import { OFF, opponent } from "../board/stacks.js";
 import { around, copyFrom, find, findAll } from "../runtime/dom.js";
 import { ask } from "../runtime/requests.js";
 import { emptyBoard } from "./editing.js";
-import { inquiryPanel } from "./inquiry.js";
+import { closerLookPanel } from "./closer_look.js";
 import { createTable } from "./table.js";
 import { termsView } from "./terms.js";
 import * as words from "./words.js";
@@ -20,7 +20,7 @@ const identifier = find("#paste input");
 const pasteTrouble = find("#paste-trouble");
 const drawTerms = termsView(find("#terms"), change);
 const drawBoard = createTable(page.refusals, change);
-const drawInquiry = inquiryPanel(find("#settle"), () => setUp, regrade);
+const drawCloserLook = closerLookPanel(find("#settle"), () => setUp, regrade);
 
 let setUp = page.set_up;
 /** The positions that have been moved on from. @type {SetUp[]} */
@@ -69,7 +69,7 @@ function drawStudy(message) {
   for (const button of findAll("[data-copy], #play-on button"))
     button.toggleAttribute("disabled", !study);
   find("[data-copy=question]").toggleAttribute("disabled", !study?.question);
-  drawInquiry(study);
+  drawCloserLook(study);
   find("[data-edit=back]").toggleAttribute("disabled", !earlier.length);
   scores.hidden = !study || Boolean(setUp.roll);
   scores.removeAttribute("open");

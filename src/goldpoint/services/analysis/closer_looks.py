@@ -1,7 +1,7 @@
 """Deciding what a deeper search or a rollout is to compare."""
 
 from goldpoint.coach.grading.assessment import Assessment
-from goldpoint.coach.grading.inquiries import Inquiry, Method, contenders
+from goldpoint.coach.grading.closer_looks import CloserLook, Method, contenders
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
@@ -10,10 +10,10 @@ STEP_SECONDS = 60
 """The deadline of one step. A few dozen back games take far longer than any other task."""
 
 
-def inquiry_into(
+def closer_look_at(
     game: Game, method: Method, assessment: Assessment | None, *wanted: Play | None
-) -> Inquiry:
-    """Plan an inquiry into an assessed roll or, without one, into the cube.
+) -> CloserLook:
+    """Plan a closer look into an assessed roll or, without one, into the cube.
 
     The game has White on roll. Raises `IllegalError` if it holds no choice.
     """
@@ -21,8 +21,8 @@ def inquiry_into(
         if refusal := game.stakes.why_not_double(game.turn):
             raise IllegalError("illegal_double.nothing_to_roll_out", cause=refusal)
         # Advice on the cube is as deep a search as there is.
-        return Inquiry(game, (), "rollout")
+        return CloserLook(game, (), "rollout")
     plays = contenders(assessment, *wanted)
     if len(plays) < 2:
         raise IllegalError("illegal_action.no_choice")
-    return Inquiry(game, plays, method)
+    return CloserLook(game, plays, method)

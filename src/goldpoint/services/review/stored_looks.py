@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 from sqlalchemy import Connection
 
-from goldpoint.coach.grading.inquiries import DEPTHS, Findings, Inquiry, Method
+from goldpoint.coach.grading.closer_looks import DEPTHS, CloserLook, Findings, Method
 from goldpoint.engine.match_equity import take_point
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.services.analysis.findings import CubeFindings, LookFindings
@@ -15,7 +15,7 @@ from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.store.review import closer_looks, reviews
 from goldpoint.store.review import inquiries as store
-from goldpoint.store.review.inquiries import StoredInquiry
+from goldpoint.store.review.inquiries import StoredCloserLook
 from goldpoint.store.times import read_time
 from goldpoint.store.training import cards
 
@@ -24,8 +24,8 @@ UNKNOWN_ENGINE = ""
 _FINDINGS = TypeAdapter(Findings)
 
 
-class InquiryQuestion(BaseModel):
-    """What an inquiry compares, as it is stored."""
+class CloserLookQuestion(BaseModel):
+    """What a closer look compares, as it is stored."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -35,46 +35,46 @@ class InquiryQuestion(BaseModel):
     method: Method
 
     @classmethod
-    def of(cls, inquiry: Inquiry) -> "InquiryQuestion":
+    def of(cls, look: CloserLook) -> "CloserLookQuestion":
         return cls(
-            position=Problem.in_game(inquiry.game).identifier,
-            roll=str(inquiry.game.roll or ""),
-            plays=[play.moves for play in inquiry.plays],
-            method=inquiry.method,
+            position=Problem.in_game(look.game).identifier,
+            roll=str(look.game.roll or ""),
+            plays=[play.moves for play in look.plays],
+            method=look.method,
         )
 
-    def inquiry(self) -> Inquiry:
+    def look(self) -> CloserLook:
         game = read_start(self.position, self.roll)
         plays = [play_of_dice(game.position, game.roll, each) for each in self.plays if game.roll]
-        return Inquiry(game, tuple(plays), self.method)
+        return CloserLook(game, tuple(plays), self.method)
 
 
-class InquirySoFar(NamedTuple):
+class CloserLookSoFar(NamedTuple):
     id: str
-    inquiry: Inquiry
+    look: CloserLook
     findings: Findings
     started_at: datetime
 
     @property
     def problem(self) -> Problem:
-        return Problem.in_game(self.inquiry.game)
+        return Problem.in_game(self.look.game)
 
     @property
     def progress(self) -> float:
-        return self.inquiry.progress(self.findings)
+        return self.look.progress(self.findings)
 
     @property
     def is_finished(self) -> bool:
         return self.progress >= 1
 
 
-def find_inquiry(connection: Connection, learner: str, name: str) -> InquirySoFar | None:
-    """One of a learner's inquiries; None if they have none such, or it is damaged."""
+def find_look_so_far(connection: Connection, learner: str, name: str) -> CloserLookSoFar | None:
+    """One of a learner's closer looks; None if they have none such, or it is damaged."""
     stored = store.find(connection, learner, name)
     return _read(stored) if stored else None
 
 
-def inquiries_of(connection: Connection, learner: str) -> list[InquirySoFar]:
+def looks_so_far(connection: Connection, learner: str) -> list[CloserLookSoFar]:
     """The few that are kept of a learner's, the latest first."""
     return list(filter(None, map(_read, store.latest(connection, learner))))
 
@@ -82,26 +82,26 @@ def inquiries_of(connection: Connection, learner: str) -> list[InquirySoFar]:
 def keep_look(
     connection: Connection,
     learner: str,
-    inquiry: Inquiry,
+    look: CloserLook,
     found: Findings,
     engine: str,
     found_at: int,
 ) -> None:
-    """Make a finished inquiry the learner's assessment of its problem, unless that is deeper."""
-    problem = Problem.in_game(inquiry.game)
+    """Make a finished look the learner's assessment of its problem, unless that is deeper."""
+    problem = Problem.in_game(look.game)
     findings: LookFindings | CubeFindings
-    if inquiry.plays:
-        findings = LookFindings.of_plays(inquiry.scored_plays(found))
+    if look.plays:
+        findings = LookFindings.of_plays(look.scored_plays(found))
     else:
-        findings = CubeFindings.of(inquiry.cube_values(found, take_point(problem.stakes)))
-    look = {
+        findings = CubeFindings.of(look.cube_values(found, take_point(problem.stakes)))
+    row = {
         "problem": problem.key,
         "findings": findings.model_dump(mode="json"),
         "evaluator": engine,
-        "depth": DEPTHS[inquiry.method],
+        "depth": DEPTHS[look.method],
         "found_at": found_at,
     }
-    if closer_looks.put(connection, learner, look):
+    if closer_looks.put(connection, learner, row):
         outdate(connection, learner, problem)
 
 
@@ -112,10 +112,10 @@ def outdate(connection: Connection, learner: str, problem: Problem) -> None:
         cards.save_findings(connection, learner, card._replace(edition=reviews.OUTDATED))
 
 
-def _read(stored: StoredInquiry) -> InquirySoFar | None:
+def _read(stored: StoredCloserLook) -> CloserLookSoFar | None:
     with suppress(ValueError):
-        inquiry = InquiryQuestion.model_validate_json(stored.question).inquiry()
+        look = CloserLookQuestion.model_validate_json(stored.question).look()
         findings = _FINDINGS.validate_json(stored.findings)
         if started_at := read_time(stored.started_at):
-            return InquirySoFar(stored.id, inquiry, findings, started_at)
+            return CloserLookSoFar(stored.id, look, findings, started_at)
     return None

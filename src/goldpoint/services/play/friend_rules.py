@@ -19,7 +19,7 @@ from goldpoint.store.play.offers import Offer
 
 
 @dataclass(frozen=True)
-class Etiquette:
+class FriendRules:
     log: GameLog
     coaching: Coaching
 

@@ -70,7 +70,7 @@ class Findings:
         return self._mean(self.sums[option][-1], self.products[option][option])
 
     def lead(self, one: int, other: int) -> Estimate:
-        """Its error is less than either equity's suggests, since both had the same dice."""
+        """Estimate one option's lead over another. Their shared dice narrow the error."""
         squares = self.products[one][one] + self.products[other][other]
         total = self.sums[one][-1] - self.sums[other][-1]
         return self._mean(total, squares - 2 * self.products[one][other])
@@ -88,8 +88,8 @@ class Findings:
         return Estimate(mean, math.sqrt(variance / self.games) if self.games > 1 else 0)
 
 
-class Inquiry(NamedTuple):
-    """Its options are the plays or, with none, rolling on and a double that is taken."""
+class CloserLook(NamedTuple):
+    """A deeper search or rollout of some plays or, with none, of no double and a taken double."""
 
     game: Game
     """With White on roll."""

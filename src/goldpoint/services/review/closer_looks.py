@@ -8,26 +8,26 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.grading.inquiries import DEPTHS, Inquiry, Method
+from goldpoint.coach.grading.closer_looks import DEPTHS, CloserLook, Method
 from goldpoint.engine.tasks import Priority
 from goldpoint.rules.actions import Moved
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play
 from goldpoint.services.analysis.assessor import Assessor
+from goldpoint.services.analysis.closer_looks import STEP_SECONDS, closer_look_at
 from goldpoint.services.analysis.findings import read_look
-from goldpoint.services.analysis.inquiries import STEP_SECONDS, inquiry_into
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.jobs import Job, JobKind, Jobs, Steps
 from goldpoint.services.play.matches import new_id
 from goldpoint.services.review.remaker import Remaker
-from goldpoint.services.review.stored_inquiries import (
-    InquiryQuestion,
-    InquirySoFar,
-    find_inquiry,
-    inquiries_of,
+from goldpoint.services.review.stored_looks import (
+    CloserLookQuestion,
+    CloserLookSoFar,
+    find_look_so_far,
     keep_look,
+    looks_so_far,
 )
 from goldpoint.services.threads import in_thread
 from goldpoint.store import jobs
@@ -43,14 +43,14 @@ _KEPT = 20
 _GAMES_CONSULTED = 20
 
 
-class InquiryStatus(NamedTuple):
-    so_far: InquirySoFar
+class CloserLookStatus(NamedTuple):
+    so_far: CloserLookSoFar
     is_running: bool
 
 
 @dataclass(frozen=True)
-class Inquiries:
-    """A method that takes an id raises `NotFoundError` unless the learner has that inquiry."""
+class CloserLooks:
+    """A method that takes an id raises `NotFoundError` unless the learner has that look."""
 
     database: Database
     jobs: Jobs
@@ -60,41 +60,41 @@ class Inquiries:
 
     async def start(
         self, learner: str, game: Game, method: Method, own: Play | None
-    ) -> InquiryStatus:
+    ) -> CloserLookStatus:
         """Begin one, and stop any other of theirs. `own` is a play that it must take in."""
         problem = Problem.in_game(game)
         assessment = await self.assessor.roll(learner, problem) if game.roll else None
         met = await in_thread(self._plays_met, learner, problem)
         return await in_thread(
-            self._queue_up, learner, inquiry_into(game, method, assessment, own, *met)
+            self._queue_up, learner, closer_look_at(game, method, assessment, own, *met)
         )
 
-    def _queue_up(self, learner: str, inquiry: Inquiry) -> InquiryStatus:
-        name, question = new_id(), InquiryQuestion.of(inquiry).model_dump(mode="json")
+    def _queue_up(self, learner: str, look: CloserLook) -> CloserLookStatus:
+        name, question = new_id(), CloserLookQuestion.of(look).model_dump(mode="json")
         with self.database.writing() as connection:
             learners.lock(connection, learner)
-            jobs.remove_kind(connection, learner, JobKind.INQUIRY)
+            jobs.remove_kind(connection, learner, JobKind.CLOSER_LOOK)
             store.keep_latest(connection, learner, _KEPT - 1)
             store.add(connection, learner, self.clock(), id=name, question=question, findings={})
-            jobs.add(connection, Job(JobKind.INQUIRY, name, learner), self.clock(), None)
+            jobs.add(connection, Job(JobKind.CLOSER_LOOK, name, learner), self.clock(), None)
         self.jobs.wake()
         return self.status(learner, name)
 
-    def status(self, learner: str, name: str) -> InquiryStatus:
+    def status(self, learner: str, name: str) -> CloserLookStatus:
         with self.database.reading() as connection:
-            if so_far := find_inquiry(connection, learner, name):
+            if so_far := find_look_so_far(connection, learner, name):
                 return _status(connection, learner, so_far)
-        raise NotFoundError("not_found.inquiry")
+        raise NotFoundError("not_found.closer_look")
 
-    def to_show(self, learner: str, game: Game) -> InquiryStatus | None:
-        """The learner's inquiry that is running, wherever that is; or else their latest here.
+    def to_show(self, learner: str, game: Game) -> CloserLookStatus | None:
+        """The learner's look that is running, wherever that is; or else their latest here.
 
         A search is not shown beside the grades of a rollout, which it does not replace.
         """
         key = Problem.in_game(game).key
         with self.database.reading() as connection:
             found = [
-                _status(connection, learner, each) for each in inquiries_of(connection, learner)
+                _status(connection, learner, each) for each in looks_so_far(connection, learner)
             ]
             look = closer_looks.find(connection, learner, key)
         running = (each for each in found if each.is_running)
@@ -102,25 +102,25 @@ class Inquiries:
             each
             for each in found
             if each.so_far.problem.key == key
-            and (look is None or DEPTHS[each.so_far.inquiry.method] >= look.depth)
+            and (look is None or DEPTHS[each.so_far.look.method] >= look.depth)
         )
         return next(running, None) or next(here, None)
 
-    def stop(self, learner: str, name: str) -> InquiryStatus:
+    def stop(self, learner: str, name: str) -> CloserLookStatus:
         """What it has found stays to be read, but changes no grade."""
         with self.database.writing() as connection:
-            jobs.remove(connection, Job(JobKind.INQUIRY, name, learner))
+            jobs.remove(connection, Job(JobKind.CLOSER_LOOK, name, learner))
         return self.status(learner, name)
 
     def work(self, job: Job) -> Steps:
         """Go on from what is stored, and at the end make it the learner's assessment."""
         learner, engine = job.learner_id, self.assessor.advisor.engine
         with self.database.reading() as connection:
-            so_far = find_inquiry(connection, learner, job.subject)
+            so_far = find_look_so_far(connection, learner, job.subject)
         if so_far is None:
             return
         while not so_far.is_finished:
-            task = so_far.inquiry.task(so_far.findings.games)
+            task = so_far.look.task(so_far.findings.games)
             outcomes = engine.submit(task, Priority.BACKGROUND, STEP_SECONDS).result()
             so_far = so_far._replace(findings=so_far.findings.adding(outcomes))
             with self.database.writing() as connection:
@@ -132,7 +132,7 @@ class Inquiries:
                 return
             earlier = closer_looks.find(connection, learner, so_far.problem.key)
             found_at = max(microseconds(self.clock()), earlier.found_at + 1 if earlier else 0)
-            keep_look(connection, learner, so_far.inquiry, so_far.findings, engine.name, found_at)
+            keep_look(connection, learner, so_far.look, so_far.findings, engine.name, found_at)
             self.jobs.request_remaking(connection, learner)
         # Its cards are not left to wait behind other work, since their learner is watching.
         for name in so_far.problem.card_names:
@@ -154,6 +154,6 @@ class Inquiries:
         return [*made, *(each.play for each in read_look(position, roll, closer and closer[1]))]
 
 
-def _status(connection: Connection, learner: str, so_far: InquirySoFar) -> InquiryStatus:
-    job = jobs.find(connection, JobKind.INQUIRY, learner, so_far.id)
-    return InquiryStatus(so_far, is_running=job is not None and not job.is_set_aside)
+def _status(connection: Connection, learner: str, so_far: CloserLookSoFar) -> CloserLookStatus:
+    job = jobs.find(connection, JobKind.CLOSER_LOOK, learner, so_far.id)
+    return CloserLookStatus(so_far, is_running=job is not None and not job.is_set_aside)

@@ -1,6 +1,6 @@
 // A deeper search or a rollout, of the position on the analysis board or of one that it has left.
 
-/** @import { InquiryView, SetUp, Study } from "../wire.js" */
+/** @import { CloserLookView, SetUp, Study } from "../wire.js" */
 import { around, find } from "../runtime/dom.js";
 import { Rejection, ask } from "../runtime/requests.js";
 
@@ -11,12 +11,12 @@ const POLL_MS = 700;
  * @param {() => SetUp} setUp
  * @param {() => void} onFinish Called when the position on the board has its new grades.
  */
-export function inquiryPanel(root, setUp, onFinish) {
+export function closerLookPanel(root, setUp, onFinish) {
   const [results, stop] = [find(".results", root), find("[data-stop]", root)];
   /** @type {HTMLProgressElement} */
   const bar = find("progress", root);
   let watching = new AbortController();
-  /** @type {InquiryView | null} */
+  /** @type {CloserLookView | null} */
   let view = null;
   /** @type {Study | null} */
   let study = null;
@@ -31,14 +31,14 @@ export function inquiryPanel(root, setUp, onFinish) {
     find("[data-method=search]", root).hidden = !study?.may_search;
   }
 
-  /** Shows an inquiry, and asks again for as long as it runs. @param {InquiryView | null} latest */
+  /** Shows a closer look, and asks again for as long as it runs. @param {CloserLookView | null} latest */
   function show(latest) {
     watching.abort();
     const { signal } = (watching = new AbortController());
     view = latest;
     draw();
     if (latest?.is_running)
-      setTimeout(() => signal.aborted || follow(`/app/inquiries/${latest.id}`), POLL_MS);
+      setTimeout(() => signal.aborted || follow(`/app/closer-looks/${latest.id}`), POLL_MS);
   }
 
   /** @param {string} path @param {object} [body] */
@@ -46,7 +46,7 @@ export function inquiryPanel(root, setUp, onFinish) {
     watching.abort();
     const { signal } = (watching = new AbortController());
     try {
-      /** @type {InquiryView} */
+      /** @type {CloserLookView} */
       const latest = await ask(path, body, signal);
       show(latest);
       if (!latest.is_running && latest.problem === study?.problem) onFinish();
@@ -59,14 +59,14 @@ export function inquiryPanel(root, setUp, onFinish) {
 
   root.addEventListener("click", (event) => {
     const { method } = around(event, "button")?.dataset ?? {};
-    if (method) follow("/app/inquiries", { set_up: setUp(), method });
-    if (around(event, "[data-stop]")) follow(`/app/inquiries/${view?.id}/stop`, {});
+    if (method) follow("/app/closer-looks", { set_up: setUp(), method });
+    if (around(event, "[data-stop]")) follow(`/app/closer-looks/${view?.id}/stop`, {});
   });
 
   /** @param {Study | null} latest That of the board, if there is one yet. */
   return (latest) => {
     study = latest;
-    if (latest) show(latest.inquiry);
+    if (latest) show(latest.look);
     else show(view?.is_running ? view : null);
   };
 }

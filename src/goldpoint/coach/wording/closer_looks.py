@@ -1,0 +1,58 @@
+"""What a deeper search or a rollout has found, in words."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.grading.closer_looks import CloserLook, Estimate, Findings
+from goldpoint.engine.protocol import Chances
+from goldpoint.rules.messages import Message
+from goldpoint.rules.notation import format_play
+from goldpoint.words.catalogue import say
+
+
+class Line(NamedTuple):
+    name: str
+    equity: Estimate
+    chances: Chances
+
+
+def lines(look: CloserLook, findings: Findings) -> list[Line]:
+    """The plays, the best first; or rolling on, and then a double that is taken."""
+    names = [format_play(play.steps) for play in look.plays]
+    order = findings.ranked() if names else range(len(findings.sums))
+    names = names or [
+        say(Message.of("closer_look.no_double")),
+        say(Message.of("closer_look.double_take")),
+    ]
+    return [
+        Line(names[each], look.equity(findings, each), look.chances(findings, each))
+        for each in order
+    ]
+
+
+def conclusion(look: CloserLook, findings: Findings) -> str:
+    """Which choice is right, or that it is too close to call."""
+    margins = look.margins(findings)
+    if look.plays:
+        best, second = (line.name for line in lines(look, findings)[:2])
+        if margins[0].is_clear:
+            return say(
+                Message.of("closer_look.better", best=best, second=second, lead=margins[0].value)
+            )
+        return say(Message.of("closer_look.too_close", best=best, second=second))
+    return " ".join(map(say, (_of_doubling(margins[0]), _of_passing(margins[1]))))
+
+
+def _of_doubling(gain: Estimate) -> Message:
+    if not gain.is_clear:
+        return Message.of("closer_look.double_too_close")
+    if gain.value > 0:
+        return Message.of("closer_look.double", lead=gain.value)
+    return Message.of("closer_look.roll", lead=-gain.value)
+
+
+def _of_passing(gain: Estimate) -> Message:
+    if not gain.is_clear:
+        return Message.of("closer_look.take_too_close")
+    if gain.value > 0:
+        return Message.of("closer_look.pass", lead=gain.value)
+    return Message.of("closer_look.take", lead=-gain.value)
