@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.game import Phase
+from goldpoint.services.events import Subscription
 from goldpoint.services.permissions import Right
 from goldpoint.services.play.coaching import Advice, Coaching, Occasion
 from goldpoint.services.play.computer import ComputerPlayer
@@ -47,8 +48,8 @@ class Reporter:
     game_id: str
     judged: int
     """The `seq` of the last verdict that the page has."""
-    on_change: Callable[..., None]
-    """Is called when work ends or becomes late, and so there may be news."""
+    match: Subscription
+    """Is also told of a change when work ends or becomes late, since there may then be news."""
     _work: asyncio.Task[object] | None = None
     _told: News | None = None
     _is_late: bool = False
@@ -76,6 +77,7 @@ class Reporter:
             self._work.cancel()
 
     async def _catch_up(self) -> News:
+        self.match.has_changed = False
         # Work that ends during the reading may have stored more than is read.
         has_ended = self._work is None or self._work.done()
         stored, viewed = await in_thread(self.log.read, self.learner, self.game_id, Right.VIEW)
@@ -102,7 +104,7 @@ class Reporter:
     def _start(self, work: Callable[[], _Work] | None) -> None:
         self._work = asyncio.create_task(self._attempt(work)) if work else None
         if self._work:
-            self._work.add_done_callback(self.on_change)
+            self._work.add_done_callback(self.match.note_change)
         else:
             self._is_late = False
 
@@ -121,7 +123,7 @@ class Reporter:
 
     def _become_late(self) -> None:
         self._is_late = True
-        self.on_change()
+        self.match.note_change()
 
     def _prepare(self, viewed: ViewedGame) -> None:
         """Start on the choice at hand, so that its hint and verdict are ready when wanted."""

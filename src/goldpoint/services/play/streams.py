@@ -50,23 +50,17 @@ class Streams:
         game, viewer = viewed.game, viewed.viewer
         match = Subscription(self.log.database, game.match_id, STREAM_SECONDS)
         reporter = Reporter(
-            self.log,
-            self.coaching,
-            self.computer,
-            viewer.learner,
-            game.id,
-            judged,
-            match.note_change,
+            self.log, self.coaching, self.computer, viewer.learner, game.id, judged, match
         )
         told, due = None, time.monotonic() + _ROLL_CALL_SECONDS
         with match.listening(), closing(reporter):
             if game.agreement:
                 match.attend(viewer.side)
             while time.monotonic() < match.ends:
-                if match.has_changed:
-                    match.has_changed = False
-                    if news := await reporter.news():
-                        yield news
+                if match.has_changed and (news := await reporter.news()):
+                    yield news
+                    if told is not None:
+                        due = time.monotonic() + _QUIET_SECONDS
                 if is_brief and reporter.is_at_rest:
                     return
                 present = Attendance(match.present())

@@ -28,7 +28,8 @@ async def news(
 ) -> Response:
     """Stream to a page that has the log up to `seq`, and the verdicts up to `judged`."""
     events = await services.streams.open(visitor, game_id, judged, brief)
-    return EventSourceResponse(_lines(events, GameViews(seq)), send_timeout=STREAM_SECONDS)
+    # A quiet stream repeats who is there, so it needs no pings.
+    return EventSourceResponse(_lines(events, GameViews(seq)), ping=0, send_timeout=STREAM_SECONDS)
 
 
 async def _lines(events: Events, views: GameViews) -> AsyncIterator[str]:
