@@ -170,6 +170,7 @@ def test_each_sees_their_own_side_and_the_others_moves(new_page, site):
     assert_alike(ann, bo)
 
 
+@pytest.mark.full
 def test_each_sees_whether_the_other_is_there(new_page, site):
     link, ann, bo = meet(new_page(), new_page("short"), site.url)
     presence = ann.page.locator(".presence")
@@ -180,6 +181,7 @@ def test_each_sees_whether_the_other_is_there(new_page, site):
     expect(presence).to_have_text("here")
 
 
+@pytest.mark.full
 def test_a_second_tab_keeps_up(new_page, site):
     link, ann, bo = meet(new_page(), new_page(), site.url, coach="off")
     tab = BoardPage(ann.page.context.new_page(), link)
@@ -188,6 +190,7 @@ def test_a_second_tab_keeps_up(new_page, site):
     assert_alike(ann, bo, tab)
 
 
+@pytest.mark.full
 def test_an_offer_to_resign_is_declined_and_then_accepted(new_page, site):
     _, ann, bo = meet(new_page(), new_page(), site.url, coach="off")
     loser, winner = reach("move", ann, bo)
@@ -203,6 +206,7 @@ def test_an_offer_to_resign_is_declined_and_then_accepted(new_page, site):
     expect(loser.page.locator("#result .tallies")).to_contain_text("You 0 \N{EN DASH} 2")
 
 
+@pytest.mark.full
 def test_a_watcher_is_shown_out_when_a_player_says_so(new_page, site):
     link, ann, _ = meet(new_page(), new_page(), site.url)
     watcher = new_page()
@@ -213,6 +217,7 @@ def test_a_watcher_is_shown_out_when_a_player_says_so(new_page, site):
 
 
 @pytest.mark.parametrize("size", ["small", "short", "sideways"])
+@pytest.mark.full
 def test_the_pages_of_friends_fit_a_phone_and_show_who_may_watch(new_page, site, size):
     def assert_fits(page):
         assert out_of_reach(page) == []
@@ -241,6 +246,7 @@ def test_the_pages_of_friends_fit_a_phone_and_show_who_may_watch(new_page, site,
         assert_shows_watchers(guest)
 
 
+@pytest.mark.full
 def test_roll_is_never_offered_while_a_friend_may_try_again(new_page, site):
     _, ann, bo = meet(new_page(), new_page(), site.url)
     for player in (ann, bo):
@@ -263,6 +269,7 @@ def test_roll_is_never_offered_while_a_friend_may_try_again(new_page, site):
     other.wait_for("roll")
 
 
+@pytest.mark.full
 def test_a_friend_who_deletes_everything_ends_the_game_on_the_other_screen(new_page, site):
     link, ann, bo = meet(new_page(), new_page(), site.url)
     watcher = new_page()

@@ -1,10 +1,13 @@
 import json
 
+import pytest
+
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.position import START
 from harness.processes import run
 
 
+@pytest.mark.full
 def test_the_plays_of_a_roll_are_ranked_with_their_errors():
     reply = json.loads(run("rollout", format_position_id(START), "31", "--json").stdout)
     best, second = reply["options"][:2]

@@ -90,6 +90,7 @@ def test_the_workers_end_with_the_process_that_started_them(postgres, number):
         wait_until(lambda: all(map(has_ended, [server.process, *everyone])))
 
 
+@pytest.mark.full
 def test_idle_learners_are_removed_only_on_a_shared_site(tmp_path):
     refused = run(*serve_arguments(tmp_path), "--remove-idle-after", "30")
     assert (refused.returncode, "--shared" in refused.stderr) == (2, True)

@@ -207,6 +207,7 @@ def checked(verdict):
         (NO_THREATS, match(3, 1), "take", "nothing-to-lose", "post_crawford"),
     ],
 )
+@pytest.mark.full
 def test_textbook_cases(checkers, stakes, action, principle, concept):
     verdict = textbook(
         checkers, stakes, Phase.DOUBLED if action in ("take", "pass") else Phase.ROLL
@@ -237,6 +238,7 @@ FINER_POINTS = [
 
 
 @pytest.mark.parametrize(("principle", "checkers", "phase"), FINER_POINTS)
+@pytest.mark.full
 def test_a_principle_applies_to_a_board_made_for_it(principle, checkers, phase):
     verdict = textbook(checkers, phase=phase)
     checked(verdict)
@@ -363,6 +365,7 @@ def decisions(seed):
                     yield verdict_of(game, 2)
 
 
+@pytest.mark.full
 def test_every_claim_is_true_in_a_few_decisions():
     explanations = [checked(verdict) for verdict in islice(decisions(0), 30)]
     assert any(each.what_if for each in explanations)

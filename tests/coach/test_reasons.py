@@ -106,6 +106,7 @@ def test_swapping_two_plays_only_flips_the_weights():
     assert compared > 40
 
 
+@pytest.mark.full
 def test_a_reasons_principle_applies_and_a_merit_weighs_against_the_best_play():
     found = [explain(verdict, engine()) for verdict in errors(range(3))]
     for each in found:
@@ -126,6 +127,7 @@ def test_a_principle_is_not_given_unless_the_loss_comes_from_where_it_says():
     assert principle_of(misfit, engine()).id == "take-checkers-off"
 
 
+@pytest.mark.full
 def test_where_no_principle_fits_the_coach_tells_what_happens_next():
     comments = (comment(diagnose(verdict, engine())) for verdict in errors(range(40)))
     told = next(
@@ -135,6 +137,7 @@ def test_where_no_principle_fits_the_coach_tells_what_happens_next():
     assert (told.what_if, told.evidence) == (None, None)
 
 
+@pytest.mark.full
 def test_the_engines_evidence_stands_in_for_a_reason():
     comments = (comment(diagnose(verdict, engine())) for verdict in errors(range(60)))
     bare = next(c for c in comments if not c.reasons and c.worse.position.has_contact)
@@ -159,6 +162,7 @@ def test_timing_is_not_taught_before_there_is_a_home_to_break():
     assert principle_of(worse, engine()).id == "keep-checkers-in-play"
 
 
+@pytest.mark.full
 def test_a_second_reason_is_likely_and_does_not_repeat_the_first():
     explained = [explain(verdict, engine()) for verdict in errors(range(3))]
     with_two = [each for each in explained if len(each.reasons) == 2 and not each.blame]

@@ -245,6 +245,7 @@ def deeds(pair):
     ]
 
 
+@pytest.mark.full
 def test_each_edit_does_what_its_sentence_supposes_and_leaves_the_plays_alone():
     made = set()
     for verdict in islice(errors(9), 1500):

@@ -60,6 +60,7 @@ def plays_told_right(exercise):
 
 
 @pytest.mark.parametrize("path", EXERCISES)
+@pytest.mark.full
 def test_an_exercise_says_only_what_is_so(path):
     for play in plays_told_right(EXERCISES[path]):
         scene = ExerciseScene(EXERCISES[path], play)

@@ -101,6 +101,7 @@ def test_a_question_offers_its_answer(name):
 
 
 @pytest.mark.parametrize("name", of_kind(StrategyExercise))
+@pytest.mark.full
 def test_the_answer_is_best_at_three_ply_and_the_tempting_play_is_a_mistake(name):
     exercise = EXERCISES[name]
     position, answer, tempting = exercise.position, exercise.answer, exercise.tempting
@@ -201,6 +202,7 @@ def test_the_book_drill_covers_every_roll_and_brings_back_a_miss():
 
 
 @pytest.mark.parametrize("name", practices())
+@pytest.mark.full
 def test_good_play_usually_reaches_a_practice_goal(name):
     practice, reached = practices()[name], 0
     for game in range(40):

@@ -54,6 +54,7 @@ def test_the_coach_accepts_just_what_a_task_says(path):
 
 
 @pytest.mark.parametrize("path", of_kind(StrategyExercise))
+@pytest.mark.full
 def test_the_feedback_backs_the_lesson(path):
     exercise = EXERCISES[path]
     assert {verdict.best.result for verdict in verdicts(path).values()} == {exercise.answer.result}

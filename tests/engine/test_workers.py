@@ -93,6 +93,7 @@ def test_a_faulty_task_says_where_it_failed_and_costs_no_worker():
         assert workers.submit(partial(tasks.process_id)).result() == before
 
 
+@pytest.mark.full
 def test_a_frozen_worker_does_not_block_a_task_that_is_too_large_for_its_pipe():
     large = bytes(10**7)
     with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
@@ -100,6 +101,7 @@ def test_a_frozen_worker_does_not_block_a_task_that_is_too_large_for_its_pipe():
         assert workers.submit(partial(tasks.echo, large)).result(PATIENCE) == large
 
 
+@pytest.mark.full
 def test_a_frozen_worker_is_replaced_and_its_task_is_not_lost():
     with EngineWorkers(tasks.BlankEvaluator, 1) as workers:
         frozen = psutil.Process(workers.submit(partial(tasks.process_id)).result())

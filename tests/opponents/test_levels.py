@@ -25,6 +25,7 @@ def test_a_new_player_meets_the_gentlest():
     assert NewMatch().level == GENTLEST
 
 
+@pytest.mark.full
 def test_each_weak_level_loses_less_than_the_last_and_nothing_absurd():
     weak = [level for level in LEVELS.values() if level.attention]
     found = [list(losses(level)) for level in weak]

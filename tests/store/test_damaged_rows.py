@@ -98,12 +98,14 @@ def assert_only_the_game_is_lost(client, services, whole, damage):
 
 
 @pytest.mark.parametrize("damage", OF_GAMES)
+@pytest.mark.full
 def test_a_damaged_game_is_marked_passed_over_restored_and_deleted(client, services, whole, damage):
     assert_only_the_game_is_lost(client, services, whole, damage)
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
 @pytest.mark.parametrize("damage", ONLY_IN_SQLITE)
+@pytest.mark.full
 def test_so_is_one_with_a_value_of_the_wrong_type(client, services, whole, damage):
     assert_only_the_game_is_lost(client, services, whole, damage)
 
@@ -177,6 +179,7 @@ def test_a_damaged_setting_goes_back_to_its_default(client, services, whole, sto
         "reviews SET summary = '{'",
     ],
 )
+@pytest.mark.full
 def test_version_5_is_migrated_around_its_damage(place, engine, damage):
     restore("version_5.sql", place)
     key = "game_id" if damage.startswith("reviews") else "id"

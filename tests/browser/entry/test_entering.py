@@ -24,6 +24,7 @@ def test_a_whole_game_by_touch_on_a_phone(site, new_page):
 
 
 @pytest.mark.parametrize("size", ["upright", "sideways"])
+@pytest.mark.full
 def test_a_finger_drags_a_checker_and_not_the_page(site, new_page, size):
     screen = BoardPage(new_page(size), site.game(START, "52"))
     touchscreen = screen.page.context.new_cdp_session(screen.page)
@@ -73,6 +74,7 @@ def test_a_drag_over_both_dice_asks_the_way_only_if_a_hit_is_at_stake(sit):
 
 
 @pytest.mark.parametrize("one_tap", [False, True])
+@pytest.mark.full
 def test_double_clicks_do_what_one_click_does(site, page, one_tap):
     site.choose(one_tap=one_tap, coach=False)
     screen = BoardPage(page, site.game(START, then=["44", "21", "65"]), hurry=False)
@@ -107,6 +109,7 @@ def test_clicks_during_animations_lose_and_misplace_nothing(site, page):
     assert (len(set(five)), mine.side) == (1, Side.WHITE)
 
 
+@pytest.mark.full
 def test_the_computer_is_easy_to_follow_and_to_look_back_at(site, page):
     site.choose(coach=False)
     screen = BoardPage(page, site.game(START, "42", then=["31", "65"]), hurry=False)
@@ -159,6 +162,7 @@ def test_automatic_roll_and_bear_off_finish_a_race(site, sit):
     assert screen.checkers("white") == {OFF: 15}
 
 
+@pytest.mark.full
 def test_a_forced_move_is_played_only_if_that_was_asked_for(site, sit):
     forced = board("13", "1x2 12x2")
     assert sit(forced, "61", mode="two_players").phase == "move"
@@ -177,6 +181,7 @@ def test_the_rolls_of_a_closed_out_player_can_be_skipped(site, sit):
 
 
 @pytest.mark.parametrize(("settings", "notes"), [({}, True), ({"sound": False}, False)])
+@pytest.mark.full
 def test_sound_is_made_in_code_and_can_be_muted(site, page, settings, notes):
     site.choose(**settings)
     page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++;")
@@ -186,6 +191,7 @@ def test_sound_is_made_in_code_and_can_be_muted(site, page, settings, notes):
 
 
 @pytest.mark.parametrize(("speed", "motion"), [("off", "no-preference"), ("normal", "reduce")])
+@pytest.mark.full
 def test_nothing_glides_when_motion_is_unwanted(site, new_page, speed, motion):
     site.choose(speed=speed)
     screen = BoardPage(new_page(reduced_motion=motion), site.game(START, then=["31"]))
@@ -198,6 +204,7 @@ def test_nothing_glides_when_motion_is_unwanted(site, new_page, speed, motion):
     assert screen.checkers("white")[5] == 2
 
 
+@pytest.mark.full
 def test_own_dice_are_entered_for_both_sides(sit):
     screen = sit()
     screen.press("New game")

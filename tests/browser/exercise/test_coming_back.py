@@ -39,6 +39,7 @@ def moment(site):
     return f"/games/{game.id}/moments/{error.seq}"
 
 
+@pytest.mark.full
 def test_a_puzzle_is_as_it_was_left_after_its_principle_is_read(site, page):
     screen = BoardPage(page, f"{site.url}/puzzles/{PUZZLE.id}")
     answer_anyhow(screen)

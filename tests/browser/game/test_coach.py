@@ -32,6 +32,7 @@ def test_a_verdict_gives_the_cost_the_reason_and_both_boards(site, sit):
     assert screen.phase == "roll"
 
 
+@pytest.mark.full
 def test_the_move_list_keeps_the_rows_that_a_turn_leaves_alone(site, sit):
     site.choose(pause="never")
     screen = blunder(sit)

@@ -22,6 +22,7 @@ def opened(page):
     return page.locator("#outlook")
 
 
+@pytest.mark.full
 def test_nothing_is_fetched_until_the_tap_and_then_a_game_plays_by_itself(page, site):
     asked = []
     page.on("request", lambda sent: asked.append(sent.url))
@@ -36,6 +37,7 @@ def test_nothing_is_fetched_until_the_tap_and_then_a_game_plays_by_itself(page, 
     assert dice[: len(dice) // 2] == dice[len(dice) // 2 :] != []
 
 
+@pytest.mark.full
 def test_keys_step_through_a_game_that_waits_when_motion_is_reduced(new_page, site):
     page = new_page(reduced_motion="reduce")
     screen = after_a_blunder(page, site)
@@ -56,6 +58,7 @@ def test_keys_step_through_a_game_that_waits_when_motion_is_reduced(new_page, si
     assert screen.phase == "roll"
 
 
+@pytest.mark.full
 def test_a_lost_connection_is_said_and_can_be_tried_again(page, site):
     after_a_blunder(page, site)
     page.route("**/app/outlook?*", lambda route: route.abort(), times=1)

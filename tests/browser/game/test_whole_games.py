@@ -33,6 +33,7 @@ def test_a_first_visit_leads_to_a_whole_game_against_the_computer(site, page):
     check_the_result(site, screen)
 
 
+@pytest.mark.full
 def test_a_long_games_list_stays_whole_though_only_its_end_is_sent(site, sit):
     site.choose(coach_white=False, coach_black=False)
     screen = sit(mode="two_players")
@@ -85,6 +86,7 @@ def test_two_players_play_a_whole_game_and_then_another(site, sit):
         ("19x14 bar", "You win a backgammon", 3),
     ],
 )
+@pytest.mark.full
 def test_scoring(sit, loser, headline, points):
     screen = sit(board("2", loser), "21")
     screen.drag(2, OFF)

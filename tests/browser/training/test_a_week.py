@@ -49,6 +49,7 @@ def do_the_round(page, site, misses=0):
     return cards, solved
 
 
+@pytest.mark.full
 def test_days_one_two_and_eight(site, new_page):
     page = new_page("short")
     page.goto(site.url)

@@ -31,6 +31,7 @@ def write_while_the_line_is_down(site, page):
     expect(page.locator(".saving").first).to_contain_text("Not saved yet")
 
 
+@pytest.mark.full
 def test_a_note_and_a_star_outlive_a_reload_and_are_sent_when_the_line_is_back(site, page, stored):
     write_while_the_line_is_down(site, page)
     page.reload()

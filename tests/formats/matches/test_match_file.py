@@ -147,6 +147,7 @@ def packed_zeros():
         (packed_zeros, "packed part"),
     ],
 )
+@pytest.mark.full
 def test_limits(make, what):
     with refused(MatchFileError, f"at most .*{what}") as refusal:
         read_match(make())
@@ -180,6 +181,7 @@ def damaged_inside(records, chance):
 
 
 @pytest.mark.parametrize("kind", ["text", "written", "sgf", "xg", "xg records"])
+@pytest.mark.full
 def test_damaged_files_give_only_clear_errors(kind):
     records = random_match(3, Stakes(Cube(), beavers=True), most_games=1, slips=0.1)
     unpacked = xg_records(PLAYERS, records)

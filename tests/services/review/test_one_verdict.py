@@ -87,6 +87,7 @@ def kept_by(services, learner):
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.full)])
+@pytest.mark.full
 def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, engine, seed):
     chance, place = Random(seed), new_place()
 
@@ -182,6 +183,7 @@ def test_a_closer_look_holds_in_a_later_game_too(services):
     assert table.verdict(0).examined.verdict.grade is Grade.BEST
 
 
+@pytest.mark.full
 def test_a_search_never_replaces_a_rollout(services):
     table, problem = played(services, SHORT_RACE, "21", "9/7 2/1")
     for method in ("search", "rollout", "search"):

@@ -179,6 +179,7 @@ def test_a_newer_backup_says_so_wherever_its_version_stands(services):
         (b"", b'"games": [],'),
     ],
 )
+@pytest.mark.full
 def test_a_huge_file_of_nonsense_is_refused_from_its_start(services, start, filling):
     file = BytesIO(b'{"goldpoint_backup": 6, ' + start + filling * (32 * MEGABYTE // len(filling)))
 

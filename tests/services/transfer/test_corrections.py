@@ -64,6 +64,7 @@ def matches(services):
 
 
 @pytest.mark.parametrize("is_remade", [False, True], ids=["at once", "once remade"])
+@pytest.mark.full
 def test_a_galaxy_game_gets_its_true_rules_and_its_cards_follow(services, is_remade):
     if is_remade:
         finish_jobs(services)

@@ -61,6 +61,7 @@ def test_every_table_of_a_learners_is_in_a_backup_or_goes_with_the_matches():
 @pytest.mark.parametrize(
     "progress", [solve_a_puzzle, answer_a_lesson, import_a_match, start_a_game, invite]
 )
+@pytest.mark.full
 def test_any_progress_is_spoken_of_and_is_not_cut_off_unasked(club, progress):
     phone, link = club.browser(), link_from(club.browser())
     phone.post("/app/settings", json={"theme": "dark"}).raise_for_status()

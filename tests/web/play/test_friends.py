@@ -136,6 +136,7 @@ def test_a_watcher_and_a_stranger_are_shut_out_of_every_write(club, is_watchable
 
 
 @pytest.mark.parametrize("phase", ["move", "roll", "doubled"])
+@pytest.mark.full
 def test_the_player_not_on_turn_is_shut_out_of_every_command_and_hint(club, phase):
     friends = friends_in(club, stakes="unlimited", coach="off" if phase == "doubled" else "open")
     actor, other = friends.until(lambda view: view["phase"] == phase.replace("doubled", "roll"))
@@ -306,6 +307,7 @@ def test_a_watcher_of_a_deleted_match_is_told_that(club):
     assert "its match deleted" in watcher.get(friends.link, headers=HTML).text
 
 
+@pytest.mark.full
 def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
     friends = friends_in(club)
     ann, secret = friends.ann.client, "Only Ann may read this"
@@ -378,6 +380,7 @@ def test_a_backup_cannot_change_or_end_a_shared_game(club):
 
 @pytest.mark.parametrize("leaver", ["ann", "bo"])
 @pytest.mark.parametrize("how", ["erase", "delete", "idle"])
+@pytest.mark.full
 def test_whoever_leaves_takes_their_name_and_leaves_the_game_whole(club, leaver, how):
     ann, bo = club.browser(), club.browser()
     link = invite(ann, "Annabel")

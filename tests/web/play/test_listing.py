@@ -48,6 +48,7 @@ class ListingPage:
         return "".join(self.rows)
 
 
+@pytest.mark.full
 def test_the_rows_that_are_sent_make_the_whole_list_and_few_are_sent_again(client, services):
     page = ListingPage(client, services)
     page.coach(True)

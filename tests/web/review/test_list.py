@@ -82,6 +82,7 @@ def test_an_imported_match_that_stops_short_is_not_resumed(client, services):
     assert "Resume" not in client.get(f"/matches/{match.id}").text
 
 
+@pytest.mark.full
 def test_a_game_from_a_practice_position_is_offered_for_export(client, services):
     address = f"/games/{services.matches.start(PERSONAL, NewMatch(practice='hit'))}/game.mat"
     assert f'href="{address}"' in client.get("/review").text

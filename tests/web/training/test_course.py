@@ -16,6 +16,7 @@ def answer(client, path, **given):
     return client.post(f"/app/course/{path}", json={"kind": kind, **given}).json()
 
 
+@pytest.mark.full
 def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(client):
     for path, exercise in EXERCISES.items():
         assert client.get(f"/course/{path}").status_code == 200
@@ -38,6 +39,7 @@ def test_every_exercise_opens_and_takes_its_answer_until_the_course_is_done(clie
     )
 
 
+@pytest.mark.full
 def test_a_tempting_play_is_shown_its_consequence_and_explained(client):
     for path, exercise in EXERCISES.items():
         if tempting := getattr(exercise, "tempting", None):

@@ -79,6 +79,7 @@ def test_the_dice_are_not_blamed_when_a_sound_play_passes_the_goal_by(services, 
 
 
 @pytest.mark.parametrize("takes_the_hint", [True, False])
+@pytest.mark.full
 def test_a_roll_with_no_safe_play_is_blamed_only_after_the_coachs_own_plays(
     services, client, takes_the_hint
 ):

@@ -24,6 +24,7 @@ def test_the_index_links_to_every_principle_and_names_every_kind_of_game(client)
 
 
 @pytest.mark.parametrize("name", taught())
+@pytest.mark.full
 def test_a_principles_position_shows_it(name):
     assert fit_of(name, illustrations()[name]) > Fit.NONE
 

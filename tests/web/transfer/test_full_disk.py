@@ -42,6 +42,7 @@ def test_an_upload_is_turned_away_and_adds_nothing(client, services, fill_the_di
     assert saved(services) == before
 
 
+@pytest.mark.full
 def test_a_download_is_whole(client, services, fill_the_disk, large_backup):
     load(services, large_backup)
     fill_the_disk()

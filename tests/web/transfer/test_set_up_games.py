@@ -34,6 +34,7 @@ RECORDS = {
 
 @pytest.mark.parametrize("side", Side)
 @pytest.mark.parametrize("name", RECORDS)
+@pytest.mark.full
 def test_a_game_is_reviewed_backed_up_and_exported(client, services, new_place, engine, name, side):
     record = RECORDS[name]
     data = format_mat(("Ann", "Bo"), [record]).encode()
