@@ -3,6 +3,7 @@
 /** @import { CloserLookView, SetUp, Study } from "../wire.js" */
 import { around, find } from "../runtime/dom.js";
 import { Rejection, ask } from "../runtime/requests.js";
+import { tryingAgain } from "../runtime/words.js";
 
 const POLL_MS = 700;
 
@@ -53,7 +54,10 @@ export function closerLookPanel(root, setUp, onFinish) {
     } catch (error) {
       if (signal.aborted) return;
       show(!body && error instanceof Rejection ? null : view);
-      results.replaceChildren(/** @type {Error} */ (error).message);
+      const { message } = /** @type {Error} */ (error);
+      const note = document.createElement("p");
+      note.textContent = !body && view?.is_running ? tryingAgain(message) : message;
+      results.append(note);
     }
   }
 
