@@ -99,8 +99,9 @@ def test_there_is_room_for_forty_words_a_maxim_and_the_buttons(site, new_page, s
     def lengthen(route):
         card = route.fetch().json()
         maxim = '<p class="maxim">When in doubt, make the 5 point.</p>'
-        words = f'<div class="reasoning"><p class="reason">{FORTY_WORDS}</p>{maxim}</div>'
-        html, replaced = re.subn(r'(?s)<div class="reasoning">.*?</div>', words, card["html"])
+        words = f'<p class="reason">{FORTY_WORDS}</p>{maxim}'
+        first_reason = r'(?s)<p class="reason".*?<p class="maxim">.*?</p>'
+        html, replaced = re.subn(first_reason, words, card["html"], count=1)
         assert replaced == 1
         route.fulfill(json={**card, "html": html})
 

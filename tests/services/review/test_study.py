@@ -105,5 +105,5 @@ def test_stars_and_notes_go_through_a_backup(services, new_place, engine):
     services.collection.annotate(PERSONAL, name, True, " Make\r\nthe\0 point \n")
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
-        (card,) = other.browser.page(PERSONAL, None, "starred", "latest", 0).cards
+        (card,) = other.collection.page(PERSONAL, None, "starred", "latest", 0).cards
     assert (card.name, card.note) == (name, "Make\nthe point")
