@@ -21,6 +21,10 @@ SIZES = {
 
 _AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 _OFFLINE = ("background-networking", "component-update", "sync", "quic")
+_HIDE = """isHidden => {
+  Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 # The page's pauses are cut short, but not the ten seconds that it gives a request.
 _HURRY = """{
     const wait = setTimeout;
@@ -140,6 +144,10 @@ class BoardPage:
     def dice(self):
         found = self.page.locator("#board .die")
         return found.evaluate_all("all => all.map(die => Number(die.dataset.value))")
+
+    def hide(self, is_hidden=True):
+        """Make the page believe that its tab is hidden, or shown again."""
+        self.page.evaluate(_HIDE, is_hidden)
 
     def arrows(self, tone="advice"):
         found = self.page.locator(f"#board .arrow.{tone}")

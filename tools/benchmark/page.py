@@ -44,9 +44,9 @@ def measure() -> Iterator[Figure]:
         page = new_context(launch(playwright)).new_page()
         requests: list[Request] = []
         page.on("request", lambda request: requests.append(request))
-        screen = BoardPage(page, str(client.post("/games").url), hurry=False)
-        page.wait_for_load_state("networkidle")
-        sizes = [request.sizes() for request in requests]
+        with page.expect_response("**/news?*"):
+            screen = BoardPage(page, str(client.post("/games").url), hurry=False)
+        sizes = [request.sizes() for request in requests if "/news?" not in request.url]
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
         yield under("First load of the game page", weight / 1000, 150, "KB", "headers included")
 
@@ -57,8 +57,7 @@ def measure() -> Iterator[Figure]:
                 page.wait_for_timeout(_THOUGHT_MS)
                 before = len(requests)
                 _fumble_and_play(screen, chance)
-                # The browser fetches the tab's icon whenever it likes.
-                sent += sum(not each.url.endswith("icon.svg") for each in requests[before:])
+                sent += sum(map(_is_caused_by_the_player, requests[before:]))
                 waits.append(_confirm(page))
             elif phase == "paused":
                 screen.press("Play on")
@@ -69,6 +68,11 @@ def measure() -> Iterator[Figure]:
         detail = f"median {median(waits):.0f}, over {_TURNS} turns"
         yield under("Done to the verdict on screen, p95", p95(waits), 150, "ms", detail)
         yield Figure("Requests to pick up, be refused and undo", str(sent), "none", not sent)
+
+
+def _is_caused_by_the_player(request: Request) -> bool:
+    # The browser fetches the tab's icon whenever it likes, and the stream is renewed by the clock.
+    return not request.url.endswith("icon.svg") and "/news?" not in request.url
 
 
 def _fumble_and_play(screen: BoardPage, chance: Random) -> None:

@@ -243,7 +243,9 @@ def test_the_mark_of_the_last_play_leaves_a_high_stack_s_count_readable(sit):
     screen.tap(24, 13)
     screen.go_on()
     screen.go_on()
-    count, dot = (
-        screen.page.locator(f"#board {part}").bounding_box() for part in (".count", ".trace .head")
+    # Both are measured at once, since news may draw the board again at any moment.
+    count, dot = screen.page.evaluate(
+        "parts => parts.map(part => document.querySelector(part).getBoundingClientRect().toJSON())",
+        ["#board .count", "#board .trace .head"],
     )
     assert dot["x"] >= count["x"] + count["width"]

@@ -125,7 +125,7 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
     screen.press("Load")
     page.locator("#advice summary", has_text="24/23 13/10").click()
     expect(page.locator("#advice [open]")).to_contain_text("makes White's 5 point")
-    assert screen.arrows() == ["13/10", "24/23"]
+    assert screen.arrows("played") == ["13/10", "24/23"]
     screen.press("Copy link")
     page.goto(page.get_by_label("Position ID or XGID").input_value())
     expect(page.locator("[name=black_score]")).to_have_value("2")

@@ -11,9 +11,10 @@ pytestmark = pytest.mark.full
 LOST = "The connection to Goldpoint is lost. Trying again"
 
 
-def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(sit):
-    screen, sent = sit(START, "31"), []
-    screen.page.wait_for_load_state("networkidle")
+def test_picking_up_a_refusal_and_an_undo_ask_the_server_nothing(page, sit):
+    # The stream is the last thing that a page asks for.
+    with page.expect_response("**/news?*"):
+        screen, sent = sit(START, "31"), []
     screen.page.on("request", lambda request: sent.append(request.url))
     screen.drag(13, 12)
     screen.says("the 12 point is blocked")
@@ -61,10 +62,12 @@ def test_a_game_outlives_a_restart_of_the_server(browser, engine, tmp_path):
 def test_a_tab_that_was_left_behind_says_so(sit, new_page):
     first = sit(START, "31", mode="two_players")
     second = BoardPage(new_page(), first.page.url)
+    second.hide()
     first.tap(8, 5, 6, 5)
     first.go_on()
     second.tap(24, 20)
-    second.go_on()
+    second.primary.click()
+    second.hide(False)
     second.says("played on in another window")
     assert second.checkers("white") == first.checkers("white")
 

@@ -6,11 +6,6 @@ from goldpoint.rules.position import START
 from harness.browser import BoardPage
 from harness.processes import wait_until
 
-SHOW = """isHidden => {
-  Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
 
 @pytest.fixture
 def open_streams(page):
@@ -43,11 +38,11 @@ def test_eight_open_games_hold_up_nothing(site, page, open_streams):
     wait_until(lambda: open_streams() == 3)
 
 
-def test_a_hidden_tab_gives_up_its_stream_until_it_is_shown(page, open_streams, sit):
+def test_a_hidden_tab_gives_up_its_stream_until_it_is_shown(open_streams, sit):
     screen = sit(START, "31")
     wait_until(lambda: open_streams() == 1)
-    page.evaluate(SHOW, True)
+    screen.hide()
     wait_until(lambda: open_streams() == 0)
-    page.evaluate(SHOW, False)
+    screen.hide(False)
     wait_until(lambda: open_streams() == 1)
     play_a_turn(screen)
