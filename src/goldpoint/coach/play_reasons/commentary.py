@@ -24,7 +24,8 @@ class Diagnosis(NamedTuple):
     """The engine's part of a comment, which is the same whoever is listening."""
 
     explanation: Explanation
-    what_if: WhatIf | None
+    plan: Plan | None
+    what_if: WhatIf | None = None
 
 
 class WordedReason(NamedTuple):
@@ -70,7 +71,8 @@ class Comment:
 def diagnose(
     worse: Verdict, evaluator: Evaluator, has_what_if: bool = True, topic: tuple[str, ...] = ()
 ) -> Diagnosis:
-    brief = Diagnosis(explain(worse, evaluator, topic), None)
+    found = explain(worse, evaluator, topic)
+    brief = Diagnosis(found, _agreeing_plan(found))
     return with_what_if(brief, evaluator) if has_what_if else brief
 
 
@@ -80,8 +82,8 @@ def with_what_if(brief: Diagnosis, evaluator: Evaluator) -> Diagnosis:
 
 
 def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
-    found, supposed = diagnosis
-    worse, plan = found.worse, _agreeing_plan(found)
+    found, plan, supposed = diagnosis
+    worse = found.worse
     voice = replace(
         voice,
         better=voice.better or format_play(worse.best.steps),

@@ -39,6 +39,10 @@ class Pair:
         self._facts = {scope: Facts(position, board) for scope, board in boards.items()}
         self._counts: dict[tuple[str, str], Count] = {}
 
+    def __getstate__(self) -> dict[str, object]:
+        """Leave the counts behind. Ranking made hundreds, and wording a reason needs a few."""
+        return vars(self) | {"_counts": {}}
+
     @classmethod
     def of(cls, worse: Verdict) -> "Pair":
         """The best play beside the one that a verdict is on."""
