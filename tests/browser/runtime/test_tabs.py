@@ -29,6 +29,7 @@ def play_a_turn(screen):
     assert screen.page.locator("#card .grade").inner_text().endswith("Best")
 
 
+@pytest.mark.full
 def test_eight_open_games_hold_up_nothing(site, page, open_streams):
     tabs = [BoardPage(page.context.new_page(), site.game(START, "31")) for _ in range(8)]
     wait_until(lambda: open_streams() == 3)
