@@ -30,11 +30,18 @@ class GatedEvaluator(NeuralEvaluator):
         return super().rolls(*arguments)
 
 
-class StalledEngine:
+class WrappedEngine:
+    """Passes whatever it does not change to another engine."""
+
+    def __getattr__(self, name):
+        return getattr(self.engine, name)
+
+
+class StalledEngine(WrappedEngine):
     """Answers nothing until it is released."""
 
     def __init__(self, engine):
-        self.engine, self.name, self.released = engine, engine.name, threading.Event()
+        self.engine, self.released = engine, threading.Event()
 
     def submit(self, task, *terms):
         future = Future()
@@ -48,11 +55,11 @@ class StalledEngine:
         return future
 
 
-class FailingEngine:
+class FailingEngine(WrappedEngine):
     """Fails every task of the priorities in `failing`, which a test may change."""
 
     def __init__(self, engine, *failing):
-        self.engine, self.name, self.failing = engine, engine.name, set(failing)
+        self.engine, self.failing = engine, set(failing)
 
     def submit(self, task, priority=Priority.LIVE):
         if priority not in self.failing:
@@ -62,17 +69,19 @@ class FailingEngine:
         return future
 
 
-class RenamedEngine:
+class RenamedEngine(WrappedEngine):
     """The same engine under another name, so that all it has stored is stale."""
 
     def __init__(self, engine, name):
-        self.submit, self.name = engine.submit, name
+        self.engine, self.name = engine, name
 
 
 class InProcessEngine:
     """The real evaluator on a thread of the tests' own process. It does no task twice."""
 
-    name = NeuralEvaluator.name
+    name, width = NeuralEvaluator.name, 1
+    # Tests answer at once, so work done while they think would only slow them.
+    is_idle = False
 
     def __init__(self):
         self._queue, self._results = TaskQueue(group_places=1), {}

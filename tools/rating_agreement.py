@@ -8,8 +8,9 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.reviews.review import PR_SCALE
 from goldpoint.coach.reviews.review_work import review_games
+from goldpoint.engine.machine import usable_cores
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
-from goldpoint.engine.workers import EngineWorkers, usable_workers
+from goldpoint.engine.workers import EngineWorkers
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.game import Game, Phase
@@ -48,7 +49,7 @@ def rows(path: Path) -> list[str]:
     match = load_match(path)
     if any(game.record.start.stakes == Stakes() for game in match.games):
         raise SystemExit(f"{path.name} has no cube, which GNU Backgammon's IDs cannot say.")
-    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
+    with EngineWorkers(NeuralEvaluator, usable_cores()) as engine:
         begun = list(review_games((game.record for game in match.games), engine))
         reviews = [review.result() for review in begun]
     found = [decision for review in reviews for decision in review.decisions]

@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from goldpoint.engine.workers import usable_workers
 from goldpoint.store.backends.sqlite import FILE_NAME
 from harness.postgres import fresh_database
 from harness.processes import has_ended, new_client, run, serve_arguments, serving, wait_until
@@ -36,7 +35,7 @@ def test_on_sqlite_workers_add_engines_to_the_one_process_that_writes(tmp_path):
         friends.until(lambda view: len(view["turns"]) == 2)
         friends.resign()
         wait_until(lambda: not friends.ann.fetch()["awaits_review"])
-        wait_until(lambda: len(server.workers()) == 2 * usable_workers())
+        wait_until(lambda: len(server.workers()) == 4)
         with_the_file = [
             process.pid
             for process in (server.process, *server.children())

@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from goldpoint.engine.workers import usable_workers
 from harness.crashes import assert_nothing_lost, survive
 from harness.player import Player
 from harness.processes import new_client, serving, wait_until
@@ -42,7 +41,7 @@ def test_a_worker_killed_in_mid_search_costs_no_answer(place):
         for score in range(12)
     ]
     with serving(place) as server, new_client(server.url) as client, ThreadPoolExecutor(4) as pool:
-        wait_until(lambda: len(server.workers()) == usable_workers())
+        wait_until(lambda: len(server.workers()) == 2)
         workers = server.workers()
         wait_until(lambda: not any(worker.cpu_percent(0.2) for worker in workers))
         idle = {worker: worker.cpu_times().user for worker in workers}

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from goldpoint.engine.neural.boards import to_boards
+from goldpoint.engine.neural.layers import FloatLayers
 from goldpoint.engine.neural.networks import Network, inputs
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.plays import legal_plays
@@ -131,7 +132,9 @@ def test_the_kernels_give_the_engines_inputs(kernels, positions):
 def test_a_shipped_network_says_the_same_in_the_trainer(name, positions):
     from tools.training.weight_files import read_model
 
-    assert_alike(read_model(SHIPPED, name), Network(name), positions)
+    assert_alike(
+        read_model(SHIPPED, name), Network(FloatLayers(SHIPPED / f"{name}.npz")), positions
+    )
 
 
 def test_a_shipped_network_is_exported_as_it_came(small, tmp_path):
@@ -159,7 +162,7 @@ def test_a_last_roll_takes_its_target_from_the_rules(kernels, small, other, targ
 def test_a_target_is_the_mean_of_each_rolls_best_play(kernels, small):
     from tools.training.lookahead import look_ahead
 
-    positions, network = random_positions(8), Network("small")
+    positions, network = random_positions(8), Network(FloatLayers(SHIPPED / "small.npz"))
     targets = look_ahead(kernels, packed(positions), small, small).targets.numpy()
     for position, target in zip(positions, targets, strict=True):
         mean = 0
@@ -216,7 +219,7 @@ def test_a_run_is_seeded_and_the_engine_loads_what_it_writes(tmp_path, positions
         assert first == arrays(tmp_path / "again" / checkpoint)
         assert first != arrays(tmp_path / "other" / checkpoint)
         rounded = read_model(tmp_path / "first", name).half().float()
-        assert_alike(rounded, Network(tmp_path / "first" / f"{name}.npz"), positions)
+        assert_alike(rounded, Network(FloatLayers(tmp_path / "first" / f"{name}.npz")), positions)
 
 
 def test_a_checkpoint_keeps_every_digit(tmp_path):

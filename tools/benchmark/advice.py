@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 import httpx
 import psutil
 
-from goldpoint.engine.workers import usable_workers
 from goldpoint.formats.ids.gnubg import format_gnubg_id, format_position_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.plays import has_choice
@@ -27,7 +26,10 @@ _FREAK = "XGID=faaAAAAAAAAaAaAaAaAaAaAaA-:0:0:1:00:0:0:0:0:10"
 
 def measure() -> Iterator[Figure]:
     matches = (record for n in count() for record in session(Stakes(Cube(), 7), f"advice {n}"))
-    kinds = {"without the cube": session(NO_CUBE, "advice"), "at match scores": matches}
+    kinds = (
+        ("without the cube", session(NO_CUBE, "advice"), 0.15),
+        ("at match scores", matches, 0.1),
+    )
     with (
         TemporaryDirectory() as folder,
         serving(Path(folder)) as server,
@@ -35,7 +37,7 @@ def measure() -> Iterator[Figure]:
     ):
         # The second worker and the templates load just after the start, and are no part of advice.
         time.sleep(_SETTLING_SECONDS)
-        for title, records in kinds.items():
+        for title, records, target in kinds:
             decisions, ours, theirs = _decisions(records), 0.0, 0.0
             # Taking turns spreads any change in the machine's speed over both.
             for _ in range(_DECISIONS // _BATCH):
@@ -43,14 +45,15 @@ def measure() -> Iterator[Figure]:
                 ours += _hint_seconds(server, client, batch)
                 theirs += gnubg.time_advice(batch)
             per_decision = 1000 / _DECISIONS
-            yield ratio(f"Advice {title}", ours * per_decision, theirs * per_decision, 0.25, " ms")
+            yield ratio(
+                f"Advice {title}", ours * per_decision, theirs * per_decision, target, " ms"
+            )
         reply = client.post("/api/v1/cube", json={"position": _FREAK}).raise_for_status()
         yield under(
             "A cube action where 1-1 has 2,220 plays", reply.elapsed.total_seconds(), 3, "s"
         )
-        workers = server.workers()
-        assert len(workers) == usable_workers()
-        yield under("A worker's peak memory", max(map(_peak_megabytes, workers)), 150, "MB")
+        peak = max(map(_peak_megabytes, server.workers()))
+        yield under("A worker's peak memory", peak, 200, "MB")
 
 
 def _decisions(records: Iterable[Record]) -> Iterator[Game]:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from goldpoint.engine.workers import usable_workers
+from goldpoint.engine.machine import usable_cores
 from goldpoint.formats.matches.mat_writer import format_mat
 from goldpoint.rules.record import Record
 from goldpoint.rules.stakes import Cube, Stakes
@@ -25,7 +25,7 @@ def measure() -> Iterator[Figure]:
         ours = theirs = 0.0
         for seed in range(_MATCHES):
             ours += _review(session(Stakes(Cube(), 7), f"match {seed}"), path) / _MATCHES
-            theirs += gnubg.time_analysis(path, usable_workers()) / _MATCHES
+            theirs += gnubg.time_analysis(path, usable_cores()) / _MATCHES
         yield ratio("Reviewing a 7-point match", ours, theirs, 0.25, " s")
 
         games = list(islice(session(Stakes(Cube()), "session"), 10 * _FEW_GAMES))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from goldpoint.coach.grading.analysis import ADVICE_DEPTH, Scores, analyse, leaders
+from goldpoint.coach.grading.analysis import Scores, analyse, leaders
+from goldpoint.coach.grading.assessment import ADVICE_DEPTH
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.choosing import ranked_claims

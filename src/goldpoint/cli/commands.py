@@ -76,12 +76,13 @@ def hint(
 def rollout(
     position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
     roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
+    full: Annotated[bool, typer.Option("--full", help="Play each game to its end.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """Play out the leading plays or, with no roll, the cube action."""
     from goldpoint.cli.rollout import print_rollout
 
-    print_rollout(position, roll, as_json)
+    print_rollout(position, roll, full, as_json)
 
 
 @app.command()
@@ -101,10 +102,11 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """Analyse a match file: each player's rating, luck and worst mistakes."""
+    from goldpoint.engine.machine import usable_cores
     from goldpoint.engine.neural.evaluator import NeuralEvaluator
-    from goldpoint.engine.workers import EngineWorkers, usable_workers
+    from goldpoint.engine.workers import EngineWorkers
 
-    with EngineWorkers(NeuralEvaluator, usable_workers()) as engine:
+    with EngineWorkers(NeuralEvaluator, usable_cores()) as engine:
         # The workers load their networks while this process loads the coach and reads the file.
         engine.start_all()
         from goldpoint.cli.review import print_review

@@ -46,6 +46,7 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
             if is_deep
             else asyncio.run(advisor.assessment(position, roll, stakes))
         )
+        assessment = asyncio.run(advisor.checked(assessment))
         foil = rival(assessment)
         said = foil and asyncio.run(advisor.comment(foil))
     console = _console()

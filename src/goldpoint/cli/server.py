@@ -19,10 +19,11 @@ from goldpoint.cli.event_loop import LOOP
 from goldpoint.cli.listening import address_of, listen
 from goldpoint.cli.running_site import hold_or_find_site, publishing
 from goldpoint.cli.stopping import keeping_hang_ups, stopping_cleanly
+from goldpoint.engine.machine import processes_that_fit, usable_cores
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.worker_life import exit_with_parent
-from goldpoint.engine.workers import EngineWorkers, usable_workers
+from goldpoint.engine.workers import EngineWorkers
 
 if TYPE_CHECKING:
     import uvicorn
@@ -50,8 +51,17 @@ class Site(NamedTuple):
         return 1 if isinstance(self.place, Path) else self.workers
 
     @property
-    def engines_per_process(self) -> int:
-        return usable_workers() * self.workers // self.web_processes
+    def engine_workers(self) -> int:
+        """How many each web process has. It takes two to leave one to live games."""
+        return min(2, processes_that_fit()) * self.workers // self.web_processes
+
+    @property
+    def engine_helpers(self) -> int:
+        """How many more it takes to give background work every core, as far as memory allows."""
+        cores, room = (
+            each // self.web_processes for each in (usable_cores(), processes_that_fit())
+        )
+        return max(min(cores + 1, room) - self.engine_workers, 0)
 
 
 def run_server(site: Site, open_browser: bool) -> None:
@@ -147,7 +157,7 @@ def _configuration(new_app: Callable[[], "FastAPI"], site: Site) -> "uvicorn.Con
 
 
 def _new_engine(site: Site) -> EngineWorkers:
-    return EngineWorkers(NeuralEvaluator, site.engines_per_process, _try_out)
+    return EngineWorkers(NeuralEvaluator, site.engine_workers, _try_out, site.engine_helpers)
 
 
 def _try_out(evaluator: Evaluator) -> None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-SEARCH_VERSION = 2
-"""Raise it whenever `analyse` or `screen_cube` would score any decision differently."""
+SEARCH_VERSION = 3
+"""Raise it whenever `analyse`, its check or `screen_cube` would score any decision differently."""
 COACH_VERSION = 3
 """Raise it whenever the same scores would give other sums, cards or principles."""
 

@@ -16,6 +16,8 @@ GLANCE = 0
 """The depth of a quick, rough estimate. Depth 1 is a careful one, and each further depth looks a
 roll ahead."""
 CUBE_DEPTH = 3
+SHORT_ROLLOUT = 10
+"""The turns that a rollout plays, unless it is to the end of the game."""
 
 
 class EngineError(GoldpointError):
@@ -119,11 +121,18 @@ class CubeStart(Enum):
 
 class RolloutEvaluator(Evaluator, Protocol):
     def roll_out(
-        self, position: Position, stakes: Stakes, start: CubeStart, seed: int, games: int
+        self,
+        position: Position,
+        stakes: Stakes,
+        start: CubeStart,
+        seed: int,
+        games: int,
+        turns: int | None = SHORT_ROLLOUT,
     ) -> list[Chances]:
         """The result of each game for the side on roll, less the luck in it.
 
-        Games with the same seed and number have the same dice.
+        A game that is still going after `turns` is estimated; with None, each is played to its
+        end. Games with the same seed and number have the same dice.
         """
 
 

@@ -1,10 +1,11 @@
 """What a board and its stakes leave possible, so that no estimate is shown outside it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from goldpoint.engine.match_equity import worth
 from goldpoint.engine.protocol import Chances
-from goldpoint.rules.position import HOME, OFF, Position, Side, opposite, rearmost
+from goldpoint.rules.position import HOME, OFF, Position, Side, opposite
 from goldpoint.rules.stakes import Stakes
 
 
@@ -17,11 +18,16 @@ class Range(NamedTuple):
         return min(max(value, self.least), self.most)
 
 
+_SHARES = Range(0.0, 1.0)
+_FAR_HOME = slice(opposite(HOME[-1]), None)
+"""The opponent's home and the bar."""
+
+
 def best_win(position: Position) -> int:
     """The most that `own` can still win: 1, 2 for a gammon, or 3 for a backgammon."""
     if position.other[OFF]:
         return 1
-    return 3 if position.has_contact or rearmost(position.other) >= opposite(HOME[-1]) else 2
+    return 3 if any(position.other[_FAR_HOME]) or position.has_contact else 2
 
 
 def equity_range(position: Position, stakes: Stakes, is_taken: bool = False) -> Range:
@@ -30,9 +36,7 @@ def equity_range(position: Position, stakes: Stakes, is_taken: bool = False) -> 
     Any later double can be passed, so the cube widens the range only if `is_taken` says that
     White's double has just been taken. The unit is then still the cube's value before it.
     """
-    played_for = stakes.doubled(Side.BLACK) if is_taken else stakes
-    lost, won = (played_for.points(best_win(each)) for each in (position.flipped(), position))
-    return Range(worth(stakes, -lost), worth(stakes, won))
+    return _equity_range(stakes, best_win(position), best_win(position.flipped()), is_taken)
 
 
 def possible(chances: Chances, position: Position, stakes: Stakes) -> Chances:
@@ -40,15 +44,22 @@ def possible(chances: Chances, position: Position, stakes: Stakes) -> Chances:
 
     Rounding in a search, and the luck that a rollout takes out, can both lead a little outside.
     """
-    win = Range(0.0, 1.0).nearest(chances.win)
-    gammons = _gammons(win, chances.win_gammon, chances.win_backgammon, position)
-    losses = _gammons(1 - win, chances.lose_gammon, chances.lose_backgammon, position.flipped())
-    cubeful = chances.cubeful and equity_range(position, stakes).nearest(chances.cubeful)
-    return Chances(win, *gammons, *losses, cubeful)
+    most_won, most_lost = best_win(position), best_win(position.flipped())
+    win = _SHARES.nearest(chances.win)
+    gammons = _gammons(win, chances.win_gammon, chances.win_backgammon, most_won)
+    losses = _gammons(1 - win, chances.lose_gammon, chances.lose_backgammon, most_lost)
+    within = _equity_range(stakes, most_won, most_lost)
+    return Chances(win, *gammons, *losses, chances.cubeful and within.nearest(chances.cubeful))
 
 
-def _gammons(win: float, gammon: float, backgammon: float, seen: Position) -> tuple[float, float]:
-    """The chances of a gammon and a backgammon by `own`, each no more than the one before."""
-    level = best_win(seen)
-    gammon = Range(0.0, win if level >= 2 else 0.0).nearest(gammon)
-    return gammon, Range(0.0, gammon if level == 3 else 0.0).nearest(backgammon)
+@lru_cache(1024)
+def _equity_range(stakes: Stakes, most_won: int, most_lost: int, is_taken: bool = False) -> Range:
+    played_for = stakes.doubled(Side.BLACK) if is_taken else stakes
+    lost, won = played_for.points(most_lost), played_for.points(most_won)
+    return Range(worth(stakes, -lost), worth(stakes, won))
+
+
+def _gammons(win: float, gammon: float, backgammon: float, most: int) -> tuple[float, float]:
+    """The chances of a gammon and a backgammon, each no more than the one before."""
+    gammon = min(max(gammon, 0.0), win) if most >= 2 else 0.0
+    return gammon, min(max(backgammon, 0.0), gammon) if most == 3 else 0.0

@@ -27,30 +27,44 @@ class QueuedTask(NamedTuple):
 
 
 class TaskQueue:
-    """Hands out tasks by priority and then by arrival. Any thread may use it."""
+    """Hands out tasks to workers, by priority and then by arrival. Any thread may use it.
+
+    Background tasks also go to helpers, which do nothing else.
+    """
 
     def __init__(self, group_places: int) -> None:
         """One client's tasks hold at most `group_places` workers, and so do background tasks."""
         self._group_places = group_places
         self._running = Counter[str | Priority | None]()
         self._waiting = {priority: deque[QueuedTask]() for priority in Priority}
-        self._changed = threading.Condition()
-        self._is_closed = False
+        self._background = self._waiting[Priority.BACKGROUND]
+        lock = threading.RLock()
+        self._changed, self._background_grew = threading.Condition(lock), threading.Condition(lock)
+        self.closed = threading.Event()
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether every task that is waiting or running is a background one."""
+        with self._changed:
+            is_waiting = self._waiting[Priority.LIVE] or self._waiting[Priority.AHEAD]
+            return not is_waiting and self._running.keys() <= {Priority.BACKGROUND}
 
     def put(self, task: partial[Any], priority: Priority, seconds: float) -> Future[Any]:
         """Add a task, and return its future. Raises `EngineError` once the queue is closed."""
         queued = QueuedTask(task, priority, seconds, current_client.get(), Future[Any]())
         with self._changed:
-            if self._is_closed:
+            if self.closed.is_set():
                 raise EngineError("unavailable.engine_shut_down")
             self._waiting[priority].append(queued)
             self._changed.notify()
+            if priority is Priority.BACKGROUND:
+                self._background_grew.notify_all()
         return queued.future
 
     def take(self) -> QueuedTask | None:
-        """Wait for the next task that is still wanted; None once the queue is closed."""
+        """Wait for a worker's next task; None once the queue is closed."""
         with self._changed:
-            while not self._is_closed:
+            while not self.closed.is_set():
                 queued = self._pop_next()
                 if queued is None:
                     self._changed.wait()
@@ -60,16 +74,34 @@ class TaskQueue:
         return None
 
     def release(self, queued: QueuedTask) -> None:
-        """Give back the place of a task that has ended."""
+        """Give back the place of a worker's task that has ended."""
         with self._changed:
             self._running -= Counter([queued.group])
             self._changed.notify()
 
+    def wait_for_background(self, seconds: float | None = None) -> bool:
+        """Wait until a background task is waiting; False if none comes, or the queue closes."""
+        with self._background_grew:
+            self._background_grew.wait_for(
+                lambda: self._background or self.closed.is_set(), seconds
+            )
+            return bool(self._background) and not self.closed.is_set()
+
+    def take_background(self, seconds: float) -> QueuedTask | None:
+        """Wait for a helper's next task; None if none comes in that time."""
+        with self._background_grew:
+            while self.wait_for_background(seconds):
+                queued = self._background.popleft()
+                if queued.future.set_running_or_notify_cancel():
+                    return queued
+        return None
+
     def close(self) -> None:
         """Fail every task that is still waiting."""
         with self._changed:
-            self._is_closed = True
+            self.closed.set()
             self._changed.notify_all()
+            self._background_grew.notify_all()
         for waiting in self._waiting.values():
             for queued in waiting:
                 if queued.future.set_running_or_notify_cancel():

@@ -19,7 +19,7 @@ class Priority(IntEnum):
     AHEAD = 1
     """Someone will probably want it in a moment."""
     BACKGROUND = 2
-    """Part of a long job. It never takes the last worker."""
+    """Part of a long job. It never takes the last of the workers that do live tasks."""
 
 
 class Engine(Protocol):
@@ -28,6 +28,14 @@ class Engine(Protocol):
     @property
     def name(self) -> str:
         """The evaluator's name and version, as stored verdicts record it."""
+
+    @property
+    def width(self) -> int:
+        """How many background tasks it can run at once."""
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it has no task but background ones, so that there is time for guesses."""
 
     def submit(
         self,

@@ -14,10 +14,8 @@ from multiprocessing.connection import Connection
 
 from goldpoint.engine.protocol import Evaluator
 
-_NICENESS = 4
 
-
-def answer_tasks(pipe: Connection, has_begun: c_bool) -> None:
+def answer_tasks(pipe: Connection, has_begun: c_bool, niceness: int) -> None:
     """Until the pipe closes. `has_begun` is shared with the server, and is set at each task."""
     # Ctrl-C and a hang-up reach every process of a terminal, and the server ends its own workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -25,8 +23,7 @@ def answer_tasks(pipe: Connection, has_begun: c_bool) -> None:
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
     exit_with_parent()
     if hasattr(os, "nice"):
-        # When the cores are full, a search can wait better than a request or the browser.
-        os.nice(_NICENESS)
+        os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
             question = pipe.recv_bytes()

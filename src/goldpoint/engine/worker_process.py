@@ -38,8 +38,10 @@ def search_once(evaluator: Evaluator) -> None:
 class WorkerProcess:
     """Runs one task at a time. Only `abandon` may be called from a second thread."""
 
-    def __init__(self, new_evaluator: Callable[[], Evaluator], try_out: TryOut) -> None:
-        self._new_evaluator, self._try_out = new_evaluator, try_out
+    def __init__(
+        self, new_evaluator: Callable[[], Evaluator], try_out: TryOut, niceness: int
+    ) -> None:
+        self._new_evaluator, self._try_out, self._niceness = new_evaluator, try_out, niceness
         self._child: _Child | None = None
         self._is_abandoned = False
 
@@ -48,7 +50,7 @@ class WorkerProcess:
         if self._child or self._is_abandoned:
             return
         try:
-            self._child = _Child()
+            self._child = _Child(self._niceness)
             self._call(partial(self._try_out), _LOADING_SECONDS, _LOADING_SECONDS)
         except (_DiedError, OSError) as error:
             self.stop()
@@ -102,13 +104,13 @@ class WorkerProcess:
 class _Child:
     """A process and the pipe to it. A watch kills it if it is late, which ends any wait for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         # The server has threads, so a forked child could inherit a lock that is held.
         spawning = multiprocessing.get_context("spawn")
         self._has_begun = spawning.RawValue(c_bool)
         self._pipe, its_end = spawning.Pipe()
         self._process = spawning.Process(
-            target=answer_tasks, args=(its_end, self._has_begun), daemon=True
+            target=answer_tasks, args=(its_end, self._has_begun, niceness), daemon=True
         )
         with its_end:
             self._process.start()

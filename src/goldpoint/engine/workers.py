@@ -1,6 +1,5 @@
 """The engine as a few worker processes behind one queue."""
 
-import os
 import threading
 import time
 from concurrent.futures import Future
@@ -9,30 +8,50 @@ from functools import partial
 from typing import Self, TypeVar
 
 from goldpoint.engine.protocol import EngineError, EvaluatorClass
-from goldpoint.engine.task_queue import TaskQueue
+from goldpoint.engine.task_queue import QueuedTask, TaskQueue
 from goldpoint.engine.tasks import DEADLINE_SECONDS, Priority
 from goldpoint.engine.worker_process import TryOut, WorkerProcess, search_once
+
+_LASTING_SECONDS, _IDLE_SECONDS = 1, 30
+"""Helpers start once background tasks have kept waiting this long, and stop when idle so long."""
+_WORKERS_NICENESS, _HELPERS_NICENESS = 4, 10
+"""When the cores are full, a search can wait better than a request, and a long job better still."""
 
 T = TypeVar("T")
 
 
 class EngineWorkers:
-    """An `Engine` that any thread may use. One worker loads at once, and the rest when needed."""
+    """An `Engine` that any thread may use. One worker loads at once, and the rest when needed.
+
+    Helpers are further processes that exist only while there is much background work.
+    """
 
     def __init__(
-        self, evaluator_class: EvaluatorClass, count: int, try_out: TryOut = search_once
+        self,
+        evaluator_class: EvaluatorClass,
+        count: int,
+        try_out: TryOut = search_once,
+        helpers: int = 0,
     ) -> None:
-        self.name = evaluator_class.name
-        self._queue = TaskQueue(group_places=max(count - 1, 1))
+        places = max(count - 1, 1)
+        self.name, self.width = evaluator_class.name, places + helpers
+        self._queue = TaskQueue(group_places=places)
         self._all_wanted = threading.Event()
         self._first_loaded = Future[None]()
-        self._workers = [WorkerProcess(evaluator_class, try_out) for _ in range(count)]
+        new_process = partial(WorkerProcess, evaluator_class, try_out)
+        self._workers = [new_process(_WORKERS_NICENESS) for _ in range(count)]
+        self._helpers = [new_process(_HELPERS_NICENESS) for _ in range(helpers)]
+        lives = [partial(self._serve, worker) for worker in self._workers]
+        lives += [partial(self._help, helper) for helper in self._helpers]
         self._threads = [
-            threading.Thread(target=self._serve, args=(worker,), name="engine", daemon=True)
-            for worker in self._workers
+            threading.Thread(target=life, name="engine", daemon=True) for life in lives
         ]
         for thread in self._threads:
             thread.start()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._queue.is_idle
 
     def wait_until_ready(self) -> None:
         """Wait for the first worker. Raises `EngineError` if it cannot run on this machine."""
@@ -55,8 +74,8 @@ class EngineWorkers:
 
     def __exit__(self, *_: object) -> None:
         self._queue.close()
-        for worker in self._workers:
-            worker.abandon()
+        for process in (*self._workers, *self._helpers):
+            process.abandon()
         self._all_wanted.set()
         for thread in self._threads:
             thread.join()
@@ -69,6 +88,19 @@ class EngineWorkers:
         while self._run_next(worker):
             pass
         worker.stop()
+
+    def _help(self, helper: WorkerProcess) -> None:
+        queue = self._queue
+        while queue.wait_for_background() and not queue.closed.wait(_LASTING_SECONDS):
+            if not queue.wait_for_background(0):
+                continue
+            # If a helper cannot start, the tasks are left to the workers.
+            with suppress(EngineError):
+                helper.load()
+                while queued := queue.take_background(_IDLE_SECONDS):
+                    hand_over = _outcome(helper, queued)
+                    hand_over()
+            helper.stop()
 
     def _load_first(self, worker: WorkerProcess) -> None:
         try:
@@ -86,17 +118,20 @@ class EngineWorkers:
         queued = self._queue.take()
         if queued is None:
             return False
-        started = time.monotonic()
-        try:
-            queued.future.set_result(worker.run(queued.task, queued.seconds))
-        except Exception as error:
-            queued.future.set_exception(error)
+        hand_over = _outcome(worker, queued)
+        # Whoever gets the outcome may ask at once whether the engine is idle.
         self._queue.release(queued)
-        if queued.client:
-            queued.client.charge(time.monotonic() - started)
+        hand_over()
         return True
 
 
-def usable_workers() -> int:
-    """Two, so that a review leaves one to live games; or one, on a single core."""
-    return min(2, os.cpu_count() or 1)
+def _outcome(process: WorkerProcess, queued: QueuedTask) -> partial[None]:
+    """Run a task and charge for it. Returns the call that settles its future."""
+    started = time.monotonic()
+    try:
+        return partial(queued.future.set_result, process.run(queued.task, queued.seconds))
+    except Exception as error:
+        return partial(queued.future.set_exception, error)
+    finally:
+        if queued.client:
+            queued.client.charge(time.monotonic() - started)

@@ -4,9 +4,10 @@ import logging
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import datetime
+from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -27,6 +28,8 @@ _REMAKES_TRIED = 20
 """In one look at the queue, which after an upgrade holds every game and card."""
 _CLOSER_LOOK_SECONDS = 3
 """A closer look's turn, which is about as long as a review."""
+_MOST_THREADS = 3
+"""A game's review keeps several cores busy, and on PostgreSQL each thread holds a connection."""
 _log = logging.getLogger(__name__)
 
 Steps = Generator[float, None, None]
@@ -34,10 +37,10 @@ Steps = Generator[float, None, None]
 
 
 class Jobs:
-    """Does stored jobs one at a time, on a thread. One that keeps failing is set aside.
+    """Does stored jobs on a few threads. One that keeps failing is set aside.
 
-    Reviews and closer looks take turns. Stale findings are made again only while neither is
-    waiting, and give way to any new work.
+    On the first thread reviews and closer looks take turns. Stale findings are made again only
+    while neither is waiting, and give way to any new work. Any other thread does only reviews.
     """
 
     def __init__(self, database: Database, clock: Callable[[], datetime], edition: Edition) -> None:
@@ -45,16 +48,22 @@ class Jobs:
         self._doers: Mapping[str, Callable[[Job], Steps]] = {}
         self._last_kind = ""
         self._wake, self._closing = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._work, name="jobs", daemon=True)
+        self._threads: list[threading.Thread] = []
+        self._wakes: list[threading.Event] = []
 
-    def start(self, doers: Mapping[str, Callable[[Job], Steps]]) -> None:
-        """Begin on what is stored, with the function that does each kind of job."""
+    def start(self, doers: Mapping[str, Callable[[Job], Steps]], width: int) -> None:
+        """Begin on what is stored, with the function that does each kind of job.
+
+        `width` is how many of their tasks the engine can run at once.
+        """
         self._doers = doers
         with suppress(StorageError), self._database.writing_once() as connection:
             # No page offers another try at these, so each start is one.
             store.take_up(connection, JobKind.REMAKE)
             self.request_remaking(connection, None)
-        self._thread.start()
+        self._start_thread(self._queue, self._wake)
+        for _ in range(min(width, _MOST_THREADS) - 1):
+            self._start_thread(self._reviews, threading.Event())
 
     def request(self, connection: Connection, kind: JobKind, learner: str, game_id: str) -> None:
         """Store a job in the caller's transaction. Call `wake` once that has ended."""
@@ -75,31 +84,42 @@ class Jobs:
         self.wake()
 
     def wake(self) -> None:
-        self._wake.set()
+        for wake in self._wakes:
+            wake.set()
 
     def close(self) -> None:
         """Stop at the next step. What is unfinished stays stored."""
         self._closing.set()
         self.wake()
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
 
-    def _work(self) -> None:
+    def _start_thread(self, waiting: Callable[[], Iterable[Job]], wake: threading.Event) -> None:
+        thread = threading.Thread(target=self._work, args=(waiting, wake), name="jobs", daemon=True)
+        self._threads.append(thread)
+        self._wakes.append(wake)
+        thread.start()
+
+    def _work(self, waiting: Callable[[], Iterable[Job]], wake: threading.Event) -> None:
         while not self._closing.is_set():
-            self._wake.clear()
+            wake.clear()
             try:
-                has_worked = any(self._attempt(job) for job in self._queue())
+                has_worked = any(self._attempt(job) for job in waiting())
             except StorageError:
                 has_worked = False
             if not has_worked:
-                self._wake.wait(_LOOK_AGAIN_SECONDS)
+                wake.wait(_LOOK_AGAIN_SECONDS)
 
     def _queue(self) -> Iterator[Job]:
         with self._database.reading() as connection:
             looks = store.waiting(connection, JobKind.CLOSER_LOOK)
         looks.sort(key=lambda job: (job.failures, job.progress))
         turns = [looks, self._reviews()]
-        for waiting in reversed(turns) if self._last_kind == JobKind.CLOSER_LOOK else turns:
-            yield from waiting
+        if self._last_kind == JobKind.CLOSER_LOOK:
+            turns.reverse()
+        for job in chain(*turns):
+            self._last_kind = job.kind
+            yield job
         with self._database.reading() as connection:
             waiting = store.waiting(connection, JobKind.REMAKE, _REMAKES_TRIED)
         yield from sorted(waiting, key=lambda job: job.failures)
@@ -131,7 +151,7 @@ class Jobs:
                 return False
 
     def _do(self, job: Job) -> bool:
-        self._last_kind, started = job.kind, time.monotonic()
+        started = time.monotonic()
         with closing(self._doers[job.kind](job)) as steps:
             for progress in steps:
                 if (

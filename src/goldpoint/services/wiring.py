@@ -129,7 +129,8 @@ def open_services(
                 JobKind.REVIEW: reviewer.review,
                 JobKind.CLOSER_LOOK: closer_looks.work,
                 JobKind.REMAKE: remaker.remake,
-            }
+            },
+            engine.width,
         )
         stack.callback(jobs.close)
         yield Services(

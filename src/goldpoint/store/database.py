@@ -62,7 +62,7 @@ class Database:
 
     @contextmanager
     def claim(self, job: str) -> Iterator[bool]:
-        """Whether this server may do `job`, which another may be doing already."""
+        """Whether this thread may do `job`, which another thread or server may be doing."""
         with self._reporting(), self._backend.claim(job) as is_free:
             yield is_free
 

@@ -14,13 +14,14 @@ from goldpoint.services.review.cards import keep_cards
 from goldpoint.store.play import verdicts
 from goldpoint.store.training import cards
 from harness.boards import LEADING
+from harness.engines import WrappedEngine
 from harness.loop import awaited
 from harness.site import sit_down
 
 
-class RecordingEngine:
+class RecordingEngine(WrappedEngine):
     def __init__(self, engine):
-        self.engine, self.name, self.called = engine, engine.name, []
+        self.engine, self.called = engine, []
 
     def submit(self, task, *terms):
         self.called.append(task.func)

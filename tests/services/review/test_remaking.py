@@ -27,7 +27,7 @@ from goldpoint.store import tables
 from goldpoint.store.database import Database
 from goldpoint.store.jobs import MOST_FAILURES, JobKind, count_waiting_reviews
 from harness.backups import FIXTURES, SAMPLES, load, saved
-from harness.engines import FailingEngine, StalledEngine
+from harness.engines import FailingEngine, StalledEngine, WrappedEngine
 from harness.history import damaged_games, listed_games
 from harness.loop import awaited
 from harness.processes import PATIENCE, wait_until
@@ -42,11 +42,11 @@ CARD = "9ba43b72b4eafadd"
 ELSEWHERE = next(name for name, lesson in taught().items() if lesson == "race")
 
 
-class SteppedEngine:
+class SteppedEngine(WrappedEngine):
     """Holds each background task until the test lets it through."""
 
     def __init__(self, engine):
-        self.engine, self.name, self.held, self.is_open = engine, engine.name, Queue(), False
+        self.engine, self.held, self.is_open = engine, Queue(), False
 
     def submit(self, task, priority=Priority.LIVE):
         if self.is_open or priority is not Priority.BACKGROUND:

@@ -4,7 +4,14 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from goldpoint.coach.grading.assessment import FIRST_DEPTH, Assessment, ScoredPlay, rounded
+from goldpoint.coach.grading.assessment import (
+    ADVICE_DEPTH,
+    DEEPEST,
+    FIRST_DEPTH,
+    Assessment,
+    ScoredPlay,
+    rounded,
+)
 from goldpoint.coach.grading.book import book_plays, follows_book
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.engine.protocol import GLANCE, Chances, Evaluator
@@ -20,8 +27,6 @@ _TIE = 0.001
 _SHORTLIST_SIZE, _SHORTLIST_MARGIN = 8, 0.12
 _ALWAYS_SEARCHED = 4
 _FINAL_SIZE, _FINAL_MARGIN = 3, 0.025
-ADVICE_DEPTH, DEEPEST = 2, 3
-"""One roll ahead, and two."""
 
 
 def analyse(

@@ -1,6 +1,6 @@
 """The scored plays of one roll, from which every grade and table of that roll is read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +17,19 @@ from goldpoint.rules.stakes import Stakes
 
 FIRST_DEPTH = 1
 """The depth at which any play is scored, however poor it looks."""
+ADVICE_DEPTH, DEEPEST = 2, 3
+"""One roll ahead, and two."""
+_LEAST_CHECKED, _SURE_LOSS = 0.015, 0.12
+"""A loss between these is checked at `DEEPEST`. A larger one is an error at any depth."""
 _DIGITS = 6
+
+
+class Evaluation(NamedTuple):
+    """A question for the engine: what one play's result is worth."""
+
+    result: Position
+    depth: int
+    stakes: Stakes
 
 
 class ScoredPlay(NamedTuple):
@@ -49,6 +61,10 @@ class Assessment:
         return book_plays(self.position, self.roll)
 
     @property
+    def plays(self) -> list[Play]:
+        return [each.play for each in self.scores.values()]
+
+    @property
     def is_forced(self) -> bool:
         return not has_choice(self.position, self.roll)
 
@@ -78,23 +94,44 @@ class Assessment:
         )
 
     def judge(self, play: Play, evaluator: Evaluator) -> Verdict:
-        """Grade any legal play, scoring it now if it looked too poor to be scored before."""
-        return self.including(play, evaluator).verdict(play)
+        """Grade any legal play, which is scored and checked now if it has yet to be."""
+        return self.including([play], evaluator).verdict(play)
 
-    def including(self, play: Play, evaluator: Evaluator) -> "Assessment":
-        """The assessment with one more play scored, which changes the grade of no other."""
-        if play.result in self.scores:
-            return self
+    def including(self, plays: Sequence[Play], evaluator: Evaluator) -> "Assessment":
+        """The assessment with some plays scored, and checked if they seem to be errors.
 
-        def score(each: Play) -> Chances:
-            return rounded(evaluator.evaluate([each.result], FIRST_DEPTH, self.stakes)[0])
+        This changes neither the best play nor the grade of any other.
+        """
+        found = self
+        while wanted := found.wanted_for(plays):
+            found = found.given(plays, {each: evaluate(each, evaluator) for each in wanted})
+        return found
 
-        yardstick = self.yardsticks.get(FIRST_DEPTH) or score(self.best)
-        return replace(
-            self,
-            scores={**self.scores, play.result: ScoredPlay(play, score(play), FIRST_DEPTH)},
-            yardsticks={**self.yardsticks, FIRST_DEPTH: yardstick},
-        )
+    def wanted_for(self, plays: Iterable[Play]) -> set[Evaluation]:
+        """What the engine must answer next, before the grades of some plays are sure."""
+        wanted = set()
+        for play in plays:
+            if depth := self._next_depth(play):
+                wanted.add(Evaluation(play.result, depth, self.stakes))
+                if depth not in self.yardsticks:
+                    wanted.add(Evaluation(self.best.result, depth, self.stakes))
+        return wanted
+
+    def given(self, plays: Iterable[Play], answers: Mapping[Evaluation, Chances]) -> "Assessment":
+        """The assessment with the answers to what was `wanted_for` those plays."""
+        scores, yardsticks = dict(self.scores), dict(self.yardsticks)
+        for play in plays:
+            if depth := self._next_depth(play):
+                chances = answers[Evaluation(play.result, depth, self.stakes)]
+                scores[play.result] = ScoredPlay(play, chances, depth)
+                if depth not in yardsticks:
+                    yardsticks[depth] = answers[Evaluation(self.best.result, depth, self.stakes)]
+        return replace(self, scores=scores, yardsticks=yardsticks)
+
+    def is_estimate(self, verdict: Verdict) -> bool:
+        """Whether a play has yet to be checked, or was left out of a closer look."""
+        is_left_out = self.depth >= DEEPEST and verdict.depth < self.depth
+        return is_left_out or self._next_depth(verdict.play) is not None
 
     def deepened(self, look: list[ScoredPlay]) -> "Assessment":
         """The assessment once a closer look has scored a few plays, given with its best first.
@@ -134,6 +171,14 @@ class Assessment:
         """A play's equity on the scale of the deepest search, so that any two compare."""
         return round(self.yardsticks[self.depth].equity - verdict.loss, LOSS_DIGITS)
 
+    def _next_depth(self, play: Play) -> int | None:
+        """The depth at which a play must be scored next; None once its grade is sure."""
+        if play.result not in self.scores:
+            return FIRST_DEPTH
+        verdict = self.verdict(play)
+        is_in_doubt = verdict.depth < DEEPEST and _LEAST_CHECKED <= verdict.loss < _SURE_LOSS
+        return DEEPEST if is_in_doubt else None
+
     def _within_reach(self, yardstick: Chances, chances: Chances) -> Chances:
         """The yardstick, brought nearer if the play would lose more than there is to lose.
 
@@ -148,6 +193,10 @@ class Assessment:
 
     def _is_by_the_book(self, play: Play) -> bool:
         return follows_book(self.position, self.stakes) and play.result in self.book
+
+
+def evaluate(wanted: Evaluation, evaluator: Evaluator) -> Chances:
+    return rounded(evaluator.evaluate([wanted.result], wanted.depth, wanted.stakes)[0])
 
 
 def rounded(chances: Chances) -> Chances:

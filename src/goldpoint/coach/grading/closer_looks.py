@@ -6,22 +6,28 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple, Self
 
-from goldpoint.coach.grading.analysis import DEEPEST
-from goldpoint.coach.grading.assessment import Assessment, ScoredPlay, rounded
+from goldpoint.coach.grading.assessment import DEEPEST, Assessment, ScoredPlay, rounded
 from goldpoint.coach.grading.cube import PASS, ProperAction
-from goldpoint.engine.protocol import Chances, CubeStart, CubeValues, RolloutEvaluator
+from goldpoint.engine.protocol import (
+    SHORT_ROLLOUT,
+    Chances,
+    CubeStart,
+    CubeValues,
+    RolloutEvaluator,
+)
 from goldpoint.engine.ranges import equity_range, possible
 from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
 
-Method = Literal["search", "rollout"]
-DEPTHS: dict[Method, int] = {"search": DEEPEST, "rollout": 9}
-"""As an assessment records them, so that a rollout replaces any search."""
-GAMES_AT_A_TIME = 24
+Method = Literal["search", "rollout", "full_rollout"]
+"""A full rollout plays each game to its end, and a plain one for a few turns."""
+DEPTHS: dict[Method, int] = {"search": DEEPEST, "rollout": 9, "full_rollout": 10}
+"""As an assessment records them, so that each replaces those before it."""
 WANTED_ERROR = 0.005
 
+_GAMES_AT_A_TIME: dict[Method, int] = {"search": 1, "rollout": 24, "full_rollout": 12}
 _FEWEST_GAMES, _MOST_GAMES = 144, 2592
 _MOST_LEADERS, _CLOSE = 3, 0.04
 _MOST_PLAYS = 6
@@ -30,6 +36,14 @@ _CLEAR_ERRORS, _TIE = 2, 0.001
 
 Outcomes = list[list[Chances]]
 """For each option, the result of each game."""
+
+
+class _Batch(NamedTuple):
+    """The games that one task plays of each option."""
+
+    seed: int
+    games: int
+    turns: int | None
 
 
 class Estimate(NamedTuple):
@@ -96,15 +110,29 @@ class CloserLook(NamedTuple):
     plays: tuple[Play, ...]
     method: Method
 
+    @property
+    def is_rollout(self) -> bool:
+        return self.method != "search"
+
+    @property
+    def turns(self) -> int | None:
+        """How many turns of each game a rollout plays; None if it plays them all."""
+        return None if self.method == "full_rollout" else SHORT_ROLLOUT
+
+    @property
+    def games_at_a_time(self) -> int:
+        """How many games of each option one task plays."""
+        return _GAMES_AT_A_TIME[self.method]
+
     def task(self, games_done: int, seed: int = 0) -> partial[Outcomes]:
         """The engine's next piece of work."""
         results, stakes = tuple(play.result for play in self.plays), self.game.stakes
         if self.method == "search":
             return partial(_search, results, stakes)
-        dice = seed * _MOST_GAMES + games_done
+        batch = _Batch(seed * _MOST_GAMES + games_done, self.games_at_a_time, self.turns)
         if results:
-            return partial(_roll_out_plays, results, stakes, dice)
-        return partial(_roll_out_cube, self.game.position, stakes, dice)
+            return partial(_roll_out_plays, results, stakes, batch)
+        return partial(_roll_out_cube, self.game.position, stakes, batch)
 
     def progress(self, findings: Findings) -> float:
         """1 once the equities have settled and the choice is clear, or enough has been tried."""
@@ -182,18 +210,17 @@ def _search(results: Sequence[Position], stakes: Stakes, evaluator: RolloutEvalu
 
 
 def _roll_out_plays(
-    results: Sequence[Position], stakes: Stakes, seed: int, evaluator: RolloutEvaluator
+    results: Sequence[Position], stakes: Stakes, batch: _Batch, evaluator: RolloutEvaluator
 ) -> Outcomes:
     theirs = stakes.seen_by(Side.BLACK)
     games = (
-        evaluator.roll_out(result.flipped(), theirs, CubeStart.FREE, seed, GAMES_AT_A_TIME)
-        for result in results
+        evaluator.roll_out(result.flipped(), theirs, CubeStart.FREE, *batch) for result in results
     )
     return [[chances.flipped() for chances in each] for each in games]
 
 
 def _roll_out_cube(
-    position: Position, stakes: Stakes, seed: int, evaluator: RolloutEvaluator
+    position: Position, stakes: Stakes, batch: _Batch, evaluator: RolloutEvaluator
 ) -> Outcomes:
     starts = CubeStart.ROLLING_ON, CubeStart.TAKEN
-    return [evaluator.roll_out(position, stakes, start, seed, GAMES_AT_A_TIME) for start in starts]
+    return [evaluator.roll_out(position, stakes, start, *batch) for start in starts]

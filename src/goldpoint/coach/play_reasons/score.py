@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from goldpoint.coach.grading.analysis import ADVICE_DEPTH, analyse
-from goldpoint.coach.grading.assessment import FIRST_DEPTH
+from goldpoint.coach.grading.analysis import analyse
+from goldpoint.coach.grading.assessment import ADVICE_DEPTH, FIRST_DEPTH
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.principles import SCORE

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goldpoint.coach.grading.analysis import ADVICE_DEPTH
+from goldpoint.coach.grading.assessment import ADVICE_DEPTH
 from goldpoint.coach.grading.cube import gain_from_doubling
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.score import CUBE, Blame

@@ -8,8 +8,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain, zip_longest
 
-from goldpoint.coach.grading.analysis import ADVICE_DEPTH
-from goldpoint.coach.grading.assessment import FIRST_DEPTH
+from goldpoint.coach.grading.assessment import ADVICE_DEPTH, FIRST_DEPTH
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.reasons import Explanation

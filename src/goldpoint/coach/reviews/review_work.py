@@ -1,10 +1,11 @@
 """Asking the engine all that a game's review needs. The site and the command line both do so."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from goldpoint.coach.grading.analysis import analyse
 from goldpoint.coach.grading.assessment import Assessment
@@ -17,10 +18,25 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.record import CubeTurn, Record, Turn
 
 _REPORT_SECONDS = 0.5
-_IN_A_TASK = 12
-"""One answer takes little longer to find than to send, so each task has several."""
+_ACTIONS_IN_A_TASK = 16
+"""About eight turns. One answer takes little longer to find than to send."""
 
-T = TypeVar("T")
+
+class _Stretch(NamedTuple):
+    """A few turns in a row, whose searches have much work in common."""
+
+    tries: list[Turn]
+    choices: list[CubeTurn]
+    rolls: list[tuple[Turn, bool]]
+    """Each with whether it is the opening one."""
+
+
+class _Found(NamedTuple):
+    """What the engine has found in some stretches, by `seq`."""
+
+    plays: dict[int, Assessment]
+    cubes: dict[int, CubeValues]
+    lucks: dict[int, float]
 
 
 class Arrivals(NamedTuple):
@@ -39,26 +55,16 @@ class ReviewWork:
     ) -> None:
         """Submit the tasks. `judged` holds the `seq` of each choice that is already assessed."""
         self._record, self._engine, self._priority = record, engine, priority
-        tries = [turn for turn in record.tries if turn.seq not in judged]
-        choices = [choice for choice in record.cube_turns if choice.seq not in judged]
-        rolls = [(turn, record.is_opening(turn)) for turn in record.turns]
-        self._cubes = [engine.submit(partial(_cubes, part), priority) for part in _parts(choices)]
-        self._plays = [engine.submit(partial(_plays, part), priority) for part in _parts(tries)]
-        self._lucks = [engine.submit(partial(_lucks, part), priority) for part in _parts(rolls)]
-        self._tasks: set[Future[Any]] = {*self._plays, *self._cubes, *self._lucks}
+        stretches = _stretches(record, judged)
+        self._tasks = {engine.submit(partial(_assess, each), priority) for each in stretches}
 
     def arrivals(self) -> Iterator[Arrivals]:
         """Report twice a second until every task has ended. Raises `EngineError` if one fails."""
         pending = self._tasks
         while pending:
             done, pending = wait(pending, _REPORT_SECONDS)
-            for task in done:
-                task.result()
-            yield Arrivals(
-                _merged(task for task in self._plays if task in done),
-                _merged(task for task in self._cubes if task in done),
-                1 - len(pending) / len(self._tasks),
-            )
+            plays, cubes, _ = _merged(done)
+            yield Arrivals(plays, cubes, 1 - len(pending) / len(self._tasks))
 
     def summed_up(
         self,
@@ -68,12 +74,12 @@ class ReviewWork:
     ) -> Future[GameReview]:
         """The review, once every task has ended, from every verdict that the game has."""
         found = decisions(self._record, plays, cubes, hinted)
-        task = partial(sum_up, self._record, found, _merged(self._lucks))
+        task = partial(sum_up, self._record, found, _merged(self._tasks).lucks)
         return self._engine.submit(task, self._priority)
 
     def whole(self) -> Future[GameReview]:
         """The review of a game that had no verdicts before."""
-        rolls, cubes, record = _merged(self._plays), _merged(self._cubes), self._record
+        (rolls, cubes, _), record = _merged(self._tasks), self._record
         return self.summed_up(
             {turn.seq: rolls[turn.seq].verdict(turn.play) for turn in record.tries},
             {
@@ -98,20 +104,39 @@ def review_games(records: Iterable[Record], engine: Engine) -> Iterator[Future[G
             yield work.whole()
 
 
-def _parts(items: Sequence[T]) -> list[Sequence[T]]:
-    return [items[start : start + _IN_A_TASK] for start in range(0, len(items), _IN_A_TASK)]
+def _stretches(record: Record, judged: Collection[int]) -> Iterable[_Stretch]:
+    stretches = defaultdict[int, _Stretch](lambda: _Stretch([], [], []))
+    for turn in record.turns:
+        stretches[turn.seq // _ACTIONS_IN_A_TASK].rolls.append((turn, record.is_opening(turn)))
+    for turn in record.tries:
+        if turn.seq not in judged:
+            stretches[turn.seq // _ACTIONS_IN_A_TASK].tries.append(turn)
+    for choice in record.cube_turns:
+        if choice.seq not in judged:
+            stretches[choice.seq // _ACTIONS_IN_A_TASK].choices.append(choice)
+    return stretches.values()
 
 
-def _merged(tasks: Iterable[Future[dict[int, T]]]) -> dict[int, T]:
-    return {seq: found for task in tasks for seq, found in task.result().items()}
+def _merged(tasks: Iterable[Future[_Found]]) -> _Found:
+    merged = _Found({}, {}, {})
+    for plays, cubes, lucks in map(Future.result, tasks):
+        merged.plays.update(plays)
+        merged.cubes.update(cubes)
+        merged.lucks.update(lucks)
+    return merged
 
 
-def _plays(turns: Sequence[Turn], evaluator: Evaluator) -> dict[int, Assessment]:
-    found = {}
-    for turn in turns:
-        assessment = analyse(turn.position, turn.roll, evaluator, turn.stakes)
-        found[turn.seq] = assessment.including(turn.play, evaluator)
-    return found
+def _assess(stretch: _Stretch, evaluator: Evaluator) -> _Found:
+    return _Found(
+        {turn.seq: _assessment(turn, evaluator) for turn in stretch.tries},
+        _cubes(stretch.choices, evaluator),
+        {turn.seq: luck(turn, is_opening, evaluator) for turn, is_opening in stretch.rolls},
+    )
+
+
+def _assessment(turn: Turn, evaluator: Evaluator) -> Assessment:
+    leading = analyse(turn.position, turn.roll, evaluator, turn.stakes)
+    return leading.including([turn.play], evaluator)
 
 
 def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeValues]:
@@ -121,7 +146,3 @@ def _cubes(choices: Sequence[CubeTurn], evaluator: Evaluator) -> dict[int, CubeV
         double = found.get(choice.seq - 1) if choice.game.phase is Phase.DOUBLED else None
         found[choice.seq] = double or cube_task(choice)(evaluator=evaluator)
     return found
-
-
-def _lucks(rolls: Sequence[tuple[Turn, bool]], evaluator: Evaluator) -> dict[int, float]:
-    return {turn.seq: luck(turn, is_opening, evaluator) for turn, is_opening in rolls}

@@ -42,6 +42,13 @@ def conclusion(look: CloserLook, findings: Findings) -> str:
     return " ".join(map(say, (_of_doubling(margins[0]), _of_passing(margins[1]))))
 
 
+def how_it_was_played(look: CloserLook, findings: Findings) -> str:
+    """Say which sort of rollout it is, and how many games it has played."""
+    if look.turns is None:
+        return say(Message.of("closer_look.played_to_the_end", games=findings.games))
+    return say(Message.of("closer_look.played_on", games=findings.games, turns=look.turns))
+
+
 def _of_doubling(gain: Estimate) -> Message:
     if not gain.is_clear:
         return Message.of("closer_look.double_too_close")

@@ -33,3 +33,10 @@ def is_lost(boards: Boards) -> Flags:
     """Whether the other side has just borne off its last checker."""
     lost: Flags = boards[:, 1, OFF] == CHECKERS
     return lost
+
+
+def distinct(boards: Boards) -> tuple[Indexes, Indexes]:
+    """The row of one of each different board, and for every board its place among those rows."""
+    whole = np.ascontiguousarray(boards).reshape(len(boards), -1).view(f"V{2 * (BAR + 1)}")
+    _, firsts, places = np.unique(whole[:, 0], return_index=True, return_inverse=True)
+    return firsts, places

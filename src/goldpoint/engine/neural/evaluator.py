@@ -6,12 +6,16 @@ from goldpoint.engine.match_equity import take_point
 from goldpoint.engine.neural.bearoff import BearOffTables
 from goldpoint.engine.neural.boards import Floats, to_boards, to_positions, turned
 from goldpoint.engine.neural.continuations import continuations
+from goldpoint.engine.neural.glances import Glances
+from goldpoint.engine.neural.judges import Judge
+from goldpoint.engine.neural.layers import NAMES, shipped_layers
 from goldpoint.engine.neural.networks import Network
 from goldpoint.engine.neural.rollouts import Rollout
 from goldpoint.engine.neural.search import Judges, Search
 from goldpoint.engine.protocol import (
     CUBE_DEPTH,
     GLANCE,
+    SHORT_ROLLOUT,
     BestPlay,
     Chances,
     Continuations,
@@ -27,14 +31,14 @@ DEPTHS = range(4)
 
 
 class NeuralEvaluator:
-    """A `RolloutEvaluator`. It keeps nothing from one call to the next."""
+    """A `RolloutEvaluator`. What it remembers between calls only makes it quicker."""
 
-    name = "goldpoint 1"
+    name = "goldpoint 2"
 
     def __init__(self) -> None:
-        self._judges = Judges(
-            Network("small"), Network("medium"), Network("large"), BearOffTables()
-        )
+        tables = BearOffTables()
+        small, medium, large = (Judge(Network(shipped_layers(name)), tables) for name in NAMES)
+        self._judges = Judges(small, medium, large, Glances(small))
 
     def evaluate(
         self, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
@@ -56,7 +60,6 @@ class NeuralEvaluator:
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         if position.is_over or not stakes.may_double(Side.WHITE):
             raise ValueError("The engine is asked about a double only where it is legal.")
-        # Over the 441 leaves of two rolls, the large network is no nearer the truth.
         search = _search(self._judges.without_large(), stakes, depth, Side.WHITE)
         chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
         taken = search.models[Side.WHITE].taken(equities)
@@ -75,10 +78,16 @@ class NeuralEvaluator:
         return continuations(search, to_boards([result]), turns, games, seed)
 
     def roll_out(
-        self, position: Position, stakes: Stakes, start: CubeStart, seed: int, games: int
+        self,
+        position: Position,
+        stakes: Stakes,
+        start: CubeStart,
+        seed: int,
+        games: int,
+        turns: int | None = SHORT_ROLLOUT,
     ) -> list[Chances]:
         rollout = Rollout(self._judges, stakes, to_boards([position]), games)
-        rollout.play(start, seed)
+        rollout.play(start, seed, turns)
         rows = zip(rollout.chances.tolist(), rollout.equities.tolist(), strict=True)
         return [
             Chances._make([*chances, equity if stakes.cube else None]) for chances, equity in rows
@@ -90,7 +99,8 @@ def _search(judges: Judges, stakes: Stakes, depth: int, on_roll: Side) -> Search
         raise ValueError("The engine searches 0 to 3 deep.")
     if max(map(stakes.away, Side)) > LONGEST_MATCH:
         raise ValueError("The table of match equities ends at 25 points.")
-    return Search(judges, stakes, on_roll)
+    # Over the 441 leaves of two rolls, the large network is no nearer the truth.
+    return Search(judges.without_large() if depth == DEPTHS[-1] else judges, stakes, on_roll)
 
 
 def _for_the_mover(

@@ -59,8 +59,8 @@ class MatchCube:
         chances = estimates.chances
         wins = np.minimum(np.maximum(chances[:, :1], _EDGE), 1 - _EDGE)
         win_shares, loss_shares = chances[:, 1:3] / wins, chances[:, 3:] / (1 - wins)
-        won = self._cashed + win_shares @ self._gammon_gains
-        lost = self._dropped + loss_shares @ self._gammon_losses
+        won = self._cashed + np.matmul(win_shares, self._gammon_gains, order="F")
+        lost = self._dropped + np.matmul(loss_shares, self._gammon_losses, order="F")
         dead: Floats = lost + wins * (won - lost)
         if not self._doubles_left:
             return dead

@@ -1,18 +1,16 @@
-"""The residual networks: their inputs, their layers, and what their outputs mean."""
+"""The residual networks: their inputs, and what their outputs mean."""
 
-from importlib.resources import files
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from goldpoint.engine.neural.boards import Boards, Flags, Floats
+from goldpoint.engine.neural.layers import Layers
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, opposite
 
 INPUTS = 208
 _ROWS_AT_ONCE = 512
 """Enough to keep the multiplications efficient, and few enough to stay in the cache."""
-_WIDE, _SPARSE = 512, 0.6
 
 _COUNTS = np.arange(CHECKERS + 1)
 _POINT_INPUTS = np.stack(
@@ -56,22 +54,17 @@ def inputs(boards: Boards) -> Floats:
 
 
 class Network:
-    """A shipped network by name (`small`, `medium` or `large`), or the one in an `.npz` file."""
+    """Estimates boards with some layers."""
 
-    def __init__(self, source: str | Path) -> None:
-        path = source if isinstance(source, Path) else files(__package__) / "data" / f"{source}.npz"
-        with path.open("rb") as file:
-            weights = {key: array.astype(np.float32) for key, array in np.load(file).items()}
-        self._input, self._input_bias = weights["input"], weights["input_bias"]
-        self._blocks = list(
-            zip(weights["inner"], weights["inner_bias"], weights["outer"], strict=True)
-        )
-        self._output, self._output_bias = weights["output"], weights["output_bias"]
+    def __init__(self, layers: Layers) -> None:
+        self._layers = layers
 
     def estimate(self, boards: Boards) -> Estimates:
         """Its view of boards from unfinished games, less any gammon that cannot happen."""
         starts = range(0, len(boards), _ROWS_AT_ONCE)
         raw = np.concatenate([self._outputs(boards[at : at + _ROWS_AT_ONCE]) for at in starts])
+        # NumPy works far faster down a long column than along many short rows.
+        raw = np.asfortranarray(raw)
         chances = 0.5 + 0.5 * np.tanh(raw[:, :5] / 2)
         win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = chances.T
         np.minimum(win_gammon, win * (boards[:, 1, OFF] == 0), out=win_gammon)
@@ -82,14 +75,7 @@ class Network:
         return Estimates(chances, raw[:, 5:])
 
     def _outputs(self, boards: Boards) -> Floats:
-        # BLAS takes rows four at a time, and reads the weights again for any that are left over.
-        rows = len(boards)
-        padded = boards.take(np.arange(rows + -rows % 4), axis=0, mode="clip")
-        state = _rectified(inputs(padded) @ self._input, self._input_bias)
-        for inner, bias, outer in self._blocks:
-            state += _sparse_product(_rectified(state @ inner, bias), outer)
-        outputs: Floats = state[:rows] @ self._output + self._output_bias
-        return outputs
+        return self._layers(inputs(boards))
 
 
 def _may_be_backgammoned(boards: Boards) -> Flags:
@@ -97,17 +83,3 @@ def _may_be_backgammoned(boards: Boards) -> Flags:
     rearmost = BAR - (boards[:, :, ::-1] > 0).argmax(2)
     at_risk: Flags = (rearmost >= opposite(HOME[-1])) | (rearmost.sum(1, keepdims=True) > BAR)
     return at_risk
-
-
-def _sparse_product(hidden: Floats, weights: Floats) -> Floats:
-    """`hidden @ weights`. Boards of one search are alike, and leave most of a wide layer at 0."""
-    if len(weights) >= _WIDE:
-        active = np.flatnonzero(hidden.max(0))
-        if len(active) < _SPARSE * len(weights):
-            return hidden.take(active, axis=1) @ weights.take(active, axis=0)
-    return hidden @ weights
-
-
-def _rectified(sums: Floats, bias: Floats) -> Floats:
-    sums += bias
-    return np.maximum(sums, 0, out=sums)

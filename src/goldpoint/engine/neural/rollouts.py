@@ -4,6 +4,8 @@ The search values all 21 rolls at each turn, so it knows how much better than av
 came was. That luck is nothing on average, and taking it off the result removes most of the noise.
 """
 
+from itertools import count
+
 import numpy as np
 
 from goldpoint.engine.neural.boards import Boards, Flags, Floats, Indexes, is_lost
@@ -17,8 +19,6 @@ from goldpoint.rules.stakes import Stakes
 THROWS = np.repeat(np.arange(len(ROLLS)), [roll.ways for roll in ROLLS])
 """For each of the 36 ways that two dice can fall, the index of its roll in `ROLLS`."""
 _ROUNDING = 1e-6
-TURNS = 10
-"""A game that is still going after so many is scored by the large network."""
 
 
 class Rollout:
@@ -33,12 +33,15 @@ class Rollout:
         self._columns = np.zeros(games, np.intp)
         self._scales = np.ones(games)
 
-    def play(self, start: CubeStart, seed: int) -> None:
-        """A game's dice depend only on the seed, its number and the turn."""
+    def play(self, start: CubeStart, seed: int, turns: int | None) -> None:
+        """Play every game to its end, or for some turns and then let the large network score it.
+
+        A game's dice depend only on the seed, its number and the turn.
+        """
         dice = np.random.default_rng(seed)
-        for turn in range(TURNS + 1):
+        for turn in count():
             rolls = dice.choice(THROWS, len(self.equities))
-            self._score(is_lost(self._boards) | (turn == TURNS))
+            self._score(is_lost(self._boards) | (turn == turns))
             if not len(self._games):
                 return
             self._take_turn(rolls[self._games], start if turn == 0 else CubeStart.FREE)

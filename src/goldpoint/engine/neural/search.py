@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from goldpoint.engine.neural.bearoff import BearOffTables
-from goldpoint.engine.neural.boards import Boards, Floats, Indexes, is_lost
+from goldpoint.engine.neural.boards import Boards, Flags, Floats, Indexes, is_lost
 from goldpoint.engine.neural.cube_models import cube_models, cubeless_equity
-from goldpoint.engine.neural.moves import Plays, all_plays
-from goldpoint.engine.neural.networks import Estimates, Network
+from goldpoint.engine.neural.glances import Glances
+from goldpoint.engine.neural.judges import Judge
+from goldpoint.engine.neural.moves import Plays
+from goldpoint.engine.neural.networks import Estimates
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.dice import ROLLS
-from goldpoint.rules.position import OFF, Side
+from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 
 
@@ -34,7 +35,6 @@ _BOARDS_AT_ONCE = 8
 _TIE_BREAK = 0.01
 """Of plays that all lead to a pass, the one with the best chances is taken."""
 ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
-_IN_WINNERS_HOME = slice(19, None)
 
 
 class Values(NamedTuple):
@@ -79,10 +79,10 @@ class Options(NamedTuple):
 
 
 class Judges(NamedTuple):
-    small: Network
-    medium: Network
-    large: Network
-    tables: BearOffTables
+    small: Judge
+    medium: Judge
+    large: Judge
+    glances: Glances
 
     def without_large(self) -> "Judges":
         """With the medium network in the large one's place."""
@@ -102,11 +102,12 @@ class Search:
     def values(self, boards: Boards, side: Side, depth: int) -> Values:
         """The values of boards by the small network at a glance, or else by the large one."""
         if depth < 2:
-            return self._static(self._judges.large if depth else self._judges.small, boards, side)
+            judge = self._judges.large if depth else self._judges.small
+            return self._valued(judge.estimate(boards), side)
         goes_on = ~is_lost(boards)
         if goes_on.all():
             return self._looked_ahead(boards, side, depth)
-        values = self._static(self._judges.small, boards, side)
+        values = self.values(boards, side, GLANCE)
         if goes_on.any():
             ahead = self._looked_ahead(boards[goes_on], side, depth)
             values.chances[goes_on], values.equities[goes_on] = ahead
@@ -122,14 +123,14 @@ class Search:
         """For each roll from each board. At a glance the medium network values them."""
         plays = self._contenders(boards, side, _AT_A_GLANCE if depth == GLANCE else _AFTER_SMALL)
         medium, large = self._judges.medium, self._judges.large
-        if depth == GLANCE:
-            values = self._static(medium, plays.results, side.opponent)
-        else:
-            if large is not medium:
-                plays = self._narrowed(plays, medium, side.opponent, _AFTER_MEDIUM)
-            if depth > 1:
-                plays = self._narrowed(plays, large, side.opponent, _AFTER_LARGE)
+        if depth > GLANCE and large is not medium:
+            plays = self._narrowed(plays, medium, side.opponent, _AFTER_MEDIUM)
+        if depth > 1:
+            plays = self._narrowed(plays, large, side.opponent, _AFTER_LARGE)
             values = self.values(plays.results, side.opponent, depth)
+        else:
+            estimates = (large if depth else medium).estimate_once_each(plays.results)
+            values = self._valued(estimates, side.opponent)
         equities = self.models[side.opponent].best(values.equities)
         return Options(plays.results, plays.turns, values.chances, equities)
 
@@ -142,28 +143,30 @@ class Search:
     def _contenders(self, boards: Boards, side: Side, cut: _Cut) -> Plays:
         batches = []
         for start in range(0, len(boards), _BOARDS_AT_ONCE):
-            results, turns = all_plays(boards[start : start + _BOARDS_AT_ONCE])
-            every = Plays(results, turns + start * len(ROLLS))
-            batches.append(self._narrowed(every, self._judges.small, side.opponent, cut))
+            every, estimates = self._judges.glances.at(boards[start : start + _BOARDS_AT_ONCE])
+            is_kept = self._leading(estimates, every.turns, side.opponent, cut)
+            batches.append(Plays(every.results[is_kept], every.turns[is_kept] + start * len(ROLLS)))
         return Plays(*map(np.concatenate, zip(*batches, strict=True)))
 
-    def _narrowed(self, plays: Plays, network: Network, next_side: Side, cut: _Cut) -> Plays:
-        """The plays that a network puts near the best of their turn. A lone one is not judged."""
-        has_rivals = np.bincount(plays.turns)[plays.turns] > 1
-        if not has_rivals.any():
-            return plays
-        rows = np.flatnonzero(has_rivals)
-        values = self._static(network, plays.results[rows], next_side)
-        equities = self.models[next_side].best(values.equities)
-        tie_break, is_kept = _TIE_BREAK * cubeless_equity(values.chances), ~has_rivals
-        for column in self._columns:
-            is_kept[rows[_leaders(equities[:, column] + tie_break, plays.turns[rows], cut)]] = True
+    def _narrowed(self, plays: Plays, judge: Judge, next_side: Side, cut: _Cut) -> Plays:
+        """The plays that a judge puts near the best of their turn. A lone one is not judged."""
+        is_kept = np.bincount(plays.turns)[plays.turns] == 1
+        if len(rivals := np.flatnonzero(~is_kept)):
+            estimates = judge.estimate_once_each(plays.results[rivals])
+            is_kept[rivals] = self._leading(estimates, plays.turns[rivals], next_side, cut)
         return Plays(plays.results[is_kept], plays.turns[is_kept])
 
-    def _static(self, network: Network, boards: Boards, side: Side) -> Values:
-        estimates = network.estimate(boards)
-        self._judges.tables.correct(boards, estimates)
-        _score_lost_games(boards, estimates)
+    def _leading(self, estimates: Estimates, turns: Indexes, next_side: Side, cut: _Cut) -> Flags:
+        """Whether each play makes the cut, in some state of the cube that the search must know."""
+        model = self.models[next_side]
+        equities = model.best(model.rolling_on(estimates))
+        tie_break = _TIE_BREAK * cubeless_equity(estimates.chances)
+        is_leading = np.zeros(len(turns), bool)
+        for column in self._columns:
+            is_leading[_leaders(equities[:, column] + tie_break, turns, cut)] = True
+        return is_leading
+
+    def _valued(self, estimates: Estimates, side: Side) -> Values:
         return Values(estimates.chances, self.models[side].rolling_on(estimates))
 
 
@@ -173,16 +176,6 @@ def for_the_other_side(chances: Floats) -> Floats:
     return theirs
 
 
-def _score_lost_games(boards: Boards, estimates: Estimates) -> None:
-    rows = np.flatnonzero(is_lost(boards))
-    if not len(rows):
-        return
-    is_gammon = boards[rows, 0, OFF] == 0
-    is_backgammon = is_gammon & boards[rows, 0, _IN_WINNERS_HOME].any(1)
-    estimates.chances[rows], estimates.cube_gains[rows] = 0, 0
-    estimates.chances[rows, 3], estimates.chances[rows, 4] = is_gammon, is_backgammon
-
-
 def _starts(turns: Indexes) -> Indexes:
     """Where each turn's plays begin."""
     return np.flatnonzero(np.diff(turns, prepend=-1))
@@ -190,9 +183,10 @@ def _starts(turns: Indexes) -> Indexes:
 
 def _leaders(scores: Floats, turns: Indexes, cut: _Cut) -> Indexes:
     """The indexes of the lowest few scores of each turn."""
-    order = np.lexsort((scores, turns))
-    firsts = np.searchsorted(turns, turns)
-    ranked = scores[order]
-    is_near = (np.arange(len(order)) - firsts < cut.most) & (ranked <= ranked[firsts] + cut.margin)
-    leaders: Indexes = order[is_near]
+    least = np.full(turns[-1] + 1, np.inf, scores.dtype)
+    np.minimum.at(least, turns, scores)
+    near = np.flatnonzero(scores <= least[turns] + cut.margin)
+    near_turns = turns[near]
+    ranks = np.arange(len(near)) - np.searchsorted(near_turns, near_turns)
+    leaders: Indexes = near[np.lexsort((scores[near], near_turns))[ranks < cut.most]]
     return leaders

@@ -12,8 +12,8 @@ from cachetools import LRUCache
 
 from goldpoint.coach.cube_reasons import CubeExplanation, explain_cube
 from goldpoint.coach.cube_reasons.commentary import CubeComment, cube_comment
-from goldpoint.coach.grading.analysis import DEEPEST, analyse, compare
-from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.analysis import analyse, compare
+from goldpoint.coach.grading.assessment import DEEPEST, Assessment, evaluate
 from goldpoint.coach.grading.cube import (
     CubeVerdict,
     ProperAction,
@@ -48,6 +48,7 @@ from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _KEPT = 1500
 """An answer is wanted seconds after it is made, and seldom again."""
+_CHECKED_AHEAD = 4
 
 T = TypeVar("T")
 
@@ -92,6 +93,11 @@ class Advisor:
         elif game.may_double:
             self._once(partial(screen_cube, position, stakes), Priority.AHEAD)
 
+    def prepare_checks(self, game: Game) -> None:
+        """Check the errors that a player is likeliest to make with a roll, while they think."""
+        if game.roll:
+            self._in_the_background(self._check_ahead(game.position, game.roll, game.movers_stakes))
+
     def prepare_cube_comment(self, game: Game, topic: tuple[str, ...] = ()) -> None:
         """Start on explaining a choice with the cube, unless it is plainly right just to roll."""
         self._in_the_background(self._explain_cube_ahead(game, topic))
@@ -126,11 +132,19 @@ class Advisor:
             play
         )
 
-    async def including(self, assessment: Assessment, play: Play) -> Assessment:
-        """An assessment with one more play scored, unless it is already."""
-        if play.result in assessment.scores:
-            return assessment
-        return await self.run(partial(assessment.including, play))
+    async def including(
+        self, assessment: Assessment, *plays: Play, priority: Priority | None = None
+    ) -> Assessment:
+        """An assessment with some plays scored and checked, as by `Assessment.including`."""
+        while wanted := assessment.wanted_for(plays):
+            asked = (self._result(partial(evaluate, each), priority) for each in wanted)
+            answers = dict(zip(wanted, await asyncio.gather(*asked), strict=True))
+            assessment = assessment.given(plays, answers)
+        return assessment
+
+    async def checked(self, assessment: Assessment) -> Assessment:
+        """An assessment in which every scored play has the grade that it would get if made."""
+        return await self.including(assessment, *assessment.plays)
 
     async def compare(self, game: Game, best: Play, play: Play) -> Verdict:
         """One play of a game's roll beside another that is known to be the best."""
@@ -187,6 +201,12 @@ class Advisor:
     async def run(self, task: partial[T]) -> T:
         """Have the engine run a task whose result nobody else will ask for."""
         return await asyncio.wrap_future(self.engine.submit(task, self._priority))
+
+    async def _check_ahead(self, position: Position, roll: Roll, stakes: Stakes) -> None:
+        found = await self._result(partial(analyse, position, roll, stakes=stakes), Priority.AHEAD)
+        for verdict in found.ranking()[:_CHECKED_AHEAD]:
+            if self.engine.is_idle:
+                await self.including(found, verdict.play, priority=Priority.AHEAD)
 
     async def _explain_cube_ahead(self, game: Game, topic: tuple[str, ...]) -> None:
         position, stakes = game.position, game.movers_stakes

@@ -34,8 +34,10 @@ class Assessor:
     database: Database
     advisor: Advisor
 
-    async def roll(self, learner: str, problem: Problem, *wanted: Play | None) -> Assessment:
-        """The assessment of a problem's roll, in which the `wanted` plays are scored too."""
+    async def roll(
+        self, learner: str, problem: Problem, *wanted: Play | None, checks_all: bool = False
+    ) -> Assessment:
+        """The assessment of a problem's roll, with the `wanted` plays scored and checked."""
         position, stakes, roll, _ = problem
         assert roll
         stored, closer = await in_thread(self._stored, learner, problem)
@@ -47,8 +49,9 @@ class Assessor:
                 )
         found = found or await self.advisor.assessment(position, roll, stakes)
         look = read_look(position, roll, closer and closer[1])
-        for play in filter(None, (*wanted, *(each.play for each in look))):
-            found = await self.advisor.including(found, play)
+        unscored = (each.play for each in look if each.play.result not in found.scores)
+        listed = found.plays if checks_all else []
+        found = await self.advisor.including(found, *filter(None, wanted), *unscored, *listed)
         return found.deepened(look) if look else found
 
     async def cube(self, learner: str, problem: Problem) -> CubeValues:

@@ -21,7 +21,7 @@ def closer_look_at(
         if refusal := game.stakes.why_not_double(game.turn):
             raise IllegalError("illegal_double.nothing_to_roll_out", cause=refusal)
         # Advice on the cube is as deep a search as there is.
-        return CloserLook(game, (), "rollout")
+        return CloserLook(game, (), "rollout" if method == "search" else method)
     plays = contenders(assessment, *wanted)
     if len(plays) < 2:
         raise IllegalError("illegal_action.no_choice")

@@ -43,6 +43,4 @@ async def scored_comparison(
     assessment: Assessment, one: Play, other: Play, advisor: Advisor
 ) -> Comparison:
     """Two plays side by side, each scored now if the assessment had left it out."""
-    return Comparison.of(
-        await advisor.including(await advisor.including(assessment, one), other), one, other
-    )
+    return Comparison.of(await advisor.including(assessment, one, other), one, other)

@@ -51,6 +51,13 @@ class PositionStudy:
     cube: AdvisedCube | None = None
     own: Play | None = None
 
+    @property
+    def depth(self) -> int:
+        """The depth that its advice comes from; 0 if there is none."""
+        if self.cube:
+            return self.cube.verdict.values.depth
+        return self.assessment.depth if self.assessment else 0
+
 
 @dataclass(frozen=True)
 class Studies:
@@ -104,7 +111,7 @@ class AnalysisBoard:
         """`own` is a play to be judged among the leading ones."""
         problem, advisor = Problem.in_game(game), self.assessor.advisor
         if game.roll:
-            assessment = await self.assessor.roll(learner, problem, own)
+            assessment = await self.assessor.roll(learner, problem, own, checks_all=True)
             plays = [await _judged(each, advisor, voice) for each in assessment.ranking()]
             return PositionStudy(game, assessment, plays, own=own)
         if game.may_double:

@@ -132,6 +132,8 @@ class Reporter:
             return
         if now.may_double or viewer.holds(now.turn):
             advisor.prepare(now)
+        if viewer.holds(now.turn):
+            advisor.prepare_checks(now)
         if (now.may_double or now.phase is Phase.DOUBLED) and viewer.holds(now.actor):
             advisor.prepare_cube_comment(now)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.grading.closer_looks import DEPTHS, CloserLook, Method
-from goldpoint.engine.tasks import Priority
+from goldpoint.coach.grading.closer_looks import DEPTHS, CloserLook, Findings, Method
+from goldpoint.engine.tasks import Engine, Priority
 from goldpoint.rules.actions import Moved
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import play_of_dice
@@ -120,9 +120,7 @@ class CloserLooks:
         if so_far is None:
             return
         while not so_far.is_finished:
-            task = so_far.look.task(so_far.findings.games)
-            outcomes = engine.submit(task, Priority.BACKGROUND, STEP_SECONDS).result()
-            so_far = so_far._replace(findings=so_far.findings.adding(outcomes))
+            so_far = so_far._replace(findings=_further(so_far.look, so_far.findings, engine))
             with self.database.writing() as connection:
                 store.save_findings(connection, so_far.id, asdict(so_far.findings))
             if not so_far.is_finished:
@@ -152,6 +150,16 @@ class CloserLooks:
                     made.append(play_of_dice(position, roll, action.moves))
         closer = self.assessor.closer_look(learner, problem)
         return [*made, *(each.play for each in read_look(position, roll, closer and closer[1]))]
+
+
+def _further(look: CloserLook, findings: Findings, engine: Engine) -> Findings:
+    """Add a task's games for each core. The look ends on the same game however many there are."""
+    steps = range(engine.width if look.is_rollout else 1)
+    tasks = (look.task(findings.games + step * look.games_at_a_time) for step in steps)
+    for future in [engine.submit(task, Priority.BACKGROUND, STEP_SECONDS) for task in tasks]:
+        if look.progress(findings) < 1:
+            findings = findings.adding(future.result())
+    return findings
 
 
 def _status(connection: Connection, learner: str, so_far: CloserLookSoFar) -> CloserLookStatus:

@@ -72,4 +72,7 @@ class ReviewSteps:
             if is_error
             else None
         )
-        return PlayStep(viewed, side, verdict, comment, game.assessment(seq), seq)
+        assessment = game.assessment(seq)
+        others = (each.play for each in assessment.ranking()[:_PLAYS_LISTED] if each != verdict)
+        checked = await self.advisor.including(assessment, *others)
+        return PlayStep(viewed, side, verdict, comment, checked, seq)

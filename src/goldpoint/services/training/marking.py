@@ -65,6 +65,7 @@ def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
     """Start on an exercise's marking, so that it is ready when the answer comes."""
     if isinstance(exercise, StrategyExercise):
         advisor.prepare(exercise.game)
+        advisor.prepare_checks(exercise.game)
     elif isinstance(exercise, CubeExercise):
         advisor.prepare_cube_comment(exercise.game)
     return exercise

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -56,6 +56,7 @@ class Sqlite:
         )
         event.listen(self._engine, "connect", _configure)
         self._write_lock = threading.Lock()
+        self._claims, self._claims_lock = set[str](), threading.Lock()
         self._checkpoints = Checkpoints(self._writer)
         self._to_close.callback(self._engine.dispose)
         self._to_close.callback(self._checkpoints.close)
@@ -125,8 +126,17 @@ class Sqlite:
     def lock_schema(self, connection: Connection) -> None:
         """A writer has the whole file already."""
 
-    def claim(self, job: str) -> AbstractContextManager[bool]:
-        return nullcontext(True)
+    @contextmanager
+    def claim(self, job: str) -> Iterator[bool]:
+        """The file has one server, so only its other threads can be doing the job."""
+        with self._claims_lock:
+            is_free = job not in self._claims
+            self._claims.add(job)
+        try:
+            yield is_free
+        finally:
+            if is_free:
+                self._claims.discard(job)
 
     def new_carrier(self) -> None:
         """A SQLite file has one server, so there is no other to tell of a change."""

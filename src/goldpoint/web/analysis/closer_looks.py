@@ -1,7 +1,7 @@
 """A deeper search or a rollout, as the analysis board shows it."""
 
 from goldpoint.coach.grading.book import book_plays, follows_book
-from goldpoint.coach.wording.closer_looks import conclusion, lines
+from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, lines
 from goldpoint.services.review.closer_looks import CloserLookStatus
 from goldpoint.web.analysis import wire
 from goldpoint.web.board.addresses import analysis_address
@@ -16,7 +16,8 @@ def closer_look_view(status: CloserLookStatus) -> wire.CloserLookView:
     context = {
         "so_far": so_far,
         "is_running": is_running,
-        "is_rollout": look.method == "rollout",
+        "is_rollout": look.is_rollout,
+        "how": how_it_was_played(look, findings),
         "has_book_play": bool(book) and follows_book(game.position, game.stakes),
         "lines": lines(look, findings) if findings.games else [],
         "conclusion": conclusion(look, findings) if findings.games else "",

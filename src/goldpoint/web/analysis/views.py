@@ -75,7 +75,8 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
         dice=list(game.roll.dice) if game.roll else [],
         graph=graph_view(game.position, game.roll) if game.roll else None,
         look=closer_look_view(look) if look else None,
-        may_search=is_question and assessment is not None and assessment.depth < DEPTHS["rollout"],
+        may_search=is_question and assessment is not None and found.depth < DEPTHS["rollout"],
+        may_roll_out=is_question and found.depth < DEPTHS["full_rollout"],
     )
 
 

@@ -60,6 +60,8 @@ class Study(Wire):
     look: CloserLookView | None
     may_search: bool
     """Whether a deeper search could change the grades."""
+    may_roll_out: bool
+    """Whether a short rollout could, which it cannot after a full one."""
 
 
 class NewCloserLook(Wire):

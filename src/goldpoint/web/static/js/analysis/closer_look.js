@@ -28,7 +28,8 @@ export function closerLookPanel(root, setUp, onFinish) {
     stop.hidden = bar.hidden = !view?.is_running;
     bar.value = view?.progress ?? 0;
     root.hidden = !study?.question && !view;
-    find("[data-method=rollout]", root).hidden = !study?.question;
+    find("[data-method=rollout]", root).hidden = !study?.may_roll_out;
+    find("[data-method=full_rollout]", root).hidden = !study?.question;
     find("[data-method=search]", root).hidden = !study?.may_search;
   }
 

@@ -1,0 +1,64 @@
+"""Every play from a board, as the small network sees it, remembered for a while.
+
+This is most of a search's work, and it depends on no stakes. The advice on one turn, and the cube
+and the luck of the next, all need it for the same board.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from cachetools import LRUCache
+
+from goldpoint.engine.neural.boards import Boards
+from goldpoint.engine.neural.judges import Judge
+from goldpoint.engine.neural.moves import Plays, all_plays
+from goldpoint.engine.neural.networks import Estimates
+from goldpoint.rules.dice import ROLLS
+
+_PLAYS_KEPT = 150_000
+"""About 15 MB. An ordinary board has 500 plays over its rolls, and a freak one ten thousand."""
+
+
+class Glance(NamedTuple):
+    plays: Plays
+    estimates: Estimates
+    """Of each play's result."""
+
+
+class Glances:
+    """Lists and estimates the plays of boards that it has not seen lately."""
+
+    def __init__(self, small: Judge) -> None:
+        self._small = small
+        self._recent = LRUCache[bytes, Glance](_PLAYS_KEPT, lambda each: len(each.plays.turns))
+
+    def at(self, boards: Boards) -> Glance:
+        """The plays of all 21 rolls from each of a few boards."""
+        keys = [board.tobytes() for board in boards]
+        found = {key: self._recent[key] for key in keys if key in self._recent}
+        if rows := {key: row for row, key in enumerate(keys) if key not in found}:
+            fresh = dict(zip(rows, self._each(boards[list(rows.values())]), strict=True))
+            self._recent.update(fresh)
+            found |= fresh
+        return _joined([found[key] for key in keys])
+
+    def _each(self, boards: Boards) -> list[Glance]:
+        """A glance at each board alone, all worked out in one batch."""
+        results, turns = all_plays(boards)
+        chances, cube_gains = self._small.estimate(results)
+        edges = np.searchsorted(turns, np.arange(len(boards) + 1) * len(ROLLS))
+        # Copies are kept, since a slice would keep its whole batch alive.
+        return [
+            Glance(
+                Plays(results[rows].copy(), turns[rows] % len(ROLLS)),
+                Estimates(chances[rows].copy("F"), cube_gains[rows].copy("F")),
+            )
+            for rows in map(slice, edges, edges[1:])
+        ]
+
+
+def _joined(glances: list[Glance]) -> Glance:
+    results = np.concatenate([each.plays.results for each in glances])
+    turns = [each.plays.turns + number * len(ROLLS) for number, each in enumerate(glances)]
+    columns = zip(*(each.estimates for each in glances), strict=True)
+    return Glance(Plays(results, np.concatenate(turns)), Estimates(*map(np.concatenate, columns)))
