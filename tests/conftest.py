@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import math
 import threading
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -40,6 +41,12 @@ def no_query_on_the_loop():
 @pytest.fixture(scope="session")
 def evaluator(engine):
     return RemoteEvaluator(engine.submit)
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """No error is checked, so that a closer look has a false accusation to put right."""
+    monkeypatch.setattr("goldpoint.coach.grading.assessment._LEAST_CHECKED", math.inf)
 
 
 @pytest.fixture

@@ -33,9 +33,10 @@ def test_scoring_one_more_play_changes_the_grade_of_no_other(evaluator):
     for position, roll in zip(random_positions(21, seed=3), ROLLS, strict=True):
         assessment = analyse(position, roll, evaluator)
         for play in legal_plays(position, roll)[-2:]:
-            wider = assessment.including(play, evaluator)
+            wider = assessment.including([play], evaluator)
             widened += wider != assessment
-            assert set(assessment.ranking()) <= set(wider.ranking())
+            others = {each for each in assessment.ranking() if each.play.result != play.result}
+            assert others <= set(wider.ranking())
             equities = [wider.equity(each) for each in wider.ranking()]
             assert equities == sorted(equities, reverse=True)
     assert widened

@@ -192,7 +192,7 @@ def check_what_if(supposed, worded, verdict):
 def check(verdict):
     """Returns how many sentences were recounted."""
     diagnosis = diagnose(verdict, Glancing())
-    (found, supposed), said = diagnosis, comment(diagnosis, NAMED)
+    (found, _, supposed), said = diagnosis, comment(diagnosis, NAMED)
     for reason, worded in zip(found.reasons, said.reasons, strict=True):
         check_reason(reason, worded, verdict, ("this play", "that play"))
     if found.merit:

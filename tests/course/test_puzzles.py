@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -93,9 +94,11 @@ def change(puzzle, notation):
 
 def test_the_miner_makes_the_same_puzzle_again():
     puzzle = next(each for each in PLAYS if not each.twin and not each.needs_the_cube)
-    assert (
-        Choice(puzzle.game.position, Roll.parse(puzzle.roll), puzzle.game.stakes).puzzle() == puzzle
-    )
+    mined = Choice(puzzle.game.position, Roll.parse(puzzle.roll), puzzle.game.stakes).puzzle()
+    # The networks' figures differ a little between 8 bits and NumPy.
+    assert mined.losses == pytest.approx(puzzle.losses, abs=0.005)
+    assert mined.rating == pytest.approx(puzzle.rating, abs=50)
+    assert replace(mined, losses=puzzle.losses, rating=puzzle.rating) == puzzle
 
 
 @pytest.mark.full

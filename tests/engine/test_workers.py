@@ -168,3 +168,24 @@ def test_workers_do_not_outlive_a_parent_that_dies():
     # The worker shares the pipe, so this returns only once it has gone too.
     parent = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE)
     assert parent.stdout.strip() == b"ready"
+
+
+def test_a_helper_comes_for_lasting_background_work_and_leaves_live_work_its_room(
+    own_processes, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("goldpoint.engine.workers._LASTING_SECONDS", 0.01)
+    monkeypatch.setattr("goldpoint.engine.workers._IDLE_SECONDS", 0.2)
+    with EngineWorkers(tasks.BlankEvaluator, 2, helpers=1) as workers:
+        workers.submit(partial(tasks.echo, 1)).result(PATIENCE)
+        wait_until(lambda: len(own_processes()) == 2)
+        held = partial(tasks.wait_for, tmp_path / "open")
+        long = [workers.submit(held, Priority.BACKGROUND, PATIENCE) for _ in range(3)]
+        wait_until(lambda: sum(each.running() for each in long) == workers.width == 2)
+        assert (len(own_processes()), workers.is_idle) == (3, True)
+        assert workers.submit(partial(tasks.echo, 2)).result(PATIENCE) == 2
+        live = workers.submit(held, Priority.LIVE, PATIENCE)
+        assert not workers.is_idle
+        (tmp_path / "open").touch()
+        assert [each.result(PATIENCE) for each in (*long, live)] == [None] * 4
+        assert workers.is_idle
+        wait_until(lambda: len(own_processes()) == 2)

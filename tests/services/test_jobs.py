@@ -1,6 +1,7 @@
 """Reviews as stored jobs: behind live games, through restarts, and set aside when they fail."""
 
 from dataclasses import replace
+from queue import Empty
 
 import pytest
 from sqlalchemy import select
@@ -11,14 +12,17 @@ from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services import jobs
+from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
-from harness.engines import GATE, FailingEngine, GatedEvaluator
+from harness.engines import GATE, FailingEngine, GatedEvaluator, RenamedEngine
 from harness.games import Sitting
-from harness.processes import wait_until
+from harness.loop import awaited
+from harness.processes import PATIENCE, wait_until
 from harness.site import reviewed, sit_down
+from tests.services.review.test_remaking import SteppedEngine
 from tests.services.review.test_reviews import BEST, BLUNDER, finished
 
 WHITE, BLACK = Side
@@ -79,3 +83,34 @@ def test_an_assessment_records_its_source_and_gives_way_only_to_anothers(service
     assert table.game.assessment(1) == before
     later.keep(table.game, {turn: other})
     assert table.game.assessment(1) == other
+
+
+def test_a_wide_engine_reviews_several_games_at_once_and_each_only_once(place, engine):
+    wide = SteppedEngine(engine)
+    wide.width = 8
+    with open_services(place, wide) as services:
+        games = [finished(services, moves) for moves in (BLUNDER, BEST)]
+        held = [wide.held.get(timeout=PATIENCE) for _ in games]
+        services.jobs.wake()
+        with pytest.raises(Empty):
+            wide.held.get(timeout=0.2)
+        wide.is_open = True
+        for task, future in held:
+            future.set_result(engine.submit(task).result())
+        assert [reviewed(services, game).tallies[WHITE].mistakes for game in games] == [1, 0]
+
+
+def test_a_rollout_ends_on_the_same_game_however_many_cores_play_it(place, engine):
+    def findings(width):
+        cores = RenamedEngine(engine, engine.name)
+        cores.width = width
+        with open_services(place, cores) as services:
+            game = read_start("XGID=-AAA-A-------------a-a-aa-:0:0:1:00:0:0:0:0:10", "")
+            looks = services.closer_looks
+            name = awaited(looks.start(PERSONAL, game, "rollout", None)).so_far.id
+            wait_until(lambda: not looks.status(PERSONAL, name).is_running)
+            return looks.status(PERSONAL, name).so_far.findings
+
+    narrow = findings(1)
+    assert narrow.games >= 144
+    assert findings(5) == narrow

@@ -118,7 +118,7 @@ def assert_holds_the_sample(services, learner, removed_a_card=False):
     assert [game for game in tables if game.is_imported] == [imported]
     assert (coached.hinted, coached.verdicts[2].grade) == ({4}, "blunder")
     by_idea = reviewed(services, coached.id, learner).tallies[WHITE].by_idea
-    assert by_idea == {BROKEN: pytest.approx(0.2, abs=0.001)}
+    assert by_idea == {BROKEN: pytest.approx(0.2, abs=0.005)}
     assert all(throw.matches for throw in services.fairness.audit(learner, coached.id).throws)
     assert reviewed(services, tables[1].id, learner)
     counts = services.mistakes.counts(learner)

@@ -42,7 +42,7 @@ def finding(error: RealError) -> Finding:
     verdict = analysis.judge(error.played, engine())
     if not verdict.grade.is_error:
         return Finding(is_picked, verdict)
-    found, supposed = diagnose(verdict, engine())
+    found, _, supposed = diagnose(verdict, engine())
     principle = found.principle.id if found.principle else None
     twin = supposed.twin if supposed else None
     has_reason = any(reason.message != close_call(verdict) for reason in found.reasons)

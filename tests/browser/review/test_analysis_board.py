@@ -10,6 +10,7 @@ pytestmark = pytest.mark.full
 BLACKS_CUBE = "XGID=-b----E-C---eE---c-e----B-:1:-1:1:00:0:0:0:0:10"
 
 
+@pytest.mark.usefixtures("unchecked")
 def test_a_deeper_search_changes_the_grades_above_it(site, page):
     position, roll, play = MISJUDGED
     page.goto(f"{site.url}/analysis?position={position}&roll={roll}&play={play}")
@@ -26,7 +27,7 @@ def test_a_rollout_stays_in_view_and_can_be_stopped_when_the_dice_change(site, p
     site.services.jobs.close()
     page.goto(f"{site.url}/analysis?position={OPENING}&roll=64")
     settle = page.locator("#settle")
-    page.get_by_role("button", name="Roll out").click()
+    page.get_by_role("button", name="Roll out", exact=True).click()
     expect(settle).to_contain_text("the work goes on")
     page.context.set_offline(True)
     expect(settle).to_contain_text("is lost. Trying again…")

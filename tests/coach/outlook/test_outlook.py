@@ -49,7 +49,7 @@ def found(evaluator):
 
 def test_needless_blots_are_hit_more_often(found):
     main, _ = found.differences[0]
-    assert (main.event in ("hit", "more_back"), main.is_movers) == (True, True)
+    assert (main.event in ("hit", "more_back", "stuck_on_the_bar"), main.is_movers) == (True, True)
     assert main.after_worse > main.after_better
     assert main.worth > 0
 

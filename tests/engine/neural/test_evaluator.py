@@ -61,18 +61,27 @@ def test_each_roll_is_worth_its_best_legal_play(stakes):
         for roll, (result, chances) in engine().rolls(position, stakes).items():
             results = [play.result for play in legal_plays(position, roll)] or [position]
             scores = dict(zip(results, engine().evaluate(results, 1, stakes), strict=True))
-            assert chances.equity == pytest.approx(scores[result].equity, abs=0.0001)
+            # Of two plays that all but tie, the one with the better chances is named.
+            assert chances.equity == pytest.approx(scores[result].equity, abs=0.002)
             misses.append(max(each.equity for each in scores.values()) - chances.equity)
     assert sum(misses) / len(misses) < 0.002
 
 
-@pytest.mark.parametrize("stakes", [NO_CUBE, Stakes(Cube(2, Side.WHITE), 7, 2, 4)])
-def test_a_look_ahead_is_the_mean_over_the_opponents_rolls(stakes):
+@pytest.mark.parametrize(
+    ("stakes", "tolerance"),
+    [
+        (NO_CUBE, 0.0001),
+        (Stakes(Cube(), 7, 2, 6, crawford=True), 0.0001),
+        # With a live cube the two searches keep the plays that are best in different states of it.
+        (Stakes(Cube(2, Side.WHITE), 7, 2, 4), 0.005),
+    ],
+)
+def test_a_look_ahead_is_the_mean_over_the_opponents_rolls(stakes, tolerance):
     for position in random_positions(4):
         best = engine().rolls(position.flipped(), stakes.seen_by(Side.BLACK))
         mean = sum(roll.ways * best[roll].chances.equity for roll in ROLLS) / 36
         assert engine().evaluate([position], 2, stakes)[0].equity == pytest.approx(
-            -mean, abs=0.0001
+            -mean, abs=tolerance
         )
 
 
@@ -137,14 +146,15 @@ def test_a_depth_that_it_lacks_is_refused(depth):
 
 
 @pytest.mark.full
-def test_it_gives_the_same_values_on_a_processor_without_avx():
+@pytest.mark.parametrize("processor", ["Nehalem", "Haswell"])
+def test_it_gives_the_same_values_on_a_processor_without_avx_or_vnni(processor):
     script = (
         "from goldpoint.engine.neural.evaluator import NeuralEvaluator\n"
         "from goldpoint.rules.position import START\n"
         "print(NeuralEvaluator().evaluate([START], 2)[0].equity)"
     )
     # QEMU refuses any instruction that the processor it imitates lacks.
-    command = ["qemu-x86_64", "-cpu", "Nehalem", sys.executable, "-c", script]
+    command = ["qemu-x86_64", "-cpu", processor, sys.executable, "-c", script]
     settings = {name: value for name, value in os.environ.items() if "OPENBLAS" not in name}
     printed = subprocess.run(command, env=settings, capture_output=True, check=True).stdout
     assert float(printed) == pytest.approx(engine().evaluate([START], 2)[0].equity, abs=0.0001)

@@ -1,4 +1,4 @@
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean, variance
 
 import pytest
@@ -7,6 +7,7 @@ from goldpoint.coach.grading.closer_looks import CloserLook, Findings
 from goldpoint.engine.protocol import CubeStart
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.stakes import Cube, Stakes
+from harness.boards import board
 from harness.sparring import engine, turns
 from tests.engine.neural.test_bearoff import rolling_on, short_bear_offs
 
@@ -43,3 +44,14 @@ def test_the_stated_error_is_the_spread_across_seeds():
         ratios.append(variance(each.value for each in found) / fmean(e.error**2 for e in found))
     # A hundred degrees of freedom fix the ratio to about 0.07.
     assert sqrt(fmean(ratios)) == pytest.approx(1, abs=0.2)
+
+
+def test_a_rollout_to_the_end_needs_no_estimate_and_agrees_with_a_short_one():
+    race = board("9x5 8x5 6x5", "16x5 17x5 19x5")
+    short, full, again = (
+        Findings().adding([engine().roll_out(race, Stakes(), CubeStart.FREE, 1, 12, turns)])
+        for turns in (10, None, 200)
+    )
+    assert full == again != short
+    errors = hypot(full.equity(0).error, short.equity(0).error)
+    assert abs(full.equity(0).value - short.equity(0).value) < 3 * errors + 0.005

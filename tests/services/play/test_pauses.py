@@ -27,8 +27,8 @@ def waits(sitting, moves):
         ("31", BLUNDER, {"pause": "never"}, False),
         ("31", BLUNDER, {"coach": False}, False),
         ("31", BEST, {"pause": "inaccuracy"}, False),
-        ("62", [(13, 6), (7, 2)], {}, False),
-        ("62", [(13, 6), (7, 2)], {"pause": "inaccuracy"}, True),
+        ("32", [(8, 3), (13, 2)], {}, False),
+        ("32", [(8, 3), (13, 2)], {"pause": "inaccuracy"}, True),
     ],
 )
 def test_the_threshold_is_a_setting(services, roll, moves, settings, expected):

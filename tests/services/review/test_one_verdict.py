@@ -132,6 +132,7 @@ def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, en
         assert kept_by(services, PERSONAL) == before[learner]
 
 
+@pytest.mark.usefixtures("unchecked")
 def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(client, services):
     table, problem = played(services, *MISJUDGED)
     services.collection.annotate(PERSONAL, problem.card_name, True, "Why not run?")
@@ -149,6 +150,7 @@ def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(
     assert disagreements(services, PERSONAL) == ([], 1)
 
 
+@pytest.mark.usefixtures("unchecked")
 def test_a_card_is_cleared_even_if_its_game_is_gone(services):
     table, problem = played(services, *MISJUDGED)
     services.history.delete(PERSONAL, table.id)
@@ -165,6 +167,7 @@ def test_a_card_is_cleared_even_if_its_game_is_gone(services):
     assert all_cards(services, PERSONAL)[problem.card_name].is_cleared
 
 
+@pytest.mark.usefixtures("unchecked")
 def test_a_card_stays_while_any_play_that_was_made_there_is_a_mistake(services):
     played(services, *MISJUDGED)
     _, problem = played(services, *MISJUDGED[:2], "8/2* 7/2")
@@ -173,6 +176,7 @@ def test_a_card_stays_while_any_play_that_was_made_there_is_a_mistake(services):
     assert not all_cards(services, PERSONAL)[problem.card_name].is_cleared
 
 
+@pytest.mark.usefixtures("unchecked")
 def test_a_closer_look_holds_in_a_later_game_too(services):
     _, problem = played(services, *MISJUDGED)
     look_closer(services, problem)
@@ -190,6 +194,17 @@ def test_a_search_never_replaces_a_rollout(services):
         look_closer(services, problem, method)
     assert table.game.verdicts[0].depth == DEPTHS["rollout"]
     assert services.closer_looks.to_show(PERSONAL, problem.game).so_far.look.method == "rollout"
+    assert disagreements(services, PERSONAL) == ([], 1)
+
+
+@pytest.mark.full
+def test_a_short_rollout_never_replaces_one_to_the_end(client, services):
+    table, problem = played(services, SHORT_RACE, "21", "9/7 2/1")
+    for method in ("rollout", "full_rollout", "rollout"):
+        look_closer(services, problem, method)
+    assert table.game.verdicts[0].depth == DEPTHS["full_rollout"]
+    assert "to the end of the game" in client.get(f"/app/games/{table.id}/study/0").text
+    load(services, saved(services))
     assert disagreements(services, PERSONAL) == ([], 1)
 
 

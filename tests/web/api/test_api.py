@@ -73,7 +73,7 @@ def test_the_reasons_of_judge_are_what_compare_weighs_for_the_best_play(post):
 
 
 def test_compare_asks_the_engine_nothing(tmp_path):
-    with open_services(tmp_path, engine=SimpleNamespace(name="no engine")) as services:
+    with open_services(tmp_path, engine=SimpleNamespace(name="no engine", width=1)) as services:
         client = TestClient(create_app(services), base_url="http://localhost")
         body = {"position": START, "roll": "31", "plays": ["8/5 6/5", "24/20"]}
         assert client.post("/api/v1/compare", json=body).json()["concepts"]

@@ -19,8 +19,8 @@ FIRST_DEPTH = 1
 """The depth at which any play is scored, however poor it looks."""
 ADVICE_DEPTH, DEEPEST = 2, 3
 """One roll ahead, and two."""
-_LEAST_CHECKED, _SURE_LOSS = 0.015, 0.12
-"""A loss between these is checked at `DEEPEST`. A larger one is an error at any depth."""
+_LEAST_CHECKED, _PLAIN_LOSS = 0.015, 0.12
+"""A loss between these is checked two rolls ahead. For a larger one, one roll is enough."""
 _DIGITS = 6
 
 
@@ -176,8 +176,8 @@ class Assessment:
         if play.result not in self.scores:
             return FIRST_DEPTH
         verdict = self.verdict(play)
-        is_in_doubt = verdict.depth < DEEPEST and _LEAST_CHECKED <= verdict.loss < _SURE_LOSS
-        return DEEPEST if is_in_doubt else None
+        needed = DEEPEST if verdict.loss < _PLAIN_LOSS else ADVICE_DEPTH
+        return needed if verdict.loss >= _LEAST_CHECKED and verdict.depth < needed else None
 
     def _within_reach(self, yardstick: Chances, chances: Chances) -> Chances:
         """The yardstick, brought nearer if the play would lose more than there is to lose.

@@ -28,6 +28,7 @@ from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import LONGEST_MATCH, NO_CUBE, Stakes
 
 DEPTHS = range(4)
+_ONE_ROLL = 2
 
 
 class NeuralEvaluator:
@@ -46,9 +47,14 @@ class NeuralEvaluator:
         if not results:
             return []
         search = _search(self._judges, stakes, depth, Side.BLACK)
-        values = search.values(turned(to_boards(results)).copy(), Side.BLACK, depth)
-        equities = search.models[Side.BLACK].best(values.equities)
-        return _for_the_mover(results, values.chances, equities, stakes)
+        boards = turned(to_boards(results)).copy()
+        chances, rolling_on = search.values(boards, Side.BLACK, min(depth, _ONE_ROLL))
+        if depth > _ONE_ROLL:
+            # The searches of one roll and of two err differently, so their mean is the surest.
+            further = Search(self._judges.without_large(), stakes, Side.BLACK)
+            deeper = further.values(boards, Side.BLACK, depth)
+            chances, rolling_on = (chances + deeper.chances) / 2, (rolling_on + deeper.equities) / 2
+        return _for_the_mover(results, chances, search.models[Side.BLACK].best(rolling_on), stakes)
 
     def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
         search = _search(self._judges, stakes, depth, Side.BLACK)
@@ -60,6 +66,7 @@ class NeuralEvaluator:
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
         if position.is_over or not stakes.may_double(Side.WHITE):
             raise ValueError("The engine is asked about a double only where it is legal.")
+        # Over the 441 leaves of two rolls, the large network is no nearer the truth.
         search = _search(self._judges.without_large(), stakes, depth, Side.WHITE)
         chances, equities = search.values(to_boards([position]), Side.WHITE, depth)
         taken = search.models[Side.WHITE].taken(equities)
@@ -99,8 +106,7 @@ def _search(judges: Judges, stakes: Stakes, depth: int, on_roll: Side) -> Search
         raise ValueError("The engine searches 0 to 3 deep.")
     if max(map(stakes.away, Side)) > LONGEST_MATCH:
         raise ValueError("The table of match equities ends at 25 points.")
-    # Over the 441 leaves of two rolls, the large network is no nearer the truth.
-    return Search(judges.without_large() if depth == DEPTHS[-1] else judges, stakes, on_roll)
+    return Search(judges, stakes, on_roll)
 
 
 def _for_the_mover(
