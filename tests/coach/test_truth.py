@@ -218,7 +218,7 @@ def test_every_number_in_80_verdicts_is_true():
 def test_every_sentence_is_true_even_if_it_seldom_comes_first():
     wanted = dict.fromkeys(CASES, 3)
     owners = {case.key: each for each in principles().values() for case in each.cases}
-    for turn in (turn for game in range(700_000, 700_150) for turn in turns(game)):
+    for turn in (turn for game in range(700_000, 700_500) for turn in turns(game)):
         best, *others = plays = turn.ranked[:5]
         high, *lows = engine().evaluate([play.result for play in plays], GLANCE)
         for other, low in zip(others, lows, strict=True):

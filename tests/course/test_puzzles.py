@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -98,7 +97,7 @@ def test_the_miner_makes_the_same_puzzle_again():
     # The networks' figures differ a little between 8 bits and NumPy.
     assert mined.losses == pytest.approx(puzzle.losses, abs=0.005)
     assert mined.rating == pytest.approx(puzzle.rating, abs=50)
-    assert replace(mined, losses=puzzle.losses, rating=puzzle.rating) == puzzle
+    assert mined.model_copy(update={"losses": puzzle.losses, "rating": puzzle.rating}) == puzzle
 
 
 @pytest.mark.full

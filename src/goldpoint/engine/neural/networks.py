@@ -9,7 +9,7 @@ from goldpoint.engine.neural.layers import Layers
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, opposite
 
 INPUTS = 208
-_ROWS_AT_ONCE = 512
+_ROWS_AT_ONCE = 1024
 """Enough to keep the multiplications efficient, and few enough to stay in the cache."""
 
 _COUNTS = np.arange(CHECKERS + 1)

@@ -30,7 +30,7 @@ class _Cut(NamedTuple):
 
 _AFTER_SMALL, _AFTER_MEDIUM, _AFTER_LARGE = _Cut(3, 0.05), _Cut(2, 0.005), _Cut(1, 0)
 _AT_A_GLANCE = _Cut(2, 0.02)
-_BOARDS_AT_ONCE = 8
+_BOARDS_AT_ONCE = 12
 """A freak board has ten thousand plays over its rolls, so this bounds the memory."""
 _TIE_BREAK = 0.01
 """Of plays that all lead to a pass, the one with the best chances is taken."""
