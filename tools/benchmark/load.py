@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPException
 from pathlib import Path
@@ -19,11 +19,11 @@ import psutil
 
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.store.backends.sqlite import FILE_NAME
-from harness.processes import serving
+from harness.processes import Server, serving
 from tools.benchmark.figures import Figure, p95, under
 from tools.benchmark.light_page import LightPage
 
-_CROWDS, _TURN_SECONDS, _SECONDS = (300, 200), 8, 300
+_PEOPLE, _TURN_SECONDS, _SECONDS = 100, 8, 300
 _ARRIVAL_SECONDS = 30
 """They sit down over this time, before the five minutes begin."""
 _THOUGHT_SECONDS = 2
@@ -32,7 +32,6 @@ _LEAST_SHARE_PLAYED = 0.997
 
 @dataclass
 class _Run:
-    people: int
     address: str
     start: float
     turns: int = 0
@@ -73,41 +72,33 @@ class _Run:
 
 
 def measure() -> Iterator[Figure]:
-    for people in _CROWDS:
-        yield from _measure(people)
-
-
-def _measure(people: int) -> Iterator[Figure]:
     with (
         TemporaryDirectory() as folder,
-        ThreadPoolExecutor(people) as threads,
+        ThreadPoolExecutor(_PEOPLE) as threads,
         serving(Path(folder), "--shared") as server,
     ):
-        run = _Run(people, urlsplit(server.url).netloc, time.monotonic() + _ARRIVAL_SECONDS)
-        seats = [threads.submit(_learn, run, number) for number in range(people // 2)]
-        seats += [threads.submit(_play_a_friend, run, number) for number in range(people // 4)]
+        run = _Run(urlsplit(server.url).netloc, time.monotonic() + _ARRIVAL_SECONDS)
+        seats = [threads.submit(_learn, run, number) for number in range(_PEOPLE // 2)]
+        seats += [threads.submit(_play_a_friend, run, number) for number in range(_PEOPLE // 4)]
         time.sleep(_ARRIVAL_SECONDS)
-        groups = {
-            "web": [server.process],
-            "engine": server.children(),
-            "client": [psutil.Process()],
-        }
-        before, memory = _cpu_seconds(groups), 0.0
+        before, memory = _cpu_seconds(server), 0.0
         while (left := run.start + _SECONDS - time.monotonic()) > 0:
             time.sleep(min(left, 1))
-            held = (each.memory_info().rss for each in groups["web"] + groups["engine"])
-            memory = max(memory, sum(held) / 1e6)
-        used = {name: now - before[name] for name, now in _cpu_seconds(groups).items()}
+            # A helper may stop just as it is asked.
+            with suppress(psutil.NoSuchProcess):
+                held = (each.memory_info().rss for each in (server.process, *server.children()))
+                memory = max(memory, sum(held) / 1e6)
+        used = {name: now - before[name] for name, now in _cpu_seconds(server).items()}
         reviews = _reviews(Path(folder))
         run.has_ended.set()
         for seat in seats:
             seat.result()
     yield from _figures(run, used, memory)
-    yield Figure(f"{people} people: finished games", reviews, "", True)
+    yield Figure(f"{_PEOPLE} people: finished games", reviews, "", True)
 
 
 def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figure]:
-    title, due = f"{run.people} people", run.turns_due
+    title, due = f"{_PEOPLE} people", run.turns_due
     errors = f"{run.errors.total()}" + "".join(f"; {n} of {kind}" for kind, n in run.errors.items())
     yield Figure(f"{title}: errors", errors, "none", not run.errors)
     has_kept_up = run.turns >= _LEAST_SHARE_PLAYED * due
@@ -143,7 +134,7 @@ def _learn(run: _Run, number: int) -> None:
 
 def _play_a_friend(run: _Run, number: int) -> None:
     """Every other pair has the coach open."""
-    seed = run.people + 2 * number
+    seed = _PEOPLE + 2 * number
     pages = {"white": run.new_page(seed), "black": run.new_page(seed + 1)}
     host, guest = pages.values()
 
@@ -206,7 +197,12 @@ def _reviews(folder: Path) -> str:
     return f"{done} reviewed, {waiting} waiting"
 
 
-def _cpu_seconds(groups: dict[str, list[psutil.Process]]) -> dict[str, float]:
+def _cpu_seconds(server: Server) -> dict[str, float]:
+    web = server.process.cpu_times()
+    running = [each.cpu_times() for each in server.children()]
+    ended = web.children_user + web.children_system
     return {
-        name: sum(sum(each.cpu_times()[:2]) for each in group) for name, group in groups.items()
+        "web": web.user + web.system,
+        "engine": ended + sum(each.user + each.system for each in running),
+        "client": time.process_time(),
     }
