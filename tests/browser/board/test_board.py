@@ -98,12 +98,12 @@ def test_the_first_hint_is_the_book_play(sit):
 
 
 def test_later_hints_come_from_the_engine_even_with_the_coach_off(sit):
-    screen = sit(practices()["hit"].position, "61")
+    screen = sit(practices()["hit"].position, "62")
     screen.page.get_by_label("Coach", exact=True).and_(screen.page.locator("input")).uncheck()
     screen.press("Hint")
     expect(screen.page.locator("#board .arrow.advice")).to_have_count(2)
-    assert screen.arrows() == ["13/7", "8/7"]
-    screen.tap(24, 18, 6, 5)
+    assert sorted(screen.arrows()) == ["13/11", "13/7"]
+    screen.tap(24, 18, 6, 4)
     screen.go_on()
     expect(screen.page.locator("#moves [data-seq]")).to_have_count(2)
     assert screen.page.locator("#card .grade, #moves .sign").count() == 0
