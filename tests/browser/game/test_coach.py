@@ -183,6 +183,7 @@ def test_the_hint_has_a_reason_and_answers_why_not(sit):
         screen.press("More")
     others.click()
     assert screen.card.locator(".ranking tbody tr").count() >= 4
+    expect(screen.card.locator(".ranking tbody tr").nth(3)).to_be_in_viewport()
 
 
 def test_any_play_on_the_board_can_be_asked_about_and_is_not_paused_for(sit):

@@ -27,7 +27,7 @@ def test_a_rollout_stays_in_view_and_can_be_stopped_when_the_dice_change(site, p
     site.services.jobs.close()
     page.goto(f"{site.url}/analysis?position={OPENING}&roll=64")
     settle = page.locator("#settle")
-    page.get_by_role("button", name="Roll out", exact=True).click()
+    page.get_by_role("button", name="Short rollout").click()
     expect(settle).to_contain_text("the work goes on")
     page.context.set_offline(True)
     expect(settle).to_contain_text("is lost. Trying again…")
@@ -41,7 +41,7 @@ def test_a_rollout_stays_in_view_and_can_be_stopped_when_the_dice_change(site, p
     expect(settle).to_contain_text("has been stopped")
     page.get_by_role("link", name="Go back to it").click()
     expect(page.get_by_label("Dice")).to_have_value("64")
-    expect(settle).to_contain_text("stopped before the end")
+    expect(settle).to_contain_text("rollout was stopped before it had finished")
 
 
 def test_a_bad_id_is_refused_where_a_phone_shows_it(site, new_page):

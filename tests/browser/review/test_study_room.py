@@ -47,15 +47,15 @@ def test_an_error_goes_from_an_archive_to_a_rollout_and_a_question(site, new_pag
 
     page.get_by_role("link", name="Analyse this").click()
     expect(page.locator("#advice [open]")).to_contain_text("played")
-    page.get_by_role("button", name="Roll out", exact=True).click()
+    page.get_by_role("button", name="Short rollout").click()
     expect(page.locator("#settle")).to_contain_text("±")
     expect(page.locator("#settle")).to_contain_text("now grade this position", timeout=240_000)
-    expect(page.locator("#advice")).to_contain_text("This goes by a rollout.")
+    expect(page.locator("#advice")).to_contain_text("This goes by a short rollout.")
     assert axe_violations(page) == []
     page.get_by_role("button", name="Copy as a question").click()
     question = page.get_by_label("Position ID or XGID").input_value()
     page.go_back()
-    expect(verdict).to_contain_text("This goes by a rollout.")
+    expect(verdict).to_contain_text("This goes by a short rollout.")
 
     visitor = BoardPage(new_page(size, color_scheme=theme), question)
     assert "8/5" not in visitor.page.content()
@@ -105,5 +105,5 @@ def test_a_phone_keeps_the_board_in_view_while_the_advice_is_read(site, new_page
 
     page.get_by_role("link", name="Analyse this").click()
     expect(page.locator("#advice summary").first).to_be_in_viewport(ratio=1)
-    page.get_by_role("button", name="Roll out", exact=True).scroll_into_view_if_needed()
+    page.get_by_role("button", name="Short rollout").scroll_into_view_if_needed()
     expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)

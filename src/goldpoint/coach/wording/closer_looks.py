@@ -35,9 +35,8 @@ def conclusion(look: CloserLook, findings: Findings) -> str:
     if look.plays:
         best, second = (line.name for line in lines(look, findings)[:2])
         if margins[0].is_clear:
-            return say(
-                Message.of("closer_look.better", best=best, second=second, lead=margins[0].value)
-            )
+            lead = _lead(margins[0])
+            return say(Message.of("closer_look.better", best=best, second=second, lead=lead))
         return say(Message.of("closer_look.too_close", best=best, second=second))
     return " ".join(map(say, (_of_doubling(margins[0]), _of_passing(margins[1]))))
 
@@ -53,13 +52,21 @@ def _of_doubling(gain: Estimate) -> Message:
     if not gain.is_clear:
         return Message.of("closer_look.double_too_close")
     if gain.value > 0:
-        return Message.of("closer_look.double", lead=gain.value)
-    return Message.of("closer_look.roll", lead=-gain.value)
+        return Message.of("closer_look.double", lead=_lead(gain))
+    return Message.of("closer_look.roll", lead=_lead(gain))
 
 
 def _of_passing(gain: Estimate) -> Message:
     if not gain.is_clear:
         return Message.of("closer_look.take_too_close")
     if gain.value > 0:
-        return Message.of("closer_look.pass", lead=gain.value)
-    return Message.of("closer_look.take", lead=-gain.value)
+        return Message.of("closer_look.pass", lead=_lead(gain))
+    return Message.of("closer_look.take", lead=_lead(gain))
+
+
+def _lead(gain: Estimate) -> str:
+    """The size of a difference, with its standard error unless that is too small to show."""
+    size = abs(gain.value)
+    if round(gain.error, 3):
+        return say(Message.of("closer_look.lead_and_error", value=size, error=gain.error))
+    return say(Message.of("closer_look.lead", value=size))

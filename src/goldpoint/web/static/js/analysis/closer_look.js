@@ -13,7 +13,7 @@ const POLL_MS = 700;
  * @param {() => void} onFinish Called when the position on the board has its new grades.
  */
 export function closerLookPanel(root, setUp, onFinish) {
-  const [results, stop] = [find(".results", root), find("[data-stop]", root)];
+  const [results, running] = [find(".results", root), find(".running", root)];
   /** @type {HTMLProgressElement} */
   const bar = find("progress", root);
   let watching = new AbortController();
@@ -25,7 +25,7 @@ export function closerLookPanel(root, setUp, onFinish) {
   function draw() {
     const isHere = view?.problem === study?.problem;
     results.innerHTML = (isHere ? view?.html : view?.html_elsewhere) ?? "";
-    stop.hidden = bar.hidden = !view?.is_running;
+    running.hidden = !view?.is_running;
     bar.value = view?.progress ?? 0;
     root.hidden = !study?.question && !view;
     find("[data-method=rollout]", root).hidden = !study?.may_roll_out;

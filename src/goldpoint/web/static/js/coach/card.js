@@ -40,6 +40,7 @@ export function cardView(root, context) {
     if (shows) dispatch({ type: "pin", play: isPinned(shows) ? null : playOf(shows) });
     if (around(event, "[data-turns-over]")) turnOver();
   });
+  body.addEventListener("toggle", showOpened, { capture: true });
 
   /** The back of a card is its what-if, which shows the changed board at once. */
   function turnOver() {
@@ -72,4 +73,10 @@ export function cardView(root, context) {
       button.ariaPressed = `${isPinned(button)}`;
     }
   };
+}
+
+/** Scrolls the card to a part that has been unfolded. @param {Event} event */
+function showOpened({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
 }
