@@ -91,23 +91,23 @@ def _is_opponent_of(learner: str) -> ColumnElement[bool]:
 
 def endings(connection: Connection, learner: str) -> list[Ending]:
     """List how each match with a reviewed last game ended, unless the learner held both seats."""
-    later, other = games.alias(), seats.alias()
+    later = games.alias()
     has_later = exists().where(
         later.c.match_id == games.c.match_id, later.c.number > games.c.number
     )
-    # Asked by learner, SQLite would search all of their seats again for every match.
-    across = select(other.c.learner_id).where(
-        other.c.match_id == seats.c.match_id, other.c.side != seats.c.side
+    # Joined directly, SQLite would search all of the learner's seats again for every game.
+    own_seat = (
+        select(seats.c.match_id, func.min(seats.c.side).label("side"))
+        .filter_by(learner_id=learner)
+        .group_by(seats.c.match_id)
+        .having(func.count() == 1)
+        .subquery()
     )
     query = (
-        select(games.c.match_id, seats.c.side, games.c.start, cast(reviews.c.summary, Text))
-        .select_from(
-            games.join(reviews, _is_review_of(learner)).join(
-                seats, seats.c.match_id == games.c.match_id
-            )
-        )
-        .where(seats.c.learner_id == learner, ~has_later)
-        .where(across.scalar_subquery().is_distinct_from(learner))
+        select(games.c.match_id, own_seat.c.side, games.c.start, cast(reviews.c.summary, Text))
+        .join_from(own_seat, games, games.c.match_id == own_seat.c.match_id)
+        .join(reviews, _is_review_of(learner))
+        .where(~has_later)
     )
     return list(map(Ending._make, connection.execute(query).all()))
 
