@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -30,7 +31,7 @@ def test_one_clients_tasks_leave_a_worker_to_the_others(backend, tmp_path):
     charges, gate = [], tmp_path / "gate"
 
     def submit(name, task):
-        token = current_client.set(Client(name, lambda seconds: charges.append(name)))
+        token = current_client.set(Client(name, lambda _: charges.append(name), threading.Lock()))
         try:
             return workers.submit(task, seconds=10 * PATIENCE)
         finally:
@@ -59,6 +60,28 @@ def test_one_client_cannot_take_every_place_for_requests(place, engine):
         assert len(player.view["turns"]) == 1
         stalled.released.set()
         assert sum(each.result().status_code == 200 for each in asked) == 16
+
+
+def test_one_clients_requests_are_worked_on_one_at_a_time(place, engine, monkeypatch):
+    steps, builder = [], graph._Builder
+
+    def slow_builder(*turn):
+        steps.append("begun")
+        time.sleep(0.1)
+        steps.append("ended")
+        return builder(*turn)
+
+    monkeypatch.setattr(graph, "_Builder", slow_builder)
+    graph.graph_view.cache_clear()
+    with serve(place, engine, is_shared=True) as site, new_client(site.url) as client:
+        client.post("/app/settings", json={"sound": False}).raise_for_status()
+
+        def open_a_turn(roll):
+            client.post("/games", data={"position": FREAK, "roll": roll}).raise_for_status()
+
+        with ThreadPoolExecutor(4) as threads:
+            list(threads.map(open_a_turn, ["65", "64", "63", "62"]))
+    assert steps == ["begun", "ended"] * 4
 
 
 def test_costly_requests_use_up_a_share_sooner_than_cheap_ones(place, engine, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from threading import Lock
 from typing import NamedTuple
 
 
@@ -9,6 +10,8 @@ class Client(NamedTuple):
     name: str
     charge: Callable[[float], None]
     """Counts some seconds of work against their share."""
+    working: Lock
+    """Held by the one thread that works for them. More would crowd out other people's."""
 
 
 current_client = ContextVar[Client | None]("current_client", default=None)

@@ -22,15 +22,18 @@ async def in_thread(work: Callable[P, T], *arguments: P.args, **keywords: P.kwar
 
 
 def charged(work: Callable[P, T]) -> Callable[P, T]:
-    """Wrap a function so that its processor time counts against the present client's share."""
+    """Wrap a function so that it waits for its client's other work, and costs them its time."""
 
     @wraps(work)
     def charging(*arguments: P.args, **keywords: P.kwargs) -> T:
+        client = current_client.get()
+        if client is None:
+            return work(*arguments, **keywords)
         started = time.thread_time()
         try:
-            return work(*arguments, **keywords)
+            with client.working:
+                return work(*arguments, **keywords)
         finally:
-            if client := current_client.get():
-                client.charge(time.thread_time() - started)
+            client.charge(time.thread_time() - started)
 
     return charging

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from threading import Lock
 from typing import NamedTuple
 
 from goldpoint.engine.clients import Client, current_client
@@ -55,7 +56,7 @@ class Limits:
         self._milliseconds = Allowance(WORK_SECONDS * 1000, seconds=60)
         self._newcomers = Allowance(200, seconds=200 * 60)
         self._under_way = Counter[object]()
-        self._places: dict[object, asyncio.Semaphore] = {}
+        self._places: dict[object, tuple[asyncio.Semaphore, Lock]] = {}
 
     @contextmanager
     def place_on_the_server(self, lane: Lane) -> Iterator[None]:
@@ -76,10 +77,11 @@ class Limits:
         key, share = (lane, client), lane.of_a_learner if is_a_learner else lane.of_an_address
         if self._under_way[key] >= share.served + share.waiting:
             raise OverLimitError("too_many_requests.at_once").lasting(1)
+        places, working = self._places.setdefault(key, (asyncio.Semaphore(share.served), Lock()))
         if not lane.is_for_files:
-            current_client.set(Client(client, partial(self._charge, client)))
+            current_client.set(Client(client, partial(self._charge, client), working))
         with self._counting(key):
-            async with self._places.setdefault(key, asyncio.Semaphore(share.served)):
+            async with places:
                 yield
 
     def admit_newcomer(self, address: str) -> None:
