@@ -203,7 +203,7 @@ def test_a_short_rollout_never_replaces_one_to_the_end(client, services):
     for method in ("rollout", "full_rollout", "rollout"):
         look_closer(services, problem, method)
     assert table.game.verdicts[0].depth == DEPTHS["full_rollout"]
-    assert "to the end of the game" in client.get(f"/app/games/{table.id}/study/0").text
+    assert "a full rollout" in client.get(f"/app/games/{table.id}/study/0").text
     load(services, saved(services))
     assert disagreements(services, PERSONAL) == ([], 1)
 
