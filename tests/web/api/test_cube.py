@@ -105,6 +105,6 @@ def test_take_points_follow_the_published_match_equities(scores, percent):
 
 @pytest.mark.full
 def test_gnu_backgammon_takes_the_same_clear_cube_actions():
-    actions = [(theirs, ours) for _, theirs, ours in compare(list(islice(decisions(1), 80)))]
+    actions = [(theirs, ours) for _, theirs, ours in compare(list(islice(decisions(1), 120)))]
     assert len(actions) > 40
     assert sum(theirs is ours for theirs, ours in actions) >= len(actions) - 1
