@@ -6,6 +6,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -16,7 +17,15 @@ import pytest
 
 from goldpoint.cli.stopping import on_console_event
 from goldpoint.store.backends.sqlite import FILE_NAME
-from harness.processes import COMMAND, Server, has_ended, new_client, serve_arguments, wait_until
+from harness.processes import (
+    COMMAND,
+    PATIENCE,
+    Server,
+    has_ended,
+    new_client,
+    serve_arguments,
+    wait_until,
+)
 
 
 @pytest.fixture
@@ -37,6 +46,26 @@ def start(tmp_path):
         with process:
             if process.poll() is None:
                 process.kill()
+
+
+SIGNALLED_IN_A_FINALISER = """
+import runpy, signal, uvicorn, weakref
+
+def run(server, sockets, run=uvicorn.Server.run):
+    weakref.finalize(set(), signal.raise_signal, signal.SIGTERM)
+    run(server, sockets)
+
+uvicorn.Server.run = run
+runpy.run_module("goldpoint", run_name="__main__")
+"""
+
+
+@pytest.mark.full
+def test_a_stop_is_not_lost_just_before_serving_begins(tmp_path):
+    script = ["-c", SIGNALLED_IN_A_FINALISER, *serve_arguments(tmp_path)]
+    ended = subprocess.run([sys.executable, *script], capture_output=True, timeout=PATIENCE)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+    assert b"is ready" in ended.stdout
 
 
 def games_in_a_copy(tmp_path):

@@ -4,6 +4,7 @@ The web libraries are imported late, so that an engine worker loads its networks
 """
 
 import gc
+import signal
 import socket
 import sys
 import threading
@@ -111,7 +112,10 @@ def _in_this_process(
 
     app = _open_app(stack, site, engine)
     _sweep_the_idle(stack, site, app.state.services.access)
-    return partial(uvicorn.Server(_configuration(lambda: app, site)).run, [listener])
+    server = uvicorn.Server(_configuration(lambda: app, site))
+    # Until uvicorn serves, SIGTERM would raise an exception, which a finaliser could swallow.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    return partial(server.run, [listener])
 
 
 def _in_several_processes(
