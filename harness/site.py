@@ -39,18 +39,28 @@ def seed_for(*rolls):
 
 
 def set_up(
-    services, position=None, roll=None, *, then=(), turn=Side.WHITE, at=None, seats=None, **options
+    services,
+    position=None,
+    roll=None,
+    *,
+    then=(),
+    turn=Side.WHITE,
+    at=None,
+    seats=None,
+    game_id=None,
+    **options,
 ):
     """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next.
 
     `at` is the stakes, for a game that starts with the cube turned or in the middle of a match.
+    The computer makes the same plays whenever `game_id` is the same.
     """
     form = NewMatch(**{"level": STRONGEST, **options})
     start = Game(stakes=at or form.first_stakes)
     if position:
         phase, thrown = (Phase.MOVE, Roll.parse(roll)) if roll else (Phase.ROLL, None)
         start = Game(position, turn, phase, thrown, start.stakes)
-    game_id, chosen = secrets.token_hex(8), form.options.model_dump(mode="json")
+    game_id, chosen = game_id or secrets.token_hex(8), form.options.model_dump(mode="json")
     match = store.StoredMatch(game_id, PERSONAL, chosen, seats or form.seats(PERSONAL))
     game = store.StoredGame(game_id, match, 1, seed_for(*then), Log(Record.of(start)))
     with services.access.database.writing() as connection:

@@ -4,6 +4,7 @@ import signal
 import sqlite3
 from contextlib import ExitStack, closing
 
+import psutil
 import pytest
 
 from goldpoint.store.backends.sqlite import FILE_NAME
@@ -16,7 +17,8 @@ def web_processes(server):
     """Both of them, once each has its engine."""
 
     def both():
-        found = [each for each in server.process.children() if each.children()]
+        parents = {each.info["ppid"] for each in psutil.process_iter(["ppid"])}
+        found = [each for each in server.process.children() if each.pid in parents]
         return found if len(found) == 2 else None
 
     return wait_until(both)

@@ -39,7 +39,9 @@ def card_at(client, sitting, seq):
 @pytest.mark.full
 def test_with_the_coach_off_both_sides_are_marked_once_the_game_is_over(client, services):
     services.learners.change_settings(PERSONAL, {"coach": False})
-    sitting = sit_down(services, START, "31", then=["42", "65", "11", "21"], level=1)
+    sitting = sit_down(
+        services, START, "31", then=["42", "65", "11", "21"], level=1, game_id="0" * 16
+    )
     sitting.move(BLUNDER)
     while len(sitting.let_computer_play().turns) < 8:
         sitting.roll()
