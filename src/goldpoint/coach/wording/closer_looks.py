@@ -64,9 +64,9 @@ def _of_passing(gain: Estimate) -> Message:
     return Message.of("closer_look.take", lead=_lead(gain))
 
 
-def _lead(gain: Estimate) -> str:
+def _lead(gain: Estimate) -> Message:
     """The size of a difference, with its standard error unless that is too small to show."""
     size = abs(gain.value)
     if round(gain.error, 3):
-        return say(Message.of("closer_look.lead_and_error", value=size, error=gain.error))
-    return say(Message.of("closer_look.lead", value=size))
+        return Message.of("closer_look.lead_and_error", value=size, error=gain.error)
+    return Message.of("closer_look.lead", value=size)
