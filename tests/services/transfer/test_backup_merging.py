@@ -9,10 +9,12 @@ import pytest
 from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import StorageError
 from goldpoint.services.people.learners import PERSONAL
+from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.summary import Summary
 from goldpoint.services.transfer import backups
 from goldpoint.services.wiring import open_services
 from goldpoint.store.database import Database
+from goldpoint.store.play import logs
 from harness.backups import SAMPLES, changed, load, saved, write_multiplied
 from harness.games import Sitting
 from harness.history import damaged_games, listed_games
@@ -103,6 +105,23 @@ def test_closer_looks_and_hints_from_two_places_are_added_up_again(new_site):
         white, black = Summary.model_validate(saved(site)["reviews"][0]["summary"]).tallies.values()
         assert (white.loss, black.decisions) == (pytest.approx(verdict.loss + 0.2, abs=0.001), 0)
         assert saved(site)["verdicts"] == plain["verdicts"]
+
+
+def test_a_hint_that_arrives_during_a_review_is_in_its_sums(new_site, monkeypatch):
+    save, arriving = Reviewer._save, [3]
+
+    def save_after_the_hint(reviewer, job, game, review):
+        if arriving:
+            with reviewer.database.writing() as connection:
+                logs.add_hint(connection, game.id, arriving.pop())
+        return save(reviewer, job, game, review)
+
+    monkeypatch.setattr(Reviewer, "_save", save_after_the_hint)
+    site = new_site()
+    finished(site, BLUNDER)
+    finish_jobs(site)
+    _, black = Summary.model_validate(saved(site)["reviews"][0]["summary"]).tallies.values()
+    assert black.decisions == 0
 
 
 def listed(site):

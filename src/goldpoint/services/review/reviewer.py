@@ -63,7 +63,7 @@ class Reviewer:
             yield from self.review(job)
 
     def _save(self, job: Job, game: SeatedGame, review: GameReview) -> bool:
-        """Stores nothing, and returns False, if the game or a closer look changed meanwhile."""
+        """Stores nothing, and returns False, if what was summed up has changed meanwhile."""
         learner, edition = job.learner_id, self.jobs.edition.of_coach
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
@@ -72,7 +72,8 @@ class Reviewer:
             stored = find_game(connection, learner, game.id)
             if stored is None:
                 return True
-            if (stored.record, stored.closer_looks) != (game.record, game.closer_looks):
+            summed_up = game.record, game.hinted, game.closer_looks
+            if (stored.record, stored.log.hinted, stored.closer_looks) != summed_up:
                 return False
             seats = stored.match.seats
             own = (each for each in review.decisions if seats[each.side].learner == learner)
