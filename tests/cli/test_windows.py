@@ -13,7 +13,7 @@ import pytest
 
 import goldpoint.web
 from goldpoint.cli.event_loop import accept_past_drops
-from goldpoint.cli.listening import listen
+from goldpoint.web.http.listening import listen
 from goldpoint.rules.errors import GoldpointError
 from goldpoint.store.backends.sqlite import read_only_uri
 from harness.refusals import refused

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from goldpoint.cli.event_loop import LOOP
-from goldpoint.cli.listening import address_of, listen
+from goldpoint.web.http.listening import address_of, listen, network_host
 from goldpoint.cli.running_site import hold_or_find_site, publishing
 from goldpoint.cli.stopping import keeping_hang_ups, stopping_cleanly
 from goldpoint.engine.machine import processes_that_fit, usable_cores
@@ -177,7 +177,8 @@ def _open_app(stack: ExitStack, site: Site, engine: EngineWorkers) -> "FastAPI":
     from goldpoint.web.app import create_app, warm_up
 
     services = stack.enter_context(open_services(site.place, engine))
-    app = create_app(services, site.is_shared)
+    # A pairing code is known only to the process that made it.
+    app = create_app(services, site.is_shared, network_host if site.web_processes == 1 else None)
     gc.freeze()
     gc.enable()
     engine.wait_until_ready()

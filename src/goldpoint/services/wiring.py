@@ -14,7 +14,9 @@ from goldpoint.services.analysis.outlooks import Outlooks
 from goldpoint.services.analysis.study import AnalysisBoard, Studies
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.people.access import Access
+from goldpoint.services.people.devices import Devices
 from goldpoint.services.people.learners import PERSONAL, Learners
+from goldpoint.services.people.recovery import Recovery
 from goldpoint.services.play import dice
 from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.computer import ComputerPlayer
@@ -62,6 +64,8 @@ class Services:
     outlooks: Outlooks
     learners: Learners
     access: Access
+    recovery: Recovery
+    devices: Devices
     device_links: DeviceLinks
     matches: Matches
     invitations: Invitations
@@ -140,6 +144,8 @@ def open_services(
             outlooks=Outlooks(advisor),
             learners=learners,
             access=access,
+            recovery=Recovery(access),
+            devices=Devices(database, clock),
             device_links=DeviceLinks(access, backups, jobs),
             matches=matches,
             invitations=Invitations(database, matches),

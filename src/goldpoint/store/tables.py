@@ -39,15 +39,31 @@ learners = Table(
     Column("seen_at", DateTime(timezone=True)),
 )
 
-# The hash of a browser's token on a shared site or, with an expiry, of a link's code.
+# On a shared site, the hash of a browser's token, a link's code or a recovery key.
 keys = Table(
     "keys",
     metadata,
     Column("digest", String, primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    # Only a link has this.
     Column("expires_at", DateTime(timezone=True)),
     # Of a link that has been used: the hash of the token that it gave out.
     Column("follower", String),
+    # Only a recovery key has this.
+    Column("made_at", DateTime(timezone=True)),
+)
+
+# The phones that a personal site lets in, by the hash of each one's token.
+devices = Table(
+    "devices",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("name", String, nullable=False),
+    # Where the device knows this site to be.
+    Column("host", String, nullable=False),
+    Column("port", Integer, nullable=False),
+    Column("paired_at", DateTime(timezone=True), nullable=False),
+    Column("seen_at", DateTime(timezone=True), nullable=False),
 )
 
 # A run of games with one score. Its length and the score so far are in each game's `start`.

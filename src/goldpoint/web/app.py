@@ -3,8 +3,8 @@
 import asyncio
 import gc
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 from anyio.to_thread import current_default_thread_limiter
@@ -30,7 +30,9 @@ from goldpoint.web.http.limits import Limits
 from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
 from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors, cookie_name
-from goldpoint.web.people import device_routes, setting_routes
+from goldpoint.web.people import device_routes, phone_routes, recovery_routes, setting_routes
+from goldpoint.web.people.door import Door
+from goldpoint.web.people.gate import Gate
 from goldpoint.web.play import command_routes, friend_routes, page_routes, stream_routes
 from goldpoint.web.review import (
     history_routes,
@@ -79,7 +81,7 @@ ROUTES = (
     transfer_routes,
     file_routes,
 )
-SHARED_ROUTES = (device_routes, link_routes, friend_routes)
+SHARED_ROUTES = (device_routes, recovery_routes, link_routes, friend_routes)
 
 _STATIC_TYPES = {
     ".css": "text/css",
@@ -92,17 +94,21 @@ _STATIC_TYPES = {
 
 
 @asynccontextmanager
-async def _with_few_threads(_: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     current_default_thread_limiter().total_tokens = THREADS
-    yield
+    async with app.state.door.tended() if app.state.door else nullcontext():
+        yield
 
 
-def create_app(services: Services, is_shared: bool = False) -> FastAPI:
+def create_app(
+    services: Services, is_shared: bool = False, find_host: Callable[[], str | None] | None = None
+) -> FastAPI:
+    """Make the application. A personal site that can find its network address can pair phones."""
     # FastAPI's own reference pages load scripts from another site, so `/docs` is ours.
     app = FastAPI(
         title="Goldpoint",
         version=version("goldpoint"),
-        lifespan=_with_few_threads,
+        lifespan=_lifespan,
         docs_url=None,
         redoc_url=None,
     )
@@ -117,6 +123,11 @@ def create_app(services: Services, is_shared: bool = False) -> FastAPI:
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
         app.include_router(routes.router)
+    app.state.door = None
+    if find_host and not is_shared:
+        gate = Gate(app, services.devices, cookie=f"paired-{cookie_name(services.access)}")
+        app.state.door = Door(gate, services.devices, find_host)
+        app.include_router(phone_routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[("goldpoint.web", "static")]))

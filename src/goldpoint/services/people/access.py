@@ -1,7 +1,6 @@
 """Who a browser belongs to on a shared site. Tokens and links are stored only as hashes."""
 
 import hmac
-import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from sqlalchemy import Connection
 
 from goldpoint.services.errors import SpentLinkError, StorageError
 from goldpoint.services.events import announce
+from goldpoint.services.people.codes import digest_of, new_token
 from goldpoint.services.people.departures import leave_match
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.store.database import Database
@@ -26,14 +26,6 @@ LINK_HOURS = 24
 SEEN_WITHIN = timedelta(hours=1)
 """A visit is recorded only if the last was longer ago."""
 _ERASED_AT_ONCE = 25
-
-
-def new_token() -> str:
-    return secrets.token_hex(32)
-
-
-def is_token(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{64}", text) is not None
 
 
 class LinkOffer(NamedTuple):
@@ -61,7 +53,7 @@ class Access:
     @property
     def site_id(self) -> str:
         """A short name that no other site has, and that this site's servers share."""
-        return _digest(self.database.identity)[:12]
+        return digest_of(self.database.identity)[:12]
 
     def learner(self, token: str) -> str | None:
         """The learner of a browser's token; None if it has yet to save anything.
@@ -69,7 +61,7 @@ class Access:
         They are noted as seen.
         """
         with self.database.reading() as connection:
-            owner = keys.owner_of_browser(connection, _digest(token))
+            owner = keys.owner_of_browser(connection, digest_of(token))
         if owner is None:
             return None
         now = self.clock()
@@ -83,14 +75,14 @@ class Access:
         learner = secrets.token_hex(16)
         with self.database.writing_once() as connection:
             learners.add_learner(connection, learner)
-            keys.add_browser(connection, _digest(token), learner)
+            keys.add_browser(connection, digest_of(token), learner)
         return self.learner(token) or learner
 
     def new_link(self, learner: str) -> str:
         """A code that lets one more browser in. Any earlier one stops working."""
         code, expiry = new_token(), self.clock() + timedelta(hours=LINK_HOURS)
         with self.database.writing() as connection:
-            keys.replace_link(connection, _digest(code), learner, expiry)
+            keys.replace_link(connection, digest_of(code), learner, expiry)
         return code
 
     def offer(self, code: str, visitor: str, token: str = "") -> LinkOffer:
@@ -109,19 +101,24 @@ class Access:
         with self.database.writing() as connection:
             link = self._link(connection, code, token)
             if link.follower is None:
-                keys.add_browser(connection, _digest(successor), link.owner)
-                keys.use_link(connection, _digest(code), _digest(successor))
-        return Entry(link.owner, token if link.follower == _digest(token) else successor)
+                keys.add_browser(connection, digest_of(successor), link.owner)
+                keys.use_link(connection, digest_of(code), digest_of(successor))
+        return Entry(link.owner, token if link.follower == digest_of(token) else successor)
 
     def forget_browser(self, token: str) -> None:
         with self.database.writing() as connection:
-            keys.remove_browser(connection, _digest(token))
+            keys.remove_browser(connection, digest_of(token))
+
+    def forget_other_browsers(self, learner: str, token: str) -> None:
+        """Shut out all of a learner's browsers, except the one that has `token`."""
+        with self.database.writing() as connection:
+            keys.remove_other_browsers(connection, learner, but=digest_of(token))
 
     def move_other_browsers(
         self, connection: Connection, giver: str, taker: str, token: str
     ) -> None:
         """Make a learner's browsers another's, except the one that has `token`."""
-        keys.move_browsers(connection, giver, taker, but=_digest(token))
+        keys.move_browsers(connection, giver, taker, but=digest_of(token))
 
     def erase(self, learner: str) -> None:
         """Delete all that a learner has, and leave none of it readable in the database's files."""
@@ -159,8 +156,8 @@ class Access:
         """A link that is in date, and that no other browser has used."""
         now = self.clock()
         latest = now + timedelta(hours=LINK_HOURS) + CLOCK_SLACK
-        link = keys.find_link(connection, _digest(code), now, latest)
-        if link and link.follower in (None, _digest(token), _digest(_successor(token, code))):
+        link = keys.find_link(connection, digest_of(code), now, latest)
+        if link and link.follower in (None, digest_of(token), digest_of(_successor(token, code))):
             return link
         raise SpentLinkError("spent_link.link")
 
@@ -168,8 +165,3 @@ class Access:
 def _successor(token: str, code: str) -> str:
     """The token that a link gives a browser. It cannot be worked out without knowing both."""
     return hmac.new(token.encode(), code.encode(), sha256).hexdigest()
-
-
-def _digest(token: str) -> str:
-    """A token is too random to guess, so it needs neither salt nor a slow hash."""
-    return sha256(token.encode()).hexdigest()

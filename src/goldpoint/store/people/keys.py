@@ -1,4 +1,4 @@
-"""Reading and writing the keys of a shared site: browsers' and links'."""
+"""Reading and writing the keys of a shared site: browsers', links' and recovery keys."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -8,10 +8,11 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select
 from goldpoint.store.tables import keys, learners
 from goldpoint.store.times import read_time
 
+_IS_FOR_RECOVERY = keys.c.made_at.is_not(None)
 _OWNER_OF_BROWSER = (
     select(keys.c.learner_id, cast(learners.c.seen_at, Text))
     .select_from(keys.join(learners))
-    .where(keys.c.digest == bindparam("digest"), keys.c.expires_at.is_(None))
+    .where(keys.c.digest == bindparam("digest"), keys.c.expires_at.is_(None), ~_IS_FOR_RECOVERY)
 )
 
 
@@ -24,6 +25,11 @@ class Link(NamedTuple):
     owner: str
     follower: str | None
     """Once it is used: the digest of the token that it gave out."""
+
+
+class RecoveryKey(NamedTuple):
+    digest: str
+    made_at: datetime | None
 
 
 def add_browser(connection: Connection, digest: str, learner: str) -> None:
@@ -39,8 +45,14 @@ def remove_browser(connection: Connection, digest: str) -> None:
     connection.execute(delete(keys).filter_by(digest=digest))
 
 
+def remove_other_browsers(connection: Connection, learner: str, but: str) -> None:
+    """Remove all of a learner's browsers but one, and any link that would let in another."""
+    query = delete(keys).filter_by(learner_id=learner)
+    connection.execute(query.where(~_IS_FOR_RECOVERY, keys.c.digest != but))
+
+
 def move_browsers(connection: Connection, giver: str, taker: str, but: str) -> None:
-    """Give one learner's browsers to another, but for the one with that digest."""
+    """Give one learner's browsers and recovery keys to another, but for one browser."""
     query = update(keys).filter_by(learner_id=giver, expires_at=None).where(keys.c.digest != but)
     connection.execute(query.values(learner_id=taker))
 
@@ -64,3 +76,20 @@ def find_link(connection: Connection, digest: str, now: datetime, latest: dateti
 
 def use_link(connection: Connection, digest: str, follower: str) -> None:
     connection.execute(update(keys).filter_by(digest=digest).values(follower=follower))
+
+
+def recovery_keys(connection: Connection, learner: str) -> list[RecoveryKey]:
+    """A learner's recovery keys, oldest first. Only a merge gives them more than one."""
+    query = select(keys.c.digest, cast(keys.c.made_at, Text)).filter_by(learner_id=learner)
+    rows = connection.execute(query.where(_IS_FOR_RECOVERY).order_by(keys.c.made_at))
+    return [RecoveryKey(digest, read_time(made_at)) for digest, made_at in rows]
+
+
+def replace_recovery_keys(connection: Connection, digest: str, learner: str, now: datetime) -> None:
+    connection.execute(delete(keys).filter_by(learner_id=learner).where(_IS_FOR_RECOVERY))
+    connection.execute(insert(keys).values(digest=digest, learner_id=learner, made_at=now))
+
+
+def owner_of_recovery_key(connection: Connection, digest: str) -> str | None:
+    query = select(keys.c.learner_id).filter_by(digest=digest).where(_IS_FOR_RECOVERY)
+    return connection.scalar(query)

@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.threads import in_thread
 from goldpoint.services.wiring import Services
-from goldpoint.web.http.guard import is_write
+from goldpoint.web.http.guard import is_from_a_paired_device, is_write
 from goldpoint.web.http.rendering import render
 from goldpoint.web.http.visitors import Owner, Visitors
 
@@ -60,9 +60,19 @@ Learner = Annotated[str, Depends(_learner)]
 IsShared = Annotated[bool, Depends(_is_shared)]
 
 
-async def _page(services: UseCases, learner: Learner) -> Callable[..., str]:
+async def _page(
+    request: Request, services: UseCases, learner: Learner, is_shared: IsShared
+) -> Callable[..., str]:
+    can_pair = request.app.state.door is not None and not is_from_a_paired_device(request)
+
+    def needs_key() -> bool:
+        return is_shared and services.recovery.needs_key(learner)
+
     def page(template: str, /, **context: object) -> str:
-        return render(template, settings=services.learners.settings(learner), **context)
+        settings = services.learners.settings(learner)
+        return render(
+            template, settings=settings, can_pair=can_pair, needs_key=needs_key, **context
+        )
 
     return page
 

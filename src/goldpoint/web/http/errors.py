@@ -31,6 +31,7 @@ _STATUS_BY_KIND = {
 _STATUS_TURNED_AWAY = {
     "foreign_host": 400,
     "cross_site": 403,
+    "not_paired": 403,
     "not_found": 404,
     "too_slow": 408,
     "too_large": 413,

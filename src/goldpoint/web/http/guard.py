@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
+PAIRED = "goldpoint.paired"
+"""A key in the scope of a request that has come from a paired device."""
 _HEADERS = {
     b"content-security-policy": (
         b"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
@@ -25,6 +27,10 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def is_from_a_paired_device(request: Request) -> bool:
+    return PAIRED in request.scope
 
 
 def is_write(request: Request) -> bool:
@@ -61,7 +67,7 @@ class Guard:
 
     def _check(self, request: Request) -> None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
-        if not self._is_shared and not _names_loopback(host):
+        if not (self._is_shared or _names_loopback(host) or is_from_a_paired_device(request)):
             raise TurnedAwayError("foreign_host.personal")
         is_foreign = origin is not None and origin.partition("://")[2].lower() != host.lower()
         if is_write(request) and is_foreign:

@@ -10,14 +10,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goldpoint.services.people.access import Access, is_token, new_token
+from goldpoint.services.people.access import Access
+from goldpoint.services.people.codes import is_token, new_token
 from goldpoint.services.people.learners import NOBODY, PERSONAL
 from goldpoint.web.http.guard import is_write
 from goldpoint.web.http.limits import Lane, Limits
 
 _COOKIE_PREFIX = "goldpoint"
 _MOST_COOKIES_TRIED = 20
-_COOKIE_SECONDS = 400 * 86400
+COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to a page starts it again."""
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
@@ -107,7 +108,7 @@ class TokenCookie:
 
 def _cookie(name: str, request: Request) -> str:
     holder, is_secure = Response(), request.scope["scheme"] == "https"
-    holder.set_cookie(name, request.state.token, _COOKIE_SECONDS, secure=is_secure, httponly=True)
+    holder.set_cookie(name, request.state.token, COOKIE_SECONDS, secure=is_secure, httponly=True)
     return holder.headers["set-cookie"]
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.services.people.access import LINK_HOURS, new_token
+from goldpoint.services.people.access import LINK_HOURS
+from goldpoint.services.people.codes import new_token
 from goldpoint.services.people.settings import Settings
 from goldpoint.web.http.dependencies import Learner, Page, UseCases, Visitor
 from goldpoint.web.http.rendering import render

@@ -48,8 +48,13 @@ def _name_for_others(host: str) -> str:
     """The host as an address has it. Links to friends are made from the one that is opened."""
     if host != "0.0.0.0":
         return f"[{host}]" if ":" in host else host
+    return network_host() or "127.0.0.1"
+
+
+def network_host() -> str | None:
+    """This computer's address on its network, if it is on one."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
         # This sends nothing. It only has the system choose the address that it would send from.
         probe.connect(_NOWHERE)
         return str(probe.getsockname()[0])
-    return "127.0.0.1"
+    return None
