@@ -123,8 +123,8 @@ class Site:
 class Host:
     """A running server, which can serve one site after another."""
 
-    def __init__(self, url):
-        self.url, self._app = url, None
+    def __init__(self):
+        self.url, self._app = None, None
 
     async def __call__(self, scope, receive, send):
         await self._app(scope, receive, send)
@@ -138,21 +138,39 @@ class Host:
 
 
 @contextmanager
-def hosting(port=0):
+def running(app, port=0, lifespan="off"):
+    """Serve an application on loopback, and yield its address."""
     with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        host = Host(f"http://127.0.0.1:{listener.getsockname()[1]}")
-        options = {"log_level": "warning", "ws": "none", "lifespan": "off"}
-        server = uvicorn.Server(uvicorn.Config(host, timeout_graceful_shutdown=0.2, **options))
+        options = {"log_level": "warning", "ws": "none", "lifespan": lifespan}
+        server = uvicorn.Server(uvicorn.Config(app, timeout_graceful_shutdown=0.2, **options))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.01)
         try:
-            yield host
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def hosting(port=0):
+    host = Host()
+    with running(host, port) as host.url:
+        yield host
+
+
+@contextmanager
+def pairable(place, engine, find_host=lambda: "127.0.0.1"):
+    """A personal site whose local network is another port on loopback."""
+    clock = Clock()
+    with (
+        open_services(place, engine, clock=clock) as services,
+        running(create_app(services, find_host=find_host), lifespan="on") as url,
+    ):
+        yield Site(url, services, clock)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The flags of `serve` that are for large sites."""
+"""Where `serve` listens, and its flags that are for large sites."""
 
 import signal
 import sqlite3
@@ -28,6 +28,15 @@ def web_processes(server):
 def postgres():
     with fresh_database() as url:
         yield url
+
+
+@pytest.mark.full
+def test_nothing_listens_beyond_loopback_by_default(tmp_path):
+    with serving(tmp_path) as server, new_client(server.url) as client:
+        assert "Show a code" in client.get("/phone").text
+        everyone = (server.process, *server.children())
+        sockets = [each for process in everyone for each in process.net_connections()]
+        assert [each.laddr.ip for each in sockets if not each.raddr] == ["127.0.0.1"]
 
 
 @pytest.mark.full

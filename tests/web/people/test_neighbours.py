@@ -7,7 +7,7 @@ from http.cookiejar import CookieJar
 import pytest
 from fastapi.testclient import TestClient
 
-from goldpoint.services.people.access import new_token
+from goldpoint.services.people.codes import new_token
 from goldpoint.services.wiring import open_services
 from goldpoint.web.app import create_app
 from harness.postgres import both_backends
