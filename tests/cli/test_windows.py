@@ -13,9 +13,9 @@ import pytest
 
 import goldpoint.web
 from goldpoint.cli.event_loop import accept_past_drops
-from goldpoint.web.http.listening import listen
 from goldpoint.rules.errors import GoldpointError
 from goldpoint.store.backends.sqlite import read_only_uri
+from goldpoint.web.http.listening import listen
 from harness.refusals import refused
 
 STATIC = Path(goldpoint.web.__file__).parent / "static"

@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from goldpoint.cli.event_loop import LOOP
-from goldpoint.web.http.listening import address_of, listen, network_host
 from goldpoint.cli.running_site import hold_or_find_site, publishing
 from goldpoint.cli.stopping import keeping_hang_ups, stopping_cleanly
 from goldpoint.engine.machine import processes_that_fit, usable_cores
@@ -25,6 +24,7 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.worker_life import exit_with_parent
 from goldpoint.engine.workers import EngineWorkers
+from goldpoint.web.http.listening import address_of, listen, network_host
 
 if TYPE_CHECKING:
     import uvicorn

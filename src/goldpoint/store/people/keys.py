@@ -92,4 +92,5 @@ def replace_recovery_keys(connection: Connection, digest: str, learner: str, now
 
 def owner_of_recovery_key(connection: Connection, digest: str) -> str | None:
     query = select(keys.c.learner_id).filter_by(digest=digest).where(_IS_FOR_RECOVERY)
-    return connection.scalar(query)
+    owner: str | None = connection.scalar(query)
+    return owner

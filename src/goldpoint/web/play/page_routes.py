@@ -24,14 +24,14 @@ router = new_router(include_in_schema=False, default_response_class=HTMLResponse
 
 
 @router.get("/")
-def home(services: UseCases, learner: Learner, page: Page) -> Response:
+def home(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) -> Response:
     has_begun, game_to_finish = services.arrivals.arrival(learner)
     if game_to_finish:
         return _to_game(game_to_finish)
     if has_begun:
         return RedirectResponse("/train", 303)
     showpiece = diagram(START, "31", "8/5 6/5", marks=(5,))
-    return HTMLResponse(page("play/welcome.html", showpiece=showpiece))
+    return HTMLResponse(page("play/welcome.html", showpiece=showpiece, is_shared=is_shared))
 
 
 @router.get("/play")
