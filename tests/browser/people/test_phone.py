@@ -62,11 +62,11 @@ def test_a_phone_pairs_and_plays_on_and_nobody_else_gets_in(new_page, site):
     expect(phone).to_have_url(f"{door}/games/{game_id}")
     expect(computer.locator("#devices li")).to_have_count(1)
     expect(computer.locator("#pairing")).to_have_count(0)
-    before = len(site.record(address).entries)
+    before = site.record(address).seq
     board = BoardPage(phone, phone.url)
     board.go_on()
     board.finish_turn()
-    assert len(site.record(address).entries) > before
+    assert site.record(address).seq > before
 
     stranger, latecomer = new_page("short"), new_page("short")
     stranger.goto(door)

@@ -94,7 +94,7 @@ def test_removing_a_device_ends_the_stream_that_it_has_open(site):
     link = new_link(site)
     cookies = paired_cookies(link)
     paired_cookies(new_link(site))
-    events = site.game().replace(site.url, f"{door_of(link)}/app") + "/news"
+    events = site.game().replace(site.url, f"{door_of(link)}/app") + "/news?seq=0&judged=0"
     with httpx.stream("GET", events, cookies=cookies) as stream:
         assert stream.is_success
         remove_first(site)
