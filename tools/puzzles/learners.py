@@ -37,7 +37,7 @@ def career(level: Level, chance: Random) -> Career:
         puzzle = choose_puzzle(unseen.values(), rating.value, {}, chance)
         assert puzzle
         del unseen[puzzle.id]
-        outcomes.append(_solves(puzzle, level, chance))
+        outcomes.append(solves(puzzle, level, chance))
         rating, _ = after_attempt(
             rating, Rating(puzzle.rating, DOUBT_OF_A_NEW_PUZZLE), outcomes[-1]
         )
@@ -45,7 +45,7 @@ def career(level: Level, chance: Random) -> Career:
     return Career(ratings[SETTLED_AFTER - 1], fmean(outcomes[SETTLED_AFTER:]))
 
 
-def _solves(puzzle: Puzzle, level: Level, chance: Random) -> bool:
+def solves(puzzle: Puzzle, level: Level, chance: Random) -> bool:
     assert puzzle.roll
     play = choose_play(puzzle.game.position, Roll.parse(puzzle.roll), level, engine(), chance)
     return any(play.result == puzzle.play(each).result for each in puzzle.accepted)

@@ -23,6 +23,8 @@ def units() -> dict[str, Unit]:
 class Progress:
     attempts: dict[str, list[Attempt]]
     """By lesson or drill, the earliest first."""
+    known_parts: frozenset[Part] = frozenset()
+    """Those that the learner knew before they came, and that are therefore not suggested."""
     _rounds: dict[str, Rounds] = field(default_factory=dict, init=False, compare=False)
 
     def solved(self, name: str) -> set[str]:
@@ -52,12 +54,15 @@ class Progress:
         earlier = Progress({unit.name: self.attempts.get(unit.name, [])[:-1]})
         return self.is_done(unit) and not earlier.is_done(unit)
 
+    def is_to_do(self, unit: Unit) -> bool:
+        return unit.part not in self.known_parts and not self.is_done(unit)
+
     @property
     def next_unit(self) -> Unit | None:
-        return next((unit for unit in units().values() if not self.is_done(unit)), None)
+        return next(filter(self.is_to_do, units().values()), None)
 
     def unit_after(self, unit: Unit) -> Unit | None:
-        """The first that is not done of those that follow it, or else of all."""
+        """The first that is still to do of those that follow it, or else of all."""
         names = list(units())
         later = (units()[name] for name in names[names.index(unit.name) + 1 :])
-        return next((each for each in later if not self.is_done(each)), self.next_unit)
+        return next(filter(self.is_to_do, later), self.next_unit)

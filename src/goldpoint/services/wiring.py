@@ -44,6 +44,7 @@ from goldpoint.services.training.debriefs import Debriefs, record_goal
 from goldpoint.services.training.illustrations import Illustrations
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
+from goldpoint.services.training.placement import Placement
 from goldpoint.services.training.puzzles import Puzzles
 from goldpoint.services.training.questions import Questions
 from goldpoint.services.training.takeaways import Takeaways
@@ -80,6 +81,7 @@ class Services:
     illustrations: Illustrations
     mistakes: Mistakes
     moments: Moments
+    placement: Placement
     puzzles: Puzzles
     takeaways: Takeaways
     today: Today
@@ -159,6 +161,7 @@ def open_services(
             debriefs=Debriefs(log, coaching),
             illustrations=Illustrations(advisor),
             mistakes=mistakes,
+            placement=Placement(puzzles),
             puzzles=puzzles,
             takeaways=Takeaways(log, advisor),
             today=Today(database, mistakes, puzzles, clock),

@@ -84,22 +84,27 @@ def with_what_if(brief: Diagnosis, evaluator: Evaluator) -> Diagnosis:
 def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
     found, plan, supposed = diagnosis
     worse = found.worse
-    voice = replace(
-        voice,
-        better=voice.better or format_play(worse.best.steps),
-        worse=voice.worse or format_play(worse.play.steps),
-    )
+    voice = naming_both(voice, worse)
     return Comment(
         worse,
         found.pair.kind,
         cost_clause(worse.chances, worse.best_chances),
         teaching(found.principle.id) if found.principle else None,
-        tuple(_worded(reason, worse, voice) for reason in found.reasons),
-        _worded(found.merit, worse, voice.with_plays_swapped()) if found.merit else None,
+        tuple(worded_reason(reason, worse, voice) for reason in found.reasons),
+        worded_reason(found.merit, worse, voice.with_plays_swapped()) if found.merit else None,
         None if found.reasons else evidence(worse, found.telling, voice),
         _supposition(supposed, voice) if supposed else None,
         _nudge(found, voice),
         worded_plan(plan, voice) if plan else None,
+    )
+
+
+def naming_both(voice: Voice, worse: Verdict) -> Voice:
+    """The voice, with its notation for whichever of the two plays has no other name."""
+    return replace(
+        voice,
+        better=voice.better or format_play(worse.best.steps),
+        worse=voice.worse or format_play(worse.play.steps),
     )
 
 
@@ -113,7 +118,7 @@ def _agreeing_plan(found: Explanation) -> Plan | None:
     return None if any(argues_against(plan.aim, each, *results) for each in principles) else plan
 
 
-def _worded(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:
+def worded_reason(reason: Reason, worse: Verdict, voice: Voice) -> WordedReason:
     is_on_best = (reason.board or reason.pair.better) == worse.best.result
     messages = filter(None, (reason.lead_in, reason.message))
     text = " ".join(sentence(message, reason.pair, voice) for message in messages)

@@ -125,7 +125,7 @@ def _repeats(reason: Reason, earlier: Reason) -> bool:
 
 def _reason_of(claim: Claim, pair: Pair) -> Reason:
     concept = max(claim.principle.concepts, key=lambda name: pair.weights.get(name, 0))
-    return _reason(concept, claim.case, pair)._replace(principle=claim.principle.id)
+    return reason_from(concept, claim.case, pair)._replace(principle=claim.principle.id)
 
 
 def _next_roll(pair: Pair, group: Group | None) -> Reason | None:
@@ -144,7 +144,7 @@ def _plain_fact(pair: Pair) -> Reason | None:
     fact = max(true, key=lambda each: pair.weights.get(each.concept, 0), default=None)
     if fact is None or pair.weights.get(fact.concept, 0) < LEAST_WEIGHT:
         return None
-    return _reason(fact.concept, fact.case, pair)
+    return reason_from(fact.concept, fact.case, pair)
 
 
 def _merit(reason: Reason, principle: Principle | None) -> Reason | None:
@@ -157,11 +157,13 @@ def _merit(reason: Reason, principle: Principle | None) -> Reason | None:
         if swapped.weights.get(fact.concept, 0) >= _LEAST_MERIT and fact.case.holds(swapped):
             is_granted = principle and fact.concept in principle.grants
             is_denied = CONCEPTS[fact.concept].theme is CONCEPTS[reason.concept].theme
-            return None if is_granted or is_denied else _reason(fact.concept, fact.case, swapped)
+            return (
+                None if is_granted or is_denied else reason_from(fact.concept, fact.case, swapped)
+            )
     return None
 
 
-def _reason(concept: str, case: Case, pair: Pair) -> Reason:
+def reason_from(concept: str, case: Case, pair: Pair) -> Reason:
     scope, name = case.marks
     board = pair.worse if scope in ("worse", "only_worse", "instead") else None
     return Reason(concept, Message(case.key), pair, pair.count(scope, name).points, board)

@@ -99,8 +99,8 @@ def principles() -> dict[str, Principle]:
 
 
 @cache
-def plain_facts(use: Literal["plain", "tempted"]) -> list[PlainFact]:
-    """Those that can stand in for a principle, or those that tempt, the most tempting first."""
+def plain_facts(use: Literal["plain", "tempted", "simple"]) -> list[PlainFact]:
+    """Those that stand in for a principle, that tempt (most first), or that a beginner is told."""
     tables = _read("facts")[use]
     return [PlainFact(name, _case(f"{use}.{name}", table, [])) for name, table in tables.items()]
 

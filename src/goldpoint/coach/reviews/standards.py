@@ -32,6 +32,12 @@ def height_of_puzzle_rating(rating: float) -> float:
     return _height(rating, _PUZZLE_EDGES)
 
 
+def puzzle_rating_at(height: float) -> float:
+    band = Standard.at(height)
+    low, high = _PUZZLE_EDGES[band : band + 2]
+    return low + (height - band) * (high - low)
+
+
 def _height(value: float, edges: Sequence[float]) -> float:
     band = min(max(bisect_right(edges, value) - 1, 0), max(Standard))
     share = (value - edges[band]) / (edges[band + 1] - edges[band])

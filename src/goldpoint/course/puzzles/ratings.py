@@ -1,5 +1,6 @@
 """Ratings of learners and puzzles, on one scale. A puzzle that is solved has lost a game."""
 
+import math
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -22,6 +23,15 @@ class Rating(NamedTuple):
 
 NEW_LEARNER = Rating(1000, 250)
 DOUBT_OF_A_NEW_PUZZLE = 80
+
+
+def known_from_games(value: float) -> Rating:
+    """A first rating that rests on games. It is just sure enough not to be provisional."""
+    return Rating(round(value, 2), _MOST_DOUBT)
+
+
+def chance_of_solving(learner: float, puzzle: float) -> float:
+    return 1 / (1 + math.pow(10, (puzzle - learner) / 400))
 
 
 def after_attempt(learner: Rating, puzzle: Rating, is_right: bool) -> tuple[Rating, Rating]:

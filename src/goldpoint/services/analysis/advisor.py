@@ -30,11 +30,13 @@ from goldpoint.coach.outlook.differences import Fork
 from goldpoint.coach.play_reasons.commentary import (
     Comment,
     Diagnosis,
+    WordedReason,
     comment,
     diagnose,
     with_what_if,
 )
 from goldpoint.coach.play_reasons.rehearsal import rehearse
+from goldpoint.coach.play_reasons.simple import simple_reason
 from goldpoint.coach.wording.cube import with_redoubling
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.engine.protocol import CubeValues, EngineError
@@ -163,6 +165,11 @@ class Advisor:
         brief = self._ready(_diagnosing(worse, False, topic))
         shortcut = partial(with_what_if, brief) if has_what_if and brief else None
         return comment(await self._result(task, shortcut=shortcut), voice)
+
+    async def simple_reason(self, worse: Verdict, voice: Voice) -> WordedReason:
+        """Why the advised play is better, in one sentence for a beginner."""
+        diagnosis = await self._result(_diagnosing(worse, False, ()))
+        return simple_reason(diagnosis.explanation, voice)
 
     async def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""

@@ -15,6 +15,8 @@ class Settings(BaseModel):
     """For a learner who holds one seat; one who holds both has a switch for each."""
     coach_white: bool = True
     coach_black: bool = True
+    detail: Literal["fitted", "brief", "full"] = "fitted"
+    """How much the coach says in a game. Fitted is brief to a beginner, and full to others."""
     pause: Literal["inaccuracy", "mistake", "blunder", "never"] = "blunder"
     """The least error at which the coach offers another try."""
     danger: bool = False

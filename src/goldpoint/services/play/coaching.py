@@ -1,23 +1,18 @@
 """The coach's part in a game: hints, answers, and verdicts that are kept with it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Any, NamedTuple
 
-from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.grading.cube import CubeVerdict
-from goldpoint.coach.grading.replies import Replies
+from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.commentary import Comment
-from goldpoint.coach.play_reasons.rivals import close_rival, obvious, rival
+from goldpoint.coach.play_reasons.rivals import close_rival, rival
 from goldpoint.coach.reviews.review import is_cube_decision
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
 from goldpoint.rules.notation import parse_play
-from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
@@ -25,87 +20,21 @@ from goldpoint.services.analysis.comparing import ComparedPlays, compare_plays
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import NOBODY
+from goldpoint.services.play.advice import (
+    Advice,
+    ComparedReplies,
+    CubeAdvice,
+    ExaminedPlay,
+    Occasion,
+    PlayAdvice,
+    Silence,
+)
 from goldpoint.services.play.habits import Habits
 from goldpoint.services.play.log import GameLog
+from goldpoint.services.play.remarks import matters, remark
 from goldpoint.services.play.verdicts import VerdictKeeper
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
-
-
-class Occasion(StrEnum):
-    """Why the coach speaks."""
-
-    HINT = "hint"
-    """It was asked about the choice at hand."""
-    ANSWER = "answer"
-    """It was asked about an earlier one."""
-    VERDICT = "verdict"
-    """A choice has just been made."""
-    NUDGE = "nudge"
-    """An error has just been made, and the game waits for another try."""
-
-
-class ExaminedPlay(NamedTuple):
-    """One play of a turn's dice, beside the assessment that it is graded by."""
-
-    viewed: ViewedGame
-    seq: int
-    side: Side
-    assessment: Assessment
-    verdict: Verdict
-    turn: Turn | None
-    """The turn, if this is the play that was made in it."""
-
-    @property
-    def name(self) -> str:
-        """What the coach calls a play that was made, such as `your play`; empty for others."""
-        return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
-
-
-@dataclass(frozen=True, slots=True)
-class PlayAdvice:
-    occasion: Occasion
-    examined: ExaminedPlay
-    comment: Comment | None
-    """On an error, or on the play that the best one is explained against."""
-    times_today: int = 0
-    """How often the learner has broken its principle today, up to and with this error; or 0."""
-
-    def __iter__(self) -> Iterator[Any]:
-        """The occasion, the play and the comment."""
-        return iter((self.occasion, self.examined, self.comment))
-
-    @property
-    def seq(self) -> int:
-        return self.examined.seq
-
-    @property
-    def was_hard_to_find(self) -> bool:
-        """Whether habit would have chosen a mistake."""
-        return obvious(self.examined.assessment) is not None
-
-
-class CubeAdvice(NamedTuple):
-    occasion: Occasion
-    viewed: ViewedGame
-    seq: int
-    verdict: CubeVerdict
-    comment: CubeComment | None = None
-    """None if the coach was not asked, and it was right just to roll."""
-    times_today: int = 0
-    """As for `PlayAdvice`."""
-
-
-class ComparedReplies(NamedTuple):
-    """What each of the opponent's rolls does after a play, and after the best one."""
-
-    occasion: Occasion
-    examined: ExaminedPlay
-    after_play: Replies
-    after_best: Replies
-
-
-Advice = PlayAdvice | CubeAdvice
 
 
 @dataclass(frozen=True)
@@ -122,15 +51,23 @@ class Coaching:
         return self.assessor.advisor
 
     async def advice(
-        self, learner: str, game_id: str, seq: int, notation: str | None = None
+        self,
+        learner: str,
+        game_id: str,
+        seq: int,
+        notation: str | None = None,
+        in_full: bool = False,
     ) -> Advice:
         """Explain a choice at `seq`: the play named, else the choice made, else the best one."""
         viewed = await in_thread(self._consulted, learner, game_id, seq)
+        viewed = replace(viewed, is_brief=False) if in_full else viewed
         occasion = _asked_about(viewed, seq)
         if cube := await self._cube_advice(occasion, viewed, seq):
-            return cube
+            return cube._replace(viewed=viewed)
         examined = await self._examined(viewed, seq, notation)
         foil = None if examined.verdict.grade.is_error else rival(examined.assessment)
+        if viewed.is_brief:
+            return await remark(occasion, examined, foil, self.advisor)
         said = await self._comment(examined, foil)
         broken = _broken(examined, said)
         times_today = await in_thread(self.habits.times_today, viewed, seq, broken) if broken else 0
@@ -161,10 +98,13 @@ class Coaching:
         examined = await self._examined(viewed, seq)
         paused = examined.viewed.paused_turn
         occasion = Occasion.NUDGE if paused and paused.seq == seq else Occasion.VERDICT
+        if not matters(occasion, examined):
+            return Silence(occasion, seq, examined.side)
         # A best play gets its principle only if it was not plain to see, and was found alone.
-        had_help = seq in viewed.game.hinted or viewed.game.turn(seq).first_try is not None
-        needs_foil = not (had_help or examined.verdict.grade.is_error)
+        needs_foil = not (examined.had_help or examined.verdict.grade.is_error)
         foil = close_rival(examined.assessment) if needs_foil else None
+        if viewed.is_brief:
+            return await remark(occasion, examined, foil, self.advisor)
         # A nudge shows nothing of the better play, so it does not wait for the twin board.
         said = await self._comment(examined, foil, has_what_if=occasion is not Occasion.NUDGE)
         if principle := _broken(examined, said):
@@ -246,7 +186,9 @@ class Coaching:
         if advice is None:
             return None
         verdict, is_unasked = advice.verdict, occasion is Occasion.VERDICT
-        if is_unasked and verdict.action is None and not verdict.grade.is_error:
+        is_slight = verdict.grade.is_error and verdict.grade is not Grade.BLUNDER
+        is_plain_roll = verdict.action is None and not verdict.grade.is_error
+        if is_unasked and (is_plain_roll or (viewed.is_brief and is_slight)):
             return advice
         said = await self.advisor.cube_comment(verdict, viewed.viewer.voice(verdict.game.turn))
         if not (verdict.grade.is_error and is_cube_decision(verdict)):

@@ -33,7 +33,7 @@ class Friends:
         with self.database.reading() as connection:
             ids = agreements.latest_game_ids(connection, learner, _LOOKED_AT)
             found = [
-                ViewedGame.of(learner, stored)
+                ViewedGame.of(connection, learner, stored)
                 for stored in readable_games(connection, learner, ids)
                 if stored.record.game.goes_on
             ]

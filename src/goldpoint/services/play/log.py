@@ -37,7 +37,7 @@ class GameLog:
         """Read a game as it is stored, and as the learner may see it. Raises `NotFoundError`."""
         with self.database.reading() as connection:
             stored = read_game(connection, learner, game_id, right)
-        return stored, ViewedGame.of(learner, stored)
+            return stored, ViewedGame.of(connection, learner, stored)
 
     def view(self, learner: str, game_id: str, right: Right = Right.OWN) -> ViewedGame:
         return self.read(learner, game_id, right)[1]

@@ -9,7 +9,8 @@ from goldpoint.engine.protocol import EngineError
 from goldpoint.rules.game import Phase
 from goldpoint.services.events import Subscription
 from goldpoint.services.permissions import Right
-from goldpoint.services.play.coaching import Advice, Coaching, Occasion
+from goldpoint.services.play.advice import Advice, Occasion
+from goldpoint.services.play.coaching import Coaching
 from goldpoint.services.play.computer import ComputerPlayer
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.viewed_game import ViewedGame

@@ -8,6 +8,7 @@ from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
+from goldpoint.services.people.beginners import is_beginner
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.play.pauses import earns_pause
 from goldpoint.services.play.reading import read_game, seated
@@ -23,12 +24,16 @@ class ViewedGame:
     game: SeatedGame
     viewer: Viewer
     settings: Settings
+    is_brief: bool
+    """Whether the coach keeps to one simple sentence, and to the errors that matter."""
 
     @classmethod
-    def of(cls, learner: str, stored: StoredGame) -> "ViewedGame":
+    def of(cls, connection: Connection, learner: str, stored: StoredGame) -> "ViewedGame":
         """A game that was read for that learner."""
         settings = Settings.of_stored(learners.readable(stored.settings))
-        return cls(seated(stored), Viewer(learner, stored.match.seats), settings)
+        is_fitted = settings.detail == "fitted"
+        is_brief = is_beginner(connection, learner) if is_fitted else settings.detail == "brief"
+        return cls(seated(stored), Viewer(learner, stored.match.seats), settings, is_brief)
 
     def is_coached(self, side: Side) -> bool:
         """Whether the viewer is given verdicts on that side's choices."""
@@ -96,7 +101,11 @@ class ViewedGame:
         """The error that the game is waiting on."""
         turn = self.retriable_turn
         least = self._pauses_from(turn.side) if turn else None
-        return turn if turn and least and earns_pause(self.game, turn, least) else None
+        # Friends must see the same pauses, however much the coach says to each.
+        is_all_that_is_said = self.is_brief and self.game.agreement is None
+        if turn and least and earns_pause(self.game, turn, least, is_all_that_is_said):
+            return turn
+        return None
 
     @property
     def unjudged_retriable_turn(self) -> Turn | None:
@@ -172,4 +181,4 @@ class ViewedGame:
 
 def viewed_game(connection: Connection, learner: str, game_id: str) -> ViewedGame:
     """Read a learner's game. Raises `NotFoundError` alike for another's game and for none."""
-    return ViewedGame.of(learner, read_game(connection, learner, game_id))
+    return ViewedGame.of(connection, learner, read_game(connection, learner, game_id))

@@ -51,6 +51,13 @@ class PastGame(NamedTuple):
     points: int
     is_imported: bool
 
+    @property
+    def is_a_victory(self) -> bool:
+        side = self.viewer.side
+        return side is not None and is_a_victory(
+            side, self.options, self.stakes, self.winner, self.points
+        )
+
 
 class Trend(NamedTuple):
     games: list[PastGame]
@@ -87,6 +94,14 @@ class History:
                 games.delete_game(connection, game_id, match_id)
         announce(self.database, match_id)
         return match_id if is_one_of_several else None
+
+
+def is_a_victory(
+    side: Side, options: Options, stakes: Stakes, winner: Side | None, points: int
+) -> bool:
+    """Whether a side won a game from the normal start, and with it any match that it was in."""
+    is_from_the_start = not (options.practice or options.position)
+    return winner is side and is_from_the_start and stakes.score(side) + points >= stakes.length
 
 
 def recent_trend(connection: Connection, learner: str) -> Trend:

@@ -8,9 +8,10 @@ from sqlalchemy import Connection
 from goldpoint.course.practice import practice
 from goldpoint.services.play.options import Options
 from goldpoint.services.play.reading import read_game
-from goldpoint.services.review.history import recent_trend
+from goldpoint.services.review.history import Trend, recent_trend
 from goldpoint.services.review.soundness import last_sound_game
-from goldpoint.services.training.standing import next_opponent
+from goldpoint.services.training.experience import experience_of
+from goldpoint.services.training.standing import Opponent, next_opponent
 from goldpoint.store.database import Database
 from goldpoint.store.play import invitations
 from goldpoint.store.play.games import StoredGame
@@ -26,7 +27,6 @@ class Arrival(NamedTuple):
 class NextGame(NamedTuple):
     game_to_finish: str | None
     options: Options
-    """Those of the last game."""
     level: int
 
 
@@ -47,9 +47,17 @@ class Arrivals:
     def next_game(self, learner: str) -> NextGame:
         with self.database.reading() as connection:
             last = _last_game(connection, learner)
-            level = next_opponent(recent_trend(connection, learner).games).level
-        options = Options(**last.match.options) if last else Options()
-        return NextGame(last.id if last and _goes_on(last) else None, options, level)
+            opponent, options = next_match(connection, learner, recent_trend(connection, learner))
+        return NextGame(last.id if last and _goes_on(last) else None, options, opponent.level)
+
+
+def next_match(connection: Connection, learner: str, trend: Trend) -> tuple[Opponent, Options]:
+    """Whom to suggest, and for what stakes: as last time, or else by what the learner knew."""
+    last, experience = _last_game(connection, learner), experience_of(connection, learner)
+    opponent = next_opponent(trend.games, experience.level)
+    if last is None or (opponent.is_untried and experience.knows_the_cube):
+        return opponent, experience.options
+    return opponent, Options(**last.match.options)
 
 
 def game_to_finish(connection: Connection, learner: str) -> str | None:

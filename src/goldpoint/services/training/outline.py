@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from goldpoint.course.drills import DRILLS
 from goldpoint.course.progress import Progress
+from goldpoint.services.training.experience import experience_of
 from goldpoint.store.training import attempts
 
 _A_LONG_ROUND = 200
@@ -18,4 +19,4 @@ def progress_in_outline(connection: Connection, learner: str) -> Progress:
             found |= attempts.find_attempts(connection, learner, name)
         elif first:
             found[name] = first
-    return Progress(found)
+    return Progress(found, experience_of(connection, learner).known_parts)

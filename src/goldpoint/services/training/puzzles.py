@@ -24,6 +24,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.days import own_day
 from goldpoint.services.review.cards import add_card, fresh_card
 from goldpoint.services.threads import in_thread
+from goldpoint.services.training.experience import experience_of
 from goldpoint.services.training.marking import Marking
 from goldpoint.services.training.puzzle_marking import (
     mark_puzzle,
@@ -53,10 +54,7 @@ class PuzzleRecord(NamedTuple):
     today: date
     last: PuzzleAttemptRow | None
     answered: set[str]
-
-    @property
-    def rating(self) -> Rating:
-        return self.last.rated if self.last else NEW_LEARNER
+    rating: Rating
 
     @property
     def last_today(self) -> Puzzle | None:
@@ -87,7 +85,7 @@ class Puzzles:
 
     def record(self, learner: str) -> PuzzleRecord:
         with self.database.reading() as connection:
-            return self._record(connection, learner)
+            return puzzle_record(connection, learner, self.clock())
 
     def next_on(self, learner: str, theme: str | None) -> Puzzle | None:
         """One of a theme or of any; None if all have been answered lately."""
@@ -100,13 +98,13 @@ class Puzzles:
         """So as not to give the theme away, it changes each time, and is mixed if few are known."""
         with self.database.reading() as connection:
             weak = weakest_principles(connection, learner)
-            last = self._record(connection, learner).last_today
+            last = puzzle_record(connection, learner, self.clock()).last_today
             others = [name for name in weak if not last or name != last.principle]
             found = self._next(connection, learner, others, len(weak) / WEAKEST)
             return found or self._next(connection, learner, [], 0)
 
     async def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
-        puzzle = _puzzle(name)
+        puzzle = puzzle_named(name)
         prepare_puzzle(puzzle, self.advisor)
         return puzzle, await in_thread(self.record, learner)
 
@@ -114,38 +112,57 @@ class Puzzles:
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> PuzzleMarking:
         """Mark and rate an answer, and make a card of a miss. Raises an `InputError` if illegal."""
-        puzzle = _puzzle(name)
+        puzzle = puzzle_named(name)
         marking = await mark_puzzle(puzzle, moves, number, self.advisor)
-        return await in_thread(self._count, learner, puzzle, marking)
+        return await in_thread(self._count_once, learner, puzzle, marking)
 
-    def _count(self, learner: str, puzzle: Puzzle, marking: Marking) -> PuzzleMarking:
+    def count(
+        self,
+        connection: Connection,
+        learner: str,
+        puzzle: Puzzle,
+        is_right: bool,
+        rating: Rating | None = None,
+    ) -> Rating:
+        """Store an answer, and return the learner's rating: `rating`, or else as it has moved."""
+        record, now = puzzle_record(connection, learner, self.clock()), self.clock()
+        moved = next(undamaged(RatingRow, [store.find_rating(connection, puzzle.id) or {}]), None)
+        before = moved.rated if moved else Rating(puzzle.rating, DOUBT_OF_A_NEW_PUZZLE)
+        own, puzzles_own = after_attempt(record.rating, before, is_right)
+        own = rating or own
+        attempt = PuzzleAttemptRow(
+            moment=max(microseconds(now), record.last.moment + 1 if record.last else 0),
+            day=record.today,
+            puzzle=puzzle.id,
+            is_right=is_right,
+            puzzle_rating=before.value,
+            puzzle_doubt=before.doubt,
+            rating=own.value,
+            doubt=own.doubt,
+        )
+        store.add_attempts(connection, learner, [attempt.model_dump(mode="json")])
+        store.save_rating(connection, puzzle.id, *puzzles_own)
+        days.add(connection, learner, record.today, "puzzles")
+        if not is_right:
+            problem = Problem.parse(problem_of_puzzle(puzzle))
+            edition = Edition(self.advisor.engine.name).of_coach
+            card = fresh_card(problem, puzzle.principle, edition, now)
+            add_card(connection, learner, rescheduled(connection, learner, card, False, now))
+        return own
+
+    def _count_once(self, learner: str, puzzle: Puzzle, marking: Marking) -> PuzzleMarking:
         with self.database.writing() as connection:
             learners.lock(connection, learner)
-            record = self._record(connection, learner)
+            record = puzzle_record(connection, learner, self.clock())
             if puzzle.id in record.answered:
                 return PuzzleMarking(marking, puzzle, record.rating, None)
-            rating = self._rate(connection, learner, record, puzzle, marking.is_right)
-            days.add(connection, learner, record.today, "puzzles")
-            if not marking.is_right:
-                now = self.clock()
-                problem, edition = (
-                    Problem.parse(problem_of_puzzle(puzzle)),
-                    Edition(self.advisor.engine.name),
-                )
-                card = fresh_card(problem, puzzle.principle, edition.of_coach, now)
-                add_card(connection, learner, rescheduled(connection, learner, card, False, now))
+            rating = self.count(connection, learner, puzzle, marking.is_right)
         return PuzzleMarking(marking, puzzle, rating, rating.value - record.rating.value)
-
-    def _record(self, connection: Connection, learner: str) -> PuzzleRecord:
-        today = own_day(connection, learner, self.clock()).date
-        latest = undamaged(PuzzleAttemptRow, store.latest(connection, learner, _LOOKED_BACK))
-        answered = store.answered_since(connection, learner, today - _REMEMBERED)
-        return PuzzleRecord(today, next(latest, None), answered)
 
     def _next(
         self, connection: Connection, learner: str, themes: list[str], share_on_them: float
     ) -> Puzzle | None:
-        record = self._record(connection, learner)
+        record = puzzle_record(connection, learner, self.clock())
         # Seeded, so that a reload does not deal another.
         chance = Random(f"{learner} {record.today} {record.last and record.last.moment}")
         among = list(puzzles().values())
@@ -162,38 +179,26 @@ class Puzzles:
         )
         return choose_puzzle(fresh, record.rating.value, store.moved_ratings(connection), chance)
 
-    def _rate(
-        self,
-        connection: Connection,
-        learner: str,
-        record: PuzzleRecord,
-        puzzle: Puzzle,
-        is_right: bool,
-    ) -> Rating:
-        moved = next(undamaged(RatingRow, [store.find_rating(connection, puzzle.id) or {}]), None)
-        before = moved.rated if moved else Rating(puzzle.rating, DOUBT_OF_A_NEW_PUZZLE)
-        own, puzzles_own = after_attempt(record.rating, before, is_right)
-        attempt = PuzzleAttemptRow(
-            moment=max(microseconds(self.clock()), record.last.moment + 1 if record.last else 0),
-            day=record.today,
-            puzzle=puzzle.id,
-            is_right=is_right,
-            puzzle_rating=before.value,
-            puzzle_doubt=before.doubt,
-            rating=own.value,
-            doubt=own.doubt,
-        )
-        store.add_attempts(connection, learner, [attempt.model_dump(mode="json")])
-        store.save_rating(connection, puzzle.id, *puzzles_own)
-        return own
+
+def puzzle_record(connection: Connection, learner: str, now: datetime) -> PuzzleRecord:
+    today = own_day(connection, learner, now).date
+    last = next(undamaged(PuzzleAttemptRow, store.latest(connection, learner, _LOOKED_BACK)), None)
+    rating = last.rated if last else NEW_LEARNER
+    if rating.is_provisional:
+        rating = experience_of(connection, learner).puzzle_rating or rating
+    answered = store.answered_since(connection, learner, today - _REMEMBERED)
+    return PuzzleRecord(today, last, answered, rating)
 
 
-def _puzzle(name: str) -> Puzzle:
+def puzzle_named(name: str) -> Puzzle:
     if name not in puzzles():
         raise NotFoundError("not_found.puzzle")
     return puzzles()[name]
 
 
 def _knows_the_cube(connection: Connection, learner: str) -> bool:
-    has_played_with_it = history.has_played_with_the_cube(connection, learner)
-    return has_played_with_it or attempts.has_any(connection, learner, _CUBE_LESSON)
+    return (
+        history.has_played_with_the_cube(connection, learner)
+        or attempts.has_any(connection, learner, _CUBE_LESSON)
+        or experience_of(connection, learner).knows_the_cube
+    )

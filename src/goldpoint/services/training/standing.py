@@ -19,6 +19,8 @@ _GAMES_TO_MOVE_UP, _DECISIONS_TO_MOVE_UP = 3, 50
 class Opponent(NamedTuple):
     level: int
     is_a_step_up: bool
+    is_untried: bool = False
+    """Whether it goes by what the learner knew before, and not by their games here."""
 
 
 def heights_of_games(games: Sequence[PastGame]) -> dict[date, float]:
@@ -46,16 +48,20 @@ def mean_heights(*sources: Mapping[date, float]) -> dict[date, float]:
     return heights
 
 
-def next_opponent(games: Sequence[PastGame]) -> Opponent:
-    """The level that was played last; or the next, if the learner has lately made fewer errors."""
+def next_opponent(games: Sequence[PastGame], equal: int = GENTLEST) -> Opponent:
+    """The level that was played last; or the next, if the learner has beaten or outplayed it.
+
+    A learner who came as the `equal` of a level starts with that one.
+    """
     played = [(seat.level, game) for game in games if (seat := game.viewer.opponent) and seat.level]
-    if not played:
-        return Opponent(GENTLEST, False)
-    level = played[-1][0]
+    if all(level < equal for level, _ in played):
+        return Opponent(equal, False, is_untried=True)
+    level, last = played[-1]
     lately = [game for other, game in played[-_GAMES_AVERAGED:] if other == level]
     tally = _total(lately)
     is_enough = len(lately) >= _GAMES_TO_MOVE_UP and tally.decisions >= _DECISIONS_TO_MOVE_UP
-    if is_enough and level < STRONGEST and (tally.rating or 0) < LEVELS[level].rating:
+    has_outplayed_it = is_enough and (tally.rating or 0) < LEVELS[level].rating
+    if level < STRONGEST and (has_outplayed_it or last.is_a_victory):
         return Opponent(level + 1, True)
     return Opponent(level, False)
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.reviews.standards import Standard
 from goldpoint.course.lesson_files import Part
 from goldpoint.course.progress import Unit, units
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.services.people.days import Day, own_day
-from goldpoint.services.review.history import recent_trend
-from goldpoint.services.training.arrivals import game_to_finish
+from goldpoint.services.play.options import Options
+from goldpoint.services.review.history import Trend, recent_trend
+from goldpoint.services.training.arrivals import game_to_finish, next_match
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.outline import progress_in_outline
 from goldpoint.services.training.puzzles import Puzzles
@@ -23,7 +25,6 @@ from goldpoint.services.training.standing import (
     heights_of_games,
     heights_of_puzzles,
     mean_heights,
-    next_opponent,
 )
 from goldpoint.services.training.weaknesses import weakest_principles
 from goldpoint.store.database import Database
@@ -57,6 +58,7 @@ class Round(NamedTuple):
     """What the round ends with; a game if None."""
     game_to_finish: str | None
     opponent: Opponent
+    options: Options
     done_today: DayRow
 
     @property
@@ -81,6 +83,20 @@ class Overview(NamedTuple):
     days_practised: int
     cards_due: int
 
+    @property
+    def weeks_just_completed(self) -> int:
+        """How many weeks' worth of days have been practised, if one was completed lately; or 0."""
+        weeks, odd_days = divmod(self.days_practised, 7)
+        yesterday = self.round.done_today.day - timedelta(1)
+        return weeks if not odd_days and any(day >= yesterday for day in self.practised) else 0
+
+    @property
+    def has_a_new_standard(self) -> bool:
+        """Whether today has brought a higher standard than any on the chart."""
+        today = self.round.done_today.day
+        earlier = [Standard.at(height) for day, height in self.heights.items() if day < today]
+        return bool(earlier) and Standard.at(self.heights.get(today, 0)) > max(earlier)
+
 
 @dataclass(frozen=True)
 class Today:
@@ -94,11 +110,11 @@ class Today:
             day = own_day(connection, learner, self.clock())
             since = day.date - CHARTED
             lately = _days_since(connection, learner, since, day.date)
-            games = recent_trend(connection, learner).games
+            trend = recent_trend(connection, learner)
             rated = puzzle_store.last_of_each_day(connection, learner, since)
-            of_games = heights_of_games(games)
+            of_games = heights_of_games(trend.games)
             of_puzzles = heights_of_puzzles(undamaged(PuzzleAttemptRow, rated))
-            found = self._round(connection, learner, day, lately, next_opponent(games))
+            found = self._round(connection, learner, day, lately, trend)
             weakest, count = (
                 weakest_principles(connection, learner),
                 days.count(connection, learner),
@@ -137,8 +153,9 @@ class Today:
         learner: str,
         day: Day,
         lately: list[DayRow],
-        opponent: Opponent,
+        trend: Trend,
     ) -> Round:
+        opponent, options = next_match(connection, learner, trend)
         progress = progress_in_outline(connection, learner)
         rules = {name for name, unit in units().items() if unit.part is Part.RULES}
         has_gone_on = history.recent_ids(connection, learner, 1) or progress.attempts.keys() - rules
@@ -146,17 +163,16 @@ class Today:
         # Someone who plays without having begun the rules is taken to know them.
         skipped = rules if has_gone_on and rules.isdisjoint(progress.attempts) else set()
         to_do = (unit for name, unit in units().items() if name not in skipped)
-        lesson = next((unit for unit in to_do if not progress.is_done(unit)), None)
+        lesson = next(filter(progress.is_to_do, to_do), None)
         done = lately[-1] if lately and lately[-1].day == day.date else DayRow(day=day.date)
         game = game_to_finish(connection, learner)
         if is_new:
-            return Round(
-                None, lesson if lesson and lesson.name in rules else None, None, opponent, done
-            )
+            rule = lesson if lesson and lesson.name in rules else None
+            return Round(None, rule, None, opponent, options, done)
         earlier = [row for row in lately if row.day < day.date and (row.lessons or row.games)]
         wants_game = game or (earlier and not earlier[-1].games)
         drills = self._drills(connection, learner, day, done)
-        return Round(drills, None if wants_game else lesson, game, opponent, done)
+        return Round(drills, None if wants_game else lesson, game, opponent, options, done)
 
 
 def _days_since(connection: Connection, learner: str, first: date, last: date) -> list[DayRow]:

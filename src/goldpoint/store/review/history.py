@@ -5,7 +5,18 @@ from datetime import datetime
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, exists, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Text,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    select,
+)
 
 from goldpoint.store.jobs import JobKind
 from goldpoint.store.play.seats import Seats, is_match_of, seats_in, with_seats
@@ -22,6 +33,8 @@ _LATEST_FIRST = (
 )
 _DATE = case((matches.c.fingerprint.is_(None), games.c.played_at), else_=games.c.started_at)
 """An imported game is listed by when it came in, but shown with its file's date."""
+_IS_IMPORTED = matches.c.fingerprint.is_not(None)
+_HAS_IMPORTED = select(exists().where(matches.c.learner_id == bindparam("learner"), _IS_IMPORTED))
 
 
 class Listed(NamedTuple):
@@ -66,6 +79,10 @@ def recent_ids(connection: Connection, learner: str, limit: int) -> list[str]:
 def has_played_with_the_cube(connection: Connection, learner: str) -> bool:
     query = select(matches.c.id).filter_by(has_cube=True).where(is_match_of(learner))
     return connection.scalar(query.limit(1)) is not None
+
+
+def has_imported(connection: Connection, learner: str) -> bool:
+    return bool(connection.scalar(_HAS_IMPORTED, {"learner": learner}))
 
 
 def match_ids(connection: Connection, learner: str, against: Against) -> list[str]:
@@ -121,6 +138,12 @@ def own_names(connection: Connection, learner: str) -> set[str]:
 def listed(connection: Connection, learner: str, limit: int) -> list[Listed]:
     # The ids are chosen first, or every game's review would be read in order to sort them.
     is_wanted = games.c.id.in_(_latest(learner).limit(limit))
+    return _listed(connection, learner, is_wanted, _LATEST_FIRST)
+
+
+def listed_imports(connection: Connection, learner: str, limit: int) -> list[Listed]:
+    """The games that were imported last."""
+    is_wanted = games.c.id.in_(_latest(learner).where(_IS_IMPORTED).limit(limit))
     return _listed(connection, learner, is_wanted, _LATEST_FIRST)
 
 

@@ -2,9 +2,15 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, Integer, cast, func, insert, select
+from sqlalchemy import Connection, Integer, bindparam, cast, func, insert, select
 
 from goldpoint.store.tables import attempts
+
+_SOLVED = select(*attempts.c["lesson", "exercise"]).where(
+    attempts.c.learner_id == bindparam("learner"),
+    attempts.c.lesson.in_(bindparam("lessons", expanding=True)),
+    attempts.c.is_right,
+)
 
 
 def add_attempt(
@@ -45,6 +51,14 @@ def without_repeats(
     for lesson, exercise, is_solved in connection.execute(query):
         found.setdefault(lesson, []).append((exercise, bool(is_solved)))
     return found
+
+
+def solved_in(
+    connection: Connection, learner: str, lessons: Collection[str]
+) -> set[tuple[str, str]]:
+    """Read which exercises of some lessons have ever been solved, each with its lesson."""
+    rows = connection.execute(_SOLVED, {"learner": learner, "lessons": list(lessons)})
+    return {(lesson, exercise) for lesson, exercise in rows}
 
 
 def has_any(connection: Connection, learner: str, lesson: str | None = None) -> bool:

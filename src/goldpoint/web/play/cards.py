@@ -4,7 +4,15 @@ from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
-from goldpoint.services.play.coaching import Advice, CubeAdvice, ExaminedPlay, Occasion, PlayAdvice
+from goldpoint.services.play.advice import (
+    Advice,
+    CubeAdvice,
+    ExaminedPlay,
+    Occasion,
+    PlayAdvice,
+    Remark,
+    Silence,
+)
 from goldpoint.web.board.addresses import address_of_verdict, turn_comparison_address
 from goldpoint.web.board.pictures import picture, twin_pictures
 from goldpoint.web.board.wire import CoachCard, Picture
@@ -17,7 +25,35 @@ from goldpoint.words.phrases import capitalised
 def advice_card(advice: Advice) -> CoachCard:
     if isinstance(advice, CubeAdvice):
         return cube_card(advice)
+    if isinstance(advice, Silence):
+        seq, side = advice.seq, advice.side
+        return CoachCard(kind="verdict", seq=seq, side=side, html="", spoken="", pictures={})
+    if isinstance(advice, Remark):
+        return _remark_card(advice)
     return _nudge_card(advice) if advice.occasion is Occasion.NUDGE else _play_card(advice)
+
+
+def _remark_card(remark: Remark) -> CoachCard:
+    """One sentence. While the game waits, the board shows the better play that it speaks of."""
+    occasion, examined, _, worse = remark
+    verdict, name = examined.verdict, capitalised(examined.name)
+    best = Message.of("play_name.better" if verdict.grade.is_error else "play_name.best")
+    pictures = {"best": _picture(examined, verdict.best, best)}
+    if worse:
+        other = name if name and worse is verdict else Message.of("play_name.another")
+        pictures["other"] = _picture(examined, worse.play, other)
+    words = render("play/remark.html", remark=remark)
+    controls = render("play/remark_controls.html", remark=remark, name=name)
+    return CoachCard(
+        kind=occasion.value,
+        seq=examined.seq,
+        side=examined.side,
+        html=words + controls,
+        spoken=spoken(words),
+        pictures=pictures,
+        is_error=verdict.grade.is_error,
+        advised="best" if occasion in (Occasion.NUDGE, Occasion.HINT) else None,
+    )
 
 
 def _nudge_card(advice: PlayAdvice) -> CoachCard:

@@ -35,9 +35,14 @@ async def resignation(game_id: str, services: UseCases, learner: Learner) -> Fra
 
 @router.post("/turns/{seq}/advice")
 async def advice(
-    game_id: str, seq: int, services: UseCases, learner: Learner, play: str | None = None
+    game_id: str,
+    seq: int,
+    services: UseCases,
+    learner: Learner,
+    play: str | None = None,
+    full: bool = False,
 ) -> CoachCard:
-    return advice_card(await services.coaching.advice(learner, game_id, seq, play))
+    return advice_card(await services.coaching.advice(learner, game_id, seq, play, full))
 
 
 @router.post("/turns/{seq}/comparison")

@@ -5,7 +5,7 @@ from goldpoint.coach.wording.cube import choice_name
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
-from goldpoint.services.play.coaching import CubeAdvice, Occasion
+from goldpoint.services.play.advice import CubeAdvice, Occasion
 from goldpoint.web.board.addresses import address_of_verdict
 from goldpoint.web.board.pictures import cube_pictures
 from goldpoint.web.board.wire import CoachCard, CubeChoice, CubeView

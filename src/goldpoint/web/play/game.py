@@ -106,7 +106,7 @@ def _seat(viewed: ViewedGame, side: Side) -> wire.SeatView:
 
 def _plan(viewed: ViewedGame) -> wire.Plan | None:
     now = viewed.game.record.game
-    if not (now.roll and viewed.may_consult and viewed.viewer.holds(now.turn)):
+    if viewed.is_brief or not (now.roll and viewed.may_consult and viewed.viewer.holds(now.turn)):
         return None
     plan = evident_plan(now.position, now.movers_stakes)
     return wire.Plan(**worded_plan(plan, viewed.viewer.voice(now.turn))._asdict()) if plan else None

@@ -8,7 +8,7 @@ from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
-from goldpoint.services.play.coaching import ComparedReplies, ExaminedPlay
+from goldpoint.services.play.advice import ComparedReplies, ExaminedPlay
 from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render

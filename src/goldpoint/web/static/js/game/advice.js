@@ -9,6 +9,8 @@ import { isEntering, mayDouble, phaseOf } from "./phase.js";
 import { isYours } from "./seats.js";
 import { atRest, changed } from "./state.js";
 
+const IN_FULL = "advice?full=true";
+
 /** @param {State} state @param {number} seq @param {string} [topic] @returns {State} */
 export const askCoach = (state, seq, topic = "advice") =>
   state.game.may_consult ? changed(state, "coach", { request: { seq, topic } }) : state;
@@ -35,12 +37,12 @@ export function askForHint(state) {
   return askCoach(atRest(state), game.seq, `advice?${new URLSearchParams({ play })}`);
 }
 
-/** Swap a nudge for its answer. @param {State} state @returns {State} */
+/** Swap a nudge for its whole answer. @param {State} state @returns {State} */
 export function reveal(state) {
   const { card } = state.coach;
   if (card?.kind !== "nudge") return state;
   const display = { ...state.display, pinned: null };
-  return askCoach({ ...state, display, entry: entryAtRest(state.entry) }, card.seq);
+  return askCoach({ ...state, display, entry: entryAtRest(state.entry) }, card.seq, IN_FULL);
 }
 
 /** The card that was asked for has come. @param {State} state @param {CoachCard} card @returns {State} */

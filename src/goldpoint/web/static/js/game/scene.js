@@ -101,7 +101,8 @@ function trace({ game, entry }) {
 function hint(state) {
   const { game, entry } = state;
   const { card } = state.coach;
-  if (!card?.advised || card.seq !== game.seq) return null;
+  const isOfThisRoll = card?.seq === game.seq || (card?.kind === "nudge" && game.is_retry);
+  if (!card?.advised || !isOfThisRoll) return null;
   const steps = [...card.pictures[card.advised].steps];
   for (const made of entry.path) {
     const index = steps.findIndex((s) => s.origin === made.origin && s.target === made.target);

@@ -37,10 +37,12 @@ export function isPaused(state) {
 export function withVerdict(state, verdict) {
   const { card, judged } = state.coach;
   if (verdict.seq <= judged) return state;
-  // The verdict on simply rolling is empty, unless it was wrong not to double.
   const isLookingBack = state.game.phase === "over" && state.display.pinned !== null;
-  const keepsCard = !verdict.html || isLookingBack || outweighs(state.game, card, verdict);
-  return changed(state, "coach", { card: keepsCard ? card : verdict, judged: verdict.seq });
+  // An empty verdict on a play clears the card away. One on simply rolling leaves it.
+  const isPlainRoll = !verdict.html && isAboutCube(state.game, verdict);
+  const keepsCard = isPlainRoll || isLookingBack || outweighs(state.game, card, verdict);
+  const fresh = verdict.html ? verdict : null;
+  return changed(state, "coach", { card: keepsCard ? card : fresh, judged: verdict.seq });
 }
 
 /**
@@ -84,4 +86,4 @@ const isAboutCube = ({ cube }, card) => Boolean(cube?.choices.some(({ seq }) => 
 
 /** Whether these changes bear on which verdicts are due, or on pausing. @param {Partial<Settings>} changes */
 export const affectsVerdicts = (changes) =>
-  ["coach", "coach_white", "coach_black", "pause"].some((name) => name in changes);
+  ["coach", "coach_white", "coach_black", "detail", "pause"].some((name) => name in changes);

@@ -12,6 +12,8 @@ export const BUTTONS = {
   take: "Take",
   pass: "Pass",
   cancel: "Cancel",
+  answer: "Answer",
+  more: "More",
   tryAgain: "Try again",
   back: "Back to the game",
   review: "Review",

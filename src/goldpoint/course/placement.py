@@ -1,0 +1,53 @@
+"""Finding the standard of someone who already plays, from a few puzzles."""
+
+import math
+from collections.abc import Collection, Sequence
+from heapq import nsmallest
+from random import Random
+
+from goldpoint.coach.reviews.standards import Standard, height_of_puzzle_rating
+from goldpoint.course.puzzles.library import puzzles
+from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.course.puzzles.ratings import Rating, chance_of_solving
+
+PLACEMENT, PLACED = "placement", "placed"
+"""These stand for lessons' names in the attempts: the answers, and the standard that they showed."""
+POSITIONS = 8
+_ANY_PLAYER = Rating(1400, 450)
+_RATINGS = range(200, 2801, 20)
+_NEAREST = 12
+
+Answers = Sequence[tuple[str, bool]]
+"""Each puzzle's id, and whether it was solved."""
+
+
+def estimate(answers: Answers) -> Rating:
+    """The mean and the spread of the ratings that could have given these answers."""
+    weights = [_plausibility(rating, answers) for rating in _RATINGS]
+    shares = {
+        rating: weight / sum(weights) for rating, weight in zip(_RATINGS, weights, strict=True)
+    }
+    mean = sum(rating * share for rating, share in shares.items())
+    variance = sum((rating - mean) ** 2 * share for rating, share in shares.items())
+    return Rating(round(mean, 2), round(math.sqrt(variance), 2))
+
+
+def standard_shown(answers: Answers) -> Standard:
+    return Standard.at(height_of_puzzle_rating(estimate(answers).value))
+
+
+def next_position(answers: Answers, seen: Collection[str], chance: Random) -> Puzzle:
+    """A checker play that is about as likely to be solved as not, since that tells the most."""
+    wanted, asked = estimate(answers).value, dict(answers)
+    fit = (each for each in puzzles().values() if not (each.needs_the_cube or each.id in asked))
+    near = nsmallest(_NEAREST, fit, key=lambda each: (each.id in seen, abs(each.rating - wanted)))
+    return chance.choice(near)
+
+
+def _plausibility(rating: int, answers: Answers) -> float:
+    weight = math.exp(-(((rating - _ANY_PLAYER.value) / _ANY_PLAYER.doubt) ** 2) / 2)
+    for name, is_right in answers:
+        if puzzle := puzzles().get(name):
+            solved = chance_of_solving(rating, puzzle.rating)
+            weight *= solved if is_right else 1 - solved
+    return weight

@@ -1,0 +1,121 @@
+"""What the coach has to say of a choice in a game, before it is put on a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from goldpoint.coach.cube_reasons.commentary import CubeComment
+from goldpoint.coach.grading.assessment import Assessment
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.replies import Replies
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.commentary import Comment, WordedReason
+from goldpoint.coach.play_reasons.rivals import obvious
+from goldpoint.rules.position import Side
+from goldpoint.rules.record import Turn
+from goldpoint.services.play.viewed_game import ViewedGame
+
+
+class Occasion(StrEnum):
+    """Why the coach speaks."""
+
+    HINT = "hint"
+    """It was asked about the choice at hand."""
+    ANSWER = "answer"
+    """It was asked about an earlier one."""
+    VERDICT = "verdict"
+    """A choice has just been made."""
+    NUDGE = "nudge"
+    """An error has just been made, and the game waits for another try."""
+
+
+class ExaminedPlay(NamedTuple):
+    """One play of a turn's dice, beside the assessment that it is graded by."""
+
+    viewed: ViewedGame
+    seq: int
+    side: Side
+    assessment: Assessment
+    verdict: Verdict
+    turn: Turn | None
+    """The turn, if this is the play that was made in it."""
+
+    @property
+    def name(self) -> str:
+        """What the coach calls a play that was made, such as `your play`; empty for others."""
+        return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
+
+    @property
+    def had_help(self) -> bool:
+        """Whether it was made after a hint, or at a second try."""
+        is_retry = self.turn is not None and self.turn.first_try is not None
+        return is_retry or self.seq in self.viewed.game.hinted
+
+    @property
+    def was_hard_to_find(self) -> bool:
+        """Whether habit would have chosen a mistake."""
+        return obvious(self.assessment) is not None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayAdvice:
+    occasion: Occasion
+    examined: ExaminedPlay
+    comment: Comment | None
+    """On an error, or on the play that the best one is explained against."""
+    times_today: int = 0
+    """How often the learner has broken its principle today, up to and with this error; or 0."""
+
+    def __iter__(self) -> Iterator[Any]:
+        """The occasion, the play and the comment."""
+        return iter((self.occasion, self.examined, self.comment))
+
+    @property
+    def seq(self) -> int:
+        return self.examined.seq
+
+
+class Remark(NamedTuple):
+    """What a beginner is told of a play."""
+
+    occasion: Occasion
+    examined: ExaminedPlay
+    reason: WordedReason | None = None
+    worse: Verdict | None = None
+    """The play that the reason sets the best one against."""
+
+    @property
+    def seq(self) -> int:
+        return self.examined.seq
+
+
+class Silence(NamedTuple):
+    """A verdict that is not worth a card."""
+
+    occasion: Occasion
+    seq: int
+    side: Side
+
+
+class CubeAdvice(NamedTuple):
+    occasion: Occasion
+    viewed: ViewedGame
+    seq: int
+    verdict: CubeVerdict
+    comment: CubeComment | None = None
+    """None if the coach was not asked, and it was right just to roll."""
+    times_today: int = 0
+    """As for `PlayAdvice`."""
+
+
+class ComparedReplies(NamedTuple):
+    """What each of the opponent's rolls does after a play, and after the best one."""
+
+    occasion: Occasion
+    examined: ExaminedPlay
+    after_play: Replies
+    after_best: Replies
+
+
+Advice = PlayAdvice | Remark | Silence | CubeAdvice

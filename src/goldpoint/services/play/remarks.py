@@ -1,0 +1,39 @@
+"""Which plays the coach speaks of unasked, and the one sentence that it has for a beginner."""
+
+from dataclasses import replace
+
+from goldpoint.coach.grading.grades import Grade
+from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.rules.messages import Message
+from goldpoint.services.analysis.advisor import Advisor
+from goldpoint.services.play.advice import ExaminedPlay, Occasion, Remark
+from goldpoint.words.catalogue import say
+
+
+def matters(occasion: Occasion, examined: ExaminedPlay) -> bool:
+    """Whether a play that has just been made gets a card.
+
+    A beginner hears of an error while the game waits on it, so that the board is still the one
+    spoken of. If they have switched those pauses off, they hear of blunders.
+    """
+    verdict, viewed = examined.verdict, examined.viewed
+    if occasion is Occasion.NUDGE:
+        return True
+    if viewed.is_brief and verdict.grade.is_error:
+        return viewed.settings.pause == "never" and verdict.grade is Grade.BLUNDER
+    return verdict.is_decision
+
+
+async def remark(
+    occasion: Occasion, examined: ExaminedPlay, foil: Verdict | None, advisor: Advisor
+) -> Remark:
+    """Say why an error is one or, of the best play, why it beats `foil`."""
+    verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
+    if verdict.grade.is_error:
+        worse = examined.name or say(Message.of("simple_name.asked"))
+        named = replace(voice, better=say(Message.of("simple_name.better")), worse=worse)
+        return Remark(occasion, examined, await advisor.simple_reason(verdict, named), verdict)
+    if foil and verdict.play == verdict.best:
+        named = replace(voice, better=examined.name or say(Message.of("simple_name.this")))
+        return Remark(occasion, examined, await advisor.simple_reason(foil, named), foil)
+    return Remark(occasion, examined)
