@@ -17,6 +17,7 @@ from goldpoint.engine.workers import EngineWorkers
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.positions import read_start
+from goldpoint.services.people.devices import Address
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.invitations import Player
 from goldpoint.services.play.options import NewMatch, Options
@@ -103,6 +104,9 @@ def _play_finished_games(services: Services) -> None:
 def _study(services: Services) -> None:
     services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
     services.learners.note_utc_offset(PERSONAL, 60)
+    services.devices.begin_pairing(Address("192.0.2.7", 8024))
+    assert services.devices.pairing
+    services.devices.pair(services.devices.pairing.code, "iPhone")
     for moves in (_BLUNDER, _BEST):
         awaited(services.course.answer(PERSONAL, "book", "31", moves, None))
     card = services.mistakes.soonest(PERSONAL, "points")
@@ -129,6 +133,7 @@ def _join_a_club(services: Services) -> None:
     services.imports.add(member, BytesIO(services.backups.write(PERSONAL)))
     with patch("goldpoint.services.people.access.new_token", return_value=_LINK):
         services.access.new_link(member)
+    services.recovery.make_key(member, _TOKEN, nonce="", replaces="")
     matches = replace(services.past_matches, new_token=lambda: _MATCH_LINK)
     matches.share(member, matches.page(member, MatchFilter(), 0).matches[0].id)
 

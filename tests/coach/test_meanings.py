@@ -25,7 +25,7 @@ CUBE_COUNTS = {
 } | {name: attrgetter(name) for name in ("lead", "home_points")}
 BOARDS_OF_THE_CUBE = OF_THE_CUBE | {name: OF_PLAYS[name] for name in CUBE_COUNTS.keys() & OF_PLAYS}
 CASES = [case for each in principles().values() for case in each.cases] + [
-    fact.case for use in ("plain", "tempted") for fact in plain_facts(use)
+    fact.case for use in ("plain", "tempted", "simple") for fact in plain_facts(use)
 ]
 BOARD_SCOPES = [scope for scope in SCOPES if scope != "engine"]
 GAPS = [

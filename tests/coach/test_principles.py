@@ -17,7 +17,7 @@ from goldpoint.course.lesson_files import lessons
 from goldpoint.words.catalogue import templates
 from tests.coach.all_counts import RECOUNTS
 
-FACTS = [fact for use in ("plain", "tempted") for fact in plain_facts(use)]
+FACTS = [fact for use in ("plain", "tempted", "simple") for fact in plain_facts(use)]
 CASES = [case for each in principles().values() for case in each.cases] + [f.case for f in FACTS]
 
 
@@ -28,7 +28,7 @@ def keys(*prefixes):
 def test_each_sentence_belongs_to_a_principle_or_a_case_and_none_lacks_one():
     parts = ("title", "maxim", "holds", "fails")
     pages = {f"principle.{name}.{part}" for name in taught() for part in parts}
-    assert keys("principle", "plain", "tempted") == pages | {case.key for case in CASES}
+    assert keys("principle", "plain", "tempted", "simple") == pages | {case.key for case in CASES}
 
 
 def test_each_edit_is_used_and_has_a_sentence():
@@ -52,7 +52,7 @@ def test_each_kind_has_a_name_and_principles():
 def test_every_term_is_one_that_is_recounted():
     terms = {(each.scope, each.name) for case in CASES for each in case.conditions}
     terms |= {case.marks for case in CASES}
-    for key in keys("principle", "plain", "tempted", "edit"):
+    for key in keys("principle", "plain", "tempted", "simple", "edit"):
         terms |= set(re.findall(r"\{(\w+)\.(\w+)", templates()[key]))
     assert {scope for scope, _ in terms} == SCOPES.keys()
     assert {name for scope, name in terms if scope == "engine"} <= FIGURES.keys()

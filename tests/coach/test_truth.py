@@ -32,7 +32,7 @@ CASES = {
     case.key: case
     for cases in (
         *(principle.cases for principle in principles().values()),
-        *([fact.case for fact in plain_facts(use)] for use in ("plain", "tempted")),
+        *([fact.case for fact in plain_facts(use)] for use in ("plain", "tempted", "simple")),
     )
     for case in cases
 }

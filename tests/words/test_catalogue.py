@@ -20,7 +20,17 @@ SOURCE = Path(goldpoint.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in SOURCE.rglob("*.py")}
 CLASSES = [n for tree in TREES.values() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
 # tests/coach/test_principles.py matches these with the coach's data.
-NAMED_BY_DATA = {"standard", "principle", "plain", "tempted", "next_roll", "edit", "nudge", "kind"}
+NAMED_BY_DATA = {
+    "standard",
+    "principle",
+    "plain",
+    "tempted",
+    "simple",
+    "next_roll",
+    "edit",
+    "nudge",
+    "kind",
+}
 NAMED_BY_DATA |= {"aim"}
 # tests/coach/outlook/test_events.py matches these with the events.
 NAMED_BY_DATA |= {"four_turns"}

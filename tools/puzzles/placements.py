@@ -20,7 +20,9 @@ def placed_level(level: Level, chance: Random) -> int:
 
 def main() -> None:
     for number, level in LEVELS.items():
-        found = Counter(placed_level(level, Random(f"{number} {run}")) for run in range(_RUNS))
+        found = Counter(
+            placed_level(level, Random(f"placing {number} {run}")) for run in range(_RUNS)
+        )
         near = sum(count for placed, count in found.items() if abs(placed - number) <= 1)
         print(f"{level.title}: {found[number] / _RUNS:.0%} exact, {near / _RUNS:.1%} within one")
 

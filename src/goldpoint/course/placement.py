@@ -11,9 +11,10 @@ from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.course.puzzles.ratings import Rating, chance_of_solving
 
 PLACEMENT, PLACED = "placement", "placed"
-"""These stand for lessons' names in the attempts: the answers, and the standard that they showed."""
+"""Each stands for a lesson's name in the attempts: the answers, and the standard they showed."""
 POSITIONS = 8
-_ANY_PLAYER = Rating(1400, 450)
+_ANY_PLAYER = Rating(1200, 400)
+"""Most who have played before are casual players, and to start too high is the worse fault."""
 _RATINGS = range(200, 2801, 20)
 _NEAREST = 12
 

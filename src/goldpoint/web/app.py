@@ -52,6 +52,7 @@ from goldpoint.web.training import (
     question_routes,
     today_routes,
 )
+from goldpoint.web.training.stages import covers
 from goldpoint.web.transfer import file_routes
 from goldpoint.web.transfer import routes as transfer_routes
 
@@ -149,6 +150,7 @@ def warm_up(services: Services) -> None:
     services.coaching.advisor.warm_up()
     lessons()
     practices()
+    covers()
     by_theme()
     # These last as long as the process, and walking them would slow every full collection.
     gc.freeze()

@@ -1,4 +1,4 @@
-"""What the choices with the cube are called, and what is said of a beaver or a raccoon."""
+"""What the choices with the cube are called, and what is said of them simply, or of a beaver."""
 
 from dataclasses import replace
 
@@ -44,3 +44,18 @@ def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:
     else:
         return said
     return replace(said, reasons=(WordedCubeReason(verdict.action, say(message)), *said.reasons))
+
+
+def simple_cube_reason(verdict: CubeVerdict) -> str:
+    """Why the best choice with the cube is right, in one sentence for a beginner."""
+    chances = verdict.values.chances
+    wins, gammons = round(100 * chances.win), round(100 * chances.win_gammon)
+    if verdict.is_answer:
+        if verdict.best is CubeAction.PASS:
+            return say(Message.of("simple_cube.pass", wins=100 - wins))
+        return say(Message.of("simple_cube.take", wins=100 - wins))
+    if verdict.best:
+        return say(Message.of("simple_cube.double", wins=wins))
+    if ProperAction.of(verdict.values) is ProperAction.TOO_GOOD:
+        return say(Message.of("simple_cube.too_good", gammons=gammons))
+    return say(Message.of("simple_cube.wait", wins=wins))

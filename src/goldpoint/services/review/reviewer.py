@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.reviews.review import GameReview
@@ -81,7 +81,9 @@ class Reviewer:
             is_new = reviews.find(connection, learner, game.id) is None
             made_after = games.began_at(connection, game.id) if is_new else None
             reviews.save(connection, learner, game.id, StoredReview(summary, luck, edition))
-            keep_cards(connection, learner, mistakes, edition, self.clock(), made_after)
+            # An imported mistake was made earlier, so today's round need not leave it to tomorrow.
+            due = self.clock() - timedelta(days=1 if game.is_imported else 0)
+            keep_cards(connection, learner, mistakes, edition, due, made_after)
         seal_if_sound(self.database, learner, game.id)
         return True
 

@@ -1,7 +1,7 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
 from goldpoint.coach.reviews.review import is_cube_decision
-from goldpoint.coach.wording.cube import choice_name
+from goldpoint.coach.wording.cube import choice_name, simple_cube_reason
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
 from goldpoint.rules.record import Record
@@ -46,9 +46,11 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
             "shows_answer": not _has_yet_to_answer(advice),
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
+            "sentence": simple_cube_reason(verdict),
         }
+        name = "cube_remark" if viewed.is_brief else "cube"
         words, controls = (
-            render(f"play/{part}.html", **context) for part in ("cube", "cube_controls")
+            render(f"play/{part}.html", **context) for part in (name, f"{name}_controls")
         )
     return CoachCard(
         kind=occasion.value,

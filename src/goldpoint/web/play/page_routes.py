@@ -94,6 +94,8 @@ def game(
         game=viewed.game,
         viewer=viewed.viewer,
         settings=viewed.settings,
+        is_brief=viewed.is_brief,
+        needs_key=is_shared and services.recovery.needs_key(learner),
         practices=practices(),
         levels=LEVELS,
         is_shared=is_shared,

@@ -3,8 +3,10 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from goldpoint.course.lesson_files import Part
 from goldpoint.course.practice import practices
 from goldpoint.course.progress import PRACTICE, units
+from goldpoint.opponents.levels import GENTLEST, LEVELS
 from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.rendering import render
@@ -15,6 +17,7 @@ from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import tally_after_answer, unit_frame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.learn import book_diagrams, diagrams
+from goldpoint.web.training.stages import covers, stages
 
 router = new_router(include_in_schema=False)
 
@@ -25,7 +28,8 @@ def path(services: UseCases, learner: Learner, page: Page) -> str:
     return page(
         "training/path.html",
         progress=progress,
-        units=units().values(),
+        stages=stages(progress),
+        covers=covers(),
         practices=practices(),
         reached=progress.solved(PRACTICE),
         has_played=last_game is not None,
@@ -34,7 +38,7 @@ def path(services: UseCases, learner: Learner, page: Page) -> str:
 
 @router.get("/course/ready", response_class=HTMLResponse)
 def ready(page: Page) -> str:
-    return page("training/ready.html")
+    return page("training/ready.html", opponent=LEVELS[GENTLEST], level=GENTLEST)
 
 
 @router.get("/course/{lesson}")
@@ -46,7 +50,9 @@ def resume(lesson: str, services: UseCases, learner: Learner) -> Response:
 def go_on(lesson: str, services: UseCases, learner: Learner, page: Page) -> Response:
     if ended := services.course.just_finished(learner, lesson):
         unit, progress = ended
-        return HTMLResponse(page("training/unit_done.html", unit=unit, progress=progress))
+        return HTMLResponse(
+            page("training/unit_done.html", unit=unit, progress=progress, covers=covers())
+        )
     return RedirectResponse(f"/course/{lesson}", 303)
 
 
@@ -64,7 +70,9 @@ async def answer(
 ) -> wire.Feedback:
     moves, choice = wire.moves_and_choice(answer)
     marking, unit, progress = await services.course.answer(learner, lesson, name, moves, choice)
-    return feedback(marking, tally_after_answer(unit, progress))
+    # The rules run on from one lesson into the next, so no page marks the end of one.
+    has_ended = unit.part is Part.RULES and progress.was_just_finished(unit)
+    return feedback(marking, tally_after_answer(unit, progress), ends_a_lesson=has_ended)
 
 
 @router.post("/app/games/{game_id}/debrief")

@@ -20,7 +20,11 @@ from goldpoint.words.catalogue import say
 
 
 def feedback(
-    marking: Marking, tally: str = "", note: str = "", own_note: str = ""
+    marking: Marking,
+    tally: str = "",
+    note: str = "",
+    own_note: str = "",
+    ends_a_lesson: bool = False,
 ) -> wire.Feedback:
     """The card on an answer. `note` is the site's remark, and `own_note` is the learner's."""
     exercise, pictures = marking.exercise, {}
@@ -60,6 +64,7 @@ def feedback(
             pictures=pictures,
             note=note,
             own_note=own_note,
+            ends_a_lesson=ends_a_lesson,
             compare=compare,
             analyse=judged and address_of_verdict(judged),
         )

@@ -3,6 +3,7 @@
 from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.wording.review import is_ranked, standard
+from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
@@ -40,5 +41,5 @@ async def takeaway(game_id: str, services: UseCases, learner: Learner) -> Fragme
     found = await services.takeaways.takeaway(learner, game_id)
     name = standard(found.tally) if found.tally and is_ranked(found.tally) else None
     return Fragment(
-        html=render("training/takeaway.html", takeaway=found, standard=name, game_id=game_id)
+        html=render("training/takeaway.html", takeaway=found, standard=name, levels=LEVELS)
     )

@@ -17,6 +17,7 @@ from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
+from goldpoint.web.training.stages import covers
 from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
@@ -34,7 +35,7 @@ def next_step(services: UseCases, learner: Learner, page: Page) -> Response:
     if not isinstance(step, Placed):
         return RedirectResponse(f"/placement/{step.id}", 303)
     standard = standard_name(step.experience.standard or Standard.STILL_LEARNING)
-    facts = {"standard": standard, "levels": LEVELS, "positions": POSITIONS}
+    facts = {"standard": standard, "levels": LEVELS, "covers": covers(), "positions": POSITIONS}
     return HTMLResponse(page("training/placed.html", placed=step, **facts))
 
 

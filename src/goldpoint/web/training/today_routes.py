@@ -19,6 +19,7 @@ from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.puzzles import puzzle_exercise, puzzle_feedback
+from goldpoint.web.training.stages import covers
 from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
@@ -37,6 +38,7 @@ def today(services: UseCases, learner: Learner, page: Page) -> str:
         calendar=fortnight(overview.round.done_today.day, overview.practised),
         levels=LEVELS,
         drills=DRILLS.values(),
+        covers=covers(),
     )
 
 
