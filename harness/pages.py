@@ -19,7 +19,7 @@ from harness.site import serve
 
 def game_address(site, stacks=None, turn="white", settings=None, **options):
     """`stacks` is the mover's and the other side's, written as for `board`."""
-    site.choose(**Settings(**(settings or {})).model_dump())
+    site.choose(**Settings(**{"detail": "full", **(settings or {})}).model_dump())
     position = board(*stacks) if stacks else START
     if options.pop("at_opening", False):
         position = None

@@ -43,6 +43,13 @@ def evaluator(engine):
     return RemoteEvaluator(engine.submit)
 
 
+@pytest.fixture(autouse=True)
+def past_the_five_ideas(request, monkeypatch):
+    """Most tests are of all that the coach can say. Those marked `beginner` start as people do."""
+    if request.node.get_closest_marker("beginner") is None:
+        monkeypatch.setattr("goldpoint.services.play.viewed_game.is_beginner", lambda *_: False)
+
+
 @pytest.fixture
 def unchecked(monkeypatch):
     """No error is checked, so that a closer look has a false accusation to put right."""

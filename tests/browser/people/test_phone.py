@@ -11,6 +11,8 @@ from goldpoint.web.people import phone_routes
 from harness.browser import BoardPage, axe_violations
 from harness.site import pairable
 
+pytestmark = pytest.mark.beginner
+
 
 @pytest.fixture
 def site(place, engine):

@@ -33,7 +33,8 @@ async def remark(
         worse = examined.name or say(Message.of("simple_name.asked"))
         named = replace(voice, better=say(Message.of("simple_name.better")), worse=worse)
         return Remark(occasion, examined, await advisor.simple_reason(verdict, named), verdict)
-    if foil and verdict.play == verdict.best:
-        named = replace(voice, better=examined.name or say(Message.of("simple_name.this")))
+    if foil and verdict.play == foil.best:
+        better = examined.name or say(Message.of("simple_name.this"))
+        named = replace(voice, better=better, worse=say(Message.of("simple_name.another")))
         return Remark(occasion, examined, await advisor.simple_reason(foil, named), foil)
     return Remark(occasion, examined)

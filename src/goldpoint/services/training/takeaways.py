@@ -79,7 +79,8 @@ class Takeaways:
             return None
         seq, foil = found
         voice = viewed.viewer.voice(viewed.game.turn(seq).side)
-        named = replace(voice, better=say(Message.of("simple_name.yours")))
+        better, worse = Message.of("simple_name.yours"), Message.of("simple_name.another")
+        named = replace(voice, better=say(better), worse=say(worse))
         reason = await self.advisor.simple_reason(foil, named)
         return BestPlay(seq, viewed.game.verdicts[seq], reason.text)
 
@@ -103,9 +104,9 @@ def _least_plain(viewed: ViewedGame, own: list[Decision]) -> tuple[int, Verdict]
     ranked = []
     for each in own:
         verdict = each.verdict
-        if isinstance(verdict, Verdict) and verdict.play == verdict.best and not each.had_help:
+        if isinstance(verdict, Verdict) and not each.had_help:
             assessment = viewed.game.assessment(each.seq)
-            if foil := rival(assessment):
+            if verdict.play == assessment.best and (foil := rival(assessment)):
                 merit = bool(obvious(assessment)), bool(close_rival(assessment)), foil.loss
                 ranked.append((merit, each.seq, foil))
     return max(ranked)[1:] if ranked else None
