@@ -59,6 +59,7 @@ def main() -> None:
 
     with TemporaryDirectory() as name, EngineWorkers(NeuralEvaluator, 1) as engine:
         with open_services(Path(name), engine, lambda: seed, clock) as services:
+            services.learners.change_settings(PERSONAL, {"detail": "full"})
             _play_finished_games(services)
             _study(services)
             _leave_games_unfinished(services)

@@ -95,6 +95,7 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
     screen.press("Next")
     expect(screen.card).to_contain_text(practices()["hit-runner"].note)
     screen.page.goto(site.url + "/learn")
+    screen.page.get_by_role("heading", name="Practice positions").click()
     expect(screen.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
 
 

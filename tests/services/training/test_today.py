@@ -7,7 +7,7 @@ from goldpoint.coach.reviews.standards import Standard, height_of_pr
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.puzzles.library import by_theme
 from goldpoint.rules.position import START, Side
-from goldpoint.rules.stakes import Stakes
+from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
@@ -114,17 +114,17 @@ def test_a_weakness_comes_from_a_game_and_goes_once_its_puzzles_are_solved(servi
 
 def test_a_game_teaches_its_costliest_error(services):
     sitting = lose_a_game(services)
-    tally, moment, principle = awaited(services.takeaways.takeaway(PERSONAL, sitting.id))
+    *_, tally, moment, principle = awaited(services.takeaways.takeaway(PERSONAL, sitting.id))
     assert (tally.mistakes, principle.id) == (1, "five-point")
     assert awaited(services.moments.open(PERSONAL, sitting.id, moment.seq)).position == START
 
 
-def past(rating, level=1, day=0):
+def past(rating, level=1, day=0, winner=Side.BLACK, stakes=None):
     played_at = datetime(2026, 3, 1, 23, tzinfo=UTC) + timedelta(day)
     viewer = Viewer(PERSONAL, NewMatch(level=level).seats(PERSONAL))
     tally = Tally(25, rating * 25 / 500, 0, 0, {})
-    played = "a", 1, played_at, Options(), Stakes(), viewer, False, True, tally
-    return PastGame(*played, winner=Side.WHITE, points=1, is_imported=False)
+    played = "a", 1, played_at, Options(), stakes or Stakes(), viewer, False, True, tally
+    return PastGame(*played, winner=winner, points=1, is_imported=False)
 
 
 @pytest.mark.parametrize(
@@ -136,9 +136,13 @@ def past(rating, level=1, day=0):
         ([past(50), past(30), past(40)], (1, False)),
         ([past(5), past(5), past(5), past(5, level=2)], (2, False)),
         ([past(0.1, level=5)] * 3, (5, False)),
+        ([past(50, winner=Side.WHITE)], (2, True)),
+        ([past(50, winner=Side.WHITE, stakes=Stakes(Cube(), 5))], (1, False)),
+        ([past(50, winner=Side.WHITE, stakes=Stakes(Cube(), 5, 4))], (2, True)),
+        ([past(50, level=5, winner=Side.WHITE)], (5, False)),
     ],
 )
-def test_the_next_level_is_suggested_only_when_the_figures_support_it(games, expected):
+def test_the_next_level_is_suggested_once_this_one_is_beaten_or_outplayed(games, expected):
     assert next_opponent(games) == expected
 
 

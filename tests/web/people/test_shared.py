@@ -223,7 +223,8 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     mover, _ = Friends(link, ann.browser, bo).until(lambda view: view["graph"])
     mover.send({"kind": "resign", "seq": mover.view["seq"], "level": 1})
     invite(ann.browser)
-    assert all(rows(club).values())
+    # Only a personal site has paired devices.
+    assert [name for name, found in rows(club).items() if not found] == ["devices"]
     phone.post(link_from(ann.browser))
     game = bo.post("/games").url.path
     assert "Everything is deleted" in ann.browser.post("/erase").text

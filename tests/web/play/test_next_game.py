@@ -73,4 +73,5 @@ def test_a_debrief_leads_on_with_the_same_options(client, post, name):
 
 def test_new_game_offers_the_level_and_the_stakes_in_play(client):
     page = client.post("/games", data={"position": MIDDLE_GAME.format("1:2:0:11"), **CHOSEN}).text
-    assert re.findall(r'<option value="(\w+)" selected', page)[:3] == ["3", "match", "11"]
+    assert 'name="level" value="3" checked' in page
+    assert re.findall(r'<option value="(\w+)" selected', page)[:2] == ["match", "11"]

@@ -11,7 +11,7 @@ from goldpoint.services.play.reading import read_game
 from goldpoint.services.review.history import Trend, recent_trend
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.training.experience import experience_of
-from goldpoint.services.training.standing import Opponent, next_opponent
+from goldpoint.services.training.standing import Opponent, has_met, next_opponent
 from goldpoint.store.database import Database
 from goldpoint.store.play import invitations
 from goldpoint.store.play.games import StoredGame
@@ -55,7 +55,7 @@ def next_match(connection: Connection, learner: str, trend: Trend) -> tuple[Oppo
     """Whom to suggest, and for what stakes: as last time, or else by what the learner knew."""
     last, experience = _last_game(connection, learner), experience_of(connection, learner)
     opponent = next_opponent(trend.games, experience.level)
-    if last is None or (opponent.is_untried and experience.knows_the_cube):
+    if last is None or (experience.knows_the_cube and not has_met(experience.level, trend.games)):
         return opponent, experience.options
     return opponent, Options(**last.match.options)
 

@@ -19,8 +19,6 @@ _GAMES_TO_MOVE_UP, _DECISIONS_TO_MOVE_UP = 3, 50
 class Opponent(NamedTuple):
     level: int
     is_a_step_up: bool
-    is_untried: bool = False
-    """Whether it goes by what the learner knew before, and not by their games here."""
 
 
 def heights_of_games(games: Sequence[PastGame]) -> dict[date, float]:
@@ -53,9 +51,9 @@ def next_opponent(games: Sequence[PastGame], equal: int = GENTLEST) -> Opponent:
 
     A learner who came as the `equal` of a level starts with that one.
     """
-    played = [(seat.level, game) for game in games if (seat := game.viewer.opponent) and seat.level]
-    if all(level < equal for level, _ in played):
-        return Opponent(equal, False, is_untried=True)
+    if not has_met(equal, games):
+        return Opponent(equal, False)
+    played = _with_levels(games)
     level, last = played[-1]
     lately = [game for other, game in played[-_GAMES_AVERAGED:] if other == level]
     tally = _total(lately)
@@ -64,6 +62,15 @@ def next_opponent(games: Sequence[PastGame], equal: int = GENTLEST) -> Opponent:
     if level < STRONGEST and (has_outplayed_it or last.is_a_victory):
         return Opponent(level + 1, True)
     return Opponent(level, False)
+
+
+def has_met(level: int, games: Sequence[PastGame]) -> bool:
+    """Whether any of the games was against that level, or a higher one."""
+    return any(other >= level for other, _ in _with_levels(games))
+
+
+def _with_levels(games: Sequence[PastGame]) -> list[tuple[int, PastGame]]:
+    return [(seat.level, game) for game in games if (seat := game.viewer.opponent) and seat.level]
 
 
 def _total(games: Iterable[PastGame]) -> Tally:
