@@ -74,7 +74,7 @@ def whole_game(services, evaluator, chance):
 def test_twenty_games_use_only_the_words_of_the_rules_and_each_can_be_tapped(services, evaluator):
     chance = Random(0)
     cards = [card for _ in range(20) for card in whole_game(services, evaluator, chance)]
-    with_reasons = [card for card in cards if 'class="reason"' in card.html]
+    with_reasons = [card for card in cards if 'class="reason simple"' in card.html]
     assert len(with_reasons) > 100
     for card in cards:
         words = Markup(card.html).striptags()

@@ -36,7 +36,9 @@ def test_a_drill_counts_each_answer_at_once_and_ends_after_every_round(client, d
             counts.append(answer(client, f"{drill}/{name}", choice=choice)["tally"])
             page = following(client, page)
         assert counts == ["1 of 5", "1 of 5", "2 of 5", "3 of 5", "4 of 5", "✓ 5 of 5"]
-        assert all(words in page.text for words in (": done", f"Next:</small> {after}", "Another round"))
+        assert all(
+            words in page.text for words in (": done", f"Next:</small> {after}", "Another round")
+        )
         assert client.get("/learn").text.count("✓ Done") == 1
 
 

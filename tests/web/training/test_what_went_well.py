@@ -66,7 +66,14 @@ def test_the_answer_that_ends_a_lesson_of_the_rules_says_so(client):
 
 @pytest.mark.parametrize(
     ("days_ago", "is_marked"),
-    [(range(6), False), (range(7), True), (range(1, 8), True), (range(2, 9), False)],
+    [
+        (range(6), False),
+        (range(7), True),
+        (range(1, 8), True),
+        (range(8), True),
+        (range(9), False),
+        (range(2, 9), False),
+    ],
 )
 def test_a_week_of_practice_is_marked_while_it_is_fresh(client, services, days_ago, is_marked):
     today = services.today.overview(PERSONAL).round.done_today.day
@@ -83,4 +90,4 @@ def test_a_standard_is_new_only_the_first_time(services, heights, is_new):
     overview = services.today.overview(PERSONAL)
     today = overview.round.done_today.day
     by_day = {today - timedelta(ago): height for ago, height in enumerate(reversed(heights))}
-    assert overview._replace(heights=by_day).has_a_new_standard == is_new
+    assert overview._replace(heights=by_day, days_practised=3).has_a_new_standard == is_new

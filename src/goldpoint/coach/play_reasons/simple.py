@@ -9,6 +9,9 @@ from goldpoint.coach.wording.cost import cost_clause
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 
+UNKNOWN = "unknown"
+"""The concept of a reason that can give only the cost."""
+
 
 def simple_reason(found: Explanation, voice: Voice) -> WordedReason:
     """The weightiest simple fact among those that the full explanation draws on, or else of all."""
@@ -27,7 +30,7 @@ def _simplest(found: Explanation) -> Reason:
             best = max(fitting, key=pair.weights.__getitem__)
             return reason_from(best, facts[best], pair)
     cost = cost_clause(worse.chances, worse.best_chances)
-    return Reason("unknown", Message.of("simply.cost", cost=cost), pair)
+    return Reason(UNKNOWN, Message.of("simply.cost", cost=cost), pair)
 
 
 def _concepts_drawn_on(found: Explanation) -> Iterator[tuple[str, ...]]:

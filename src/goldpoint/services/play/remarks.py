@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.grading.verdict import Verdict
+from goldpoint.coach.play_reasons.simple import UNKNOWN
 from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.advice import ExaminedPlay, Occasion, Remark
@@ -36,5 +37,7 @@ async def remark(
     if foil and verdict.play == foil.best:
         better = examined.name or say(Message.of("simple_name.this"))
         named = replace(voice, better=better, worse=say(Message.of("simple_name.another")))
-        return Remark(occasion, examined, await advisor.simple_reason(foil, named), foil)
+        reason = await advisor.simple_reason(foil, named)
+        if occasion is not Occasion.VERDICT or reason.concept != UNKNOWN:
+            return Remark(occasion, examined, reason, foil)
     return Remark(occasion, examined)

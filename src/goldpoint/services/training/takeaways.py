@@ -7,6 +7,7 @@ from typing import NamedTuple
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.rivals import close_rival, obvious, rival
+from goldpoint.coach.play_reasons.simple import UNKNOWN
 from goldpoint.coach.reviews.review import Decision, Tally
 from goldpoint.coach.wording.ideas import Teaching
 from goldpoint.opponents.levels import STRONGEST
@@ -82,7 +83,9 @@ class Takeaways:
         better, worse = Message.of("simple_name.yours"), Message.of("simple_name.another")
         named = replace(voice, better=say(better), worse=say(worse))
         reason = await self.advisor.simple_reason(foil, named)
-        return BestPlay(seq, viewed.game.verdicts[seq], reason.text)
+        return BestPlay(
+            seq, viewed.game.verdicts[seq], "" if reason.concept == UNKNOWN else reason.text
+        )
 
     async def _lesson(self, own: list[Decision]) -> tuple[Decision | None, Teaching | None]:
         errors = [each for each in own if each.verdict.grade.is_error]

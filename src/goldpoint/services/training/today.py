@@ -85,17 +85,21 @@ class Overview(NamedTuple):
 
     @property
     def weeks_just_completed(self) -> int:
-        """How many weeks' worth of days have been practised, if one was completed lately; or 0."""
-        weeks, odd_days = divmod(self.days_practised, 7)
-        yesterday = self.round.done_today.day - timedelta(1)
-        return weeks if not odd_days and any(day >= yesterday for day in self.practised) else 0
+        """How many weeks' worth of days have been practised, if one ended today or yesterday."""
+        today = self.round.done_today.day
+        by_yesterday = self.days_practised - (today in self.practised)
+        counts = {today: self.days_practised, today - timedelta(1): by_yesterday}
+        fresh = (count for day, count in counts.items() if day in self.practised)
+        return next((count // 7 for count in fresh if count % 7 == 0), 0)
 
     @property
     def has_a_new_standard(self) -> bool:
-        """Whether today has brought a higher standard than any on the chart."""
+        """Whether today has brought a higher standard than any on the chart. A first day cannot."""
         today = self.round.done_today.day
         earlier = [Standard.at(height) for day, height in self.heights.items() if day < today]
-        return bool(earlier) and Standard.at(self.heights.get(today, 0)) > max(earlier)
+        if not earlier or self.days_practised < 2:
+            return False
+        return Standard.at(self.heights.get(today, 0)) > max(earlier)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,9 @@ def _remark_card(remark: Remark) -> CoachCard:
     """One sentence. While the game waits, the board shows the better play that it speaks of."""
     occasion, examined, _, worse = remark
     verdict, name = examined.verdict, capitalised(examined.name)
-    best = Message.of("play_name.better") if verdict.grade.is_error else Message.of("play_name.best")
+    best = (
+        Message.of("play_name.better") if verdict.grade.is_error else Message.of("play_name.best")
+    )
     pictures = {"best": _picture(examined, verdict.best, best)}
     if worse:
         other = name if name and worse is verdict else Message.of("play_name.another")

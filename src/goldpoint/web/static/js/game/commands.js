@@ -69,11 +69,14 @@ export function retry(state) {
   return send({ ...state, display: NOTHING_SHOWN }, { kind: "retry", seq: state.game.seq });
 }
 
-/** Keep the error, and hear what was better. @param {State} state @returns {State} */
+/**
+ * Keep the error, and hear what was better. A card that has shown that already goes with its board.
+ * @param {State} state @returns {State}
+ */
 export function playOn(state) {
   if (!isPaused(state)) return state;
-  const revealed = { ...reveal(state), display: NOTHING_SHOWN };
-  return send(revealed, { kind: "play_on", seq: state.game.seq });
+  const told = state.coach.card?.advised ? changed(state, "coach", { card: null }) : reveal(state);
+  return send({ ...told, display: NOTHING_SHOWN }, { kind: "play_on", seq: state.game.seq });
 }
 
 /** @param {State} state @param {number | null} level @returns {State} */
