@@ -18,6 +18,7 @@ const ALLOWED = {
   analysis: SHARED,
   review: SHARED,
   training: SHARED,
+  people: SHARED,
   transfer: SHARED,
   comparison: SHARED,
   "site.js": [...SHARED, "comparison"],

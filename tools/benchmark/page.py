@@ -40,7 +40,7 @@ def measure() -> Iterator[Figure]:
         new_client(server.url) as client,
         sync_playwright() as playwright,
     ):
-        client.post("/app/settings", json={"speed": "fast"})
+        client.post("/app/settings", json={"speed": "fast", "detail": "full"})
         page = new_context(launch(playwright)).new_page()
         requests: list[Request] = []
         page.on("request", lambda request: requests.append(request))
