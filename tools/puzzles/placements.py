@@ -7,7 +7,7 @@ from goldpoint.course.placement import POSITIONS, next_position, standard_shown
 from goldpoint.opponents.levels import GENTLEST, LEVELS, Level
 from tools.puzzles.learners import solves
 
-_RUNS = 400
+_RUNS = 1000
 
 
 def placed_level(level: Level, chance: Random) -> int:
@@ -21,7 +21,7 @@ def placed_level(level: Level, chance: Random) -> int:
 def main() -> None:
     for number, level in LEVELS.items():
         found = Counter(
-            placed_level(level, Random(f"placing {number} {run}")) for run in range(_RUNS)
+            placed_level(level, Random(f"level {number}, run {run}")) for run in range(_RUNS)
         )
         near = sum(count for placed, count in found.items() if abs(placed - number) <= 1)
         print(f"{level.title}: {found[number] / _RUNS:.0%} exact, {near / _RUNS:.1%} within one")

@@ -17,6 +17,8 @@ _ANY_PLAYER = Rating(1200, 400)
 """Most who have played before are casual players, and to start too high is the worse fault."""
 _RATINGS = range(200, 2801, 20)
 _NEAREST = 12
+_LUCKY = 0.15
+"""Few plays of a roll look sensible, so this many of the hardest are solved by chance."""
 
 Answers = Sequence[tuple[str, bool]]
 """Each puzzle's id, and whether it was solved."""
@@ -49,6 +51,6 @@ def _plausibility(rating: int, answers: Answers) -> float:
     weight = math.exp(-(((rating - _ANY_PLAYER.value) / _ANY_PLAYER.doubt) ** 2) / 2)
     for name, is_right in answers:
         if puzzle := puzzles().get(name):
-            solved = chance_of_solving(rating, puzzle.rating)
+            solved = _LUCKY + (1 - _LUCKY) * chance_of_solving(rating, puzzle.rating)
             weight *= solved if is_right else 1 - solved
     return weight

@@ -43,7 +43,7 @@ def test_the_arrows_stay_for_a_second_try(screen):
 def test_the_whole_card_comes_on_request_or_by_the_setting(screen):
     blunder(screen)
     expect(screen.card).not_to_contain_text("Blunder")
-    screen.press("More")
+    screen.press("Details")
     expect(screen.card).to_contain_text("Blunder")
     screen.press("Play on")
     screen.settle()

@@ -13,7 +13,7 @@ export const BUTTONS = {
   pass: "Pass",
   cancel: "Cancel",
   answer: "Answer",
-  more: "More",
+  details: "Details",
   tryAgain: "Try again",
   back: "Back to the game",
   review: "Review",

@@ -65,7 +65,7 @@ export function controlsView(root, { dispatch, current }) {
     primary.classList.toggle("wide", !state.game.may_consult && beside.length > 0);
     // It stays a button, since pressing it says why there can be no double.
     sides.double.classList.toggle("barred", Boolean(state.game.cube?.refusal));
-    sides.reveal.textContent = state.coach.card?.pictures.best ? BUTTONS.more : BUTTONS.answer;
+    sides.reveal.textContent = state.coach.card?.advised ? BUTTONS.details : BUTTONS.answer;
     sides.no.textContent = refusingLabel(state);
     why.hidden = !state.game.may_consult;
     primary.classList.toggle("alone", !beside.length);
