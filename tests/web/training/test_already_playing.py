@@ -14,7 +14,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from harness.matches import typed
-from harness.puzzles import answer_to
+from harness.puzzles import answer_to, solve
 from harness.site import finish_jobs, sit_down
 from tools.puzzles.placements import placed_level
 
@@ -77,6 +77,7 @@ def test_a_placement_outweighs_an_earlier_game_and_survives_a_backup(
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
         assert "Your level: world class" in new_client_of(other).get("/placement").text
+        assert other.puzzles.record(PERSONAL).rating == services.puzzles.record(PERSONAL).rating
 
 
 def test_imported_mistakes_are_in_todays_round_and_the_rules_are_not(client, services):
@@ -107,6 +108,10 @@ def test_imported_games_set_the_puzzle_rating_and_the_opponent(
     finish_jobs(services)
     assert services.puzzles.record(PERSONAL).rating.value > 1490
     assert new_game_form(client)[0] in ("4", "5")
+    solve(services)
+    before = services.puzzles.record(PERSONAL).rating
+    services.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
+    assert services.puzzles.record(PERSONAL).rating == before
 
 
 @pytest.mark.full

@@ -25,8 +25,8 @@ NEW_LEARNER = Rating(1000, 250)
 DOUBT_OF_A_NEW_PUZZLE = 80
 
 
-def known_from_games(value: float) -> Rating:
-    """A first rating that rests on games. It is just sure enough not to be provisional."""
+def known_rating(value: float) -> Rating:
+    """A first rating from games or a placement. It is just sure enough not to be provisional."""
     return Rating(round(value, 2), _MOST_DOUBT)
 
 

@@ -13,7 +13,7 @@ from goldpoint.coach.reviews.standards import (
     puzzle_rating_at,
 )
 from goldpoint.course.lesson_files import Part
-from goldpoint.course.puzzles.ratings import Rating, known_from_games
+from goldpoint.course.puzzles.ratings import Rating, known_rating
 from goldpoint.opponents.levels import GENTLEST
 from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.people.beginners import placed_at
@@ -80,4 +80,4 @@ def experience_of(connection: Connection, learner: str) -> Experience:
     if tally.rating is None or tally.decisions < needed:
         return Experience(True, placed, None, length)
     height = height_of_pr(tally.rating)
-    return Experience(True, Standard.at(height), known_from_games(puzzle_rating_at(height)), length)
+    return Experience(True, Standard.at(height), known_rating(puzzle_rating_at(height)), length)

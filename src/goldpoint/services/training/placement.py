@@ -18,6 +18,7 @@ from goldpoint.course.placement import (
 )
 from goldpoint.course.progress import Unit
 from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.course.puzzles.ratings import known_rating
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.experience import Experience, experience_of
 from goldpoint.services.training.marking import Marking
@@ -71,10 +72,12 @@ class Placement:
                 return answers
             answers = [*answers, (puzzle.id, is_right)]
             attempts.add_attempt(connection, learner, PLACEMENT, puzzle.id, is_right)
-            self.puzzles.count(connection, learner, puzzle, is_right, estimate(answers))
+            rating = estimate(answers)
             if len(answers) == POSITIONS:
+                rating = known_rating(rating.value)
                 standard = standard_shown(answers)
                 attempts.add_attempt(connection, learner, PLACED, standard.name, is_right=True)
+            self.puzzles.count(connection, learner, puzzle, is_right, rating)
         return answers
 
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from goldpoint.course.placement import PLACEMENT, POSITIONS
 from goldpoint.course.puzzles.ratings import Rating, after_attempt
 from goldpoint.services.review.rows import RemovalRow, Row
 from goldpoint.services.review.sound_looks import sound_look
 from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow, undamaged
 from goldpoint.store.database import Database
 from goldpoint.store.review import closer_looks
-from goldpoint.store.training import card_notes, days, puzzles, removals
+from goldpoint.store.training import attempts, card_notes, days, puzzles, removals
 
 BEFORE_ANY = -1
 """A moment earlier than every attempt's."""
@@ -58,9 +59,13 @@ def rate_again(
     Returns where to go on from, or None at the end.
     """
     found = puzzles.after(connection, learner, moment, _ROWS_AT_A_TIME)
+    placing = dict(attempts.earliest(connection, learner, PLACEMENT, POSITIONS))
     changed = {}
     for row in undamaged(PuzzleAttemptRow, found):
         rating, _ = after_attempt(rating, Rating(row.puzzle_rating, row.puzzle_doubt), row.is_right)
+        # A rating that a placement or imported games set does not follow from the answers.
+        if row.puzzle in placing or (rating.is_provisional and not row.rated.is_provisional):
+            rating = row.rated
         if rating != row.rated:
             changed[row.moment] = rating
     puzzles.save_learners_ratings(connection, learner, changed)
