@@ -19,7 +19,7 @@ def all_cards(services, learner):
     """The cards that My mistakes lists, by name."""
     found, number = {}, 0
     while True:
-        page = services.collection.page(learner, None, "all", "latest", number)
+        page = services.card_browser.page(learner, None, "all", "latest", number)
         found |= {card.name: card for card in page.cards}
         if not page.has_more:
             return found

@@ -22,6 +22,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.invitations import Player
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.review.past_matches import MatchFilter
+from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.wiring import Services, open_services
 from goldpoint.store.backends.sqlite import FILE_NAME
 from goldpoint.store.schema import LATEST
@@ -115,10 +116,10 @@ def _study(services: Services) -> None:
     awaited(services.mistakes.answer(PERSONAL, card[0], _BEST, None))
     for _ in range(2):
         solve(services)
-    services.collection.annotate(PERSONAL, card[0], True, "Make the point")
+    services.card_browser.annotate(PERSONAL, card[0], True, "Make the point")
     awaited(services.closer_looks.start(PERSONAL, read_start(_OPENING, "31"), "search", None))
     finish_jobs(services)
-    cards = services.collection.page(PERSONAL, None, "cube", "latest", 0).cards
+    cards = services.card_browser.page(PERSONAL, CardFilter(None, "cube", "latest"), 0).cards
     services.mistakes.remove(PERSONAL, cards[0].name)
 
 

@@ -26,6 +26,7 @@ NAMED_BY_DATA = {
     "plain",
     "tempted",
     "simple",
+    "tendency",
     "next_roll",
     "edit",
     "nudge",

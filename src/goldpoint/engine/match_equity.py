@@ -21,8 +21,12 @@ def match_wins(stakes: Stakes, points: int) -> float:
     )
     if after is None:
         return float(points > 0)
-    own, other = (after.away(side) for side in Side)
-    if after.crawford or 1 not in (own, other):
+    return match_equity(after.away(Side.WHITE), after.away(Side.BLACK), after.crawford)
+
+
+def match_equity(own: int, other: int, is_crawford: bool) -> float:
+    """A side's chance of the match as a game begins, by the points that it and the other need."""
+    if is_crawford or 1 not in (own, other):
         return float(_table()["before_crawford"][own - 1][other - 1])
     trailers_chance = float(_table()["after_crawford"][max(own, other) - 1])
     return trailers_chance if own > other else 1 - trailers_chance

@@ -38,13 +38,21 @@ from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.reviews import Reviews
 from goldpoint.services.review.steps import ReviewSteps
 from goldpoint.services.training.arrivals import Arrivals
-from goldpoint.services.training.browsing import CardCollection
+from goldpoint.services.training.browsing import CardBrowser
+from goldpoint.services.training.collections.classes import Classes
+from goldpoint.services.training.collections.drilling import CollectionDrill
+from goldpoint.services.training.collections.homework import Homework
+from goldpoint.services.training.collections.keeping import Collections
 from goldpoint.services.training.course import Course
+from goldpoint.services.training.cube_school import CubeSchool
 from goldpoint.services.training.debriefs import Debriefs, record_goal
+from goldpoint.services.training.guessing import Guessing
 from goldpoint.services.training.illustrations import Illustrations
+from goldpoint.services.training.leak_training import LeakTraining
 from goldpoint.services.training.mistakes import Mistakes
 from goldpoint.services.training.moments import Moments
 from goldpoint.services.training.placement import Placement
+from goldpoint.services.training.profile import Profiles
 from goldpoint.services.training.puzzles import Puzzles
 from goldpoint.services.training.questions import Questions
 from goldpoint.services.training.takeaways import Takeaways
@@ -90,8 +98,16 @@ class Services:
     past_matches: PastMatches
     steps: ReviewSteps
     closer_looks: CloserLooks
-    collection: CardCollection
+    card_browser: CardBrowser
     questions: Questions
+    profiles: Profiles
+    leak_training: LeakTraining
+    cube_school: CubeSchool
+    guessing: Guessing
+    collections: Collections
+    collection_drill: CollectionDrill
+    homework: Homework
+    classes: Classes
     backups: Backups
     imports: Imports
     exports: Exports
@@ -171,8 +187,16 @@ def open_services(
             past_matches=PastMatches(database, clock),
             steps=ReviewSteps(log, advisor),
             closer_looks=closer_looks,
-            collection=CardCollection(database, clock),
+            card_browser=CardBrowser(database, clock),
             questions=Questions(assessor),
+            profiles=Profiles(database),
+            leak_training=LeakTraining(puzzles),
+            cube_school=CubeSchool(database, advisor, clock),
+            guessing=Guessing(database, assessor, clock),
+            collections=Collections(database, clock),
+            collection_drill=CollectionDrill(database, assessor, clock),
+            homework=Homework(database, assessor, clock),
+            classes=Classes(database),
             backups=backups,
             imports=Imports(database, backups, jobs, clock),
             exports=Exports(database),

@@ -5,7 +5,7 @@ from sqlalchemy import Column, Connection, MetaData, String, Table, insert, insp
 from goldpoint.store import tables
 from goldpoint.store.errors import StorageError
 
-LATEST = 14
+LATEST = 15
 """The last migration. Knowing it here saves loading Alembic except to upgrade."""
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 

@@ -221,6 +221,10 @@ reviews = Table(
     Column("checksum", String),
     # The engine and coach that made it. Empty once it is outdated; null from before database 12.
     Column("edition", String),
+    # The learner's own decisions, added up for their profile, and their errors. No backup holds
+    # these, so they are null until they have been made again.
+    Column("sums", JSON(none_as_null=True)),
+    Column("slips", JSON(none_as_null=True)),
     Index("ix_reviews_edition", "learner_id", "edition"),
 )
 
@@ -361,4 +365,91 @@ offers = Table(
     Column("side", String, primary_key=True),
     Column("level", Integer, primary_key=True),
     Column("is_declined", Boolean, nullable=False),
+)
+
+# When a learner began to train a leak, so that their games before and since can be compared.
+trained_leaks = Table(
+    "trained_leaks",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("tendency", String, primary_key=True),
+    # In microseconds.
+    Column("began_at", BigInteger, nullable=False),
+)
+
+# An answer in the cube school's drill. Chances are wins in 100.
+cube_estimates = Table(
+    "cube_estimates",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("puzzle", String, primary_key=True),
+    Column("estimate", Integer, nullable=False),
+    Column("truth", Float, nullable=False),
+    Column("doubles", Boolean, nullable=False),
+    Column("takes", Boolean, nullable=False),
+    Column("is_double_right", Boolean, nullable=False),
+    Column("is_take_right", Boolean, nullable=False),
+    # In microseconds.
+    Column("moment", BigInteger, nullable=False),
+)
+
+# A choice in Guess the move. Its `run` names the match and the side. No backup holds these.
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("run", String, primary_key=True),
+    Column("game", Integer, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("loss", Float, nullable=False),
+    Column("players_loss", Float, nullable=False),
+)
+
+collections = Table(
+    "collections",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), nullable=False, index=True),
+    # Its id in backups, which a restored copy keeps.
+    Column("origin", String, nullable=False),
+    Column("name", String, nullable=False),
+    # Whoever has it may do the collection as homework.
+    Column("token", String, unique=True),
+)
+
+# A position in a collection. Its `name` is that of the card that asks the same.
+saved_positions = Table(
+    "saved_positions",
+    metadata,
+    Column("collection_id", ForeignKey("collections.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("question", String, nullable=False),
+    Column("note", String, nullable=False),
+    # In microseconds. Positions are in this order.
+    Column("added_at", BigInteger, nullable=False),
+    # As a card's, once it has been drilled.
+    Column("schedule", JSON(none_as_null=True)),
+)
+
+# Someone who has begun a collection as homework. Erasing them leaves this row, with no name.
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("collection_id", ForeignKey("collections.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+    Column("name", String, nullable=False),
+    # In microseconds.
+    Column("joined_at", BigInteger, nullable=False),
+)
+
+# A pupil's first answer to a position.
+homework_answers = Table(
+    "homework_answers",
+    metadata,
+    Column("collection_id", ForeignKey("collections.id", ondelete="CASCADE"), primary_key=True),
+    Column("pupil", String, primary_key=True),
+    Column("position", String, primary_key=True),
+    Column("choice", String, nullable=False),
+    Column("is_right", Boolean, nullable=False),
 )

@@ -43,13 +43,22 @@ from goldpoint.web.review import (
 )
 from goldpoint.web.training import (
     browse_routes,
+    collection_drill_routes,
+    collection_file_routes,
+    collection_routes,
     course_routes,
+    cube_school_routes,
+    guess_routes,
+    homework_routes,
+    leak_routes,
     mistake_routes,
     moment_routes,
     placement_routes,
     principle_routes,
+    profile_routes,
     puzzle_routes,
     question_routes,
+    results_routes,
     today_routes,
 )
 from goldpoint.web.training.stages import covers
@@ -81,10 +90,18 @@ ROUTES = (
     principle_routes,
     puzzle_routes,
     today_routes,
+    profile_routes,
+    leak_routes,
+    cube_school_routes,
+    guess_routes,
+    collection_routes,
+    collection_file_routes,
+    collection_drill_routes,
+    results_routes,
     transfer_routes,
     file_routes,
 )
-SHARED_ROUTES = (device_routes, recovery_routes, link_routes, friend_routes)
+SHARED_ROUTES = (device_routes, recovery_routes, link_routes, friend_routes, homework_routes)
 
 _STATIC_TYPES = {
     ".css": "text/css",

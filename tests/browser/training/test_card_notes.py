@@ -20,7 +20,7 @@ NOTES = "**/notes"
 def stored(site):
     """Imports a match, and reads its first card about a play."""
     imported(site.services)
-    return lambda: site.services.collection.page(PERSONAL, None, "checkers", "latest", 0).cards[0]
+    return lambda: site.services.card_browser.page(PERSONAL, None, "checkers", "latest", 0).cards[0]
 
 
 def write_while_the_line_is_down(site, page):
@@ -76,7 +76,7 @@ def test_a_note_on_a_card_that_is_gone_says_so_and_is_dropped(site, page, stored
 @pytest.mark.full
 @pytest.mark.parametrize("drill", ["mistakes", "train/cards"])
 def test_the_drill_shows_the_note_once_the_card_is_answered(site, page, stored, drill):
-    site.services.collection.annotate(PERSONAL, stored().name, None, NOTE)
+    site.services.card_browser.annotate(PERSONAL, stored().name, None, NOTE)
     screen = BoardPage(page, f"{site.url}/{drill}/{stored().name}")
     assert "then split" not in page.content()
     screen.tap(8, 5, 6, 5)

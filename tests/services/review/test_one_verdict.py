@@ -105,7 +105,7 @@ def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, en
             learner, friend = seats[side].learner, seats[side.opponent].learner
             friends_before = saved(services, friend)
             cards = sorted(all_cards(services, learner))
-            services.collection.annotate(learner, chance.choice(cards), True, "Look again")
+            services.card_browser.annotate(learner, chance.choice(cards), True, "Look again")
             if not removed[learner]:
                 removed[learner].add(name := chance.choice(cards))
                 services.mistakes.remove(learner, name)
@@ -135,7 +135,7 @@ def test_nothing_that_two_friends_do_gives_a_decision_two_verdicts(new_place, en
 @pytest.mark.usefixtures("unchecked")
 def test_a_card_that_is_no_longer_a_mistake_is_kept_with_its_note_and_not_asked(client, services):
     table, problem = played(services, *MISJUDGED)
-    services.collection.annotate(PERSONAL, problem.card_name, True, "Why not run?")
+    services.card_browser.annotate(PERSONAL, problem.card_name, True, "Why not run?")
     assert services.mistakes.soonest(PERSONAL) == (problem.card_name, 0)
     look_closer(services, problem)
 

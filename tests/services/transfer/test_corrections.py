@@ -95,7 +95,7 @@ def test_two_cards_that_become_one_keep_both_notes(services):
     add(services, typed("31: 24/20", length=0, tags=['Jacoby "On"']), Side.WHITE)
     finish_jobs(services)
     name = card_row(services, OPENING.format(UNLIMITED))["name"]
-    services.collection.annotate(PERSONAL, name, None, "Make the point.")
+    services.card_browser.annotate(PERSONAL, name, None, "Make the point.")
     add(services, GALAXY)
     both = f"Make the point. On {OPENING.format(MATCH_TO_16)}"
     assert cards(services)[OPENING.format(UNLIMITED)] == (True, True, both)

@@ -1,7 +1,6 @@
 """Choosing the puzzle to set next."""
 
 from collections.abc import Iterable, Mapping
-from heapq import nsmallest
 from random import Random
 
 from goldpoint.course.puzzles.puzzle import Puzzle
@@ -16,8 +15,13 @@ def choose_puzzle(
     among: Iterable[Puzzle], learner: float, ratings: Mapping[str, float], chance: Random
 ) -> Puzzle | None:
     """One near the learner's rating. `ratings` has those that have moved from their first."""
-    wanted = chance.gauss(learner - _EASIER_BY, _SPREAD)
-    near = nsmallest(
-        _NEAREST, among, key=lambda each: abs(ratings.get(each.id, each.rating) - wanted)
-    )
+    near = nearest_first(among, learner, ratings, chance)[:_NEAREST]
     return chance.choice(near) if near else None
+
+
+def nearest_first(
+    among: Iterable[Puzzle], learner: float, ratings: Mapping[str, float], chance: Random
+) -> list[Puzzle]:
+    """The puzzles in the order in which they suit the learner."""
+    wanted = chance.gauss(learner - _EASIER_BY, _SPREAD)
+    return sorted(among, key=lambda each: abs(ratings.get(each.id, each.rating) - wanted))

@@ -16,13 +16,17 @@ from goldpoint.coach.grading.analysis import analyse, compare
 from goldpoint.coach.grading.assessment import DEEPEST, Assessment, evaluate
 from goldpoint.coach.grading.cube import (
     CubeVerdict,
-    ProperAction,
     cube_task,
     is_near_a_double,
     screen_cube,
     search_cube,
 )
-from goldpoint.coach.grading.cube_table import actions_by_score
+from goldpoint.coach.grading.other_scores import (
+    CubeByScore,
+    Landmark,
+    cube_by_score,
+    plays_by_score,
+)
 from goldpoint.coach.grading.replies import Replies, replies
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.outlook import Outlook, outlook
@@ -183,8 +187,11 @@ class Advisor:
         """The values of doubling, where the side on roll may double or just has."""
         return await self._result(partial(search_cube, game.position, game.movers_stakes))
 
-    async def cube_by_score(self, position: Position) -> dict[tuple[int, int], ProperAction]:
-        return await self._result(partial(actions_by_score, position))
+    async def cube_by_score(self, game: Game) -> CubeByScore:
+        return await self._result(partial(cube_by_score, game.position, game.movers_stakes))
+
+    async def plays_by_score(self, real: Assessment) -> dict[Landmark, Assessment]:
+        return await self._result(partial(plays_by_score, real.position, real.roll, real.best))
 
     async def screened_cube(self, game: Game) -> CubeValues:
         """The values of doubling: as from `cube` where that is a decision, else an estimate."""

@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.grading.assessment import Assessment
-from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
+from goldpoint.coach.grading.cube import CubeVerdict
+from goldpoint.coach.grading.other_scores import CubeByScore, Landmark
+from goldpoint.coach.grading.replies import Replies
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.plans import plan_of
 from goldpoint.coach.play_reasons.commentary import Comment
 from goldpoint.coach.play_reasons.comparing import Comparison
+from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.coach.wording.plans import WordedPlan, worded_plan
 from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play
+from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.comparing import ComparedPlays, compare_plays, scored_comparison
@@ -50,6 +55,8 @@ class PositionStudy:
     plays: list[JudgedPlay] = field(default_factory=list)
     cube: AdvisedCube | None = None
     own: Play | None = None
+    why_best: Comment | None = None
+    """On the rival that the best play is explained against."""
 
     @property
     def depth(self) -> int:
@@ -113,7 +120,9 @@ class AnalysisBoard:
         if game.roll:
             assessment = await self.assessor.roll(learner, problem, own, checks_all=True)
             plays = [await _judged(each, advisor, voice) for each in assessment.ranking()]
-            return PositionStudy(game, assessment, plays, own=own)
+            foil = rival(assessment)
+            why_best = await advisor.comment(foil, voice) if foil else None
+            return PositionStudy(game, assessment, plays, own=own, why_best=why_best)
         if game.may_double:
             verdict = CubeVerdict.advised(game, await self.assessor.cube(learner, problem))
             return PositionStudy(
@@ -137,8 +146,37 @@ class AnalysisBoard:
         )
         return await compare_plays(assessment, play, against, self.assessor.advisor, voice)
 
-    async def cube_by_score(self, game: Game) -> dict[tuple[int, int], ProperAction]:
-        return await self.assessor.advisor.cube_by_score(game.position)
+    async def cube_by_score(self, learner: str, game: Game) -> CubeByScore:
+        """The cube at other scores. The real one has the values of the advice itself."""
+        found, stakes = await self.assessor.advisor.cube_by_score(game), game.movers_stakes
+        if not game.may_double:
+            return found
+        real = await self.assessor.cube(learner, Problem.in_game(game))
+        if not stakes.length:
+            return found._replace(unlimited=real)
+        away = stakes.away(Side.WHITE), stakes.away(Side.BLACK)
+        return found._replace(values=found.values | {away: real})
+
+    async def plays_by_score(
+        self, learner: str, game: Game
+    ) -> tuple[Assessment, dict[Landmark, Assessment]]:
+        """The assessment of a game's roll, and the same at other scores."""
+        real = await self.assessor.roll(learner, Problem.in_game(game), checks_all=True)
+        return real, await self.assessor.advisor.plays_by_score(real)
+
+    async def replies(
+        self, learner: str, game: Game, notation: str
+    ) -> list[tuple[Verdict, Replies]]:
+        """The opponent's rolls after a play of a game's roll, and after the best if it is not."""
+        if game.roll is None:
+            raise InvalidError("invalid_roll.missing")
+        play = parse_play(game.position, game.roll, notation)
+        assessment = await self.assessor.roll(learner, Problem.in_game(game), play)
+        verdicts = {each.result: assessment.verdict(each) for each in (play, assessment.best)}
+        return [
+            (verdict, await self.assessor.advisor.replies(result, game.movers_stakes))
+            for result, verdict in verdicts.items()
+        ]
 
 
 def _plan(assessment: Assessment) -> WordedPlan | None:

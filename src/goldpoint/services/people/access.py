@@ -16,6 +16,7 @@ from goldpoint.services.events import announce
 from goldpoint.services.people.codes import digest_of, new_token
 from goldpoint.services.people.departures import leave_match
 from goldpoint.services.people.learners import NOBODY
+from goldpoint.store.collections import homework
 from goldpoint.store.database import Database
 from goldpoint.store.people import handover, keys, learners
 from goldpoint.store.play import agreements, games
@@ -134,7 +135,7 @@ class Access:
     def delete(self, learner: str) -> None:
         """Delete all that a learner has, a few games at a time so that others can write between.
 
-        A match that they share stays their friend's.
+        A match that they share stays their friend's, and homework its owner's, without their name.
         """
         is_erased = False
         while not is_erased:
@@ -147,6 +148,7 @@ class Access:
                 if game_ids := history.recent_ids(connection, learner, _ERASED_AT_ONCE):
                     games.delete_games(connection, game_ids)
                 else:
+                    homework.forget_names(connection, learner)
                     learners.delete_learner(connection, learner)
                     is_erased = True
             for match_id in shared:

@@ -123,6 +123,13 @@ class PastMatches:
             waiting = jobs.count_waiting_reviews(connection, learner)
         return MatchPage(shown, len(ids) > PAGE, waiting)
 
+    def latest(self, learner: str, also: str = "") -> list[PastMatch]:
+        """The last few matches that can be read, and the one whose id is `also`, if it is any."""
+        with self.database.reading() as connection:
+            ids = history.match_ids(connection, learner, "")[:PAGE]
+            found = _read(connection, learner, list(dict.fromkeys([*ids, also])))
+        return [each for each in found if each.games]
+
     def waiting(self, learner: str) -> int:
         with self.database.reading() as connection:
             return jobs.count_waiting_reviews(connection, learner)

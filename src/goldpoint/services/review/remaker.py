@@ -19,6 +19,8 @@ from goldpoint.services.analysis.closer_looks import STEP_SECONDS
 from goldpoint.services.analysis.findings import read_look
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.jobs import Job, Jobs, Steps
+from goldpoint.services.play.reading import read_game, seated
+from goldpoint.services.review.breakdowns import broken_down, keep_breakdown
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import sound_game
@@ -51,6 +53,8 @@ class Remaker:
                 self._search_again(learner, name)
             case stale.CLOSER_LOOK:
                 self._adopt_look(learner, name)
+            case stale.BREAKDOWN:
+                self._break_down(learner, name)
             case _:
                 yield from self._remake_game(job)
 
@@ -80,6 +84,19 @@ class Remaker:
             if is_current or not sound_game(connection, job.learner_id, job.subject):
                 return
         yield from self.reviewer.review(job)
+
+    def _break_down(self, learner: str, game_id: str) -> None:
+        with self.database.reading() as connection:
+            if not sound_game(connection, learner, game_id):
+                return
+            game = seated(read_game(connection, learner, game_id))
+            review = reviews.find(connection, learner, game_id)
+        found = broken_down(game, learner, self._engine)
+        with self.database.writing() as connection:
+            learners.lock(connection, learner)
+            # A review that has been made meanwhile has a breakdown of its own.
+            if reviews.find(connection, learner, game_id) == review:
+                keep_breakdown(connection, learner, game, found)
 
     async def _judged_again(self, learner: str, card: StoredCard) -> StoredCard:
         problem = Problem.parse(card.question)

@@ -14,6 +14,7 @@ from goldpoint.services.jobs import Job, Jobs, Steps
 from goldpoint.services.play.reading import find_game, seated
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.verdicts import VerdictKeeper
+from goldpoint.services.review.breakdowns import broken_down, keep_breakdown
 from goldpoint.services.review.cards import keep_cards
 from goldpoint.services.review.earlier_releases import carry_over
 from goldpoint.services.review.soundness import seal_if_sound
@@ -67,6 +68,7 @@ class Reviewer:
         learner, edition = job.learner_id, self.jobs.edition.of_coach
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
+        breakdown = broken_down(game, learner, self.engine)
         with self.database.writing_once() as connection:
             learners.lock(connection, learner)
             stored = find_game(connection, learner, game.id)
@@ -81,6 +83,7 @@ class Reviewer:
             is_new = reviews.find(connection, learner, game.id) is None
             made_after = games.began_at(connection, game.id) if is_new else None
             reviews.save(connection, learner, game.id, StoredReview(summary, luck, edition))
+            keep_breakdown(connection, learner, game, breakdown)
             # An imported mistake was made earlier, so today's round need not leave it to tomorrow.
             due = self.clock() - timedelta(days=1 if game.is_imported else 0)
             keep_cards(connection, learner, mistakes, edition, due, made_after)

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 
 from fsrs import Card
 from sqlalchemy import Connection
@@ -50,6 +51,7 @@ def mend_card(connection: Connection, learner: str, card: StoredCard, now: datet
         store.remove_cards(connection, learner, [card.name])
 
 
+@lru_cache(4096)
 def can_be_asked(question: str) -> bool:
     """Whether a card's question names a position with a choice in it."""
     try:

@@ -8,21 +8,30 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from goldpoint.course.exercises import CubeExercise, StrategyExercise
-from goldpoint.rules.errors import InvalidError
 from goldpoint.services.errors import NotFoundError
+from goldpoint.services.review.breakdowns import StoredSlip, read_slips
 from goldpoint.services.review.groups import card_counts, group_of, ideas_in
 from goldpoint.services.review.sound_cards import can_be_asked
 from goldpoint.services.training.problems import exercise_of
-from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
+from goldpoint.services.training.rows import CardNoteRow, tidied_note, undamaged
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
+from goldpoint.store.review import breakdowns
 from goldpoint.store.times import microseconds
 from goldpoint.store.training import card_notes, cards
 from goldpoint.store.training.card_notes import Order, Showing
 
-__all__ = ["BrowsedCard", "CardCollection", "CardPage", "Order", "Showing"]
+__all__ = ["BrowsedCard", "CardBrowser", "CardFilter", "CardPage", "Order", "Showing"]
 
 PAGE = 12
+
+
+class CardFilter(NamedTuple):
+    group: str | None = None
+    showing: Showing = "all"
+    order: Order = "latest"
+    plan: str = ""
+    match_id: str = ""
 
 
 class BrowsedCard(NamedTuple):
@@ -34,6 +43,10 @@ class BrowsedCard(NamedTuple):
     """Whether a deeper look, or a newer engine, has found that it was no mistake."""
     is_starred: bool
     note: str
+    played: str
+    """The learner's wrong choice; empty for a puzzle's card."""
+    loss: float | None
+    """What it cost, if its game is still stored."""
 
 
 class CardPage(NamedTuple):
@@ -45,19 +58,24 @@ class CardPage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class CardCollection:
+class CardBrowser:
     database: Database
     clock: Callable[[], datetime]
 
-    def page(
-        self, learner: str, group: str | None, showing: Showing, order: Order, number: int
-    ) -> CardPage:
+    def page(self, learner: str, wanted: CardFilter, number: int) -> CardPage:
         """Pages count from 0."""
-        now, rows = self.clock(), range(number * PAGE, (number + 1) * PAGE)
+        now = self.clock()
         with self.database.reading() as connection:
-            among = ideas_in(group)
-            noted, total = card_notes.browse(connection, learner, among, showing, order, now, rows)
-            stored = cards.find_cards(connection, learner, [each.name for each in noted])
+            among = ideas_in(wanted.group)
+            names = card_notes.browse(connection, learner, among, wanted.showing, wanted.order, now)
+            slips = _costliest_slips(connection, learner, wanted)
+            if wanted.plan or wanted.match_id:
+                names = [name for name in names if name in slips]
+            if wanted.order == "cost":
+                names.sort(key=lambda name: -slips[name].loss if name in slips else 0)
+            shown = names[number * PAGE : (number + 1) * PAGE]
+            stored = cards.find_cards(connection, learner, shown)
+            notes = {name: _stored_note(connection, learner, name) for name in shown}
             groups = card_counts(connection, learner, now)
         found = [
             BrowsedCard(
@@ -66,13 +84,15 @@ class CardCollection:
                 group_of(card.idea),
                 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400,
                 card.is_cleared,
-                is_starred,
-                note,
+                notes[name].is_starred,
+                notes[name].note,
+                slips[name].played if name in slips else next(reversed(card.played), ""),
+                slips[name].loss if name in slips else None,
             )
-            for name, is_starred, note in noted
+            for name in shown
             if (card := stored.get(name)) and can_be_asked(card.question)
         ]
-        return CardPage(found, total, total > rows.stop, groups)
+        return CardPage(found, len(names), len(names) > (number + 1) * PAGE, groups)
 
     def note(self, learner: str, name: str) -> str:
         """The learner's note on a card, which is empty if there is none."""
@@ -81,8 +101,7 @@ class CardCollection:
 
     def annotate(self, learner: str, name: str, is_starred: bool | None, note: str | None) -> None:
         """Change a card's star or its note. Raises `NotFoundError`, or `InvalidError`."""
-        if note is not None and len(note := _tidied(note)) > LONGEST_NOTE:
-            raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)
+        note = note and tidied_note(note)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             if cards.find_card(connection, learner, name) is None:
@@ -102,6 +121,13 @@ def _stored_note(connection: Connection, learner: str, name: str) -> CardNoteRow
     return next(undamaged(CardNoteRow, [stored]), CardNoteRow(name=name, changed_at=0))
 
 
-def _tidied(note: str) -> str:
-    """A note with one kind of line break, and without NUL, which PostgreSQL cannot store."""
-    return "\n".join(note.replace("\0", "").strip().splitlines())
+def _costliest_slips(
+    connection: Connection, learner: str, wanted: CardFilter
+) -> dict[str, StoredSlip]:
+    """By card, the worst that the learner did with it in a game of the plan and match wanted."""
+    found: dict[str, StoredSlip] = {}
+    for match_id, text in breakdowns.slips_by_match(connection, learner):
+        for slip in read_slips(text) if wanted.match_id in ("", match_id) else ():
+            if wanted.plan in ("", slip.plan) and slip.loss >= found.get(slip.card, slip).loss:
+                found[slip.card] = slip
+    return found

@@ -59,6 +59,8 @@ class Marking(NamedTuple):
     """Besides the verdict's best play, when that is the book's."""
     topic: tuple[str, ...] = ()
     """The principles that the exercise is there to teach."""
+    own: Verdict | CubeVerdict | None = None
+    """The verdict on the answer itself, where the engine has marked it."""
 
 
 def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:
@@ -127,7 +129,7 @@ async def _mark_cube(
     choice = CubeVerdict(exercise.game, values, exercise.actions[bool(number)])
     voice = _TO_THE_DOUBLED if exercise.is_answering else TO_THE_LEARNER
     said = await advisor.cube_comment(choice, voice, topic=topic)
-    return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said)
+    return Marking(exercise, not choice.grade.is_error, cube=choice, cube_comment=said, own=choice)
 
 
 async def _mark_play(
@@ -138,7 +140,7 @@ async def _mark_play(
     topic: tuple[str, ...] = (),
 ) -> Marking:
     verdict = assessment.verdict(play)
-    marking = Marking(exercise, not verdict.grade.is_error, play, verdict, topic=topic)
+    marking = Marking(exercise, not verdict.grade.is_error, play, verdict, topic=topic, own=verdict)
     if verdict.book:
         marking = marking._replace(other_book_plays=assessment.other_book_plays(verdict.best))
     return marking if marking.is_right else await explained(marking, advisor)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.positions import read_cube_decision, read_start
@@ -35,9 +36,15 @@ class Questions:
         return await mark_again(_exercise(question), moves, number, learner, self.assessor)
 
 
-def _exercise(question: Question) -> StrategyExercise | CubeExercise:
+def problem_asked(question: Question) -> Problem:
+    """Raises an `InputError` unless the position has dice, or a side that may double."""
     game = read_start(question.position, question.roll)
+    if game.roll is None and game.stakes.cube is None:
+        raise InvalidError("invalid_position.asks_nothing")
     if game.roll is None:
         read_cube_decision(question.position)
-    problem = Problem.in_game(game)._replace(is_answer=question.is_doubled and not game.roll)
-    return exercise_of(problem.text, say(Message.of("problem.set_by_someone")))
+    return Problem.in_game(game)._replace(is_answer=question.is_doubled and not game.roll)
+
+
+def _exercise(question: Question) -> StrategyExercise | CubeExercise:
+    return exercise_of(problem_asked(question).text, say(Message.of("problem.set_by_someone")))

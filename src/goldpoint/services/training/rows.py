@@ -7,7 +7,9 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, ValidationError
 
+from goldpoint.coach.reviews.tendencies import Tendency
 from goldpoint.course.puzzles.ratings import Rating
+from goldpoint.rules.errors import InvalidError
 from goldpoint.services.review.rows import Id, Microseconds, Row
 
 LONGEST_NOTE = 500
@@ -16,6 +18,7 @@ _Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(9000, 1, 1))]
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _Rating = Annotated[float, Field(ge=-5000, le=10_000)]
 _Doubt = Annotated[float, Field(gt=0, le=1000)]
+Note = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_NOTE)]
 _SomeRow = TypeVar("_SomeRow", bound=Row)
 
 
@@ -50,8 +53,34 @@ class PuzzleAttemptRow(RatingRow):
 class CardNoteRow(Row):
     name: Id
     is_starred: bool = False
-    note: Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_NOTE)] = ""
+    note: Note = ""
     changed_at: Microseconds
+
+
+class TrainedLeakRow(Row):
+    tendency: Tendency
+    began_at: Annotated[int, Field(ge=0, lt=2**57)]
+
+
+class CubeEstimateRow(Row):
+    """The chances are wins in 100 for the side that may double."""
+
+    puzzle: Id
+    estimate: Annotated[int, Field(ge=0, le=100)]
+    truth: Annotated[float, Field(ge=0, le=100)]
+    doubles: bool
+    takes: bool
+    is_double_right: bool
+    is_take_right: bool
+    moment: Microseconds
+
+
+def tidied_note(note: str) -> str:
+    """A note with one kind of line break, and no NUL. Raises `InvalidError` if it is too long."""
+    tidy = "\n".join(note.replace("\0", "").strip().splitlines())
+    if len(tidy) > LONGEST_NOTE:
+        raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)
+    return tidy
 
 
 def undamaged(model: type[_SomeRow], stored: Iterable[Mapping[str, Any]]) -> Iterator[_SomeRow]:

@@ -11,6 +11,7 @@ from goldpoint.coach.reviews.standards import Standard
 from goldpoint.course.lesson_files import Part
 from goldpoint.course.progress import Unit, units
 from goldpoint.course.puzzles.puzzle import Puzzle
+from goldpoint.services.people.beginners import is_beginner
 from goldpoint.services.people.days import Day, own_day
 from goldpoint.services.play.options import Options
 from goldpoint.services.review.history import Trend, recent_trend
@@ -27,6 +28,7 @@ from goldpoint.services.training.standing import (
     mean_heights,
 )
 from goldpoint.services.training.weaknesses import weakest_principles
+from goldpoint.store.collections import homework
 from goldpoint.store.database import Database
 from goldpoint.store.review import history
 from goldpoint.store.training import cards, days
@@ -82,6 +84,9 @@ class Overview(NamedTuple):
     """Of late."""
     days_practised: int
     cards_due: int
+    is_beginner: bool
+    homework: list[tuple[str, str]]
+    """The name and the token of each that they have begun, and that is open."""
 
     @property
     def weeks_just_completed(self) -> int:
@@ -123,11 +128,23 @@ class Today:
                 weakest_principles(connection, learner),
                 days.count(connection, learner),
             )
+            is_new, set_work = (
+                is_beginner(connection, learner),
+                homework.open_to(connection, learner),
+            )
         heights, sources = mean_heights(of_games, of_puzzles), (bool(of_games), bool(of_puzzles))
         shown = {each: height for each, height in heights.items() if each <= day.date}
         practised = {row.day for row in lately}
         return Overview(
-            found, weakest, shown, sources, practised, count, self.mistakes.due(learner)
+            found,
+            weakest,
+            shown,
+            sources,
+            practised,
+            count,
+            self.mistakes.due(learner),
+            is_new,
+            set_work,
         )
 
     def drills(self, learner: str) -> Drills:

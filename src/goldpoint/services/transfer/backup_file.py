@@ -30,7 +30,19 @@ from goldpoint.services.review.rows import (
     VerdictRow,
     in_utc,
 )
-from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
+from goldpoint.services.training.collections.rows import (
+    CollectionRow,
+    HomeworkAnswerRow,
+    PupilRow,
+    SavedPositionRow,
+)
+from goldpoint.services.training.rows import (
+    CardNoteRow,
+    CubeEstimateRow,
+    DayRow,
+    PuzzleAttemptRow,
+    TrainedLeakRow,
+)
 from goldpoint.services.transfer.backup_json import entries, first_key
 
 VERSION = 7
@@ -77,6 +89,12 @@ TABLES: Mapping[str, type[Row]] = {
     **_SIXTH_TABLES,
     "closer_looks": CloserLookRow,
     "removed_cards": RemovalRow,
+    "trained_leaks": TrainedLeakRow,
+    "cube_estimates": CubeEstimateRow,
+    "collections": CollectionRow,
+    "saved_positions": SavedPositionRow,
+    "pupils": PupilRow,
+    "homework_answers": HomeworkAnswerRow,
 }
 
 _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]

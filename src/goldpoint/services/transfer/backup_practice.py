@@ -9,10 +9,25 @@ from goldpoint.course.placement import PLACEMENT, POSITIONS
 from goldpoint.course.puzzles.ratings import Rating, after_attempt
 from goldpoint.services.review.rows import RemovalRow, Row
 from goldpoint.services.review.sound_looks import sound_look
-from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow, undamaged
+from goldpoint.services.training.rows import (
+    CardNoteRow,
+    CubeEstimateRow,
+    DayRow,
+    PuzzleAttemptRow,
+    TrainedLeakRow,
+    undamaged,
+)
 from goldpoint.store.database import Database
 from goldpoint.store.review import closer_looks
-from goldpoint.store.training import attempts, card_notes, days, puzzles, removals
+from goldpoint.store.training import (
+    attempts,
+    card_notes,
+    cube_estimates,
+    days,
+    puzzles,
+    removals,
+    trained_leaks,
+)
 
 BEFORE_ANY = -1
 """A moment earlier than every attempt's."""
@@ -22,6 +37,8 @@ _TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, ob
     "puzzle_attempts": (PuzzleAttemptRow, puzzles.after, "moment", BEFORE_ANY),
     "card_notes": (CardNoteRow, card_notes.after, "name", ""),
     "removed_cards": (RemovalRow, removals.after, "name", ""),
+    "trained_leaks": (TrainedLeakRow, trained_leaks.after, "tendency", ""),
+    "cube_estimates": (CubeEstimateRow, cube_estimates.after, "puzzle", ""),
 }
 """Each one's model, its reader, the column that it is read by, and a value before any there."""
 

@@ -14,18 +14,27 @@ from goldpoint.services.review.rows import (
     CardRow,
     CloserLookRow,
     GameRow,
-    LogRow,
-    MatchRow,
     RemovalRow,
-    ReviewRow,
     Row,
-    SeatRow,
 )
 from goldpoint.services.review.sound_cards import check_card
 from goldpoint.services.review.sound_looks import check_look
 from goldpoint.services.review.soundness import FlawError, GameRows, check_game
-from goldpoint.services.training.rows import CardNoteRow, DayRow, PuzzleAttemptRow
+from goldpoint.services.training.collections.rows import (
+    CollectionRow,
+    HomeworkAnswerRow,
+    PupilRow,
+    SavedPositionRow,
+)
+from goldpoint.services.training.rows import (
+    CardNoteRow,
+    CubeEstimateRow,
+    DayRow,
+    PuzzleAttemptRow,
+    TrainedLeakRow,
+)
 from goldpoint.services.transfer import backup_file
+from goldpoint.services.transfer.backup_collections import CollectionRows
 from goldpoint.services.transfer.backup_file import AttemptRow, Heading
 from goldpoint.services.transfer.backup_json import Entry, entries
 from goldpoint.services.transfer.backup_stage import Staged, StagedRows, open_stage
@@ -33,6 +42,24 @@ from goldpoint.services.transfer.backup_stage import Staged, StagedRows, open_st
 _PLACES = "places"
 """Not in the file: the id of each game, by its match and number."""
 _OF_GAMES = ("actions", "verdicts", "hints", "reviews")
+_OF_COLLECTIONS = ("saved_positions", "pupils", "homework_answers")
+_KEYS = {
+    **dict.fromkeys(("matches", "games", "collections"), ("id",)),
+    **dict.fromkeys(("actions", "verdicts", "hints"), ("game_id", "seq")),
+    **dict.fromkeys(("cards", "card_notes", "removed_cards"), ("name",)),
+    "reviews": ("game_id",),
+    "seats": ("match_id", "side"),
+    "closer_looks": ("problem",),
+    "attempts": ("", "id"),
+    "days": ("", "day"),
+    "puzzle_attempts": ("", "moment"),
+    "trained_leaks": ("tendency",),
+    "cube_estimates": ("puzzle",),
+    "saved_positions": ("collection_id", "name"),
+    "pupils": ("collection_id", "id"),
+    "homework_answers": ("collection_id", "pupil", "position"),
+}
+"""For each table, the field that names a row's owner, if any, and then the rest of its key."""
 _LONGEST_PLACE = 100
 
 
@@ -69,6 +96,24 @@ class CheckedBackup:
 
     def puzzle_attempts(self) -> Iterator[PuzzleAttemptRow]:
         return (PuzzleAttemptRow.read(row.text) for row in self._stage.table("puzzle_attempts"))
+
+    def trained_leaks(self) -> Iterator[TrainedLeakRow]:
+        return (TrainedLeakRow.read(row.text) for row in self._stage.table("trained_leaks"))
+
+    def cube_estimates(self) -> Iterator[CubeEstimateRow]:
+        return (CubeEstimateRow.read(row.text) for row in self._stage.table("cube_estimates"))
+
+    def collections(self) -> Iterator[CollectionRows]:
+        for each in self._stage.table("collections"):
+            positions, pupils, answers = (
+                self._stage.of(name, each.owner) for name in _OF_COLLECTIONS
+            )
+            yield CollectionRows(
+                CollectionRow.read(each.text),
+                [SavedPositionRow.read(row.text) for row in positions],
+                [PupilRow.read(row.text) for row in pupils],
+                [HomeworkAnswerRow.read(row.text) for row in answers],
+            )
 
 
 @contextmanager
@@ -112,7 +157,7 @@ def _set_down_row(entry: Entry, position: int, version: int, stage: StagedRows) 
                 check_card(row)
             if isinstance(row, CloserLookRow):
                 check_look(row)
-            is_new = stage.add(Staged(table, *_key(row), position, row.model_dump_json()))
+            is_new = stage.add(Staged(table, *_key(table, row), position, row.model_dump_json()))
             if is_new and isinstance(row, GameRow):
                 is_new = stage.add(Staged(_PLACES, row.match_id, row.number, position, row.id))
             if not is_new:
@@ -123,28 +168,13 @@ def _set_down_row(entry: Entry, position: int, version: int, stage: StagedRows) 
         raise _bad_value(entry.key, position, flaw.field) from flaw
 
 
-def _key(row: Row) -> tuple[str, int | str]:
+def _key(table: str, row: Row) -> tuple[str, int | str]:
     """What a row belongs to, and what tells it from the others there."""
-    match row:
-        case LogRow():
-            return row.game_id, row.seq
-        case ReviewRow():
-            return row.game_id, 0
-        case SeatRow():
-            return row.match_id, row.side.value
-        case MatchRow() | GameRow():
-            return row.id, 0
-        case CardRow() | CardNoteRow() | RemovalRow():
-            return row.name, 0
-        case CloserLookRow():
-            return row.problem, 0
-        case AttemptRow():
-            return "", row.id
-        case DayRow():
-            return "", row.day.isoformat()
-        case PuzzleAttemptRow():
-            return "", row.moment
-    raise TypeError(row)
+    owner, *fields = _KEYS[table]
+    values = row.model_dump(mode="json", include={owner, *fields})
+    item = [values[field] for field in fields]
+    # A number is left as one, so that rows are taken up in its order.
+    return values.get(owner, ""), item[0] if len(item) == 1 else " ".join(item)
 
 
 def _check_owners(stage: StagedRows) -> None:
@@ -155,6 +185,9 @@ def _check_owners(stage: StagedRows) -> None:
     for table in _OF_GAMES:
         if row := stage.orphan(table, "games"):
             raise _bad_value(table, row.position, "game_id")
+    for table in _OF_COLLECTIONS:
+        if row := stage.orphan(table, "collections"):
+            raise _bad_value(table, row.position, "collection_id")
 
 
 def _staged_games(stage: StagedRows) -> Iterator[dict[str, list[Staged]]]:

@@ -17,6 +17,7 @@ from goldpoint.services.jobs import Jobs
 from goldpoint.services.review.soundness import GameRows
 from goldpoint.services.review.stored_looks import outdate
 from goldpoint.services.transfer import backup_progress as progress
+from goldpoint.services.transfer.backup_collections import merge_collection
 from goldpoint.services.transfer.backup_games import GameMerger
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
@@ -24,7 +25,14 @@ from goldpoint.services.transfer.backup_writer import pieces
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.review import closer_looks
-from goldpoint.store.training import attempts, card_notes, days, puzzles
+from goldpoint.store.training import (
+    attempts,
+    card_notes,
+    cube_estimates,
+    days,
+    puzzles,
+    trained_leaks,
+)
 from goldpoint.store.transfer import backup as store
 
 ROWS_AT_A_TIME = 600
@@ -65,6 +73,8 @@ class Backups:
             self.jobs.wake()
             self._load_attempts(learner, backup)
             self._load_practice(learner, backup)
+            for rows in backup.collections():
+                self._write(learner, partial(merge_collection, learner=learner, rows=rows, now=now))
             self._write(
                 learner,
                 lambda connection: progress.merge_settings(
@@ -136,6 +146,10 @@ class Backups:
             self._write(learner, partial(days.merge, learner=learner, rows=rows))
         for rows in _batches((row.model_dump() for row in backup.card_notes()), lambda _: 1):
             self._write(learner, partial(card_notes.put, learner=learner, rows=rows))
+        for rows in _batches((row.model_dump() for row in backup.trained_leaks()), lambda _: 1):
+            self._write(learner, partial(trained_leaks.add, learner=learner, rows=rows))
+        for rows in _batches((row.model_dump() for row in backup.cube_estimates()), lambda _: 1):
+            self._write(learner, partial(cube_estimates.put, learner=learner, rows=rows))
         answers, start = (row.model_dump(mode="json") for row in backup.puzzle_attempts()), None
         for rows in _batches(answers, lambda _: 1):
             self._write(learner, partial(puzzles.add_attempts, learner=learner, rows=rows))

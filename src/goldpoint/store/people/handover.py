@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, Text, cast, delete, exists, select, update
 
 from goldpoint.store import tables
+from goldpoint.store.collections import homework
 from goldpoint.store.play.revisions import revise_all
 from goldpoint.store.play.seats import is_match_of
 from goldpoint.store.tables import actions, agreements, games, match_links, matches, offers, seats
@@ -16,7 +17,7 @@ _OWNED = [
     if "learner_id" in table.c and table is not tables.keys
 ]
 """Every table that holds a learner's progress, whatever its kind."""
-_IN_NO_BACKUP = (tables.invitations, tables.inquiries)
+_IN_NO_BACKUP = (tables.invitations, tables.inquiries, tables.guesses)
 
 
 def has_progress(connection: Connection, learner: str) -> bool:
@@ -31,6 +32,7 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
     A match that the taker has a copy of stays behind, for a backup to merge with that copy.
     """
     _put_on_one_screen(connection, giver, taker)
+    homework.hand_over(connection, giver, taker)
     copies = _copies(connection, giver, taker)
     copied_games = select(games.c.id).where(games.c.match_id.in_(copies))
     _give(connection, matches, giver, taker, matches.c.id.not_in(copies))

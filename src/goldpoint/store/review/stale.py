@@ -9,7 +9,7 @@ from goldpoint.store.jobs import JobKind
 from goldpoint.store.tables import cards, closer_looks, games, jobs, reviews, seats, verdicts
 from goldpoint.store.upserts import upsert
 
-CARD, SEARCH, CLOSER_LOOK = "card", "search", "inquiry"
+CARD, SEARCH, CLOSER_LOOK, BREAKDOWN = "card", "search", "inquiry", "breakdown"
 """A job's subject is a game's id, or else one of these, a space, and a name, problem or id."""
 _LAST_OF_ALL = datetime(1900, 1, 1, tzinfo=UTC)
 """Cards wait for the games, which tell them what was played."""
@@ -35,6 +35,7 @@ def request_remaking(
     for subjects in (
         _searches(current, now),
         _reviewed_games(current),
+        _unbroken_reviews(current),
         _other_games(current),
         _cards(current),
     ):
@@ -55,6 +56,14 @@ def _searches(current: Current, now: datetime) -> Select[*tuple[Any, ...]]:
 def _reviewed_games(current: Current) -> Select[*tuple[Any, ...]]:
     query = select(reviews.c.learner_id, *_game()).select_from(reviews.join(games))
     return query.where(reviews.c.edition.is_distinct_from(current.coach))
+
+
+def _unbroken_reviews(current: Current) -> Select[*tuple[Any, ...]]:
+    """Those that are current but came from a backup, and so are not yet in the profile."""
+    _, *game = _game()
+    query = select(reviews.c.learner_id, f"{BREAKDOWN} " + games.c.id, *game)
+    query = query.select_from(reviews.join(games))
+    return query.where(reviews.c.edition == current.coach, reviews.c.sums.is_(None))
 
 
 def _other_games(current: Current) -> Select[*tuple[Any, ...]]:

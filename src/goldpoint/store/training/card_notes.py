@@ -2,29 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from goldpoint.store.tables import card_notes, cards
 from goldpoint.store.training.cards import IdeaFilter, is_due
 from goldpoint.store.upserts import upsert
 
-Order = Literal["latest", "due", "principle"]
+Order = Literal["latest", "cost", "due", "principle"]
 Showing = Literal["all", "due", "starred", "noted", "cube", "checkers"]
 
 _ORDERS = {
     "latest": cards.c.scheduled_at.desc(),
+    "cost": cards.c.scheduled_at.desc(),
     "due": cards.c.due_at.asc(),
     "principle": cards.c.idea.asc(),
 }
 _FIELDS = ("is_starred", "note", "changed_at")
-
-
-class NotedName(NamedTuple):
-    name: str
-    is_starred: bool
-    note: str
 
 
 def put(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -58,9 +53,8 @@ def browse(
     showing: Showing,
     order: Order,
     now: datetime,
-    rows: range,
-) -> tuple[list[NotedName], int]:
-    """Some of the cards that pass the filters, and how many do."""
+) -> list[str]:
+    """The names of the cards that pass the filters. To order by cost is left to the caller."""
     is_its_note = (card_notes.c.learner_id == learner) & (card_notes.c.name == cards.c.name)
     # A play's question ends in its roll, and that about the cube in a word.
     is_play = cards.c.question.like("% _-_")
@@ -74,14 +68,11 @@ def browse(
     }
     is_among = cards.c.idea.in_(among.ideas)
     query = (
-        select(cards.c.name, card_notes.c.is_starred, card_notes.c.note)
+        select(cards.c.name)
         .select_from(cards.outerjoin(card_notes, is_its_note))
         .where(cards.c.learner_id == learner, conditions[showing])
         .where(~is_among if among.is_excluding else is_among)
     )
-    total = connection.scalar(query.with_only_columns(func.count())) or 0
     # A cleared card is never due.
     first = [cards.c.is_cleared] if order == "due" else []
-    page = query.order_by(*first, _ORDERS[order], cards.c.name).offset(rows.start).limit(len(rows))
-    found = connection.execute(page)
-    return [NotedName(name, bool(star), note or "") for name, star, note in found], total
+    return list(connection.scalars(query.order_by(*first, _ORDERS[order], cards.c.name)))

@@ -140,6 +140,11 @@ def counts(connection: Connection, learner: str, now: datetime) -> dict[str, tup
     }
 
 
+def names_due(connection: Connection, learner: str, now: datetime) -> set[str]:
+    query = select(cards.c.name).where(cards.c.learner_id == learner, is_due(now))
+    return set(connection.scalars(query))
+
+
 def count_due_by(connection: Connection, learner: str, moment: datetime, now: datetime) -> int:
     query = select(func.count()).where(cards.c.learner_id == learner, ~cards.c.is_cleared)
     return connection.scalar(query.where((cards.c.due_at <= moment) | _is_stranded(now))) or 0

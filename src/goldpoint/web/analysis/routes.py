@@ -2,7 +2,7 @@
 
 from fastapi.responses import HTMLResponse
 
-from goldpoint.coach.grading.cube_table import AWAYS
+from goldpoint.coach.grading.cube import ProperAction, gain_from_doubling
 from goldpoint.coach.wording.voice import LISTENER, Voice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
@@ -12,7 +12,7 @@ from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.threads import in_thread
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
-from goldpoint.web.analysis.views import VOICE, study_view
+from goldpoint.web.analysis.views import VOICE, rolls_view, study_view
 from goldpoint.web.board.comparison import comparison_view
 from goldpoint.web.board.graph import common_refusals
 from goldpoint.web.board.wire import PlayComparison
@@ -52,9 +52,19 @@ async def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> w
 
 
 @router.post("/app/analysis/scores")
-async def cube_by_score(set_up: wire.SetUp, services: UseCases) -> Fragment:
-    actions = await services.board.cube_by_score(game_of(set_up))
-    return Fragment(html=render("analysis/scores.html", actions=actions, aways=AWAYS))
+async def other_scores(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> Fragment:
+    game = game_of(set_up)
+    if game.roll:
+        real, others = await services.board.plays_by_score(visitor, game)
+        return Fragment(html=render("analysis/plays_by_score.html", real=real, others=others))
+    found = await services.board.cube_by_score(visitor, game)
+    context = {"action_of": ProperAction.of, "gain": gain_from_doubling, "stakes": game.stakes}
+    return Fragment(html=render("analysis/scores.html", found=found, **context))
+
+
+@router.post("/app/analysis/rolls")
+async def rolls(set_up: wire.SetUp, play: str, services: UseCases, visitor: Visitor) -> wire.Rolls:
+    return rolls_view(await services.board.replies(visitor, game_of(set_up), play))
 
 
 @router.post("/app/comparison")

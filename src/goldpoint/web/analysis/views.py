@@ -5,6 +5,8 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from goldpoint.coach.grading.closer_looks import DEPTHS
+from goldpoint.coach.grading.replies import Replies
+from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
@@ -24,7 +26,8 @@ from goldpoint.web.analysis.forum import forum_text
 from goldpoint.web.analysis.set_ups import set_up_of
 from goldpoint.web.board.addresses import analysis_address, comparison_address, question_address
 from goldpoint.web.board.graph import graph_view
-from goldpoint.web.board.pictures import picture
+from goldpoint.web.board.pictures import could_roll, picture
+from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 from goldpoint.words.refusals import no_move_sentence
@@ -52,7 +55,7 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
             after[_NO_MOVE] = _moved_on(game, game.position)
     elif found.cube:
         advised, why = found.cube
-        cube = advised.values, advice_name(advised), why
+        cube = advised, advice_name(advised), why
     own = {"play": format_play(found.own.steps)} if found.own else {}
     is_question = found.cube is not None or bool(assessment and not assessment.is_forced)
     context = {"ranking": ranking, "cube": cube, "note": note, "own": found.own, "after": after}
@@ -68,6 +71,7 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
             twin_address=_address,
             compare=partial(comparison_address, mover=Side.WHITE, you=None),
             assessment=assessment,
+            why_best=found.why_best,
             **context,
         ),
         pictures=pictures,
@@ -78,6 +82,21 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
         may_search=is_question and assessment is not None and found.depth < DEPTHS["rollout"],
         may_roll_out=is_question and found.depth < DEPTHS["full_rollout"],
     )
+
+
+def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
+    """A grid for each of some plays, of which the last is the best."""
+    par, grids, pictures = after[-1][0].chances.equity, [], {}
+    for verdict, replies in after:
+        name, board = format_play(verdict.play.steps), verdict.play.result.flipped()
+        if replies:
+            grids.append(roll_grid(name, name, replies, par))
+        for roll, reply in replies.items():
+            caption = could_roll(VOICE.opponent, roll, reply.play)
+            pictures[f"{name} {roll}"] = picture(
+                board, roll, reply.play, Side.BLACK, Side.WHITE, caption
+            )
+    return wire.Rolls(html=render("analysis/rolls.html", grids=grids), pictures=pictures)
 
 
 def _why_no_advice(game: Game) -> str:

@@ -64,6 +64,13 @@ class Study(Wire):
     """Whether a short rollout could, which it cannot after a full one."""
 
 
+class Rolls(Wire):
+    """Black's rolls after a play. Elements of `html` name the `pictures` that they show."""
+
+    html: str
+    pictures: dict[str, Picture]
+
+
 class NewCloserLook(Wire):
     set_up: SetUp
     method: Method

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.position import pips
 from goldpoint.web.http.outlook_address import outlook_query
 from goldpoint.words.phrases import date_with_year, ordinal, quantity
 
@@ -67,6 +68,7 @@ _environment.filters |= {
     "glossed": _glossed,
     "ordinal": ordinal,
     "outlook_query": outlook_query,
+    "pips": pips,
     "quantity": quantity,
     "jargon_glossed": partial(_glossed, plain=_EVERYDAY_TERMS),
 }

@@ -1,39 +1,16 @@
 """The "show me" card: what each of the opponent's rolls does after two plays."""
 
-from typing import NamedTuple
-
-from goldpoint.coach.grading.replies import Replies, telling_rolls
-from goldpoint.coach.positions.shots import ways
-from goldpoint.rules.dice import FACES, Roll
+from goldpoint.coach.grading.replies import telling_rolls
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.advice import ComparedReplies, ExaminedPlay
 from goldpoint.web.board.pictures import could_roll, picture
+from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import capitalised
-
-_SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float("inf")}
-"""The most equity for each, measured from the best play's average."""
-
-
-class Cell(NamedTuple):
-    roll: Roll
-    picture: str
-    shade: str
-    hits: bool
-    can_hit: bool
-
-
-class Grid(NamedTuple):
-    play: str
-    rows: list[list[Cell]]
-    hits: int
-    """The throws whose best play hits."""
-    shots: int
-    """Those that can hit, as Show danger counts them."""
 
 
 def replies_card(compared: ComparedReplies) -> CoachCard:
@@ -51,7 +28,7 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
             pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, numbering, caption)
     par = verdict.best_chances.equity
     grids = [
-        _grid(key, _name(examined, plays[key]), found[key], par) for key in plays if found[key]
+        roll_grid(key, _name(examined, plays[key]), found[key], par) for key in plays if found[key]
     ]
     punishing = telling_rolls(found["best"], found["other"], 1)
     return CoachCard(
@@ -91,15 +68,3 @@ def _caption(examined: ExaminedPlay, play: Play, reply: str) -> str:
     if viewer.side:
         return say(Message.of("replies.caption", play=name, reply=reply))
     return say(Message.of("replies.renumbered", play=name, reply=reply, side=side.opponent))
-
-
-def _grid(key: str, name: str, answers: Replies, par: float) -> Grid:
-    def cell(roll: Roll) -> Cell:
-        reply = answers[roll]
-        shade = next(name for name, most in _SHADES.items() if reply.equity - par <= most)
-        return Cell(roll, f"{key} {roll}", shade, reply.hits, reply.can_hit)
-
-    rows = [[cell(Roll.of(first, second)) for second in FACES] for first in FACES]
-    hits = ways(roll for roll, reply in answers.items() if reply.hits)
-    shots = ways(roll for roll, reply in answers.items() if reply.can_hit)
-    return Grid(name, rows, hits, shots)

@@ -12,7 +12,7 @@ from goldpoint.services.training.standing import heights_of_games
 from goldpoint.web.board.trend import trend_chart
 from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
-from goldpoint.web.review.groups import group, ranking
+from goldpoint.web.review.groups import group
 
 router = new_router(include_in_schema=False)
 
@@ -40,8 +40,6 @@ def my_games(
         trend=trend,
         chart=trend_chart(heights_of_games(trend.games)),
         cards=cards,
-        drills=ranking(cards),
-        losses=ranking(trend.recent.by_idea),
         weakest=group(trend.weakest) if trend.weakest else None,
         levels=LEVELS,
         standard=standard,

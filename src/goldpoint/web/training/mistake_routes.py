@@ -56,7 +56,7 @@ async def answer_mistake(
     marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
     tally = _tally(await in_thread(services.mistakes.due, learner, idea))
     return feedback(
-        marking, tally, own_note=await in_thread(services.collection.note, learner, name)
+        marking, tally, own_note=await in_thread(services.card_browser.note, learner, name)
     )
 
 

@@ -11,7 +11,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.today import Drills
 from goldpoint.web.board.trend import trend_chart
-from goldpoint.web.http.dependencies import Learner, Page, UseCases
+from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training import wire
 from goldpoint.web.training.calendar import fortnight
@@ -26,11 +26,12 @@ router = new_router(include_in_schema=False)
 
 
 @router.get("/train", response_class=HTMLResponse)
-def today(services: UseCases, learner: Learner, page: Page) -> str:
+def today(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) -> str:
     overview = services.today.overview(learner)
     return page(
         "training/today.html",
         overview=overview,
+        is_shared=is_shared,
         going=services.friends.going(learner),
         round=overview.round,
         weakest=list(map(teaching, overview.weakest)),
@@ -63,7 +64,7 @@ async def answer_card(
     marking = await services.mistakes.answer(learner, name, *wire.moves_and_choice(answer))
     tally = _tally(await in_thread(services.today.drills, learner))
     return feedback(
-        marking, tally, own_note=await in_thread(services.collection.note, learner, name)
+        marking, tally, own_note=await in_thread(services.card_browser.note, learner, name)
     )
 
 

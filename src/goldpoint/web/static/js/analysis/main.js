@@ -1,6 +1,6 @@
 // The analysis board: a set-up, and the server's study of it.
 
-/** @import { AnalysisPage, SetUp, Study } from "../wire.js" */
+/** @import { AnalysisPage, Rolls, SetUp, Study } from "../wire.js" */
 import { savePicture } from "../board/saving.js";
 import { OFF, opponent } from "../board/stacks.js";
 import { around, copyFrom, find, findAll } from "../runtime/dom.js";
@@ -71,7 +71,9 @@ function drawStudy(message) {
   find("[data-copy=question]").toggleAttribute("disabled", !study?.question);
   drawCloserLook(study);
   find("[data-edit=back]").toggleAttribute("disabled", !earlier.length);
-  scores.hidden = !study || Boolean(setUp.roll);
+  const saving = study?.question?.replace("/question", "/collections/save");
+  Object.assign(find("#save"), { href: saving, hidden: !saving });
+  scores.hidden = !study || (Boolean(setUp.roll) && !study.question);
   scores.removeAttribute("open");
   if (study) advice.innerHTML = study.html;
   else advice.replaceChildren(message);
@@ -117,6 +119,31 @@ function copy(what, found) {
   identifier.value = lines[what] ?? found.position;
   copyFrom(text.hidden ? identifier : text);
 }
+
+/** Puts Black's rolls after a play under that play. @param {HTMLElement} button */
+async function showRolls(button) {
+  const [asked, place] = [study, find(".rolls", button.closest("details") ?? advice)];
+  const query = new URLSearchParams({ play: button.dataset.rolls ?? "" });
+  place.replaceChildren(words.WAITING);
+  try {
+    /** @type {Rolls} */
+    const { html, pictures } = await ask(`/app/analysis/rolls?${query}`, setUp);
+    Object.assign(asked?.pictures ?? {}, pictures);
+    place.innerHTML = html;
+    place.scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    place.replaceChildren(/** @type {Error} */ (error).message);
+  }
+}
+
+advice.addEventListener("click", (event) => {
+  const button = around(event, "button");
+  if (button?.dataset.rolls) showRolls(button);
+  if (!button?.dataset.picture) return;
+  for (const each of findAll("button[data-picture]", advice))
+    each.ariaPressed = `${each === button}`;
+  drawBoard(setUp, study, button.dataset.picture);
+});
 
 // `toggle` does not bubble.
 advice.addEventListener("toggle", drawOpenPlay, true);

@@ -3,6 +3,7 @@
 /** @import { Imported } from "../wire.js" */
 import { ask } from "../runtime/requests.js";
 import { find, findAll } from "../runtime/dom.js";
+import { onFiles } from "../runtime/files.js";
 import { queueView } from "./queue.js";
 import { chooseSides } from "./sides.js";
 import * as words from "./words.js";
@@ -13,19 +14,10 @@ const [chooser, pasted] = [find("input", form), find("textarea", form)];
 const watchReviews = queueView(find("#queue"));
 let queue = Promise.resolve();
 
-chooser.addEventListener("change", () => {
-  add([...(chooser.files ?? [])]);
-  chooser.value = "";
-});
+onFiles(chooser, add);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   add([new File([pasted.value], words.PASTED_TEXT)]);
-});
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  add([...event.dataTransfer.files]);
 });
 
 /** @param {File[]} files */

@@ -1,0 +1,94 @@
+"""Which of a player's tendencies are leaks: surely worse than is usual at their standard."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from math import copysign, log, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from goldpoint.coach.reviews.breakdown import Sums, whole
+from goldpoint.coach.reviews.review import PR_SCALE
+from goldpoint.coach.reviews.tendencies import Tendency
+
+_MOST_LEAKS, _FEWEST_ERRORS = 3, 4
+_MARGIN = 1.4
+"""A leak's rate is beyond this many times the usual one, since players differ in harmless ways."""
+_LEAST_USUAL = 0.01
+_SURE = 2.3
+"""In standard errors. Chance gives so much about once in a hundred, and there are twelve tries."""
+_LIKELY = 1.65
+_FEWEST_TO_COMPARE = 10
+
+
+class Leak(NamedTuple):
+    tendency: Tendency
+    sums: Sums
+    usual: float
+    cost: float
+    """What it adds to the player's PR."""
+
+
+class Change(StrEnum):
+    TOO_SOON = "too_soon"
+    UNCLEAR = "unclear"
+    SHRUNK = "shrunk"
+    GROWN = "grown"
+
+
+def usual_rate(facet: str, rating: float) -> float:
+    """How often the computer's levels would go wrong in a facet, if one played at this PR."""
+    levels = _levels()
+    return float(np.interp(rating, levels["rating"], levels[facet]))
+
+
+def cost_of(sums: Sums, of_all: Sums) -> float:
+    return PR_SCALE * sums.loss / of_all.chances if of_all.chances else 0
+
+
+def find_leaks(sums: Mapping[str, Sums], slips: Iterable[Collection[str]]) -> list[Leak]:
+    """The costliest leaks that the sample supports, given the tendencies that each error shows.
+
+    A missed hit is often a safe play too. So each leak must stand out even without the errors that
+    a costlier one explains.
+    """
+    of_all, unexplained = whole(sums), list(slips)
+    leaks: list[Leak] = []
+    for tendency in sorted(Tendency, key=lambda each: -sums[each].loss):
+        own, usual = sums[tendency], usual_rate(tendency, of_all.rating)
+        errors = sum(tendency in shown for shown in unexplained)
+        limit = min(max(usual, _LEAST_USUAL) * _MARGIN, (1 + usual) / 2)
+        if errors >= _FEWEST_ERRORS and _surprise(errors, own.chances, limit) >= _SURE:
+            leaks.append(Leak(tendency, own, usual, cost_of(own, of_all)))
+            unexplained = [shown for shown in unexplained if tendency not in shown]
+    return leaks[:_MOST_LEAKS]
+
+
+def change_in(before: Sums, since: Sums) -> Change:
+    """Whether a rate has moved by more than chance would move it."""
+    if min(before.chances, since.chances) < _FEWEST_TO_COMPARE:
+        return Change.TOO_SOON
+    pooled = Sums.total([before, since]).rate
+    spread = sqrt(pooled * (1 - pooled) * (1 / before.chances + 1 / since.chances))
+    if abs(since.rate - before.rate) <= _LIKELY * spread:
+        return Change.UNCLEAR
+    return Change.SHRUNK if since.rate < before.rate else Change.GROWN
+
+
+def _surprise(errors: int, chances: int, rate: float) -> float:
+    """How far a count lies above a rate, in standard errors. The likelihood ratio suits few."""
+    outcomes = (errors, chances * rate), (chances - errors, chances * (1 - rate))
+    deviance = 2 * sum(seen * log(seen / expected) for seen, expected in outcomes if seen > 0)
+    return copysign(sqrt(max(deviance, 0)), errors - chances * rate)
+
+
+@cache
+def _levels() -> dict[str, list[float]]:
+    """Each level's PR and rates, the strongest first, as `tools/leaks/usual.py` measured them."""
+    table: dict[str, list[float]] = json.loads(
+        files(__package__).joinpath("usual.json").read_bytes()
+    )
+    return table

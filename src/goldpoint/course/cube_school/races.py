@@ -1,0 +1,52 @@
+"""Tom Keith's count for a race, which adds to the pips what a side will waste in bearing off."""
+
+from typing import NamedTuple
+
+from goldpoint.rules.position import Position, pips
+
+TO_DOUBLE, TO_REDOUBLE, TO_TAKE = 4, 3, 2
+"""Double when the roller's count is at most so far above the other's; take when at least."""
+
+
+class RaceCount(NamedTuple):
+    pips: int
+    for_the_one_point: int
+    for_the_two_point: int
+    for_the_three_point: int
+    for_gaps: int
+
+    @classmethod
+    def of(cls, position: Position) -> "RaceCount":
+        """The count of the side on roll."""
+        own = position.own
+        gaps = sum(not own[point] for point in (4, 5, 6))
+        return cls(pips(own), 2 * max(own[1] - 1, 0), max(own[2] - 1, 0), max(own[3] - 3, 0), gaps)
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+class Race(NamedTuple):
+    roller: RaceCount
+    other: RaceCount
+
+    @classmethod
+    def of(cls, position: Position) -> "Race":
+        return cls(RaceCount.of(position), RaceCount.of(position.flipped()))
+
+    @property
+    def seventh(self) -> int:
+        """What is added to the roller's count, so that a longer race needs a larger lead."""
+        return self.roller.total // 7
+
+    @property
+    def excess(self) -> int:
+        return self.roller.total + self.seventh - self.other.total
+
+    def is_a_double(self, is_redouble: bool) -> bool:
+        return self.excess <= (TO_REDOUBLE if is_redouble else TO_DOUBLE)
+
+    @property
+    def is_a_take(self) -> bool:
+        return self.excess >= TO_TAKE

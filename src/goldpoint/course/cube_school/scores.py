@@ -1,0 +1,73 @@
+"""What a double risks and gains at any score, with each figure that goes into the sum."""
+
+from typing import NamedTuple
+
+from goldpoint.engine.match_equity import match_wins
+from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
+
+
+class Score(NamedTuple):
+    """The points that each side needs. If one needs only 1, the Crawford game has been played."""
+
+    own: int
+    other: int
+
+    @property
+    def turned(self) -> "Score":
+        return Score(self.other, self.own)
+
+    def chance_after(self, points: int) -> float:
+        """The first side's chance of the match after winning so many points, or losing them."""
+        stakes = Stakes(Cube(), LONGEST_MATCH, LONGEST_MATCH - self.own, LONGEST_MATCH - self.other)
+        return match_wins(stakes, points)
+
+
+class TakePoint(NamedTuple):
+    """The taker's chance of the match after each way that the game can go."""
+
+    if_passed: float
+    if_won: float
+    if_lost: float
+
+    @property
+    def risk(self) -> float:
+        return self.if_passed - self.if_lost
+
+    @property
+    def gain(self) -> float:
+        return self.if_won - self.if_passed
+
+    @property
+    def wins_needed(self) -> float:
+        return self.risk / (self.risk + self.gain)
+
+
+class GammonPrice(NamedTuple):
+    """A side's chance of the match after winning a gammon, a plain game, and losing one."""
+
+    if_gammon: float
+    if_won: float
+    if_lost: float
+
+    @property
+    def price(self) -> float:
+        """How many wins it is worth giving up to turn one win into a gammon."""
+        return (self.if_gammon - self.if_won) / (self.if_won - self.if_lost)
+
+
+def take_point(taker: Score, cube: int) -> TakePoint | None:
+    """For a double from `cube`, with no gammons and no redouble. None if it gains nothing."""
+    if taker.other <= cube:
+        return None
+    return TakePoint(*map(taker.chance_after, (-cube, 2 * cube, -2 * cube)))
+
+
+def take_point_with_a_free_redouble(taker: Score, cube: int) -> TakePoint | None:
+    """Where a lost game would lose the match anyway, the taker sends the cube back at once."""
+    if not (cube < taker.other <= 2 * cube < taker.own):
+        return None
+    return TakePoint(*map(taker.chance_after, (-cube, 4 * cube, -4 * cube)))
+
+
+def gammon_price(score: Score, cube: int) -> GammonPrice:
+    return GammonPrice(*map(score.chance_after, (2 * cube, cube, -cube)))

@@ -1,0 +1,28 @@
+"""A few games of the Expert's against itself, each of which shows one kind of game."""
+
+from functools import cache
+from importlib.resources import files
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from goldpoint.coach.positions.kinds import Kind
+
+
+class Step(BaseModel):
+    """One choice in a game, which is to be guessed."""
+
+    model_config = ConfigDict(frozen=True)
+
+    seq: int
+    problem: str
+    played: str
+    loss: float = 0
+    reply: tuple[str, str] | None = None
+    """The roll and the play of the opponent's turn before it, in the opponent's own numbers."""
+
+
+@cache
+def model_games() -> dict[Kind, list[Step]]:
+    """The winner's choices in each game, as `tools/model_games.py` chose them."""
+    text = files(__package__).joinpath("model_games.json").read_bytes()
+    return TypeAdapter(dict[Kind, list[Step]]).validate_json(text)

@@ -1,0 +1,76 @@
+"""Many positions at once: a pasted list of IDs, or a file of any kind that holds positions."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from goldpoint.formats.ids.pasted import parse_id
+from goldpoint.formats.matches.archive import ZIP_MAGIC, members
+from goldpoint.formats.matches.errors import MatchFileError, PositionFileError, line_place
+from goldpoint.formats.matches.match_file import read_matches
+from goldpoint.formats.matches.xg_records import MAGIC
+from goldpoint.formats.text import decode_text
+from goldpoint.rules.errors import InputError, InvalidError
+from goldpoint.rules.game import Game
+from goldpoint.rules.messages import Message
+
+MOST_BYTES, MOST_LINES = 2**21, 20_000
+_LABEL = re.compile(r"(?i)\b(XG|OG|Position ?|GNU ?(BG|Backgammon) ?)ID ?[=:]")
+_MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
+_DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
+"""The edge of a board that a program has drawn in text."""
+
+
+class Listed(NamedTuple):
+    """A position, or why what stands in its place cannot be read."""
+
+    place: Message
+    found: Game | Message
+
+
+def positions_in_text(text: str) -> Iterator[Listed]:
+    """Read an ID from each line. Among programs' diagrams, only labelled IDs are looked for.
+
+    Raises `InvalidError` if there are too many lines.
+    """
+    lines = text.splitlines()
+    if len(lines) > MOST_LINES:
+        raise InvalidError("too_large.lines", most=MOST_LINES)
+    has_diagrams = bool(_DIAGRAM.search(text))
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=False), 1):
+        is_labelled = bool(_LABEL.search(line))
+        if not line.strip() or (not is_labelled and (has_diagrams or _MATCH_LABEL.search(line))):
+            continue
+        has_second_half = _MATCH_LABEL.search(following) and not _LABEL.search(following)
+        try:
+            game = parse_id(f"{line}\n{following}" if has_second_half else line)
+        except InputError as error:
+            yield Listed(line_place(number), error.message)
+        else:
+            yield Listed(line_place(number), game)
+
+
+def positions_in_file(data: bytes) -> Iterator[Listed]:
+    """Read a position file, a list of IDs, or a zip of either. Raises an `InputError`."""
+    if len(data) > MOST_BYTES:
+        raise InvalidError("too_large.megabytes", size=MOST_BYTES // 2**20)
+    if not data.startswith(ZIP_MAGIC):
+        yield from _positions_in(data, Message.of("place_in_file.whole"))
+        return
+    for name, content in members(data):
+        place = Message.of("place_in_file.member", name=name)
+        yield from (Listed(place, each.found) for each in _positions_in(content, place))
+
+
+def _positions_in(data: bytes, place: Message) -> Iterator[Listed]:
+    try:
+        read_matches(data)
+    except PositionFileError as error:
+        yield Listed(place, parse_id(error.xgid))
+    except MatchFileError as error:
+        if data.startswith((MAGIC, *ZIP_MAGIC)) or b"(;" in data[:10]:
+            yield Listed(place, error.message)
+        else:
+            yield from positions_in_text(decode_text(data))
+    else:
+        yield Listed(place, Message.of("invalid_position.a_match"))

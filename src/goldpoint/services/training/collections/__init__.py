@@ -1,0 +1,1 @@
+"""Collections of positions, drilling them, and setting them as homework."""

@@ -1,0 +1,74 @@
+"""What the stored rows of collections and homework may hold, and the limits on them."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+from sqlalchemy import Connection
+
+from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.review.rows import Id, Line, Microseconds, Row, Schedule
+from goldpoint.services.review.sound_cards import can_be_asked
+from goldpoint.services.training.rows import Note
+from goldpoint.store.collections import collections
+from goldpoint.store.times import is_ahead
+
+MOST_COLLECTIONS, MOST_POSITIONS, MOST_PUPILS = 100, 200, 200
+LONGEST_NAME = 60
+
+
+class SavedPosition(Row):
+    name: Id
+    question: Line
+    note: Note
+    added_at: Microseconds
+    schedule: Schedule | None = None
+    """None until it has been drilled."""
+
+    def is_due(self, now: datetime) -> bool:
+        schedule = self.schedule
+        return not schedule or schedule.due <= now or is_ahead(schedule.last_review or now, now)
+
+
+class CollectionRow(Row):
+    """In a backup, a collection's `id` is its origin."""
+
+    id: Id
+    name: Line
+    token: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")] | None
+
+
+class SavedPositionRow(SavedPosition):
+    collection_id: Id
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        if not can_be_asked(self.question) or Problem.parse(self.question).card_name != self.name:
+            raise ValueError("no such question")
+        return self
+
+
+class PupilRow(Row):
+    collection_id: Id
+    id: Id
+    name: Line
+    joined_at: Microseconds
+
+
+class HomeworkAnswerRow(Row):
+    collection_id: Id
+    pupil: Id
+    position: Id
+    choice: Line
+    is_right: bool
+
+
+def saved_positions(connection: Connection, collection_id: str) -> Iterator[SavedPosition]:
+    """A collection's positions in order, less any that is damaged."""
+    for row in collections.positions(connection, collection_id):
+        with suppress(ValueError, TypeError):
+            if can_be_asked(row["question"]):
+                yield SavedPosition.read(json.dumps(row))

@@ -1,0 +1,1 @@
+"""Collections of positions, and the homework that is set from them."""

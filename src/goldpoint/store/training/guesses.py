@@ -1,0 +1,31 @@
+"""Reading and writing the choices made in Guess the move."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select
+
+from goldpoint.store.tables import guesses
+from goldpoint.store.upserts import upsert
+
+
+class Guess(NamedTuple):
+    game: int
+    seq: int
+    loss: float
+    players_loss: float
+    """What the choice that was really made lost."""
+
+
+def add(connection: Connection, learner: str, run: str, guess: Guess) -> None:
+    """Store a guess, unless that choice has been guessed already."""
+    query = upsert(connection, guesses).values(learner_id=learner, run=run, **guess._asdict())
+    connection.execute(query.on_conflict_do_nothing())
+
+
+def of_run(connection: Connection, learner: str, run: str) -> list[Guess]:
+    query = select(*guesses.c[Guess._fields]).filter_by(learner_id=learner, run=run)
+    return list(map(Guess._make, connection.execute(query)))
+
+
+def clear(connection: Connection, learner: str, run: str) -> None:
+    connection.execute(delete(guesses).filter_by(learner_id=learner, run=run))

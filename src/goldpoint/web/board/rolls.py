@@ -1,0 +1,41 @@
+"""The opponent's 36 rolls after a play, as a grid that is shaded by what each does."""
+
+from typing import NamedTuple
+
+from goldpoint.coach.grading.replies import Replies
+from goldpoint.coach.positions.shots import ways
+from goldpoint.rules.dice import FACES, Roll
+
+_SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float("inf")}
+"""The most equity for each, measured from the best play's average."""
+
+
+class Cell(NamedTuple):
+    roll: Roll
+    picture: str
+    shade: str
+    hits: bool
+    can_hit: bool
+
+
+class Grid(NamedTuple):
+    play: str
+    rows: list[list[Cell]]
+    hits: int
+    """The throws whose best play hits."""
+    shots: int
+    """Those that can hit, as Show danger counts them."""
+
+
+def roll_grid(key: str, name: str, answers: Replies, par: float) -> Grid:
+    """Each cell shows the picture named by `key` and its roll. `par` is the best play's equity."""
+
+    def cell(roll: Roll) -> Cell:
+        reply = answers[roll]
+        shade = next(name for name, most in _SHADES.items() if reply.equity - par <= most)
+        return Cell(roll, f"{key} {roll}", shade, reply.hits, reply.can_hit)
+
+    rows = [[cell(Roll.of(first, second)) for second in FACES] for first in FACES]
+    hits = ways(roll for roll, reply in answers.items() if reply.hits)
+    shots = ways(roll for roll, reply in answers.items() if reply.can_hit)
+    return Grid(name, rows, hits, shots)

@@ -1,0 +1,50 @@
+"""The chart of a profile: the PR of each stretch of games, with its uncertainty."""
+
+from math import ceil
+from typing import NamedTuple
+
+from goldpoint.services.training.profile import Stretch
+from goldpoint.words.phrases import short_date
+
+_LINES = 4
+
+
+class Spot(NamedTuple):
+    """Its places are in percent of the chart, from the top left."""
+
+    stretch: Stretch
+    x: float
+    y: float
+    top: float
+    bottom: float
+
+
+class ProfileChart(NamedTuple):
+    spots: list[Spot]
+    scale: list[int]
+    """The PR at each line, from the top."""
+    first_date: str
+    last_date: str
+
+
+def profile_chart(stretches: list[Stretch]) -> ProfileChart | None:
+    """None unless there are two stretches to compare."""
+    if len(stretches) < 2:
+        return None
+    step = max(ceil(max(each.sums.rating + each.sums.doubt for each in stretches) / _LINES), 1)
+
+    def height(rating: float) -> float:
+        return 100 * (1 - max(rating, 0) / (step * _LINES))
+
+    spots = [
+        Spot(
+            each,
+            100 * (index + 0.5) / len(stretches),
+            height(each.sums.rating),
+            height(each.sums.rating + each.sums.doubt),
+            height(each.sums.rating - each.sums.doubt),
+        )
+        for index, each in enumerate(stretches)
+    ]
+    dates = (short_date(each.last_day) for each in (stretches[0], stretches[-1]))
+    return ProfileChart(spots, [step * line for line in range(_LINES, -1, -1)], *dates)

@@ -1,0 +1,49 @@
+"""A collection's homework as a spreadsheet, in which what people typed stays text."""
+
+import csv
+import re
+from functools import cache
+from io import StringIO
+
+from goldpoint.rules.messages import Message
+from goldpoint.services.training.collections.classes import Results
+from goldpoint.services.training.collections.keeping import xgid_of
+from goldpoint.words.catalogue import say
+
+_AFTER_A_BREAK = re.compile(r"(?<=[;\t\n])(?=[\s\"]*[-=+@])")
+"""Where a spreadsheet that splits at semicolons or tabs would find a formula inside our cell."""
+
+
+def results_csv(results: Results) -> str:
+    """A column for each position, under its XGID and its note, and a row for each pupil."""
+    positions, file = [each.position for each in results.positions], StringIO()
+    headings = [
+        Message.of("homework.name"),
+        Message.of("homework.right"),
+        Message.of("homework.answered"),
+    ]
+    headings += [Message.of("homework.position", number=n) for n, _ in enumerate(positions, 1)]
+    writer = csv.writer(file)
+    writer.writerow(map(say, headings))
+    writer.writerow([say(Message.of("homework.xgid")), "", "", *map(xgid_of, positions)])
+    notes = (_as_text(each.note) for each in positions)
+    writer.writerow([say(Message.of("homework.own_note")), "", "", *notes])
+    worded = cache(_answer)
+    for pupil in results.pupils:
+        name = _as_text(pupil.name) or say(Message.of("homework.former_pupil"))
+        answers = (worded(each.choice, each.is_right) if each else "" for each in pupil.answers)
+        writer.writerow([name, pupil.right, pupil.answered, *answers])
+    return file.getvalue()
+
+
+def _answer(choice: str, is_right: bool) -> str:
+    """The choice after a word, since a spreadsheet would read a bare 8/5 as a date."""
+    if is_right:
+        return _as_text(say(Message.of("homework.right_answer", choice=choice)))
+    return _as_text(say(Message.of("homework.wrong_answer", choice=choice)))
+
+
+def _as_text(typed: str) -> str:
+    """Text with an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
+    guarded = _AFTER_A_BREAK.sub("'", typed)
+    return f"'{guarded}" if typed and not typed[0].isalpha() else guarded

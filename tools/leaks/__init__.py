@@ -1,0 +1,1 @@
+"""What is usual at each standard, and how well a profile finds leaks."""
