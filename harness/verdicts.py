@@ -7,6 +7,7 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.reviews.match_report import side_report
 from goldpoint.coach.wording.voice import TO_THE_MOVER
 from goldpoint.services.analysis.problems import Problem
+from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.training.marking import mark_again
 from goldpoint.services.training.problems import exercise_of
 from harness.history import listed_games
@@ -19,7 +20,7 @@ def all_cards(services, learner):
     """The cards that My mistakes lists, by name."""
     found, number = {}, 0
     while True:
-        page = services.card_browser.page(learner, None, "all", "latest", number)
+        page = services.card_browser.page(learner, CardFilter(), number)
         found |= {card.name: card for card in page.cards}
         if not page.has_more:
             return found

@@ -7,6 +7,7 @@ from goldpoint.course.puzzles.library import puzzles
 from goldpoint.services.analysis.problems import IS_DOUBLED, Problem
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.cards import add_card, fresh_card
+from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.training.puzzle_marking import problem_of_puzzle
 from harness.browser import BoardPage, axe_violations
 from harness.processes import wait_until
@@ -20,7 +21,9 @@ NOTES = "**/notes"
 def stored(site):
     """Imports a match, and reads its first card about a play."""
     imported(site.services)
-    return lambda: site.services.card_browser.page(PERSONAL, None, "checkers", "latest", 0).cards[0]
+    return lambda: site.services.card_browser.page(
+        PERSONAL, CardFilter(showing="checkers"), 0
+    ).cards[0]
 
 
 def write_while_the_line_is_down(site, page):

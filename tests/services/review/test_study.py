@@ -11,6 +11,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.past_matches import MatchFilter
+from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.wiring import open_services
 from harness.loop import awaited
 from harness.matches import TWO_GAMES
@@ -101,9 +102,9 @@ def test_a_stopped_rollout_replaces_nothing_and_is_its_owners_alone(services):
 
 def test_stars_and_notes_go_through_a_backup(services, new_place, engine):
     imported(services)
-    name = services.card_browser.page(PERSONAL, None, "all", "latest", 0).cards[0].name
+    name = services.card_browser.page(PERSONAL, CardFilter(), 0).cards[0].name
     services.card_browser.annotate(PERSONAL, name, True, " Make\r\nthe\0 point \n")
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
-        (card,) = other.card_browser.page(PERSONAL, None, "starred", "latest", 0).cards
+        (card,) = other.card_browser.page(PERSONAL, CardFilter(showing="starred"), 0).cards
     assert (card.name, card.note) == (name, "Make\nthe point")

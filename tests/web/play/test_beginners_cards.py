@@ -113,6 +113,24 @@ def test_with_pauses_off_a_blunder_still_gets_its_sentence(services):
     assert (card.kind, card.is_error) == ("verdict", True)
 
 
+def test_a_blunder_is_not_let_by_after_a_hint(services):
+    sitting = sit_down(services, START, "31")
+    sitting.hint()
+    sitting.move(BLUNDER)
+    assert cards_of(sitting)[-1].kind == "nudge"
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "roll", "moves", "said"),
+    [
+        ("4 3x3 2x2", "21x2 22x2 23x2", "32", [(3, 2), (3, 3)], "takes two checkers off"),
+        ("24x2 13x5 8x3 6x5", "1x2 12x4 14 17x3 19x5", "64", [(13, 4), (13, 6)], "hits on your 14"),
+    ],
+)
+def test_the_plainest_fact_comes_first(services, own, other, roll, moves, said):
+    assert said in played(services, moves, roll, board(own, other))[1].spoken
+
+
 def test_a_good_play_is_noticed(services):
     assert "The best play" in played(services, BEST)[1].spoken
 

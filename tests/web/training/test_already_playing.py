@@ -43,7 +43,7 @@ def test_a_strong_player_starts_high_everywhere(client, services):
     assert [each["tally"] for each in replies[::7]] == ["Position 1 of 8", "Position 8 of 8"]
     ratings = [puzzles()[each.rpartition("/")[2]].rating for each in addresses]
     assert ratings[-1] > ratings[0] + 500
-    assert "Your level: world class" in client.get("/placement").text
+    assert "At a guess: world class" in client.get("/placement").text
     assert services.puzzles.record(PERSONAL).rating.value > 1850
     assert new_game_form(client) == ("5", "match", "5")
     assert services.today.overview(PERSONAL).round.lesson.name == "race-doubles"
@@ -54,7 +54,7 @@ def test_a_strong_player_starts_high_everywhere(client, services):
 
 def test_a_weak_player_skips_only_the_rules_and_keeps_the_brief_coach(client, services):
     take_placement(client, is_right=False)
-    assert "Your level: still learning" in client.get("/placement").text
+    assert "At a guess: still learning" in client.get("/placement").text
     assert new_game_form(client)[:2] == ("1", "none")
     assert services.course.standing(PERSONAL).progress.next_unit.name == "points"
     assert sit_down(services).viewed.is_brief
@@ -76,7 +76,7 @@ def test_a_placement_outweighs_an_earlier_game_and_survives_a_backup(
     assert new_game_form(client) == ("5", "match", "5")
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))
-        assert "Your level: world class" in new_client_of(other).get("/placement").text
+        assert "At a guess: world class" in new_client_of(other).get("/placement").text
         assert other.puzzles.record(PERSONAL).rating == services.puzzles.record(PERSONAL).rating
 
 

@@ -11,22 +11,32 @@ from goldpoint.rules.messages import Message
 
 UNKNOWN = "unknown"
 """The concept of a reason that can give only the cost."""
+_PLAINEST = ("hits", "tempo", "checkers_off", "prime")
+"""What anyone sees first in a play. To pass over one would seem to miss the point."""
 
 
-def simple_reason(found: Explanation, voice: Voice) -> WordedReason:
-    """The weightiest simple fact among those that the full explanation draws on, or else of all."""
-    return worded_reason(_simplest(found), found.worse, naming_both(voice, found.worse))
+def simple_reason(found: Explanation, voice: Voice, is_a_correction: bool) -> WordedReason:
+    """The plainest fact about the better play, or the weightiest that its full reasons draw on.
+
+    Unless it corrects a play of the learner's, a hit is named even if the rival hits too.
+    """
+    reason = _simplest(found, is_a_correction)
+    return worded_reason(reason, found.worse, naming_both(voice, found.worse))
 
 
-def _simplest(found: Explanation) -> Reason:
+def _simplest(found: Explanation, is_a_correction: bool) -> Reason:
     pair, worse = found.pair, found.worse
+    facts = {fact.concept: fact.case for fact in plain_facts("simple")}
+    true = [name for name in facts if facts[name].holds(pair)]
+    if pair.count("better", "hits").value and not is_a_correction:
+        true.append("hits")
+    if plainest := next((name for name in _PLAINEST if name in true), None):
+        return reason_from(plainest, facts[plainest], pair)
     if found.blame:
         return Reason("score", Message.of("simply.stakes"), pair)
-    facts = {fact.concept: fact.case for fact in plain_facts("simple")}
-    weighty = [name for name in facts if pair.weights.get(name, 0) >= LEAST_WEIGHT]
-    true = [name for name in weighty if facts[name].holds(pair)]
+    weighty = [name for name in true if pair.weights.get(name, 0) >= LEAST_WEIGHT]
     for concepts in (*_concepts_drawn_on(found), tuple(facts)):
-        if fitting := [name for name in true if name in concepts]:
+        if fitting := [name for name in weighty if name in concepts]:
             best = max(fitting, key=pair.weights.__getitem__)
             return reason_from(best, facts[best], pair)
     cost = cost_clause(worse.chances, worse.best_chances)

@@ -170,10 +170,12 @@ class Advisor:
         shortcut = partial(with_what_if, brief) if has_what_if and brief else None
         return comment(await self._result(task, shortcut=shortcut), voice)
 
-    async def simple_reason(self, worse: Verdict, voice: Voice) -> WordedReason:
+    async def simple_reason(
+        self, worse: Verdict, voice: Voice, is_a_correction: bool = False
+    ) -> WordedReason:
         """Why the advised play is better, in one sentence for a beginner."""
         diagnosis = await self._result(_diagnosing(worse, False, ()))
-        return simple_reason(diagnosis.explanation, voice)
+        return simple_reason(diagnosis.explanation, voice, is_a_correction)
 
     async def replies(self, result: Position, stakes: Stakes) -> Replies:
         """The opponent's best play of each roll, after a play that left `result`."""

@@ -6,19 +6,20 @@ from goldpoint.services.play.seated_game import SeatedGame
 
 _QUIET_TURNS = 2
 """After a pause, a player gets this many turns without one, so that the coach does not nag."""
-_GRAVE_LOSS = 0.2
 
 
 def earns_pause(game: SeatedGame, turn: Turn, least: Grade, is_all_that_is_said: bool) -> bool:
     """Whether a side's latest turn is bad enough, and far enough from its last pause.
 
-    Where the coach speaks of errors only in a pause, it lets no grave one go by.
+    Where the coach speaks of errors only in a pause, it lets none by, or silence would mislead.
     """
     verdict = game.verdicts.get(turn.seq)
-    if verdict is None or verdict.loss < least.floor or turn.seq in game.hinted:
+    if verdict is None or verdict.loss < least.floor:
         return False
-    if is_all_that_is_said and verdict.loss >= _GRAVE_LOSS:
+    if is_all_that_is_said:
         return True
+    if turn.seq in game.hinted:
+        return False
     earlier = [each for each in game.record.turns if each.side is turn.side and each.seq < turn.seq]
     # Their verdicts would not tell, since one that was made afterwards stopped nothing.
     return not any(each.first_try or each.seq in game.waived for each in earlier[-_QUIET_TURNS:])

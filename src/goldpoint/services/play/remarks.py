@@ -15,13 +15,13 @@ def matters(occasion: Occasion, examined: ExaminedPlay) -> bool:
     """Whether a play that has just been made gets a card.
 
     A beginner hears of an error while the game waits on it, so that the board is still the one
-    spoken of. If they have switched those pauses off, they hear of blunders.
+    spoken of. Where it cannot wait, as after a second try, they hear of blunders.
     """
     verdict, viewed = examined.verdict, examined.viewed
     if occasion is Occasion.NUDGE:
         return True
     if viewed.is_brief and verdict.grade.is_error:
-        return viewed.settings.pause == "never" and verdict.grade is Grade.BLUNDER
+        return verdict.grade is Grade.BLUNDER
     return verdict.is_decision
 
 
@@ -33,7 +33,8 @@ async def remark(
     if verdict.grade.is_error:
         worse = examined.name or say(Message.of("simple_name.asked"))
         named = replace(voice, better=say(Message.of("simple_name.better")), worse=worse)
-        return Remark(occasion, examined, await advisor.simple_reason(verdict, named), verdict)
+        reason = await advisor.simple_reason(verdict, named, is_a_correction=True)
+        return Remark(occasion, examined, reason, verdict)
     if foil and verdict.play == foil.best:
         better = examined.name or say(Message.of("simple_name.this"))
         named = replace(voice, better=better, worse=say(Message.of("simple_name.another")))

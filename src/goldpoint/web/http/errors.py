@@ -90,6 +90,8 @@ def _reply(request: Request, status: int, code: str, message: str) -> Response:
     is_for_programs = request.scope["path"].startswith(("/api/", "/app/"))
     if not is_for_programs and "text/html" in request.headers.get("accept", ""):
         is_form = request.method == "POST" and status == 400
-        page = render("http/error.html", message=message, settings=Settings(), is_form=is_form)
+        may_be_lost = request.app.state.admission.is_shared and status == 404
+        context = {"is_form": is_form, "may_be_lost": may_be_lost}
+        page = render("http/error.html", message=message, settings=Settings(), **context)
         return HTMLResponse(page, status)
     return JSONResponse({"error": {"code": code, "message": message}}, status)

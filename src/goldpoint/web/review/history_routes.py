@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.coach.wording.review import standard
+from goldpoint.coach.wording.review import is_ranked, standard
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.review.past_matches import Against, MatchFilter, Outcome
 from goldpoint.services.training.standing import heights_of_games
@@ -43,6 +43,7 @@ def my_games(
         weakest=group(trend.weakest) if trend.weakest else None,
         levels=LEVELS,
         standard=standard,
+        is_ranked=is_ranked,
     )
 
 

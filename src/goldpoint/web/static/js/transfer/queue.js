@@ -24,6 +24,8 @@ export function queueView(root) {
     if (!reply) return;
     most = Math.max(most, reply.waiting);
     root.hidden = !most;
+    find("#reviewed").hidden = !most || reply.waiting > 0;
+    if (most && !reply.waiting) find("#reviewed").scrollIntoView({ block: "nearest" });
     [bar.max, bar.value] = [most || 1, most - reply.waiting];
     find("span", root).textContent = words.reviewed(most - reply.waiting, most);
   }
