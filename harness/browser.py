@@ -173,6 +173,16 @@ class BoardPage:
             self.press("Play on")
         return self.settle()
 
+    def answer_anyhow(self):
+        """Make some play in an exercise, and go on to the page that follows it."""
+        self.wait_for("move")
+        while self.phase == "move":
+            self.make_a_step(random.Random(0))
+        self.primary.click()
+        expect(self.card.locator(".advice h2")).to_be_visible()
+        with self.page.expect_navigation():
+            self.primary.click()
+
     def play_to_the_end(self, chance):
         while (phase := self.settle()) != "over":
             if phase == "move":

@@ -156,3 +156,12 @@ def _ask(script: str, questions: object) -> list[Any]:
             check=True,
         )
         return list(json.loads((folder / "answers.json").read_text()))
+
+
+def printed(commands: Sequence[str]) -> str:
+    """What GNU Backgammon prints in answer to some of its own commands."""
+    program = shutil.which("gnubg") or "/usr/games/gnubg"
+    script = "\n".join(["set player 0 human", "set player 1 human", *commands, ""])
+    with TemporaryDirectory() as home:
+        options = {"env": {**os.environ, "HOME": home}, "capture_output": True, "text": True}
+        return subprocess.run([program, "-t", "-q"], input=script, check=True, **options).stdout

@@ -32,10 +32,12 @@ from harness.loop import awaited
 from harness.matches import typed
 from harness.puzzles import solve
 from harness.site import finish_jobs, reviewed, seed_for
+from harness.studying import study_everything
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "store" / "fixtures"
 _WRITTEN_AT = datetime(2026, 1, 1, tzinfo=UTC)
 _TOKEN, _LINK, _MATCH_LINK = "a" * 64, "b" * 64, "c" * 43
+_PUPILS_TOKEN = "f" * 64
 _FRIENDS_TOKENS = "d" * 64, "e" * 64
 _OPENING = "4HPwATDgc/ABMA"
 _BLUNDER, _BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
@@ -63,6 +65,7 @@ def main() -> None:
             services.learners.change_settings(PERSONAL, {"detail": "full"})
             _play_finished_games(services)
             _study(services)
+            study_everything(services, PERSONAL, services.access.enrol(_PUPILS_TOKEN))
             _leave_games_unfinished(services)
             dump.with_suffix(".json").write_bytes(services.backups.write(PERSONAL))
             _join_a_club(services)

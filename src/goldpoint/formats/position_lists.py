@@ -35,7 +35,7 @@ def positions_in_text(text: str) -> Iterator[Listed]:
     """
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
-        raise InvalidError("too_large.lines", most=MOST_LINES)
+        raise InvalidError("too_large.list", most=MOST_LINES)
     has_diagrams = bool(_DIAGRAM.search(text))
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=False), 1):
         is_labelled = bool(_LABEL.search(line))

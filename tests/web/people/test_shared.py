@@ -23,6 +23,7 @@ from harness.postgres import both_backends
 from harness.processes import wait_until
 from harness.puzzles import a_puzzle, answer_to
 from harness.site import Clock, reviewed
+from harness.studying import study_everything
 from tests.services.review.test_reviews import BLUNDER, MATCH
 
 __all__ = ["both_backends"]
@@ -109,6 +110,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
     for route, game in ((route, game) for route in routes for game in ann.games):
         names = {"game_id": game["id"], "seq": 0, "name": ann.card, "lesson": "book"}
         names |= {"match_id": matches[game["id"]], "token": game["id"], "link": matches[game["id"]]}
+        names |= {"collection_id": game["id"], "tendency": "buries", "side": "white", "game": 1}
+        names |= {"source": names["match_id"]}
         path, (method,) = route.path.format(code=game["id"], **names), route.methods
         body = {"kind": "moves", "moves": BLUNDER}
         if path.endswith("/commands"):
@@ -223,6 +226,7 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     mover, _ = Friends(link, ann.browser, bo).until(lambda view: view["graph"])
     mover.send({"kind": "resign", "seq": mover.view["seq"], "level": 1})
     invite(ann.browser)
+    study_everything(club.services, learner, learner)
     # Only a personal site has paired devices.
     assert [name for name, found in rows(club).items() if not found] == ["devices"]
     phone.post(link_from(ann.browser))

@@ -2,17 +2,19 @@
 
 import re
 from io import BytesIO
+from itertools import count
 from random import Random
 
 import pytest
 
 from goldpoint.course.placement import POSITIONS
 from goldpoint.course.puzzles.library import puzzles
-from goldpoint.opponents.computer import choose_play
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from harness.archives import archive_of
+from harness.leaky import Person
 from harness.matches import typed
 from harness.puzzles import answer_to, solve
 from harness.site import finish_jobs, sit_down
@@ -92,19 +94,10 @@ def test_imported_mistakes_are_in_todays_round_and_the_rules_are_not(client, ser
 
 
 @pytest.mark.full
-def test_imported_games_set_the_puzzle_rating_and_the_opponent(
-    client, services, new_place, engine, evaluator
-):
-    with open_services(new_place(), engine, lambda: "seed") as elsewhere:
-        sitting = sit_down(elsewhere, mode="two_players")
-        elsewhere.learners.change_settings(PERSONAL, {"pause": "never"})
-        while not sitting.game.is_finished:
-            now = sitting.roll().game
-            if now.roll:
-                play = choose_play(now.position, now.roll, LEVELS[5], evaluator, Random(0))
-                sitting.move(play.moves)
-        match = elsewhere.exports.as_mat(PERSONAL, sitting.id, True)
-    services.imports.add(PERSONAL, BytesIO(match.encode()), Side.WHITE)
+def test_imported_games_set_the_puzzle_rating_and_the_opponent(client, services, new_place, engine):
+    with open_services(new_place(), engine, map(str, count()).__next__) as elsewhere:
+        archive = archive_of(elsewhere, Person(0), games=2)
+    services.imports.add(PERSONAL, BytesIO(archive), Side.WHITE)
     finish_jobs(services)
     assert services.puzzles.record(PERSONAL).rating.value > 1490
     assert new_game_form(client)[0] in ("4", "5")

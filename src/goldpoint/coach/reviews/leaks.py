@@ -15,7 +15,7 @@ from goldpoint.coach.reviews.review import PR_SCALE
 from goldpoint.coach.reviews.tendencies import Tendency
 
 _MOST_LEAKS, _FEWEST_ERRORS = 3, 4
-_MARGIN = 1.4
+_MARGIN = 1.2
 """A leak's rate is beyond this many times the usual one, since players differ in harmless ways."""
 _LEAST_USUAL = 0.01
 _SURE = 2.3
@@ -40,9 +40,8 @@ class Change(StrEnum):
 
 
 def usual_rate(facet: str, rating: float) -> float:
-    """How often the computer's levels would go wrong in a facet, if one played at this PR."""
-    levels = _levels()
-    return float(np.interp(rating, levels["rating"], levels[facet]))
+    """How often a player of this PR usually goes wrong in a facet."""
+    return _rate("usual", facet, rating)
 
 
 def cost_of(sums: Sums, of_all: Sums) -> float:
@@ -60,7 +59,8 @@ def find_leaks(sums: Mapping[str, Sums], slips: Iterable[Collection[str]]) -> li
     for tendency in sorted(Tendency, key=lambda each: -sums[each].loss):
         own, usual = sums[tendency], usual_rate(tendency, of_all.rating)
         errors = sum(tendency in shown for shown in unexplained)
-        limit = min(max(usual, _LEAST_USUAL) * _MARGIN, (1 + usual) / 2)
+        # Someone who errs purely at random has no leak, whatever most people do.
+        limit = _MARGIN * max(usual, _rate("at_random", tendency, of_all.rating), _LEAST_USUAL)
         if errors >= _FEWEST_ERRORS and _surprise(errors, own.chances, limit) >= _SURE:
             leaks.append(Leak(tendency, own, usual, cost_of(own, of_all)))
             unexplained = [shown for shown in unexplained if tendency not in shown]
@@ -85,10 +85,14 @@ def _surprise(errors: int, chances: int, rate: float) -> float:
     return copysign(sqrt(max(deviance, 0)), errors - chances * rate)
 
 
+def _rate(players: str, facet: str, rating: float) -> float:
+    table = _tables()[players]
+    return float(np.interp(rating, table["rating"], table[facet]))
+
+
 @cache
-def _levels() -> dict[str, list[float]]:
-    """Each level's PR and rates, the strongest first, as `tools/leaks/usual.py` measured them."""
-    table: dict[str, list[float]] = json.loads(
-        files(__package__).joinpath("usual.json").read_bytes()
-    )
-    return table
+def _tables() -> dict[str, dict[str, list[float]]]:
+    """For each kind of player, some PRs and the rates at each, from `tools/leaks/usual.py`."""
+    text = files(__package__).joinpath("usual.json").read_bytes()
+    tables: dict[str, dict[str, list[float]]] = json.loads(text)
+    return tables

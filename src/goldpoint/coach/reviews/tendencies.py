@@ -9,6 +9,7 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, Position
 
@@ -91,10 +92,14 @@ def chances_offered(verdict: Verdict | CubeVerdict) -> set[Tendency]:
     """The ways in which some legal choice would have differed from the best one."""
     if isinstance(verdict, CubeVerdict):
         return set() if verdict.is_a_redoubling else {OF_THE_CUBE[verdict.best]}
-    if not verdict.position.has_contact:
+    return leanings_open(verdict.position, verdict.roll, verdict.best.result)
+
+
+def leanings_open(position: Position, roll: Roll, best: Position) -> set[Tendency]:
+    """The ways in which some legal play of a roll differs from the best one."""
+    if not position.has_contact:
         return set()
-    results = [play.result for play in legal_plays(verdict.position, verdict.roll)]
-    best = verdict.best.result
+    results = [play.result for play in legal_plays(position, roll)]
     return {
         name
         for name, lean in _OF_PLAYS.items()
