@@ -63,14 +63,16 @@ def positions_in_file(data: bytes) -> Iterator[Listed]:
 
 
 def _positions_in(data: bytes, place: Message) -> Iterator[Listed]:
+    is_text = not (data.startswith((MAGIC, *ZIP_MAGIC)) or b"(;" in data[:10])
+    text = decode_text(data) if is_text else ""
     try:
         read_matches(data)
-    except PositionFileError as error:
-        yield Listed(place, parse_id(error.xgid))
     except MatchFileError as error:
-        if data.startswith((MAGIC, *ZIP_MAGIC)) or b"(;" in data[:10]:
-            yield Listed(place, error.message)
+        if isinstance(error, PositionFileError) and len(_LABEL.findall(text)) < 2:
+            yield Listed(place, parse_id(error.xgid))
+        elif is_text:
+            yield from positions_in_text(text)
         else:
-            yield from positions_in_text(decode_text(data))
+            yield Listed(place, error.message)
     else:
         yield Listed(place, Message.of("invalid_position.a_match"))

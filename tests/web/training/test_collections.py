@@ -152,7 +152,7 @@ def test_the_owner_sees_first_answers_and_the_commonest_wrong_one(club, school):
         ["Bo", "0", "1", "wrong: 24/20"],
         ["Cy", "0", "1", "wrong: 24/20"],
     ]
-    assert "1 of 3 right Find the best play with 3-1. Wrong: 24/20 ×2" in text_of(
+    assert "1 of 3 right Find the best play with 3-1. Wrong: 24/20 (2 pupils)" in text_of(
         teacher.get(f"{address}/results")
     )
     assert "You chose 24/20" in text_of(bo.get("/review/mistakes"))

@@ -17,7 +17,10 @@ def text_of(reply):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("own=2&other=2", ["Take point: 32.3% wins", "Risk 32.3 − 0.0 = 32.3", "cube: 0.91"]),
+        (
+            "own=2&other=2",
+            ["Take point: 32.3% wins", "Risk 32.3 \N{MINUS SIGN} 0.0 = 32.3", "cube: 0.91"],
+        ),
         ("own=4&other=2", ["Take point: 18.6% wins", "so you redouble at once"]),
         ("own=3&other=1", ["There is no take point", "once the Crawford game is past"]),
         ("own=25&other=25&cube=16", ["50.0%"]),
