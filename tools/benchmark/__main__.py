@@ -8,6 +8,7 @@ from tools.benchmark import (
     advice,
     backups,
     history,
+    homework,
     load,
     neighbours,
     page,
@@ -28,6 +29,7 @@ PARTS = {
         load,
         neighbours,
         history,
+        homework,
         training,
         backups,
     )

@@ -14,6 +14,7 @@ from goldpoint.services.wiring import open_services
 from harness.backups import write_multiplied
 from harness.player import Player
 from harness.processes import new_client, serving, wait_until
+from harness.site import stored_jobs
 from tools.benchmark.figures import Figure, under
 from tools.benchmark.start import seconds_to_ready
 
@@ -26,6 +27,8 @@ def measure() -> Iterator[Figure]:
         folder, backup = Path(name, "many"), played(Path(name, "few"))
         with EngineWorkers(NeuralEvaluator, 1) as engine, open_services(folder, engine) as services:
             services.backups.load(PERSONAL, write_multiplied(backup, _COPIES, BytesIO()))
+            while stored_jobs(services):
+                time.sleep(1)
         yield under("Start to ready, with 2,000 games", seconds_to_ready(folder), 2, "s")
         game = f"/games/{backup['games'][0]['id']}x0"
         match = f"/matches/{backup['games'][0]['match_id']}x0"
@@ -35,9 +38,11 @@ def measure() -> Iterator[Figure]:
                 "/review?name=nobody",
                 "/review/mistakes",
                 "/review/mistakes?sort=principle&page=5",
+                "/review/mistakes?sort=cost&plan=race",
             ],
             "A report and a game's study": [match, f"{game}/study"],
             "History and progress": ["/review", "/review?page=99"],
+            "The profile and a leak": ["/profile", "/profile?length=0", "/leaks/too-loose/next"],
             "Drills": ["/mistakes", "/mistakes?idea=shots", "/train", "/course/book"],
             "A game, its review and its dice": ["/", f"{game}/review", f"{game}/dice"],
         }

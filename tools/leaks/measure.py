@@ -8,7 +8,7 @@ from goldpoint.opponents.levels import LEVELS
 from harness.leaky import Computer, Person, Player, games_of, leaks_in
 from harness.sparring import in_parallel
 
-_GAMES, _RUNS = 40, 20
+_GAMES, _RUNS = 40, 10
 _NOISE = 0.05
 PLAYERS: dict[str, tuple[Player, Tendency | None]] = {
     "doubles late": (Person(_NOISE, lateness=0.2), Tendency.MISSED_DOUBLES),

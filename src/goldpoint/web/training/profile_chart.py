@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from goldpoint.services.training.profile import Stretch
-from goldpoint.words.phrases import short_date
+from goldpoint.words.phrases import date_with_year
 
 _LINES = 4
 
@@ -46,5 +46,5 @@ def profile_chart(stretches: list[Stretch]) -> ProfileChart | None:
         )
         for index, each in enumerate(stretches)
     ]
-    dates = (short_date(each.last_day) for each in (stretches[0], stretches[-1]))
+    dates = (date_with_year(each.last_day) for each in (stretches[0], stretches[-1]))
     return ProfileChart(spots, [step * line for line in range(_LINES, -1, -1)], *dates)
