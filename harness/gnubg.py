@@ -140,15 +140,12 @@ def _played(position: Position, roll: Roll, points: Sequence[int]) -> Position:
 
 
 def _ask(script: str, questions: object) -> list[Any]:
-    program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
-    if not program:
-        raise SystemExit("This needs GNU Backgammon (Debian's gnubg).")
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "questions.json").write_text(json.dumps(questions))
         (folder / "judge.py").write_text(script + _SAVE)
         subprocess.run(
-            [program, "--tty", "--quiet", "--no-rc", "--python", "judge.py"],
+            [_program(), "--tty", "--quiet", "--no-rc", "--python", "judge.py"],
             cwd=folder,
             env={**os.environ, "HOME": name},
             stdin=subprocess.DEVNULL,
@@ -160,8 +157,17 @@ def _ask(script: str, questions: object) -> list[Any]:
 
 def printed(commands: Sequence[str]) -> str:
     """What GNU Backgammon prints in answer to some of its own commands."""
-    program = shutil.which("gnubg") or "/usr/games/gnubg"
-    script = "\n".join(["set player 0 human", "set player 1 human", *commands, ""])
     with TemporaryDirectory() as home:
-        options = {"env": {**os.environ, "HOME": home}, "capture_output": True, "text": True}
-        return subprocess.run([program, "-t", "-q"], input=script, check=True, **options).stdout
+        return subprocess.check_output(
+            [_program(), "--tty", "--quiet", "--no-rc"],
+            input="\n".join(["set player 0 human", "set player 1 human", *commands, ""]),
+            env={**os.environ, "HOME": home},
+            text=True,
+        )
+
+
+def _program() -> str:
+    program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+    if not program:
+        raise SystemExit("This needs GNU Backgammon (Debian's gnubg).")
+    return program
