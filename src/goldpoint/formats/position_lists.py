@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.matches.archive import ZIP_MAGIC, members
 from goldpoint.formats.matches.errors import MatchFileError, PositionFileError, line_place
 from goldpoint.formats.matches.match_file import read_matches
-from goldpoint.formats.matches.xg_records import MAGIC
 from goldpoint.formats.text import decode_text
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InputError, InvalidError
-from goldpoint.rules.game import Game
+from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.messages import Message
 
 MOST_BYTES, MOST_LINES = 2**21, 20_000
 _LABEL = re.compile(r"(?i)\b(XG|OG|Position ?|GNU ?(BG|Backgammon) ?)ID ?[=:]")
 _MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
+_NOT_A_LIST = re.compile(r"[\x00-\x08]|^\s*\(\s*;")
+"""Found in a binary file, or at the start of an SGF."""
 _DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
 """The edge of a board that a program has drawn in text."""
 
@@ -43,7 +47,7 @@ def positions_in_text(text: str) -> Iterator[Listed]:
             continue
         has_second_half = _MATCH_LABEL.search(following) and not _LABEL.search(following)
         try:
-            game = parse_id(f"{line}\n{following}" if has_second_half else line)
+            game = _game_in(f"{line}\n{following}" if has_second_half else line)
         except InputError as error:
             yield Listed(line_place(number), error.message)
         else:
@@ -62,9 +66,18 @@ def positions_in_file(data: bytes) -> Iterator[Listed]:
         yield from (Listed(place, each.found) for each in _positions_in(content, place))
 
 
+def _game_in(text: str) -> Game:
+    """The game in an ID, or in a link to the analysis board or to a question, with its dice."""
+    query = dict(parse_qsl(text.strip().partition("?")[2]))
+    game = parse_id(query.get("position", text))
+    if roll := query.get("roll"):
+        return replace(game, phase=Phase.MOVE, roll=Roll.parse(roll))
+    return replace(game, phase=Phase.DOUBLED) if query.get("doubled") == "true" else game
+
+
 def _positions_in(data: bytes, place: Message) -> Iterator[Listed]:
-    is_text = not (data.startswith((MAGIC, *ZIP_MAGIC)) or b"(;" in data[:10])
-    text = decode_text(data) if is_text else ""
+    text = decode_text(data).rstrip("\0\x1a")
+    is_text = not _NOT_A_LIST.search(text)
     try:
         read_matches(data)
     except MatchFileError as error:

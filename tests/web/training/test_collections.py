@@ -82,6 +82,12 @@ def test_a_list_goes_in_and_comes_out_the_same_and_twice_adds_nothing(client):
     assert "Added 0 positions. 3 were there already." in again.text
 
 
+def test_a_link_keeps_the_dice_or_the_double_that_it_names(client):
+    site, position = "http://localhost", "position=4HPwATDgc%2FABMA%3AcAkAAAAAAAAA"
+    links = [f"{site}/analysis?{position}&roll=3-1", f"{site}/question?{position}&doubled=true"]
+    assert xgids_in(client, collection_of(client, ids=links)) == IDS[::2]
+
+
 def test_a_bad_line_is_named_and_the_list_stays_to_be_corrected(client):
     address = collection_of(client, ids=[])
     reply = client.post(address, data={"ids": f"{IDS[0]}\nXGID=-b--\n4HPwATDgc/ABMA"})
@@ -114,7 +120,7 @@ def zipped(*contents):
         ((GNUBG + IDS[0]).encode(), 2),
         ("\r\n".join(IDS).encode("utf-16"), 3),
         (zipped(IDS[0], GNUBG), 2),
-        (b"\x00\x01 not a position", 0),
+        (b"\x00\x01 not\n\x02 a\n\x03 position", 0),
     ],
     ids=["diagram", "diagram and XGID", "UTF-16 list", "zip", "junk"],
 )
@@ -142,7 +148,7 @@ def test_a_saved_position_is_drilled_like_a_card_and_then_shows_its_note(club):
 def test_the_owner_sees_first_answers_and_the_commonest_wrong_one(club, school):
     teacher, _, bo, address, link = school
     cy = club.browser()
-    cy.post(link, data={"name": "Cy"})
+    cy.post(link, data={"name": "Bo"})
     answer(cy, link, WRONG_ANOTHER_WAY)
     bo.post(
         f"/app{link}/{positions_in(teacher, address)[0]}", json={"kind": "moves", "moves": BEST}
@@ -150,7 +156,7 @@ def test_the_owner_sees_first_answers_and_the_commonest_wrong_one(club, school):
     assert [row[:4] for row in sheet(teacher, address)[3:]] == [
         ["Ann", "1", "1", "right: 8/5 6/5"],
         ["Bo", "0", "1", "wrong: 24/20"],
-        ["Cy", "0", "1", "wrong: 24/20"],
+        ["Bo (2)", "0", "1", "wrong: 24/20"],
     ]
     assert "1 of 3 right Find the best play with 3-1. Wrong: 24/20 (2 pupils)" in text_of(
         teacher.get(f"{address}/results")
@@ -215,7 +221,7 @@ def test_names_and_notes_stay_text(club):
     assert (notes[3], row[0]) == ("'=1+1;'@<b>\"x\"</b>\n'-2", "'=1+1;'@<b>\"x\"</b>")
 
 
-def test_a_backup_brings_back_the_collection_its_link_and_its_answers(club, school):
+def test_a_backup_brings_back_the_collection_and_its_answers_but_opens_no_link(club, school):
     teacher, ann, _, address, link = school
     teacher.post(
         f"{address}/positions/{positions_in(teacher, address)[1]}/note", data={"note": "Hm"}
@@ -227,10 +233,10 @@ def test_a_backup_brings_back_the_collection_its_link_and_its_answers(club, scho
     assert ann.get(link).status_code == 404
     teacher.post("/app/import", content=backup).raise_for_status()
     restored = re.search(r'href="(/collections/\w+)"', teacher.get("/collections").text)[1]
-    assert (sheet(teacher, restored), ann.get(link).status_code) == (expected, 200)
+    assert (sheet(teacher, restored), ann.get(link).status_code) == (expected, 404)
 
 
-def test_a_copy_of_a_backup_does_not_take_over_a_link_that_is_in_use(club, school):
+def test_a_copy_of_a_backup_stays_apart_from_its_original_in_a_merge(club, school):
     teacher, _, _, address, link = school
     other = club.browser()
     other.post("/app/import", content=teacher.get("/backup").content).raise_for_status()

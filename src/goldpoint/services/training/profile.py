@@ -54,6 +54,7 @@ class _Game(NamedTuple):
 class Stretch(NamedTuple):
     """Some games in a row, as one spot on the chart."""
 
+    first_day: date
     last_day: date
     games: int
     sums: Sums
@@ -131,6 +132,7 @@ def _stretches(games: Sequence[_Game]) -> list[Stretch]:
     edges = [len(games) * index // count for index in range(count + 1)] if count else []
     return [
         Stretch(
+            games[start].day,
             games[end - 1].day,
             end - start,
             Sums.total(whole(each.sums) for each in games[start:end]),

@@ -38,7 +38,7 @@ def collection_rows(database: Database, learner: str) -> Iterator[dict[str, list
             positions = [each.model_dump() for each in saved_positions(connection, stored.id)]
             pupils = homework.pupils_of(connection, stored.id)
             answers = [each._asdict() for each in homework.answers(connection, stored.id)]
-        heading = {"id": stored.origin, "name": stored.name, "token": stored.token}
+        heading = {"id": stored.origin, "name": stored.name}
         named = [{"id": each.id, "name": each.name, "joined_at": each.joined_at} for each in pupils]
         key = {"collection_id": stored.origin}
         found = {
@@ -54,13 +54,11 @@ def collection_rows(database: Database, learner: str) -> Iterator[dict[str, list
 def merge_collection(
     connection: Connection, learner: str, rows: CollectionRows, now: datetime
 ) -> None:
-    """Add what the learner's copy lacks. Its own name, notes and link stand, even a closed one."""
+    """Add what the learner's copy lacks. Its own name, notes and link stand."""
     heading = rows.collection
     own = collections.find(connection, learner_id=learner, origin=heading.id)
     if own is None:
-        is_link_free = heading.token and not collections.find(connection, token=heading.token)
-        token = heading.token if is_link_free else None
-        own = StoredCollection(secrets.token_hex(8), learner, heading.id, heading.name, token)
+        own = StoredCollection(secrets.token_hex(8), learner, heading.id, heading.name)
         collections.add(connection, own)
     there = {each.name: each for each in saved_positions(connection, own.id)}
     positions = [_both(there.get(each.name), each, now) for each in rows.positions]

@@ -24,9 +24,13 @@ def feedback(
     tally: str = "",
     note: str = "",
     own_note: str = "",
+    lead: str = "",
     ends_a_lesson: bool = False,
 ) -> wire.Feedback:
-    """The card on an answer. `note` is the site's remark, and `own_note` is the learner's."""
+    """The card on an answer. `note` is the site's remark, and `own_note` is the learner's.
+
+    `lead` goes before the coach's words, so that a small screen shows it too.
+    """
     exercise, pictures = marking.exercise, {}
     answer = say(Message.of("feedback.answer"))
     if marking.play and isinstance(exercise, PlayExercise) and not marking.is_right:
@@ -63,6 +67,7 @@ def feedback(
             said=marking.comment,
             pictures=pictures,
             note=note,
+            lead=lead,
             own_note=own_note,
             ends_a_lesson=ends_a_lesson,
             compare=compare,

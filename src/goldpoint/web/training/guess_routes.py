@@ -93,7 +93,7 @@ async def answer(
 ) -> wire.Feedback:
     moves, number = wire.moves_and_choice(answer)
     marking, script = await services.guessing.answer(learner, run, place, moves, number)
-    return feedback(marking, note=say(_what_was_played(step_at(script, place), marking)))
+    return feedback(marking, lead=say(_what_was_played(step_at(script, place), marking)))
 
 
 def _address(run: Run) -> str:

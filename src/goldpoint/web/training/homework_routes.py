@@ -58,12 +58,13 @@ async def answer(
     token: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     moves, number = wire.moves_and_choice(answer)
+    is_repeat = name in (await in_thread(services.homework.sheet, learner, token)).marks
     marking, found = await services.homework.answer(learner, token, name, moves, number)
     note = found.position(name).note
-    notes = [Message.of("homework.note", note=note)] if note else []
-    if not found.marks[name]:
-        notes.insert(0, Message.of("homework.comes_back"))
-    return feedback(marking, _tally(found), " ".join(map(say, notes)))
+    leads = [Message.of("homework.repeat")] if is_repeat else []
+    leads += [Message.of("homework.note", note=note)] if note else []
+    remark = "" if is_repeat or marking.is_right else say(Message.of("homework.comes_back"))
+    return feedback(marking, _tally(found), remark, lead=" ".join(map(say, leads)))
 
 
 @router.post("/collections/{collection_id}/link")

@@ -46,5 +46,5 @@ def profile_chart(stretches: list[Stretch]) -> ProfileChart | None:
         )
         for index, each in enumerate(stretches)
     ]
-    dates = (date_with_year(each.last_day) for each in (stretches[0], stretches[-1]))
+    dates = map(date_with_year, (stretches[0].first_day, stretches[-1].last_day))
     return ProfileChart(spots, [step * line for line in range(_LINES, -1, -1)], *dates)

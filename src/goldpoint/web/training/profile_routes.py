@@ -10,7 +10,7 @@ from goldpoint.coach.plans import Aim
 from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.reviews.breakdown import NO_PLAN, Sums, kind_facet, plan_facet, whole
 from goldpoint.coach.reviews.leaks import cost_of, usual_rate
-from goldpoint.coach.reviews.standards import Standard, height_of_pr
+from goldpoint.coach.reviews.standards import FEWEST_RANKED, Standard, height_of_pr
 from goldpoint.coach.reviews.tendencies import OF_THE_CUBE, Tendency
 from goldpoint.coach.wording.plans import kind_name, plan_name
 from goldpoint.coach.wording.review import standard_name
@@ -55,6 +55,7 @@ def profile(
         profile=found,
         wanted=wanted,
         whole=of_all,
+        fewest=FEWEST_RANKED,
         standard=standard_name(Standard.at(height_of_pr(of_all.rating))),
         chart=profile_chart(found.stretches),
         cube=_lines(of_cube, found.sums),

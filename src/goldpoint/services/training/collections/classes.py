@@ -2,6 +2,7 @@
 
 import secrets
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -82,11 +83,21 @@ class Classes:
         return Results(
             collection,
             [
-                PupilsAnswers(pupil.id, pupil.name, [column.get(pupil.id) for column in columns])
-                for pupil in pupils
+                PupilsAnswers(pupil.id, name, [column.get(pupil.id) for column in columns])
+                for pupil, name in zip(
+                    pupils, _told_apart(each.name for each in pupils), strict=True
+                )
             ],
             [_summed_up(each, list(given[each.name].values())) for each in positions],
         )
+
+
+def _told_apart(names: Iterable[str]) -> Iterator[str]:
+    """The names, with a number after any that has come before."""
+    seen = Counter[str]()
+    for name in names:
+        seen[name] += 1
+        yield f"{name} ({seen[name]})" if name and seen[name] > 1 else name
 
 
 def _summed_up(position: SavedPosition, answers: list[StoredAnswer]) -> PositionsAnswers:

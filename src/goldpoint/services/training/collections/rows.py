@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 from sqlalchemy import Connection
 
 from goldpoint.services.analysis.problems import Problem
@@ -34,11 +34,10 @@ class SavedPosition(Row):
 
 
 class CollectionRow(Row):
-    """In a backup, a collection's `id` is its origin."""
+    """In a backup, a collection's `id` is its origin. It has no link, which may since be closed."""
 
     id: Id
     name: Line
-    token: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")] | None
 
 
 class SavedPositionRow(SavedPosition):
