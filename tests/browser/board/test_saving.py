@@ -15,6 +15,7 @@ def saved(page):
 def test_a_saved_picture_has_none_of_the_marks_that_help_to_move(site, page):
     page.goto(f"{site.url}/analysis?roll=31")
     expect(page.locator("#board .ring.movable").first).to_be_attached()
+    page.get_by_text("Share this position").click()
     BoardPage(page).tap(13)
     expect(page.locator("#board .ring.target").first).to_be_attached()
     while_moving = saved(page)

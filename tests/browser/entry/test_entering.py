@@ -209,7 +209,7 @@ def test_own_dice_are_entered_for_both_sides(sit):
     screen = sit()
     screen.press("New game")
     screen.page.get_by_label("Roll my own dice").check()
-    screen.page.get_by_text("Minerva").first.click()
+    screen.page.locator("#new-game").get_by_text("Minerva").click()
     screen.press("Start the game")
 
     def enter(first, second):

@@ -146,4 +146,4 @@ def test_a_drill_shows_its_count_after_each_answer_and_then_ends(site, page):
         expect(page.locator("#tally")).to_contain_text(f"{solved + 1} of 5")
         with page.expect_navigation():
             screen.press("Next")
-    expect(page.get_by_role("heading")).to_have_text("✓ Count the pips: done")
+    expect(page.get_by_role("heading")).to_have_text("Count the pips: done")

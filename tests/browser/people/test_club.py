@@ -6,6 +6,11 @@ from harness.browser import BoardPage, axe_violations
 pytestmark = [pytest.mark.full, pytest.mark.shared]
 
 
+def open_my_data(page, site):
+    page.goto(f"{site.url}/review")
+    page.get_by_text("My data and devices").click()
+
+
 def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new_page):
     desk, phone = new_page(), new_page("upright")
     desk.goto(site.url)
@@ -17,7 +22,7 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
     assert desk.evaluate("document.cookie") == ""
     assert phone.goto(game).status == 404
 
-    desk.goto(f"{site.url}/review")
+    open_my_data(desk, site)
     screen.press("Carry on from another device")
     link = desk.locator("#link").inner_text()
     phone.goto(link)
@@ -26,7 +31,7 @@ def test_a_learner_carries_on_from_a_phone_and_then_deletes_everything(site, new
     assert BoardPage(phone, game).dice() == dice
     assert new_page().goto(link).status == 410
 
-    desk.goto(f"{site.url}/review")
+    open_my_data(desk, site)
     screen.press("Delete everything")
     screen.press("Delete it all")
     expect(desk.locator("h1")).to_have_text("Everything is deleted")
@@ -40,7 +45,7 @@ def test_a_phone_with_a_game_of_its_own_merges_it(site, new_page, theme):
     phone.get_by_role("button", name="Play now").click()
     phone.wait_for_url("**/games/*")
     game = phone.url
-    desk.goto(f"{site.url}/review")
+    open_my_data(desk, site)
     desk.get_by_role("button", name="Carry on from another device").click()
     phone.goto(desk.locator("#link").inner_text())
     phone.get_by_text("Carry on without merging").click()
@@ -53,11 +58,11 @@ def test_a_phone_with_a_game_of_its_own_merges_it(site, new_page, theme):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation_on_a_clubs_pages(site, new_page, theme):
     desk, phone = (new_page(size, color_scheme=theme) for size in ("desktop", "upright"))
-    desk.goto(f"{site.url}/review")
+    open_my_data(desk, site)
     desk.get_by_role("button", name="Carry on from another device").click()
     phone.goto(desk.locator("#link").inner_text())
     assert axe_violations(desk) == axe_violations(phone) == []
-    phone.goto(f"{site.url}/review")
+    open_my_data(phone, site)
     phone.get_by_role("button", name="Delete everything").click()
     assert axe_violations(phone) == []
     phone.get_by_role("button", name="Delete it all").click()

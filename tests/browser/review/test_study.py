@@ -56,12 +56,13 @@ def test_play_review_drill_and_see_the_mistake_fall_due_again(site, sit):
 def test_a_match_is_imported_once_reviewed_and_deleted(site, page):
     page.goto(f"{site.url}/review")
     file = {"name": "club.mat", "mimeType": "text/plain", "buffer": AWKWARD}
-    page.get_by_label("Or choose files").set_input_files([file, {**file, "buffer": b"Dear Bo"}])
+    page.get_by_label("Choose files").set_input_files([file, {**file, "buffer": b"Dear Bo"}])
     log = page.get_by_role("log")
     page.get_by_role("button", name="Ann").click()
     expect(log).to_contain_text("Two games imported.")
     expect(log.locator("p")).to_have_count(2)
-    page.get_by_label("Or paste a match").fill(AWKWARD.decode())
+    page.get_by_text("Paste a match or a position").click()
+    page.get_by_label("A match or a position").fill(AWKWARD.decode())
     page.get_by_role("button", name="Import the text").click()
     expect(log).to_contain_text("You have this match already.")
 
@@ -126,6 +127,7 @@ def test_a_position_is_set_up_studied_linked_to_and_played_on(site, page):
     page.locator("#advice summary", has_text="24/23 13/10").click()
     expect(page.locator("#advice [open]")).to_contain_text("makes White's 5 point")
     assert screen.arrows("played") == ["13/10", "24/23"]
+    page.get_by_text("Share this position").click()
     screen.press("Copy link")
     page.goto(page.get_by_label("Position ID or XGID").input_value())
     expect(page.locator("[name=black_score]")).to_have_value("2")

@@ -16,7 +16,7 @@ ARCHIVE = {
 
 def open_report(site, page):
     page.goto(f"{site.url}/review")
-    page.get_by_label("Or choose files").set_input_files(ARCHIVE)
+    page.get_by_label("Choose files").set_input_files(ARCHIVE)
     page.get_by_role("button", name="Ann").click()
     expect(page.locator("#queue")).to_contain_text("4 of 4")
     page.get_by_role("link", name="Show my matches").last.click()
@@ -52,6 +52,7 @@ def test_an_error_goes_from_an_archive_to_a_rollout_and_a_question(site, new_pag
     expect(page.locator("#settle")).to_contain_text("now grade this position", timeout=240_000)
     expect(page.locator("#advice")).to_contain_text("This goes by a short rollout.")
     assert axe_violations(page) == []
+    page.get_by_text("Share this position").click()
     page.get_by_role("button", name="Copy as a question").click()
     question = page.get_by_label("Position ID or XGID").input_value()
     page.go_back()

@@ -7,7 +7,7 @@ from tests.services.review.test_reviews import MATCH
 
 def choose(page, name, data):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.get_by_label("Or choose files").set_input_files([file])
+    page.get_by_label("Choose files").set_input_files([file])
 
 
 @pytest.mark.full

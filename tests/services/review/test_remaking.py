@@ -22,6 +22,7 @@ from goldpoint.services import jobs
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.threads import in_thread
+from goldpoint.services.transfer.backup_file import TABLES, TABLES_BY_VERSION
 from goldpoint.services.wiring import open_services
 from goldpoint.store import tables
 from goldpoint.store.database import Database
@@ -71,7 +72,7 @@ class SteppedEngine(WrappedEngine):
 def as_older(backup, idea="points"):
     """As version 6 would have written it, with every error under one idea."""
     older = copy.deepcopy(backup) | {"goldpoint_backup": 6}
-    for table in ("closer_looks", "removed_cards"):
+    for table in TABLES.keys() - TABLES_BY_VERSION[6].keys():
         older.pop(table, None)
     for card in older["cards"]:
         card["idea"] = idea
@@ -232,10 +233,12 @@ def test_an_older_backup_ends_up_as_a_current_one(current, services, idea):
         assert saved(services) == current
 
 
-def test_a_current_backup_needs_no_remaking(services, current):
+def test_a_current_backup_needs_only_adding_to_the_profile(services, current):
     services.jobs.close()
     load(services, current)
-    assert stored_jobs(services) == []
+    with services.access.database.reading() as connection:
+        subjects = list(connection.scalars(select(tables.jobs.c.subject)))
+    assert subjects == [f"breakdown {current['games'][0]['id']}"]
 
 
 def test_an_old_card_whose_game_is_yet_to_be_reviewed_goes_by_that_review(current, place, engine):

@@ -30,6 +30,7 @@ __all__ = ["both_backends"]
 
 START = "4HPwATDgc/ABMA"
 FORMS = {
+    "remove": {"pupil": "a"},
     "practice": {"practice": "hit"},
     "players": {"white": "Ann", "black": "Bo", "own_side": "black", "mark": "0"},
 }
@@ -121,6 +122,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
         if path.endswith("/watchers"):
             body = {"is_allowed": True}
         form = FORMS.get(path.rpartition("/")[2])
+        if path.startswith("/cube/drill/"):
+            form = {"wins": 50, "double": "double", "take": "take"}
         sent = {"data": form} if form else {"json": body}
         reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
         assert reply.status_code not in (429, 500), path
@@ -220,13 +223,13 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     learner = rows(club)["inquiries"][0].learner_id
     list(club.services.closer_looks.work(Job(JobKind.CLOSER_LOOK, started["id"], learner)))
     ann.browser.post("/app/closer-looks", json=asked).raise_for_status()
+    study_everything(club.services, learner, learner)
     ann.browser.post(f"/app/mistakes/{ann.card}/remove").raise_for_status()
     bo, phone, link = club.browser(), club.browser(), invite(ann.browser)
     accept(bo, link)
     mover, _ = Friends(link, ann.browser, bo).until(lambda view: view["graph"])
     mover.send({"kind": "resign", "seq": mover.view["seq"], "level": 1})
     invite(ann.browser)
-    study_everything(club.services, learner, learner)
     # Only a personal site has paired devices.
     assert [name for name, found in rows(club).items() if not found] == ["devices"]
     phone.post(link_from(ann.browser))

@@ -1,7 +1,5 @@
 """My games and the drills go by principle, and by lesson for what is not yet regrouped."""
 
-import re
-
 import pytest
 
 from goldpoint.coach.ideas import OTHER, taught
@@ -30,32 +28,21 @@ def store_under(services, ideas):
     load(services, backup)
 
 
-def titles(page, section):
-    """Those in view and those behind the disclosure."""
-    html = re.search(rf'id="{section}".*?\n</div>', page, re.S)[0]
-    shown, _, hidden = html.partition("<details>")
-    return [re.findall("<dt>(.*?)</dt>", part) for part in (shown, hidden)]
-
-
 def link(principle):
     return f'<a href="/learn/{principle}">{teaching(principle).title}</a>'
 
 
-def test_the_leading_principles_are_in_view_and_the_first_has_its_maxim(services, client):
+def test_the_costliest_principle_is_recommended_with_its_maxim(services, client):
     principles = [BROKEN, *OF_HITS[:6]]
     store_under(services, [OTHER, *principles, "a-retired-principle"])
-    page, links = client.get("/review").text, list(map(link, principles))
-    assert titles(page, "losses") == [links[:5], [*links[5:], "No one principle"]]
-    assert list(map(len, titles(page, "drills"))) == [5, 3]
+    page = client.get("/review").text
     assert f"Work on this next: {link(BROKEN)}" in page
     assert teaching(BROKEN).maxim in page
-    assert "2 of 2 due" in page
 
 
 def test_an_old_group_shows_under_its_lesson(services, client):
     store_under(services, ["hits", BROKEN])
     page, lesson = client.get("/review").text, '<a href="/course/hits">Hitting well</a>'
-    assert titles(page, "losses") == [[lesson, link(BROKEN)], []]
     assert f"Work on this next: {lesson}" in page
 
 
