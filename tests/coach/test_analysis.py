@@ -96,9 +96,9 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
     [
         (Chances(0, 0, 0, 1, 1), Chances(0, 0, 0, 1, 0), "gives up a backgammon that could"),
         (Chances(0, 0, 0, 0.998, 0), Chances(0, 0, 0, 0, 0), "gives up a gammon that could"),
-        (Chances(1, 0, 0, 0, 0), Chances(1, 1, 0, 0, 0), "lets slip a gammon"),
-        (Chances(1, 1, 0, 0, 0), Chances(1, 1, 1, 0, 0), "lets slip a backgammon"),
-        (Chances(0, 0, 0, 0, 0), Chances(1, 0, 0, 0, 0), "throws away a game"),
+        (Chances(1, 0, 0, 0, 0), Chances(1, 1, 0, 0, 0), "misses an almost certain gammon"),
+        (Chances(1, 1, 0, 0, 0), Chances(1, 1, 1, 0, 0), "misses an almost certain backgammon"),
+        (Chances(0, 0, 0, 0, 0), Chances(1, 0, 0, 0, 0), "throws away an almost certain win"),
     ],
 )
 def test_a_certain_cost_is_not_told_as_about_100_in_100(worse, better, words):

@@ -151,6 +151,7 @@ def _configuration(new_app: Callable[[], "FastAPI"], site: Site) -> "uvicorn.Con
         workers=site.web_processes,
         log_level="warning",
         access_log=False,
+        server_header=False,
         # httptools, if installed, would take headers of any length.
         http="h11",
         ws="none",

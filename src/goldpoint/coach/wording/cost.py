@@ -20,11 +20,11 @@ class _Verb(Enum):
 
 
 _FOREGONE = {
-    "fewer game": "throws away a game that was as good as won",
+    "fewer game": "throws away an almost certain win",
     "more gammon": "gives up a gammon that could have been saved",
-    "fewer gammon": "lets slip a gammon that was as good as won",
+    "fewer gammon": "misses an almost certain gammon",
     "more backgammon": "gives up a backgammon that could have been saved",
-    "fewer backgammon": "lets slip a backgammon that was as good as won",
+    "fewer backgammon": "misses an almost certain backgammon",
 }
 """What to say of a part that would come to 100 in 100."""
 
