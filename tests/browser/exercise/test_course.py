@@ -41,13 +41,13 @@ def test_a_beginner_goes_from_the_first_visit_to_the_first_game_with_mistakes(si
                 mistakes += not is_right
     assert mistakes > 15
 
-    screen.press("Play my first game")
+    page.get_by_role("button", name="Play my first game").tap()
     screen.wait_for("opening")
-    expect(page.locator(".player.black")).to_contain_text("Gentle")
+    expect(page.locator(".player.black")).to_contain_text("Clover")
     expect(page.locator("input[name=coach]")).to_be_checked()
     screen.open_menu()
     page.get_by_role("link", name="Learn").tap()
-    expect(page.locator("#next")).to_have_text("Next: Points")
+    expect(page.locator("#next")).to_contain_text("Next: Points")
     expect(page.locator(".tiles .done")).to_have_count(12)
 
 

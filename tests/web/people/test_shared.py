@@ -1,6 +1,7 @@
 import json
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from hashlib import sha256
 from types import SimpleNamespace
@@ -124,6 +125,8 @@ def test_one_learner_is_shut_out_of_every_route_of_anothers(club, ann, stranger)
         form = FORMS.get(path.rpartition("/")[2])
         if path.startswith("/cube/drill/"):
             form = {"wins": 50, "double": "double", "take": "take"}
+        if route.path == "/homework/{token}":
+            form = {"name": "Bo"}
         sent = {"data": form} if form else {"json": body}
         reply = bo.request(method, path, params={"play": "24/20", "seq": 0, "judged": -1}, **sent)
         assert reply.status_code not in (429, 500), path
@@ -221,7 +224,10 @@ def test_deleting_everything_leaves_no_row_and_spares_the_others(club, ann, monk
     asked = {"set_up": set_up, "method": "rollout"}
     started = ann.browser.post("/app/closer-looks", json=asked | {"method": "search"}).json()
     learner = rows(club)["inquiries"][0].learner_id
-    list(club.services.closer_looks.work(Job(JobKind.CLOSER_LOOK, started["id"], learner)))
+    steps = club.services.closer_looks.work(Job(JobKind.CLOSER_LOOK, started["id"], learner))
+    # A job starts an event loop, and the browser's tests leave one running on this thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(list, steps).result()
     ann.browser.post("/app/closer-looks", json=asked).raise_for_status()
     study_everything(club.services, learner, learner)
     ann.browser.post(f"/app/mistakes/{ann.card}/remove").raise_for_status()

@@ -3,6 +3,7 @@
 import csv
 import re
 from io import BytesIO, StringIO
+from urllib.parse import urlencode
 from zipfile import ZipFile
 
 import pytest
@@ -83,7 +84,7 @@ def test_a_list_goes_in_and_comes_out_the_same_and_twice_adds_nothing(client):
 
 
 def test_a_link_keeps_the_dice_or_the_double_that_it_names(client):
-    site, position = "http://localhost", "position=4HPwATDgc%2FABMA%3AcAkAAAAAAAAA"
+    site, position = "http://localhost", urlencode({"position": START.format("00")})
     links = [f"{site}/analysis?{position}&roll=3-1", f"{site}/question?{position}&doubled=true"]
     assert xgids_in(client, collection_of(client, ids=links)) == IDS[::2]
 
