@@ -248,7 +248,7 @@ def test_a_principle_applies_to_a_board_made_for_it(principle, checkers, phase):
 @pytest.mark.parametrize(
     ("checkers", "stakes", "ending"),
     [
-        (GOOD_RACE, match(2, 5), "In unlimited play it would be a close call."),
+        (GOOD_RACE, match(2, 5), "In unlimited play it would be a close decision."),
         (LEVEL_RACE, match(2, 2), "In unlimited play this would be too weak to double."),
         (CLOSED_OUT, JACOBY, "Without the Jacoby rule this would be too good to double."),
     ],

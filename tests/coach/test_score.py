@@ -129,5 +129,5 @@ def test_a_reason_of_the_board_completes_one_of_the_stakes_that_names_no_differe
     said = comment(diagnose(verdict_on(LEADING, "61", "22/15*"), engine()))
     stakes, _, of_the_board = said.reasons[0].text.partition("counts for more. ")
     assert said.principle.id == SCORE
-    assert stakes.startswith("Without the score, 22/15* would do.")
+    assert stakes.startswith("Without the score, 22/15* would be fine.")
     assert "8/2 6/5" in of_the_board

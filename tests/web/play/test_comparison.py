@@ -31,7 +31,7 @@ def test_two_errors_keep_their_grades_and_have_no_plan(client):
 
 def test_a_close_call_is_given_no_reason(client):
     html = compare(client, START, "64", play="24/14", against="8/2 6/2")["html"]
-    assert "close call" in html
+    assert "close decision" in html
     assert 'class="reason"' not in html
 
 
