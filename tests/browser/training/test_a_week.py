@@ -83,7 +83,7 @@ def test_days_one_two_and_eight(site, new_page):
     site.clock.days_ahead = 7
     page.goto(site.url)
     expect(page.locator("#days")).to_have_text("2 days practised")
-    expect(page.locator("#ending")).to_contain_text("Against Gentle")
+    expect(page.locator("#ending")).to_contain_text("Against Clover")
     cards, solved = do_the_round(page, site)
     assert (cards > 0, solved) == (True, 5)
     expect(page.locator("#standing h2")).to_contain_text("Your level: ")
