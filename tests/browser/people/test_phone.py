@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from goldpoint.web.app import ROUTES, SHARED_ROUTES
 from goldpoint.web.people import phone_routes
 from harness.browser import BoardPage, axe_violations
+from harness.processes import PATIENCE
 from harness.site import pairable
 
 pytestmark = pytest.mark.beginner
@@ -44,7 +45,7 @@ def assert_shut_out(page, door, game_id):
     cookies = {each["name"]: each["value"] for each in page.context.cookies()}
     # Claiming to be the computer itself must not help.
     headers = {"host": "localhost", "x-forwarded-for": "127.0.0.1"}
-    with httpx.Client(base_url=door, cookies=cookies, headers=headers) as client:
+    with httpx.Client(base_url=door, cookies=cookies, headers=headers, timeout=PATIENCE) as client:
         replies = {route: client.request(*route).status_code for route in every_route(game_id)}
     assert len(replies) > 100
     assert {route: status for route, status in replies.items() if status != 403} == {}

@@ -56,3 +56,17 @@ def test_two_pupils_do_a_teachers_homework(new_page, site):
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Download as CSV").click()
     assert "\n'=Bo," in Path(download.value.path()).read_text(encoding="utf-8")
+
+
+def test_a_file_that_is_chosen_before_the_script_has_come_is_added(page, site):
+    page.goto(f"{site.url}/collections")
+    page.get_by_label("A new collection").fill("Openings")
+    held = []
+    page.route("**/runtime/files.js", lambda route: held.append(route), times=1)
+    page.get_by_role("button", name="Make it").click()
+    file = {"name": "one.txt", "mimeType": "text/plain", "buffer": IDS[0].encode()}
+    page.locator("[type=file]").set_input_files(file)
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator(".card-boards > li")).to_have_count(1)
