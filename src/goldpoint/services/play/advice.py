@@ -1,9 +1,8 @@
 """What the coach has to say of a choice in a game, before it is put on a card."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.grading.assessment import Assessment
@@ -66,10 +65,6 @@ class PlayAdvice:
     """On an error, or on the play that the best one is explained against."""
     times_today: int = 0
     """How often the learner has broken its principle today, up to and with this error; or 0."""
-
-    def __iter__(self) -> Iterator[Any]:
-        """The occasion, the play and the comment."""
-        return iter((self.occasion, self.examined, self.comment))
 
     @property
     def seq(self) -> int:

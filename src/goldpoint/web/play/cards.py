@@ -60,7 +60,7 @@ def _remark_card(remark: Remark) -> CoachCard:
 
 def _nudge_card(advice: PlayAdvice) -> CoachCard:
     """An error's cost and where to look, with nothing of the better play."""
-    _, examined, said = advice
+    examined, said = advice.examined, advice.comment
     assert said
     verdict, name = examined.verdict, capitalised(examined.name)
     html = render("play/nudge.html", verdict=verdict, name=name, cost=said.cost, nudge=said.nudge)
@@ -76,7 +76,7 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
 
 
 def _play_card(advice: PlayAdvice) -> CoachCard:
-    occasion, examined, said = advice
+    occasion, examined, said = advice.occasion, advice.examined, advice.comment
     verdict, name = examined.verdict, capitalised(examined.name)
     pictures = {"best": _picture(examined, verdict.best, Message.of("play_name.best"))}
     if verdict.play != verdict.best:
