@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from goldpoint.store.people import learners
+from goldpoint.store.training import days
 
 UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
 """In minutes east of Greenwich."""
@@ -50,3 +51,10 @@ def own_time(moment: datetime, zone: timezone, is_imported: bool) -> datetime:
     except OverflowError:
         # A backup may date a game at the very end of the calendar.
         return moment
+
+
+def note_practice(
+    connection: Connection, learner: str, moment: datetime, deed: days.Deed | None = None
+) -> None:
+    """Note that the learner practised on their own day, and count one more of `deed`."""
+    days.add(connection, learner, own_day(connection, learner, moment).date, deed)

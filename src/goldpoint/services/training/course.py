@@ -12,14 +12,13 @@ from goldpoint.course.progress import Progress, Unit, units
 from goldpoint.course.topics import topic_of
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.review.soundness import last_sound_game
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.marking import Marking, mark, prepare
 from goldpoint.services.training.outline import progress_in_outline
 from goldpoint.store.database import Database
 from goldpoint.store.training import attempts as store
-from goldpoint.store.training import days
 
 
 class Standing(NamedTuple):
@@ -102,10 +101,8 @@ class Course:
         self.record(learner, lesson, name, marking.is_right)
         unit, progress = _unit(lesson), self.progress(learner, lesson)
         with self.database.writing() as connection:
-            today = own_day(connection, learner, self.clock()).date
-            days.add(
-                connection, learner, today, "lessons" if progress.was_just_finished(unit) else None
-            )
+            is_finished = progress.was_just_finished(unit)
+            note_practice(connection, learner, self.clock(), "lessons" if is_finished else None)
         return CourseMarking(marking, unit, progress)
 
     def record(self, learner: str, lesson: str, exercise: str, is_right: bool) -> None:

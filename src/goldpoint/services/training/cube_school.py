@@ -23,13 +23,13 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.rows import CubeEstimateRow, undamaged
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.times import microseconds
-from goldpoint.store.training import cube_estimates, days
+from goldpoint.store.training import cube_estimates
 
 _VOICE = Voice("White", "Black")
 _LONG_RACE = 40
@@ -135,7 +135,7 @@ class CubeSchool:
             with self.database.writing() as connection:
                 learners.lock(connection, learner)
                 cube_estimates.put(connection, learner, [row.model_dump()])
-                days.add(connection, learner, own_day(connection, learner, self.clock()).date)
+                note_practice(connection, learner, self.clock())
 
 
 def _position(name: str) -> Puzzle:

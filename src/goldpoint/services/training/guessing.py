@@ -21,7 +21,7 @@ from goldpoint.rules.record import Record
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.play.reading import readable_games, seated
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.threads import in_thread
@@ -29,7 +29,7 @@ from goldpoint.services.training.marking import TO_THE_LEARNER, Marking, mark_ag
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.store.database import Database
 from goldpoint.store.play import games
-from goldpoint.store.training import days, guesses
+from goldpoint.store.training import guesses
 from goldpoint.store.training.guesses import Guess
 from goldpoint.words.catalogue import say
 
@@ -125,7 +125,7 @@ class Guessing:
     def _count(self, learner: str, run: Run, guess: Guess) -> None:
         with self.database.writing() as connection:
             guesses.add(connection, learner, run.name, guess)
-            days.add(connection, learner, own_day(connection, learner, self.clock()).date)
+            note_practice(connection, learner, self.clock())
 
 
 def steps_of(record: Record, decisions: Iterable[Decision]) -> list[Step]:

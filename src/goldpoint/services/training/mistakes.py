@@ -10,7 +10,7 @@ from goldpoint.course.exercises import Exercise
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.groups import card_counts, ideas_in
 from goldpoint.services.review.sound_cards import mend_card, sound_card
@@ -22,7 +22,6 @@ from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.training import cards as store
-from goldpoint.store.training import days
 from goldpoint.store.training.cards import StoredCard
 
 
@@ -71,7 +70,7 @@ class Mistakes:
         with self.database.writing() as connection:
             later = rescheduled(connection, learner, card, is_right, now)
             store.save_schedule(connection, learner, later)
-            days.add(connection, learner, own_day(connection, learner, now).date, "cards")
+            note_practice(connection, learner, now, "cards")
 
     def remove(self, learner: str, name: str) -> None:
         """Drill a card no more. Raises `NotFoundError`."""

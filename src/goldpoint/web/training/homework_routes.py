@@ -58,8 +58,7 @@ async def answer(
     token: str, name: str, answer: wire.Answer, services: UseCases, learner: Learner
 ) -> wire.Feedback:
     moves, number = wire.moves_and_choice(answer)
-    is_repeat = name in (await in_thread(services.homework.sheet, learner, token)).marks
-    marking, found = await services.homework.answer(learner, token, name, moves, number)
+    marking, found, is_repeat = await services.homework.answer(learner, token, name, moves, number)
     note = found.position(name).note
     leads = [Message.of("homework.repeat")] if is_repeat else []
     leads += [Message.of("homework.note", note=note)] if note else []

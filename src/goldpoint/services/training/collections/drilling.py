@@ -8,7 +8,7 @@ from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.review.cards import fresh_card
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.collections.keeping import own_collection, saved_position
@@ -19,7 +19,6 @@ from goldpoint.services.training.schedules import rescheduled
 from goldpoint.store.collections import collections
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
-from goldpoint.store.training import days
 from goldpoint.words.catalogue import say
 
 
@@ -66,7 +65,7 @@ class CollectionDrill:
             card = card._replace(schedule=row["schedule"] or card.schedule)
             row["schedule"] = rescheduled(connection, learner, card, is_right, now).schedule
             collections.put_positions(connection, collection_id, [row])
-            days.add(connection, learner, own_day(connection, learner, now).date)
+            note_practice(connection, learner, now)
 
 
 def _exercise(saved: SavedPosition) -> StrategyExercise | CubeExercise:

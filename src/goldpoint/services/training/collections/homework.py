@@ -21,7 +21,7 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
-from goldpoint.services.people.days import own_day
+from goldpoint.services.people.days import note_practice
 from goldpoint.services.play.invitations import player_name
 from goldpoint.services.review.cards import add_card, fresh_card, with_played
 from goldpoint.services.threads import in_thread
@@ -35,7 +35,6 @@ from goldpoint.store.collections.homework import StoredAnswer, StoredPupil
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.times import microseconds
-from goldpoint.store.training import days
 from goldpoint.words.catalogue import say
 
 
@@ -61,6 +60,13 @@ class Sheet(NamedTuple):
             if each.name == name:
                 return each
         raise NotFoundError("not_found.saved_position")
+
+
+class MarkedAnswer(NamedTuple):
+    marking: Marking
+    sheet: Sheet
+    is_repeat: bool
+    """Whether they had answered that position already."""
 
 
 @dataclass(frozen=True)
@@ -101,12 +107,13 @@ class Homework:
         name: str,
         moves: Sequence[tuple[int, int]],
         number: int | None,
-    ) -> tuple[Marking, Sheet]:
+    ) -> MarkedAnswer:
         """Mark an answer as the owner's own would be. A first one is kept, and a miss is a card."""
         sheet = await in_thread(self.sheet, visitor, token)
         exercise, owner = _exercise(sheet.position(name)), sheet.collection.learner_id
         marking = await mark_again(exercise, moves, number, owner, self.assessor)
-        return marking, await in_thread(self._count, visitor, token, name, marking)
+        counted = await in_thread(self._count, visitor, token, name, marking)
+        return MarkedAnswer(marking, counted, is_repeat=name in sheet.marks)
 
     def _count(self, learner: str, token: str, name: str, marking: Marking) -> Sheet:
         now = self.clock()
@@ -120,7 +127,7 @@ class Homework:
             assert marking.own
             answer = StoredAnswer(sheet.pupil.id, name, _spelt_alike(marking.own), marking.is_right)
             homework.add_answers(connection, sheet.collection.id, [answer._asdict()])
-            days.add(connection, learner, own_day(connection, learner, now).date)
+            note_practice(connection, learner, now)
             if not marking.is_right:
                 said = marking.comment or marking.cube_comment
                 idea = said.principle.id if said and said.principle else OTHER
