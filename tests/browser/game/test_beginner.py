@@ -19,6 +19,7 @@ def blunder(screen):
     assert screen.go_on() == "paused"
 
 
+@pytest.mark.full
 def test_the_better_play_is_drawn_on_its_own_board_until_the_learner_goes_on(screen):
     expect(screen.page.locator(".sealed")).to_have_count(0)
     blunder(screen)

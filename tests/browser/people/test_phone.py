@@ -51,6 +51,7 @@ def assert_shut_out(page, door, game_id):
     assert {route: status for route, status in replies.items() if status != 403} == {}
 
 
+@pytest.mark.full
 def test_a_phone_pairs_and_plays_on_and_nobody_else_gets_in(new_page, site):
     computer, phone = new_page(), new_page("short")
     address = site.game()

@@ -10,6 +10,7 @@ from harness.browser import axe_violations
 pytestmark = pytest.mark.shared
 
 
+@pytest.mark.full
 def test_a_learner_whose_cookie_is_lost_gets_back_in_with_the_key(new_page, site):
     page = new_page("short")
     page.goto(f"{site.url}/train")
