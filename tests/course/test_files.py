@@ -12,20 +12,17 @@ from goldpoint.course.toml_files import CourseFileError, course_text
 from harness.manual import blocks, text
 
 LESSON = """
-title = "Points"
 part = "ideas"
 section = "points"
 
 [exercises.gold]
 kind = "strategy"
-teach = "The best point of all is the 5."
-task = "Make a good point."
+task = "good-point"
 white = "24x2 13x5 8x3 6x5"
 black = "1x2 12x5 17x3 19x5"
 roll = "31"
 answer = "8/5 6/5"
 tempting = "24/20"
-right = "It is yours."
 """
 
 
@@ -42,16 +39,16 @@ def test_a_lesson_is_named_by_its_file_and_an_exercise_by_its_table():
         ('kind = "strategy"', "", r"exercises\.gold .*'kind'"),
         ('"strategy"', '"puzzle"', r"exercises\.gold .*'puzzle'"),
         ('"strategy"', '"rule"', r"exercises\.gold\.rule\.tempting"),
-        ("title", "chapter", r"title .* chapter"),
+        ("part", "chapter", r"part .* chapter"),
         ('"31"', '"71"', r"gold\.strategy\.roll .*two numbers from 1 to 6"),
         ('"24/20"', '"24/19"', r"gold\.strategy\.tempting .*is a move of 5"),
         ("24x2", "24*2", r"gold\.strategy\.white"),
         ("24x2", "24x3", r"gold\.strategy.*one side has 16 checkers"),
-        ("right =", "cube = 3\nright =", r"gold\.strategy\.cube"),
-        ("right =", "match = { length = 5 }\nright =", r"gold\.strategy .*need `cube`"),
-        ("right =", "cube = 1\nmatch = { length = 5, whit = 1 }\nright =", r"gold.*match\.whit "),
-        ("right =", "cube = 1\nmatch = { length = 5, white = 5 }\nright =", r"gold.*past the end"),
-        ('"Points"', "Points", r"is not TOML: .*line 2"),
+        ("roll =", "cube = 3\nroll =", r"gold\.strategy\.cube"),
+        ("roll =", "match = { length = 5 }\nroll =", r"gold\.strategy .*need `cube`"),
+        ("roll =", "cube = 1\nmatch = { length = 5, whit = 1 }\nroll =", r"gold.*match\.whit "),
+        ("roll =", "cube = 1\nmatch = { length = 5, white = 5 }\nroll =", r"gold.*past the end"),
+        ('"ideas"', "ideas", r"is not TOML: .*line 2"),
     ],
 )
 def test_a_mistake_in_a_lesson(old, new, fault):
@@ -67,7 +64,7 @@ def test_a_mistake_in_a_lesson(old, new, fault):
         (read_practices, "practice.toml", "goal =", "gaol =", r"bar\.goal .* bar\.gaol "),
         (read_practices, "practice.toml", '"anchor"', '"any"', r"bar\.goal"),
         (read_practices, "practice.toml", "bar 23 ", "bar 12 ", r"bar .*both sides have checkers"),
-        (read_glossary, "glossary.toml", "forms =", "form =", r"point\.forms .* point\.form "),
+        (read_glossary, "glossary.toml", "lesson =", "leson =", r"point\.lesson .* point\.leson "),
     ],
 )
 def test_a_mistake_in_the_other_files(read, file_name, old, new, fault):
@@ -76,7 +73,7 @@ def test_a_mistake_in_the_other_files(read, file_name, old, new, fault):
 
 
 def test_the_manual_shows_the_real_error():
-    (example,), (shown,) = (blocks(text("course.md"), kind) for kind in ("toml", "text"))
+    (example, _), (shown,) = (blocks(text("course.md"), kind) for kind in ("toml", "text"))
     with pytest.raises(CourseFileError) as caught:
         read_lesson("13-points.toml", example.replace("tempting", "temting"))
     assert str(caught.value).split() == shown.split()

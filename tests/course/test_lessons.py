@@ -170,7 +170,7 @@ def test_gnu_backgammon_agrees_with_every_cube_action():
 def test_no_lesson_uses_a_term_before_it_is_taught():
     order = list(units())
     early = [
-        (lesson.name, name, term.name)
+        (lesson.name, name, term.id)
         for lesson in lessons().values()
         for name, exercise in lesson.exercises.items()
         for text in (exercise.teach, exercise.task, exercise.right, getattr(exercise, "wrong", ""))

@@ -37,6 +37,8 @@ NAMED_BY_DATA |= {"aim"}
 NAMED_BY_DATA |= {"four_turns"}
 # tests/coach/test_score.py matches these with the prices of a gammon.
 NAMED_BY_DATA |= {"score"}
+# tests/course/test_words.py matches these with the course's files and the levels.
+NAMED_BY_DATA |= {"lesson", "lesson_task", "practice", "practice_kind", "term", "level"}
 
 
 def error_classes():

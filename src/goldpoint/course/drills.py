@@ -1,19 +1,18 @@
 """Exercises that come in rounds: the opening book, the replies to it, and counting."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
 from goldpoint.coach.grading.book import BOOK
 from goldpoint.coach.positions.shots import danger
-from goldpoint.course.exercises import CountingExercise, Exercise, Quantity, StrategyExercise
+from goldpoint.course.exercises import CountingExercise, Exercise, ExerciseWords, Quantity, StrategyExercise
 from goldpoint.course.lesson_files import Part
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import START, Position, opposite, pips
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import listed
 
 _OTHERS_BETWEEN = 3
 """How many rolls are asked before a missed one comes back."""
@@ -52,7 +51,7 @@ class Drill:
     """An endless supply of exercises, and how the next is chosen."""
 
     name: str
-    title: str
+    title_message: Message = field(hash=False)
     section: str
     hides_trays: bool
     needed: int
@@ -62,6 +61,10 @@ class Drill:
     """Chooses from the attempts of the round that is under way, or from all if `spans_rounds`."""
     part: Part = Part.DRILLS
     spans_rounds: bool = False
+
+    @property
+    def title(self) -> str:
+        return say(self.title_message)
 
     @property
     def asks_afresh(self) -> bool:
@@ -90,10 +93,12 @@ def _book_exercise(name: str) -> Exercise | None:
     )
     return StrategyExercise(
         name=name,
-        teach=say(teach),
-        task=f"Play {entry.roll}.",
+        words=ExerciseWords(
+            teach=teach,
+            task=Message.of("book_drill.task", roll=entry.roll),
+            right=Message.of("book_drill.right", play=entry.notation, purpose=entry.purpose_message),
+        ),
         position=START,
-        right=f"The book play is {entry.notation}. It {entry.purpose}.",
         roll=entry.roll,
         answer=entry.play,
         tempting=None,
@@ -120,11 +125,13 @@ def _reply_exercise(name: str) -> Exercise | None:
     opening, roll = _ENTRIES[name[:2]], Roll.parse(name[-2:])
     return StrategyExercise(
         name=name,
-        teach=say(Message.of("reply_drill.teach", roll=opening.roll)),
-        task=say(Message.of("reply_drill.task", roll=roll)),
+        words=ExerciseWords(
+            teach=Message.of("reply_drill.teach", roll=opening.roll),
+            task=Message.of("reply_drill.task", roll=roll),
+            right=Message.of("reply_drill.right"),
+        ),
         position=opening.play.result.flipped(),
         earlier=START,
-        right=say(Message.of("reply_drill.right")),
         roll=roll,
     )
 
@@ -140,23 +147,29 @@ def _shots_exercise(name: str) -> Exercise:
     between = range(shooter + 1, blot)
     blocks = chance.sample(between, min(chance.choice((0, 0, 1, 2)), len(between)))
     position = Position.of({blot: 1} | dict.fromkeys(blocks, 2), {opposite(shooter): 2, 6: 2})
-    rolls = danger(position).rolls[blot]
-    doubles = [roll for roll in rolls if roll.is_double]
-    others = [roll for roll in rolls if not roll.is_double]
-    groups = ((others, "counted twice"), (doubles, "counted once"))
-    parts = [f"{listed(group)}, {how}" for group, how in groups if group]
     return CountingExercise(
         name=name,
-        teach="A roll like 2-1 counts twice, as it can also fall 1-2. A double counts once, but "
-        "has four moves. Black cannot stop on a point that you have made.",
-        task=f"How many of Black's 36 rolls can hit your blot on {blot}?",
+        words=ExerciseWords(
+            teach=Message.of("shots_drill.teach"),
+            task=Message.of("shots_drill.task", point=blot),
+            right=_rolls_that_hit(danger(position).rolls[blot]),
+        ),
         position=position,
-        right=f"The rolls that hit are {'; '.join(parts)}."
-        if rolls
-        else "Your points block every way there.",
         quantity=Quantity.SHOTS,
         choices=_around(danger(position).total, 2, chance),
     )
+
+
+def _rolls_that_hit(rolls: Sequence[Roll]) -> Message:
+    doubles = [roll for roll in rolls if roll.is_double]
+    others = [roll for roll in rolls if not roll.is_double]
+    if doubles and others:
+        return Message.of("shots_drill.both", others=others, doubles=doubles)
+    if doubles:
+        return Message.of("shots_drill.only_doubles", doubles=doubles)
+    if others:
+        return Message.of("shots_drill.no_doubles", others=others)
+    return Message.of("shots_drill.blocked")
 
 
 def _pips_exercise(name: str) -> Exercise:
@@ -164,13 +177,18 @@ def _pips_exercise(name: str) -> Exercise:
     points = sorted(chance.sample(range(1, chance.choice((7, 10, 14))), chance.randint(3, 5)))
     stacks = {point: chance.randint(1, 3) for point in reversed(points)}
     position = Position.of(stacks, {6: 3, 5: 3})
-    parts = (f"{count} on {point} is {count * point}" for point, count in stacks.items())
+    sums = [
+        Message.of("pips_drill.stack", checkers=count, point=point, pips=count * point)
+        for point, count in stacks.items()
+    ]
     return CountingExercise(
         name=name,
-        teach="A checker has as many pips to go as the number of its point.",
-        task="What is your pip count?",
+        words=ExerciseWords(
+            teach=Message.of("pips_drill.teach"),
+            task=Message.of("pips_drill.task"),
+            right=Message.of("pips_drill.right", stacks=sums, pips=pips(position.own)),
+        ),
         position=position,
-        right=f"{'; '.join(parts)}. Together that is {pips(position.own)}.",
         quantity=Quantity.PIPS,
         choices=_around(pips(position.own), 3, chance),
     )
@@ -196,7 +214,7 @@ DRILLS = {
     for drill in (
         Drill(
             "count-shots",
-            "Count the shots",
+            Message.of("shots_drill.title"),
             "shots",
             True,
             _COUNTS_TO_PASS,
@@ -205,17 +223,17 @@ DRILLS = {
         ),
         Drill(
             "count-pips",
-            "Count the pips",
+            Message.of("pips_drill.title"),
             "race",
             True,
             _COUNTS_TO_PASS,
             _numbered(_pips_exercise),
             _fresh_name,
         ),
-        Drill("book", "The opening book", "book", False, len(_ENTRIES), _book_exercise, _next_roll),
+        Drill("book", Message.of("book_drill.title"), "book", False, len(_ENTRIES), _book_exercise, _next_roll),
         Drill(
             "replies",
-            "Every opening reply",
+            Message.of("reply_drill.title"),
             "",
             False,
             _REPLIES_TO_PASS,

@@ -8,6 +8,7 @@ from goldpoint.course.boards import BoardTable, read_board
 from goldpoint.course.exercises import (
     CountingExercise,
     CubeExercise,
+    ExerciseWords,
     Quantity,
     RuleExercise,
     StrategyExercise,
@@ -17,6 +18,7 @@ from goldpoint.course.toml_files import TomlTable, by_the_rules
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
@@ -51,9 +53,8 @@ class _MatchTable(TomlTable):
 class _ExerciseTable(BoardTable):
     """The keys that every kind has."""
 
-    teach: str
-    task: str
-    right: str
+    task: str | None = None
+    """The name of a task that several exercises share, if this one has none of its own."""
     cube: _CubeValue | None = None
     owner: Side | None = None
     match: _MatchTable | None = None
@@ -71,9 +72,15 @@ class _ExerciseTable(BoardTable):
         score = (self.match.length, self.match.white, self.match.black) if self.match else (0, 0, 0)
         return Stakes(Cube(self.cube, self.owner), *score)
 
-    def _common(self, name: str) -> dict[str, Any]:
-        texts = {"teach": self.teach, "task": self.task, "right": self.right}
-        return {"name": name, "position": self.position, "stakes": self._stakes(), **texts}
+    def _common(self, lesson: str, name: str, *, has_wrong: bool = False) -> dict[str, Any]:
+        key = f"lesson.{lesson}.{name}"
+        words = ExerciseWords(
+            teach=Message(f"{key}.teach"),
+            task=Message(f"lesson_task.{self.task}" if self.task else f"{key}.task"),
+            right=Message(f"{key}.right"),
+            wrong=Message(f"{key}.wrong") if has_wrong else None,
+        )
+        return {"name": name, "words": words, "position": self.position, "stakes": self._stakes()}
 
 
 class _PlayTable(_ExerciseTable):
@@ -90,15 +97,14 @@ class _RuleTable(_PlayTable):
     kind: Literal["rule"]
     also: tuple[_PlayText, ...] = ()
     goal: Goal | None = None
-    wrong: str = ""
+    can_fail: bool = True
 
-    def exercise(self, name: str) -> RuleExercise:
+    def exercise(self, lesson: str, name: str) -> RuleExercise:
         return RuleExercise(
-            **self._common(name),
+            **self._common(lesson, name, has_wrong=self.can_fail),
             roll=Roll.parse(self.roll),
             answers=tuple(map(self._play, (self.answer, *self.also))),
             goal=self.goal,
-            wrong=self.wrong,
         )
 
 
@@ -106,9 +112,9 @@ class _StrategyTable(_PlayTable):
     kind: Literal["strategy"]
     tempting: _PlayText
 
-    def exercise(self, name: str) -> StrategyExercise:
+    def exercise(self, lesson: str, name: str) -> StrategyExercise:
         return StrategyExercise(
-            **self._common(name),
+            **self._common(lesson, name),
             roll=Roll.parse(self.roll),
             answer=self._play(self.answer),
             tempting=self._play(self.tempting),
@@ -120,8 +126,8 @@ class _CountingTable(_ExerciseTable):
     count: Quantity
     choices: tuple[int, ...] = (1, 2, 3)
 
-    def exercise(self, name: str) -> CountingExercise:
-        return CountingExercise(**self._common(name), quantity=self.count, choices=self.choices)
+    def exercise(self, lesson: str, name: str) -> CountingExercise:
+        return CountingExercise(**self._common(lesson, name), quantity=self.count, choices=self.choices)
 
 
 class _CubeTable(_ExerciseTable):
@@ -129,11 +135,11 @@ class _CubeTable(_ExerciseTable):
     cube: _CubeValue
     action: Literal["double", "roll", "take", "pass"]
 
-    def exercise(self, name: str) -> CubeExercise:
+    def exercise(self, lesson: str, name: str) -> CubeExercise:
         answer = None if self.action == "roll" else CubeAction(self.action)
         is_answering = answer in (CubeAction.TAKE, CubeAction.PASS)
         return CubeExercise(
-            **self._common(name), is_answering=is_answering, answer=answer, is_from_lesson=True
+            **self._common(lesson, name), is_answering=is_answering, answer=answer, is_from_lesson=True
         )
 
 

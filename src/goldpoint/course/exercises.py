@@ -1,6 +1,6 @@
 """The kinds of exercise: a roll to play, a number to find, a choice with the cube. White acts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from goldpoint.coach.positions.shots import danger
@@ -8,22 +8,46 @@ from goldpoint.course.goals import Goal
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side, pips
 from goldpoint.rules.stakes import NO_CUBE, Stakes
+from goldpoint.words.catalogue import say
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ExerciseWords:
+    """What an exercise says. It is put into words when read, in the reader's language."""
+
+    teach: Message | str
+    """Only an exercise that is made for one request may have this in words already."""
+    task: Message
+    right: Message
+    wrong: Message | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _Exercise:
     name: str
-    teach: str
-    task: str
+    words: ExerciseWords = field(hash=False)
     position: Position
-    right: str
-    """Said after a right answer."""
     stakes: Stakes = NO_CUBE
     earlier: Position | None = None
     """A board that the learner has just seen. What differs from it is marked."""
+
+    @property
+    def teach(self) -> str:
+        teach = self.words.teach
+        return teach if isinstance(teach, str) else say(teach)
+
+    @property
+    def task(self) -> str:
+        return say(self.words.task)
+
+    @property
+    def right(self) -> str:
+        """This is said after a right answer."""
+        return say(self.words.right)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +57,11 @@ class RuleExercise(_Exercise):
     roll: Roll
     answers: tuple[Play, ...]
     goal: Goal | None
-    wrong: str
+
+    @property
+    def wrong(self) -> str:
+        """This is said after a wrong answer. It is empty if every play is right."""
+        return say(self.words.wrong) if self.words.wrong else ""
 
     def accepts(self, play: Play) -> bool:
         if self.goal:

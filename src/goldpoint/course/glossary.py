@@ -6,54 +6,78 @@ from dataclasses import dataclass
 from functools import cache
 
 from goldpoint.course.toml_files import TomlTable, course_text, read_toml
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+from goldpoint.words.searching import searchable
 
 _FILE = "glossary.toml"
+_NO_FORMS = "-"
+_ANY_ENDING = r"\w*(?:['\u2019]\w+)?"
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A word of the game, the spellings to mark in a text, and the lesson that teaches it."""
+    """A word of the game, and the lesson that teaches it."""
 
-    name: str
-    forms: tuple[str, ...]
-    meaning: str
+    id: str
+    """It is the same in every language."""
     lesson: str
+
+    @property
+    def name(self) -> str:
+        return say(Message(f"term.{self.id}.name"))
+
+    @property
+    def meaning(self) -> str:
+        return say(Message(f"term.{self.id}.meaning"))
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """The spellings to mark in a text. One that ends in `*` may have any ending."""
+        forms = map(str.strip, say(Message(f"term.{self.id}.forms")).split(","))
+        return tuple(form for form in forms if form and form != _NO_FORMS)
 
 
 class _TermTable(TomlTable):
-    forms: tuple[str, ...]
-    meaning: str
     lesson: str
 
 
-@cache
 def glossary() -> tuple[Term, ...]:
-    """Every term, in alphabetical order."""
-    return read_glossary(course_text(_FILE))
+    """Every term, in the alphabetical order of its name in the reader's language."""
+    return tuple(sorted(_terms(), key=lambda term: searchable(term.name)))
 
 
 def read_glossary(text: str) -> tuple[Term, ...]:
     """The terms in the text of the glossary's file. Raises `CourseFileError`."""
     tables = read_toml(dict[str, _TermTable], _FILE, text)
-    return tuple(
-        Term(name, table.forms, table.meaning, table.lesson)
-        for name, table in sorted(tables.items(), key=lambda item: item[0].casefold())
-    )
+    return tuple(Term(term_id, table.lesson) for term_id, table in tables.items())
 
 
 def find_terms(text: str) -> Iterator[tuple[re.Match[str], Term]]:
     """The first use of each term. `bar` in notation such as `bar/22` is no use of it."""
-    terms, pattern = _spellings()
+    terms = {form: term for term in _terms() for form in term.forms}
+    pattern, forms = _pattern(tuple(terms))
     seen = set()
     for found in pattern.finditer(text):
-        if (term := terms[found[0].lower()]) not in seen:
+        if found.lastindex and (term := terms[forms[found.lastindex - 1]]) not in seen:
             seen.add(term)
             yield found, term
 
 
 @cache
-def _spellings() -> tuple[dict[str, Term], re.Pattern[str]]:
-    """The term for each spelling, and a pattern that finds any of them."""
-    terms = {form: term for term in glossary() for form in term.forms}
-    forms = "|".join(sorted(terms, key=len, reverse=True))
-    return terms, re.compile(rf"\b({forms})\b(?!/)", re.IGNORECASE)
+def _terms() -> tuple[Term, ...]:
+    return read_glossary(course_text(_FILE))
+
+
+@cache
+def _pattern(forms: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
+    """A pattern that finds any of the spellings, and the spelling of each of its groups.
+
+    The longest come first, so that `bar point` is found rather than `bar`.
+    """
+    in_order = sorted(forms, key=lambda form: (-len(form.removesuffix("*")), form))
+    groups = "|".join(
+        f"({re.escape(form.removesuffix('*'))}{_ANY_ENDING if form.endswith('*') else ''})"
+        for form in in_order
+    )
+    return re.compile(rf"\b(?:{groups})\b(?!/)", re.IGNORECASE), in_order

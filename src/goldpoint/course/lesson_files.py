@@ -11,6 +11,8 @@ from pydantic import Field
 from goldpoint.course.exercise_tables import ExerciseTable
 from goldpoint.course.exercises import Exercise
 from goldpoint.course.toml_files import TomlTable, read_toml
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
 
 
 class Part(StrEnum):
@@ -30,7 +32,6 @@ class Lesson:
     """A few exercises on one subject."""
 
     name: str
-    title: str
     part: Part
     section: str
     """Of the five-minute page, if it has one there."""
@@ -42,9 +43,12 @@ class Lesson:
     exercise_on: Mapping[str, str]
     """For each principle whose page leads here, the name of the exercise that shows it."""
 
+    @property
+    def title(self) -> str:
+        return say(Message(f"lesson.{self.name}.title"))
+
 
 class _LessonFile(TomlTable):
-    title: str
     part: Part
     section: str = ""
     hides_trays: bool = False
@@ -68,13 +72,13 @@ def lessons() -> dict[str, Lesson]:
 def read_lesson(file_name: str, text: str) -> Lesson:
     """The lesson in a file named like `07-entering.toml`. Raises `CourseFileError`."""
     written = read_toml(_LessonFile, file_name, text)
+    lesson = file_name.removesuffix(".toml").partition("-")[2]
     return Lesson(
-        name=file_name.removesuffix(".toml").partition("-")[2],
-        title=written.title,
+        name=lesson,
         part=written.part,
         section=written.section,
         hides_trays=written.hides_trays,
         principles=written.principles,
-        exercises={name: table.exercise(name) for name, table in written.exercises.items()},
+        exercises={name: table.exercise(lesson, name) for name, table in written.exercises.items()},
         exercise_on=written.exercise_on,
     )

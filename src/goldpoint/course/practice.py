@@ -39,15 +39,30 @@ class Practice:
     """A position to play on from, with a goal to meet in so many turns."""
 
     name: str
-    kind: str
-    title: str
-    note: str
-    debrief: str
+    kind_id: str
     goal: Goal
     turns: int | None
     """None if there is the whole game for it."""
     position: Position
     """Seen by White, who is to roll."""
+
+    @property
+    def kind(self) -> str:
+        """The heading that it stands under."""
+        return say(Message(f"practice_kind.{self.kind_id}"))
+
+    @property
+    def title(self) -> str:
+        return say(Message(f"practice.{self.name}.title"))
+
+    @property
+    def note(self) -> str:
+        return say(Message(f"practice.{self.name}.note"))
+
+    @property
+    def debrief(self) -> str:
+        """This follows the goal, whether it was reached or missed."""
+        return say(Message(f"practice.{self.name}.debrief"))
 
     @property
     def aim(self) -> str:
@@ -90,9 +105,6 @@ class Practice:
 
 class _PracticeTable(BoardTable):
     kind: str
-    title: str
-    note: str
-    debrief: str
     goal: Literal["hit", "anchor", "escape", "safe", "home", "off"]
     turns: PositiveInt | None = None
 
@@ -114,10 +126,7 @@ def read_practices(text: str) -> dict[str, Practice]:
     return {
         name: Practice(
             name=name,
-            kind=table.kind,
-            title=table.title,
-            note=table.note,
-            debrief=table.debrief,
+            kind_id=table.kind,
             goal=Goal(table.goal),
             turns=table.turns,
             position=table.position,

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    title: str
-    name: str
-    character: str
-    """One line on how it plays."""
+    id: str
+    """Its words are under this name in the catalogue."""
     rating: float
     """Its PR, as measured."""
     attention: float | None = None
@@ -16,12 +17,25 @@ class Level:
     alarm: float = 0.0
     """A loss of equity so plain that it keeps looking until it finds something less bad."""
 
+    @property
+    def title(self) -> str:
+        return say(Message(f"level.{self.id}.title"))
+
+    @property
+    def name(self) -> str:
+        return say(Message(f"level.{self.id}.name"))
+
+    @property
+    def character(self) -> str:
+        """One line on how it plays."""
+        return say(Message(f"level.{self.id}.character"))
+
 
 LEVELS = {
-    1: Level("Gentle", "Clover", "Hops at the first move she sees.", 35, 1.4, 0.35),
-    2: Level("Casual", "Biscuit", "Knows the basics, and dozes off now and then.", 22, 2.1, 0.26),
-    3: Level("Steady", "Juniper", "A keen amateur who looks before she leaps.", 11, 3.6, 0.18),
-    4: Level("Strong", "Rusty", "A sly club player. Little gets past him.", 6, 6.0, 0.125),
-    5: Level("Expert", "Minerva", "Sees every move, and plays at full strength.", 0.5),
+    1: Level("gentle", 35, 1.4, 0.35),
+    2: Level("casual", 22, 2.1, 0.26),
+    3: Level("steady", 11, 3.6, 0.18),
+    4: Level("strong", 6, 6.0, 0.125),
+    5: Level("expert", 0.5),
 }
 GENTLEST, STRONGEST = min(LEVELS), max(LEVELS)

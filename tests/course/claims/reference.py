@@ -220,5 +220,5 @@ def shots_drill(x):
 
 def pips_drill(x):
     stacks = [(x.start.mine[point], point, x.start.mine[point] * point) for point in x.white]
-    sums = "; ".join("{} on {} is {}".format(*stack) for stack in stacks)
+    sums = joined(["{} on {} is {}".format(*stack) for stack in stacks])
     return {f"{sums}. Together that is {x.start.pips}": (stacks, x.start.pips)}

@@ -44,7 +44,7 @@ def played(services, moves, roll="31", position=START):
 
 
 def untaught(text):
-    late = [term.name for _, term in find_terms(text) if term.lesson not in RULES]
+    late = [term.id for _, term in find_terms(text) if term.lesson not in RULES]
     return late + OTHER_JARGON.findall(text)
 
 
@@ -80,7 +80,7 @@ def test_twenty_games_use_only_the_words_of_the_rules_and_each_can_be_tapped(ser
         words = Markup(card.html).striptags()
         assert untaught(words) == [], words
         for _, term in find_terms(words):
-            assert f'popovertarget="term-{term.name.replace(" ", "-")}"' in card.html, words
+            assert f'popovertarget="term-{term.id}"' in card.html, words
         assert words.count(".") <= 1, words
         assert card.kind != "verdict" or not card.is_error, words
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from goldpoint.course.exercises import CubeExercise, StrategyExercise
+from goldpoint.course.exercises import CubeExercise, ExerciseWords, StrategyExercise
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
@@ -31,19 +31,15 @@ def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | Cu
         task = Message.of("problem.answer") if is_answering else Message.of("problem.double")
         return CubeExercise(
             name=problem,
-            teach=teach,
-            task=say(task),
+            words=ExerciseWords(teach=teach, task=task, right=Message.of("problem.right_choice")),
             position=position.flipped() if is_answering else position,
             stakes=stakes.seen_by(Side.BLACK) if is_answering else stakes,
-            right=say(Message.of("problem.right_choice")),
             is_answering=is_answering,
         )
     return StrategyExercise(
         name=problem,
-        teach=teach,
-        task=say(Message.of("problem.play", roll=roll)),
+        words=ExerciseWords(teach=teach, task=Message.of("problem.play", roll=roll), right=Message.of("problem.right_play")),
         position=position,
         stakes=stakes,
-        right=say(Message.of("problem.right_play")),
         roll=roll,
     )
