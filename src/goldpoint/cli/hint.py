@@ -59,11 +59,9 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     console.print(f"\nX to play {roll}:\n")
     console.print(_ranking(assessment))
     if entry := assessment.book.get(assessment.best.result):
-        console.print(
-            f"\n{format_play(assessment.best.steps)} is the book play. It {entry.purpose}."
-        )
+        console.print(f"\n{format_play(assessment.best.steps)} is the book play. {entry.purpose}")
         for other in assessment.other_book_plays(assessment.best):
-            console.print(f"{other.notation} is book too. It {other.purpose}.")
+            console.print(f"{other.notation} is book too. {other.purpose}")
     if note := why_not_the_book(assessment):
         console.print(f"\n{note}")
     if said:

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from goldpoint.coach.grading.book import BOOK
 from goldpoint.coach.positions.shots import danger
-from goldpoint.course.exercises import CountingExercise, Exercise, ExerciseWords, Quantity, StrategyExercise
+from goldpoint.course.exercises import (
+    CountingExercise,
+    Exercise,
+    ExerciseWords,
+    Quantity,
+    StrategyExercise,
+)
 from goldpoint.course.lesson_files import Part
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
@@ -96,7 +102,9 @@ def _book_exercise(name: str) -> Exercise | None:
         words=ExerciseWords(
             teach=teach,
             task=Message.of("book_drill.task", roll=entry.roll),
-            right=Message.of("book_drill.right", play=entry.notation, purpose=entry.purpose_message),
+            right=Message.of(
+                "book_drill.right", play=entry.notation, purpose=entry.purpose_message
+            ),
         ),
         position=START,
         roll=entry.roll,
@@ -230,7 +238,15 @@ DRILLS = {
             _numbered(_pips_exercise),
             _fresh_name,
         ),
-        Drill("book", Message.of("book_drill.title"), "book", False, len(_ENTRIES), _book_exercise, _next_roll),
+        Drill(
+            "book",
+            Message.of("book_drill.title"),
+            "book",
+            False,
+            len(_ENTRIES),
+            _book_exercise,
+            _next_roll,
+        ),
         Drill(
             "replies",
             Message.of("reply_drill.title"),

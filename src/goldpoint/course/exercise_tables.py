@@ -127,7 +127,9 @@ class _CountingTable(_ExerciseTable):
     choices: tuple[int, ...] = (1, 2, 3)
 
     def exercise(self, lesson: str, name: str) -> CountingExercise:
-        return CountingExercise(**self._common(lesson, name), quantity=self.count, choices=self.choices)
+        return CountingExercise(
+            **self._common(lesson, name), quantity=self.count, choices=self.choices
+        )
 
 
 class _CubeTable(_ExerciseTable):
@@ -139,7 +141,10 @@ class _CubeTable(_ExerciseTable):
         answer = None if self.action == "roll" else CubeAction(self.action)
         is_answering = answer in (CubeAction.TAKE, CubeAction.PASS)
         return CubeExercise(
-            **self._common(lesson, name), is_answering=is_answering, answer=answer, is_from_lesson=True
+            **self._common(lesson, name),
+            is_answering=is_answering,
+            answer=answer,
+            is_from_lesson=True,
         )
 
 

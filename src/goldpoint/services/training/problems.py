@@ -38,7 +38,11 @@ def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | Cu
         )
     return StrategyExercise(
         name=problem,
-        words=ExerciseWords(teach=teach, task=Message.of("problem.play", roll=roll), right=Message.of("problem.right_play")),
+        words=ExerciseWords(
+            teach=teach,
+            task=Message.of("problem.play", roll=roll),
+            right=Message.of("problem.right_play"),
+        ),
         position=position,
         stakes=stakes,
         roll=roll,
