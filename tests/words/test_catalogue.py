@@ -109,8 +109,8 @@ def test_a_plural_template_has_both_forms():
 @pytest.mark.parametrize(
     ("message", "sentence"),
     [
-        (Message.of("practice_aim.hit", count=1), "hit a blot this turn"),
-        (Message.of("practice_aim.hit", count=3), "hit a blot within three turns"),
+        (Message.of("practice_aim.hit", count=1), "Hit a blot this turn"),
+        (Message.of("practice_aim.hit", count=3), "Hit a blot within three turns"),
         (
             Message.of("ambiguous_play.which_hit", plays=["a", "b", "c"]),
             "That could mean a, b or c: name the hit.",

@@ -66,7 +66,7 @@ class Practice:
 
     @property
     def aim(self) -> str:
-        """The goal and the time allowed, like `hit a blot this turn`."""
+        """The goal and the time allowed, like `Hit a blot this turn`."""
         if self.turns is None:
             return say(Message.of("practice_aim.win"))
         aims = {

@@ -87,7 +87,7 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
     site.choose(pause="never")
     for taps, words in (((13, 7, 8, 7), "Goal reached"), ((24, 18, 6, 5), "Goal missed")):
         screen = sit(practices()["hit"].position, "61", practice="hit")
-        expect(screen.card).to_contain_text("Goal: hit a blot this turn.")
+        expect(screen.card).to_contain_text("Goal: Hit a blot this turn.")
         screen.tap(*taps)
         screen.primary.click()
         expect(screen.page.get_by_role("dialog")).to_contain_text(words)

@@ -67,7 +67,7 @@ CLAIMS = {
         "only a small edge": (x.lead == 0, 0.5 < x.wins < 0.62),
     },
     "the-cube/the-last-roll": lambda x: {
-        "one good roll would leave Black nothing to take": (
+        "one good roll would make Black pass a later double": (
             min(x.start.checkers(1) // f.DICE, finishing_throws(x.start)),
             finishing_throws(x.start) > 0,
         ),
