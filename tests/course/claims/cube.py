@@ -67,9 +67,8 @@ CLAIMS = {
         "only a small edge": (x.lead == 0, 0.5 < x.wins < 0.62),
     },
     "the-cube/the-last-roll": lambda x: {
-        "one good roll would make Black pass a later double": (
-            min(x.start.checkers(1) // f.DICE, finishing_throws(x.start)),
-            finishing_throws(x.start) > 0,
+        "one good roll would make Black pass a later double": min(
+            x.start.checkers(1) // f.DICE, finishing_throws(x.start)
         ),
         "any edge is enough": (x.wins > 0.5, x.cube.double_take > x.cube.no_double),
         "25 of your 36 rolls win": (finishing_throws(x.start), f.WAYS),
