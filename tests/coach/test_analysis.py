@@ -11,6 +11,7 @@ from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START
 from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.words.catalogue import say
 from harness.boards import board, random_positions
 
 
@@ -88,7 +89,7 @@ def test_grades(loss, grade):
     ],
 )
 def test_a_cost_is_told_from_the_probabilities(worse, clause):
-    assert cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0)) == clause
+    assert say(cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0))) == clause
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
     ],
 )
 def test_a_certain_cost_is_not_told_as_about_100_in_100(worse, better, words):
-    assert cost_clause(worse, better).startswith(words)
+    assert say(cost_clause(worse, better)).startswith(words)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
+from goldpoint.words.phrases import BLACK, YOU
 from harness.boards import board
 from harness.sparring import engine
 
@@ -24,7 +25,7 @@ def said(name, position, dice, better, worse, stakes=NO_CUBE):
     plays = (parse_play(position, roll, each) for each in (better, worse))
     pair = Pair.of(compare(position, roll, *plays, stakes, engine()))
     case = principles()[name].case_for(pair)
-    return case and sentence(Message(case.key), pair, Voice("you", "Black", better, worse))
+    return case and sentence(Message(case.key), pair, Voice(YOU, BLACK, better, worse))
 
 
 def test_the_time_to_split_is_while_the_attackers_are_few():

@@ -24,6 +24,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import BLACK, WHITE, YOU, person
 from harness import recount
 from harness.boards import board
 from harness.sparring import engine, turns
@@ -40,7 +41,7 @@ from tests.coach.true_cube_claims import (
 
 UNLIMITED = Stakes(Cube())
 JACOBY = Stakes(Cube(), jacoby=True)
-VOICES = Voice("you", "Black"), Voice("White", "you"), Voice("Ann", "Bo")
+VOICES = Voice(YOU, BLACK), Voice(WHITE, YOU), Voice(person("Ann"), person("Bo"))
 
 START = "24x2 13x5 8x3 6x5", "1x2 12x5 17x3 19x5"
 LEVEL_RACE = "9x2 8x2 7x2 6x3 5x3 4x3", "16x2 17x2 18x2 19x3 20x3 21x3"
@@ -265,7 +266,7 @@ def test_the_score_is_not_blamed_where_unlimited_play_clearly_agrees():
 
 
 def comment_on(checkers, stakes, phase=Phase.ROLL):
-    return cube_comment(checked(textbook(checkers, stakes, phase)), Voice("White", "Black"))
+    return cube_comment(checked(textbook(checkers, stakes, phase)), Voice(WHITE, BLACK))
 
 
 def test_gammons_are_named_where_the_wins_alone_make_a_clear_pass_sound_close():
@@ -325,7 +326,7 @@ def test_a_double_comes_with_the_reasons_that_its_answer_would_get():
 
 def test_a_race_is_told_to_the_taker_with_the_pips_that_would_turn_it():
     explanation = explain_cube(textbook(WON_RACE, phase=Phase.DOUBLED), engine())
-    names = Voice("Black", "you").names
+    names = Voice(BLACK, YOU).names
     assert say(explanation.reasons[0].message, names) == (
         "The pip counts are Black's 71 against your 93. The gap is 22 pips, or 31%"
         " of the leader's count. Pass beyond about 12%, or one pip in eight."

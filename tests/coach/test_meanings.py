@@ -12,7 +12,7 @@ from goldpoint.coach.play_reasons.account import OUTCOME_TESTS
 from goldpoint.coach.principles import plain_facts, principles
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.pairs import SCOPES, Pair
-from goldpoint.words.catalogue import templates
+from goldpoint.words.sources import templates
 from harness import recount
 from harness.boards import board
 from tests.coach.all_counts import OF_PLAYS, RECOUNTS

@@ -24,10 +24,11 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import pips
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
+from goldpoint.words.phrases import BLACK, YOU
 from harness.boards import board
 from harness.sparring import engine
 
-TO_THE_MOVER, TO_THE_TAKER = Voice("you", "Black"), Voice("Black", "you")
+TO_THE_MOVER, TO_THE_TAKER = Voice(YOU, BLACK), Voice(BLACK, YOU)
 
 
 def on_play(position, dice, better, worse, stakes=NO_CUBE, topic=()):

@@ -11,10 +11,11 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from goldpoint.words.catalogue import templates
+from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.sources import templates
 from harness.boards import board, random_positions
 
-VOICE = Voice("you", "Black")
+VOICE = Voice(YOU, BLACK)
 PRIMES = board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x3 17x3 18x2 19x3 20x2")
 BLITZ = board("24x2 13x3 8x2 6x4 3x2 1x2", "bar 4 12x5 17x3 19x5")
 BACK_GAME = board("24x2 22x2 13x4 8x3 6x4", "12x2 16x2 17x3 18x2 19x4 20x2")

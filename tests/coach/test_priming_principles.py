@@ -10,6 +10,7 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
+from goldpoint.words.phrases import BLACK, YOU
 
 ON_THE_BAR = "2mzHAED27Q4AAA:cAngAAAAAAAE", "42"
 BEHIND_AN_ANCHOR = "2uTggANNnsEHAA", "31"
@@ -21,7 +22,7 @@ def said(name, identifier, dice, better, worse):
     plays = (parse_play(position, Roll.parse(dice), each) for each in (better, worse))
     pair = Pair(position, *(play.result for play in plays))
     case = principles()[name].case_for(pair)
-    return case and sentence(Message(case.key), pair, Voice("you", "Black", better, worse))
+    return case and sentence(Message(case.key), pair, Voice(YOU, BLACK, better, worse))
 
 
 @pytest.mark.parametrize(

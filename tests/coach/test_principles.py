@@ -14,7 +14,7 @@ from goldpoint.coach.principles.edits import EDITS
 from goldpoint.coach.principles.figures import FIGURES
 from goldpoint.coach.principles.pairs import SCOPES
 from goldpoint.course.lesson_files import lessons
-from goldpoint.words.catalogue import templates
+from goldpoint.words.sources import templates
 from tests.coach.all_counts import RECOUNTS
 
 FACTS = [fact for use in ("plain", "tempted", "simple") for fact in plain_facts(use)]

@@ -17,8 +17,9 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
-from goldpoint.rules.position import START
+from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import NO_CUBE
+from goldpoint.words.phrases import YOU, side_name
 from harness.boards import board, random_positions
 from harness.sparring import GAMES_PER_BATCH, decision_of, engine, turns
 from tools.coach.blind import made_up_trial
@@ -89,7 +90,7 @@ def test_textbook_cases_get_the_textbook_reason(position, roll, better, worse, w
 
 
 def test_the_opponents_points_are_given_in_the_listeners_numbers_too():
-    heard = said(START, "42", "8/4 6/4", "24/18", Voice("Black", "you"))
+    heard = said(START, "42", "8/4 6/4", "24/18", Voice(side_name(Side.BLACK), YOU))
     assert "Black's 4 point (your 21)" in heard.reasons[0].text
 
 

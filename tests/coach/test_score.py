@@ -18,7 +18,7 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from goldpoint.services.analysis.positions import read_start
-from goldpoint.words.catalogue import templates
+from goldpoint.words.sources import templates
 from harness.sparring import engine
 
 ROLL = Roll.parse("43")

@@ -19,13 +19,14 @@ from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import NO_CUBE
-from goldpoint.words.catalogue import templates
+from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.sources import templates
 from harness import recount
 from harness.phrases import joined
 from harness.sparring import engine, turns
 from tests.coach.all_counts import term
 
-NAMED = Voice("you", "Black", better="this play", worse="that play")
+NAMED = Voice(YOU, BLACK, better="this play", worse="that play")
 NAMES = {"mover": "you", "opponent": "Black", "own": "your", "their": "Black's"}
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 CASES = {

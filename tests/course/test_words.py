@@ -7,7 +7,8 @@ from goldpoint.course.glossary import find_terms, glossary
 from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.words.catalogue import say, templates
+from goldpoint.words.catalogue import say
+from goldpoint.words.sources import templates
 
 
 def keys_under(*prefixes):

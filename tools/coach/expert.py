@@ -19,6 +19,7 @@ from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
+from goldpoint.words.phrases import BLACK, YOU, notation
 from harness.sparring import engine
 from tools.coach import ranking
 from tools.coach.expert_cases import AnnotatedPlay, annotated, expert_cases, ordinary_cases, share
@@ -52,7 +53,7 @@ def _print_case(play: AnnotatedPlay, name: str) -> None:
     print(diagram(verdict.position), terms(verdict.stakes) if verdict.stakes.cube else "", sep="\n")
     print(f"{pair.kind}; loses {verdict.loss}; {case['principles']}: {case['idea']}")
     applying = principles()[name].case_for(pair) if name in principles() else None
-    voice = Voice("you", "Black", case["better"], case["worse"])
+    voice = Voice(YOU, BLACK, notation(case["better"]), notation(case["worse"]))
     print("  ", sentence(Message(applying.key), pair, voice) if applying else "DOES NOT APPLY")
 
 

@@ -13,10 +13,11 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.words.phrases import BLACK, YOU, YOUR_PLAY
 from harness.sparring import engine, turns
 from tools.coach.real_errors import real_errors
 
-_VOICE = Voice("you", "Black", worse="your play")
+_VOICE = Voice(YOU, BLACK, worse=YOUR_PLAY)
 _SHARE_OF_A_GAME = 0.15
 
 

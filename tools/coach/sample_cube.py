@@ -24,6 +24,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import BAR, OFF, Side, pips
+from goldpoint.words.phrases import BLACK, YOU
 from harness.sparring import engine
 
 
@@ -60,7 +61,7 @@ def _print_board(name: str, verdict: CubeVerdict) -> None:
 
 
 def _print(name: str, verdict: CubeVerdict, explanation: CubeExplanation) -> None:
-    voice = Voice("Black", "you") if verdict.is_answer else Voice("you", "Black")
+    voice = Voice(BLACK, YOU) if verdict.is_answer else Voice(YOU, BLACK)
     said = cube_comment(explanation, voice)
     print(f"{_heading(name, verdict)}: {said.principle.id}")
     for reason in said.reasons:

@@ -30,6 +30,7 @@ from goldpoint.services.analysis.positions import (
 )
 from goldpoint.services.analysis.study import Studies
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import person
 from goldpoint.words.refusals import no_move_sentence
 
 
@@ -65,7 +66,7 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     if note := why_not_the_book(assessment):
         console.print(f"\n{note}")
     if said:
-        console.print(f"\n{format_play(said.worse.play.steps)} {said.cost}.")
+        console.print(f"\n{format_play(said.worse.play.steps)} {say(said.cost)}.")
         for paragraph in _paragraphs(said):
             console.print(f"\n{paragraph}")
         if said.what_if:
@@ -83,7 +84,9 @@ def _paragraphs(said: Comment) -> list[str]:
 
 def _print_cube_hint(game: Game) -> None:
     with EngineWorkers(NeuralEvaluator, 1) as engine:
-        verdict, said = asyncio.run(Studies(Advisor(engine)).advised_cube(game, Voice("X", "O")))
+        verdict, said = asyncio.run(
+            Studies(Advisor(engine)).advised_cube(game, Voice(person("X"), person("O")))
+        )
     console, values = _console(), verdict.values
     console.print(diagram(game.position))
     console.print(terms(game.stakes))

@@ -26,7 +26,7 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import quantity
+from goldpoint.words.phrases import YOU, YOUR_OPPONENT, person, quantity
 
 _SHOWN = 3
 
@@ -79,7 +79,7 @@ def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[s
                 "pr": None if tally.rating is None else round(tally.rating, 2),
                 "luck": round(tally.luck, 3),
                 "mistakes": tally.mistakes,
-                "summary": comparison(name, tally, tallies[side.opponent]),
+                "summary": comparison(person(name), tally, tallies[side.opponent]),
                 "worst": [{"game": n, **_error(decision, advisor)} for n, decision in worst],
                 "choices": [{"game": n, **_choice(decision)} for n, decision in own],
             }
@@ -102,7 +102,7 @@ def _choice(decision: Decision) -> dict[str, Any]:
 def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
-        sides = ("you", "your opponent")[:: -1 if verdict.is_answer else 1]
+        sides = (YOU, YOUR_OPPONENT)[:: -1 if verdict.is_answer else 1]
         played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
         why = asyncio.run(advisor.cube_comment(verdict, Voice(*sides), has_what_if=False))
         reasons = [why.reasons[0].text, why.principle.maxim]

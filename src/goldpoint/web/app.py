@@ -26,6 +26,7 @@ from goldpoint.web.board import outlook_routes
 from goldpoint.web.board import routes as board_routes
 from goldpoint.web.http.errors import handle_errors
 from goldpoint.web.http.guard import Guard
+from goldpoint.web.http.languages import AcceptedLanguage
 from goldpoint.web.http.limits import Limits
 from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
@@ -140,13 +141,14 @@ def create_app(
     if is_shared:
         app.add_middleware(TokenCookie, name=cookie_name(services.access))
     app.add_middleware(Guard, is_shared=is_shared)
+    app.add_middleware(AcceptedLanguage)
     handle_errors(app)
     for routes in (*ROUTES, *(SHARED_ROUTES if is_shared else ())):
         app.include_router(routes.router)
     app.state.door = None
     if find_host and not is_shared:
         gate = Gate(app, services.devices, cookie=f"paired-{cookie_name(services.access)}")
-        app.state.door = Door(gate, services.devices, find_host)
+        app.state.door = Door(AcceptedLanguage(gate), services.devices, find_host)
         app.include_router(phone_routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -1,1 +1,1 @@
-"""Turning data into sentences. The templates are in `en/`, one file for each subject."""
+"""Turning data into sentences. The catalogue has a folder for each language; see `sources`."""

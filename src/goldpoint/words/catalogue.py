@@ -1,99 +1,138 @@
-"""Finding a message's template, and filling it in."""
+"""Filling in a message's template, in the present language."""
 
-import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping, Sized
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from string import Formatter
+from datetime import date
+from functools import reduce
 from typing import Any
 
 from goldpoint.rules.errors import GoldpointError
 from goldpoint.rules.messages import Message
-from goldpoint.words import phrases
+from goldpoint.words import conventions
+from goldpoint.words.language import language
+from goldpoint.words.phrases import PHRASES, Series
+from goldpoint.words.syntax import ANY_OTHER, Choice, Gap, Tag, Template
 
-Template = str | Mapping[str, str]
-"""A sentence, or one for each plural form (`one`, `other`) of the argument `count`."""
+CASE = "case"
+"""The name by which a template knows the grammatical case that its gap asked for."""
 
-
-_FORMATS: dict[str, Callable[[Any], str]] = {
-    "spelled": phrases.spelled,
-    "and": phrases.listed,
-    "or": lambda items: phrases.listed(items, "or"),
-    "side": str.title,
-    "place": phrases.place,
-    "places": phrases.places,
-    "few_places": phrases.few_places,
-    "any_die": phrases.any_die,
-    "all_dice": phrases.all_dice,
-}
-"""What a gap may ask for beyond Python's own formats, as in `{dice:any_die}`.
-
-With a capital, as in `{dice:Any_die}`, the phrase gets one too.
-"""
+Values = Mapping[str, Any]
 
 
 class Filler:
-    """An argument that words itself, in the form that its gap asks for, by `__format__`."""
+    """An argument that stands for a value, and may have forms of its own."""
+
+    def stands_for(self) -> object:
+        """Give the value that it stands for."""
+        raise NotImplementedError
+
+    def phrase(self, form: str) -> Message | Series | None:
+        """Give one of its own forms, or None if the form is one for the value it stands for."""
+        return None
 
 
 @dataclass(frozen=True)
-class OpenGap(Filler):
-    """An argument that stays `{name}` in the sentence, for the browser to fill."""
+class OpenGap:
+    """An argument that stays `{name}`, or `{name@case}`, for the browser to fill."""
 
     name: str
 
-    def __format__(self, form: str) -> str:
-        return f"{{{self.name}}}"
 
-
-def say(what: Message | GoldpointError, names: Mapping[str, str] | None = None) -> str:
-    """The whole sentence for a message or an error.
+def say(what: Message | GoldpointError, names: Values | None = None) -> str:
+    """Give the whole sentence for a message or an error.
 
     `names` fills the gaps that depend on who is listening.
     """
     if isinstance(what, GoldpointError):
         return say(what.message)
-    template = templates()[what.key]
-    if not isinstance(template, str):
-        count: Any = what.arguments["count"]
-        template = template[phrases.plural_form(count)]
-    arguments = {name: _worded(value, names) for name, value in what.arguments.items()}
-    return _Gaps().vformat(template, (), {**(names or {}), **arguments})
+    return Writer(names or {}).message(what)
 
 
-@cache
-def templates() -> dict[str, Template]:
-    """Every template, by its dotted key."""
-    paths = files(__package__).joinpath(phrases.LOCALE.language).iterdir()
-    tables = (tomllib.loads(path.read_text("utf-8")) for path in paths)
-    return {key: template for table in tables for key, template in flattened(table)}
+def is_number_format(form: str) -> bool:
+    """Tell one of Python's formats, such as `,` or `.3f`, from the name of a form."""
+    return bool(form) and not form[0].isalpha()
 
 
-def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Template]]:
-    """The templates in one file's tables, with their dotted keys."""
-    for name, value in table.items():
-        if isinstance(value, str) or "other" in value:
-            yield prefix + name, value
-        else:
-            yield from flattened(value, f"{prefix}{name}.")
+class Writer:
+    """Writes messages as plain text, for one listener."""
+
+    def __init__(self, names: Values) -> None:
+        self._names = names
+
+    def text(self, text: str) -> str:
+        """Write a template's own text."""
+        return text
+
+    def argument(self, value: object) -> str:
+        """Write a value that is no message or number, such as someone's name."""
+        return str(value)
+
+    def tag(self, tag: Tag, values: Values) -> str:
+        """Write the start or the end of a span."""
+        return ""
+
+    def message(self, message: Message, case: str = "") -> str:
+        """Write a message, in a grammatical case if it stands in another's gap."""
+        values = {**self._names, **message.arguments, CASE: case}
+        return self._filled(language().template(message.key), values)
+
+    def _filled(self, template: Template, values: Values) -> str:
+        texts = []
+        for part in template:
+            if isinstance(part, str):
+                texts.append(self.text(part))
+            elif isinstance(part, Gap):
+                texts.append(self._gap(part, values))
+            elif isinstance(part, Choice):
+                texts.append(self._filled(_branch(part, values), values))
+            else:
+                texts.append(self.tag(part, values))
+        return "".join(texts)
+
+    def _gap(self, gap: Gap, values: Values) -> str:
+        case = values[CASE] if gap.case == CASE else gap.case
+        text = self._value(_look_up(gap.name, values), gap.form, case)
+        return conventions.capitalised(text) if gap.is_capitalised else text
+
+    def _value(self, value: Any, form: str, case: str) -> str:
+        if isinstance(value, OpenGap):
+            return f"{{{value.name}@{case}}}" if case else f"{{{value.name}}}"
+        if isinstance(value, Filler):
+            if phrase := value.phrase(form):
+                return self._value(phrase, "", case)
+            value = value.stands_for()
+        if form in PHRASES:
+            return self._value(PHRASES[form](value), "", case)
+        if is_number_format(form) or (not form and isinstance(value, int | float)):
+            return conventions.number(value, form)
+        if form:
+            return self.message(Message(f"form.{form}", {"value": value}), case)
+        if isinstance(value, Message):
+            return self.message(value, case)
+        if isinstance(value, Series):
+            items = (self._value(each, "", case) for each in value.items)
+            return conventions.listed(items, value.joiner)
+        return self.argument(conventions.date_with_year(value) if type(value) is date else value)
 
 
-def _worded(value: object, names: Mapping[str, str] | None) -> object:
-    """An argument with any messages in it put into words, for the same listener."""
+def _look_up(name: str, values: Values) -> Any:
+    first, *attributes = name.split(".")
+    return reduce(getattr, attributes, values[first])
+
+
+def _branch(choice: Choice, values: Values) -> Template:
+    keys = (*_keys_of(_look_up(choice.name, values)), ANY_OTHER)
+    return next((choice.branches[key] for key in keys if key in choice.branches), ())
+
+
+def _keys_of(value: object) -> tuple[str, ...]:
+    """List the keys of a choice that a value fits, the closest first."""
+    if isinstance(value, Filler):
+        return _keys_of(value.stands_for())
     if isinstance(value, Message):
-        return say(value, names)
-    if isinstance(value, tuple | list) and any(isinstance(each, Message) for each in value):
-        return [_worded(each, names) for each in value]
-    return value
-
-
-class _Gaps(Formatter):
-    """Fills a template's gaps with values, phrases and other messages."""
-
-    def format_field(self, value: Any, format_spec: str) -> Any:
-        phrase = _FORMATS.get(format_spec.lower())
-        if phrase and not isinstance(value, Filler):
-            text = phrase(value)
-            return text if format_spec.islower() else phrases.capitalised(text)
-        return format(value, format_spec)
+        return (value.key.rpartition(".")[2],)
+    if isinstance(value, int | float):
+        return f"{value:.10g}", conventions.plural_form(value)
+    if isinstance(value, Sized) and not isinstance(value, str):
+        return _keys_of(len(value))
+    return (str(value),)

@@ -6,7 +6,7 @@ from goldpoint.rules.position import BAR, opposite
 from goldpoint.rules.refusal_messages import refusal_message
 from goldpoint.rules.refusals import Refusal, obstacles
 from goldpoint.words.catalogue import OpenGap, say
-from goldpoint.words.phrases import places
+from goldpoint.words.phrases import YOU, Series, places
 
 
 def refusal_template(refusal: Refusal) -> str:
@@ -14,22 +14,19 @@ def refusal_template(refusal: Refusal) -> str:
     return say(refusal_message(refusal, OpenGap("origin"), OpenGap("target"), OpenGap("pips")))
 
 
-def no_move_sentence(stage: Stage, name: str | None = None, to_opponent: bool = False) -> str:
+def no_move_sentence(stage: Stage, name: Message | None = None, to_opponent: bool = False) -> str:
     """Why the dice left cannot be played: said to the mover, or about the player `name`.
 
     Said `to_opponent`, it numbers the points as the opponent does.
     """
     blocked = obstacles(stage)
-    if to_opponent:
-        points = places(tuple(map(opposite, blocked)), "your")
-    else:
-        points = places(blocked, f"{name}'s" if name else "the")
+    points = places(tuple(map(opposite, blocked)), YOU) if to_opponent else places(blocked, name)
     if name:
         return say(_player_cannot_move(stage, name, points, len(blocked)))
     return say(_you_cannot_move(stage, points, len(blocked)))
 
 
-def _you_cannot_move(stage: Stage, points: str, count: int) -> Message:
+def _you_cannot_move(stage: Stage, points: Series, count: int) -> Message:
     dice = stage.dice
     if not count:
         return Message.of("no_move.you.nothing_left")
@@ -40,7 +37,7 @@ def _you_cannot_move(stage: Stage, points: str, count: int) -> Message:
     return Message.of("no_move.you.blocked", dice=dice, points=points, count=count)
 
 
-def _player_cannot_move(stage: Stage, name: str, points: str, count: int) -> Message:
+def _player_cannot_move(stage: Stage, name: Message, points: Series, count: int) -> Message:
     dice = stage.dice
     if not count:
         return Message.of("no_move.named.nothing_left", name=name)

@@ -4,7 +4,7 @@ import pytest
 
 from goldpoint.coach.outlook.events import EVENTS, Story
 from goldpoint.engine.neural.boards import to_boards
-from goldpoint.words.catalogue import templates
+from goldpoint.words.sources import templates
 from harness.boards import board
 
 BEHIND = "1x2 19x2"

@@ -19,6 +19,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import BAR, START
 from goldpoint.rules.stakes import NO_CUBE
+from goldpoint.words.phrases import BLACK, YOU
 from harness.boards import board
 from tools.coach.outlook import is_confirmed
 
@@ -92,7 +93,7 @@ def test_rounding_says_none_or_all_only_when_it_is_nearly_so(rate, games):
 
 def test_the_sentence_gives_the_first_bars_figures(found, evaluator):
     worse = verdict(evaluator, *SAFE_OR_NOT)
-    text = sentence(forecast(worse, evaluator), Pair.of(worse), Voice("you", "Black", "A", "B"))
+    text = sentence(forecast(worse, evaluator), Pair.of(worse), Voice(YOU, BLACK, "A", "B"))
     main, _ = found.differences[0]
     figures = f"{main.after_worse} games of {main.scale}, against {main.after_better or 'none'}"
     assert re.fullmatch(f"Four turns after B, .*your .* in about {figures} after A.", text)

@@ -17,7 +17,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch
 from goldpoint.web.play.cards import advice_card
-from goldpoint.words.catalogue import templates
+from goldpoint.words.sources import templates
 from harness.boards import board
 from harness.games import Sitting
 from harness.matches import typed

@@ -19,7 +19,7 @@ from tests.services.review.test_study import imported
 SEARCHES = {
     "Côté Gauche": ["cote", "CÔTÉ", normalize("NFD", "côté"), "te  gau"],
     normalize("NFD", "Renée"): ["renee", "Renée"],
-    "Işık İnce": ["isik", "IŞIK", "ince", "İNCE", "ınce"],  # noqa: RUF001
+    "Işık İnce": ["isik", "IŞIK", "ince", "İNCE", "ınce"],
     "Strauß": ["strauss", "STRAUẞ"],
     "Søren Łæk": ["soren", "SØREN", "laek"],
     "O’Brien": ["o'brien"],  # noqa: RUF001

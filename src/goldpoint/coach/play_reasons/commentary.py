@@ -18,6 +18,7 @@ from goldpoint.engine.protocol import Evaluator
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import notation
 
 
 class Diagnosis(NamedTuple):
@@ -46,7 +47,7 @@ class WordedWhatIf(NamedTuple):
 class Comment:
     worse: Verdict
     kind: Kind
-    cost: str
+    cost: Message
     """Reads on from the worse play's name."""
     principle: Teaching | None
     reasons: tuple[WordedReason, ...]
@@ -103,8 +104,8 @@ def naming_both(voice: Voice, worse: Verdict) -> Voice:
     """The voice, with its notation for whichever of the two plays has no other name."""
     return replace(
         voice,
-        better=voice.better or format_play(worse.best.steps),
-        worse=voice.worse or format_play(worse.play.steps),
+        better=voice.better or notation(format_play(worse.best.steps)),
+        worse=voice.worse or notation(format_play(worse.play.steps)),
     )
 
 

@@ -8,30 +8,32 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
 
-_NAMES = {
-    CubeAction.DOUBLE: "Double",
-    CubeAction.TAKE: "Take",
-    CubeAction.PASS: "Pass",
-    CubeAction.BEAVER: "Beaver",
-    CubeAction.RACCOON: "Raccoon",
-}
-
 
 def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
     """What a choice with the cube is called. None is the choice to roll instead."""
     is_turned = verdict.game.stakes.points(1) > 1
-    if action is None:
-        return "No redouble" if is_turned else "No double"
-    if action is CubeAction.DOUBLE and is_turned:
-        return "Redouble"
-    return _NAMES[action]
+    names = {
+        None: Message.of("cube_name.no_redouble")
+        if is_turned
+        else Message.of("cube_name.no_double"),
+        CubeAction.DOUBLE: Message.of("cube_name.redouble")
+        if is_turned
+        else Message.of("cube_name.double"),
+        CubeAction.TAKE: Message.of("cube_name.take"),
+        CubeAction.PASS: Message.of("cube_name.pass"),
+        CubeAction.BEAVER: Message.of("cube_name.beaver"),
+        CubeAction.RACCOON: Message.of("cube_name.raccoon"),
+    }
+    return say(names[action])
 
 
 def advice_name(verdict: CubeVerdict) -> str:
     """What the right choice is called, telling a position that is too good from one too weak."""
     if verdict.is_answer or ProperAction.of(verdict.values) is not ProperAction.TOO_GOOD:
         return choice_name(verdict, verdict.best)
-    return "Too good to redouble" if verdict.game.stakes.points(1) > 1 else "Too good to double"
+    if verdict.game.stakes.points(1) > 1:
+        return say(Message.of("cube_name.too_good_to_redouble"))
+    return say(Message.of("cube_name.too_good_to_double"))
 
 
 def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:

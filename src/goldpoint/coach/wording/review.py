@@ -4,7 +4,6 @@ from goldpoint.coach.reviews.review import Tally
 from goldpoint.coach.reviews.standards import FEWEST_RANKED, Standard, height_of_pr
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import capitalised
 
 _SAME_PLAY, _SAME_LUCK = 2.0, 0.15
 
@@ -17,7 +16,7 @@ def standard(tally: Tally) -> str:
     """The name for a rating, roughly by the computer's levels, if it rests on enough play."""
     rating = tally.rating
     if rating is None or not is_ranked(tally):
-        return "too few decisions to rank"
+        return say(Message.of("skill_and_luck.unranked"))
     return standard_name(Standard.at(height_of_pr(rating)))
 
 
@@ -25,18 +24,18 @@ def standard_name(standard: Standard) -> str:
     return say(Message(f"standard.{standard.name.lower()}"))
 
 
-def comparison(who: str, own: Tally, other: Tally) -> str:
+def comparison(who: Message, own: Tally, other: Tally) -> str:
     """Two players' skill and luck, like `You played better and rolled worse.`"""
     if not (own.luck or other.luck or own.decisions or other.decisions):
-        return "There was no play to review."
+        return say(Message.of("skill_and_luck.no_play"))
     luck = _compared(own.luck - other.luck, _SAME_LUCK)
     if own.rating is None or other.rating is None:
-        return f"{capitalised(who)} rolled {luck}."
+        return say(Message.of("skill_and_luck.luck", who=who, luck=luck))
     play = _compared(other.rating - own.rating, _SAME_PLAY)
-    return f"{capitalised(who)} played {play} and rolled {luck}."
+    return say(Message.of("skill_and_luck.both", who=who, play=play, luck=luck))
 
 
-def _compared(lead: float, same: float) -> str:
+def _compared(lead: float, same: float) -> Message:
     if abs(lead) < same:
-        return "about as well"
-    return "better" if lead > 0 else "worse"
+        return Message.of("skill_and_luck.same")
+    return Message.of("skill_and_luck.better") if lead > 0 else Message.of("skill_and_luck.worse")

@@ -1,6 +1,5 @@
 """Filling in a sentence about two plays, whose gaps name terms, as in `{better.shots:rolls}`."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from goldpoint.coach.concepts.facts import Count
@@ -9,19 +8,13 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, opposite
 from goldpoint.words.catalogue import Filler, say
-from goldpoint.words.phrases import any_place, counted, listed, places, quantity, spelled
-
-_IN_FIGURES = ("pip", "shot")
+from goldpoint.words.phrases import Series, any_place, places
 
 
 def sentence(message: Message, pair: Pair, voice: Voice) -> str:
     """Word a message about two plays, in a voice that names them both."""
     scopes = {scope: _Scope(scope, pair, voice) for scope in SCOPES}
-    numbers = {
-        name: _Term(Count(value), voice) if isinstance(value, int | float) else value
-        for name, value in message.arguments.items()
-    }
-    return say(Message(message.key, {**scopes, **numbers}), voice.names)
+    return say(Message(message.key, {**scopes, **message.arguments}), voice.names)
 
 
 @dataclass(frozen=True)
@@ -32,7 +25,7 @@ class _Scope(Filler):
     pair: Pair
     voice: Voice
 
-    def __format__(self, form: str) -> str:
+    def stands_for(self) -> Message | None:
         return self.voice.names[self.scope]
 
     def __getattr__(self, name: str) -> "_Term":
@@ -41,40 +34,30 @@ class _Scope(Filler):
 
 @dataclass(frozen=True)
 class _Term(Filler):
-    """A count, which a gap may ask for as a number, as its points, or with a noun."""
+    """A count, which a gap may also ask for as the points where it was counted."""
 
     count: Count
     voice: Voice
 
-    def __format__(self, form: str) -> str:
-        value = self.count.value
+    def stands_for(self) -> float:
+        return self.count.value
+
+    def phrase(self, form: str) -> Message | Series | None:
+        points, owner = sorted(self.count.points, reverse=True), self.voice.mover
         match form:
             case "at":
-                return self._places(places)
+                return self._as_heard(places(points, owner))
             case "any":
-                return self._places(any_place)
-            case "placed" if value:
-                return say(Message.of("placed.some", count=value, places=self._places(places)))
+                return self._as_heard(any_place(points, owner))
+            case "placed" if self.count.value:
+                return Message.of("placed.some", count=self.count.value, places=self.phrase("at"))
             case "placed":
-                return say(Message.of("placed.none"), self.voice.names)
-            case "rolls" if value:
-                return say(Message.of("rolls.some", rolls=value))
-            case "rolls":
-                return say(Message.of("rolls.none"))
-            case "figure" | "spelled" if not value:
-                return say(Message.of("none"))
-            case "figure" | "":
-                return f"{value:.10g}"
-            case "spelled":
-                return spelled(int(value))
-            case noun if noun in _IN_FIGURES and value:
-                return quantity(value, noun)
-        return counted(int(value), form)
+                return Message.of("placed.none")
+        return None
 
-    def _places(self, phrase: Callable[[Sequence[int], str], str]) -> str:
-        ordered = sorted(self.count.points, reverse=True)
-        named = phrase(ordered, self.voice.own)
-        seen = [opposite(point) for point in ordered if point != BAR]
+    def _as_heard(self, named: Message | Series) -> Message | Series:
+        """Add the listener's own numbers, if the points are numbered from the other end."""
+        seen = sorted(opposite(point) for point in self.count.points if point != BAR)
         if seen and self.voice.is_heard_by_opponent:
-            return say(Message.of("turned_places", places=named, numbers=listed(seen)))
+            return Message.of("place.turned", places=named, numbers=seen)
         return named

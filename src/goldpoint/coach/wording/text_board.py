@@ -2,22 +2,31 @@
 
 from collections.abc import Sequence
 
-from goldpoint.rules.position import BAR, OFF, Position, Side, opposite, pips
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import BAR, OFF, Checkers, Position, Side, opposite, pips
 from goldpoint.rules.stakes import Stakes
+from goldpoint.words.catalogue import say
 
 _ROWS = 5
+_LETTERS = {Side.WHITE: "X", Side.BLACK: "O"}
 
 
 def terms(stakes: Stakes) -> str:
-    owner = stakes.cube.owner if stakes.cube else None
-    where = {Side.WHITE: "owned by X", Side.BLACK: "owned by O", None: "in the middle"}[owner]
-    play = "Unlimited play, Jacoby rule" if stakes.jacoby else "Unlimited play"
-    if stakes.length:
-        score = f"X {stakes.white_score}, O {stakes.black_score}"
-        play = f"Match to {stakes.length}, {score}"
-        if stakes.crawford:
-            play += ", Crawford game"
-    return f"{play}. The cube is on {stakes.points(1)}, {where}."
+    """Say what is being played for, and where the cube is."""
+    owner, value = stakes.cube.owner if stakes.cube else None, stakes.points(1)
+    cube = Message.of("text_board.cube_in_the_middle", value=value)
+    if owner:
+        cube = Message.of("text_board.cube_owned", value=value, owner=_LETTERS[owner])
+    return say(Message.of("text_board.terms", play=_kind_of_play(stakes), cube=cube))
+
+
+def _kind_of_play(stakes: Stakes) -> Message:
+    length, x, o = stakes.length, stakes.white_score, stakes.black_score
+    if stakes.crawford:
+        return Message.of("text_board.crawford", length=length, x=x, o=o)
+    if length:
+        return Message.of("text_board.match", length=length, x=x, o=o)
+    return Message.of("text_board.jacoby") if stakes.jacoby else Message.of("text_board.unlimited")
 
 
 def diagram(position: Position) -> str:
@@ -33,12 +42,15 @@ def diagram(position: Position) -> str:
             edge,
             _line([str(point) for point in bottom], " "),
             "",
-            *(
-                f"{name}: {pips(side)} pips, {side[BAR]} on the bar, {side[OFF]} off"
-                for name, side in zip(("X (you)", "O"), position, strict=True)
-            ),
+            _counts(Message.of("text_board.you"), position.own),
+            _counts(_LETTERS[Side.BLACK], position.other),
         ]
     )
+
+
+def _counts(name: Message | str, side: Checkers) -> str:
+    bar, off = side[BAR], side[OFF]
+    return say(Message.of("text_board.counts", name=name, pips=pips(side), bar=bar, off=off))
 
 
 def _line(cells: Sequence[str], wall: str = "|") -> str:

@@ -1,49 +1,48 @@
-"""How the two sides and the two plays are named. No verb has to agree with a side."""
+"""How the two sides and the two plays are named."""
 
 from dataclasses import dataclass, replace
 
-from goldpoint.words.phrases import capitalised
-
-_NAMES = ("mover", "opponent", "own", "their", "better", "worse")
-LISTENER = "you"
-"""Stands for the side of whoever is being spoken to."""
+from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Side
+from goldpoint.words.phrases import BLACK, WHITE, YOU, YOUR_OPPONENT, side_name
 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """The names to use for the sides: each is `LISTENER`, or what that side is called."""
+    """The names to use for the sides: each is `YOU`, or what that side is called."""
 
-    mover: str
-    opponent: str
-    better: str = ""
-    worse: str = ""
+    mover: Message
+    opponent: Message
+    better: Message | None = None
+    worse: Message | None = None
     """What the two plays are called, if not by their notation."""
+
+    @classmethod
+    def of(cls, mover: Side, listener: Side | None) -> "Voice":
+        """Call the listener's side "you", and any other by its colour."""
+        return cls(side_name(mover, listener), side_name(mover.opponent, listener))
 
     @property
     def is_heard_by_opponent(self) -> bool:
         """Then the board in front of the listener is numbered from the other end."""
-        return self.opponent == LISTENER
+        return self.opponent == YOU
 
     @property
-    def own(self) -> str:
-        return _possessive(self.mover)
-
-    @property
-    def their(self) -> str:
-        return _possessive(self.opponent)
-
-    @property
-    def names(self) -> dict[str, str]:
-        """What fills the gaps that any of the coach's sentences may have, like `{Their}`."""
-        names = {name: getattr(self, name) for name in _NAMES}
-        return names | {name.title(): capitalised(text) for name, text in names.items()}
+    def names(self) -> dict[str, Message | None]:
+        """What fills the gaps that any of the coach's sentences may have, like `{their}`."""
+        return {
+            "mover": self.mover,
+            "opponent": self.opponent,
+            "own": Message.of("side.possessive", side=self.mover),
+            "their": Message.of("side.possessive", side=self.opponent),
+            "better": self.better,
+            "worse": self.worse,
+        }
 
     def with_plays_swapped(self) -> "Voice":
         return replace(self, better=self.worse, worse=self.better)
 
 
-def _possessive(name: str) -> str:
-    return "your" if name == LISTENER else f"{name}'s"
-
-
-TO_THE_MOVER = Voice(LISTENER, "your opponent")
+TO_THE_MOVER = Voice(YOU, YOUR_OPPONENT)
+BY_COLOUR = Voice(WHITE, BLACK)
+"""For a board with White to play, which is nobody's own."""

@@ -128,7 +128,7 @@ def _decode(text: str, size: int, name: str) -> int:
     length = len(_encode(0, size))
     if stray := re.search(r"[^A-Za-z0-9+/]", text):
         raise InvalidError(
-            "invalid_position.id_character", id_name=name, length=length, character=stray[0]
+            "invalid_position.id_character", id_name=name, length=length, character=repr(stray[0])
         )
     if len(text) != length:
         raise InvalidError(

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+
+from goldpoint.words.language import languages
 
 
 class Settings(BaseModel):
@@ -29,6 +31,15 @@ class Settings(BaseModel):
     home: Literal["right", "left"] = "right"
     sound: bool = True
     theme: Literal["system", "light", "dark"] = "system"
+    language: str = ""
+    """A language's code, or empty to follow the browser."""
+
+    @field_validator("language")
+    @classmethod
+    def _check_language(cls, code: str) -> str:
+        if code and code not in languages():
+            raise ValueError(code)
+        return code
 
     @classmethod
     def of_stored(cls, stored: Mapping[str, Any]) -> "Settings":

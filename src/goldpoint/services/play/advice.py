@@ -11,9 +11,11 @@ from goldpoint.coach.grading.replies import Replies
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.play_reasons.commentary import Comment, WordedReason
 from goldpoint.coach.play_reasons.rivals import obvious
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Turn
 from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.words.phrases import YOU, YOUR_PLAY
 
 
 class Occasion(StrEnum):
@@ -41,9 +43,12 @@ class ExaminedPlay(NamedTuple):
     """The turn, if this is the play that was made in it."""
 
     @property
-    def name(self) -> str:
-        """What the coach calls a play that was made, such as `your play`; empty for others."""
-        return f"{self.viewed.viewer.voice(self.side).own} play" if self.turn else ""
+    def name(self) -> Message | None:
+        """What the coach calls a play that was made, such as `your play`; None for others."""
+        if not self.turn:
+            return None
+        mover = self.viewed.viewer.mention(self.side)
+        return YOUR_PLAY if mover == YOU else Message.of("simple_name.theirs", side=mover)
 
     @property
     def had_help(self) -> bool:

@@ -12,6 +12,7 @@ from goldpoint.coach.reviews.review import is_cube_decision
 from goldpoint.engine.protocol import CubeValues
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.analysis.advisor import Advisor
@@ -174,7 +175,7 @@ class Coaching:
                 verdict, replace(voice, worse=examined.name), has_what_if
             )
         if foil and verdict.play == verdict.best and not verdict.book:
-            named = replace(voice, better=examined.name or "this play")
+            named = replace(voice, better=examined.name or Message.of("simple_name.this"))
             return await self.advisor.comment(foil, named, has_what_if=False)
         return None
 

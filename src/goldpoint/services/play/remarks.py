@@ -8,7 +8,6 @@ from goldpoint.coach.play_reasons.simple import UNKNOWN
 from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.advice import ExaminedPlay, Occasion, Remark
-from goldpoint.words.catalogue import say
 
 
 def matters(occasion: Occasion, examined: ExaminedPlay) -> bool:
@@ -31,13 +30,13 @@ async def remark(
     """Say why an error is one or, of the best play, why it beats `foil`."""
     verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
     if verdict.grade.is_error:
-        worse = examined.name or say(Message.of("simple_name.asked"))
-        named = replace(voice, better=say(Message.of("simple_name.better")), worse=worse)
+        worse = examined.name or Message.of("simple_name.asked")
+        named = replace(voice, better=Message.of("simple_name.better"), worse=worse)
         reason = await advisor.simple_reason(verdict, named, is_a_correction=True)
         return Remark(occasion, examined, reason, verdict)
     if foil and verdict.play == foil.best:
-        better = examined.name or say(Message.of("simple_name.this"))
-        named = replace(voice, better=better, worse=say(Message.of("simple_name.another")))
+        better = examined.name or Message.of("simple_name.this")
+        named = replace(voice, better=better, worse=Message.of("simple_name.another"))
         reason = await advisor.simple_reason(foil, named)
         if occasion is not Occasion.VERDICT or reason.concept != UNKNOWN:
             return Remark(occasion, examined, reason, foil)

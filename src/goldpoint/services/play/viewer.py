@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from goldpoint.coach.wording.voice import LISTENER, Voice
+from goldpoint.coach.wording.voice import Voice
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.permissions import may_act
 from goldpoint.store.play.seats import Seat, Seats
+from goldpoint.words.catalogue import say
+from goldpoint.words.conventions import capitalised
+from goldpoint.words.phrases import BLACK, WHITE, YOU, person, side_name
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
 
@@ -66,7 +70,7 @@ class Viewer:
 
     def name(self, side: Side) -> str:
         """What a side is called at the start of a sentence."""
-        return "You" if side is self.side else side.title()
+        return capitalised(say(side_name(side, self.side)))
 
     @property
     def names(self) -> dict[Side, str]:
@@ -87,14 +91,15 @@ class Viewer:
 
     def voice(self, mover: Side) -> Voice:
         """How the coach names the sides when it speaks to them of `mover`'s play."""
-        return Voice(self._in_a_reason(mover), self._in_a_reason(mover.opponent))
+        return Voice(self.mention(mover), self.mention(mover.opponent))
 
-    def _in_a_reason(self, side: Side) -> str:
-        if side is self.side:
-            return LISTENER
+    def mention(self, side: Side) -> Message:
+        """Name a side for a gap in a sentence: as "you", by its player's name or by its colour."""
         name = self.short_name(side)
-        # Someone who is called "You", or by the other colour, would make every reason untrue.
-        return side.title() if name.casefold() in (LISTENER, *Side) else name
+        # Someone who is called "You", or by the other colour, would make every sentence untrue.
+        if name.casefold() in (say(each).casefold() for each in (YOU, WHITE, BLACK)):
+            return side_name(side, self.side)
+        return person(name)
 
     def coach_switch(self, side: Side) -> CoachSwitch | None:
         """The setting that turns the coach on for a side; None for a side that is not theirs."""

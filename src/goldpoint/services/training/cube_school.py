@@ -10,7 +10,7 @@ from typing import NamedTuple
 from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.positions.kinds import Kind
-from goldpoint.coach.wording.voice import Voice
+from goldpoint.coach.wording.voice import BY_COLOUR
 from goldpoint.course.cube_school.races import Race
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.course.puzzles.puzzle import Puzzle
@@ -31,7 +31,6 @@ from goldpoint.store.people import learners
 from goldpoint.store.times import microseconds
 from goldpoint.store.training import cube_estimates
 
-_VOICE = Voice("White", "Black")
 _LONG_RACE = 40
 """Below this many pips the rolls that are left count for more than any count of pips."""
 
@@ -126,7 +125,7 @@ class CubeSchool:
         if answer is None:
             return None
         verdict = CubeVerdict.advised(game, await self.advisor.cube(game))
-        said = await self.advisor.cube_comment(verdict, _VOICE, has_what_if=False)
+        said = await self.advisor.cube_comment(verdict, BY_COLOUR, has_what_if=False)
         return Reckoning(answer, verdict, said)
 
     def _count(self, learner: str, row: CubeEstimateRow) -> None:

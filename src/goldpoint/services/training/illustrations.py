@@ -6,15 +6,14 @@ from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.play_reasons.commentary import Comment
-from goldpoint.coach.wording.voice import LISTENER, Voice
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.errors import NotFoundError
-
-_OPPONENT = "Black"
+from goldpoint.words.phrases import BLACK, YOU, notation
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +51,8 @@ class Illustrations:
         assert found.played
         played = parse_play(game.position, game.roll, found.played)
         verdict = await self.advisor.judge(game.position, game.roll, played, game.movers_stakes)
-        plays = (format_play(play.steps) for play in (verdict.best, verdict.play))
-        voice = Voice(LISTENER, _OPPONENT, *plays)
+        plays = (notation(format_play(play.steps)) for play in (verdict.best, verdict.play))
+        voice = Voice(YOU, BLACK, *plays)
         said = await self.advisor.comment(verdict, voice, topic=(name,))
         is_shown = said.principle is not None and said.principle.id == name
         return PlayExample(game, said, said.reasons[0].text) if is_shown else None
@@ -61,7 +60,7 @@ class Illustrations:
     async def _of_cube(self, name: str, game: Game, found: Illustration) -> CubeExample | None:
         asked = replace(game, phase=Phase.DOUBLED) if found.is_doubled else game
         verdict = CubeVerdict.advised(asked, await self.advisor.cube(game))
-        voice = Voice(_OPPONENT, LISTENER) if found.is_doubled else Voice(LISTENER, _OPPONENT)
+        voice = Voice(BLACK, YOU) if found.is_doubled else Voice(YOU, BLACK)
         said = await self.advisor.cube_comment(verdict, voice, topic=(name,))
         return (
             CubeExample(verdict, said, said.reasons[0].text) if said.principle.id == name else None

@@ -31,9 +31,10 @@ from goldpoint.rules.position import Position
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
+from goldpoint.words.phrases import BLACK, YOU, YOUR_PLAY
 
-TO_THE_LEARNER = Voice("you", "Black", worse="your play")
-_TO_THE_DOUBLED = Voice("Black", "you")
+TO_THE_LEARNER = Voice(YOU, BLACK, worse=YOUR_PLAY)
+_TO_THE_DOUBLED = Voice(BLACK, YOU)
 
 
 class Punishment(NamedTuple):
@@ -153,7 +154,7 @@ async def explained(marking: Marking, advisor: Advisor) -> Marking:
     comment_in = partial(advisor.comment, verdict, topic=marking.topic)
     if marking.is_right:
         is_best = marking.play is not None and marking.play.result == verdict.best.result
-        voice = Voice("you", "Black", better="your play" if is_best else "")
+        voice = Voice(YOU, BLACK, better=YOUR_PLAY if is_best else None)
         return marking._replace(comment=await comment_in(voice))
     if not verdict.play.result.has_contact:
         return marking._replace(comment=await comment_in(TO_THE_LEARNER))

@@ -19,7 +19,7 @@ from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.review.history import CHARTED, is_a_victory, past_games
 from goldpoint.services.threads import in_thread
 from goldpoint.store.review import history
-from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import YOUR_PLAY
 
 _COSTLIEST = 3
 """How many errors are tried for one with a principle."""
@@ -80,8 +80,7 @@ class Takeaways:
             return None
         seq, foil = found
         voice = viewed.viewer.voice(viewed.game.turn(seq).side)
-        better, worse = Message.of("simple_name.yours"), Message.of("simple_name.another")
-        named = replace(voice, better=say(better), worse=say(worse))
+        named = replace(voice, better=YOUR_PLAY, worse=Message.of("simple_name.another"))
         reason = await self.advisor.simple_reason(foil, named)
         return BestPlay(
             seq, viewed.game.verdicts[seq], "" if reason.concept == UNKNOWN else reason.text

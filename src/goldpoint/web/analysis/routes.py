@@ -3,7 +3,7 @@
 from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.grading.cube import ProperAction, gain_from_doubling
-from goldpoint.coach.wording.voice import LISTENER, Voice
+from goldpoint.coach.wording.voice import BY_COLOUR, Voice
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.dice import ROLLS
 from goldpoint.rules.notation import parse_play
@@ -12,7 +12,7 @@ from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.threads import in_thread
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.set_ups import game_of, own_play, set_up_of
-from goldpoint.web.analysis.views import VOICE, rolls_view, study_view
+from goldpoint.web.analysis.views import rolls_view, study_view
 from goldpoint.web.board.comparison import comparison_view
 from goldpoint.web.board.graph import common_refusals
 from goldpoint.web.board.wire import PlayComparison
@@ -45,7 +45,7 @@ def read(position: str, roll: str = "", play: str = "") -> wire.SetUp:
 @router.post("/app/analysis")
 async def analyse(set_up: wire.SetUp, services: UseCases, visitor: Visitor) -> wire.Study:
     game = game_of(set_up)
-    found = await services.board.study(visitor, game, VOICE, own_play(game, set_up))
+    found = await services.board.study(visitor, game, BY_COLOUR, own_play(game, set_up))
     return await in_thread(
         study_view, found, await in_thread(services.closer_looks.to_show, visitor, game)
     )
@@ -78,6 +78,6 @@ async def comparison(
     against: str | None = None,
     you: Side | None = None,
 ) -> PlayComparison:
-    names = (LISTENER if side is you else side.title() for side in (mover, mover.opponent))
-    compared = await services.board.compare(visitor, position, roll, play, against, Voice(*names))
+    voice = Voice.of(mover, you)
+    compared = await services.board.compare(visitor, position, roll, play, against, voice)
     return comparison_view(compared, mover, you)

@@ -8,7 +8,7 @@ from goldpoint.coach.grading.closer_looks import DEPTHS
 from goldpoint.coach.grading.replies import Replies
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.wording.cube import advice_name
-from goldpoint.coach.wording.voice import Voice
+from goldpoint.coach.wording.voice import BY_COLOUR
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.dice import Roll
@@ -30,9 +30,9 @@ from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import WHITE
 from goldpoint.words.refusals import no_move_sentence
 
-VOICE = Voice("White", "Black")
 _NO_MOVE = "none"
 
 
@@ -42,7 +42,7 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
     ranking, pictures, cube, note = [], {}, None, _why_no_advice(game)
     if assessment:
         stage = Stage(game.position, assessment.roll.dice)
-        note = "" if assessment.best.steps else no_move_sentence(stage, "White")
+        note = "" if assessment.best.steps else no_move_sentence(stage, WHITE)
         for verdict, said in found.plays:
             name = format_play(verdict.play.steps)
             ranking.append((name, verdict, assessment.equity(verdict), said))
@@ -92,7 +92,7 @@ def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
         if replies:
             grids.append(roll_grid(name, name, replies, par))
         for roll, reply in replies.items():
-            caption = could_roll(VOICE.opponent, roll, reply.play)
+            caption = could_roll(say(BY_COLOUR.opponent), roll, reply.play)
             pictures[f"{name} {roll}"] = picture(
                 board, roll, reply.play, Side.BLACK, Side.WHITE, caption
             )

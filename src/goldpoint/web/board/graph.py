@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import accumulate
 
 from cachetools import LRUCache, cached
@@ -13,13 +12,14 @@ from goldpoint.rules.plays import Stage, turn_graph
 from goldpoint.rules.position import BAR, OFF, Position
 from goldpoint.rules.refusals import Cause, Refusal, obstacles, refuse_move, refuse_pick
 from goldpoint.web.board import wire
+from goldpoint.words.language import language
 from goldpoint.words.refusals import no_move_sentence, refusal_template
 
 _WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
 
 
 # A turn is sent again with each verdict or hint that comes while it lasts.
-@cached(LRUCache(8), condition=threading.Condition())
+@cached(LRUCache(8), key=lambda *turn: (language(), *turn), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
     """Make the graph of a turn, once however many ask at a time. It must not be changed."""
     builder = _Builder(position, roll)
@@ -33,7 +33,7 @@ def common_refusals() -> wire.CommonRefusals:
     )
 
 
-@lru_cache(4096)
+@cached(LRUCache(4096), key=lambda refusal: (language(), refusal), lock=threading.Lock())
 def _view(refusal: Refusal) -> wire.Refusal:
     marks = refusal.points + (refusal.other_die.points if refusal.other_die else ())
     return wire.Refusal(text=refusal_template(refusal), marks=list(dict.fromkeys(marks)))

@@ -6,7 +6,7 @@ from goldpoint.coach.outlook import Example
 from goldpoint.coach.outlook.differences import GAMES, TURNS, Difference
 from goldpoint.coach.outlook.events import EVENTS
 from goldpoint.coach.outlook.lines import Line, Move
-from goldpoint.coach.wording.voice import LISTENER, Voice
+from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Side
@@ -14,6 +14,7 @@ from goldpoint.services.analysis.outlooks import PlayedOut
 from goldpoint.web.board.pictures import picture, still_picture
 from goldpoint.web.board.wire import ExampleGame, Moment, Picture
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import side_name
 
 Column = Literal["better", "worse"]
 
@@ -62,12 +63,11 @@ class _Teller(NamedTuple):
 
     def words(self, message: Message) -> str:
         """Words about the side that chooses."""
-        voice = Voice(self._name(self.mover), self._name(self.mover.opponent))
-        return say(message, voice.names)
+        return say(message, Voice.of(self.mover, self.you).names)
 
     def row(self, difference: Difference, example: Example) -> Row:
         side = self.mover if difference.is_movers else self.mover.opponent
-        voice = Voice(self._name(side), self._name(side.opponent))
+        voice = Voice.of(side, self.you)
         label = say(Message(f"four_turns.{difference.event}.label"), voice.names)
         present, absent = say(Message.of("outlook.happened")), say(Message.of("outlook.not_here"))
         follows_better = difference.after_better > difference.after_worse
@@ -104,7 +104,7 @@ class _Teller(NamedTuple):
         if side is self.you:
             return Message.of("outlook.your_turn", turn=turn, turns=TURNS, roll=roll)
         return Message.of(
-            "outlook.named_turn", turn=turn, turns=TURNS, roll=roll, name=side.title()
+            "outlook.named_turn", turn=turn, turns=TURNS, roll=roll, name=side_name(side)
         )
 
     def _picture(self, line: Line, number: int) -> Picture:
@@ -119,9 +119,6 @@ class _Teller(NamedTuple):
 
     def _side_at(self, number: int) -> Side:
         return self.mover.opponent if number % 2 else self.mover
-
-    def _name(self, side: Side) -> str:
-        return LISTENER if side is self.you else side.title()
 
     @property
     def _viewer(self) -> Side:

@@ -8,7 +8,7 @@ from goldpoint.coach.reviews.standards import Standard
 from goldpoint.coach.wording.review import standard_name
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import date_with_year, short_date
+from goldpoint.words.conventions import date_with_year, short_date
 
 _FEWEST_BANDS = 3
 _A_REAL_CHANGE = 0.2

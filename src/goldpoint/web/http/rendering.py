@@ -8,10 +8,15 @@ from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import pips
 from goldpoint.web.http.outlook_address import outlook_query
-from goldpoint.words.phrases import date_with_year, ordinal, quantity
+from goldpoint.web.http.page_words import element, link_to, say_in_html
+from goldpoint.words.catalogue import say
+from goldpoint.words.conventions import capitalised, date_with_year, number, percent
+from goldpoint.words.language import language, languages
+from goldpoint.words.phrases import quantity, side_name
 
 _WITH_TEMPLATES = (
     "http",
@@ -32,6 +37,7 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    finalize=lambda value: say_in_html(value) if isinstance(value, Message) else value,
 )
 
 _MOVE = r"(?:[Bb]ar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
@@ -47,16 +53,17 @@ def _plays_in_bold(text: str) -> Markup:
     return Markup(re.sub(rf"{_MOVE}(?: {_MOVE})*", r'<b class="play">\g<0></b>', str(escape(text))))
 
 
-def _glossed(text: str, plain: Container[str] = ()) -> Markup:
+def _glossed(words: str | Message, plain: Container[str] = ()) -> Markup:
     """The first use of each term is a button that opens its meaning, in http/glossary.html."""
+    text = say(words) if isinstance(words, Message) else words
     html, done = Markup(), 0
     for found, term in find_terms(text):
-        if term.name in plain:
+        if term.id in plain:
             continue
         # A line may break after a button, which would strand the comma that follows it.
         stop = re.compile(r"[.,:;?]*").match(text, found.end())
         html += _plays_in_bold(text[done : found.start()])
-        html += _TERM.format(term.name.replace(" ", "-"), found[0], stop[0] if stop else "")
+        html += _TERM.format(term.id, found[0], stop[0] if stop else "")
         done = stop.end() if stop else found.end()
     return html + _plays_in_bold(text[done:])
 
@@ -66,13 +73,27 @@ _environment.filters |= {
     "notation": lambda play: format_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
-    "ordinal": ordinal,
+    "ordinal": lambda n: say(
+        Message.of("ordinal", number=n, kind=language().locale.ordinal_form(n))
+    ),
+    "capitalised": capitalised,
+    "number": number,
+    "percent": percent,
     "outlook_query": outlook_query,
     "pips": pips,
     "quantity": quantity,
     "jargon_glossed": partial(_glossed, plain=_EVERYDAY_TERMS),
 }
-_environment.globals |= {"glossary": glossary}
+_environment.globals |= {
+    "element": element,
+    "glossary": glossary,
+    "language": language,
+    "languages": languages,
+    "link_to": link_to,
+    "message": Message.of,
+    "say": say_in_html,
+    "side_name": side_name,
+}
 
 
 def render(template: str, /, **context: object) -> str:

@@ -10,7 +10,9 @@ from starlette.types import Receive, Scope, Send
 
 from goldpoint.services.threads import charged
 from goldpoint.web.http.bodies import with_body_read
+from goldpoint.web.http.languages import chosen_language
 from goldpoint.web.http.limits import REQUESTS, Lane
+from goldpoint.words.language import speaking
 
 
 def new_router(lane: Lane = REQUESTS, **options: Any) -> APIRouter:
@@ -30,6 +32,7 @@ def new_router(lane: Lane = REQUESTS, **options: Any) -> APIRouter:
             with request.app.state.limits.place_on_the_server(lane):
                 async with request.app.state.admission.admit(request, lane) as visitor:
                     request.state.visitor = visitor
-                    await super().handle(scope, receive, send)
+                    with speaking(await chosen_language(request, visitor)):
+                        await super().handle(scope, receive, send)
 
     return APIRouter(route_class=LimitedRoute, **options)

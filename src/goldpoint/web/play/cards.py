@@ -19,7 +19,7 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.play.cube import cube_card
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import capitalised
+from goldpoint.words.conventions import capitalised
 
 
 def advice_card(advice: Advice) -> CoachCard:
@@ -33,10 +33,15 @@ def advice_card(advice: Advice) -> CoachCard:
     return _nudge_card(advice) if advice.occasion is Occasion.NUDGE else _play_card(advice)
 
 
+def _name(examined: ExaminedPlay) -> str:
+    """Head a play that was made, such as `Your play`. Any other play has no heading."""
+    return capitalised(say(examined.name)) if examined.name else ""
+
+
 def _remark_card(remark: Remark) -> CoachCard:
     """One sentence. While the game waits, the board shows the better play that it speaks of."""
     occasion, examined, _, worse = remark
-    verdict, name = examined.verdict, capitalised(examined.name)
+    verdict, name = examined.verdict, _name(examined)
     best = (
         Message.of("play_name.better") if verdict.grade.is_error else Message.of("play_name.best")
     )
@@ -62,7 +67,7 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
     """An error's cost and where to look, with nothing of the better play."""
     examined, said = advice.examined, advice.comment
     assert said
-    verdict, name = examined.verdict, capitalised(examined.name)
+    verdict, name = examined.verdict, _name(examined)
     html = render("play/nudge.html", verdict=verdict, name=name, cost=said.cost, nudge=said.nudge)
     return CoachCard(
         kind="nudge",
@@ -77,7 +82,7 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
 
 def _play_card(advice: PlayAdvice) -> CoachCard:
     occasion, examined, said = advice.occasion, advice.examined, advice.comment
-    verdict, name = examined.verdict, capitalised(examined.name)
+    verdict, name = examined.verdict, _name(examined)
     pictures = {"best": _picture(examined, verdict.best, Message.of("play_name.best"))}
     if verdict.play != verdict.best:
         pictures["other"] = _picture(

@@ -10,7 +10,7 @@ from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import capitalised
+from goldpoint.words.conventions import capitalised
 
 
 def replies_card(compared: ComparedReplies) -> CoachCard:
@@ -23,7 +23,9 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
     pictures = {}
     for key, answers in found.items():
         for roll, reply in answers.items():
-            caption = _caption(examined, plays[key], could_roll(voice.opponent, roll, reply.play))
+            caption = _caption(
+                examined, plays[key], could_roll(say(voice.opponent), roll, reply.play)
+            )
             board = plays[key].result.flipped()
             pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, numbering, caption)
     par = verdict.best_chances.equity
@@ -38,8 +40,8 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
         html=render(
             "play/replies.html",
             grids=grids,
-            whose=capitalised(voice.their),
-            mover=voice.mover,
+            whose=capitalised(say(Message.of("side.possessive", side=voice.opponent))),
+            mover=say(voice.mover),
             play=verdict.play,
         ),
         spoken=" ".join(
@@ -52,7 +54,11 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
 
 
 def _name(examined: ExaminedPlay, play: Play) -> str:
-    return examined.name if _was_made(examined, play) else format_play(play.steps)
+    return (
+        say(examined.name)
+        if examined.name and _was_made(examined, play)
+        else format_play(play.steps)
+    )
 
 
 def _was_made(examined: ExaminedPlay, play: Play) -> bool:

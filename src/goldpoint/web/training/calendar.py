@@ -4,7 +4,7 @@ from collections.abc import Set
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from goldpoint.words.phrases import short_date
+from goldpoint.words.conventions import short_date
 
 _DAYS_SHOWN = 14
 

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from goldpoint.services.training.profile import Stretch
-from goldpoint.words.phrases import date_with_year
+from goldpoint.words.conventions import date_with_year
 
 _LINES = 4
 

@@ -1,0 +1,42 @@
+"""Choosing the language of each request: the learner's setting, or else the browser's."""
+
+import re
+
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from goldpoint.services.people.learners import NOBODY
+from goldpoint.services.threads import in_thread
+from goldpoint.words.language import Language, best_match, languages, speaking
+
+_WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*", re.IGNORECASE)
+
+
+def accepted_language(header: str) -> Language | None:
+    """Find the language that an `Accept-Language` header likes best, of those that we have."""
+    wishes = (_WISH.fullmatch(each) for each in header.split(","))
+    weighted = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish]
+    weighted.sort(key=lambda each: -each[1])
+    return best_match(code for code, weight in weighted if weight)
+
+
+async def chosen_language(request: Request, visitor: str) -> Language | None:
+    """Find the language that a learner has set. It has no say in what programs are told."""
+    if visitor == NOBODY or request.scope["path"].startswith("/api/"):
+        return None
+    settings = await in_thread(request.app.state.services.learners.settings, visitor)
+    return languages().get(settings.language)
+
+
+class AcceptedLanguage:
+    """Answers each request in the language that its header asks for."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_request = scope["type"] == "http"
+        header = Headers(scope=scope).get("accept-language", "") if is_request else ""
+        with speaking(accepted_language(header)):
+            await self._app(scope, receive, send)

@@ -1,0 +1,87 @@
+"""The languages that Goldpoint speaks, and which one it is speaking now."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, cached_property
+
+from babel import Locale
+
+from goldpoint.words import sources
+from goldpoint.words.sources import ENGLISH, Wording
+from goldpoint.words.syntax import Choice, Template, parse
+
+
+class Language:
+    """One language's templates, which are read as they are first needed."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._parsed: dict[str, Template] = {}
+
+    @cached_property
+    def locale(self) -> Locale:
+        """Its rules for plurals, lists, numbers and dates. Our English is British."""
+        return Locale.parse("en_GB" if self.code == ENGLISH else self.code)
+
+    @property
+    def tag(self) -> str:
+        """Its code as the web writes it, such as `de` or `pt-BR`."""
+        return self.code.replace("_", "-")
+
+    @property
+    def name(self) -> str:
+        """What it calls itself."""
+        return (Locale.parse(self.code).display_name or self.code).title()
+
+    def template(self, key: str) -> Template:
+        """Find a key's template. Raises `KeyError` if the catalogue lacks it."""
+        if key not in self._parsed:
+            self._parsed[key] = parsed(self.wording(key))
+        return self._parsed[key]
+
+    def wording(self, key: str) -> Wording:
+        """Find a key's text, which is the English until it has been translated."""
+        translated = sources.translations(self.code, sources.subject_of(key))
+        return translated.get(key) or sources.templates()[key]
+
+
+def parsed(wording: Wording) -> Template:
+    """Read a template's text. Plural forms become a choice by `count`."""
+    if isinstance(wording, str):
+        return parse(wording)
+    return (Choice("count", {name: parse(text) for name, text in wording.items()}),)
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """Give every language by its code, English first."""
+    return {code: Language(code) for code in sources.language_codes()}
+
+
+def best_match(wishes: Iterable[str]) -> Language | None:
+    """Find the first wish that can be met. A wish such as `de-AT` is met by German."""
+    known = {code.lower(): each for code, each in languages().items()}
+    for wish in wishes:
+        code = wish.strip().lower().replace("-", "_")
+        if found := known.get(code) or known.get(code.partition("_")[0]):
+            return found
+    return None
+
+
+_spoken: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def language() -> Language:
+    """Give the language of the present request or command, which is English by default."""
+    return _spoken.get() or languages()[ENGLISH]
+
+
+@contextmanager
+def speaking(chosen: Language | None) -> Iterator[None]:
+    """Word everything in a language meanwhile, in this task and the threads that it uses."""
+    token = _spoken.set(chosen or language())
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
