@@ -92,7 +92,7 @@ def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
         if replies:
             grids.append(roll_grid(name, name, replies, par))
         for roll, reply in replies.items():
-            caption = could_roll(say(BY_COLOUR.opponent), roll, reply.play)
+            caption = could_roll(BY_COLOUR.opponent, roll, reply.play)
             pictures[f"{name} {roll}"] = picture(
                 board, roll, reply.play, Side.BLACK, Side.WHITE, caption
             )

@@ -6,7 +6,7 @@ from goldpoint.rules.record import CubeTurn
 from goldpoint.words.catalogue import say
 
 
-def cube_caption(choice: CubeTurn, who: str) -> str:
+def cube_caption(choice: CubeTurn, who: Message) -> str:
     value = 2 * choice.game.stakes.points(1)
     captions = {
         None: Message.of("cube_choice.no_double", who=who),

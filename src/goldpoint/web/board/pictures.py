@@ -80,12 +80,16 @@ def cube_pictures(real: Game, said: CubeComment | None, viewer: Side) -> dict[st
     return pictures
 
 
-def could_roll(who: str, roll: Roll, play: Play) -> str:
-    """The caption of a reply that might come."""
+def could_roll(who: Message, roll: Roll, play: Play, after: Message | None = None) -> str:
+    """Caption a reply that might come. `after` names the play that it would answer."""
     if play.result.points_won:
-        return say(Message.of("could_roll.win", who=who, roll=roll))
-    if any(step.hit for step in play.steps):
-        return say(Message.of("could_roll.hit", who=who, roll=roll))
-    if play.steps:
-        return say(Message.of("could_roll.play", who=who, roll=roll))
-    return say(Message.of("could_roll.no_move", who=who, roll=roll))
+        outcome = "win"
+    elif any(step.hit for step in play.steps):
+        outcome = "hit"
+    else:
+        outcome = "play" if play.steps else "no_move"
+    if after:
+        return say(
+            Message(f"could_roll.after.{outcome}", {"play": after, "who": who, "roll": roll})
+        )
+    return say(Message(f"could_roll.{outcome}", {"who": who, "roll": roll}))

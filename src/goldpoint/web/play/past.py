@@ -53,7 +53,7 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
 
 def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
     game, side = choice.game, choice.side
-    position, caption = game.seen_by(side), cube_caption(choice, viewer.short_name(side))
+    position, caption = game.seen_by(side), cube_caption(choice, viewer.mention(side))
     drawn = still_picture(position, None, side, viewer.numbering(side), caption)
     cube = past_cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
     return wire.PastChoice(**dict(drawn), seq=choice.seq, cube=cube)

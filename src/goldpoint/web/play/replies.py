@@ -1,6 +1,7 @@
 """The "show me" card: what each of the opponent's rolls does after two plays."""
 
 from goldpoint.coach.grading.replies import telling_rolls
+from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
@@ -11,6 +12,7 @@ from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import capitalised
+from goldpoint.words.phrases import notation
 
 
 def replies_card(compared: ComparedReplies) -> CoachCard:
@@ -23,9 +25,7 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
     pictures = {}
     for key, answers in found.items():
         for roll, reply in answers.items():
-            caption = _caption(
-                examined, plays[key], could_roll(say(voice.opponent), roll, reply.play)
-            )
+            caption = _caption(examined, plays[key], roll, reply.play)
             board = plays[key].result.flipped()
             pictures[f"{key} {roll}"] = picture(board, roll, reply.play, side, numbering, caption)
     par = verdict.best_chances.equity
@@ -65,12 +65,15 @@ def _was_made(examined: ExaminedPlay, play: Play) -> bool:
     return examined.turn is not None and play == examined.verdict.play
 
 
-def _caption(examined: ExaminedPlay, play: Play, reply: str) -> str:
+def _caption(examined: ExaminedPlay, play: Play, roll: Roll, answer: Play) -> str:
     """Word one reply. With two players its numbers are the replier's, and not the play's."""
     viewer, side = examined.viewed.viewer, examined.side
-    name: str | Message = _name(examined, play)
+    name = notation(format_play(play.steps))
+    if examined.name and _was_made(examined, play):
+        name = examined.name
     if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):
         name = Message.of("replies.owned_play", side=side, play=name)
+    reply = could_roll(viewer.mention(side.opponent), roll, answer, after=name)
     if viewer.side:
-        return say(Message.of("replies.caption", play=name, reply=reply))
-    return say(Message.of("replies.renumbered", play=name, reply=reply, side=side.opponent))
+        return reply
+    return say(Message.of("replies.renumbered", reply=reply, side=side.opponent))

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
+from goldpoint.words.phrases import person, side_name
 
 
 class Reader(NamedTuple):
@@ -33,6 +35,13 @@ class Reader(NamedTuple):
         seats = viewer.seats.items()
         levels = {side: LEVELS[seat.level].title for side, seat in seats if seat.level}
         return self.as_viewer(viewer).full_names | levels
+
+    def mention(self, viewer: Viewer, side: Side) -> Message:
+        """Name a side for a gap in a sentence, as `names` does."""
+        name, colour = self.names(viewer)[side], side_name(side, self.own_side(viewer))
+        seat = viewer.seats[side]
+        is_named = seat.level or (seat.name and side in self.as_viewer(viewer).others)
+        return person(name) if is_named else colour
 
 
 OWNER = Reader()

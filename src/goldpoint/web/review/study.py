@@ -33,7 +33,9 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
     assert review
     game, listed, names = viewed.game, choices(viewed), reader.names(viewed.viewer)
     numbering = viewed.viewer.numbering(Side.WHITE)
-    steps = [_step(choice, numbering, names) for choice in listed]
+    steps = [
+        _step(choice, numbering, reader.mention(viewed.viewer, choice.side)) for choice in listed
+    ]
     addresses = [None, *map(reader.study_address, status.ids_in_match), None]
     earlier, _, later = addresses[status.ids_in_match.index(game.id) :][:3]
     return {
@@ -86,7 +88,7 @@ def step_card(step: PlayStep | CubeStep, reader: Reader) -> wire.StepCard:
     return wire.StepCard(html=html, pictures=pictures)
 
 
-def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.StudyStep:
+def _step(choice: Choice, numbering: Side, who: Message) -> wire.StudyStep:
     made, side = choice.made, choice.side
     if isinstance(made, CubeTurn):
         position, cube = made.game.seen_by(side), made.game.stakes.cube
@@ -97,13 +99,13 @@ def _step(choice: Choice, numbering: Side, names: dict[Side, str]) -> wire.Study
     is_offered = isinstance(made, CubeTurn) and made.game.phase is Phase.DOUBLED
     return wire.StudyStep(
         seq=choice.seq,
-        picture=drawn.model_copy(update={"caption": _caption(made, names[side])}),
+        picture=drawn.model_copy(update={"caption": _caption(made, who)}),
         cube=past_cube(cube, is_offered),
         is_error=choice.decision is not None and choice.decision.verdict.grade.is_error,
     )
 
 
-def _caption(made: Turn | CubeTurn, who: str) -> str:
+def _caption(made: Turn | CubeTurn, who: Message) -> str:
     if isinstance(made, CubeTurn):
         return cube_caption(made, who)
     return say(Message.of("study.play", who=who, roll=made.roll))

@@ -17,6 +17,7 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
 from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import BLACK
 
 
 def feedback(
@@ -89,6 +90,6 @@ def feedback(
 
 
 def _reply(result: Position, roll: Roll, play: Play) -> Picture:
-    reply = could_roll("Black", roll, play)
+    reply = could_roll(BLACK, roll, play)
     caption = say(Message.of("feedback.reply", reply=reply))
     return picture(result.flipped(), roll, play, Side.BLACK, Side.WHITE, caption)
