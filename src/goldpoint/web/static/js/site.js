@@ -29,6 +29,17 @@ document.querySelector("#theme")?.addEventListener("click", () => {
   ask("/app/settings", { theme: page.theme }).catch(() => {});
 });
 
+document.querySelector("#language")?.addEventListener("change", (event) => {
+  const list = /** @type {HTMLSelectElement} */ (event.target);
+  ask("/app/settings", { language: list.value }).then(
+    () => location.reload(),
+    (error) => {
+      list.setCustomValidity(error.message);
+      list.reportValidity();
+    },
+  );
+});
+
 document.addEventListener("click", (event) => {
   const opener = around(event, "[data-opens]");
   if (opener) /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`)).showModal();
