@@ -13,6 +13,7 @@ from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import pips
 from goldpoint.web.http.outlook_address import outlook_query
 from goldpoint.web.http.page_words import element, link_to, say_in_html
+from goldpoint.web.http.script_words import script_words
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import capitalised, date_with_year, number, percent
 from goldpoint.words.language import language, languages
@@ -92,6 +93,7 @@ _environment.globals |= {
     "link_to": link_to,
     "message": Message.of,
     "say": say_in_html,
+    "script_words": script_words,
     "side_name": side_name,
 }
 
