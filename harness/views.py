@@ -33,6 +33,16 @@ _OUT_OF_REACH = """() => {
     return page.scrollWidth > page.clientWidth ? [...faults, "the page scrolls sideways"] : faults;
 }"""
 
+_CUT_SHORT = """() => {
+    const kinds = "a, button, label, summary, h1, h2, h3, p, li, th, td, dt, dd, figcaption";
+    const spills = (each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1
+        && getComputedStyle(each).overflowX != "auto";
+    return [...document.querySelectorAll(kinds)]
+        .filter((each) => each.checkVisibility({visibilityProperty: true}) && spills(each))
+        .map((each) => each.textContent.trim().slice(0, 60))
+        .filter(Boolean);
+}"""
+
 
 def is_in_view(locator):
     """Whether an element is whole on the screen, cut by nothing and covered by nothing."""
@@ -46,3 +56,8 @@ def font_size(locator):
 def out_of_reach(page):
     """The controls that are off the screen, where scrolling down would not find them."""
     return page.evaluate(_OUT_OF_REACH)
+
+
+def cut_short(page):
+    """The texts that are wider than their boxes."""
+    return page.evaluate(_CUT_SHORT)
