@@ -17,7 +17,7 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import BLACK
+from goldpoint.words.phrases import BLACK, YOUR_PLAY
 
 
 def feedback(
@@ -90,6 +90,5 @@ def feedback(
 
 
 def _reply(result: Position, roll: Roll, play: Play) -> Picture:
-    reply = could_roll(BLACK, roll, play)
-    caption = say(Message.of("feedback.reply", reply=reply))
+    caption = could_roll(BLACK, roll, play, after=YOUR_PLAY)
     return picture(result.flipped(), roll, play, Side.BLACK, Side.WHITE, caption)
