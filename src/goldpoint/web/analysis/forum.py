@@ -5,15 +5,22 @@ from goldpoint.coach.wording.cube import advice_name
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.services.analysis.study import PositionStudy
+from goldpoint.words.catalogue import say
+from goldpoint.words.conventions import number
 
 _PLAYS = 4
 
 
 def forum_text(found: PositionStudy) -> str:
     game = found.game
-    task = f"White (X) to play {game.roll}." if game.roll else "White (X) is on roll."
+    task = say(
+        Message.of("analysis_page.forum.to_play", roll=game.roll)
+        if game.roll
+        else Message.of("analysis_page.forum.on_roll")
+    )
     heading = [format_xgid(game), f"GNU Backgammon ID: {format_id(game)}", ""]
     board = [diagram(game.position), *([terms(game.stakes)] if game.stakes.cube else []), task, ""]
     return "\n".join([*heading, *board, *_plays(found), *_cube(found)]).rstrip()
@@ -27,8 +34,9 @@ def _plays(found: PositionStudy) -> list[str]:
     ]
     shown = [each for n, each in enumerate(found.plays) if n < _PLAYS or each in own]
     rows = [
-        f"{format_play(verdict.play.steps):<26}"
-        f"{found.assessment.equity(verdict):+.3f}  {verdict.grade}"
+        _row(format_play(verdict.play.steps), found.assessment.equity(verdict))
+        + "  "
+        + say(Message(f"grade.{verdict.grade}"))
         for verdict, _ in shown
     ]
     said = next((each.comment for each in (*own, *shown) if each.comment), None)
@@ -41,9 +49,17 @@ def _cube(found: PositionStudy) -> list[str]:
     verdict, said = found.cube
     values = verdict.values
     equities = {
-        "No double": values.no_double,
-        "Double, take": values.double_take,
-        "Double, pass": PASS,
+        "no_double": values.no_double,
+        "double_take": values.double_take,
+        "double_pass": PASS,
     }
-    rows = [f"{name:<26}{equity:+.3f}" for name, equity in equities.items()]
-    return [*rows, "", " ".join([f"{advice_name(verdict)}.", *said.sentences])]
+    rows = [
+        _row(say(Message(f"board_page.cube_option.{option}")), equity)
+        for option, equity in equities.items()
+    ]
+    advice = say(Message.of("analysis_page.forum.advice", advice=advice_name(verdict)))
+    return [*rows, "", " ".join([advice, *said.sentences])]
+
+
+def _row(name: str, equity: float) -> str:
+    return f"{name:<25} {number(equity, '+.3f')}"

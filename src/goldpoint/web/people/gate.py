@@ -63,6 +63,6 @@ def _refusal(request: Request, error: GoldpointError) -> Response:
         "content-security-policy": f"default-src 'none'; style-src 'nonce-{nonce}'",
     }
     if "text/html" in request.headers.get("accept", ""):
-        page = render("people/shut_out.html", message=say(error), nonce=nonce)
+        page = render("people/shut_out.html", refusal=say(error), nonce=nonce)
         return HTMLResponse(page, status, headers)
     return JSONResponse({"error": {"code": error.code, "message": say(error)}}, status, headers)

@@ -6,6 +6,7 @@ from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.rules.errors import InvalidError
+from goldpoint.rules.messages import Message
 from goldpoint.services.people.codes import new_token
 from goldpoint.web.http.dependencies import Learner, Page, UseCases, Visitor
 from goldpoint.web.http.rendering import render
@@ -32,7 +33,11 @@ def make_key(
 ) -> str:
     """Show the key in this reply alone, so that no address or history holds it."""
     key = services.recovery.make_key(learner, request.state.token, nonce, replaces)
-    return page("people/key.html", key=key, address=request.url_for("recover"))
+    address = request.url_for("recover")
+    heading = say(Message.of("people_page.key.file_heading"))
+    note = say(Message.of("people_page.key.file_note", address=address))
+    file_text = f"{heading}\n\n{key}\n\n{note}\n"
+    return page("people/key.html", key=key, address=address, file_text=file_text)
 
 
 @router.post("/recovery/alone")
