@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 from fastapi import Query
 from fastapi.responses import HTMLResponse
 
+from goldpoint.coach.grading.choices import NO_DOUBLE
 from goldpoint.coach.plans import Aim
 from goldpoint.coach.wording.plans import plan_name
 from goldpoint.course.puzzles.themes import is_theme, theme_title
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.rules.actions import CubeAction
+from goldpoint.rules.messages import Message
 from goldpoint.services.review.groups import Idea
 from goldpoint.services.review.rows import Id
 from goldpoint.services.training.browsing import CardFilter, Order, Showing
@@ -19,6 +22,16 @@ from goldpoint.web.training import wire
 from goldpoint.web.training.small_boards import address_of_exercise, diagram_of_exercise
 
 router = new_router(include_in_schema=False)
+
+_CUBE_CHOICES = {
+    NO_DOUBLE: Message.of("mistakes_choice.no_double"),
+    CubeAction.DOUBLE: Message.of("mistakes_choice.double"),
+    CubeAction.TAKE: Message.of("mistakes_choice.take"),
+    CubeAction.PASS: Message.of("mistakes_choice.pass"),
+    CubeAction.BEAVER: Message.of("mistakes_choice.beaver"),
+    CubeAction.RACCOON: Message.of("mistakes_choice.raccoon"),
+}
+"""By the text that a card stores. A play needs no words, since it is stored as its notation."""
 
 
 @router.get("/review/mistakes", response_class=HTMLResponse)
@@ -41,7 +54,12 @@ def browse(
         "training/browse.html",
         found=found,
         boards=[
-            (card, diagram_of_exercise(card.exercise), address_of_exercise(card.exercise))
+            (
+                card,
+                _CUBE_CHOICES.get(card.played, card.played),
+                diagram_of_exercise(card.exercise),
+                address_of_exercise(card.exercise),
+            )
             for card in found.cards
         ],
         titles=dict(sorted(titles.items(), key=lambda each: each[1])),

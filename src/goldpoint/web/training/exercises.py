@@ -112,7 +112,8 @@ def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
 def _choices(exercise: Exercise) -> dict[int, str]:
     """The buttons of an exercise in which nothing is moved, by the number that each sends."""
     if isinstance(exercise, CubeExercise):
-        return {index: (action or "roll").title() for index, action in enumerate(exercise.actions)}
+        labels = (Message(f"exercise_choice.{action or 'roll'}") for action in exercise.actions)
+        return dict(enumerate(map(say, labels)))
     numbers = exercise.choices if isinstance(exercise, CountingExercise) else ()
     return {number: str(number) for number in numbers}
 

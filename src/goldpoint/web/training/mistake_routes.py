@@ -34,7 +34,7 @@ async def mistake(
     name: str, services: UseCases, learner: Learner, page: ExercisePage, idea: Idea | None = None
 ) -> str:
     exercise, due = await services.mistakes.open(learner, name, idea)
-    title = theme_title(idea) if idea and is_theme(idea) else "My mistakes"
+    title = theme_title(idea) if idea and is_theme(idea) else say(Message.of("mistakes_page.title"))
     frame = ExerciseFrame(title, f"/mistakes{_filter(idea)}", _tally(due), place="/train")
     return await in_thread(
         page, frame._replace(removal=f"/mistakes/{name}/remove{_filter(idea)}"), exercise

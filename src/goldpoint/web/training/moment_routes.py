@@ -4,6 +4,7 @@ from fastapi.responses import HTMLResponse
 
 from goldpoint.coach.wording.review import is_ranked, standard
 from goldpoint.opponents.levels import LEVELS
+from goldpoint.rules.messages import Message
 from goldpoint.services.threads import in_thread
 from goldpoint.web.http.dependencies import Learner, UseCases
 from goldpoint.web.http.rendering import render
@@ -13,6 +14,7 @@ from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
 from goldpoint.web.training.wire import Answer, Feedback, moves_and_choice
+from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
 
@@ -25,7 +27,7 @@ async def moment(
     if then == "on":
         present = await in_thread(services.matches.game_to_return_to, learner, game_id)
         following = f"/games/{present}" if present else "/train"
-    frame = ExerciseFrame("A moment that mattered", following, place="/review")
+    frame = ExerciseFrame(say(Message.of("exercise_page.moment_title")), following, place="/review")
     return await in_thread(page, frame, await services.moments.open(learner, game_id, seq))
 
 

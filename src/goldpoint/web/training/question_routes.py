@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.responses import HTMLResponse
 
+from goldpoint.rules.messages import Message
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.questions import Question
 from goldpoint.web.http.dependencies import UseCases, Visitor
@@ -13,6 +14,7 @@ from goldpoint.web.training import wire
 from goldpoint.web.training.exercise_pages import ExercisePage
 from goldpoint.web.training.exercises import ExerciseFrame
 from goldpoint.web.training.feedback import feedback
+from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
 
@@ -26,9 +28,8 @@ Asked = Annotated[Question, Depends(_asked)]
 
 @router.get("/question", response_class=HTMLResponse)
 async def question(asked: Asked, services: UseCases, page: ExercisePage) -> str:
-    return await in_thread(
-        page, ExerciseFrame("A question", "/", place=""), await services.questions.open(asked)
-    )
+    frame = ExerciseFrame(say(Message.of("exercise_page.question_title")), "/", place="")
+    return await in_thread(page, frame, await services.questions.open(asked))
 
 
 @router.post("/app/question")

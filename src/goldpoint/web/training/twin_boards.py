@@ -88,7 +88,7 @@ def _choice(game: Game, action: CubeAction | None, text: str, reader: Side) -> C
 
 
 def _named(action: CubeAction | None) -> str:
-    return str(action or "no double").capitalize()
+    return say(Message(f"cube_name.{action or 'no_double'}"))
 
 
 def _twin(board: CaptionedBoard, real: Game) -> CaptionedBoard:
