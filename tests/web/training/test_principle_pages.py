@@ -87,7 +87,7 @@ def test_the_analysis_board_opens_on_the_worse_play(client):
 def test_the_lesson_opens_at_the_exercise_on_the_principle_if_there_is_one(client):
     address = link_of(client, "pay-now", "Lesson")
     assert address == "/course/pay-now-or-later/blots-at-home"
-    assert "Pay now if" in client.get(address).text
+    assert "To pay now is" in client.get(address).text
     assert link_of(client, "let-them-crash", "Lesson") == "/course/timing"
 
 
