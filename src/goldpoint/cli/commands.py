@@ -1,107 +1,94 @@
-"""The commands and their flags."""
+"""The commands and their flags. Their help is in the catalogue; see `usage`."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from goldpoint.cli.usage import Command, Group, usage_error
 from goldpoint.rules.errors import GoldpointError
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+from goldpoint.words.language import best_match, english, languages, speaking
+
+_LANGUAGE = "--language"
+
+AsJson = Annotated[bool, typer.Option("--json")]
+MatchFile = Annotated[Path, typer.Argument(readable=False)]
+Roll = Annotated[str | None, typer.Argument()]
+LanguageFlag = Annotated[str | None, typer.Option(_LANGUAGE, expose_value=False)]
+"""Declared for the help. `run` reads it first, since Typer's own errors are to be worded by it."""
 
 app = typer.Typer(
-    add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="goldpoint"
+    cls=Group,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    name="goldpoint",
 )
 
 
-@app.command()
+@app.command(cls=Command)
 def serve(
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help="Default: 8024, or any free port if that is busy."),
-    ] = None,
-    data_dir: Annotated[
-        Path | None, typer.Option(help="Where games are kept. Default: your user data folder.")
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open a browser.")
-    ] = False,
-    host: Annotated[
-        str, typer.Option(help="The address to listen on. Beyond loopback it needs --shared.")
-    ] = "127.0.0.1",
-    shared: Annotated[
-        bool, typer.Option("--shared", help="Give each browser a private learner of its own.")
-    ] = False,
-    database_url: Annotated[
-        str | None,
-        typer.Option(
-            envvar="GOLDPOINT_DATABASE_URL", help="A PostgreSQL database, in place of the folder."
-        ),
-    ] = None,
-    workers: Annotated[
-        int, typer.Option(min=1, max=32, help="Uses more cores. Give one for every two.")
-    ] = 1,
-    remove_idle_after: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=36500, metavar="DAYS", help="Delete a shared site's learners who stay away."
-        ),
-    ] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
+    data_dir: Path | None = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+    host: str = "127.0.0.1",
+    shared: Annotated[bool, typer.Option("--shared")] = False,
+    database_url: Annotated[str | None, typer.Option(envvar="GOLDPOINT_DATABASE_URL")] = None,
+    workers: Annotated[int, typer.Option(min=1, max=32)] = 1,
+    remove_idle_after: Annotated[int | None, typer.Option(min=1, max=36500, metavar="DAYS")] = None,
+    language: LanguageFlag = None,
 ) -> None:
-    """Serve Goldpoint and open it in the browser."""
     from platformdirs import user_data_path
 
     from goldpoint.cli.server import Site, run_server
 
     folder = (data_dir or user_data_path("goldpoint", appauthor=False)).expanduser()
     if remove_idle_after and not shared:
-        raise typer.BadParameter("It needs --shared.", param_hint="--remove-idle-after")
+        cause = say(Message.of("usage.needs_shared"))
+        raise typer.BadParameter(cause, param_hint="--remove-idle-after")
     site = Site(host, port, database_url or folder, shared, workers, remove_idle_after)
     run_server(site, open_browser=not no_browser)
 
 
 # An XGID without its prefix may begin with hyphens.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(cls=Command, context_settings={"ignore_unknown_options": True})
 def hint(
-    position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
-    roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
-    deep: Annotated[bool, typer.Option("--deep", help="Look two rolls ahead, not one.")] = False,
+    position: str,
+    roll: Roll = None,
+    deep: Annotated[bool, typer.Option("--deep")] = False,
+    language: LanguageFlag = None,
 ) -> None:
-    """Show the board, the best plays and the reasons."""
     from goldpoint.cli.hint import print_hint
 
     print_hint(position, roll, deep)
 
 
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(cls=Command, context_settings={"ignore_unknown_options": True})
 def rollout(
-    position: Annotated[str, typer.Argument(help="A Position ID, GNUbg ID, XGID or OGID.")],
-    roll: Annotated[str | None, typer.Argument(help="Like 31. Default: the ID's dice.")] = None,
-    full: Annotated[bool, typer.Option("--full", help="Play each game to its end.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+    position: str,
+    roll: Roll = None,
+    full: Annotated[bool, typer.Option("--full")] = False,
+    as_json: AsJson = False,
+    language: LanguageFlag = None,
 ) -> None:
-    """Play out the leading plays or, with no roll, the cube action."""
     from goldpoint.cli.rollout import print_rollout
 
     print_rollout(position, roll, full, as_json)
 
 
-@app.command()
-def show(
-    file: Annotated[Path, typer.Argument(readable=False, help="A match file, or a zip of one.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
-) -> None:
-    """List the games of a match file, without analysing or keeping them."""
+@app.command(cls=Command)
+def show(file: MatchFile, as_json: AsJson = False, language: LanguageFlag = None) -> None:
     from goldpoint.cli.show import print_match
 
     print_match(file, as_json)
 
 
-@app.command()
-def review(
-    file: Annotated[Path, typer.Argument(readable=False, help="A match file, or a zip of one.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
-) -> None:
-    """Analyse a match file: each player's rating, luck and worst mistakes."""
+@app.command(cls=Command)
+def review(file: MatchFile, as_json: AsJson = False, language: LanguageFlag = None) -> None:
     from goldpoint.engine.machine import usable_cores
     from goldpoint.engine.neural.evaluator import NeuralEvaluator
     from goldpoint.engine.workers import EngineWorkers
@@ -114,28 +101,57 @@ def review(
         print_review(file, as_json, engine)
 
 
-@app.command()
-def puzzles(
-    as_json: Annotated[bool, typer.Option("--json", help="Print each as a line of JSON.")] = False,
-) -> None:
-    """List the puzzles by theme."""
+@app.command(cls=Command)
+def puzzles(as_json_lines: AsJson = False, language: LanguageFlag = None) -> None:
     from goldpoint.cli.puzzles import print_puzzles
 
-    print_puzzles(as_json)
+    print_puzzles(as_json_lines)
 
 
 @app.callback()
-def goldpoint() -> None:
-    """Learn backgammon with a coach that says why. With no command, it serves."""
+def goldpoint(language: LanguageFlag = None) -> None:
+    pass
 
 
 def run() -> None:
-    arguments = sys.argv[1:]
+    """Run the command that the arguments name, or else serve, and exit with its status."""
+    for stream in (sys.stdout, sys.stderr):
+        # A letter that the terminal's encoding lacks becomes a question mark.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    wish, arguments = _without_language(sys.argv[1:])
     if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
         arguments.insert(0, "serve")
-    try:
-        app(arguments)
-    except GoldpointError as error:
-        from goldpoint.words.catalogue import say
+    chosen = english() if wish is None else best_match([wish])
+    with speaking(chosen):
+        try:
+            if chosen is None:
+                raise _unknown_language(wish)
+            sys.exit(app(arguments, standalone_mode=False))
+        except typer.TyperException as error:
+            print(usage_error(error), file=sys.stderr)
+            sys.exit(error.exit_code)
+        except typer.Abort:
+            sys.exit(say(Message.of("usage.aborted")))
+        except GoldpointError as error:
+            sys.exit(f"goldpoint: {say(error)}")
 
-        sys.exit(f"goldpoint: {say(error)}")
+
+def _without_language(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Take out the language, wherever it stands. Give the last one named, and what is left."""
+    wish, kept, waiting = None, [], list(arguments)
+    while waiting and waiting[0] != "--":
+        argument = waiting.pop(0)
+        if argument == _LANGUAGE and waiting:
+            wish = waiting.pop(0)
+        elif argument.startswith(f"{_LANGUAGE}="):
+            wish = argument.partition("=")[2]
+        else:
+            kept.append(argument)
+    return wish, kept + waiting
+
+
+def _unknown_language(wish: str | None) -> typer.BadParameter:
+    known = [f"{each.tag} ({each.name})" for each in languages().values()]
+    cause = Message.of("usage.no_language", wish=wish, known=known)
+    return typer.BadParameter(say(cause), param_hint=repr(_LANGUAGE))

@@ -30,7 +30,8 @@ from goldpoint.services.analysis.positions import (
 )
 from goldpoint.services.analysis.study import Studies
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import person
+from goldpoint.words.conventions import number, percent
+from goldpoint.words.phrases import notation, person
 from goldpoint.words.refusals import no_move_sentence
 
 
@@ -55,22 +56,39 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     if stakes.cube:
         console.print(terms(stakes))
     if not assessment.best.steps:
-        console.print(f"\nX has rolled {roll}. {no_move_sentence(Stage(position, roll.dice))}")
+        rolled = say(Message.of("hint_command.rolled", roll=roll))
+        console.print(f"\n{rolled} {no_move_sentence(Stage(position, roll.dice))}")
         return
-    console.print(f"\nX to play {roll}:\n")
+    console.print(f"\n{say(Message.of('hint_command.to_play', roll=roll))}\n")
     console.print(_ranking(assessment))
-    if entry := assessment.book.get(assessment.best.result):
-        console.print(f"\n{format_play(assessment.best.steps)} is the book play. {entry.purpose}")
-        for other in assessment.other_book_plays(assessment.best):
-            console.print(f"{other.notation} is book too. {other.purpose}")
+    for paragraph in [*_of_the_book(assessment), *(_of_the_rival(said) if said else ())]:
+        console.print(f"\n{paragraph}")
+
+
+def _of_the_book(assessment: Assessment) -> list[str]:
+    """Give a paragraph on the book's plays, and one on why they are not advised, as they apply."""
+    best, paragraphs = assessment.best, []
+    if entry := assessment.book.get(best.result):
+        name = notation(format_play(best.steps))
+        lines = [Message.of("hint_command.book", play=name, purpose=entry.purpose)]
+        lines += (
+            Message.of("hint_command.book_too", play=notation(each.notation), purpose=each.purpose)
+            for each in assessment.other_book_plays(best)
+        )
+        paragraphs.append("\n".join(map(say, lines)))
     if note := why_not_the_book(assessment):
-        console.print(f"\n{note}")
-    if said:
-        console.print(f"\n{format_play(said.worse.play.steps)} {say(said.cost)}.")
-        for paragraph in _paragraphs(said):
-            console.print(f"\n{paragraph}")
-        if said.what_if:
-            console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.twin.game)})")
+        paragraphs.append(note)
+    return paragraphs
+
+
+def _of_the_rival(said: Comment) -> list[str]:
+    name = notation(format_play(said.worse.play.steps))
+    texts = [say(Message.of("hint_command.cost", play=name, cost=said.cost)), *_paragraphs(said)]
+    return [*texts, _what_if(said.what_if.text, said.what_if.twin.game)] if said.what_if else texts
+
+
+def _what_if(text: str, twin: Game) -> str:
+    return say(Message.of("hint_command.what_if", text=text, position=format_id(twin)))
 
 
 def _paragraphs(said: Comment) -> list[str]:
@@ -90,17 +108,21 @@ def _print_cube_hint(game: Game) -> None:
     console, values = _console(), verdict.values
     console.print(diagram(game.position))
     console.print(terms(game.stakes))
-    who = "X has doubled. For O" if verdict.is_answer else "X on roll"
-    console.print(f"\n{who}: {advice_name(verdict)}.")
-    console.print(
-        f"No double {values.no_double:+.3f}; double, take {values.double_take:+.3f}; "
-        f"double, pass {PASS:+.3f}.\n"
+    if verdict.is_answer:
+        advice = Message.of("hint_command.answer", advice=advice_name(verdict))
+    else:
+        advice = Message.of("hint_command.on_roll", advice=advice_name(verdict))
+    equities = Message.of(
+        "hint_command.cube_values", no_double=values.no_double, take=values.double_take, passed=PASS
     )
+    console.print(f"\n{say(advice)}\n{say(equities)}\n")
     console.print(*said.sentences)
-    if said.answer_heading:
-        console.print(f"\n{said.answer_heading}:", *(each.text for each in said.answer_reasons))
+    if heading := said.answer_heading:
+        reasons = " ".join(each.text for each in said.answer_reasons)
+        answer = Message.of("hint_command.answer_reasons", heading=heading, reasons=reasons)
+        console.print(f"\n{say(answer)}")
     if said.what_if:
-        console.print(f"\nWhat if? {said.what_if.text} ({format_id(said.what_if.game)})")
+        console.print(f"\n{_what_if(said.what_if.text, said.what_if.game)}")
 
 
 def _console() -> Console:
@@ -108,15 +130,23 @@ def _console() -> Console:
 
 
 def _ranking(assessment: Assessment) -> Table:
-    table = Table("Play", box=None)
-    for heading in ("Equity", "Loss", "Wins", "Gammons won", "Gammons lost"):
-        table.add_column(heading, justify="right")
+    table = Table(box=None)
+    # Where the table is too wide, it is the headings that give way.
+    table.add_column(say(Message.of("hint_command.column.play")), no_wrap=True)
+    for heading in (
+        Message.of("hint_command.column.equity"),
+        Message.of("hint_command.column.loss"),
+        Message.of("hint_command.column.wins"),
+        Message.of("hint_command.column.gammons_won"),
+        Message.of("hint_command.column.gammons_lost"),
+    ):
+        table.add_column(say(heading), justify="right", overflow="fold")
     for verdict in assessment.ranking():
         chances = verdict.chances
         table.add_row(
             format_play(verdict.play.steps),
-            f"{assessment.equity(verdict):+.3f}",
-            f"{verdict.loss:.3f}" if verdict.loss else "",
-            *(f"{chance:.1%}" for chance in (chances.win, chances.win_gammon, chances.lose_gammon)),
+            number(assessment.equity(verdict), "+.3f"),
+            number(verdict.loss, ".3f") if verdict.loss else "",
+            *(percent(each, 1) for each in (chances.win, chances.win_gammon, chances.lose_gammon)),
         )
     return table

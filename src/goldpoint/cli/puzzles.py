@@ -1,11 +1,18 @@
 """The puzzles, in the terminal."""
 
 import json
+from collections.abc import Sequence
 
 from goldpoint.course.puzzles.library import by_theme, puzzles
+from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.course.puzzles.themes import theme_title
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
 
 _FIELDS = ("id", "position", "roll", "answer", "tempting", "themes", "rating")
+_TITLE_WIDTH, _ID_WIDTH = 37, 30
+
+_Row = tuple[str, str, str, str]
 
 
 def print_puzzles(as_json: bool) -> None:
@@ -16,10 +23,29 @@ def print_puzzles(as_json: bool) -> None:
             # Always a pair, so where no principle fits it begins with `other`.
             print(json.dumps(fields | {"themes": (puzzle.principle, puzzle.kind)}))
         return
-    print(f"{'Theme':<38}{'Id':<31}{'Puzzles':>7}  Ratings")
-    for theme, found in by_theme().items():
-        ratings = [puzzle.rating for puzzle in found]
-        print(
-            f"{theme_title(theme):<38}{theme:<31}{len(found):>7}  {min(ratings)} to {max(ratings)}"
-        )
-    print(f"{len(puzzles()):,} puzzles, each under one kind of game and at most one principle.")
+    print(_table([_headings(), *(_row(theme, found) for theme, found in by_theme().items())]))
+    print(say(Message.of("puzzles_command.total", count=len(puzzles()))))
+
+
+def _headings() -> _Row:
+    return (
+        say(Message.of("puzzles_command.column.theme")),
+        say(Message.of("puzzles_command.column.id")),
+        say(Message.of("puzzles_command.column.puzzles")),
+        say(Message.of("puzzles_command.column.ratings")),
+    )
+
+
+def _row(theme: str, found: Sequence[Puzzle]) -> _Row:
+    ratings = [puzzle.rating for puzzle in found]
+    spread = Message.of("puzzles_command.range", lowest=min(ratings), highest=max(ratings))
+    return theme_title(theme), theme, str(len(found)), say(spread)
+
+
+def _table(rows: list[_Row]) -> str:
+    titles = max(_TITLE_WIDTH, *(len(row[0]) for row in rows))
+    counts = max(len(row[2]) for row in rows)
+    return "\n".join(
+        f"{title:<{titles}} {theme:<{_ID_WIDTH}} {count:>{counts}}  {ratings}"
+        for title, theme, count, ratings in rows
+    )

@@ -9,7 +9,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from goldpoint.cli.show import for_terminal
 from goldpoint.coach.grading.choices import best_text, choice_text
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.reviews.review import Decision, GameReview, Tally, total
@@ -18,15 +17,17 @@ from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.tasks import Engine
-from goldpoint.formats.matches.match import SIDES, Match
+from goldpoint.formats.matches.match import SIDES, Match, named
 from goldpoint.formats.matches.match_file import load_match
+from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import require_reviewable
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import YOU, YOUR_OPPONENT, person, quantity
+from goldpoint.words.language import Language, english, language, speaking
+from goldpoint.words.phrases import YOU, YOUR_OPPONENT
 
 _SHOWN = 3
 
@@ -39,19 +40,20 @@ def print_review(path: Path, as_json: bool, engine: Engine) -> None:
         print(say(note), file=sys.stderr)
     begun = track(
         review_games((game.record for game in match.games), engine),
-        "Analysing",
+        say(Message.of("review_command.working")),
         len(match.games),
         console=bar,
         transient=True,
         disable=not bar.is_terminal,
     )
     reviews = [review.result() for review in list(begun)]
-    report = _report(match, reviews, Advisor(engine))
+    # Programs tell the choices with the cube by their names.
+    report = _report(match, reviews, Advisor(engine), english() if as_json else language())
     if as_json:
         print(json.dumps(report))
     else:
         Console(highlight=False, markup=False, emoji=False, soft_wrap=True).print(
-            for_terminal(_in_words(report, reviews))
+            _in_words(report, reviews)
         )
 
 
@@ -59,7 +61,10 @@ def _totals(reviews: list[GameReview]) -> dict[Side, Tally]:
     return {side: total(review.tallies[side] for review in reviews) for side in SIDES}
 
 
-def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[str, Any]:
+def _report(
+    match: Match, reviews: list[GameReview], advisor: Advisor, naming: Language
+) -> dict[str, Any]:
+    """Sum up each player. `naming` is the language in which choices with the cube are named."""
     tallies = _totals(reviews)
     players = []
     for name, side in zip(match.players, SIDES, strict=True):
@@ -79,8 +84,8 @@ def _report(match: Match, reviews: list[GameReview], advisor: Advisor) -> dict[s
                 "pr": None if tally.rating is None else round(tally.rating, 2),
                 "luck": round(tally.luck, 3),
                 "mistakes": tally.mistakes,
-                "summary": comparison(person(name), tally, tallies[side.opponent]),
-                "worst": [{"game": n, **_error(decision, advisor)} for n, decision in worst],
+                "summary": comparison(named(name), tally, tallies[side.opponent]),
+                "worst": [{"game": n, **_error(each, advisor, naming)} for n, each in worst],
                 "choices": [{"game": n, **_choice(decision)} for n, decision in own],
             }
         )
@@ -99,11 +104,12 @@ def _choice(decision: Decision) -> dict[str, Any]:
     }
 
 
-def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
+def _error(decision: Decision, advisor: Advisor, naming: Language) -> dict[str, Any]:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
         sides = (YOU, YOUR_OPPONENT)[:: -1 if verdict.is_answer else 1]
-        played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
+        with speaking(naming):
+            played, best = (choice_name(verdict, each) for each in (verdict.action, verdict.best))
         why = asyncio.run(advisor.cube_comment(verdict, Voice(*sides), has_what_if=False))
         reasons = [why.reasons[0].text, why.principle.maxim]
     else:
@@ -119,15 +125,29 @@ def _error(decision: Decision, advisor: Advisor) -> dict[str, Any]:
 def _in_words(report: dict[str, Any], reviews: list[GameReview]) -> str:
     lines = []
     for player, tally in zip(report["players"], _totals(reviews).values(), strict=True):
-        rating = "no PR" if player["pr"] is None else f"PR {player['pr']:.1f} ({standard(tally)})"
-        lines.append(
-            f"{player['name']}: {rating} over {quantity(tally.decisions, 'decision')}; "
-            f"luck {player['luck']:+z.2f}. {player['summary']}"
-        )
+        lines.append(f"{say(_rating(player, tally))} {player['summary']}")
         for error in player["worst"]:
-            lines.append(
-                f"  Game {error['game']}, {error['played']} loses {error['loss']:.3f} "
-                f"to {error['best']}.\n    {' '.join(error['reasons'])}"
+            loss = Message.of(
+                "review_command.error",
+                number=error["game"],
+                played=error["played"],
+                loss=error["loss"],
+                best=error["best"],
             )
+            lines.append(f"  {say(loss)}\n    {' '.join(error['reasons'])}")
         lines.append("")
     return "\n".join(lines).rstrip()
+
+
+def _rating(player: dict[str, Any], tally: Tally) -> Message:
+    name, count, luck = named(player["name"]), tally.decisions, player["luck"]
+    if player["pr"] is None:
+        return Message.of("review_command.unrated", player=name, count=count, luck=luck)
+    return Message.of(
+        "review_command.rated",
+        player=name,
+        rating=player["pr"],
+        standard=standard(tally),
+        count=count,
+        luck=luck,
+    )

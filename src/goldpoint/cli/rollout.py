@@ -14,9 +14,14 @@ from goldpoint.engine.machine import usable_cores
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.tasks import Engine
 from goldpoint.engine.workers import EngineWorkers
+from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.closer_looks import STEP_SECONDS, closer_look_at
 from goldpoint.services.analysis.positions import read_start
+from goldpoint.words.catalogue import say
+from goldpoint.words.language import english, speaking
+
+_NAME_WIDTH = 27
 
 
 def print_rollout(position: str, roll: str | None, is_full: bool, as_json: bool) -> None:
@@ -29,8 +34,11 @@ def print_rollout(position: str, roll: str | None, is_full: bool, as_json: bool)
         )
         look = closer_look_at(game, "full_rollout" if is_full else "rollout", assessment)
         findings = _rolled_out(look, engine)
-    found, said = lines(look, findings), conclusion(look, findings)
+    said = conclusion(look, findings)
     if as_json:
+        # Programs tell the cube's options by their names.
+        with speaking(english()):
+            found = lines(look, findings)
         options = [
             {"name": name, "equity": round(equity.value, 4), "error": round(equity.error, 4)}
             for name, equity, _ in found
@@ -45,8 +53,16 @@ def print_rollout(position: str, roll: str | None, is_full: bool, as_json: bool)
         }
         print(json.dumps(reply))
         return
+    found = lines(look, findings)
+    width = max(_NAME_WIDTH, *(len(line.name) for line in found))
     for name, equity, chances in found:
-        print(f"{name:<28}{equity.value:+.3f} +/- {equity.error:.3f}   wins {chances.win:.1%}")
+        figures = Message.of(
+            "rollout_command.figures",
+            equity=equity.value,
+            error=equity.error,
+            wins=100 * chances.win,
+        )
+        print(f"{name:<{width}} {say(figures)}")
     print(said, how_it_was_played(look, findings))
 
 
@@ -55,7 +71,7 @@ def _rolled_out(look: CloserLook, engine: Engine) -> Findings:
     waiting = deque[Future[Outcomes]]()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Rolling out", total=1)
+        bar = progress.add_task(say(Message.of("rollout_command.working")), total=1)
         while (share := look.progress(findings)) < 1:
             progress.update(bar, completed=share)
             while len(waiting) <= cores:

@@ -6,7 +6,6 @@ The web libraries are imported late, so that an engine worker loads its networks
 import gc
 import signal
 import socket
-import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -24,7 +23,10 @@ from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.protocol import Evaluator
 from goldpoint.engine.worker_life import exit_with_parent
 from goldpoint.engine.workers import EngineWorkers
+from goldpoint.rules.errors import GoldpointError
+from goldpoint.rules.messages import Message
 from goldpoint.web.http.listening import address_of, listen, network_host
+from goldpoint.words.catalogue import say
 
 if TYPE_CHECKING:
     import uvicorn
@@ -81,7 +83,7 @@ def run_server(site: Site, open_browser: bool) -> None:
         url = address_of(site.host, listener)
         if isinstance(site.place, Path):
             stack.enter_context(publishing(site.place, url))
-        print(f"Goldpoint is ready at {url} (Ctrl-C stops it)", flush=True)
+        print(say(Message.of("serve_command.ready", url=url)), flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         serve()
@@ -91,15 +93,12 @@ def _require_loopback_unless_shared(site: Site) -> None:
     from goldpoint.web.http.guard import is_loopback
 
     if not site.is_shared and not is_loopback(site.host):
-        sys.exit(
-            f"goldpoint: {site.host} is not a loopback address. To let other machines in, "
-            "add --shared, which gives each browser a private learner."
-        )
+        raise GoldpointError("cannot_listen.not_loopback", host=site.host)
 
 
 def _open_running_site(url: str, open_browser: bool) -> None:
-    print(f"Goldpoint is already running on this data folder, at {url}")
-    print("To start it with other options, stop that one first.", flush=True)
+    print(say(Message.of("serve_command.running", url=url)))
+    print(say(Message.of("serve_command.stop_it_first")), flush=True)
     if open_browser:
         webbrowser.open(url)
 

@@ -1,26 +1,19 @@
 """A match file's games and results, in the terminal."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Any
 
-from goldpoint.formats.matches.match import SIDES, Match, MatchGame
+from goldpoint.formats.matches.match import SIDES, Match, MatchGame, named
 from goldpoint.formats.matches.match_file import load_match
+from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import quantity
 
 
 def print_match(path: Path, as_json: bool) -> None:
     """Print the games of a match file. Raises `MatchFileError`."""
     match = load_match(path)
-    print(json.dumps(summary(match)) if as_json else for_terminal(_description(match)))
-
-
-def for_terminal(text: str) -> str:
-    """With a question mark for each letter, as of a name, that the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding
-    return text.encode(encoding, "replace").decode(encoding)
+    print(json.dumps(summary(match)) if as_json else _description(match))
 
 
 def summary(match: Match) -> dict[str, Any]:
@@ -43,25 +36,32 @@ def summary(match: Match) -> dict[str, Any]:
 
 
 def _description(match: Match) -> str:
-    kind = f"{match.length} point match" if match.length else "unlimited play"
-    lines = [f"{' against '.join(match.players)}, {kind}"]
+    lines = [say(_heading(match))]
     for number, game in enumerate(match.games, 1):
         score = "-".join(str(game.record.start.stakes.score(side)) for side in SIDES)
-        turns = quantity(game.turns, "turn")
-        lines.append(f"Game {number}, at {score}: {turns}, {_outcome(match, game)}")
-        lines += (f"  {say(note)}" for note in game.notes)
+        outcome = _outcome(match, game)
+        line = Message.of(
+            "show_command.game", number=number, score=score, count=game.turns, outcome=outcome
+        )
+        lines += [say(line), *(f"  {say(note)}" for note in game.notes)]
     return "\n".join([*lines, *map(say, match.file_notes)])
 
 
-def _outcome(match: Match, game: MatchGame) -> str:
+def _heading(match: Match) -> Message:
+    first, second = map(named, match.players)
+    if match.length:
+        return Message.of("show_command.match", first=first, second=second, length=match.length)
+    return Message.of("show_command.unlimited", first=first, second=second)
+
+
+def _outcome(match: Match, game: MatchGame) -> Message:
     if game.winner is None:
-        return "unfinished"
-    name = match.players[SIDES.index(game.winner)]
+        return Message.of("show_command.unfinished")
+    winner, scored = named(match.players[SIDES.index(game.winner)]), game.scored or 0
     if game.is_forfeit:
-        return f"{name} wins by forfeit"
-    wins = f"{name} wins {quantity(game.scored or 0, 'point')}"
+        return Message.of("show_command.forfeit", winner=winner)
     if game.points is None:
-        return f"{wins} (the file's figure is not a possible score)"
+        return Message.of("show_command.impossible", winner=winner, count=scored)
     if game.points != game.scored:
-        return f"{wins} (the file says {game.points})"
-    return wins
+        return Message.of("show_command.differs", winner=winner, count=scored, written=game.points)
+    return Message.of("show_command.wins", winner=winner, count=scored)

@@ -1,9 +1,25 @@
 """Failures as data: a key that names the cause, with its arguments."""
 
+import errno
 from functools import partial
 from typing import Any
 
 from goldpoint.rules.messages import Message
+
+_SYSTEM_CAUSES: dict[int | None, Message] = {
+    errno.ENOENT: Message.of("system_cause.no_such_file"),
+    errno.EACCES: Message.of("system_cause.not_permitted"),
+    errno.EISDIR: Message.of("system_cause.is_a_folder"),
+    errno.ENOTDIR: Message.of("system_cause.not_a_folder"),
+    errno.EEXIST: Message.of("system_cause.exists"),
+    errno.ENOSPC: Message.of("system_cause.disk_full"),
+    errno.EROFS: Message.of("system_cause.read_only"),
+}
+
+
+def system_cause(error: OSError) -> Message | str | None:
+    """Say why a file cannot be used. A rare cause is left in the system's own words."""
+    return _SYSTEM_CAUSES.get(error.errno, error.strerror)
 
 
 class GoldpointError(Exception):

@@ -59,6 +59,11 @@ def languages() -> dict[str, Language]:
     return {code: Language(code) for code in sources.language_codes()}
 
 
+def english() -> Language:
+    """Give the language of programs, and of whoever names none."""
+    return languages()[ENGLISH]
+
+
 def best_match(wishes: Iterable[str]) -> Language | None:
     """Find the first wish that can be met. A wish such as `de-AT` is met by German."""
     known = {code.lower(): each for code, each in languages().items()}
@@ -74,7 +79,7 @@ _spoken: ContextVar[Language | None] = ContextVar("language", default=None)
 
 def language() -> Language:
     """Give the language of the present request or command, which is English by default."""
-    return _spoken.get() or languages()[ENGLISH]
+    return _spoken.get() or english()
 
 
 @contextmanager

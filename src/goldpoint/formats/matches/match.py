@@ -9,6 +9,15 @@ from goldpoint.rules.record import Record
 
 SIDES = (Side.WHITE, Side.BLACK)
 """In the order of `Match.players`: a text file's left column is White."""
+UNNAMED = ("White", "Black")
+"""What stands for the names that a file leaves out, in every language. `named` words them."""
+
+
+def named(name: str) -> Message:
+    """Name a player for people: by their name, or by a colour if that stands in for it."""
+    if name in UNNAMED:
+        return Message.of("side.white") if name == UNNAMED[0] else Message.of("side.black")
+    return Message.of("side.named", name=name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from goldpoint.formats.matches.starts import lone_position
 from goldpoint.formats.matches.xg_binary import read_xg
 from goldpoint.formats.matches.xg_records import MAGIC
 from goldpoint.formats.text import decode_text, printable
+from goldpoint.rules.errors import system_cause
 from goldpoint.rules.messages import Message
 
 # Byte order marks, zero-width spaces and a terminal's colour codes.
@@ -43,7 +44,7 @@ def load_match(path: Path) -> Match:
             data = file.read(limits.MAX_BYTES + 1)
     except OSError as error:
         raise MatchFileError(
-            "invalid_match.cannot_open", path=printable(str(path)), reason=error.strerror
+            "invalid_match.cannot_open", path=printable(str(path)), reason=system_cause(error)
         ) from error
     return read_match(data)
 

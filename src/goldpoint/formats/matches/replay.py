@@ -5,7 +5,7 @@ from dataclasses import replace
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.game_replay import GameReplay, Scores
-from goldpoint.formats.matches.match import SIDES, Match, MatchGame
+from goldpoint.formats.matches.match import SIDES, UNNAMED, Match, MatchGame, named
 from goldpoint.formats.matches.starts import (
     choose_start,
     is_legal_as_nackgammon,
@@ -14,7 +14,6 @@ from goldpoint.formats.matches.starts import (
 from goldpoint.formats.matches.transcript import GameTranscript, Transcript
 from goldpoint.formats.text import printable
 from goldpoint.rules.messages import Message
-from goldpoint.rules.position import Side
 
 
 def replay(transcript: Transcript) -> Match:
@@ -46,7 +45,7 @@ def replay(transcript: Transcript) -> Match:
             games[-1] = replace(games[-1], notes=(*games[-1].notes, note))
         best_before, scores = max(scores), reached
     white, black = map(player_name, transcript.players)
-    players = white or Side.WHITE.title(), black or Side.BLACK.title()
+    players = white or UNNAMED[0], black or UNNAMED[1]
     games[-1] = _with_any_forfeit_noted(games[-1], players)
     length, day = transcript.length, transcript.played_on
     return Match(players, length, tuple(games), day, tuple(notes), transcript.written_length)
@@ -61,7 +60,7 @@ def _with_any_forfeit_noted(game: MatchGame, players: tuple[str, str]) -> MatchG
     if not game.is_forfeit:
         return game
     winner, loser = players if game.winner is SIDES[0] else players[::-1]
-    note = Message.of("match_note.forfeit", winner=winner, loser=loser)
+    note = Message.of("match_note.forfeit", winner=named(winner), loser=named(loser))
     return replace(game, notes=(*game.notes, note))
 
 

@@ -16,6 +16,7 @@ from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
 from goldpoint.store.play.games import StoredGame
+from goldpoint.words.phrases import side_name
 
 MOST_ACTIONS = 2000
 """In one game's log. A long game has three hundred."""
@@ -96,7 +97,7 @@ class Games:
     async def _resigned(self, viewed: ViewedGame, level: int | None) -> Resigned:
         terms = await resignation_terms(viewed, self.advisor)
         if level and level < terms.least_level:
-            raise IllegalError("illegal_action.resigned_too_little", side=terms.winner.title())
+            raise IllegalError("illegal_action.resigned_too_little", side=side_name(terms.winner))
         return Resigned(terms.fair.side, level or terms.fair.level)
 
     async def _played_for_them(self, stored: StoredGame, viewed: ViewedGame) -> Record:

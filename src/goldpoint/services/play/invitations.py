@@ -22,6 +22,8 @@ from goldpoint.store.play.agreements import Agreement, SharedMatch
 from goldpoint.store.play.games import StoredMatch
 from goldpoint.store.play.invitations import StoredInvitation
 from goldpoint.store.play.seats import Seat
+from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import BLACK, WHITE, YOU
 
 LONGEST_NAME = 20
 MOST_OPEN = 10
@@ -152,7 +154,7 @@ def player_name(typed: str) -> str:
         raise InvalidError("invalid_request.no_own_name")
     if len(name) > LONGEST_NAME:
         raise InvalidError("invalid_request.long_name", most=LONGEST_NAME)
-    if name.casefold() in _TAKEN_NAMES:
+    if name.casefold() in (*_TAKEN_NAMES, *(say(each).casefold() for each in (YOU, WHITE, BLACK))):
         raise InvalidError("invalid_request.reserved_name", name=name)
     return name
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from goldpoint.coach.wording.voice import Voice
+from goldpoint.formats.matches.match import named
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.people.learners import NOBODY
@@ -79,8 +80,8 @@ class Viewer:
     @property
     def full_names(self) -> dict[Side, str]:
         """What each side is called, using an opponent's own name where there is one."""
-        named = {side: self.seats[side].name for side in self.others}
-        return {side: named.get(side) or self.name(side) for side in Side}
+        given = {side: name for side in self.others if (name := self.seats[side].name)}
+        return self.names | {side: say(named(name)) for side, name in given.items()}
 
     def short_name(self, side: Side) -> str:
         """A name that fits a heading or the status line: a long one gives way to its first word."""

@@ -11,6 +11,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.play import games as store
 from goldpoint.store.play.seats import Seats
 from goldpoint.store.transfer import imported
+from goldpoint.words.language import english, speaking
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,10 @@ class Exports:
 
 
 def player_names(learner: str, seats: Seats) -> tuple[str, str]:
-    """What White and Black are called in a file."""
+    """What White and Black are called in a file, which is the same in every language."""
     viewer = Viewer(learner, seats)
-    return _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)
+    with speaking(english()):
+        return _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)
 
 
 def _name(viewer: Viewer, side: Side) -> str:

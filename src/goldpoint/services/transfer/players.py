@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.formats.matches.match import named
 from goldpoint.formats.matches.replay import player_name
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import Side
@@ -23,6 +24,8 @@ from goldpoint.store.play.games import StoredMatch
 from goldpoint.store.play.seats import Seat
 from goldpoint.store.review import reviews
 from goldpoint.store.transfer import imported
+from goldpoint.words.catalogue import say
+from goldpoint.words.phrases import side_name
 
 
 class Lineup(NamedTuple):
@@ -42,7 +45,7 @@ class Players:
         """The players of a game's match. The learner is White."""
         with self.database.reading() as connection:
             match = _imported_match(connection, learner, game_id)
-            names = {side: match.seats[side].name or side.title() for side in Side}
+            names = {side: _shown_name(match.seats[side], side) for side in Side}
             return Lineup(names, _mark(connection, learner, game_id))
 
     def change(
@@ -86,6 +89,10 @@ class Players:
             outdated = found._replace(summary=summary, edition=reviews.OUTDATED)
             reviews.save(connection, learner, game_id, outdated)
         self.jobs.request(connection, JobKind.REVIEW, learner, game_id)
+
+
+def _shown_name(seat: Seat, side: Side) -> str:
+    return say(named(seat.name) if seat.name else side_name(side))
 
 
 def _mark(connection: Connection, learner: str, game_id: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from goldpoint.rules.errors import system_cause
 from goldpoint.store.errors import StorageError
 
 PRIVATE_FILE = 0o600
@@ -40,7 +41,7 @@ def holding(folder: Path) -> Iterator[None]:
         raise FolderInUseError("unavailable.folder_in_use", folder=folder) from None
     except OSError as error:
         raise StorageError(
-            "unavailable.folder_unusable", folder=folder, cause=error.strerror
+            "unavailable.folder_unusable", folder=folder, cause=system_cause(error)
         ) from error
     with held:
         yield

@@ -2,13 +2,13 @@
 
 import re
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.threads import in_thread
-from goldpoint.words.language import Language, best_match, languages, speaking
+from goldpoint.words.language import Language, best_match, english, language, languages, speaking
 
 _WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*", re.IGNORECASE)
 
@@ -29,6 +29,13 @@ async def chosen_language(request: Request, visitor: str) -> Language | None:
     return languages().get(settings.language)
 
 
+def mark_language(headers: MutableHeaders) -> None:
+    """Say which language a reply is in, and that another request could be given another."""
+    if "content-language" not in headers:
+        headers["content-language"] = language().tag
+        headers.add_vary_header("Accept-Language")
+
+
 class AcceptedLanguage:
     """Answers each request in the language that its header asks for."""
 
@@ -38,5 +45,13 @@ class AcceptedLanguage:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_request = scope["type"] == "http"
         header = Headers(scope=scope).get("accept-language", "") if is_request else ""
-        with speaking(accepted_language(header)):
-            await self._app(scope, receive, send)
+
+        async def send_marked(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                mark_language(MutableHeaders(scope=event))
+            await send(event)
+
+        is_for_programs = is_request and scope["path"].startswith("/api/")
+        # A request's task inherits the language of the terminal, which has no say here.
+        with speaking(accepted_language(header) or english()):
+            await self._app(scope, receive, send_marked if is_for_programs else send)
