@@ -128,7 +128,7 @@ def test_the_page_notices_a_roll_that_does_not_follow_from_the_seed(client, serv
         rigged.setattr(dice, "throw", lambda seed, number: (6, 6))
         Sitting(services, game).roll()
     Sitting(services, game).resign()
-    assert "1 of the 1 throws do not match" in client.get(f"/games/{game}/dice").text
+    assert "1 of the 1 throws does not match" in client.get(f"/games/{game}/dice").text
 
 
 def test_the_computers_choice_does_not_depend_on_the_dice_to_come(services, monkeypatch):

@@ -19,7 +19,6 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.play.cube import cube_card
 from goldpoint.words.catalogue import say
-from goldpoint.words.conventions import capitalised
 
 
 def advice_card(advice: Advice) -> CoachCard:
@@ -33,9 +32,11 @@ def advice_card(advice: Advice) -> CoachCard:
     return _nudge_card(advice) if advice.occasion is Occasion.NUDGE else _play_card(advice)
 
 
-def _name(examined: ExaminedPlay) -> str:
-    """Head a play that was made, such as `Your play`. Any other play has no heading."""
-    return capitalised(say(examined.name)) if examined.name else ""
+def _name(examined: ExaminedPlay) -> Message:
+    """Label a play that was made as `Your play` or the like, and any other as `That play`."""
+    if examined.name:
+        return Message.of("play_name.made", play=examined.name)
+    return Message.of("play_name.that")
 
 
 def _remark_card(remark: Remark) -> CoachCard:
@@ -47,7 +48,7 @@ def _remark_card(remark: Remark) -> CoachCard:
     )
     pictures = {"best": _picture(examined, verdict.best, best)}
     if worse:
-        other = name if name and worse is verdict else Message.of("play_name.another")
+        other = name if examined.name and worse is verdict else Message.of("play_name.another")
         pictures["other"] = _picture(examined, worse.play, other)
     words = render("play/remark.html", remark=remark)
     controls = render("play/remark_controls.html", remark=remark, name=name)
@@ -68,7 +69,9 @@ def _nudge_card(advice: PlayAdvice) -> CoachCard:
     examined, said = advice.examined, advice.comment
     assert said
     verdict, name = examined.verdict, _name(examined)
-    html = render("play/nudge.html", verdict=verdict, name=name, cost=said.cost, nudge=said.nudge)
+    html = render(
+        "play/nudge.html", verdict=verdict, play=examined.name, cost=said.cost, nudge=said.nudge
+    )
     return CoachCard(
         kind="nudge",
         seq=examined.seq,
@@ -85,15 +88,12 @@ def _play_card(advice: PlayAdvice) -> CoachCard:
     verdict, name = examined.verdict, _name(examined)
     pictures = {"best": _picture(examined, verdict.best, Message.of("play_name.best"))}
     if verdict.play != verdict.best:
-        pictures["other"] = _picture(
-            examined, verdict.play, name or Message.of("play_name.another")
-        )
+        other = name if examined.name else Message.of("play_name.another")
+        pictures["other"] = _picture(examined, verdict.play, other)
     elif said:
         pictures["other"] = _picture(examined, said.worse.play, Message.of("play_name.another"))
     numbering = examined.viewed.viewer.numbering(examined.side)
-    pictures |= twin_pictures(
-        said, examined.side, numbering, name or say(Message.of("play_name.that"))
-    )
+    pictures |= twin_pictures(said, examined.side, numbering, name)
     context = {"kind": occasion, "examined": examined, "said": said, "name": name}
     words = render("play/advice.html", advice=advice, book_note=_book_note(advice), **context)
     controls = render(
@@ -124,7 +124,7 @@ def _book_note(advice: PlayAdvice) -> str | None:
     return why_not_the_book(assessment) if is_advised or is_marked_down else None
 
 
-def _picture(examined: ExaminedPlay, play: Play, name: str | Message) -> Picture:
+def _picture(examined: ExaminedPlay, play: Play, name: Message) -> Picture:
     position, roll, side = examined.assessment.position, examined.assessment.roll, examined.side
     caption = say(Message.of("played.shown", name=name, roll=roll, play=format_play(play.steps)))
     return picture(position, roll, play, side, examined.viewed.viewer.numbering(side), caption)

@@ -1,9 +1,11 @@
 """The doubling cube as the page shows it, and the coach's card on a choice with it."""
 
+from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.reviews.review import is_cube_decision
 from goldpoint.coach.wording.cube import choice_name, simple_cube_reason
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Phase
+from goldpoint.rules.messages import Message
 from goldpoint.rules.record import Record
 from goldpoint.services.play.advice import CubeAdvice, Occasion
 from goldpoint.web.board.addresses import address_of_verdict
@@ -46,6 +48,7 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
             "shows_answer": not _has_yet_to_answer(advice),
             "made": choice_name(verdict, verdict.action),
             "best": choice_name(verdict, verdict.best),
+            "better_choice": _better_choice(verdict),
             "sentence": simple_cube_reason(verdict),
         }
         name = "cube_remark" if viewed.is_brief else "cube"
@@ -60,6 +63,15 @@ def cube_card(advice: CubeAdvice) -> CoachCard:
         spoken=spoken(words),
         pictures=cube_pictures(verdict.game, said, viewed.viewer.numbering(verdict.game.actor)),
     )
+
+
+def _better_choice(verdict: CubeVerdict) -> Message:
+    """Say what was better than the choice that was made."""
+    degree = "better" if verdict.grade.is_error else "slightly_better"
+    choice = verdict.best.name.lower() if verdict.best else "roll"
+    if verdict.best is CubeAction.DOUBLE and verdict.game.stakes.points(1) > 1:
+        choice = "redouble"
+    return Message(f"advice_card.cube.{degree}.{choice}")
 
 
 def _has_yet_to_answer(advice: CubeAdvice) -> bool:

@@ -13,7 +13,8 @@ _AVERAGE_PIPS = sum(sum(roll.dice) * roll.ways for roll in ROLLS) / 36
 
 
 class Bar(NamedTuple):
-    label: str
+    face: int | None
+    """None for the bar that counts doubles."""
     seen: int
     expected: float
     low: int
@@ -33,13 +34,13 @@ def dice_chart(rolls: Rolls) -> dict[Side, Chart]:
     for side, own in rolls.items():
         if own:
             faces = Counter(die for roll in own for die in (roll.high, roll.low))
-            bars = [_bar(str(face), faces[face], 2 * len(own)) for face in FACES]
-            bars.append(_bar("Doubles", sum(roll.is_double for roll in own), len(own)))
+            bars = [_bar(face, faces[face], 2 * len(own)) for face in FACES]
+            bars.append(_bar(None, sum(roll.is_double for roll in own), len(own)))
             charts[side] = Chart(len(own), bars, sum(sum(roll.dice) for roll in own) / len(own))
     return charts
 
 
-def _bar(label: str, seen: int, tries: int) -> Bar:
+def _bar(face: int | None, seen: int, tries: int) -> Bar:
     """A face and a double each come up one time in six."""
     tail, below, low = (1 - _USUAL) / 2, 0.0, 0
     for high in range(tries + 1):
@@ -48,4 +49,4 @@ def _bar(label: str, seen: int, tries: int) -> Bar:
         low += below <= tail
         if below >= 1 - tail:
             break
-    return Bar(label, seen, tries / 6, low, high)
+    return Bar(face, seen, tries / 6, low, high)

@@ -22,6 +22,9 @@ from goldpoint.web.play.cube import cube_view
 from goldpoint.web.play.friends import friends_view
 from goldpoint.web.play.outcome import outcome_view
 from goldpoint.web.play.past import other_choices, played_turn
+from goldpoint.words.catalogue import say
+from goldpoint.words.conventions import capitalised
+from goldpoint.words.phrases import side_name
 
 
 def game_page(viewed: ViewedGame) -> wire.GamePage:
@@ -98,7 +101,7 @@ def _seat(viewed: ViewedGame, side: Side) -> wire.SeatView:
     viewer = viewed.viewer
     is_friends = viewed.game.agreement is not None and side is not viewer.side
     return wire.SeatView(
-        name=viewer.short_name(side) if is_friends else side.title(),
+        name=viewer.short_name(side) if is_friends else capitalised(say(side_name(side))),
         is_yours=viewer.holds(side),
         coach_switch=viewer.coach_switch(side),
     )

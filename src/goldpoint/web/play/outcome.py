@@ -13,9 +13,9 @@ from goldpoint.words.catalogue import say
 def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     record, viewer = viewed.game.record, viewed.viewer
     game, is_match_won = record.game, record.game.next_stakes is None
-    winner = viewer.short_name(result.winner)
+    winner = viewer.mention(result.winner)
     headlines = _headlines(None if result.winner is viewer.side else winner)
-    loser = viewer.short_name(result.winner.opponent)
+    loser = viewer.mention(result.winner.opponent)
     cause = _cause(record, result, loser)
     if is_match_won and result.level == 2:
         cause = Message.of("outcome.cause_naming.gammon", cause=cause)
@@ -29,7 +29,7 @@ def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     )
 
 
-def _headlines(winner: str | None) -> tuple[Message, ...]:
+def _headlines(winner: Message | None) -> tuple[Message, ...]:
     """Word a win of the match, and then of each level. A `winner` of None is the viewer."""
     if winner is None:
         return (
@@ -46,7 +46,7 @@ def _headlines(winner: str | None) -> tuple[Message, ...]:
     )
 
 
-def _cause(record: Record, result: Result, loser: str) -> Message:
+def _cause(record: Record, result: Result, loser: Message) -> Message:
     if record.actions[-1] is CubeAction.PASS:
         return Message.of("outcome.cause.passed", loser=loser)
     if result.resigned:

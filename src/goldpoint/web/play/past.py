@@ -45,7 +45,7 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
     if not turn.play.steps:
         name = None if turn.side is viewer.side else viewer.voice(turn.side).mover
         return no_move_sentence(Stage(turn.position, turn.roll.dice), name, is_theirs)
-    who, play = viewer.short_name(turn.side), format_play(turn.play.steps)
+    who, play = viewer.mention(turn.side), format_play(turn.play.steps)
     if is_theirs:
         return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
     return say(Message.of("played.own_numbers", who=who, roll=turn.roll, play=play))

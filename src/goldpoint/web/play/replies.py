@@ -11,7 +11,6 @@ from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.board.wire import CoachCard
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
-from goldpoint.words.conventions import capitalised
 from goldpoint.words.phrases import notation
 
 
@@ -40,7 +39,7 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
         html=render(
             "play/replies.html",
             grids=grids,
-            whose=capitalised(say(Message.of("side.possessive", side=voice.opponent))),
+            replier=voice.opponent,
             mover=say(voice.mover),
             play=verdict.play,
         ),
