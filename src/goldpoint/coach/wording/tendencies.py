@@ -1,25 +1,21 @@
 """A tendency in words."""
 
-from typing import NamedTuple
-
 from goldpoint.coach.reviews.leaks import Leak
 from goldpoint.coach.reviews.tendencies import Tendency
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
 
 
-class TendencyWords(NamedTuple):
-    title: str
-    leak: str
-    """What is said to a player who has it, with no full stop."""
-    chances: str
-    """What its rate is out of."""
-
-
-def tendency_words(tendency: Tendency) -> TendencyWords:
-    parts = (say(Message(f"tendency.{tendency}.{part}")) for part in TendencyWords._fields)
-    return TendencyWords(*parts)
+def tendency_title(tendency: Tendency) -> str:
+    return say(Message(f"tendency.{tendency}.title"))
 
 
 def leak_sentence(leak: Leak) -> str:
-    return say(Message.of("leak.costs", leak=tendency_words(leak.tendency).leak, cost=leak.cost))
+    """Tell a player that they have a leak, and what it costs."""
+    return say(Message(f"tendency.{leak.tendency}.leak", {"cost": leak.cost}))
+
+
+def leak_evidence(leak: Leak) -> str:
+    """Say how often they went wrong in that way, and out of what."""
+    counts = {"errors": leak.sums.errors, "chances": leak.sums.chances}
+    return say(Message(f"tendency.{leak.tendency}.evidence", counts))

@@ -16,7 +16,7 @@ from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.past_matches import ReportedMatch
-from goldpoint.web.review.readers import Reader
+from goldpoint.web.review.readers import Reader, mentions
 from goldpoint.words.catalogue import say
 
 _JOKER = 0.25
@@ -78,7 +78,7 @@ def match_graph(
         address = f"{reader.study_address(viewed.game.id)}#turn-{decision.seq}"
         line.append(Spot(100 * count / last, 100 * chance, href=address))
         if decision.verdict.grade is Grade.BLUNDER:
-            who, number = reader.names(viewed.viewer)[decision.side], numbers[viewed.game.id]
+            who, number = reader.mentions(viewed.viewer)[decision.side], numbers[viewed.game.id]
             label = say(Message.of("graph.in_game", who=who, number=number, loss=decision.loss))
             marks.append(line[-1]._replace(label=label, kind=f"error {decision.side}"))
     return line + ending, marks
@@ -102,11 +102,12 @@ def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:
 
 
 def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Message:
-    whose, made = _whose(viewer, choice.side), choice.made
+    made, who = choice.made, mentions(viewer)[choice.side]
+    whose = _whose(viewer, choice.side)
     if isinstance(made, CubeTurn):
-        label = Message.of("graph.cube_error", whose=whose, grade=grade, turn=turn)
+        label = Message(f"graph.{whose}.cube_{grade}", {"who": who, "turn": turn})
     else:
-        label = Message.of("graph.play_error", whose=whose, grade=grade, roll=made.roll, turn=turn)
+        label = Message(f"graph.{whose}.{grade}", {"who": who, "roll": made.roll, "turn": turn})
     if choice.attempt is Attempt.HELPED:
         return Message.of("graph.helped", label=label)
     if choice.attempt is Attempt.FIRST_TRY:
@@ -115,13 +116,12 @@ def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Mes
 
 
 def _luck_label(viewer: Viewer, made: Turn, luck: float, turn: int) -> Message:
-    whose, roll, play = _whose(viewer, made.side), made.roll, format_play(made.play.steps)
-    if luck > 0:
-        return Message.of("graph.lucky", whose=whose, roll=roll, turn=turn, play=play)
-    return Message.of("graph.unlucky", whose=whose, roll=roll, turn=turn, play=play)
+    who, play = mentions(viewer)[made.side], format_play(made.play.steps)
+    whose, kind = _whose(viewer, made.side), "lucky" if luck > 0 else "unlucky"
+    arguments = {"who": who, "roll": made.roll, "turn": turn, "play": play}
+    return Message(f"graph.{whose}.{kind}", arguments)
 
 
-def _whose(viewer: Viewer, side: Side) -> Message:
-    if side is viewer.side:
-        return Message.of("graph.whose.you")
-    return Message.of("graph.whose.named", name=viewer.full_names[side])
+def _whose(viewer: Viewer, side: Side) -> str:
+    """Choose the table of the catalogue that labels a side's marks."""
+    return "yours" if side is viewer.side else "theirs"

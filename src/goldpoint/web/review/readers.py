@@ -32,16 +32,32 @@ class Reader(NamedTuple):
 
     def names(self, viewer: Viewer) -> dict[Side, str]:
         """What each side is called. The computer goes by its level."""
-        seats = viewer.seats.items()
-        levels = {side: LEVELS[seat.level].title for side, seat in seats if seat.level}
-        return self.as_viewer(viewer).full_names | levels
+        return self.as_viewer(viewer).full_names | _levels(viewer)
 
-    def mention(self, viewer: Viewer, side: Side) -> Message:
-        """Name a side for a gap in a sentence, as `names` does."""
-        name, colour = self.names(viewer)[side], side_name(side, self.own_side(viewer))
-        seat = viewer.seats[side]
-        is_named = seat.level or (seat.name and side in self.as_viewer(viewer).others)
-        return person(name) if is_named else colour
+    def mentions(self, viewer: Viewer, longest: int | None = None) -> dict[Side, Message]:
+        """Give the same names for gaps in sentences, each cut short if it is over `longest`."""
+        return mentions(self.as_viewer(viewer), _levels(viewer), longest)
 
 
 OWNER = Reader()
+
+
+def mentions(
+    viewer: Viewer, titles: dict[Side, str] | None = None, longest: int | None = None
+) -> dict[Side, Message]:
+    """Name each side for a gap: by its title or its player's full name, or else as a side."""
+    names = {side: viewer.seats[side].name for side in viewer.others} | (titles or {})
+    return {
+        side: person(_cut(name, longest))
+        if (name := names.get(side))
+        else side_name(side, viewer.side)
+        for side in Side
+    }
+
+
+def _levels(viewer: Viewer) -> dict[Side, str]:
+    return {side: LEVELS[seat.level].title for side, seat in viewer.seats.items() if seat.level}
+
+
+def _cut(name: str, longest: int | None) -> str:
+    return f"{name[: longest - 1]}…" if longest and len(name) > longest else name

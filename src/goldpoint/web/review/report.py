@@ -40,6 +40,7 @@ def report_context(reported: ReportedMatch, reader: Reader) -> dict[str, Any]:
         "own": own,
         "is_own": reader.own_side(viewer) is not None,
         "names": names,
+        "mentions": reader.mentions(viewer),
         "reports": reports,
         "reviews": {viewed.game.id: review for viewed, review in reported.reviewed},
         "graph": match_graph(reported, own, reader) if reported.match.length else None,

@@ -27,21 +27,24 @@ from goldpoint.web.review.graph import chances_graph
 from goldpoint.web.review.readers import Reader
 from goldpoint.words.catalogue import say
 
+_LONGEST_IN_THE_LEGEND = 12
+
 
 def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
     viewed, review = status.viewed, status.review
     assert review
     game, listed, names = viewed.game, choices(viewed), reader.names(viewed.viewer)
     numbering = viewed.viewer.numbering(Side.WHITE)
-    steps = [
-        _step(choice, numbering, reader.mention(viewed.viewer, choice.side)) for choice in listed
-    ]
+    mentions = reader.mentions(viewed.viewer)
+    steps = [_step(choice, numbering, mentions[choice.side]) for choice in listed]
     addresses = [None, *map(reader.study_address, status.ids_in_match), None]
     earlier, _, later = addresses[status.ids_in_match.index(game.id) :][:3]
     return {
         "game": game,
         "reader": reader,
         "names": names,
+        "mentions": mentions,
+        "short_mentions": reader.mentions(viewed.viewer, _LONGEST_IN_THE_LEGEND),
         "own": viewed.viewer.side,
         "is_own": reader.own_side(viewed.viewer) is not None,
         "moves": move_list(game.record, listed),

@@ -11,6 +11,7 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.reviews.breakdown import Sums
+from goldpoint.coach.wording.choices import worded_choice
 from goldpoint.coach.wording.plans import kind_meaning, kind_name
 from goldpoint.course.model_games import Step, model_games
 from goldpoint.rules.messages import Message
@@ -116,6 +117,7 @@ def _what_was_played(step: Step, marking: Marking) -> Message:
         is_the_same = parse_play(own.position, own.roll, step.played).result == own.play.result
     if is_the_same:
         return Message.of("guess.as_played")
+    played = worded_choice(step.played)
     if Grade.of(step.loss).is_error:
-        return Message.of("guess.played_worse", played=step.played, loss=step.loss)
-    return Message.of("guess.played", played=step.played)
+        return Message.of("guess.played_worse", played=played, loss=step.loss)
+    return Message.of("guess.played", played=played)

@@ -6,7 +6,7 @@ from fastapi import Query, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from goldpoint.coach.reviews.tendencies import OF_THE_CUBE, Tendency
-from goldpoint.coach.wording.tendencies import tendency_words
+from goldpoint.coach.wording.tendencies import tendency_title
 from goldpoint.rules.messages import Message
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.leak_training import POSITIONS, PUZZLES
@@ -33,7 +33,7 @@ def workout(
     return page(
         "training/leak.html",
         tendency=tendency,
-        words=tendency_words(tendency),
+        title=tendency_title(tendency),
         workout=services.leak_training.workout(learner, tendency),
         is_of_the_cube=tendency in OF_THE_CUBE.values(),
         most_positions=POSITIONS,
@@ -107,4 +107,4 @@ async def answer_puzzle(
 
 def _frame(tendency: Tendency, step: int, tally: Message) -> ExerciseFrame:
     following = f"/leaks/{tendency}/next?step={min(step + 1, POSITIONS + PUZZLES)}"
-    return ExerciseFrame(tendency_words(tendency).title, following, say(tally), place="/train")
+    return ExerciseFrame(tendency_title(tendency), following, say(tally), place="/train")

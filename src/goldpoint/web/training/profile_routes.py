@@ -14,7 +14,7 @@ from goldpoint.coach.reviews.standards import FEWEST_RANKED, Standard, height_of
 from goldpoint.coach.reviews.tendencies import OF_THE_CUBE, Tendency
 from goldpoint.coach.wording.plans import kind_name, plan_name
 from goldpoint.coach.wording.review import standard_name
-from goldpoint.coach.wording.tendencies import leak_sentence, tendency_words
+from goldpoint.coach.wording.tendencies import leak_evidence, leak_sentence, tendency_title
 from goldpoint.rules.messages import Message
 from goldpoint.services.training.profile import ProfileFilter
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -46,7 +46,7 @@ def profile(
     wanted = ProfileFilter(since or None, until or None, opponent, None if length == "" else length)
     found = services.profiles.profile(learner, wanted)
     of_all = whole(found.sums)
-    titles = {str(each): tendency_words(each).title for each in Tendency}
+    titles = {str(each): tendency_title(each) for each in Tendency}
     of_cube = {str(each): titles.pop(each) for each in OF_THE_CUBE.values()}
     plans = {plan_facet(aim): plan_name(aim) for aim in Aim}
     plans[plan_facet(NO_PLAN)] = say(Message.of("leak.no_plan"))
@@ -62,7 +62,8 @@ def profile(
         tendencies=_lines(titles, found.sums),
         plans=_lines(plans, found.sums),
         kinds=_lines({kind_facet(kind): kind_name(kind) for kind in Kind}, found.sums),
-        words=tendency_words,
+        title_of=tendency_title,
+        evidence=leak_evidence,
         sentence=leak_sentence,
     )
 

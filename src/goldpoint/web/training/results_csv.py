@@ -5,6 +5,7 @@ import re
 from functools import cache
 from io import StringIO
 
+from goldpoint.coach.wording.choices import worded_choice
 from goldpoint.rules.messages import Message
 from goldpoint.services.training.collections.classes import Results
 from goldpoint.services.training.collections.keeping import xgid_of
@@ -39,8 +40,8 @@ def results_csv(results: Results) -> str:
 def _answer(choice: str, is_right: bool) -> str:
     """The choice after a word, since a spreadsheet would read a bare 8/5 as a date."""
     if is_right:
-        return _as_text(say(Message.of("homework.right_answer", choice=choice)))
-    return _as_text(say(Message.of("homework.wrong_answer", choice=choice)))
+        return _as_text(say(Message.of("homework.right_answer", choice=worded_choice(choice))))
+    return _as_text(say(Message.of("homework.wrong_answer", choice=worded_choice(choice))))
 
 
 def _as_text(typed: str) -> str:

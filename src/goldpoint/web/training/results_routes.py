@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Form, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from goldpoint.coach.wording.choices import worded_choice
 from goldpoint.services.review.rows import Id
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -20,7 +21,9 @@ def results(collection_id: str, services: UseCases, learner: Learner, page: Page
     found = services.classes.results(learner, collection_id)
     exercises = [exercise_of(each.position.question) for each in found.positions]
     lines = zip(found.positions, exercises, map(address_of_exercise, exercises), strict=True)
-    return page("training/collections/results.html", results=found, lines=list(lines))
+    return page(
+        "training/collections/results.html", results=found, lines=list(lines), worded=worded_choice
+    )
 
 
 @router.get("/collections/{collection_id}/results.csv")

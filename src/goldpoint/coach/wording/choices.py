@@ -1,0 +1,13 @@
+"""A stored choice in words."""
+
+from goldpoint.coach.grading.choices import cube_action
+from goldpoint.rules.messages import Message
+from goldpoint.words.phrases import notation
+
+
+def worded_choice(text: str) -> Message:
+    """Name a choice that `choice_text` wrote, which is stored alike in every language."""
+    try:
+        return Message(f"stored_choice.{cube_action(text) or 'no_double'}")
+    except ValueError:
+        return notation(text)
