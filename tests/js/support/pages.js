@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
+import { speak } from "#js/runtime/language.js";
 
 const ESCAPES = { "&#34;": '"', "&#39;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
@@ -18,9 +19,16 @@ export async function newGame(setUp) {
   return (await lines.next()).value;
 }
 
+/** The HTML at an address. As in a browser, the scripts then have that page's words and no others. */
+export async function visit(address) {
+  const html = await (await fetch(new URL(address, site))).text();
+  speak(/<html lang="([^"]*)"/.exec(html)[1], /id="words">([^<]*)</.exec(html)[1]);
+  return html;
+}
+
 /** What the page at an address is given to start from. */
 export async function pageAt(address) {
-  const html = await (await fetch(new URL(address, site))).text();
+  const html = await visit(address);
   const [, escaped] = /data-page="([^"]*)"/.exec(html);
   return JSON.parse(escaped.replace(/&#?\w+;/g, (escape) => ESCAPES[escape]));
 }

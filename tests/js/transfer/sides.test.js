@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chooseSides } from "../../../src/goldpoint/web/static/js/transfer/sides.js";
+import { visit } from "../support/pages.js";
+
+await visit("/review");
 
 /** The sides that these answers lead to, which must be all that is asked. */
 async function answering(pairs, ...replies) {

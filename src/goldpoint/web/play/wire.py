@@ -59,6 +59,8 @@ class SeatView(Wire):
     is_yours: bool
     """Whether the viewer moves for it."""
     coach_switch: CoachSwitch | None
+    is_named: bool
+    """Whether sentences call it by `name`, and not by its colour."""
 
 
 class SeatViews(Wire):

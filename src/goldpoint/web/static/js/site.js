@@ -1,12 +1,12 @@
 // What every page has: the menu, the theme button, dialogs, meanings, diagrams and unsent notes.
 
+import { say } from "./runtime/language.js";
 import { ask } from "./runtime/requests.js";
 import { createBoard } from "./board/board.js";
 import { diagramScene } from "./board/scenes.js";
 import { around, copyFrom, find, findAll } from "./runtime/dom.js";
 import { connectMeanings } from "./runtime/meanings.js";
 import { connectMenu } from "./runtime/menu.js";
-import { COPIED } from "./runtime/words.js";
 
 const COPIED_MS = 1500;
 
@@ -70,7 +70,7 @@ function swapReasons(parent) {
 function sayCopied(button) {
   const label = (button.dataset.label ??= button.textContent ?? "");
   button.style.minWidth = `${button.offsetWidth}px`;
-  button.textContent = COPIED;
+  button.textContent = say("runtime.copied");
   setTimeout(() => (button.textContent = label), COPIED_MS);
 }
 

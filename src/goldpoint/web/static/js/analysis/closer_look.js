@@ -2,8 +2,8 @@
 
 /** @import { CloserLookView, SetUp, Study } from "../wire.js" */
 import { around, find } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { Rejection, ask } from "../runtime/requests.js";
-import { tryingAgain } from "../runtime/words.js";
 
 const POLL_MS = 700;
 
@@ -57,7 +57,8 @@ export function closerLookPanel(root, setUp, onFinish) {
       show(!body && error instanceof Rejection ? null : view);
       const { message } = /** @type {Error} */ (error);
       const note = document.createElement("p");
-      note.textContent = !body && view?.is_running ? tryingAgain(message) : message;
+      note.textContent =
+        !body && view?.is_running ? say("runtime.trying_again", { trouble: message }) : message;
       results.append(note);
     }
   }

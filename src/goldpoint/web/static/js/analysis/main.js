@@ -4,14 +4,15 @@
 import { savePicture } from "../board/saving.js";
 import { OFF, opponent } from "../board/stacks.js";
 import { around, copyFrom, find, findAll } from "../runtime/dom.js";
+import { say, sentences } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
 import { emptyBoard } from "./editing.js";
 import { closerLookPanel } from "./closer_look.js";
 import { createTable } from "./table.js";
 import { termsView } from "./terms.js";
-import * as words from "./words.js";
 
 const SETTLE_MS = 200;
+const WAITING = "…";
 const [root, advice, scores] = [find("#analysis"), find("#advice"), find("#scores")];
 /** @type {AnalysisPage} */
 const page = JSON.parse(root.dataset.page ?? "");
@@ -41,7 +42,7 @@ function restudy() {
   drawTerms(setUp);
   asking.abort();
   const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
-  drawStudy(isBare ? words.NO_CHECKERS : words.WAITING);
+  drawStudy(isBare ? say("analysis.no_checkers") : WAITING);
   if (!isBare) askForStudy(SETTLE_MS);
 }
 
@@ -124,7 +125,7 @@ function copy(what, found) {
 async function showRolls(button) {
   const [asked, place] = [study, find(".rolls", button.closest("details") ?? advice)];
   const query = new URLSearchParams({ play: button.dataset.rolls ?? "" });
-  place.replaceChildren(words.WAITING);
+  place.replaceChildren(WAITING);
   try {
     /** @type {Rolls} */
     const { html, pictures } = await ask(`/app/analysis/rolls?${query}`, setUp);
@@ -150,7 +151,7 @@ advice.addEventListener("toggle", drawOpenPlay, true);
 
 scores.addEventListener("toggle", async () => {
   const [table, asked] = [find("div", scores), setUp];
-  table.replaceChildren(words.WAITING);
+  table.replaceChildren(WAITING);
   if (!scores.hasAttribute("open")) return;
   try {
     const { html } = await ask("/app/analysis/scores", asked);
@@ -165,11 +166,7 @@ root.addEventListener("click", (event) => {
   if (edit) rearrange(edit);
   if (what && study) copy(what, study);
   if (save)
-    savePicture(
-      find("#board svg"),
-      save,
-      words.caption(openPlay(), find("#pips").innerText, setUp),
-    );
+    savePicture(find("#board svg"), save, caption(openPlay(), find("#pips").innerText, setUp));
   if (onward && study) {
     earlier.push(setUp);
     change(study.after[onward]);
@@ -191,3 +188,18 @@ find("#paste").addEventListener("submit", async (event) => {
 });
 
 restudy();
+
+/**
+ * Under a saved picture.
+ * @param {string | undefined} play The play that has been made on it, if any.
+ * @param {string} pips @param {SetUp} setUp
+ */
+function caption(play, pips, { length, white_score: white, black_score: black, cube, crawford }) {
+  return sentences(
+    play ? say("analysis.caption.played", { play }) : say("analysis.caption.on_roll"),
+    say("analysis.caption.race", { pips }),
+    length ? say("analysis.caption.match", { length, white, black }) : "",
+    !length && cube ? say("analysis.caption.unlimited") : "",
+    length && crawford ? say("analysis.caption.crawford") : "",
+  );
+}

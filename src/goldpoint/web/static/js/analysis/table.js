@@ -12,8 +12,8 @@ import { entryScene } from "../entry/scene.js";
 import { enteredMoves, isComplete, newEntry } from "../entry/state.js";
 import { updateEntry } from "../entry/update.js";
 import { find } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { edited, moved, sideAt } from "./editing.js";
-import * as words from "./words.js";
 
 /** @param {CommonRefusals} refusals @param {(changes: Partial<SetUp>) => void} change */
 export function createTable(refusals, change) {
@@ -31,14 +31,14 @@ export function createTable(refusals, change) {
   let isBest = true;
 
   /** @param {string} text */
-  const say = (text) => (find("#all-placed").textContent = text);
+  const notify = (text) => (find("#all-placed").textContent = text);
 
   /** @param {EntryAction} action */
   function enter(action) {
-    if (!entry) return say(words.NEEDS_DICE);
+    if (!entry) return notify(say("analysis.needs_dice"));
     picture = undefined;
     entry = updateEntry(entry, action, { mayMove: true });
-    say(entry.refusal?.text ?? "");
+    notify(entry.refusal?.text ?? "");
     if (entry.path.length && isComplete(entry)) change({ own: enteredMoves(entry) });
     else draw();
   }
@@ -47,7 +47,7 @@ export function createTable(refusals, change) {
   function tap(point) {
     const chosen = tool();
     if (chosen === "play") return enter({ type: "tap", point });
-    say(chosen !== "remove" && !setUp.board[chosen][OFF] ? words.ALL_PLACED : "");
+    notify(chosen !== "remove" && !setUp.board[chosen][OFF] ? say("analysis.all_placed") : "");
     change({ board: edited(setUp.board, chosen, point) });
   }
 
@@ -86,13 +86,16 @@ export function createTable(refusals, change) {
     const layout = layoutOf(false, document.documentElement.dataset.home === "left");
     const drawn = scene();
     board.show({ ...drawn, cube }, layout);
-    find("#pips").textContent = words.pips(pips(drawn.board.white), pips(drawn.board.black));
+    find("#pips").textContent = say("analysis.pips", {
+      white: pips(drawn.board.white),
+      black: pips(drawn.board.black),
+    });
   }
 
   find(".palette").addEventListener("change", () => {
     picture = undefined;
     entry = entry && newEntry(entry.turn);
-    say("");
+    notify("");
     draw();
   });
 

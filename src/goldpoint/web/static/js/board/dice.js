@@ -3,9 +3,9 @@
 /** @import { Side } from "../wire.js" */
 /** @import { Layout } from "./geometry.js" */
 /** @import { Scene, Throw } from "./scenes.js" */
+import { say } from "../runtime/language.js";
 import { centre, diceCentre } from "./geometry.js";
 import { at, svg } from "./svg.js";
-import { ROLL } from "./words.js";
 
 /** For each face, its pips on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -50,7 +50,7 @@ export function rollPrompt(layout, side) {
       "data-control": "roll",
     },
     svg("rect", { x: -70, y: -26, width: 140, height: 52, rx: 26 }),
-    svg("text", {}, ROLL),
+    svg("text", {}, say("board.roll")),
   );
 }
 

@@ -2,8 +2,8 @@
 
 /** @import { Board, Score, Side } from "../wire.js" */
 import { find } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { SIDES, opponent, pips } from "./stacks.js";
-import * as words from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -21,14 +21,17 @@ export function drawScore(root, { board, toMove, showsLead, score, matchLength, 
     const own = pips(board[side]);
     const lead = pips(board[opponent(side)]) - own;
     find(".pips", row).textContent = `${own}`;
-    find(".unit", row).textContent = words.pipUnit(own);
-    find(".lead", row).textContent = showsLead && lead > 0 ? words.ahead(lead) : "";
+    find(".unit", row).textContent = say("board.pip_unit", { count: own });
+    find(".lead", row).textContent =
+      showsLead && lead > 0 ? say("board.ahead", { pips: lead }) : "";
     find(".points", row).textContent = `${score[side]}`;
-    find(".length", row).textContent = matchLength ? words.outOf(score[side], matchLength) : "";
+    const outOf =
+      score[side] < matchLength ? say("board.out_of", { length: matchLength }) : say("board.wins");
+    find(".length", row).textContent = matchLength ? outOf : "";
     const isMarked = Boolean(isCrawford) && score[side] === matchLength - 1;
     const label = find(".label", row);
-    label.textContent = isMarked ? words.CRAWFORD : words.SCORE;
-    label.title = isMarked ? words.CRAWFORD_RULE : "";
+    label.textContent = isMarked ? say("board.crawford") : say("board.score");
+    label.title = isMarked ? say("board.crawford_rule") : "";
     label.classList.toggle("crawford", isMarked);
     row.classList.toggle("to-move", side === toMove);
   }

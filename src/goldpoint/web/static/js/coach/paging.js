@@ -2,7 +2,7 @@
 // The first page always has the card's lead, which is most often the coach's first reason.
 
 import { findAll } from "../runtime/dom.js";
-import * as words from "./words.js";
+import { say } from "../runtime/language.js";
 
 /** A card's lead is the first of these that it has. */
 const LEADS = [".grids", ".reasoning", ".reason", ".score-note", ".nudge", "p:not(.cost)"];
@@ -57,7 +57,7 @@ export function pager(frame, body) {
       plan.classList.add("brief");
       plan.classList.toggle("brief", add(plan));
     }
-    more.textContent = unread.length ? words.MORE : words.LESS;
+    more.textContent = unread.length ? say("coach.more") : say("coach.less");
   }
 
   /** @param {HTMLElement[]} kept */
@@ -66,7 +66,7 @@ export function pager(frame, body) {
     turnTo(() => true);
     const [lead, parts] = [leadOf(body), partsOf(body)];
     if (!parts.length || fits()) return;
-    more.textContent = words.MORE;
+    more.textContent = say("coach.more");
     body.prepend(more);
     fill(lead, [...parts.filter((part) => !lead.includes(part)), ...extras], kept);
   }

@@ -10,8 +10,8 @@ import { entryScene } from "../entry/scene.js";
 import { isComplete, newEntry } from "../entry/state.js";
 import { updateEntry } from "../entry/update.js";
 import { around, find, findAll } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
-import * as words from "./words.js";
 
 const STYLES = Object.assign(document.createElement("link"), {
   rel: "stylesheet",
@@ -45,7 +45,7 @@ export async function openComparison(address) {
     for (const [name, play] of Object.entries(plays)) url.searchParams.set(name, play);
     asking.abort();
     const { signal } = (asking = new AbortController());
-    [panel.ariaBusy, status.textContent] = ["true", words.WAITING];
+    [panel.ariaBusy, status.textContent] = ["true", say("comparison.waiting")];
     try {
       show(await ask(url.pathname + url.search, {}, signal));
     } catch (error) {
@@ -92,8 +92,8 @@ export async function openComparison(address) {
     dialog.classList.toggle("entering", Boolean(entering));
     steps.hidden = !entering;
     status.textContent = entering
-      ? (entering.entry.refusal?.text ?? words.MOVE_THE_CHECKERS)
-      : words.shown(picture.caption);
+      ? (entering.entry.refusal?.text ?? say("comparison.move_the_checkers"))
+      : say("comparison.shown", { play: picture.caption });
     for (const button of findAll(".both button", panel))
       button.ariaPressed = `${!entering && button.dataset.picture === shown.picture}`;
   }
@@ -125,20 +125,24 @@ function newDialog() {
   dialog.innerHTML = `
     <div class="sheet">
       <div class="sheet-head">
-        <h2 id="comparison-title">${words.TITLE}</h2>
-        <button class="quiet" data-closes>${words.CLOSE}</button>
+        <h2 id="comparison-title"></h2>
+        <button class="quiet" data-closes></button>
       </div>
       <div class="showing">
         <div class="stand"></div>
         <div class="under">
           <p class="status" role="status"></p>
           <span class="steps" hidden>
-            <button data-step="undo">${words.UNDO}</button>
-            <button data-step="cancel">${words.CANCEL}</button>
+            <button data-step="undo"></button>
+            <button data-step="cancel"></button>
           </span>
         </div>
       </div>
       <div class="panel" aria-live="polite"></div>
     </div>`;
+  find("h2", dialog).textContent = say("comparison.title");
+  find("[data-closes]", dialog).textContent = say("comparison.close");
+  find("[data-step=undo]", dialog).textContent = say("comparison.undo");
+  find("[data-step=cancel]", dialog).textContent = say("comparison.cancel");
   return dialog;
 }

@@ -2,23 +2,25 @@
 
 /** @import { Prompt } from "../runtime/prompt.js" */
 /** @import { Entry } from "./state.js" */
-import { BAR } from "../board/stacks.js";
-import { sentences } from "../runtime/language.js";
+import { BAR, OFF } from "../board/stacks.js";
+import { rollName } from "../board/words.js";
+import { say, sentences } from "../runtime/language.js";
 import { plainPrompt } from "../runtime/prompt.js";
 import { end } from "./graph.js";
+import { firstStops } from "./refusals.js";
 import { boardOf, isComplete, nodeOf } from "./state.js";
-import * as words from "./words.js";
 
 /**
  * @param {Entry} entry
  * @param {string} [introduction] The sentence that names the roll.
  * @returns {Prompt<"confirm">}
  */
-export function entryPrompt(entry, introduction = words.youRolled(entry.turn.dice)) {
-  if (!isComplete(entry)) return plainPrompt(instruction(entry, introduction), words.DONE, null);
+export function entryPrompt(entry, introduction = youRolled(entry.turn.dice)) {
+  if (!isComplete(entry))
+    return plainPrompt(instruction(entry, introduction), say("entry.done"), null);
   const halt = nodeOf(entry)?.halt?.text;
-  if (!entry.path.length) return plainPrompt(halt ?? "", words.PASS, "confirm");
-  return plainPrompt(halt ?? words.CONFIRM, words.DONE, "confirm");
+  if (!entry.path.length) return plainPrompt(halt ?? "", say("entry.pass"), "confirm");
+  return plainPrompt(halt ?? say("entry.confirm"), say("entry.done"), "confirm");
 }
 
 /** @param {Entry} entry */
@@ -27,12 +29,29 @@ export const isOnTheBar = (entry) => boardOf(entry)[entry.turn.mover][BAR] > 0;
 /** @param {Entry} entry @param {string} introduction */
 function instruction(entry, introduction) {
   const { selected, swappedFrom, fork } = entry.hand;
-  const firstSteps = fork.map(([first]) => first);
-  if (fork.length) return words.whichWay(end(fork[0]), firstSteps);
-  if (selected !== null && swappedFrom !== null) return words.outOfReach(swappedFrom, selected);
-  if (selected !== null) return words.CHOOSE_A_PLACE;
+  if (fork.length) return whichWay(entry);
+  if (selected !== null && swappedFrom !== null)
+    return say("entry.out_of_reach", { origin: swappedFrom, point: selected });
+  if (selected !== null) return say("entry.choose_a_place");
   return sentences(
-    entry.path.length ? words.diceLeft(nodeOf(entry)?.dice ?? []) : introduction,
-    isOnTheBar(entry) ? words.ENTER_FIRST : words.CHOOSE_A_CHECKER,
+    entry.path.length ? diceLeft(nodeOf(entry)?.dice ?? []) : introduction,
+    isOnTheBar(entry) ? say("entry.enter_first") : say("entry.choose_a_checker"),
   );
 }
+
+/** @param {Entry} entry */
+function whichWay(entry) {
+  const [point, stops] = [end(entry.hand.fork[0]), firstStops(entry)];
+  return point === OFF
+    ? say("entry.which_way_off", { stops })
+    : say("entry.which_way", { point, stops });
+}
+
+/** @param {number[]} dice */
+const youRolled = (dice) =>
+  dice.length > 2
+    ? say("entry.you_rolled_doubles", { roll: rollName(dice), die: dice[0] })
+    : say("entry.you_rolled", { roll: rollName(dice) });
+
+/** @param {number[]} dice One to three, all alike. */
+const diceLeft = (dice) => say(`entry.left.dice_${dice.length}`, { die: dice[0] });

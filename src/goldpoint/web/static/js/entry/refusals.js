@@ -1,7 +1,10 @@
 // Choosing the server's refusal for a move, and filling that move into it.
 
+/** @import { Values } from "../runtime/language.js" */
 /** @import { CommonRefusals, Refusal, TurnGraph, TurnNode } from "../wire.js" */
+/** @import { Entry } from "./state.js" */
 import { placeName } from "../board/words.js";
+import { capitalised, message, written } from "../runtime/language.js";
 
 /** @param {TurnGraph} graph @param {TurnNode} node @param {number} origin */
 export const whyStuck = (graph, node, origin) =>
@@ -21,10 +24,20 @@ export function whyNotThere(graph, node, common, origin, target) {
  * @param {Refusal} refusal @param {number} origin @param {number} [target]
  * @returns {Refusal}
  */
-export const about = ({ text, marks }, origin, target = origin) => ({
-  text: text
-    .replaceAll("{origin}", placeName(origin))
-    .replaceAll("{target}", placeName(target))
-    .replaceAll("{pips}", `${origin - target}`),
-  marks: marks.length ? marks : [target],
-});
+export function about({ text, marks }, origin, target = origin) {
+  /** @type {Values} */
+  const values = { origin: placeName(origin), target: placeName(target), pips: origin - target };
+  return {
+    text: text.replace(/\{(origin|target|pips)(?:@(\w+))?\}/g, (_, name, inCase, at) => {
+      const filling = written(values[name], inCase);
+      return at ? filling : capitalised(filling);
+    }),
+    marks: marks.length ? marks : [target],
+  };
+}
+
+/** Where each of the ways that are to be chosen from stops first. @param {Entry} entry */
+export const firstStops = ({ hand }) =>
+  hand.fork.map(([{ target: point, hit }]) =>
+    hit ? message("entry.stop.hit", { point }) : message("entry.stop.plain", { point }),
+  );

@@ -4,13 +4,13 @@
 /** @import { Entry } from "./state.js" */
 /** @import { EntryAction } from "./update.js" */
 import { find } from "../runtime/dom.js";
-import { TYPED } from "./words.js";
+import { typedWord } from "../runtime/language.js";
 
 /** @param {string} text @returns {EntryAction | {type: "confirm"}} */
 export function typedAction(text) {
-  const word = text.toLowerCase();
-  if (!word || word === TYPED.confirm) return { type: "confirm" };
-  return word === TYPED.undo ? { type: "undo all" } : { type: "type", text };
+  const word = typedWord(text, ["done", "undo"]);
+  if (!text || word === "done") return { type: "confirm" };
+  return word === "undo" ? { type: "undo all" } : { type: "type", text };
 }
 
 /** @param {Entry} entry @returns {Effect<EntryAction> | null} */

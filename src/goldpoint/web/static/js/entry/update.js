@@ -3,11 +3,11 @@
 /** @import { Edge, Reading, Refusal } from "../wire.js" */
 /** @import { Entry, Hand } from "./state.js" */
 import { OFF, opposing } from "../board/stacks.js";
+import { say } from "../runtime/language.js";
 import { cursorOf, moveCursor } from "./cursor.js";
 import { end, making, origins, pathOf, ways } from "./graph.js";
-import { about, whyNotThere, whyStuck } from "./refusals.js";
+import { about, firstStops, whyNotThere, whyStuck } from "./refusals.js";
 import { atRest, boardOf, diceInOrder, nodeOf, refused, restarted } from "./state.js";
-import { wayNeeded } from "./words.js";
 
 /**
  * @typedef {{type: "tap", point: number}
@@ -80,9 +80,8 @@ function tap(entry, point, isOneTap) {
 
 /** A tap that does not answer "Which way?" leaves the question open. @param {Entry} entry @returns {Entry} */
 function askedAgain(entry) {
-  const { fork } = entry.hand;
-  const firstSteps = fork.map(([first]) => first);
-  return { ...entry, refusal: { text: wayNeeded(firstSteps), marks: [] } };
+  const text = say("entry.way_needed", { stops: firstStops(entry) });
+  return { ...entry, refusal: { text, marks: [] } };
 }
 
 /**

@@ -7,7 +7,6 @@ import { drawScore } from "../board/score.js";
 import { playSound, soundOfSteps } from "../board/sound.js";
 import { positionInWords } from "../board/speech.js";
 import { boardView } from "../board/view.js";
-import { CRAWFORD_RULE } from "../board/words.js";
 import { cardView } from "../coach/card.js";
 import { shownPlay } from "../coach/display.js";
 import { entryKey } from "../entry/keys.js";
@@ -16,7 +15,7 @@ import { typedAction, typingView } from "../entry/typing.js";
 import { announce, describePosition } from "../runtime/announcer.js";
 import { around, find, findAll } from "../runtime/dom.js";
 import { listenToKeys } from "../runtime/keys.js";
-import { sentences } from "../runtime/language.js";
+import { say, sentences } from "../runtime/language.js";
 import { onTransition } from "../runtime/loop.js";
 import { promptView } from "../runtime/prompt.js";
 import { toggleSound } from "../settings/state.js";
@@ -76,7 +75,7 @@ function positionView({ dispatch, current }) {
     const scene = sceneOf(state);
     show(scene, state.settings.values.home, shownPlay(state.display) !== null);
     const position = positionInWords(boardOf(state.entry), viewer, cube);
-    describePosition(sentences(position, is_crawford ? CRAWFORD_RULE : ""));
+    describePosition(sentences(position, is_crawford ? say("board.crawford_rule") : ""));
     if (!scores) return;
     drawScore(scores, {
       board: scene.board,

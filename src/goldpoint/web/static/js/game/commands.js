@@ -4,12 +4,12 @@
 /** @import { State } from "./state.js" */
 import { NOTHING_SHOWN } from "../coach/display.js";
 import { enteredMoves } from "../entry/state.js";
+import { say } from "../runtime/language.js";
 import { reveal, withoutHintRequest } from "./advice.js";
 import { inThePresent } from "./choices.js";
 import { isRolling, isYourTurn, phaseOf } from "./phase.js";
 import { atRest, changed, refuse } from "./state.js";
 import { isPaused } from "./verdicts.js";
-import * as words from "./words.js";
 
 /** @param {State} state @returns {State} */
 export function roll(state) {
@@ -38,7 +38,7 @@ export function offerDouble(state) {
   const { cube } = state.game;
   if (!cube || !isYourTurn(state)) return state;
   if (cube.refusal) return refuse(state, cube.refusal);
-  if (phaseOf(state) !== "roll") return refuse(state, words.DOUBLE_BEFORE_ROLLING);
+  if (phaseOf(state) !== "roll") return refuse(state, say("game.double_before_rolling"));
   return changed(atRest(state), "beforeRoll", { isDoubling: true });
 }
 

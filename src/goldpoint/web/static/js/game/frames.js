@@ -5,9 +5,10 @@
 /** @import { State } from "./state.js" */
 import { throwOf } from "../board/scenes.js";
 import { afterSteps } from "../board/stacks.js";
+import { say } from "../runtime/language.js";
 import { cubeAt } from "./choices.js";
 import { isYours } from "./seats.js";
-import * as words from "./words.js";
+import { nameOf, offersToResign, opened, plays } from "./words.js";
 
 /**
  * @typedef {object} Frame
@@ -38,7 +39,7 @@ export function framesUpTo(state, game) {
 export function offerFrames(before, game) {
   const offer = game.friends?.offer;
   if (!offer || before.friends?.offer || isYours(game, offer.side)) return [];
-  const [{ board, turn }, text] = [game, words.offersToResign(game, offer)];
+  const [{ board, turn }, text] = [game, offersToResign(game, offer)];
   return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
 }
 
@@ -51,7 +52,7 @@ function unseenFrames(before, game, turn) {
 /** @param {GameView} game @param {PlayedTurn} turn @returns {Frame[]} */
 export function turnFrames(game, turn) {
   const { board, mover, steps, dice, caption } = turn;
-  const text = steps.length ? words.plays(game, mover, dice) : caption;
+  const text = steps.length ? plays(game, mover, dice) : caption;
   return Array.from({ length: steps.length + 1 }, (_, count) => {
     const made = steps.slice(0, count);
     return {
@@ -100,7 +101,7 @@ function openingFrames(before, game) {
   if (before.phase !== "opening" || !opening || opening.white === opening.black) return [];
   const { mover, dice } = game.turns[0] ?? { mover: game.turn, dice: game.dice };
   if (isYours(game, mover) || game.turns.length > 1) return [];
-  const [thrown, text] = [diceOf(game, 0, mover, dice), words.opened(game, opening)];
+  const [thrown, text] = [diceOf(game, 0, mover, dice), opened(game, opening)];
   return [{ board: before.board, mover, thrown, trail: [], text, beats: BEATS.opening }];
 }
 
@@ -110,8 +111,9 @@ function cubeFrames(before, game) {
   const choice = cube?.choices.at(-1);
   if (!cube || !choice || isYours(game, choice.side) || choice.seq < before.seq) return [];
   if (!cube.is_offered && !cube.was_just_taken) return [];
+  const who = nameOf(game, choice.side);
   const text = cube.is_offered
-    ? words.doubles(game, choice.side)
-    : words.takes(game, choice.side, cube.value);
+    ? say("game.doubles", { who })
+    : say("game.takes", { who, value: cube.value });
   return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
 }

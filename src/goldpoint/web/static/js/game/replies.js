@@ -5,12 +5,12 @@
 import { opponent } from "../board/stacks.js";
 import { movesOf } from "../entry/graph.js";
 import { nextTurn } from "../entry/state.js";
+import { say } from "../runtime/language.js";
 import { withoutHintRequest } from "./advice.js";
 import { framesUpTo, offerFrames } from "./frames.js";
 import { isCoached, isYours } from "./seats.js";
 import { atRest, changed, refuse, turnOf } from "./state.js";
 import { withVerdict, withoutSpentNudge } from "./verdicts.js";
-import * as words from "./words.js";
 
 /** @param {State} state @param {number} revision @returns {State} */
 export const withAcknowledgement = (state, revision) =>
@@ -73,7 +73,7 @@ function advancedTo(state, game) {
     entry: nextTurn(entry, turnOf(game, entry.turn.refusals)),
     coach: { ...coach, card: isCardSpent(state, game) ? null : coach.card, dangers: {} },
   };
-  if (isOvertaken(connection.command, game)) return refuse(after, words.OVERTAKEN);
+  if (isOvertaken(connection.command, game)) return refuse(after, say("game.overtaken"));
   return changed(after, "playback", { frames: [...playback.frames, ...framesUpTo(state, game)] });
 }
 

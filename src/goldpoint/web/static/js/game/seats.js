@@ -10,9 +10,6 @@ export const isYours = (game, side) => game.seats[side].is_yours;
 /** Whether this page only watches. @param {GameView} game */
 export const isWatcher = (game) => !isYours(game, "white") && !isYours(game, "black");
 
-/** What a side is called, unless it is called "you". @param {GameView} game @param {Side} side */
-export const nameOf = (game, side) => game.seats[side].name;
-
 /** Who must act next: the side on roll, or the one that has been doubled. @param {GameView} game */
 export const actorOf = ({ phase, turn }) => (phase === "doubled" ? opponent(turn) : turn);
 

@@ -4,11 +4,10 @@
 /** @import { Action } from "./update.js" */
 import { entryKey } from "../entry/keys.js";
 import { typedAction } from "../entry/typing.js";
-import { TYPED as ENTRY_TYPED } from "../entry/words.js";
+import { typedWord } from "../runtime/language.js";
 import { toggleSound } from "../settings/state.js";
 import { isRolling } from "./phase.js";
 import { isPaused } from "./verdicts.js";
-import { TYPED } from "./words.js";
 
 /** @type {Record<string, Action | undefined>} */
 const KEYS = {
@@ -32,22 +31,21 @@ const KEYS_IN_A_PAUSE = {
 
 /** @type {Map<string, Action>} */
 const WORDS = new Map([
-  [TYPED.roll, { type: "roll" }],
-  [TYPED.hint, { type: "hint" }],
-  [TYPED.double, { type: "double" }],
-  [TYPED.yes, { type: "yes" }],
-  [TYPED.take, { type: "yes" }],
-  [TYPED.no, { type: "no" }],
-  [TYPED.pass, { type: "no" }],
+  ["roll", { type: "roll" }],
+  ["hint", { type: "hint" }],
+  ["double", { type: "double" }],
+  ["yes", { type: "yes" }],
+  ["take", { type: "yes" }],
+  ["no", { type: "no" }],
+  ["pass", { type: "no" }],
 ]);
 
 /** @type {Map<string, Action>} */
 const WORDS_IN_A_PAUSE = new Map([
-  [TYPED.again, { type: "retry" }],
-  [TYPED.answer, { type: "reveal" }],
-  [TYPED.hint, { type: "reveal" }],
-  [ENTRY_TYPED.confirm, { type: "play on" }],
-  ["", { type: "play on" }],
+  ["again", { type: "retry" }],
+  ["answer", { type: "reveal" }],
+  ["hint", { type: "reveal" }],
+  ["done", { type: "play on" }],
 ]);
 
 /** @param {State} state @param {string} key @param {boolean} isShifted @returns {Action | undefined} */
@@ -61,12 +59,12 @@ export function actionOfKey(state, key, isShifted) {
 
 /** @param {State} state @param {string} text @returns {Action[]} */
 export function actionsOfText(state, text) {
-  const word = text.toLowerCase();
-  if (isPaused(state)) return [WORDS_IN_A_PAUSE.get(word) ?? { type: "type", text }];
+  if (isPaused(state) && !text) return [{ type: "play on" }];
+  if (isPaused(state)) return [actionOfWord(WORDS_IN_A_PAUSE, text) ?? { type: "type", text }];
   if (!text && state.display.pinned) return [{ type: "cancel" }];
   if (!text && isRolling(state)) return [{ type: "roll" }];
   const dice = state.game.own_dice && isRolling(state) && /^([1-6])\W*([1-6])$/.exec(text);
-  if (!dice) return [WORDS.get(word) ?? typedAction(text)];
+  if (!dice) return [actionOfWord(WORDS, text) ?? typedAction(text)];
   return [
     { type: "undo" },
     { type: "enter die", value: Number(dice[1]) },
@@ -74,3 +72,6 @@ export function actionsOfText(state, text) {
     { type: "roll" },
   ];
 }
+
+/** @param {Map<string, Action>} actions By their English words. @param {string} text */
+const actionOfWord = (actions, text) => actions.get(typedWord(text, [...actions.keys()]) ?? "");

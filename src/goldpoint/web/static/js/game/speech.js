@@ -2,14 +2,15 @@
 
 /** @import { State } from "./state.js" */
 import { stepsInWords } from "../board/speech.js";
+import { rollName } from "../board/words.js";
 import { pinning } from "../coach/display.js";
 import { isNewlyRefused, stepsChanged, underCursor } from "../entry/speech.js";
 import { ifChanged } from "../runtime/announcer.js";
-import { sentences } from "../runtime/language.js";
+import { say, sentences } from "../runtime/language.js";
 import { dangerOf } from "./danger.js";
 import { isEntering, isHeldUp, phaseOf } from "./phase.js";
 import { promptOf } from "./prompt.js";
-import * as words from "./words.js";
+import { nameOf } from "./words.js";
 
 const BUSY = ["watching", "sending", "judging", "thinking"];
 
@@ -37,7 +38,8 @@ function newTurn(before, after) {
   if (!turn || turn.seq < before.game.seq) return "";
   if (command?.kind === "move" && command.seq === turn.seq) return "";
   if (!turn.steps.length) return turn.caption;
-  return words.rolledAndMoved(after.game, turn.mover, turn.dice, stepsInWords(turn));
+  const [who, roll] = [nameOf(after.game, turn.mover), rollName(turn.dice)];
+  return say("game.rolled_and_moved", { who, roll, steps: stepsInWords(turn) });
 }
 
 /** @param {State} before @param {State} after */
@@ -59,7 +61,7 @@ function status(state) {
 /** @param {State} state */
 function danger(state) {
   const found = dangerOf(state);
-  return found ? words.rollsCanHit(found.total) : "";
+  return found ? say("game.rolls_can_hit", { count: found.total }) : "";
 }
 
 /** @param {State} state */

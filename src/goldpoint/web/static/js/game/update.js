@@ -8,6 +8,7 @@
 /** @import { State } from "./state.js" */
 import { updateDisplay } from "../coach/display.js";
 import { updateEntry } from "../entry/update.js";
+import { say } from "../runtime/language.js";
 import { updateSettings } from "../settings/state.js";
 import { askCoach, askForHint, reveal, withAdvice } from "./advice.js";
 import { besideItsBoard } from "./choices.js";
@@ -17,7 +18,6 @@ import { isRolling, isYourTurn } from "./phase.js";
 import { withAcknowledgement, withEvent, withRejection } from "./replies.js";
 import { atRest, changed, refuse, reopened } from "./state.js";
 import { affectsVerdicts, isPaused } from "./verdicts.js";
-import * as words from "./words.js";
 
 /**
  * @typedef {EntryAction | DisplayAction | SettingsAction | RequestAction
@@ -125,7 +125,7 @@ function withEntry(state, action) {
   const { type } = action;
   const isLookingAway = state.display.pinned || state.playback.frames.length;
   if (type === "tap" && isLookingAway) return backToTheGame(state);
-  if (type === "type" && isPaused(state)) return refuse(state, words.TYPED_IN_A_PAUSE);
+  if (type === "type" && isPaused(state)) return refuse(state, whatToTypeInAPause());
   if ((type === "undo" || type === "undo all") && isRolling(state))
     return changed(state, "beforeRoll", { ownDice: [] });
   // A play that is typed in place of the opponent's dice is told to roll first, too.
@@ -147,3 +147,10 @@ function withSettings(state, action) {
   const after = { ...state, settings: updateSettings(state.settings, action) };
   return action.type === "saved" && affectsVerdicts(action.changes) ? reopened(after) : after;
 }
+
+const whatToTypeInAPause = () =>
+  say("game.typed_in_a_pause", {
+    again: say("typed.again"),
+    answer: say("typed.answer"),
+    done: say("typed.done"),
+  });

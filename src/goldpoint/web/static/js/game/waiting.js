@@ -3,31 +3,35 @@
 /** @import { GameView, Side } from "../wire.js" */
 /** @import { State } from "./state.js" */
 import { opponent } from "../board/stacks.js";
-import { sentences } from "../runtime/language.js";
+import { rollName } from "../board/words.js";
+import { say, sentences } from "../runtime/language.js";
 import { actorOf, isYours } from "./seats.js";
-import * as words from "./words.js";
+import { nameOf, offersToResign, rolled, toRoll } from "./words.js";
 
 /** @param {State} state */
 export function waitingText({ game, connection: { present } }) {
-  if (!game.friends) return words.thinking(game, actorOf(game));
+  if (!game.friends) return say("game.thinking", { who: nameOf(game, actorOf(game)) });
   const { awaited, offer, is_hinted } = game.friends;
   if (offer)
-    return isYours(game, offer.side) ? words.OFFER_MADE : words.offersToResign(game, offer);
-  if (!awaited) return words.OPENING;
-  if (present && !present.includes(awaited)) return words.isAway(game, awaited);
-  return sentences(doing(game, awaited), is_hinted ? words.tookAHint(game, awaited) : "");
+    return isYours(game, offer.side) ? say("game.friends.offer_made") : offersToResign(game, offer);
+  if (!awaited) return say("game.opening");
+  const who = nameOf(game, awaited);
+  if (present && !present.includes(awaited)) return say("game.friends.is_away", { who });
+  return sentences(doing(game, awaited), is_hinted ? say("game.friends.took_a_hint", { who }) : "");
 }
 
 /** What to say before the opening throw if the friend is elsewhere; otherwise null. @param {State} state */
 export function missingFriend({ game, connection: { present } }) {
   const friend = game.friends && game.viewer && opponent(game.viewer);
-  return friend && present && !present.includes(friend) ? words.hasNotCome(game, friend) : null;
+  if (!friend || !present || present.includes(friend)) return null;
+  return say("game.friends.has_not_come", { who: nameOf(game, friend) });
 }
 
 /** @param {GameView} game @param {Side} side */
 function doing(game, side) {
-  if (game.paused_for) return words.mayTryAgain(game, side);
-  if (game.phase === "doubled") return words.weighsTheDouble(game, side);
-  if (game.is_retry) return words.triesAgain(game, side, game.dice);
-  return game.dice.length ? words.rolled(game, side, game.dice) : words.toRoll(game, side);
+  const who = nameOf(game, side);
+  if (game.paused_for) return say("game.friends.may_try_again", { who });
+  if (game.phase === "doubled") return say("game.friends.weighs_the_double", { who });
+  if (game.is_retry) return say("game.friends.tries_again", { who, roll: rollName(game.dice) });
+  return game.dice.length ? rolled(game, side, game.dice) : toRoll(game, side);
 }

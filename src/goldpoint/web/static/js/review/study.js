@@ -7,9 +7,9 @@ import { layoutOf } from "../board/geometry.js";
 import { pictureScene } from "../board/scenes.js";
 import { pips } from "../board/stacks.js";
 import { around, find, findAll } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
 import { indexAfter } from "./steps.js";
-import * as words from "./words.js";
 
 /** @type {Record<string, Way | undefined>} */
 const KEYS = {
@@ -48,7 +48,7 @@ function addressAfter(way) {
 function go(way) {
   const address = addressAfter(way);
   if (address) location[address.startsWith("#") ? "replace" : "assign"](address);
-  else if (way.endsWith("error")) find("#caption").textContent = words.NO_MORE_ERRORS;
+  else if (way.endsWith("error")) find("#caption").textContent = say("review.no_more_errors");
 }
 
 /** A walk through the errors passes over a game that has none. */
@@ -94,11 +94,14 @@ async function show() {
   drawButtons();
   for (const end of ["x1", "x2"])
     find("#chances .cursor").setAttribute(end, `${(100 * (shown + 1)) / steps.length}%`);
-  find("#caption").textContent = words.caption(
-    location.hash.includes("error") && !hasErrors() ? words.NO_MORE_ERRORS : picture.caption,
-    pips(picture.board.white),
-    pips(picture.board.black),
-  );
+  find("#caption").textContent = say("review.caption", {
+    choice:
+      location.hash.includes("error") && !hasErrors()
+        ? say("review.no_more_errors")
+        : picture.caption,
+    white: pips(picture.board.white),
+    black: pips(picture.board.black),
+  });
   for (const row of findAll("button", rows)) {
     row.ariaPressed = `${row.dataset.seq === `${seq}`}`;
     if (row.ariaPressed === "true") rows.scrollTop = row.offsetTop - rows.clientHeight / 2;

@@ -1,6 +1,6 @@
 // The one place that talks to the server.
 
-import { UNREACHABLE } from "./words.js";
+import { say } from "./language.js";
 
 /** The server understood, and said no. Asking again would not help. */
 export class Rejection extends Error {
@@ -42,7 +42,7 @@ export async function ask(path, body, signal) {
     response = await fetch(path, { ...post, signal: control.signal });
     reply = await response.json();
   } catch {
-    throw new Error(UNREACHABLE);
+    throw new Error(say("runtime.unreachable"));
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
@@ -54,7 +54,7 @@ export async function ask(path, body, signal) {
 
 /** The error for a reply that is no success. @param {Response} response @param {any} reply */
 export function refusal(response, reply) {
-  const message = reply.error?.message ?? UNREACHABLE;
+  const message = reply.error?.message ?? say("runtime.unreachable");
   const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
   if (mayPass) return new Error(message);
   return Object.assign(new Rejection(message), { isGone: response.status === NOT_FOUND });

@@ -1,7 +1,7 @@
 // Following a stream of events, without taking all of the browser's six connections to the site.
 
+import { say } from "./language.js";
 import { refusal } from "./requests.js";
-import { UNREACHABLE } from "./words.js";
 
 /** The server says something every ten seconds. */
 const PATIENCE_MS = 25_000;
@@ -17,7 +17,7 @@ export async function listen(path, signal, hear) {
   let timer = setTimeout(giveUp, PATIENCE_MS);
   signal.addEventListener("abort", giveUp);
   /** @template T @param {Promise<T>} step */
-  const reached = (step) => step.catch(() => Promise.reject(new Error(UNREACHABLE)));
+  const reached = (step) => step.catch(() => Promise.reject(new Error(say("runtime.unreachable"))));
   try {
     const response = await reached(fetch(path, { signal: control.signal }));
     if (!response.ok || !response.body) throw refusal(response, await reached(response.json()));

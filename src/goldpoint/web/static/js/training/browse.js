@@ -2,9 +2,9 @@
 
 /** @import { Change } from "../runtime/outbox.js" */
 import { find, findAll } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { isAtRisk, onOutcome, queue, unsent } from "../runtime/outbox.js";
 import { ask } from "../runtime/requests.js";
-import * as words from "./words.js";
 
 const PAUSE_MS = 500;
 const cards = new Map(findAll(".card-boards > li").map((card) => [card.dataset.name ?? "", card]));
@@ -30,14 +30,14 @@ for (const [name, card] of cards) {
   /** @param {Change} changed @param {number} [pauseMs] */
   const change = (changed, pauseMs) => {
     queue(name, changed, pauseMs);
-    if (!card.querySelector(".saving.trouble")) showSaving(card, words.SAVING);
+    if (!card.querySelector(".saving.trouble")) showSaving(card, say("training.saving"));
   };
 
   const left = unsent(name);
   if (left) {
     note.value = left.note ?? note.value;
     star.ariaPressed = `${left.is_starred ?? star.ariaPressed}`;
-    showSaving(card, words.SAVING);
+    showSaving(card, say("training.saving"));
   }
   fit(note);
   addEventListener("resize", () => fit(note));
@@ -57,9 +57,9 @@ for (const [name, card] of cards) {
 onOutcome((name, outcome) => {
   const card = cards.get(name);
   if (!card) return;
-  if (outcome.type === "saved") showSaving(card, words.SAVED);
-  else if (outcome.type === "late") showSaving(card, words.NOT_SAVED_YET, true);
-  else showSaving(card, words.notSaved(outcome.message), true);
+  if (outcome.type === "saved") showSaving(card, say("training.saved"));
+  else if (outcome.type === "late") showSaving(card, say("training.not_saved_yet"), true);
+  else showSaving(card, say("training.not_saved", { reason: outcome.message }), true);
 });
 
 addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());

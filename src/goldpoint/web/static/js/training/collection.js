@@ -2,8 +2,8 @@
 
 import { find } from "../runtime/dom.js";
 import { onFiles } from "../runtime/files.js";
+import { say } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
-import * as words from "./words.js";
 
 const [form, report] = [find("[data-files]"), find("#report")];
 
@@ -12,12 +12,14 @@ onFiles(find("[type=file]", form), async (files) => {
   let isAllWell = true;
   for (const file of files) {
     const [summary, ...faults] = await linesAbout(file);
-    if (summary) say(words.aboutFile(file.name, summary), "check");
-    for (const fault of faults) say(words.aboutFile(file.name, fault), "check refused");
+    /** @param {string} text */
+    const about = (text) => say("training.about_file", { file: file.name, text });
+    if (summary) addLine(about(summary), "check");
+    for (const fault of faults) addLine(about(fault), "check refused");
     isAllWell &&= !faults.length;
   }
   if (isAllWell) return location.assign(location.pathname);
-  const link = { href: location.pathname, text: words.SHOW_COLLECTION };
+  const link = { href: location.pathname, text: say("training.show_collection") };
   report.append(Object.assign(document.createElement("a"), link));
   report.scrollIntoView({ block: "nearest" });
 });
@@ -32,6 +34,6 @@ async function linesAbout(file) {
 }
 
 /** @param {string} textContent @param {string} className */
-function say(textContent, className) {
+function addLine(textContent, className) {
   report.append(Object.assign(document.createElement("p"), { textContent, className }));
 }

@@ -1,12 +1,12 @@
 // Importing files that are dropped, chosen or pasted, one after another.
 
 /** @import { Imported } from "../wire.js" */
+import { say } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
 import { find, findAll } from "../runtime/dom.js";
 import { onFiles } from "../runtime/files.js";
 import { queueView } from "./queue.js";
 import { chooseSides } from "./sides.js";
-import * as words from "./words.js";
 
 const [form, log] = [find("#importer"), find("#imported")];
 /** @type {[HTMLInputElement, HTMLTextAreaElement]} */
@@ -17,13 +17,14 @@ let queue = Promise.resolve();
 onFiles(chooser, add);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  add([new File([pasted.value], words.PASTED_TEXT)]);
+  add([new File([pasted.value], say("transfer.pasted_text"))]);
 });
 
 /** @param {File[]} files */
 function add(files) {
   files.forEach((file, index) => {
-    const name = words.oneOf(file.name, index + 1, files.length);
+    const place = { file: file.name, number: index + 1, total: files.length };
+    const name = files.length > 1 ? say("transfer.one_of", place) : file.name;
     queue = queue.then(() => importFile(file, name, files.length === 1));
   });
 }
@@ -32,35 +33,35 @@ function add(files) {
 async function importFile(file, name, isAlone) {
   const line = log.appendChild(Object.assign(document.createElement("p"), { className: "check" }));
   /** @param {string} text */
-  const say = (text) => {
-    line.textContent = `${words.aboutFile(name, text)} `;
+  const show = (text) => {
+    line.textContent = `${say("transfer.about_file", { file: name, text })} `;
     line.scrollIntoView({ block: "nearest" });
   };
   try {
-    say(words.READING);
+    show(say("transfer.reading"));
     /** @type {Imported} */
     let reply = await ask("/app/import", file);
     if (reply.unasked.length) {
       const sides = await chooseSides(reply.unasked, (question, answers) => {
-        say(question);
+        show(question);
         return choose(line, answers);
       });
-      if (sides === null) return say(words.CANCELLED);
-      say(words.READING);
+      if (sides === null) return show(say("transfer.cancelled"));
+      show(say("transfer.reading"));
       reply = await ask(`/app/import?sides=${sides}`, file);
     }
-    say(reply.message);
+    show(reply.message);
     watchReviews(reply.queued);
     const link = Object.assign(document.createElement("a"), {
       href: reply.opens ?? "/review",
-      text: reply.opens ? words.SHOW_POSITION : words.SHOW_GAMES,
+      text: reply.opens ? say("transfer.show_position") : say("transfer.show_games"),
     });
     line.append(link);
     if (!reply.opens) findAll("#no-matches")[0]?.replaceChildren(link.cloneNode(true));
     if (reply.opens && isAlone) location.assign(reply.opens);
   } catch (error) {
     line.classList.add("refused");
-    say(/** @type {Error} */ (error).message);
+    show(/** @type {Error} */ (error).message);
   }
 }
 
@@ -76,7 +77,7 @@ function choose(line, answers) {
         textContent,
         onclick: () => resolve(answer),
       });
-    const cancel = Object.assign(button(words.CANCEL, null), { className: "quiet" });
+    const cancel = Object.assign(button(say("transfer.cancel"), null), { className: "quiet" });
     const buttons = [...answers.map(button), cancel];
     line.append(document.createElement("br"), ...buttons);
     line.scrollIntoView({ block: "nearest" });

@@ -2,8 +2,8 @@
 
 /** @import { ReviewQueue } from "../wire.js" */
 import { find } from "../runtime/dom.js";
+import { say } from "../runtime/language.js";
 import { ask } from "../runtime/requests.js";
-import * as words from "./words.js";
 
 const POLL_MS = 1500;
 
@@ -27,7 +27,10 @@ export function queueView(root) {
     find("#reviewed").hidden = !most || reply.waiting > 0;
     if (most && !reply.waiting) find("#reviewed").scrollIntoView({ block: "nearest" });
     [bar.max, bar.value] = [most || 1, most - reply.waiting];
-    find("span", root).textContent = words.reviewed(most - reply.waiting, most);
+    find("span", root).textContent = say("transfer.reviewed", {
+      done: most - reply.waiting,
+      total: most,
+    });
   }
 
   if (most) look();

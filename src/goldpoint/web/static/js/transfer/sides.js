@@ -1,7 +1,7 @@
 // Finding out, with as few questions as can be, which player the learner is in a file's matches.
 
+import { say } from "../runtime/language.js";
 /** @import { UnaskedMatch } from "../wire.js" */
-import * as words from "./words.js";
 
 /**
  * Puts a question. Resolves to the index of the answer, or to null if it is cancelled.
@@ -26,16 +26,17 @@ export async function chooseSides(matches, choose) {
 
   const inAll = matches[0].players.filter((name) => matches.every((m) => seatOf(m, name) >= 0));
   if (matches.length > 1 && inAll.length) {
-    const answers = inAll.length > 1 ? inAll : [...inAll, words.SOMEONE_ELSE];
-    const answer = await choose(words.whichInAll(matches.length), answers);
+    const answers = inAll.length > 1 ? inAll : [...inAll, say("transfer.someone_else")];
+    const answer = await choose(say("transfer.which_in_all", { count: matches.length }), answers);
     if (answer === null) return null;
     if (answer < inAll.length) seat(inAll[answer]);
   }
   while (waiting.length) {
     const [{ index, players }, ...rest] = waiting;
+    const [first, second] = players;
     const answer = await (matches.length > 1
-      ? choose(words.whichIn(players), [...players, words.NEITHER])
-      : choose(words.WHICH_PLAYER, players));
+      ? choose(say("transfer.which_in", { first, second }), [...players, say("transfer.neither")])
+      : choose(say("transfer.which_player"), players));
     if (answer === null) return null;
     waiting = rest;
     if (answer < players.length) {

@@ -5,7 +5,7 @@ import { createBoard, nearSide } from "../../board/board.js";
 import { layoutOf } from "../../board/geometry.js";
 import { pictureScene } from "../../board/scenes.js";
 import { around, find, findAll } from "../../runtime/dom.js";
-import * as words from "./words.js";
+import { say } from "../../runtime/language.js";
 
 const [MOMENT_MS, STEP_MS] = [1700, 280];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -34,7 +34,11 @@ export function connectPlayer(root) {
     boards.forEach((draw, index) => draw(pictures[index], isNext && !reducedMotion.matches));
     find(".moment b", root).textContent = heading;
     find(".moment span", root).textContent = chosen ? game.title : "";
-    pause.textContent = isPlaying ? words.PAUSE : at < last ? words.PLAY : words.AGAIN;
+    pause.textContent = isPlaying
+      ? say("coach.outlook.pause")
+      : at < last
+        ? say("coach.outlook.play")
+        : say("coach.outlook.again");
     clearTimeout(timer);
     if (isPlaying) timer = setTimeout(() => root.isConnected && show(at + 1, true), MOMENT_MS);
   }

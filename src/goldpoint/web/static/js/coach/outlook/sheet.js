@@ -2,9 +2,9 @@
 
 import { svg } from "../../board/svg.js";
 import { find } from "../../runtime/dom.js";
+import { say } from "../../runtime/language.js";
 import { ask } from "../../runtime/requests.js";
 import { connectPlayer } from "./player.js";
-import * as words from "./words.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -54,26 +54,35 @@ function newDialog(body) {
     { className: "quiet square", onclick: () => dialog.close() },
     cross,
   );
-  close.setAttribute("aria-label", words.CLOSE);
-  const head = element("div", { className: "sheet-head" }, element("h2", {}, words.TITLE), close);
+  close.setAttribute("aria-label", say("coach.outlook.close"));
+  const head = element(
+    "div",
+    { className: "sheet-head" },
+    element("h2", {}, say("coach.outlook.title")),
+    close,
+  );
   const dialog = element(
     "dialog",
     { id: "outlook" },
     element("div", { className: "sheet" }, head, body),
   );
-  dialog.setAttribute("aria-label", words.TITLE);
+  dialog.setAttribute("aria-label", say("coach.outlook.title"));
   return dialog;
 }
 
 /** @param {HTMLElement} body @param {string} query @param {AbortSignal} signal */
 async function fill(body, query, signal) {
-  const notice = element("p", { className: "waiting" }, words.PLAYING_OUT);
+  const notice = element("p", { className: "waiting" }, say("coach.outlook.playing_out"));
   notice.setAttribute("role", "status");
   body.replaceChildren(notice);
   try {
     body.innerHTML = (await ask(`/app/outlook?${query}`, undefined, signal)).html;
   } catch (error) {
-    const again = element("button", { onclick: () => fill(body, query, signal) }, words.TRY_AGAIN);
+    const again = element(
+      "button",
+      { onclick: () => fill(body, query, signal) },
+      say("coach.outlook.try_again"),
+    );
     notice.replaceChildren(/** @type {Error} */ (error).message, again);
     return again.focus();
   }

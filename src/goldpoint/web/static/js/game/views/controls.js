@@ -4,13 +4,13 @@
 /** @import { Context, View } from "./view.js" */
 import { isOnTheBar } from "../../entry/prompt.js";
 import { around, find, onChange } from "../../runtime/dom.js";
+import { say } from "../../runtime/language.js";
 import { promptView } from "../../runtime/prompt.js";
 import { mayAskForHint } from "../advice.js";
 import { isEntering, isRolling, phaseOf } from "../phase.js";
 import { promptOf } from "../prompt.js";
 import { isCoached, isWatcher, isYours } from "../seats.js";
 import { visibleCard } from "../verdicts.js";
-import { BUTTONS } from "../words.js";
 
 /** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function controlsView(root, { dispatch, current }) {
@@ -65,7 +65,9 @@ export function controlsView(root, { dispatch, current }) {
     primary.classList.toggle("wide", !state.game.may_consult && beside.length > 0);
     // It stays a button, since pressing it says why there can be no double.
     sides.double.classList.toggle("barred", Boolean(state.game.cube?.refusal));
-    sides.reveal.textContent = state.coach.card?.advised ? BUTTONS.details : BUTTONS.answer;
+    sides.reveal.textContent = state.coach.card?.advised
+      ? say("game.button.details")
+      : say("game.button.answer");
     sides.no.textContent = refusingLabel(state);
     why.hidden = !state.game.may_consult;
     primary.classList.toggle("alone", !beside.length);
@@ -77,8 +79,8 @@ export function controlsView(root, { dispatch, current }) {
 
 /** @param {State} state */
 function refusingLabel(state) {
-  if (phaseOf(state) === "offered") return BUTTONS.decline;
-  return state.beforeRoll.isDoubling ? BUTTONS.cancel : BUTTONS.pass;
+  if (phaseOf(state) === "offered") return say("game.button.decline");
+  return state.beforeRoll.isDoubling ? say("game.button.cancel") : say("game.button.pass");
 }
 
 /** @param {State} state */

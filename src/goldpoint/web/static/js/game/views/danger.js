@@ -1,7 +1,7 @@
 /** @import { View } from "./view.js" */
 import { find, onChange } from "../../runtime/dom.js";
+import { say } from "../../runtime/language.js";
 import { dangerOf } from "../danger.js";
-import * as words from "../words.js";
 
 /** The total of the shots, and the list of rolls that it opens. @param {HTMLElement} root @returns {View} */
 export function dangerView(root) {
@@ -12,8 +12,8 @@ export function dangerView(root) {
     root.hidden = !state.game.may_consult;
     total.classList.toggle("absent", !danger);
     if (!danger) return;
-    total.textContent = words.shots(danger.total);
-    total.ariaLabel = words.showShots(danger.total);
+    total.textContent = say("game.shots", { count: danger.total });
+    total.ariaLabel = say("game.show_shots", { count: danger.total });
     total.classList.toggle("safe", !danger.total);
     draw(danger.html);
   };

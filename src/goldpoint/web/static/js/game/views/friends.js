@@ -2,9 +2,9 @@
 /** @import { View } from "./view.js" */
 import { SIDES } from "../../board/stacks.js";
 import { find, findAll, onChange } from "../../runtime/dom.js";
+import { say } from "../../runtime/language.js";
 import { ask } from "../../runtime/requests.js";
 import { isYours } from "../seats.js";
-import * as words from "../words.js";
 
 /**
  * What a game between friends adds to the page: who is there, and the tab's title.
@@ -22,7 +22,7 @@ function presenceView({ game, connection: { present, trouble } }) {
   for (const side of SIDES) {
     for (const mark of findAll(`.player.${side} .presence`)) {
       const isHere = Boolean(present?.includes(side));
-      const text = isHere ? words.HERE : words.AWAY;
+      const text = isHere ? say("game.friends.here") : say("game.friends.away");
       mark.classList.toggle("here", isKnown && isHere);
       mark.classList.toggle("away", isKnown && !isHere);
       mark.title = find("span", mark).textContent = isKnown ? text : "";
@@ -36,7 +36,9 @@ function titleView() {
   const show = onChange((/** @type {string} */ title) => (document.title = title));
   return ({ game }) => {
     const awaited = !game.friends?.is_judging && game.friends?.awaited;
-    show(awaited && isYours(game, awaited) ? words.yourTurnTitle(usual) : usual);
+    show(
+      awaited && isYours(game, awaited) ? say("game.friends.your_turn", { title: usual }) : usual,
+    );
   };
 }
 
@@ -65,8 +67,14 @@ function watchersView(root, matchId) {
   });
   const show = onChange((/** @type {boolean} */ allows, /** @type {boolean} */ isOpen) => {
     box.checked = allows;
-    note.textContent = words.whoMayWatch(allows, isOpen);
+    note.textContent = whoMayWatch(allows, isOpen);
   });
   return ({ game: { friends } }) =>
     friends && show(friends.allows_watchers, friends.may_be_watched);
+}
+
+/** @param {boolean} allows The viewer's own leave. @param {boolean} isOpen */
+function whoMayWatch(allows, isOpen) {
+  if (isOpen) return say("game.friends.anyone_watches");
+  return allows ? say("game.friends.nobody_watches_yet") : say("game.friends.nobody_watches");
 }

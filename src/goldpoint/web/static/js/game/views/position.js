@@ -2,11 +2,10 @@
 import { drawScore } from "../../board/score.js";
 import { positionInWords } from "../../board/speech.js";
 import { boardView } from "../../board/view.js";
-import { CRAWFORD_RULE } from "../../board/words.js";
 import { shownPlay } from "../../coach/display.js";
 import { describePosition } from "../../runtime/announcer.js";
 import { find } from "../../runtime/dom.js";
-import { sentences } from "../../runtime/language.js";
+import { say, sentences } from "../../runtime/language.js";
 import { isEntering, isRolling } from "../phase.js";
 import { sceneOf } from "../scene.js";
 import { standingOf } from "../standing.js";
@@ -35,7 +34,7 @@ export function positionView(board, scores, { dispatch, current }) {
     const standing = standingOf(state, scene);
     show(scene, state.settings.values.home, shownPlay(state.display) !== null);
     const position = positionInWords(scene.board, scene.viewer, scene.cube);
-    describePosition(sentences(position, standing.isCrawford ? CRAWFORD_RULE : ""));
+    describePosition(sentences(position, standing.isCrawford ? say("board.crawford_rule") : ""));
     drawScore(scores, standing);
   };
 }

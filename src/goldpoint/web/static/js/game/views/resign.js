@@ -1,11 +1,11 @@
 /** @import { Context, View } from "./view.js" */
 import { find } from "../../runtime/dom.js";
+import { say } from "../../runtime/language.js";
 import { ask } from "../../runtime/requests.js";
 import { gamePath } from "../effects.js";
 import { awaitsOpponent } from "../phase.js";
 import { isYours } from "../seats.js";
 import { isPaused } from "../verdicts.js";
-import * as words from "../words.js";
 
 /** Resigning, after being told what it costs. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function resignView(root, { dispatch, current }) {
@@ -16,7 +16,9 @@ export function resignView(root, { dispatch, current }) {
   opener.addEventListener("click", async () => {
     const { game } = current();
     const mustWait = game.friends && (awaitsOpponent(game) || game.friends.offer);
-    offer.textContent = mustWait ? words.RESIGN_ON_YOUR_TURN : words.COUNTING_THE_COST;
+    offer.textContent = mustWait
+      ? say("game.friends.resign_on_your_turn")
+      : say("game.counting_the_cost");
     confirm.disabled = true;
     if (mustWait) return;
     try {
