@@ -5,8 +5,8 @@
 /** @import { Action } from "./update.js" */
 import { drawScore } from "../board/score.js";
 import { playSound, soundOfSteps } from "../board/sound.js";
-import { positionInWords } from "../board/speech.js";
 import { boardView } from "../board/view.js";
+import { positionInWords } from "../board/words.js";
 import { cardView } from "../coach/card.js";
 import { shownPlay } from "../coach/display.js";
 import { entryKey } from "../entry/keys.js";

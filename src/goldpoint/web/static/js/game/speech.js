@@ -1,8 +1,7 @@
 // What a screen reader is told during a game.
 
 /** @import { State } from "./state.js" */
-import { stepsInWords } from "../board/speech.js";
-import { rollName } from "../board/words.js";
+import { rollName, stepsInWords } from "../board/words.js";
 import { pinning } from "../coach/display.js";
 import { isNewlyRefused, stepsChanged, underCursor } from "../entry/speech.js";
 import { ifChanged } from "../runtime/announcer.js";

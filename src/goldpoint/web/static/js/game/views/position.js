@@ -1,7 +1,7 @@
 /** @import { Context, View } from "./view.js" */
 import { drawScore } from "../../board/score.js";
-import { positionInWords } from "../../board/speech.js";
 import { boardView } from "../../board/view.js";
+import { positionInWords } from "../../board/words.js";
 import { shownPlay } from "../../coach/display.js";
 import { describePosition } from "../../runtime/announcer.js";
 import { find } from "../../runtime/dom.js";
