@@ -30,7 +30,7 @@ from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import WHITE
+from goldpoint.words.phrases import WHITE, notation
 from goldpoint.words.refusals import no_move_sentence
 
 _NO_MOVE = "none"
@@ -90,7 +90,7 @@ def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
     for verdict, replies in after:
         name, board = format_play(verdict.play.steps), verdict.play.result.flipped()
         if replies:
-            grids.append(roll_grid(name, name, replies, par))
+            grids.append(roll_grid(name, notation(name), replies, par))
         for roll, reply in replies.items():
             caption = could_roll(BY_COLOUR.opponent, roll, reply.play)
             pictures[f"{name} {roll}"] = picture(

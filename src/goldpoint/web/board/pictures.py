@@ -49,7 +49,7 @@ def as_twin(drawn: wire.Picture, real: Position) -> wire.Picture:
 
 
 def twin_pictures(
-    said: Comment | None, mover: Side, viewer: Side, name: str
+    said: Comment | None, mover: Side, viewer: Side, name: Message
 ) -> dict[str, wire.Picture]:
     """A what-if's board, bare and with each play on it. `name` is the worse play's."""
     if not (said and said.what_if):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from goldpoint.coach.grading.replies import Replies
 from goldpoint.coach.positions.shots import ways
 from goldpoint.rules.dice import FACES, Roll
+from goldpoint.rules.messages import Message
 
 _SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float("inf")}
 """The most equity for each, measured from the best play's average."""
@@ -19,7 +20,7 @@ class Cell(NamedTuple):
 
 
 class Grid(NamedTuple):
-    play: str
+    play: Message
     rows: list[list[Cell]]
     hits: int
     """The throws whose best play hits."""
@@ -27,7 +28,7 @@ class Grid(NamedTuple):
     """Those that can hit, as Show danger counts them."""
 
 
-def roll_grid(key: str, name: str, answers: Replies, par: float) -> Grid:
+def roll_grid(key: str, name: Message, answers: Replies, par: float) -> Grid:
     """Each cell shows the picture named by `key` and its roll. `par` is the best play's equity."""
 
     def cell(roll: Roll) -> Cell:

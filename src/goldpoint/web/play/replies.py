@@ -40,7 +40,7 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
             "play/replies.html",
             grids=grids,
             replier=voice.opponent,
-            mover=say(voice.mover),
+            mover=voice.mover,
             play=verdict.play,
         ),
         spoken=" ".join(
@@ -52,12 +52,10 @@ def replies_card(compared: ComparedReplies) -> CoachCard:
     )
 
 
-def _name(examined: ExaminedPlay, play: Play) -> str:
-    return (
-        say(examined.name)
-        if examined.name and _was_made(examined, play)
-        else format_play(play.steps)
-    )
+def _name(examined: ExaminedPlay, play: Play) -> Message:
+    if examined.name and _was_made(examined, play):
+        return examined.name
+    return notation(format_play(play.steps))
 
 
 def _was_made(examined: ExaminedPlay, play: Play) -> bool:
@@ -67,9 +65,7 @@ def _was_made(examined: ExaminedPlay, play: Play) -> bool:
 def _caption(examined: ExaminedPlay, play: Play, roll: Roll, answer: Play) -> str:
     """Word one reply. With two players its numbers are the replier's, and not the play's."""
     viewer, side = examined.viewed.viewer, examined.side
-    name = notation(format_play(play.steps))
-    if examined.name and _was_made(examined, play):
-        name = examined.name
+    name = _name(examined, play)
     if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):
         name = Message.of("replies.owned_play", side=side, play=name)
     reply = could_roll(viewer.mention(side.opponent), roll, answer, after=name)

@@ -49,7 +49,7 @@ def feedback(
         pictures["other"] = drawn(worse.play, caption=say(Message.of("feedback.to_avoid")))
         pictures["best"] = drawn(worse.best, caption=answer)
     name = Message.of("play_name.to_avoid") if marking.is_right else Message.of("play_name.yours")
-    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, say(name))
+    pictures |= twin_pictures(marking.comment, Side.WHITE, Side.WHITE, name)
     if marking.cube:
         pictures |= cube_pictures(marking.cube.game, marking.cube_comment, Side.WHITE)
     if marking.punishment:
