@@ -152,9 +152,10 @@ const askForDice = ({ turn, viewer }) =>
 
 /** @param {GameView} game */
 function askForOpeningDice({ opening, cube, viewer }) {
-  const usual = say(`game.own_dice.opening_${viewer ?? "neither"}`);
+  const colour = viewer ?? "neither";
+  const usual = say(`game.own_dice.opening_${colour}`);
   if (opening) return sentences(say("game.tie"), usual);
-  return cube?.is_crawford ? say(`game.own_dice.crawford_${viewer ?? "neither"}`) : usual;
+  return cube?.is_crawford ? say(`game.own_dice.crawford_${colour}`) : usual;
 }
 
 /** @param {GameView} game */
