@@ -13,6 +13,7 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.words.catalogue import say
 from goldpoint.words.phrases import BLACK, YOU, YOUR_PLAY
 from harness.sparring import engine, turns
 from tools.coach.real_errors import real_errors
@@ -41,7 +42,7 @@ def _print(verdict: Verdict) -> None:
     said = comment(diagnose(verdict, engine()), _VOICE)
     identifier = format_id(Game(verdict.position, phase=Phase.ROLL, stakes=verdict.stakes))
     played = format_play(verdict.play.steps)
-    words = [*said.sentences, f"Your play {said.cost}.", said.merit and said.merit.text]
+    words = [*said.sentences, f"Your play {say(said.cost)}.", said.merit and said.merit.text]
     print(f"{identifier} {verdict.roll}, {said.kind}. {verdict.grade.title()}: {played}.")
     print(" ", *filter(None, words))
     if said.what_if:

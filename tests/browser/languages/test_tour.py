@@ -13,7 +13,8 @@ WORDS = """() => {
     const page = document.documentElement.cloneNode(true);
     page.querySelectorAll("script, style, code, kbd, pre, [lang]").forEach((each) => each.remove());
     const names = ["alt", "aria-label", "placeholder", "title"];
-    const labels = [...page.querySelectorAll("*")].flatMap((each) => names.map((name) => each.getAttribute(name)));
+    const labels = [...page.querySelectorAll("*")]
+        .flatMap((each) => names.map((name) => each.getAttribute(name)));
     const walker = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) labels.push(walker.currentNode.textContent);
     return labels.join(" ").replaceAll(/<[^>]*>/g, " ");
