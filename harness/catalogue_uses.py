@@ -12,7 +12,7 @@ import goldpoint
 
 SOURCE = Path(goldpoint.__file__).parent
 
-_SCRIPT_CALL = re.compile(r"""\b(?:say|message)\(\s*["`]([^"`]+)["`]""")
+_SCRIPT_CALL = re.compile(r"""\b(?:say|message)\(\s*(["`])(.+?)\1""")
 
 
 class Use(NamedTuple):
@@ -99,7 +99,7 @@ def _page_keys(node):
 
 def _in_scripts():
     for path, text in scripts().items():
-        for written in _SCRIPT_CALL.findall(text):
+        for _, written in _SCRIPT_CALL.findall(text):
             key = re.sub(r"\$\{.*?\}", "*", written)
             is_shared = key.startswith("side.")
             yield Use(str(path.relative_to(SOURCE)), key if is_shared else f"browser.{key}", None)

@@ -14,6 +14,7 @@ _GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 _LETTERS = str.maketrans(string.ascii_letters, _GREEK + _GREEK.upper())
 _SAME_IN_EVERY_LANGUAGE = re.compile(
     r"""Goldpoint | \b[Bb]ar/ | /off\b  # The name, and notation.
+    | XXXXX  # The shape of a recovery key.
     | XGID=\S+ | [\w+/]{14}(:[\w+/]{12})?(?<=[A-Z]) | \b[0-9a-f]{12,}\b | https?://\S+""",
     re.VERBOSE,
 )

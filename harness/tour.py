@@ -26,6 +26,7 @@ NAMES = ("Άννα", "Βασίλης")
 """What the tour's people type is in Greek letters, and so is not taken for English."""
 
 _OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+_ADDRESSES = "all => all.map((each) => new URL(each.getAttribute('href'), location).href)"
 _DOWNLOADS = (".mat", ".csv", ".json", "/backup")
 _PLAIN_PARTS = re.compile(
     "learn|rules|principles|course|ready|next|games|review|study|dice|players|matches|mistakes"
@@ -66,7 +67,7 @@ def _crawl(page, url, paths):
         page.goto(address)
         _settle(page)
         yield from _with_all_opened(_kind_of(page.url), page)
-        links = page.locator("a[href]").evaluate_all("all => all.map((each) => each.href)")
+        links = page.locator("a[href]").evaluate_all(_ADDRESSES)
         waiting += [link for link in links if link.startswith(url)]
 
 

@@ -12,7 +12,7 @@ from goldpoint.words.syntax import Choice, Gap, Tag, Template, TemplateError, wa
 _SIDES = {"mover": "mover", "own": "mover", "opponent": "opponent", "their": "opponent"}
 _PLAYS = {"better", "worse"}
 _WHERE_COUNTED = {"at", "any", "placed"}
-_BROWSER = "browser."
+_FILLED_IN_THE_BROWSER = ("browser.", "side.")
 
 
 class Shown(NamedTuple):
@@ -35,7 +35,7 @@ def faults(
         yield str(error)
         return
     for form in filter(_is_a_languages_own, _forms(template)):
-        if key.startswith(_BROWSER) or f"form.{form}" not in forms:
+        if key.startswith(_FILLED_IN_THE_BROWSER) or f"form.{form}" not in forms:
             yield f"cannot have the form '{form}'"
     if english is None:
         yield from (f"has no {{{name}}}" for name in _names(template) - {"value", CASE})

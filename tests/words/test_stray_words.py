@@ -21,7 +21,7 @@ class Words(HTMLParser):
         self.texts, self._is_code = [], False
 
     def handle_starttag(self, tag, attributes):
-        self._is_code = tag in ("code", "kbd", "pre")
+        self._is_code = tag in ("code", "kbd", "pre", "style")
         self.texts += [text for name, text in attributes if name in READ_OUT and text]
 
     def handle_endtag(self, tag):
@@ -32,9 +32,23 @@ class Words(HTMLParser):
             self.texts.append(data)
 
 
+def markup(node):
+    """A template's own text, without the blocks that go into attributes."""
+    if isinstance(node, nodes.TemplateData):
+        yield node.data
+    elif not is_for_attributes(node):
+        for child in node.iter_child_nodes():
+            yield from markup(child)
+
+
+def is_for_attributes(node):
+    is_classes = isinstance(node, nodes.Block) and node.name == "kind"
+    return is_classes or (isinstance(node, nodes.AssignBlock) and node.target.name == "shows")
+
+
 def stray_words(tree):
     words = Words()
-    words.feed(" ".join(each.data for each in tree.find_all(nodes.TemplateData)))
+    words.feed(" ".join(markup(tree)))
     words.close()
     strings = (each.value for each in tree.find_all(nodes.Const) if isinstance(each.value, str))
     labels = [text for text in strings if re.match(r" ?[A-Z][a-z]+\b", text)]

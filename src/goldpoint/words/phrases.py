@@ -101,8 +101,3 @@ PHRASES: dict[str, Callable[[Any], Message | Series]] = {
     "ordinal": _ordinal,
 }
 """The forms that a gap may ask for in every language, as in `{dice:any_die}`."""
-
-
-def quantity(number: float, noun: str) -> str:
-    """TEMPORARY: goes once nothing calls it."""
-    return f"{number:.10g} {noun}{'' if number == 1 else 's'}"

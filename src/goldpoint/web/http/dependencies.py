@@ -64,15 +64,15 @@ async def _page(
     request: Request, services: UseCases, learner: Learner, is_shared: IsShared
 ) -> Callable[..., str]:
     can_pair = request.app.state.door is not None and not is_from_a_paired_device(request)
+    # Choosing a language reloads the page, which would send a form again.
+    offers = {"can_pair": can_pair, "can_reload": not is_write(request)}
 
     def needs_key() -> bool:
         return is_shared and services.recovery.needs_key(learner)
 
     def page(template: str, /, **context: object) -> str:
         settings = services.learners.settings(learner)
-        return render(
-            template, settings=settings, can_pair=can_pair, needs_key=needs_key, **context
-        )
+        return render(template, settings=settings, needs_key=needs_key, **offers, **context)
 
     return page
 

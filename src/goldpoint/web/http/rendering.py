@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
+from goldpoint.formats.matches.match import named
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import pips
@@ -17,7 +18,7 @@ from goldpoint.web.http.script_words import script_words
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import capitalised, date_with_year, number, percent
 from goldpoint.words.language import language, languages
-from goldpoint.words.phrases import quantity, side_name
+from goldpoint.words.phrases import side_name
 
 _WITH_TEMPLATES = (
     "http",
@@ -74,15 +75,11 @@ _environment.filters |= {
     "notation": lambda play: format_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
-    "ordinal": lambda n: say(
-        Message.of("ordinal", number=n, kind=language().locale.ordinal_form(n))
-    ),
     "capitalised": capitalised,
     "number": number,
     "percent": percent,
     "outlook_query": outlook_query,
     "pips": pips,
-    "quantity": quantity,
     "jargon_glossed": partial(_glossed, plain=_EVERYDAY_TERMS),
 }
 _environment.globals |= {
@@ -92,6 +89,7 @@ _environment.globals |= {
     "languages": languages,
     "link_to": link_to,
     "message": Message.of,
+    "player_name": lambda name: say(named(name)),
     "say": say_in_html,
     "script_words": script_words,
     "side_name": side_name,

@@ -5,13 +5,11 @@ from typing import Annotated, Literal
 from fastapi import Query
 from fastapi.responses import HTMLResponse
 
-from goldpoint.coach.grading.choices import NO_DOUBLE
 from goldpoint.coach.plans import Aim
+from goldpoint.coach.wording.choices import worded_choice
 from goldpoint.coach.wording.plans import plan_name
 from goldpoint.course.puzzles.themes import is_theme, theme_title
 from goldpoint.opponents.levels import LEVELS
-from goldpoint.rules.actions import CubeAction
-from goldpoint.rules.messages import Message
 from goldpoint.services.review.groups import Idea
 from goldpoint.services.review.rows import Id
 from goldpoint.services.training.browsing import CardFilter, Order, Showing
@@ -22,16 +20,6 @@ from goldpoint.web.training import wire
 from goldpoint.web.training.small_boards import address_of_exercise, diagram_of_exercise
 
 router = new_router(include_in_schema=False)
-
-_CUBE_CHOICES = {
-    NO_DOUBLE: Message.of("mistakes_choice.no_double"),
-    CubeAction.DOUBLE: Message.of("mistakes_choice.double"),
-    CubeAction.TAKE: Message.of("mistakes_choice.take"),
-    CubeAction.PASS: Message.of("mistakes_choice.pass"),
-    CubeAction.BEAVER: Message.of("mistakes_choice.beaver"),
-    CubeAction.RACCOON: Message.of("mistakes_choice.raccoon"),
-}
-"""By the text that a card stores. A play needs no words, since it is stored as its notation."""
 
 
 @router.get("/review/mistakes", response_class=HTMLResponse)
@@ -56,7 +44,7 @@ def browse(
         boards=[
             (
                 card,
-                _CUBE_CHOICES.get(card.played, card.played),
+                worded_choice(card.played),
                 diagram_of_exercise(card.exercise),
                 address_of_exercise(card.exercise),
             )
