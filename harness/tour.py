@@ -85,7 +85,7 @@ def regulars_pages(page, site, elsewhere, engine):
     with open_services(elsewhere, engine, map(str, count()).__next__) as other:
         archive = archive_of(other, Person(0.02, fear_of_hitting=0.4), games=12)
     page.goto(f"{site.url}/review")
-    file = {"name": "1.zip", "mimeType": "application/zip", "buffer": archive}
+    file = {"name": NAMES[0], "mimeType": "application/zip", "buffer": archive}
     page.locator("[type=file]").set_input_files(file)
     expect(page.locator("#imported button").first).to_be_visible()
     yield "importing", page

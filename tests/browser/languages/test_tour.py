@@ -51,7 +51,7 @@ def test_no_word_is_outside_the_catalogue(stops, monkeypatch):
         name: set(pseudo.untranslated(page.evaluate(WORDS))) for name, page in stops(pseudo.CODE)
     }
     assert found
-    assert {name: words for name, words in found.items() if words} == {}
+    assert [f"{name}: {words}" for name, words in found.items() if words] == []
 
 
 def layout_faults(page):

@@ -15,7 +15,6 @@ from goldpoint.coach.wording.plans import worded_plan
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
 from goldpoint.course.model_games import Step, model_games
 from goldpoint.rules.messages import Message
-from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
 from goldpoint.services.analysis.assessor import Assessor
@@ -32,6 +31,7 @@ from goldpoint.store.play import games
 from goldpoint.store.training import guesses
 from goldpoint.store.training.guesses import Guess
 from goldpoint.words.catalogue import say
+from goldpoint.words.plays import shown_play
 
 
 class Run(NamedTuple):
@@ -134,7 +134,7 @@ def steps_of(record: Record, decisions: Iterable[Decision]) -> list[Step]:
     for each in decisions:
         before = [turn for turn in record.turns if turn.seq < each.seq][-1:]
         replies = [
-            (str(turn.roll), format_play(turn.play.steps))
+            (str(turn.roll), shown_play(turn.play.steps))
             for turn in before
             if turn.side is not each.side
         ]

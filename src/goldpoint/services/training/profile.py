@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from goldpoint.coach.reviews.breakdown import Sums, add_up, whole
 from goldpoint.coach.reviews.leaks import Change, Leak, change_in, find_leaks
 from goldpoint.coach.reviews.tendencies import Tendency
+from goldpoint.formats.matches.match import named
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.review.breakdowns import GameSums, read_slips, read_sums
@@ -21,6 +22,7 @@ from goldpoint.store.play.games import parse_start
 from goldpoint.store.review import breakdowns
 from goldpoint.store.times import microseconds
 from goldpoint.store.training import trained_leaks
+from goldpoint.words.catalogue import say
 
 _MOST_STRETCHES, _FEWEST_IN_A_STRETCH = 8, 5
 
@@ -121,7 +123,7 @@ def _games(connection: Connection, learner: str, zone: timezone) -> tuple[list[_
         except ValueError:
             continue
         level = LEVELS.get(row.opponents_level or 0)
-        opponent = level.name if level else str(row.opponents_name or "")
+        opponent = level.name if level else say(named(row.opponents_name or ""))
         day = own_time(dated, zone, row.is_imported).date()
         found.append(_Game(day, row.played_at, opponent, length, sums, row.slips))
     return sorted(found, key=lambda each: each.day), lacking

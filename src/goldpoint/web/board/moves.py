@@ -7,13 +7,13 @@ from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
-from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Step
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
 from goldpoint.services.play.choices import Attempt, Choice
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
+from goldpoint.words.plays import shown_play
 
 _CUBE_WORDS = {
     None: Message.of("move_list.no_double"),
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
     @property
     def words(self) -> str:
-        return say(self.made) if isinstance(self.made, Message) else format_play(self.made)
+        return say(self.made) if isinstance(self.made, Message) else shown_play(self.made)
 
 
 Row = list[Entry | None]

@@ -19,6 +19,7 @@ from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import capitalised, date_with_year, number, percent
 from goldpoint.words.language import language, languages
 from goldpoint.words.phrases import side_name
+from goldpoint.words.plays import shown_play
 
 _WITH_TEMPLATES = (
     "http",
@@ -73,6 +74,7 @@ def _glossed(words: str | Message, plain: Container[str] = ()) -> Markup:
 _environment.filters |= {
     "date": date_with_year,
     "notation": lambda play: format_play(play.steps),
+    "shown": lambda play: shown_play(play.steps),
     "plays_in_bold": _plays_in_bold,
     "glossed": _glossed,
     "capitalised": capitalised,

@@ -2,7 +2,6 @@
 
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.messages import Message
-from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Play
 from goldpoint.services.play.advice import (
     Advice,
@@ -19,6 +18,7 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.play.cube import cube_card
 from goldpoint.words.catalogue import say
+from goldpoint.words.plays import shown_play
 
 
 def advice_card(advice: Advice) -> CoachCard:
@@ -126,5 +126,5 @@ def _book_note(advice: PlayAdvice) -> str | None:
 
 def _picture(examined: ExaminedPlay, play: Play, name: Message) -> Picture:
     position, roll, side = examined.assessment.position, examined.assessment.roll, examined.side
-    caption = say(Message.of("played.shown", name=name, roll=roll, play=format_play(play.steps)))
+    caption = say(Message.of("played.shown", name=name, roll=roll, play=shown_play(play.steps)))
     return picture(position, roll, play, side, examined.viewed.viewer.numbering(side), caption)

@@ -8,7 +8,6 @@ from goldpoint.coach.reviews.match_report import match_chance
 from goldpoint.coach.reviews.review import GameReview
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
-from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.play.choices import Attempt, Choice, choices
@@ -18,6 +17,7 @@ from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.past_matches import ReportedMatch
 from goldpoint.web.review.readers import Reader, mentions
 from goldpoint.words.catalogue import say
+from goldpoint.words.plays import shown_play
 
 _JOKER = 0.25
 """A roll that is this much better or worse than the average is marked."""
@@ -116,7 +116,7 @@ def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Mes
 
 
 def _luck_label(viewer: Viewer, made: Turn, luck: float, turn: int) -> Message:
-    who, play = mentions(viewer)[made.side], format_play(made.play.steps)
+    who, play = mentions(viewer)[made.side], shown_play(made.play.steps)
     whose, kind = _whose(viewer, made.side), "lucky" if luck > 0 else "unlucky"
     arguments = {"who": who, "roll": made.roll, "turn": turn, "play": play}
     return Message(f"graph.{whose}.{kind}", arguments)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from goldpoint.formats.matches.match import named
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.words.phrases import person, side_name
+from goldpoint.words.phrases import side_name
 
 
 class Reader(NamedTuple):
@@ -48,7 +49,7 @@ def mentions(
     """Name each side for a gap: by its title or its player's full name, or else as a side."""
     names = {side: viewer.seats[side].name for side in viewer.others} | (titles or {})
     return {
-        side: person(_cut(name, longest))
+        side: named(_cut(name, longest))
         if (name := names.get(side))
         else side_name(side, viewer.side)
         for side in Side

@@ -44,7 +44,7 @@ def browse(
         boards=[
             (
                 card,
-                worded_choice(card.played),
+                card.played and worded_choice(card.played),
                 diagram_of_exercise(card.exercise),
                 address_of_exercise(card.exercise),
             )
