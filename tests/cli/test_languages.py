@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -27,8 +28,9 @@ def command(monkeypatch, capsys):
 
     def finished(*arguments):
         monkeypatch.setattr(sys, "argv", ["goldpoint", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            run_here()
+        # This thread may hold Playwright's loop, and a command starts one of its own.
+        with pytest.raises(SystemExit) as stop, ThreadPoolExecutor(1) as thread:
+            thread.submit(run_here).result()
         return stop.value.code or 0, *capsys.readouterr()
 
     return finished

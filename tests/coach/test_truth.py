@@ -118,13 +118,15 @@ def phrase(number, points, form):
     plain = {
         "": figure,
         "figure": figure if number else "none",
-        "spelled": word if number else "none",
+        "alone": word if number else "none",
         "rolls": f"{figure} of 36 rolls" if number else "no roll",
     }
     if form in plain:
         return plain[form]
     is_in_figures = number and form.endswith(("pip", "shot"))
-    return f"{figure if is_in_figures else word} {form}{'' if number == 1 else 's'}"
+    return (
+        f"{figure if is_in_figures else word} {form.replace('_', ' ')}{'' if number == 1 else 's'}"
+    )
 
 
 def true_sentence(key, pair, plays=("this play", "that play"), **numbers):

@@ -11,6 +11,7 @@ from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
 from goldpoint.store.play.seats import Seat
+from goldpoint.words.phrases import YOUR_PLAY
 from harness.engines import FailingEngine, StalledEngine
 from harness.games import Sitting
 from harness.refusals import refused
@@ -77,7 +78,7 @@ def test_nothing_depends_on_which_seat_is_the_learners(services):
     assert [viewed.is_coached(side) for side in Side] == [False, True]
     sitting.roll()
     sitting.move([(8, 4), (6, 2)])
-    assert sitting.verdict(2).examined.name == "your play"
+    assert sitting.verdict(2).examined.name == YOUR_PLAY
     assert sitting.let_computer_play().turns[-1].side is WHITE
     assert sitting.resign().game.result.winner is WHITE
 
