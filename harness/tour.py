@@ -44,6 +44,8 @@ def _kind_of(address):
 def _settle(page):
     if page.locator("#game").count():
         BoardPage(page, hurry=False).settle()
+    for late in page.locator("#advice, #verdict").all():
+        expect(late).to_contain_text(re.compile(r"\d"))
 
 
 def _with_all_opened(name, page):
@@ -232,14 +234,7 @@ def a_shared_site(ann, bo, site):
     for address in (f"{urlsplit(ann.url).path}/results", "/review", "/recover", "/recovery"):
         ann.goto(site.url + address)
         yield from _with_all_opened(_kind_of(address), ann)
-    for action in ("/recovery", "/link"):
-        ann.goto(f"{site.url}/review")
-        ann.evaluate(_POST, action)
-        ann.wait_for_url(lambda url: not url.endswith("/review"))
+    for address, action in (("/recovery", "/recovery"), ("/review", "/link")):
+        ann.goto(site.url + address)
+        _submit(ann, f"form[action='{action}']")
         yield from _with_all_opened(f"after {action}", ann)
-
-
-_POST = """(action) => {
-    const form = Object.assign(document.createElement("form"), { method: "post", action });
-    document.body.appendChild(form).submit();
-}"""

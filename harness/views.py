@@ -23,6 +23,8 @@ _OUT_OF_REACH = """() => {
     const isOff = (control) => {
         const box = control.getBoundingClientRect();
         const isBelow = isPlaying && box.bottom > innerHeight + 1 && !scrolls(control);
+        const table = control.closest("table")?.parentElement;
+        if (table && getComputedStyle(table).overflowX == "auto") return isBelow;
         return box.left < -1 || box.right > page.clientWidth + 1 || isBelow;
     };
     const kinds = "a, button, input, select, textarea, summary, label";
@@ -34,9 +36,8 @@ _OUT_OF_REACH = """() => {
 }"""
 
 _CUT_SHORT = """() => {
-    const kinds = "a, button, label, summary, h1, h2, h3, p, li, th, td, dt, dd, figcaption";
-    const spills = (each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1
-        && getComputedStyle(each).overflowX != "auto";
+    const kinds = "a, button, label, summary, h1, h2, h3, p, li, th, td, dt, dd, .places";
+    const spills = (each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1;
     return [...document.querySelectorAll(kinds)]
         .filter((each) => each.checkVisibility({visibilityProperty: true}) && spills(each))
         .map((each) => each.textContent.trim().slice(0, 60))
