@@ -6,18 +6,22 @@ Each tour yields a name and the page, whenever there is something new to look at
 import random
 import re
 from collections import deque
-from itertools import count
+from itertools import count, cycle
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from goldpoint.coach.ideas import taught
 from goldpoint.course.lesson_files import lessons
+from goldpoint.formats.ids.gnubg import format_position_id
+from goldpoint.rules.dice import ROLLS
+from goldpoint.rules.notation import format_play
+from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.wiring import open_services
 from harness.archives import archive_of
-from harness.boards import BUILDER, board
+from harness.boards import BUILDER, board, random_positions
 from harness.browser import BoardPage
 from harness.leaky import Person
 from harness.site import finish_jobs
@@ -27,6 +31,7 @@ NAMES = ("Άννα", "Βασίλης")
 
 _OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 _ADDRESSES = "all => all.map((each) => new URL(each.getAttribute('href'), location).href)"
+_MISSING = "/games/none"
 _DOWNLOADS = (".mat", ".csv", ".json", "/backup")
 _PLAIN_PARTS = re.compile(
     "learn|rules|principles|course|ready|next|games|review|study|dice|players|matches|mistakes"
@@ -66,7 +71,7 @@ def _crawl(page, url, paths):
         if _kind_of(address) in seen or urlsplit(address).path.endswith(_DOWNLOADS):
             continue
         seen.add(_kind_of(address))
-        page.goto(address)
+        assert page.goto(address).ok or address.endswith(_MISSING), address
         _settle(page)
         yield from _with_all_opened(_kind_of(page.url), page)
         links = page.locator("a[href]").evaluate_all(_ADDRESSES)
@@ -79,7 +84,7 @@ def _submit(page, selector):
 
 
 def newcomers_pages(page, site):
-    yield from _crawl(page, site.url, ["/", "/start", "/course/ready", "/docs", "/games/none"])
+    yield from _crawl(page, site.url, ["/", "/start", "/course/ready", "/docs", _MISSING])
 
 
 def regulars_pages(page, site, elsewhere, engine):
@@ -174,6 +179,26 @@ def a_coached_game(page, site):
     screen.wait_for("over")
     expect(page.locator("#takeaway > :not(.aside)").first).to_be_attached()
     yield "the result", page
+
+
+def many_errors(page, site, how_many=20):
+    """The coach's answer to plays that are made at random, some of them at a match score."""
+    site.choose(pause="inaccuracy")
+    chance, stakes = random.Random(1), cycle([None, Stakes(Cube(), 7, 4, 2)])
+    for position in chance.sample(random_positions(20 * how_many), 10 * how_many):
+        roll = chance.choice(ROLLS)
+        plays = legal_plays(position, roll)
+        if len(plays) < 4:
+            continue
+        screen = BoardPage(page, site.game(position, str(roll), at=next(stakes)))
+        page.keyboard.type(f"t{format_play(chance.choice(plays).steps)}\n")
+        screen.wait_for("confirm")
+        if screen.go_on() == "paused":
+            _press(screen, "[data-action=reveal]")
+            expect(screen.card.locator(".nudge")).to_have_count(0)
+            yield f"an error in {format_position_id(position)}", page
+            if not (how_many := how_many - 1):
+                return
 
 
 def a_beginners_game(page, site):

@@ -25,6 +25,7 @@ TOURS = [
     "the_course",
     "a_coached_game",
     pytest.param("a_beginners_game", marks=pytest.mark.beginner),
+    "many_errors",
     "other_games",
     pytest.param("a_shared_site", marks=pytest.mark.shared),
 ]
