@@ -50,7 +50,7 @@ def _settle(page):
     if page.locator("#game").count():
         BoardPage(page, hurry=False).settle()
     for late in page.locator("#advice, #verdict").all():
-        expect(late).to_contain_text(re.compile(r"\d"))
+        expect(late).to_contain_text(re.compile(r"[^\s…]"))
 
 
 def _with_all_opened(name, page):
