@@ -116,7 +116,7 @@ CLAIMS = {
         "and a 3 on 22": f.entry(x.low),
     },
     "entering/shut-out": lambda x: {
-        "The more points Black has made there, the more it costs": [
+        "The more home points Black has made, the more it costs": [
             f.rises(map(f.failures_to_enter, range(7)))
         ]
         * 2,
