@@ -57,6 +57,11 @@ PHRASES = {
     "leaves nothing to hit": lambda x: is_safe(x.after),
     "Black's home has # points": lambda x, n: len(x.start.turned.made(1, 6)) == n,
     "your home has # points": lambda x, n: len(x.after.made(1, 6)) == n,
+    "made all # points of your home": lambda x, n: len(x.after.made(1, 6)) == n == len(f.HOME),
+    "beyond your # point": lambda x, n: n == max(f.HOME),
+    "Black has made the golden point, on #": lambda x, n: (
+        25 - n == 5 and 5 in x.start.turned.made()
+    ),
     "Black has # checkers on the bar": lambda x, n: x.after.theirs[25] == n,
     "You have # points in a row": lambda x, n: len(x.after.row(12)) == n,
     "Black has # points in a row": lambda x, n: len(x.start.turned.row(12)) == n,

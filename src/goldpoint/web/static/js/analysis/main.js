@@ -73,7 +73,7 @@ function drawStudy(message) {
   drawCloserLook(study);
   find("[data-edit=back]").toggleAttribute("disabled", !earlier.length);
   const saving = study?.question?.replace("/question", "/collections/save");
-  Object.assign(find("#save"), { href: saving, hidden: !saving });
+  Object.assign(find("#save"), { href: saving ?? "", hidden: !saving });
   scores.hidden = !study || (Boolean(setUp.roll) && !study.question);
   scores.removeAttribute("open");
   if (study) advice.innerHTML = study.html;
