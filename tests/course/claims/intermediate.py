@@ -65,7 +65,7 @@ PHRASES = {
     "Black has # checkers on the bar": lambda x, n: x.after.theirs[25] == n,
     "You have # points in a row": lambda x, n: len(x.after.row(12)) == n,
     "Black has # points in a row": lambda x, n: len(x.start.turned.row(12)) == n,
-    "Black has # checkers near home": lambda x, n: x.start.turned.checkers(1, 11) == n,
+    "Black has # checkers in or near home": lambda x, n: x.start.turned.checkers(1, 11) == n,
     "Black has # checkers off": lambda x, n: x.start.theirs[0] == n,
     "takes # checkers off": lambda x, n: x.taken_off == n,
     "From #, a # gets you out": lambda x, n, die: (
