@@ -10,7 +10,7 @@ from goldpoint.rules.dice import ROLLS, Roll
 from goldpoint.rules.notation import format_play, parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import OFF, START
-from goldpoint.rules.stakes import Cube, Stakes
+from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
 from goldpoint.words.catalogue import say
 from harness.boards import board, random_positions
 
@@ -89,7 +89,7 @@ def test_grades(loss, grade):
     ],
 )
 def test_a_cost_is_told_from_the_probabilities(worse, clause):
-    assert say(cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0))) == clause
+    assert say(cost_clause(worse, Chances(0.5, 0.1, 0, 0.1, 0), NO_CUBE)) == clause
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_cost_is_told_from_the_probabilities(worse, clause):
     ],
 )
 def test_a_certain_cost_is_not_told_as_about_100_in_100(worse, better, words):
-    assert say(cost_clause(worse, better)).startswith(words)
+    assert say(cost_clause(worse, better, NO_CUBE)).startswith(words)
 
 
 @pytest.mark.parametrize(
@@ -118,3 +118,17 @@ def test_screening_the_cube_never_hides_a_decision(evaluator, stakes):
     doubles = [(screened, deep) for screened, deep in pairs if gain_from_doubling(deep) >= -OBVIOUS]
     assert doubles
     assert all(screened == deep for screened, deep in doubles)
+
+
+@pytest.mark.parametrize(
+    ("stakes", "clause"),
+    [
+        (Stakes(Cube(), 5), "loses about 9 more gammons and wins 8 fewer gammons in 100"),
+        (Stakes(Cube(), 5, 4, 0), "loses about 9 more gammons and wins 2 fewer games in 100"),
+        (Stakes(Cube(), 5, 0, 4), "wins about 8 fewer gammons and 2 fewer games in 100"),
+        (Stakes(Cube(2), 5, 3, 3), "wins about 2 fewer games in 100"),
+    ],
+)
+def test_the_cost_leaves_out_gammons_that_the_score_makes_worthless(stakes, clause):
+    worse, better = Chances(0.48, 0.1, 0, 0.19, 0), Chances(0.5, 0.18, 0, 0.1, 0)
+    assert say(cost_clause(worse, better, stakes)) == clause

@@ -89,7 +89,7 @@ def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
     return Comment(
         worse,
         found.pair.kind,
-        cost_clause(worse.chances, worse.best_chances),
+        cost_clause(worse.chances, worse.best_chances, worse.stakes),
         teaching(found.principle.id) if found.principle else None,
         tuple(worded_reason(reason, worse, voice) for reason in found.reasons),
         worded_reason(found.merit, worse, voice.with_plays_swapped()) if found.merit else None,

@@ -39,7 +39,7 @@ def _simplest(found: Explanation, is_a_correction: bool) -> Reason:
         if fitting := [name for name in weighty if name in concepts]:
             best = max(fitting, key=pair.weights.__getitem__)
             return reason_from(best, facts[best], pair)
-    cost = cost_clause(worse.chances, worse.best_chances)
+    cost = cost_clause(worse.chances, worse.best_chances, worse.stakes)
     return Reason(UNKNOWN, Message.of("simply.cost", cost=cost), pair)
 
 

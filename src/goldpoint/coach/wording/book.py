@@ -20,6 +20,6 @@ def why_not_the_book(assessment: Assessment) -> str | None:
     else:
         cause = Message.of("book_note.no_cube")
     if verdict.grade.is_error:
-        cost = cost_clause(verdict.chances, verdict.best_chances)
+        cost = cost_clause(verdict.chances, verdict.best_chances, verdict.stakes)
         return say(Message.of("book_note.wrong", book=book, cause=cause, cost=cost))
     return say(Message.of("book_note.sound", book=book, cause=cause, best=best))

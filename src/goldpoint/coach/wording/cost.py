@@ -8,6 +8,8 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import Chances
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
+from goldpoint.rules.position import Side
+from goldpoint.rules.stakes import Stakes
 from goldpoint.words.catalogue import say
 
 _WORTH_SAYING = 0.3
@@ -37,8 +39,9 @@ class _Part(NamedTuple):
         return Message(f"cost.amount.{self.verb}_{self.games}", {"count": self.in_100})
 
 
-def cost_clause(worse: Chances, better: Chances) -> Message:
+def cost_clause(worse: Chances, better: Chances, stakes: Stakes) -> Message:
     """Give the cost, to read on from the worse play's name: `wins about 4 fewer games in 100`."""
+    worse, better = _counting(worse, stakes), _counting(better, stakes)
     parts = [
         _Part("wins", "games", better.win - worse.win, worth=2),
         _Part("loses", "gammons", worse.lose_gammon - better.lose_gammon),
@@ -61,7 +64,7 @@ def cost_clause(worse: Chances, better: Chances) -> Message:
 
 def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
     """Give the engine's figures, and the opponent's rolls after which two plays differ most."""
-    best, other = worse.best_chances, worse.chances
+    best, other = (_counting(each, worse.stakes) for each in (worse.best_chances, worse.chances))
     gains: list[Message] = []
     costs: list[Message] = []
     parts = (
@@ -83,3 +86,17 @@ def evidence(worse: Verdict, telling: Sequence[Roll], voice: Voice) -> str:
     if telling:
         sentences.append(Message.of("evidence.rolls", rolls=telling))
     return " ".join(say(each, voice.names) for each in sentences)
+
+
+def _counting(chances: Chances, stakes: Stakes) -> Chances:
+    """Leave out the gammons and backgammons that gain nothing, since less would win the match."""
+
+    def kept(chance: float, winner: Side, lesser_level: int) -> float:
+        return 0 if 0 < stakes.away(winner) <= stakes.points(lesser_level) else chance
+
+    return chances._replace(
+        win_gammon=kept(chances.win_gammon, Side.WHITE, 1),
+        win_backgammon=kept(chances.win_backgammon, Side.WHITE, 2),
+        lose_gammon=kept(chances.lose_gammon, Side.BLACK, 1),
+        lose_backgammon=kept(chances.lose_backgammon, Side.BLACK, 2),
+    )
