@@ -70,15 +70,15 @@ def invite_in(page, url, name="Ann", coach="open", length=None):
     return page.get_by_label("The link", exact=True).input_value()
 
 
-def accept_in(page, link, name="Bo"):
+def accept_in(page, link):
     page.goto(link)
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").fill("Bo")
     page.get_by_role("button", name="Accept, and play").click()
 
 
-def meet(anns_page, bos_page, url, hurry=True, **choices):
+def meet(anns_page, bos_page, url, **choices):
     """The link, and both friends at the opening throw."""
-    ann, bo = BoardPage(anns_page, hurry=hurry), BoardPage(bos_page, hurry=hurry)
+    ann, bo = BoardPage(anns_page, hurry=True), BoardPage(bos_page, hurry=True)
     link = invite_in(anns_page, url, **choices)
     accept_in(bos_page, link)
     for each in (ann, bo):

@@ -90,15 +90,13 @@ class Person:
 _OPPONENT = Computer(LEVELS[4])
 
 
-def decisions_of(
-    player: Player, chance: Random, opponent: Player = _OPPONENT
-) -> Iterator[Decision]:
+def decisions_of(player: Player, chance: Random) -> Iterator[Decision]:
     """White's graded decisions in one game with the cube, at some score of a match to 7."""
     scores = chance.randrange(5), chance.randrange(5)
     game = Game(stakes=Stakes(Cube(), 7, *scores)).after(Opened(*chance.sample(FACES, 2)))
     while game.phase is not Phase.OVER:
         side = game.actor
-        who = player if side is Side.WHITE else opponent
+        who = player if side is Side.WHITE else _OPPONENT
         if game.roll:
             play = who.play(game, game.roll, chance)
             if side is Side.WHITE and play.steps:

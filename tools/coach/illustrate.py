@@ -21,9 +21,9 @@ from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.play_reasons.choosing import claims
 from goldpoint.coach.play_reasons.reasons import explain, principle_of
-from goldpoint.coach.play_reasons.score import OF_THE_STAKES, blame
+from goldpoint.coach.play_reasons.score import CUBE, blame
 from goldpoint.coach.play_reasons.what_if import what_if
-from goldpoint.coach.principles import principles
+from goldpoint.coach.principles import SCORE, principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.course import illustrations
 from goldpoint.course.illustrations import Illustration
@@ -168,7 +168,8 @@ def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Ill
     worse = Verdict(game.position, roll, play, best, low, high, True, None, game.stakes, 1)
     pair = Pair.of(worse)
     names = [name for name in sorted(wanted) if principles()[name].case_for(pair)]
-    if wanted.intersection(OF_THE_STAKES) and (blamed := blame(worse, engine())):
+    # These two are read from the engine's figures, and not from the boards.
+    if wanted.intersection((SCORE, CUBE)) and (blamed := blame(worse, engine())):
         names += wanted.intersection([blamed.principle])
     return ((name, _illustration(puzzle)) for name in names)
 

@@ -40,7 +40,6 @@ from tests.store.test_earlier_versions import restore
 
 CARD = "9ba43b72b4eafadd"
 """The samples' card for the opening 3-1."""
-ELSEWHERE = next(name for name, lesson in taught().items() if lesson == "race")
 
 
 class SteppedEngine(WrappedEngine):

@@ -124,12 +124,12 @@ class CloserLook(NamedTuple):
         """How many games of each option one task plays."""
         return _GAMES_AT_A_TIME[self.method]
 
-    def task(self, games_done: int, seed: int = 0) -> partial[Outcomes]:
+    def task(self, games_done: int) -> partial[Outcomes]:
         """The engine's next piece of work."""
         results, stakes = tuple(play.result for play in self.plays), self.game.stakes
         if self.method == "search":
             return partial(_search, results, stakes)
-        batch = _Batch(seed * _MOST_GAMES + games_done, self.games_at_a_time, self.turns)
+        batch = _Batch(games_done, self.games_at_a_time, self.turns)
         if results:
             return partial(_roll_out_plays, results, stakes, batch)
         return partial(_roll_out_cube, self.game.position, stakes, batch)

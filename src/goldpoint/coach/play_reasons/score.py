@@ -18,8 +18,6 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Cube, Stakes
 
 CUBE = "play-to-the-cube"
-OF_THE_STAKES = (SCORE, CUBE)
-"""The principles that are read from the engine's figures, and not from the boards."""
 
 _WOULD_DO = Grade.INACCURACY.floor
 
