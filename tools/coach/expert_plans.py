@@ -30,8 +30,6 @@ from tools.coach import ranking
 from tools.coach.expert_cases import expert_cases
 from tools.coach.ranking import Example
 
-_FOLDS = 5
-
 
 class _Case(NamedTuple):
     position: Position
@@ -67,7 +65,7 @@ def _fitted(cases: Sequence[_Case]) -> dict[str, Ranker]:
 
 def _cross_validated(cases: Sequence[_Case]) -> list[_Answer]:
     answers = []
-    for fitted, left_out in KFold(_FOLDS, shuffle=True, random_state=0).split(cases):
+    for fitted, left_out in KFold(ranking.FOLDS, shuffle=True, random_state=0).split(cases):
         rankers = _fitted([cases[index] for index in fitted])
         for case in (cases[index] for index in left_out):
             evident = evident_choice(case.position, case.question(), rankers["evident_plans"])

@@ -21,7 +21,7 @@ _VOTES_IN_A_LEAF = 4
 _LATER_CHOICE = 0.5
 """What a teacher's second or third choice counts for, beside the first."""
 _SHRINKAGE = 1.5
-_FOLDS = 5
+FOLDS = 5
 
 
 class Example(NamedTuple):
@@ -53,7 +53,7 @@ def fit(examples: Sequence[Example]) -> Ranker:
 def cross_validated(examples: Sequence[Example]) -> list[list[str]]:
     """Each example's candidates, as ranked by a ranker that was fitted without it."""
     rankings: list[list[str]] = [[] for _ in examples]
-    for fitted, left_out in KFold(_FOLDS, shuffle=True, random_state=0).split(examples):
+    for fitted, left_out in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
         ranker = fit([examples[index] for index in fitted])
         for index in left_out:
             rankings[index] = ranker.ranked(examples[index].question)

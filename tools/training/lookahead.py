@@ -5,9 +5,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from goldpoint.engine.neural.layers import OUTPUTS
 from tools.training.boards import BOARD_WORDS, Plays, encode, list_plays, starts_of
 from tools.training.kernels import Kernels
-from tools.training.model import OUTPUTS, Model
+from tools.training.model import Model
 
 # As in cuda/lookahead.cu.
 _SHORTLIST = 4

@@ -3,11 +3,10 @@
 import torch
 from torch import Tensor, nn
 
+from goldpoint.engine.neural.layers import OUTPUTS
 from goldpoint.engine.neural.networks import INPUTS
 
 CHANCES = 5
-OUTPUTS = 9
-"""The chances' logits, then what each of four cubes adds to the equity."""
 
 # Even games, with few gammons and hardly any backgammons.
 _FIRST_OUTPUTS = (0.0, -2.0, -5.0, -2.0, -5.0, 0.0, 0.0, 0.0, 0.0)

@@ -10,6 +10,7 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.matches.archive import ZIP_MAGIC, members
 from goldpoint.formats.matches.errors import MatchFileError, PositionFileError, line_place
 from goldpoint.formats.matches.match_file import read_matches
+from goldpoint.formats.matches.position_text import MATCH_LABEL
 from goldpoint.formats.text import decode_text
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InputError, InvalidError
@@ -18,7 +19,6 @@ from goldpoint.rules.messages import Message
 
 MOST_BYTES, MOST_LINES = 2**21, 20_000
 _LABEL = re.compile(r"(?i)\b(XG|OG|Position ?|GNU ?(BG|Backgammon) ?)ID ?[=:]")
-_MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
 _NOT_A_LIST = re.compile(r"[\x00-\x08]|^\s*\(\s*;")
 """Found in a binary file, or at the start of an SGF."""
 _DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
@@ -43,9 +43,9 @@ def positions_in_text(text: str) -> Iterator[Listed]:
     has_diagrams = bool(_DIAGRAM.search(text))
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=False), 1):
         is_labelled = bool(_LABEL.search(line))
-        if not line.strip() or (not is_labelled and (has_diagrams or _MATCH_LABEL.search(line))):
+        if not line.strip() or (not is_labelled and (has_diagrams or MATCH_LABEL.search(line))):
             continue
-        has_second_half = _MATCH_LABEL.search(following) and not _LABEL.search(following)
+        has_second_half = MATCH_LABEL.search(following) and not _LABEL.search(following)
         try:
             game = _game_in(f"{line}\n{following}" if has_second_half else line)
         except InputError as error:

@@ -1,5 +1,6 @@
 """The counts of a board that bear on the cube. Each is for the side whose view it is given."""
 
+from goldpoint.coach.concepts.facts import FAR_HOME
 from goldpoint.coach.cube_reasons.safest import fewest_shots
 from goldpoint.coach.positions.kinds import anchor_points
 from goldpoint.coach.positions.prospects import ATTACK_ZONE, checkers_behind, longest_wall
@@ -9,7 +10,6 @@ from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, opposite, pips, rearmost
 
 MIDPOINT = 13
-FAR_HOME = range(19, BAR)
 FAR_BAR_POINT = 18
 SHORTEST_PRIME = 4
 STRONG_BOARD = 4

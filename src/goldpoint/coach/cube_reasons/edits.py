@@ -3,6 +3,7 @@
 Each gives None where the board has no room for it.
 """
 
+from goldpoint.coach.concepts.facts import FAR_HOME
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.positions.kinds import anchor_points
 from goldpoint.coach.positions.prospects import spares
@@ -20,7 +21,7 @@ def advanced(position: Position, pips: int) -> Position | None:
     for _ in range(pips):
         movable = (
             point
-            for point in range(board.FAR_HOME.start - 2, 1, -1)
+            for point in range(FAR_HOME.start - 2, 1, -1)
             if position.own[point] and _is_free(position, point - 1)
         )
         origin = next(movable, None)
@@ -41,7 +42,7 @@ def with_anchor(position: Position) -> Position | None:
     """With its two rearmost checkers together on the best anchor that is free."""
     origins = _from_the_rear(position)[:2]
     target = next((point for point in _BEST_ANCHORS if _is_free(position, point)), None)
-    is_back = len(origins) == 2 and origins[-1] >= board.FAR_HOME.start - 1
+    is_back = len(origins) == 2 and origins[-1] >= FAR_HOME.start - 1
     if (
         target is None
         or not is_back

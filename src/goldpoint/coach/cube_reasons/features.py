@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from goldpoint.coach.concepts.facts import FAR_HOME
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import CubeFacts
 from goldpoint.rules.messages import Message
@@ -105,7 +106,7 @@ def _chores(position: Position) -> list[Message | None]:
     elif back:
         found.append(Message.of("cube.feature.to_escape", count=back))
     if board.loose_blots(position) >= _MANY_BLOTS:
-        found.append(_tidying(position, opposite(min(wall)) if wall else board.FAR_HOME.start))
+        found.append(_tidying(position, opposite(min(wall)) if wall else FAR_HOME.start))
     if board.has_escaped(position) and (points := board.outside_points_to_clear(position)):
         found.append(Message.of("cube.feature.to_clear", count=points))
     return found

@@ -9,7 +9,7 @@ from goldpoint.rules.position import BAR, POINTS, Checkers, Position, opposite, 
 ATTACK_ZONE = range(1, 12)
 """The points from which a checker is near enough to join an attack in its own home."""
 _NEAR_HOME = range(1, 10)
-_OWN_SIDE = range(1, 13)
+OWN_SIDE = range(1, 13)
 
 
 def spares(checkers: Checkers) -> list[int]:
@@ -83,7 +83,7 @@ def longest_wall(position: Position) -> list[int]:
     best: list[int] = []
     row: list[int] = []
     for point in range(opposite(rearmost(position.other)) + 1, BAR):
-        is_in_row = position.own[point] > 1 and (row or point in _OWN_SIDE)
+        is_in_row = position.own[point] > 1 and (row or point in OWN_SIDE)
         row = [*row, point] if is_in_row else []
         best = max(best, row, key=len)
     return best

@@ -11,6 +11,7 @@ from goldpoint.engine.neural.boards import Floats
 
 NAMES = "small", "medium", "large"
 OUTPUTS = 9
+"""A network gives the chances' logits, then what each of four cubes adds to the equity."""
 SHIPPED = Path(__file__).with_name("data")
 
 Layers = Callable[[Floats], Floats]

@@ -8,7 +8,7 @@ from goldpoint.rules.errors import InputError
 from goldpoint.rules.game import Game
 
 _LABEL = re.compile(r"(?i)\b(?:(?:XG|OG|Position ?|GNU ?(?:BG|Backgammon) ?)ID ?[=:])")
-_MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
+MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
 
 
 def read_position_text(text: str) -> Game | None:
@@ -19,7 +19,7 @@ def read_position_text(text: str) -> Game | None:
     is_labelled = bool(_LABEL.search(text))
     if is_labelled and len(text) > MAX_LENGTH:
         lines = (
-            line for line in text.split("\n") if _LABEL.search(line) or _MATCH_LABEL.search(line)
+            line for line in text.split("\n") if _LABEL.search(line) or MATCH_LABEL.search(line)
         )
         text = "\n".join(dict.fromkeys(map(str.strip, lines)))
     try:

@@ -1,13 +1,13 @@
 """Counts about points, primes and timing."""
 
 from goldpoint.coach.concepts.facts import Count, Facts, checkers_on, how_many, throws
+from goldpoint.coach.positions.prospects import OWN_SIDE
 from goldpoint.coach.principles.counts.registry import COUNTS, counted
 from goldpoint.rules.dice import FACES
 from goldpoint.rules.plays import open_steps
 from goldpoint.rules.position import BAR, HOME, POINTS, opposite, rearmost
 
 _FULL_PRIME = 6
-_OWN_SIDE = range(1, 13)
 _OUTFIELDS = range(7, 19)
 _TALL = 5
 
@@ -23,13 +23,13 @@ def _best_stretch(facts: Facts, points: list[int]) -> Count:
 @counted
 def stretch_points(facts: Facts) -> Count:
     """The most points made within a stretch of six on the mover's side, and not yet passed."""
-    return _best_stretch(facts, facts.held(_OWN_SIDE))
+    return _best_stretch(facts, facts.held(OWN_SIDE))
 
 
 @counted
 def stretch_started(facts: Facts) -> Count:
     """The most points made or started within six on the mover's side, and not yet passed."""
-    return _best_stretch(facts, facts.occupied(_OWN_SIDE))
+    return _best_stretch(facts, facts.occupied(OWN_SIDE))
 
 
 def _slots(facts: Facts, points: range) -> list[int]:
