@@ -11,8 +11,9 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
+from goldpoint.rules.side_names import BLACK
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.phrases import YOU
 from harness.boards import board
 from harness.sparring import engine
 

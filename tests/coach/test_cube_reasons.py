@@ -22,9 +22,10 @@ from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
+from goldpoint.rules.side_names import BLACK, WHITE, person
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import BLACK, WHITE, YOU, person
+from goldpoint.words.phrases import YOU
 from harness import recount
 from harness.boards import board
 from harness.sparring import engine, turns

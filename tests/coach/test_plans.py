@@ -10,8 +10,9 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import START
+from goldpoint.rules.side_names import BLACK
 from goldpoint.rules.stakes import NO_CUBE, Cube, Stakes
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.phrases import YOU
 from goldpoint.words.sources import templates
 from harness.boards import board, random_positions
 

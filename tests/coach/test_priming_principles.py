@@ -10,7 +10,8 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.rules.side_names import BLACK
+from goldpoint.words.phrases import YOU
 
 ON_THE_BAR = "2mzHAED27Q4AAA:cAngAAAAAAAE", "42"
 BEHIND_AN_ANCHOR = "2uTggANNnsEHAA", "31"

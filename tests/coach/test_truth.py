@@ -18,8 +18,9 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.protocol import GLANCE
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
+from goldpoint.rules.side_names import BLACK
 from goldpoint.rules.stakes import NO_CUBE
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.phrases import YOU
 from goldpoint.words.sources import templates
 from harness import recount
 from harness.phrases import joined

@@ -8,11 +8,12 @@ import pytest
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, OFF
+from goldpoint.rules.side_names import BLACK, person
 from goldpoint.web.http.page_words import link_to, say_in_html
 from goldpoint.words.catalogue import OpenGap, say
 from goldpoint.words.conventions import percent, short_date
 from goldpoint.words.language import Language, best_match, language, languages, speaking
-from goldpoint.words.phrases import BLACK, YOU, person
+from goldpoint.words.phrases import YOU
 from goldpoint.words.syntax import TemplateError, parse
 
 

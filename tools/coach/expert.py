@@ -19,7 +19,8 @@ from goldpoint.coach.wording.sentences import sentence
 from goldpoint.coach.wording.text_board import diagram, terms
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
-from goldpoint.words.phrases import BLACK, YOU, notation
+from goldpoint.rules.side_names import BLACK
+from goldpoint.words.phrases import YOU, notation
 from harness.sparring import engine
 from tools.coach import ranking
 from tools.coach.expert_cases import AnnotatedPlay, annotated, expert_cases, ordinary_cases, share

@@ -13,8 +13,9 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play
+from goldpoint.rules.side_names import BLACK
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import BLACK, YOU, YOUR_PLAY
+from goldpoint.words.phrases import YOU, YOUR_PLAY
 from harness.sparring import engine, turns
 from tools.coach.real_errors import real_errors
 

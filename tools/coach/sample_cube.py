@@ -24,7 +24,8 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import BAR, OFF, Side, pips
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.rules.side_names import BLACK
+from goldpoint.words.phrases import YOU
 from harness.sparring import engine
 
 

@@ -21,6 +21,7 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
+from goldpoint.rules.side_names import person
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import (
     read_cube_decision,
@@ -31,7 +32,7 @@ from goldpoint.services.analysis.positions import (
 from goldpoint.services.analysis.study import Studies
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import number, percent
-from goldpoint.words.phrases import notation, person
+from goldpoint.words.phrases import notation
 from goldpoint.words.refusals import no_move_sentence
 
 

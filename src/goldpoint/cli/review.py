@@ -17,7 +17,7 @@ from goldpoint.coach.wording.cube import choice_name
 from goldpoint.coach.wording.review import comparison, standard
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.tasks import Engine
-from goldpoint.formats.matches.match import SIDES, Match, named
+from goldpoint.formats.matches.match import SIDES, Match, name_or_colour
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
@@ -84,7 +84,7 @@ def _report(
                 "pr": None if tally.rating is None else round(tally.rating, 2),
                 "luck": round(tally.luck, 3),
                 "mistakes": tally.mistakes,
-                "summary": comparison(named(name), tally, tallies[side.opponent]),
+                "summary": comparison(name_or_colour(name), tally, tallies[side.opponent]),
                 "worst": [{"game": n, **_error(each, advisor, naming)} for n, each in worst],
                 "choices": [{"game": n, **_choice(decision)} for n, decision in own],
             }
@@ -140,7 +140,7 @@ def _in_words(report: dict[str, Any], reviews: list[GameReview]) -> str:
 
 
 def _rating(player: dict[str, Any], tally: Tally) -> Message:
-    name, count, luck = named(player["name"]), tally.decisions, player["luck"]
+    name, count, luck = name_or_colour(player["name"]), tally.decisions, player["luck"]
     if player["pr"] is None:
         return Message.of("review_command.unrated", player=name, count=count, luck=luck)
     return Message.of(

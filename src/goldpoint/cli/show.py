@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from goldpoint.formats.matches.match import SIDES, Match, MatchGame, named
+from goldpoint.formats.matches.match import SIDES, Match, MatchGame, name_or_colour
 from goldpoint.formats.matches.match_file import load_match
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
@@ -48,7 +48,7 @@ def _description(match: Match) -> str:
 
 
 def _heading(match: Match) -> Message:
-    first, second = map(named, match.players)
+    first, second = map(name_or_colour, match.players)
     if match.length:
         return Message.of("show_command.match", first=first, second=second, length=match.length)
     return Message.of("show_command.unlimited", first=first, second=second)
@@ -57,7 +57,7 @@ def _heading(match: Match) -> Message:
 def _outcome(match: Match, game: MatchGame) -> Message:
     if game.winner is None:
         return Message.of("show_command.unfinished")
-    winner, scored = named(match.players[SIDES.index(game.winner)]), game.scored or 0
+    winner, scored = name_or_colour(match.players[SIDES.index(game.winner)]), game.scored or 0
     if game.is_forfeit:
         return Message.of("show_command.forfeit", winner=winner)
     if game.points is None:

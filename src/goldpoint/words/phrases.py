@@ -6,13 +6,12 @@ from typing import Any
 
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR, OFF, Side
+from goldpoint.rules.side_names import BLACK, WHITE
 from goldpoint.words.conventions import Joiner
 from goldpoint.words.language import language
 
 YOU = Message.of("side.you")
 YOUR_OPPONENT = Message.of("side.opponent")
-WHITE = Message.of("side.white")
-BLACK = Message.of("side.black")
 YOUR_PLAY = Message.of("simple_name.yours")
 
 _MOST_NAMED = 5
@@ -32,11 +31,6 @@ def side_name(side: Side, listener: Side | None = None) -> Message:
     if side == listener:
         return YOU
     return WHITE if side == Side.WHITE else BLACK
-
-
-def person(name: str) -> Message:
-    """Name a side by what its player is called."""
-    return Message.of("side.named", name=name)
 
 
 def notation(play: str) -> Message:

@@ -18,8 +18,9 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import BAR, START
+from goldpoint.rules.side_names import BLACK
 from goldpoint.rules.stakes import NO_CUBE
-from goldpoint.words.phrases import BLACK, YOU
+from goldpoint.words.phrases import YOU
 from harness.boards import board
 from tools.coach.outlook import is_confirmed
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
-from goldpoint.words.phrases import BLACK, WHITE, YOU, YOUR_OPPONENT, side_name
+from goldpoint.rules.side_names import BLACK, WHITE
+from goldpoint.words.phrases import YOU, YOUR_OPPONENT, side_name
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,18 +6,19 @@ from datetime import date
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
+from goldpoint.rules.side_names import BLACK, WHITE, person
 
 SIDES = (Side.WHITE, Side.BLACK)
 """In the order of `Match.players`: a text file's left column is White."""
 UNNAMED = ("White", "Black")
-"""What stands for the names that a file leaves out, in every language. `named` words them."""
+"""These stand for the names that a file leaves out, in every language."""
 
 
-def named(name: str) -> Message:
+def name_or_colour(name: str) -> Message:
     """Name a player for people: by their name, or by a colour if that stands in for it."""
     if name in UNNAMED:
-        return Message.of("side.white") if name == UNNAMED[0] else Message.of("side.black")
-    return Message.of("side.named", name=name)
+        return WHITE if name == UNNAMED[0] else BLACK
+    return person(name)
 
 
 @dataclass(frozen=True, slots=True)

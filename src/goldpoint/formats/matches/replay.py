@@ -5,7 +5,7 @@ from dataclasses import replace
 from goldpoint.formats.matches import limits
 from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.formats.matches.game_replay import GameReplay, Scores
-from goldpoint.formats.matches.match import SIDES, UNNAMED, Match, MatchGame, named
+from goldpoint.formats.matches.match import SIDES, UNNAMED, Match, MatchGame, name_or_colour
 from goldpoint.formats.matches.starts import (
     choose_start,
     is_legal_as_nackgammon,
@@ -60,7 +60,9 @@ def _with_any_forfeit_noted(game: MatchGame, players: tuple[str, str]) -> MatchG
     if not game.is_forfeit:
         return game
     winner, loser = players if game.winner is SIDES[0] else players[::-1]
-    note = Message.of("match_note.forfeit", winner=named(winner), loser=named(loser))
+    note = Message.of(
+        "match_note.forfeit", winner=name_or_colour(winner), loser=name_or_colour(loser)
+    )
     return replace(game, notes=(*game.notes, note))
 
 

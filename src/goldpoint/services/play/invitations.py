@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import Side
+from goldpoint.rules.side_names import BLACK, WHITE
 from goldpoint.services.errors import NotFoundError, SpentLinkError
 from goldpoint.services.permissions import Right, own_match_of, permits
 from goldpoint.services.play.matches import Matches, new_id
@@ -23,7 +24,7 @@ from goldpoint.store.play.games import StoredMatch
 from goldpoint.store.play.invitations import StoredInvitation
 from goldpoint.store.play.seats import Seat
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import BLACK, WHITE, YOU
+from goldpoint.words.phrases import YOU
 
 LONGEST_NAME = 20
 MOST_OPEN = 10

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from goldpoint.coach.wording.voice import Voice
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
+from goldpoint.rules.side_names import BLACK, WHITE, person
 from goldpoint.services.people.learners import NOBODY
 from goldpoint.services.permissions import may_act
 from goldpoint.store.play.seats import Seat, Seats
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import capitalised
-from goldpoint.words.phrases import BLACK, WHITE, YOU, person, side_name
+from goldpoint.words.phrases import YOU, side_name
 
 CoachSwitch = Literal["coach", "coach_white", "coach_black"]
 
@@ -81,7 +82,7 @@ class Viewer:
     def full_names(self) -> dict[Side, str]:
         """What each side is called, using an opponent's own name where there is one."""
         given = {side: name for side in self.others if (name := self.seats[side].name)}
-        return self.names | {side: say(named(name)) for side, name in given.items()}
+        return self.names | {side: say(name_or_colour(name)) for side, name in given.items()}
 
     def short_name(self, side: Side) -> str:
         """A name that fits a heading or the status line: a long one gives way to its first word."""

@@ -10,10 +10,11 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.course.illustrations import Illustration, illustrations
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.notation import format_play, parse_play
+from goldpoint.rules.side_names import BLACK
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.errors import NotFoundError
-from goldpoint.words.phrases import BLACK, YOU, notation
+from goldpoint.words.phrases import YOU, notation
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,10 +28,11 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import play_of_dice
 from goldpoint.rules.plays import Play, legal_plays
 from goldpoint.rules.position import Position
+from goldpoint.rules.side_names import BLACK
 from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.analysis.assessor import Assessor
 from goldpoint.services.analysis.problems import Problem
-from goldpoint.words.phrases import BLACK, YOU, YOUR_PLAY
+from goldpoint.words.phrases import YOU, YOUR_PLAY
 
 TO_THE_LEARNER = Voice(YOU, BLACK, worse=YOUR_PLAY)
 _TO_THE_DOUBLED = Voice(BLACK, YOU)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from goldpoint.coach.reviews.breakdown import Sums, add_up, whole
 from goldpoint.coach.reviews.leaks import Change, Leak, change_in, find_leaks
 from goldpoint.coach.reviews.tendencies import Tendency
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.services.people.days import own_time, own_zone
 from goldpoint.services.review.breakdowns import GameSums, read_slips, read_sums
@@ -123,7 +123,7 @@ def _games(connection: Connection, learner: str, zone: timezone) -> tuple[list[_
         except ValueError:
             continue
         level = LEVELS.get(row.opponents_level or 0)
-        opponent = level.name if level else say(named(row.opponents_name or ""))
+        opponent = level.name if level else say(name_or_colour(row.opponents_name or ""))
         day = own_time(dated, zone, row.is_imported).date()
         found.append(_Game(day, row.played_at, opponent, length, sums, row.slips))
     return sorted(found, key=lambda each: each.day), lacking

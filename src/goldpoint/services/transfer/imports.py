@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from goldpoint.formats.matches.errors import PositionFileError
 from goldpoint.formats.matches.limits import MAX_BYTES
-from goldpoint.formats.matches.match import Match, named
+from goldpoint.formats.matches.match import Match, name_or_colour
 from goldpoint.formats.matches.match_file import read_matches
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.messages import Message
@@ -283,7 +283,7 @@ def _differences(lacking: _Lacking) -> list[Message]:
 
 
 def _named(match: Match, notes: list[Message]) -> list[Message]:
-    first, second = map(named, match.players)
+    first, second = map(name_or_colour, match.players)
     return [Message.of("imported.in_match", first=first, second=second, note=n) for n in notes]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.formats.matches.replay import player_name
 from goldpoint.rules.errors import IllegalError, InvalidError
 from goldpoint.rules.position import Side
@@ -92,7 +92,7 @@ class Players:
 
 
 def _shown_name(seat: Seat, side: Side) -> str:
-    return say(named(seat.name) if seat.name else side_name(side))
+    return say(name_or_colour(seat.name) if seat.name else side_name(side))
 
 
 def _mark(connection: Connection, learner: str, game_id: str) -> str:

@@ -17,6 +17,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.position import Position, Side
+from goldpoint.rules.side_names import WHITE
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.analysis.study import PositionStudy
 from goldpoint.services.review.closer_looks import CloserLookStatus
@@ -30,7 +31,7 @@ from goldpoint.web.board.pictures import could_roll, picture
 from goldpoint.web.board.rolls import roll_grid
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import WHITE, notation
+from goldpoint.words.phrases import notation
 from goldpoint.words.refusals import no_move_sentence
 
 _NO_MOVE = "none"

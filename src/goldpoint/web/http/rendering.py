@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from goldpoint.course.glossary import find_terms, glossary
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import pips
@@ -91,7 +91,7 @@ _environment.globals |= {
     "languages": languages,
     "link_to": link_to,
     "message": Message.of,
-    "player_name": lambda name: say(named(name)),
+    "player_name": lambda name: say(name_or_colour(name)),
     "say": say_in_html,
     "script_words": script_words,
     "side_name": side_name,

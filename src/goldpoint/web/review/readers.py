@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
@@ -49,7 +49,7 @@ def mentions(
     """Name each side for a gap: by its title or its player's full name, or else as a side."""
     names = {side: viewer.seats[side].name for side in viewer.others} | (titles or {})
     return {
-        side: named(_cut(name, longest))
+        side: name_or_colour(_cut(name, longest))
         if (name := names.get(side))
         else side_name(side, viewer.side)
         for side in Side

@@ -10,6 +10,7 @@ from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
 from goldpoint.rules.position import Position, Side
+from goldpoint.rules.side_names import BLACK
 from goldpoint.services.training.marking import Marking
 from goldpoint.web.board.addresses import address_of_verdict, comparison_address
 from goldpoint.web.board.pictures import could_roll, cube_pictures, picture, twin_pictures
@@ -17,7 +18,7 @@ from goldpoint.web.board.wire import CoachCard, Picture
 from goldpoint.web.http.rendering import render, spoken
 from goldpoint.web.training import wire
 from goldpoint.words.catalogue import say
-from goldpoint.words.phrases import BLACK, YOUR_PLAY
+from goldpoint.words.phrases import YOUR_PLAY
 
 
 def feedback(

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from fastapi import Query, Response
 from fastapi.responses import StreamingResponse
 
-from goldpoint.formats.matches.match import named
+from goldpoint.formats.matches.match import name_or_colour
 from goldpoint.rules.position import Side
 from goldpoint.web.http.dependencies import IsShared, Learner, UseCases
 from goldpoint.web.http.limits import FILES
@@ -40,7 +40,9 @@ def import_file(
     return wire.Imported(
         message=" ".join(map(say, receipt.messages)),
         unasked=[
-            wire.UnaskedMatch(index=index, players=[say(named(name)) for name in match.players])
+            wire.UnaskedMatch(
+                index=index, players=[say(name_or_colour(name)) for name in match.players]
+            )
             for index, match in receipt.unasked.items()
         ],
         opens=receipt.position and f"/analysis?{urlencode({'position': receipt.position})}",
