@@ -78,7 +78,7 @@ def accept_in(page, link):
 
 def meet(anns_page, bos_page, url, **choices):
     """The link, and both friends at the opening throw."""
-    ann, bo = BoardPage(anns_page, hurry=True), BoardPage(bos_page, hurry=True)
+    ann, bo = BoardPage(anns_page), BoardPage(bos_page)
     link = invite_in(anns_page, url, **choices)
     accept_in(bos_page, link)
     for each in (ann, bo):

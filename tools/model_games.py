@@ -10,7 +10,7 @@ from goldpoint.coach.grading.analysis import analyse
 from goldpoint.coach.grading.cube import CubeVerdict, screen_cube
 from goldpoint.coach.positions.kinds import Kind, has_leading_role, kind_of
 from goldpoint.coach.reviews.review import Decision, is_cube_decision
-from goldpoint.course.model_games import Step
+from goldpoint.course.model_games import ModelChoice
 from goldpoint.rules.actions import Moved, Opened, Rolled
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.game import Game, Phase
@@ -31,7 +31,7 @@ _GAMES = 400
 _CHOICES = range(14, 36)
 
 
-def _winners_steps(seed: int) -> list[Step]:
+def _winners_steps(seed: int) -> list[ModelChoice]:
     chance, made = Random(seed), []
     record = Record.of(Game(stakes=Stakes(Cube()))).after(Opened(*chance.sample(FACES, 2)))
     while (game := record.game).result is None:
@@ -53,7 +53,7 @@ def _winners_steps(seed: int) -> list[Step]:
     return steps_of(record, (each for each in made if each.side is game.result.winner))
 
 
-def _turns_by_kind(steps: list[Step]) -> Counter[Kind]:
+def _turns_by_kind(steps: list[ModelChoice]) -> Counter[Kind]:
     problems = [Problem.parse(step.problem) for step in steps]
     kinds = ((kind_of(each.position), each.position) for each in problems if each.roll)
     return Counter(kind for kind, position in kinds if has_leading_role(position, kind))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from goldpoint.coach.ranker import GUESS, Forest, Question, Ranker
+from goldpoint.coach.ranker import GUESS, Forest, Ranker, RankerInput
 
 # Two trees: one splits on the lead at 10, and the other is a single leaf.
 FOREST = Forest(
@@ -24,11 +24,11 @@ def test_a_forest_averages_the_votes_of_the_leaves_that_it_reaches(features, rac
 
 
 def test_only_the_candidates_are_ranked_and_one_unknown_to_the_forest_comes_last():
-    question = Question({"lead": 20}, {"new": {}, "stay": {}})
+    question = RankerInput({"lead": 20}, {"new": {}, "stay": {}})
     assert Ranker(FOREST, {GUESS: 1}).ranked(question) == ["stay", "new"]
 
 
 def test_a_candidates_own_features_can_outweigh_the_guess():
-    question = Question({"lead": 20}, {"race": {"share": 0.1}, "stay": {"share": 0.9}})
+    question = RankerInput({"lead": 20}, {"race": {"share": 0.1}, "stay": {"share": 0.9}})
     assert Ranker(FOREST, {GUESS: 1}).ranked(question) == ["race", "stay"]
     assert Ranker(FOREST, {GUESS: 1, "share": 2}).ranked(question) == ["stay", "race"]

@@ -11,12 +11,12 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from goldpoint.coach.play_reasons.choosing import claims, question_of
+from goldpoint.coach.play_reasons.choosing import claims, ranker_input
 from goldpoint.coach.play_reasons.reasons import explain
 from goldpoint.coach.principles import principles
 from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.wording.sentences import sentence
-from goldpoint.coach.wording.text_board import diagram, terms
+from goldpoint.coach.wording.text_board import diagram, stakes_and_cube
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.side_names import BLACK
@@ -51,7 +51,11 @@ def _print_applying(plays: list[AnnotatedPlay], names: list[str]) -> None:
 def _print_case(play: AnnotatedPlay, name: str) -> None:
     case, verdict, pair = play.case, play.verdict, Pair.of(play.verdict)
     print(f"\n{case['position']} {case['roll']}: {case['better']}, not {case['worse']}")
-    print(diagram(verdict.position), terms(verdict.stakes) if verdict.stakes.cube else "", sep="\n")
+    print(
+        diagram(verdict.position),
+        stakes_and_cube(verdict.stakes) if verdict.stakes.cube else "",
+        sep="\n",
+    )
     print(f"{pair.kind}; loses {verdict.loss}; {case['principles']}: {case['idea']}")
     applying = principles()[name].case_for(pair) if name in principles() else None
     voice = Voice(YOU, BLACK, notation(case["better"]), notation(case["worse"]))
@@ -60,7 +64,7 @@ def _print_case(play: AnnotatedPlay, name: str) -> None:
 
 def _examples(plays: list[AnnotatedPlay]) -> list[Example]:
     pairs = ((Pair.of(each.verdict), each.principles) for each in plays if each.principles)
-    return [Example(question_of(pair, claims(pair)), choices) for pair, choices in pairs]
+    return [Example(ranker_input(pair, claims(pair)), choices) for pair, choices in pairs]
 
 
 def _print_agreement(

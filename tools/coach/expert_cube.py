@@ -14,7 +14,7 @@ from typing import Any
 from goldpoint.coach.cube_reasons import CUBE_PRINCIPLES, explain_cube
 from goldpoint.coach.cube_reasons.claims import claims
 from goldpoint.coach.cube_reasons.decision import CubeFacts
-from goldpoint.coach.cube_reasons.question import question_of
+from goldpoint.coach.cube_reasons.ranker_input import ranker_input
 from goldpoint.coach.grading.cube import CubeVerdict, ProperAction
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.rules.game import Phase
@@ -36,7 +36,7 @@ def verdict_on(case: dict[str, Any]) -> CubeVerdict:
 
 def example_of(verdict: CubeVerdict, principles: Sequence[str]) -> Example:
     decision = CubeFacts(verdict, engine())
-    return Example(question_of(decision, claims(decision)), principles)
+    return Example(ranker_input(decision, claims(decision)), principles)
 
 
 def _ordinary_examples() -> list[Example]:

@@ -17,9 +17,9 @@ from sklearn.model_selection import KFold
 
 from goldpoint.coach.grading.analysis import analyse
 from goldpoint.coach.plans import evident_plan, plan_of
-from goldpoint.coach.plans.choosing import evident_choice, question_of
+from goldpoint.coach.plans.choosing import evident_choice, ranker_input
 from goldpoint.coach.plans.facts import candidates
-from goldpoint.coach.ranker import Question, Ranker
+from goldpoint.coach.ranker import Ranker, RankerInput
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Position
@@ -44,8 +44,10 @@ class _Case(NamedTuple):
         result = parse_play(position, roll, case["better"]).result
         return cls(position, roll, read_stakes(case["position"]), result, case["plan"])
 
-    def question(self, best: Position | None = None) -> Question:
-        return question_of(self.position, self.stakes, candidates(self.position, self.stakes), best)
+    def question(self, best: Position | None = None) -> RankerInput:
+        return ranker_input(
+            self.position, self.stakes, candidates(self.position, self.stakes), best
+        )
 
     def engines_result(self) -> Position:
         return analyse(self.position, self.roll, engine(), self.stakes).best.result

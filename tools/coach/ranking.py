@@ -13,7 +13,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.model_selection import KFold
 
 from goldpoint.coach import ranker as runtime
-from goldpoint.coach.ranker import Forest, Question, Ranker, forest_features, with_guesses
+from goldpoint.coach.ranker import Forest, Ranker, RankerInput, forest_features, with_guesses
 
 FOLDER = Path(runtime.__file__).with_name("rankers")
 _TREES, _LEAST_IN_A_LEAF, _FEATURES_TRIED = 200, 3, 0.25
@@ -25,7 +25,7 @@ FOLDS = 5
 
 
 class Example(NamedTuple):
-    question: Question
+    question: RankerInput
     choices: Sequence[str]
     """The teacher's, the best first. Any of them is right."""
     weight: float = 1.0

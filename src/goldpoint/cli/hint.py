@@ -12,7 +12,7 @@ from goldpoint.coach.play_reasons.commentary import Comment
 from goldpoint.coach.play_reasons.rivals import rival
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.coach.wording.cube import advice_name
-from goldpoint.coach.wording.text_board import diagram, terms
+from goldpoint.coach.wording.text_board import diagram, stakes_and_cube
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.workers import EngineWorkers
@@ -55,7 +55,7 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
     console = _console()
     console.print(diagram(position))
     if stakes.cube:
-        console.print(terms(stakes))
+        console.print(stakes_and_cube(stakes))
     if not assessment.best.steps:
         rolled = say(Message.of("hint_command.rolled", roll=roll))
         console.print(f"\n{rolled} {no_move_sentence(Stage(position, roll.dice))}")
@@ -108,7 +108,7 @@ def _print_cube_hint(game: Game) -> None:
         )
     console, values = _console(), verdict.values
     console.print(diagram(game.position))
-    console.print(terms(game.stakes))
+    console.print(stakes_and_cube(game.stakes))
     if verdict.is_answer:
         advice = Message.of("hint_command.answer", advice=advice_name(verdict))
     else:

@@ -14,7 +14,7 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.reviews.review import Decision, GameReview, Tally, total
 from goldpoint.coach.reviews.review_work import review_games
 from goldpoint.coach.wording.cube import choice_name
-from goldpoint.coach.wording.review import comparison, standard
+from goldpoint.coach.wording.review import skill_and_luck, standard
 from goldpoint.coach.wording.voice import Voice
 from goldpoint.engine.tasks import Engine
 from goldpoint.formats.matches.match import SIDES, Match, name_or_colour
@@ -84,7 +84,7 @@ def _report(
                 "pr": None if tally.rating is None else round(tally.rating, 2),
                 "luck": round(tally.luck, 3),
                 "mistakes": tally.mistakes,
-                "summary": comparison(name_or_colour(name), tally, tallies[side.opponent]),
+                "summary": skill_and_luck(name_or_colour(name), tally, tallies[side.opponent]),
                 "worst": [{"game": n, **_error(each, advisor, naming)} for n, each in worst],
                 "choices": [{"game": n, **_choice(decision)} for n, decision in own],
             }

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from goldpoint.coach.grading.closer_looks import CloserLook, Findings, Outcomes
-from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, lines
+from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, valued_choices
 from goldpoint.engine.machine import usable_cores
 from goldpoint.engine.neural.evaluator import NeuralEvaluator
 from goldpoint.engine.tasks import Engine
@@ -38,7 +38,7 @@ def print_rollout(position: str, roll: str | None, is_full: bool, as_json: bool)
     if as_json:
         # Programs tell the cube's options by their names.
         with speaking(english()):
-            found = lines(look, findings)
+            found = valued_choices(look, findings)
         options = [
             {"name": name, "equity": round(equity.value, 4), "error": round(equity.error, 4)}
             for name, equity, _ in found
@@ -53,7 +53,7 @@ def print_rollout(position: str, roll: str | None, is_full: bool, as_json: bool)
         }
         print(json.dumps(reply))
         return
-    found = lines(look, findings)
+    found = valued_choices(look, findings)
     width = max(_NAME_WIDTH, *(len(line.name) for line in found))
     for name, equity, chances in found:
         figures = Message.of(

@@ -23,7 +23,7 @@ _UNHEARD_OF = 0.003
 """The share that any candidate is given, however the forest votes."""
 
 
-class Question(NamedTuple):
+class RankerInput(NamedTuple):
     """What a ranker is told of one decision."""
 
     features: Features
@@ -67,11 +67,11 @@ class Ranker:
     weights: Mapping[str, float]
     """Of the candidates' own features."""
 
-    def ranked(self, question: Question) -> list[str]:
+    def ranked(self, question: RankerInput) -> list[str]:
         """The candidates, the likeliest to be a teacher's choice first."""
         return list(self.likelihoods(question))
 
-    def likelihoods(self, question: Question) -> dict[str, float]:
+    def likelihoods(self, question: RankerInput) -> dict[str, float]:
         """How likely each candidate is to be a teacher's choice, the likeliest first."""
         if len(question.candidates) < 2:
             return dict.fromkeys(question.candidates, 1.0)
@@ -84,12 +84,12 @@ class Ranker:
         return sum(self.weights.get(name, 0) * value for name, value in features.items())
 
 
-def forest_features(question: Question) -> Features:
+def forest_features(question: RankerInput) -> Features:
     """What the forest sees: the position's features, and which candidates there are."""
     return {**question.features, **{f"applies {name}": 1 for name in question.candidates}}
 
 
-def with_guesses(question: Question, shares: Mapping[str, float]) -> dict[str, Features]:
+def with_guesses(question: RankerInput, shares: Mapping[str, float]) -> dict[str, Features]:
     """Each candidate's features, with the forest's guess and its own name among them."""
     return {
         name: {**own, GUESS: math.log(shares.get(name, 0) + _UNHEARD_OF), f"is {name}": 1}

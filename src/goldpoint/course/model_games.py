@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from goldpoint.coach.positions.kinds import Kind
 
 
-class Step(BaseModel):
+class ModelChoice(BaseModel):
     """One choice in a game, which is to be guessed."""
 
     model_config = ConfigDict(frozen=True)
@@ -22,7 +22,7 @@ class Step(BaseModel):
 
 
 @cache
-def model_games() -> dict[Kind, list[Step]]:
+def model_games() -> dict[Kind, list[ModelChoice]]:
     """The winner's choices in each game, as `tools/model_games.py` chose them."""
     text = files(__package__).joinpath("model_games.json").read_bytes()
-    return TypeAdapter(dict[Kind, list[Step]]).validate_json(text)
+    return TypeAdapter(dict[Kind, list[ModelChoice]]).validate_json(text)

@@ -14,8 +14,8 @@ from goldpoint.coach.cube_reasons.principles import (
     ONE_IN_FOUR,
     RACE_LEAD,
 )
-from goldpoint.coach.cube_reasons.question import question_of
 from goldpoint.coach.cube_reasons.races import is_race
+from goldpoint.coach.cube_reasons.ranker_input import ranker_input
 from goldpoint.coach.cube_reasons.what_if import what_if
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.ranker import ranker
@@ -62,7 +62,7 @@ def _ranked_claims(decision: CubeFacts) -> dict[str, CubeReason]:
     found = claims(decision)
     if len(found) == 1:
         return found
-    return {name: found[name] for name in ranker("cube").ranked(question_of(decision, found))}
+    return {name: found[name] for name in ranker("cube").ranked(ranker_input(decision, found))}
 
 
 def _reasons(decision: CubeFacts, ranked: dict[str, CubeReason]) -> tuple[CubeReason, ...]:

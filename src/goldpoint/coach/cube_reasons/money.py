@@ -15,7 +15,7 @@ def weight_of_the_score(decision: CubeFacts) -> float:
     return min(max(decision.margin - _plain_margin(decision), 0), _MOST_WEIGHT)
 
 
-def is_turned(decision: CubeFacts) -> bool:
+def is_reversed_without_the_score(decision: CubeFacts) -> bool:
     """Whether in plain unlimited play the other side of the choice is clearly right."""
     return _plain_margin(decision) <= -_CLEAR
 
@@ -23,7 +23,9 @@ def is_turned(decision: CubeFacts) -> bool:
 def is_decided_by_the_score(decision: CubeFacts) -> bool:
     """Whether the wrong choice would do in unlimited play, and here would not."""
     would_do = _plain_margin(decision) < _CLEAR
-    return is_turned(decision) or (would_do and weight_of_the_score(decision) >= _MUCH_WEIGHT)
+    return is_reversed_without_the_score(decision) or (
+        would_do and weight_of_the_score(decision) >= _MUCH_WEIGHT
+    )
 
 
 def is_close_without_the_score(decision: CubeFacts) -> bool:

@@ -11,7 +11,7 @@ from goldpoint.coach.plans.camps import Camp
 from goldpoint.coach.plans.facts import Plan, candidates
 from goldpoint.coach.positions.context import context
 from goldpoint.coach.positions.kinds import Kind, kind_of
-from goldpoint.coach.ranker import Features, Question, Ranker, forest_features, ranker
+from goldpoint.coach.ranker import Features, Ranker, RankerInput, forest_features, ranker
 from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
 
@@ -25,7 +25,7 @@ _WEIGHED_SCALE = 0.5
 def evident_plan(position: Position, stakes: Stakes) -> Plan | None:
     """The mover's plan, if the board alone shows it. The stakes are seen by the mover."""
     found = candidates(position, stakes)
-    name = evident_choice(position, question_of(position, stakes, found), ranker("evident_plans"))
+    name = evident_choice(position, ranker_input(position, stakes, found), ranker("evident_plans"))
     return found[name] if name else None
 
 
@@ -34,11 +34,11 @@ def plan_of(position: Position, stakes: Stakes, best: Position) -> Plan | None:
     if evident := evident_plan(position, stakes):
         return evident
     found = candidates(position, stakes)
-    ranked = ranker("plans").ranked(question_of(position, stakes, found, best))
+    ranked = ranker("plans").ranked(ranker_input(position, stakes, found, best))
     return found[ranked[0]] if ranked else None
 
 
-def evident_choice(position: Position, question: Question, fitted: Ranker) -> str | None:
+def evident_choice(position: Position, question: RankerInput, fitted: Ranker) -> str | None:
     """The candidate that a ranker is sure of. Nothing is evident in the opening."""
     if not question.candidates or kind_of(position) is Kind.OPENING:
         return None
@@ -47,9 +47,9 @@ def evident_choice(position: Position, question: Question, fitted: Ranker) -> st
     return first if share >= _EVIDENT_SHARE or not others else None
 
 
-def question_of(
+def ranker_input(
     position: Position, stakes: Stakes, found: Mapping[str, Plan], best: Position | None = None
-) -> Question:
+) -> RankerInput:
     """What a ranker is told of a position, of its plans and, if it is given, of the best play."""
     own, their = Camp.of(position), Camp.of(position.flipped())
     weighed = {
@@ -67,7 +67,7 @@ def question_of(
         "gammon costs": stakes.gammon_matters(Side.BLACK),
         "match lead": stakes.away(Side.BLACK) - stakes.away(Side.WHITE),
     }
-    return Question(features, {name: _described(plan, weighed) for name, plan in found.items()})
+    return RankerInput(features, {name: _described(plan, weighed) for name, plan in found.items()})
 
 
 def _changes(position: Position, result: Position) -> Features:

@@ -9,7 +9,7 @@ from goldpoint.coach.principles import Case, Principle, principles
 from goldpoint.coach.principles.counts import COUNTS
 from goldpoint.coach.principles.figures import FIGURES
 from goldpoint.coach.principles.pairs import Pair
-from goldpoint.coach.ranker import Features, Question, ranker
+from goldpoint.coach.ranker import Features, RankerInput, ranker
 
 _SLIGHT = 0.005
 """A weight so small that less makes no difference."""
@@ -38,12 +38,12 @@ def ranked_claims(pair: Pair, topic: Collection[str] = ()) -> list[Claim]:
     found = claims(pair)
     if len(found) < 2:
         return list(found.values())
-    likelihoods = ranker("plays").likelihoods(question_of(pair, found))
+    likelihoods = ranker("plays").likelihoods(ranker_input(pair, found))
     ranked = sorted(likelihoods, key=lambda name: name not in topic)
     return [found[name]._replace(likelihood=likelihoods[name]) for name in ranked]
 
 
-def question_of(pair: Pair, found: dict[str, Claim]) -> Question:
+def ranker_input(pair: Pair, found: dict[str, Claim]) -> RankerInput:
     """What the ranker is told of two plays, and of the claims about them."""
     whole = sum(weight for weight in pair.weights.values() if weight > 0) + _SLIGHT
     features = {
@@ -57,7 +57,9 @@ def question_of(pair: Pair, found: dict[str, Claim]) -> Question:
     ]
     for scope in ("before", "gain"):
         features |= {f"{scope} {name}": pair.count(scope, name).value for name in names}
-    return Question(features, {name: _described(each, pair, whole) for name, each in found.items()})
+    return RankerInput(
+        features, {name: _described(each, pair, whole) for name, each in found.items()}
+    )
 
 
 def _described(claim: Claim, pair: Pair, whole: float) -> Features:

@@ -20,7 +20,7 @@ _DIGITS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Difference:
+class ConceptDifference:
     concept: Concept
     first: Count
     second: Count
@@ -28,7 +28,7 @@ class Difference:
     """Roughly in equity; positive if it favours the first play."""
 
 
-def weigh(first: Facts, second: Facts) -> list[Difference]:
+def weigh(first: Facts, second: Facts) -> list[ConceptDifference]:
     """The concepts on which two plays differ, the heaviest first.
 
     A concept's price is positive, and depends on nothing that tells which play is which. So the
@@ -47,7 +47,9 @@ def weigh(first: Facts, second: Facts) -> list[Difference]:
             fitted = model["concepts"][name]
             price = model["unit"] / fitted["step"] * _softplus(_dot(fitted["price"], situations))
             size = max(round(abs(gain) * price, _DIGITS), 10**-_DIGITS)
-            differences.append(Difference(CONCEPTS[name], one, other, math.copysign(size, gain)))
+            differences.append(
+                ConceptDifference(CONCEPTS[name], one, other, math.copysign(size, gain))
+            )
     return sorted(differences, key=lambda difference: -abs(difference.weight))
 
 

@@ -39,7 +39,7 @@ class _Found(NamedTuple):
     lucks: dict[int, float]
 
 
-class Arrivals(NamedTuple):
+class NewAssessments(NamedTuple):
     """The assessments that have been made since the last report, by `seq`."""
 
     plays: dict[int, Assessment]
@@ -58,13 +58,13 @@ class ReviewWork:
         stretches = _stretches(record, judged)
         self._tasks = {engine.submit(partial(_assess, each), priority) for each in stretches}
 
-    def arrivals(self) -> Iterator[Arrivals]:
+    def arrivals(self) -> Iterator[NewAssessments]:
         """Report twice a second until every task has ended. Raises `EngineError` if one fails."""
         pending = self._tasks
         while pending:
             done, pending = wait(pending, _REPORT_SECONDS)
             plays, cubes, _ = _merged(done)
-            yield Arrivals(plays, cubes, 1 - len(pending) / len(self._tasks))
+            yield NewAssessments(plays, cubes, 1 - len(pending) / len(self._tasks))
 
     def summed_up(
         self,

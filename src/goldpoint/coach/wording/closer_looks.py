@@ -9,13 +9,13 @@ from goldpoint.rules.notation import format_play
 from goldpoint.words.catalogue import say
 
 
-class Line(NamedTuple):
+class ValuedChoice(NamedTuple):
     name: str
     equity: Estimate
     chances: Chances
 
 
-def lines(look: CloserLook, findings: Findings) -> list[Line]:
+def valued_choices(look: CloserLook, findings: Findings) -> list[ValuedChoice]:
     """The plays, the best first; or rolling on, and then a double that is taken."""
     names = [format_play(play.steps) for play in look.plays]
     order = findings.ranked() if names else range(len(findings.sums))
@@ -24,7 +24,7 @@ def lines(look: CloserLook, findings: Findings) -> list[Line]:
         say(Message.of("closer_look.double_take")),
     ]
     return [
-        Line(names[each], look.equity(findings, each), look.chances(findings, each))
+        ValuedChoice(names[each], look.equity(findings, each), look.chances(findings, each))
         for each in order
     ]
 
@@ -33,7 +33,7 @@ def conclusion(look: CloserLook, findings: Findings) -> str:
     """Which choice is right, or that it is too close to call."""
     margins = look.margins(findings)
     if look.plays:
-        best, second = (line.name for line in lines(look, findings)[:2])
+        best, second = (line.name for line in valued_choices(look, findings)[:2])
         if margins[0].is_clear:
             lead = _lead(margins[0])
             return say(Message.of("closer_look.better", best=best, second=second, lead=lead))

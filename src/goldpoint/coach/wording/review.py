@@ -24,7 +24,7 @@ def standard_name(standard: Standard) -> str:
     return say(Message(f"standard.{standard.name.lower()}"))
 
 
-def comparison(who: Message, own: Tally, other: Tally) -> str:
+def skill_and_luck(who: Message, own: Tally, other: Tally) -> str:
     """Two players' skill and luck, like `You played better and rolled worse.`"""
     if not (own.luck or other.luck or own.decisions or other.decisions):
         return say(Message.of("skill_and_luck.no_play"))

@@ -11,7 +11,7 @@ _ROWS = 5
 _LETTERS = {Side.WHITE: "X", Side.BLACK: "O"}
 
 
-def terms(stakes: Stakes) -> str:
+def stakes_and_cube(stakes: Stakes) -> str:
     """Say what is being played for, and where the cube is."""
     owner, value = stakes.cube.owner if stakes.cube else None, stakes.points(1)
     cube = Message.of("text_board.cube_in_the_middle", value=value)

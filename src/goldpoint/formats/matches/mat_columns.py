@@ -8,13 +8,13 @@ from goldpoint.formats.matches.errors import (
     MatchFileError,
     Place,
 )
-from goldpoint.formats.matches.mat_rows import Cell, Kind
+from goldpoint.formats.matches.mat_rows import Cell, CellKind
 from goldpoint.formats.matches.match import SIDES
 from goldpoint.formats.matches.transcript import CheckerEntry, CubeEntry, Ending, Entry
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.position import Side
 
-_RESULTS = (Kind.WIN, Kind.LOSS, Kind.STOP)
+_RESULTS = (CellKind.WIN, CellKind.LOSS, CellKind.STOP)
 _ENDS_MATCH = re.compile(r"(?:and\s+the|resigned)\s+match", re.IGNORECASE)
 _USUAL_RIGHT_COLUMN = 33
 _WIDEST_SQUEEZED_GAP = 4
@@ -57,13 +57,13 @@ class Columns:
         results = [(row, cell) for row in self._rows for cell in row.cells if cell.kind in _RESULTS]
         if not results:
             return None
-        results.sort(key=lambda result: result[1].kind is not Kind.WIN)
-        place, has_win = results[0][0].place, results[0][1].kind is Kind.WIN
+        results.sort(key=lambda result: result[1].kind is not CellKind.WIN)
+        place, has_win = results[0][0].place, results[0][1].kind is CellKind.WIN
         ends_match = any(_ENDS_MATCH.search(row.text) for row, _ in results)
         if has_win:
-            results = [(row, cell) for row, cell in results if cell.kind is not Kind.STOP]
+            results = [(row, cell) for row, cell in results if cell.kind is not CellKind.STOP]
         winners = (
-            side if cell.kind is Kind.WIN else side.opponent
+            side if cell.kind is CellKind.WIN else side.opponent
             for tell in (self._by_order, self._by_spacing)
             for row, cell in results
             if (side := tell(row, cell))
@@ -87,8 +87,8 @@ class Columns:
         if len(row.cells) != 2:
             return None
         first, second = row.cells
-        is_resignation = second.kind in (Kind.LOSS, Kind.STOP)
-        if first.kind is Kind.ROLL and is_resignation and second.column < self._middle:
+        is_resignation = second.kind in (CellKind.LOSS, CellKind.STOP)
+        if first.kind is CellKind.ROLL and is_resignation and second.column < self._middle:
             # A resignation may share a cell with the roll that prompted it.
             return self._sides[0] if self._has_gaps else self._sides[cell is second]
         return self._sides[cell is second]
@@ -100,7 +100,7 @@ class Columns:
 
 
 def _entry(place: Place, side: Side | None, cell: Cell) -> Entry:
-    if cell.kind is not Kind.ROLL:
+    if cell.kind is not CellKind.ROLL:
         return CubeEntry(place, side, CubeAction(cell.kind), cell.figure)
     dice = divmod(cell.figure or 0, 10)
     return CheckerEntry(place, side, dice, cell.play, cell.boards, cell.fault)

@@ -16,7 +16,7 @@ from goldpoint.formats.matches.galaxy import mend_unlimited_game
 from goldpoint.formats.matches.limits import Budget, Cost
 from goldpoint.formats.matches.mat_columns import Columns, Row
 from goldpoint.formats.matches.mat_names import plain_names
-from goldpoint.formats.matches.mat_rows import Cell, Kind, read_row
+from goldpoint.formats.matches.mat_rows import Cell, CellKind, read_row
 from goldpoint.formats.matches.mat_set_ups import (
     SetPosition,
     read_set_position,
@@ -62,7 +62,7 @@ class _Section:
 
     def add(self, row: Row) -> None:
         self.rows.append(row)
-        rolls = (cell for cell in reversed(row.cells) if cell.kind is Kind.ROLL)
+        rolls = (cell for cell in reversed(row.cells) if cell.kind is CellKind.ROLL)
         self.last_roll = next(rolls, self.last_roll)
 
 
@@ -171,7 +171,7 @@ class _Scan:
         # A score line and a first row make a game even if its "Game" line is lost.
         if is_first and self._unheaded:
             self._begin(self._unheaded)
-        has_roll = any(cell.kind is Kind.ROLL and cell.figure for cell in cells)
+        has_roll = any(cell.kind is CellKind.ROLL and cell.figure for cell in cells)
         if is_first and has_roll and not self.sections:
             self._begin(_Section(place, [self._last_stray], names=_bare_names(self._last_stray)))
         if self.sections and cells:

@@ -41,7 +41,7 @@ _MOST_CELLS = 6
 _BOARD_FIELDS = slice(12, 38)
 
 
-class Kind(StrEnum):
+class CellKind(StrEnum):
     ROLL = "roll"
     DOUBLE = "double"
     BEAVER = "beaver"
@@ -53,10 +53,10 @@ class Kind(StrEnum):
     """A resignation that may stand in either player's column."""
 
 
-_KINDS = {kind.value: kind for kind in Kind} | {
-    "won": Kind.WIN,
-    "lost": Kind.LOSS,
-    "offered": Kind.DOUBLE,
+_KINDS = {kind.value: kind for kind in CellKind} | {
+    "won": CellKind.WIN,
+    "lost": CellKind.LOSS,
+    "offered": CellKind.DOUBLE,
 }
 """By the last group of `_TOKEN` that a word fills."""
 
@@ -65,7 +65,7 @@ _KINDS = {kind.value: kind for kind in Kind} | {
 class Cell:
     """What one player did."""
 
-    kind: Kind
+    kind: CellKind
     column: int
     figure: int | None = None
     """A roll's two digits, the points won or lost, or what a double turns the cube to."""
@@ -85,8 +85,8 @@ def read_row(line: str, place: Place) -> list[Cell]:
             figure = token["roll"] or token["won"] or token["lost"] or token["offered"]
             cells.append(Cell(kind, token.start(), int(figure) if figure else None))
         elif token.lastgroup in _PARTS_OF_A_PLAY or _DAMAGED.search(token["stray"] or ""):
-            if not cells or cells[-1].kind is not Kind.ROLL or token[0].endswith(":"):
-                cells.append(Cell(Kind.ROLL, token.start()))
+            if not cells or cells[-1].kind is not CellKind.ROLL or token[0].endswith(":"):
+                cells.append(Cell(CellKind.ROLL, token.start()))
             try:
                 if not cells[-1].fault:
                     _extend(cells[-1], token, place)

@@ -24,7 +24,7 @@ from goldpoint.formats.matches.transcript import (
 )
 from goldpoint.formats.matches.xg_position import read_position
 from goldpoint.formats.matches.xg_records import (
-    Kind,
+    RecordKind,
     XgRecord,
     cube_of,
     damaged,
@@ -63,7 +63,7 @@ def read_xg(data: bytes, budget: Budget) -> Transcript:
         raise PositionFileError.of(position)
     for number, record in enumerate(records, 1):
         place = record_place(number)
-        if record.kind == Kind.GAME_HEADER:
+        if record.kind == RecordKind.GAME_HEADER:
             header = record.fields()
             if min(header["score1"], header["score2"]) < 0:
                 raise MatchFileError("invalid_match.xg.negative_score", place=place)
@@ -79,7 +79,9 @@ def read_xg(data: bytes, budget: Budget) -> Transcript:
 
 
 def _header(record: XgRecord, budget: Budget) -> Transcript:
-    if record.kind != Kind.MATCH_HEADER or not record.data.startswith(_SIGNATURE, _SIGNATURE_AT):
+    if record.kind != RecordKind.MATCH_HEADER or not record.data.startswith(
+        _SIGNATURE, _SIGNATURE_AT
+    ):
         raise damaged()
     header = record.fields()
     if header["match_length"] < 0:
@@ -114,13 +116,13 @@ def _date(days: float) -> date | None:
 
 def _read_record(match: Transcript, record: XgRecord, place: Place) -> None:
     game = match.games[-1]
-    if record.kind == Kind.MOVE:
+    if record.kind == RecordKind.MOVE:
         move = record.fields()
         with located(place):
             if not game.entries:
                 _read_set_up(game, move["pos_before"], move["cube_a"])
             match.add_entry(_checker_entry(move, record, place))
-    elif record.kind == Kind.CUBE:
+    elif record.kind == RecordKind.CUBE:
         cube = record.fields()
         if cube["doubled"] == 1:
             if not game.entries:
@@ -132,7 +134,7 @@ def _read_record(match: Transcript, record: XgRecord, place: Place) -> None:
                 match.add_entry(CubeEntry(place, side.opponent, answer))
             if answer is CubeAction.BEAVER and record.data[_ANSWER_TO_BEAVER] == _RACCOON:
                 match.add_entry(CubeEntry(place, side, CubeAction.BEAVER))
-    elif record.kind == Kind.GAME_FOOTER:
+    elif record.kind == RecordKind.GAME_FOOTER:
         footer = record.fields()
         winner, points = footer["winner"], footer["points"]
         game.ending = Ending(place, side_of(winner), points) if winner else None

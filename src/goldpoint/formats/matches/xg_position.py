@@ -6,7 +6,7 @@ from goldpoint.formats.ids.fields import is_crawford
 from goldpoint.formats.matches.errors import located, record_place
 from goldpoint.formats.matches.recorded_play import signed_board
 from goldpoint.formats.matches.transcript import Transcript
-from goldpoint.formats.matches.xg_records import Kind, XgRecord, cube_of, damaged, side_of
+from goldpoint.formats.matches.xg_records import RecordKind, XgRecord, cube_of, damaged, side_of
 from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.position import START, Side
@@ -25,19 +25,24 @@ def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -
         return None
     first_records = records[:_MOST_RECORDS]
     by_kind = {record.kind: record for record in reversed(first_records)}
-    is_won = Kind.GAME_FOOTER in by_kind and by_kind[Kind.GAME_FOOTER].fields()["winner"]
-    if Kind.GAME_HEADER not in by_kind or (is_won and not is_marked):
+    is_won = (
+        RecordKind.GAME_FOOTER in by_kind and by_kind[RecordKind.GAME_FOOTER].fields()["winner"]
+    )
+    if RecordKind.GAME_HEADER not in by_kind or (is_won and not is_marked):
         return None
-    if Kind.MOVE in by_kind and (move := by_kind[Kind.MOVE].fields())["dice"][0] in FACES:
+    if (
+        RecordKind.MOVE in by_kind
+        and (move := by_kind[RecordKind.MOVE].fields())["dice"][0] in FACES
+    ):
         sign, cube, dice = move["actifp"], move["cube_a"], move["dice"]
         counts = move["pos_before"]
-    elif Kind.CUBE in by_kind:
-        turn = by_kind[Kind.CUBE].fields()
+    elif RecordKind.CUBE in by_kind:
+        turn = by_kind[RecordKind.CUBE].fields()
         sign, cube, dice = turn["actif"], turn["cube_b"], None
-        counts = by_kind[Kind.CUBE].board_at_cube()
+        counts = by_kind[RecordKind.CUBE].board_at_cube()
     else:
         return None
-    header = by_kind[Kind.GAME_HEADER].fields()
+    header = by_kind[RecordKind.GAME_HEADER].fields()
     with located(record_place(len(first_records))):
         board, side = signed_board(counts), side_of(sign)
         if board == START and not is_marked:

@@ -22,7 +22,7 @@ _KIND = 8
 _BOARD_AT_CUBE = 36
 
 
-class Kind(IntEnum):
+class RecordKind(IntEnum):
     MATCH_HEADER = 0
     GAME_HEADER = 1
     CUBE = 2
@@ -38,7 +38,7 @@ class XgRecord:
         self.kind = data[_KIND]
 
     def fields(self) -> dict[str, Any]:
-        """What gvformat reads from a record of one of the kinds in `Kind`."""
+        """What gvformat reads from a record of one of the kinds in `RecordKind`."""
         from gvformat.xg import read_xg  # Slow to import, and most commands never need it.
 
         # Given a whole file, it would unpack without a bound and hold every analysed play at once.

@@ -13,7 +13,7 @@ from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.reviews.review import Decision
 from goldpoint.coach.wording.plans import worded_plan
 from goldpoint.course.exercises import CubeExercise, Exercise, StrategyExercise
-from goldpoint.course.model_games import Step, model_games
+from goldpoint.course.model_games import ModelChoice, model_games
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
@@ -58,7 +58,7 @@ class Script(NamedTuple):
 
     number: int
     player: str
-    steps: list[Step]
+    steps: list[ModelChoice]
 
 
 class Standing(NamedTuple):
@@ -128,7 +128,7 @@ class Guessing:
             note_practice(connection, learner, self.clock())
 
 
-def steps_of(record: Record, decisions: Iterable[Decision]) -> list[Step]:
+def steps_of(record: Record, decisions: Iterable[Decision]) -> list[ModelChoice]:
     """Some decisions of a game, each with the opponent's turn before it."""
     steps = []
     for each in decisions:
@@ -141,12 +141,12 @@ def steps_of(record: Record, decisions: Iterable[Decision]) -> list[Step]:
         problem, played = Problem.of(each.verdict).text, choice_text(each.verdict)
         reply = replies[0] if replies else None
         steps.append(
-            Step(seq=each.seq, problem=problem, played=played, loss=each.loss, reply=reply)
+            ModelChoice(seq=each.seq, problem=problem, played=played, loss=each.loss, reply=reply)
         )
     return steps
 
 
-def step_at(script: Script, place: Place) -> Step:
+def step_at(script: Script, place: Place) -> ModelChoice:
     for step in script.steps:
         if step.seq == place.seq:
             return step
@@ -175,7 +175,7 @@ def _exercise(run: Run, script: Script, place: Place) -> StrategyExercise | Cube
     return exercise_of(step.problem, " ".join(said))
 
 
-def _lead_in(step: Step) -> Message:
+def _lead_in(step: ModelChoice) -> Message:
     if step.reply is None:
         return Message.of("guess.your_choice")
     roll, play = step.reply
@@ -184,7 +184,7 @@ def _lead_in(step: Step) -> Message:
     return Message.of("guess.after_no_play", roll=roll)
 
 
-def _new_plan(steps: Sequence[Step]) -> Plan | None:
+def _new_plan(steps: Sequence[ModelChoice]) -> Plan | None:
     """The plan at the last of some steps, if the board shows one other than was last told."""
     problems = [Problem.parse(step.problem) for step in steps]
     *earlier, now = (

@@ -1,7 +1,7 @@
 """A deeper search or a rollout, as the analysis board shows it."""
 
 from goldpoint.coach.grading.book import book_plays, follows_book
-from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, lines
+from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, valued_choices
 from goldpoint.services.review.closer_looks import CloserLookStatus
 from goldpoint.web.analysis import wire
 from goldpoint.web.board.addresses import analysis_address
@@ -19,7 +19,7 @@ def closer_look_view(status: CloserLookStatus) -> wire.CloserLookView:
         "is_rollout": look.is_rollout,
         "how": how_it_was_played(look, findings),
         "has_book_play": bool(book) and follows_book(game.position, game.stakes),
-        "lines": lines(look, findings) if findings.games else [],
+        "lines": valued_choices(look, findings) if findings.games else [],
         "conclusion": conclusion(look, findings) if findings.games else "",
         "address": analysis_address(game),
     }

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.grading.cube import PASS
 from goldpoint.coach.wording.cube import advice_name
-from goldpoint.coach.wording.text_board import diagram, terms
+from goldpoint.coach.wording.text_board import diagram, stakes_and_cube
 from goldpoint.formats.ids.gnubg import format_id
 from goldpoint.formats.ids.xgid import format_xgid
 from goldpoint.rules.messages import Message
@@ -22,7 +22,12 @@ def forum_text(found: PositionStudy) -> str:
         else Message.of("analysis_page.forum.on_roll")
     )
     heading = [format_xgid(game), f"GNU Backgammon ID: {format_id(game)}", ""]
-    board = [diagram(game.position), *([terms(game.stakes)] if game.stakes.cube else []), task, ""]
+    board = [
+        diagram(game.position),
+        *([stakes_and_cube(game.stakes)] if game.stakes.cube else []),
+        task,
+        "",
+    ]
     return "\n".join([*heading, *board, *_plays(found), *_cube(found)]).rstrip()
 
 

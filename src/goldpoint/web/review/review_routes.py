@@ -3,7 +3,7 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.coach.wording.review import comparison, standard
+from goldpoint.coach.wording.review import skill_and_luck, standard
 from goldpoint.rules.actions import MovedIllegally
 from goldpoint.services.play.choices import choices
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
@@ -34,7 +34,7 @@ def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> st
         moments=moments(viewer, found),
         illegal=sum(isinstance(action, MovedIllegally) for action in game.record.actions),
         due=status.cards_due,
-        comparison=comparison,
+        skill_and_luck=skill_and_luck,
         standard=standard,
     )
 

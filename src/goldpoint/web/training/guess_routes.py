@@ -13,7 +13,7 @@ from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.reviews.breakdown import Sums
 from goldpoint.coach.wording.choices import worded_choice
 from goldpoint.coach.wording.plans import kind_meaning, kind_name
-from goldpoint.course.model_games import Step, model_games
+from goldpoint.course.model_games import ModelChoice, model_games
 from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
@@ -108,7 +108,7 @@ def _tally(run: Run, script: Script, place: Place) -> Message:
     return Message.of("guess.tally_in_a_match", game=place.game, number=number, total=total)
 
 
-def _what_was_played(step: Step, marking: Marking) -> Message:
+def _what_was_played(step: ModelChoice, marking: Marking) -> Message:
     own = marking.own
     assert own
     if isinstance(own, CubeVerdict):

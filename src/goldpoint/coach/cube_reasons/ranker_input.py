@@ -5,11 +5,11 @@ from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import advantages, chore_count, strongholds
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE
-from goldpoint.coach.ranker import Features, Question
+from goldpoint.coach.ranker import Features, RankerInput
 from goldpoint.rules.position import BAR, OFF, Position, pips
 
 
-def question_of(decision: CubeFacts, found: dict[str, CubeReason]) -> Question:
+def ranker_input(decision: CubeFacts, found: dict[str, CubeReason]) -> RankerInput:
     """The engine's figures and both sides' counts, with the sentence that each claim would use."""
     features = {
         f"choice {decision.choice.name}": 1.0,
@@ -36,7 +36,7 @@ def question_of(decision: CubeFacts, found: dict[str, CubeReason]) -> Question:
         name: {each.ranked_as or each.message.key: 1.0, f"{name} for {occasion}": 1.0}
         for name, each in found.items()
     }
-    return Question(features, described)
+    return RankerInput(features, described)
 
 
 def _counts(position: Position) -> Features:
