@@ -60,6 +60,8 @@ class Reckoning(NamedTuple):
     answer: CubeEstimateRow
     verdict: CubeVerdict
     comment: CubeComment
+    all_answers: list[CubeEstimateRow]
+    """The learner's last answer to each position, the earliest first."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +90,8 @@ class CubeSchool:
         return sorted(undamaged(CubeEstimateRow, stored), key=lambda each: each.moment)
 
     def next_position(self, learner: str) -> Puzzle:
-        """One that has not been answered or, once all have, the one answered longest ago."""
-        answered = {each.puzzle: each.moment for each in self.answers(learner)}
-        order = list(_positions().values())
-        Random(learner).shuffle(order)
-        return min(order, key=lambda each: answered.get(each.id, -1))
+        """Choose an unanswered position or, once there is none, the one answered longest ago."""
+        return _due_position(learner, self.answers(learner))
 
     async def open(self, name: str) -> Game:
         game = _position(name).game
@@ -126,15 +125,23 @@ class CubeSchool:
             return None
         verdict = CubeVerdict.advised(game, await self.advisor.cube(game))
         said = await self.advisor.cube_comment(verdict, BY_COLOUR, has_what_if=False)
-        return Reckoning(answer, verdict, said)
+        return Reckoning(answer, verdict, said, answers)
 
     def _count(self, learner: str, row: CubeEstimateRow) -> None:
-        is_new = all(each.puzzle != row.puzzle for each in self.answers(learner))
-        if is_new or self.next_position(learner).id == row.puzzle:
+        answers = self.answers(learner)
+        is_new = all(each.puzzle != row.puzzle for each in answers)
+        if is_new or _due_position(learner, answers).id == row.puzzle:
             with self.database.writing() as connection:
                 learners.lock(connection, learner)
                 cube_estimates.put(connection, learner, [row.model_dump()])
                 note_practice(connection, learner, self.clock())
+
+
+def _due_position(learner: str, answers: list[CubeEstimateRow]) -> Puzzle:
+    answered = {each.puzzle: each.moment for each in answers}
+    order = list(_positions().values())
+    Random(learner).shuffle(order)
+    return min(order, key=lambda each: answered.get(each.id, -1))
 
 
 def _position(name: str) -> Puzzle:

@@ -14,7 +14,6 @@ from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.cube_school import Estimate
-from goldpoint.services.training.rows import CubeEstimateRow
 from goldpoint.web.board.addresses import analysis_address
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -96,18 +95,14 @@ async def reckoning(name: str, services: UseCases, learner: Learner, page: Page)
     found = await services.cube_school.reckoning(learner, name)
     if found is None:
         return RedirectResponse(f"/cube/drill/{name}", 303)
-    game, answers = found.verdict.game, await in_thread(services.cube_school.answers, learner)
+    game, answers = found.verdict.game, found.all_answers[-_RECENT_ANSWERS:]
     context = {
         "game": game,
         "diagram": diagram_of_game(game),
         "reckoning": found,
         "advice": advice_name(found.verdict),
         "analyse": analysis_address(game),
-        **_record(answers[-_RECENT_ANSWERS:]),
+        "answers": answers,
+        "calibration": calibration([(each.estimate, each.truth) for each in answers]),
     }
     return HTMLResponse(await in_thread(lambda: page("training/cube/drill.html", **context)))
-
-
-def _record(answers: list[CubeEstimateRow]) -> dict[str, object]:
-    pairs = [(each.estimate, each.truth) for each in answers]
-    return {"answers": answers, "calibration": calibration(pairs)}

@@ -85,11 +85,12 @@ class Homework:
         """Make the learner a pupil, unless they are one. Raises an `InputError`."""
         name, moment = player_name(typed_name), microseconds(self.clock())
         with self.database.writing() as connection:
-            owner = _sheet(connection, learner, token).collection.learner_id
+            owner = _linked_collection(connection, token).learner_id
             for each in sorted({learner, owner}):
                 learners.lock(connection, each)
-            collection, _, pupil, _ = _sheet(connection, learner, token)
-            if pupil:
+            # The link may have been closed while this waited for the locks.
+            collection = _linked_collection(connection, token)
+            if homework.find_pupil(connection, collection.id, learner):
                 return
             if len(homework.pupils_of(connection, collection.id)) >= MOST_PUPILS:
                 raise IllegalError("illegal_action.class_is_full", most=MOST_PUPILS)
@@ -137,10 +138,15 @@ class Homework:
         return sheet._replace(marks=sheet.marks | {name: marking.is_right})
 
 
-def _sheet(connection: Connection, visitor: str, token: str) -> Sheet:
+def _linked_collection(connection: Connection, token: str) -> StoredCollection:
     collection = collections.find(connection, token=token)
     if collection is None:
         raise NotFoundError("not_found.homework")
+    return collection
+
+
+def _sheet(connection: Connection, visitor: str, token: str) -> Sheet:
+    collection = _linked_collection(connection, token)
     pupil = homework.find_pupil(connection, collection.id, visitor)
     given = homework.answers(connection, collection.id, pupil=pupil.id) if pupil else []
     positions = list(saved_positions(connection, collection.id))
