@@ -47,7 +47,7 @@ class ExaminedPlay(NamedTuple):
         """What the coach calls a play that was made, such as `your play`; None for others."""
         if not self.turn:
             return None
-        mover = self.viewed.viewer.mention(self.side)
+        mover = self.viewed.viewer.short_mention(self.side)
         return YOUR_PLAY if mover == YOU else Message.of("simple_name.theirs", side=mover)
 
     @property

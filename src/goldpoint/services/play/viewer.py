@@ -70,38 +70,46 @@ class Viewer:
         """Whose numbers their board shows while `mover` plays."""
         return self.side or mover
 
-    def name(self, side: Side) -> str:
-        """What a side is called at the start of a sentence."""
-        return capitalised(say(side_name(side, self.side)))
+    @property
+    def plain_names(self) -> dict[Side, str]:
+        """Name each side for a heading as "You", "White" or "Black"."""
+        return {side: capitalised(say(side_name(side, self.side))) for side in Side}
 
     @property
-    def names(self) -> dict[Side, str]:
-        return {side: self.name(side) for side in Side}
+    def others_names(self) -> dict[Side, str]:
+        """Give the names that are stored for the players of the sides that they do not play."""
+        return {side: name for side in self.others if (name := self.seats[side].name)}
 
     @property
     def full_names(self) -> dict[Side, str]:
-        """What each side is called, using an opponent's own name where there is one."""
-        given = {side: name for side in self.others if (name := self.seats[side].name)}
-        return self.names | {side: say(name_or_colour(name)) for side, name in given.items()}
+        """Name each side for a heading, by another player's own name where there is one."""
+        own_names = {side: say(name_or_colour(name)) for side, name in self.others_names.items()}
+        return self.plain_names | own_names
+
+    @property
+    def full_mentions(self) -> dict[Side, Message]:
+        """Name each side as `full_names` does, but for a gap in a sentence."""
+        own_names = {side: name_or_colour(name) for side, name in self.others_names.items()}
+        return {side: side_name(side, self.side) for side in Side} | own_names
 
     def short_name(self, side: Side) -> str:
-        """A name that fits a heading or the status line: a long one gives way to its first word."""
+        """Name a side where there is little room: a long name gives way to its first word."""
         name = self.full_names[side]
         if len(name) > _SHORT_NAME:
             name = name.split()[0]
         return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
 
-    def voice(self, mover: Side) -> Voice:
-        """How the coach names the sides when it speaks to them of `mover`'s play."""
-        return Voice(self.mention(mover), self.mention(mover.opponent))
-
-    def mention(self, side: Side) -> Message:
-        """Name a side for a gap in a sentence: as "you", by its player's name or by its colour."""
+    def short_mention(self, side: Side) -> Message:
+        """Name a side as `short_name` does, but for a gap in a sentence."""
         name = self.short_name(side)
         # Someone who is called "You", or by the other colour, would make every sentence untrue.
         if name.casefold() in (say(each).casefold() for each in (YOU, WHITE, BLACK)):
             return side_name(side, self.side)
         return person(name)
+
+    def voice(self, mover: Side) -> Voice:
+        """How the coach names the sides when it speaks to them of `mover`'s play."""
+        return Voice(self.short_mention(mover), self.short_mention(mover.opponent))
 
     def coach_switch(self, side: Side) -> CoachSwitch | None:
         """The setting that turns the coach on for a side; None for a side that is not theirs."""

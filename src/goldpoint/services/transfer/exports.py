@@ -43,4 +43,4 @@ def _name(viewer: Viewer, side: Side) -> str:
     seat = viewer.seats[side]
     if seat.name:
         return seat.name
-    return "Goldpoint" if seat.level else viewer.name(side)
+    return "Goldpoint" if seat.level else viewer.plain_names[side]

@@ -104,7 +104,7 @@ def _seat(viewed: ViewedGame, side: Side) -> wire.SeatView:
         name=viewer.short_name(side) if is_friends else capitalised(say(side_name(side))),
         is_yours=viewer.holds(side),
         coach_switch=viewer.coach_switch(side),
-        is_named=is_friends and viewer.mention(side) != side_name(side, viewer.side),
+        is_named=is_friends and viewer.short_mention(side) != side_name(side, viewer.side),
     )
 
 

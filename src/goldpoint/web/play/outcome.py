@@ -13,9 +13,9 @@ from goldpoint.words.catalogue import say
 def outcome_view(viewed: ViewedGame, result: Result) -> wire.Outcome:
     record, viewer = viewed.game.record, viewed.viewer
     game, is_match_won = record.game, record.game.next_stakes is None
-    winner = viewer.mention(result.winner)
+    winner = viewer.short_mention(result.winner)
     headlines = _headlines(None if result.winner is viewer.side else winner)
-    loser = viewer.mention(result.winner.opponent)
+    loser = viewer.short_mention(result.winner.opponent)
     cause = _cause(record, result, loser)
     if is_match_won and result.level == 2:
         cause = Message.of("outcome.cause_naming.gammon", cause=cause)

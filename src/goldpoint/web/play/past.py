@@ -45,7 +45,7 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
     if not turn.play.steps:
         name = None if turn.side is viewer.side else viewer.voice(turn.side).mover
         return no_move_sentence(Stage(turn.position, turn.roll.dice), name, is_theirs)
-    who, play = viewer.mention(turn.side), format_play(turn.play.steps)
+    who, play = viewer.short_mention(turn.side), format_play(turn.play.steps)
     if is_theirs:
         return say(Message.of("played.their_numbers", who=who, roll=turn.roll, play=play))
     return say(Message.of("played.own_numbers", who=who, roll=turn.roll, play=play))
@@ -53,7 +53,7 @@ def _caption(viewer: Viewer, turn: Turn) -> str:
 
 def _cube_choice(viewer: Viewer, choice: CubeTurn) -> wire.PastChoice:
     game, side = choice.game, choice.side
-    position, caption = game.seen_by(side), cube_caption(choice, viewer.mention(side))
+    position, caption = game.seen_by(side), cube_caption(choice, viewer.short_mention(side))
     drawn = still_picture(position, None, side, viewer.numbering(side), caption)
     cube = past_cube(game.stakes.cube, is_offered=game.phase is Phase.DOUBLED)
     return wire.PastChoice(**dict(drawn), seq=choice.seq, cube=cube)

@@ -68,7 +68,7 @@ def _caption(examined: ExaminedPlay, play: Play, roll: Roll, answer: Play) -> st
     name = _name(examined, play)
     if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):
         name = Message.of("replies.owned_play", side=side, play=name)
-    reply = could_roll(viewer.mention(side.opponent), roll, answer, after=name)
+    reply = could_roll(viewer.short_mention(side.opponent), roll, answer, after=name)
     if viewer.side:
         return reply
     return say(Message.of("replies.renumbered", reply=reply, side=side.opponent))

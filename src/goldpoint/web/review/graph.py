@@ -1,6 +1,5 @@
 """Graphs of winning chances, through a game and through a match."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from goldpoint.coach.grading.grades import Grade
@@ -15,7 +14,7 @@ from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.past_matches import ReportedMatch
-from goldpoint.web.review.readers import Reader, mentions
+from goldpoint.web.review.readers import Reader
 from goldpoint.words.catalogue import say
 from goldpoint.words.plays import shown_play
 
@@ -41,7 +40,7 @@ def chances_graph(
     They link to the choices on a `page`.
     """
     game, listed, own = viewed.game, choices(viewed), viewed.viewer.near_side
-    viewer = replace(viewed.viewer, learner="") if is_guest else viewed.viewer
+    viewer = viewed.viewer.as_guest if is_guest else viewed.viewer
     line, marks, number = [], [], 1
     for count, choice in enumerate(listed, 1):
         wins = _chance(game, choice.made, own)
@@ -102,7 +101,7 @@ def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:
 
 
 def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Message:
-    made, who = choice.made, mentions(viewer)[choice.side]
+    made, who = choice.made, viewer.full_mentions[choice.side]
     whose = _whose(viewer, choice.side)
     if isinstance(made, CubeTurn):
         label = Message(f"graph.{whose}.cube_{grade}", {"who": who, "turn": turn})
@@ -116,7 +115,7 @@ def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Mes
 
 
 def _luck_label(viewer: Viewer, made: Turn, luck: float, turn: int) -> Message:
-    who, play = mentions(viewer)[made.side], shown_play(made.play.steps)
+    who, play = viewer.full_mentions[made.side], shown_play(made.play.steps)
     whose, kind = _whose(viewer, made.side), "lucky" if luck > 0 else "unlucky"
     arguments = {"who": who, "roll": made.roll, "turn": turn, "play": play}
     return Message(f"graph.{whose}.{kind}", arguments)

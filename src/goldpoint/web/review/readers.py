@@ -7,7 +7,6 @@ from goldpoint.opponents.levels import LEVELS
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.services.play.viewer import Viewer
-from goldpoint.words.phrases import side_name
 
 
 class Reader(NamedTuple):
@@ -32,28 +31,19 @@ class Reader(NamedTuple):
         return self.as_viewer(viewer).side
 
     def names(self, viewer: Viewer) -> dict[Side, str]:
-        """What each side is called. The computer goes by its level."""
+        """Give the viewer's `full_names`, except that the computer goes by its level."""
         return self.as_viewer(viewer).full_names | _levels(viewer)
 
     def mentions(self, viewer: Viewer, longest: int | None = None) -> dict[Side, Message]:
         """Give the same names for gaps in sentences, each cut short if it is over `longest`."""
-        return mentions(self.as_viewer(viewer), _levels(viewer), longest)
+        seen = self.as_viewer(viewer)
+        names = seen.others_names | _levels(viewer)
+        return seen.full_mentions | {
+            side: name_or_colour(_cut(names[side], longest)) for side in names
+        }
 
 
 OWNER = Reader()
-
-
-def mentions(
-    viewer: Viewer, titles: dict[Side, str] | None = None, longest: int | None = None
-) -> dict[Side, Message]:
-    """Name each side for a gap: by its title or its player's full name, or else as a side."""
-    names = {side: viewer.seats[side].name for side in viewer.others} | (titles or {})
-    return {
-        side: name_or_colour(_cut(name, longest))
-        if (name := names.get(side))
-        else side_name(side, viewer.side)
-        for side in Side
-    }
 
 
 def _levels(viewer: Viewer) -> dict[Side, str]:

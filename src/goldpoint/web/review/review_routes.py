@@ -10,7 +10,7 @@ from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.review import wire
 from goldpoint.web.review.graph import chances_graph
-from goldpoint.web.review.readers import OWNER, mentions
+from goldpoint.web.review.readers import OWNER
 from goldpoint.web.review.views import helped_mistakes, moments, progress_view
 
 router = new_router(include_in_schema=False)
@@ -26,7 +26,7 @@ def review(game_id: str, services: UseCases, learner: Learner, page: Page) -> st
         "review/review.html",
         game=game,
         viewer=viewer,
-        mentions=mentions(viewer),
+        mentions=viewer.full_mentions,
         tallies=found.tallies,
         helped=helped_mistakes(found),
         graph=chances_graph(status.viewed, found, OWNER.study_address(game_id)),

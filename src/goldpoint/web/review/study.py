@@ -44,7 +44,7 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
         "reader": reader,
         "names": names,
         "mentions": mentions,
-        "short_mentions": reader.mentions(viewed.viewer, _LONGEST_IN_THE_LEGEND),
+        "legend_mentions": reader.mentions(viewed.viewer, _LONGEST_IN_THE_LEGEND),
         "own": viewed.viewer.side,
         "is_own": reader.own_side(viewed.viewer) is not None,
         "moves": move_list(game.record, listed),
