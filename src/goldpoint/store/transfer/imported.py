@@ -47,11 +47,6 @@ def match_state(connection: Connection, match_id: str) -> object:
     return set(connection.execute(query.where(games.c.match_id == match_id)))
 
 
-def game_ids(connection: Connection, learner: str) -> list[str]:
-    query = select(games.c.id).join(matches).where(is_match_of(learner))
-    return list(connection.scalars(query))
-
-
 def match_lengths(connection: Connection, learner: str) -> dict[str, int]:
     """The length of each game's match, by the game's id. One with a damaged start is left out."""
     query = select(games.c.id, games.c.start).join(matches).where(is_match_of(learner))
