@@ -72,7 +72,7 @@ class Jobs:
     def request_remaking(self, connection: Connection, learner: str | None) -> None:
         """Store a job for whatever is stale, of one learner's or of all. Call `wake` after."""
         edition = self.edition
-        current = stale.Current(
+        current = stale.CurrentVersions(
             edition.engine, edition.of_search, edition.of_coach, DEPTHS["search"]
         )
         stale.request_remaking(connection, current, self._clock(), learner)

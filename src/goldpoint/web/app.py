@@ -30,7 +30,7 @@ from goldpoint.web.http.languages import AcceptedLanguage
 from goldpoint.web.http.limits import Limits
 from goldpoint.web.http.rendering import load_templates
 from goldpoint.web.http.uploads import MOST_BEING_READ
-from goldpoint.web.http.visitors import Owner, TokenCookie, Visitors, cookie_name
+from goldpoint.web.http.visitors import SoleLearner, TokenCookie, Visitors, cookie_name
 from goldpoint.web.people import device_routes, phone_routes, recovery_routes, setting_routes
 from goldpoint.web.people.door import Door
 from goldpoint.web.people.gate import Gate
@@ -135,7 +135,9 @@ def create_app(
     )
     app.state.services = services
     app.state.limits = Limits()
-    app.state.admission = Visitors(services.access, app.state.limits) if is_shared else Owner()
+    app.state.admission = (
+        Visitors(services.access, app.state.limits) if is_shared else SoleLearner()
+    )
     app.state.places_for_reading = asyncio.Semaphore(MOST_BEING_READ)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     if is_shared:

@@ -39,7 +39,7 @@ class LinkOffer(NamedTuple):
     """Whether this very browser has used it."""
 
 
-class Entry(NamedTuple):
+class SignIn(NamedTuple):
     """What a browser gets by following a link."""
 
     learner: str
@@ -93,7 +93,7 @@ class Access:
             has_progress = handover.has_progress(connection, visitor)
         return LinkOffer(link.owner == visitor, has_progress, link.follower is not None)
 
-    def follow_link(self, code: str, token: str) -> Entry:
+    def follow_link(self, code: str, token: str) -> SignIn:
         """Use a link up, for the browser that has `token`.
 
         That browser gets the same again, in case the reply is lost. Raises `SpentLinkError`.
@@ -104,7 +104,7 @@ class Access:
             if link.follower is None:
                 keys.add_browser(connection, digest_of(successor), link.owner)
                 keys.use_link(connection, digest_of(code), digest_of(successor))
-        return Entry(link.owner, token if link.follower == digest_of(token) else successor)
+        return SignIn(link.owner, token if link.follower == digest_of(token) else successor)
 
     def forget_browser(self, token: str) -> None:
         with self.database.writing() as connection:

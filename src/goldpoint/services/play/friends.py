@@ -16,7 +16,7 @@ _LOOKED_AT = 20
 """Each is replayed, so older ones are left to the list under Review."""
 
 
-class Going(NamedTuple):
+class UnderWay(NamedTuple):
     """What a learner has under way with friends."""
 
     waiting_for_you: list[ViewedGame]
@@ -28,7 +28,7 @@ class Going(NamedTuple):
 class Friends:
     database: Database
 
-    def going(self, learner: str) -> Going:
+    def going(self, learner: str) -> UnderWay:
         """The games in play, and the matches to a score that stand between two games."""
         with self.database.reading() as connection:
             ids = agreements.latest_game_ids(connection, learner, _LOOKED_AT)
@@ -37,7 +37,7 @@ class Friends:
                 for stored in readable_games(connection, learner, ids)
                 if stored.record.game.goes_on
             ]
-            going = Going([], [], open_invitations(connection, learner))
+            going = UnderWay([], [], open_invitations(connection, learner))
         for viewed in found:
             is_yours = viewed.awaited_side in (None, viewed.viewer.side)
             (going.waiting_for_you if is_yours else going.waiting_for_them).append(viewed)

@@ -119,7 +119,7 @@ def _trend(played: list[PastGame]) -> Trend:
     return Trend(rated, recent, max(taught, key=recent.by_idea.__getitem__, default=None))
 
 
-def past_games(learner: str, rows: list[store.Listed], zone: timezone) -> list[PastGame]:
+def past_games(learner: str, rows: list[store.ListedGame], zone: timezone) -> list[PastGame]:
     """The games, less those whose rows cannot be read."""
     found = []
     for row in rows:
@@ -129,12 +129,12 @@ def past_games(learner: str, rows: list[store.Listed], zone: timezone) -> list[P
     return found
 
 
-def time_of(row: store.Listed, zone: timezone) -> datetime | None:
+def time_of(row: store.ListedGame, zone: timezone) -> datetime | None:
     """When a game was played, by the learner's calendar; None if that cannot be read."""
     return row.played_at and own_time(row.played_at, zone, row.is_imported)
 
 
-def _past_game(learner: str, row: store.Listed, played_at: datetime) -> PastGame:
+def _past_game(learner: str, row: store.ListedGame, played_at: datetime) -> PastGame:
     summary = _SUMMARY.validate_json(row.summary) if row.summary else None
     viewer, start = Viewer(learner, row.seats), games.parse_start(row.start, True, False)
     return PastGame(

@@ -101,7 +101,7 @@ class ReportedMatch(NamedTuple):
     """That of its link."""
 
 
-class Linked(NamedTuple):
+class LinkedMatch(NamedTuple):
     owner: str
     match_id: str
 
@@ -163,7 +163,7 @@ class PastMatches:
             _own_match(connection, learner, match_id)
             match_links.remove(connection, match_id)
 
-    def linked(self, token: str, game_id: str | None = None) -> Linked:
+    def linked(self, token: str, game_id: str | None = None) -> LinkedMatch:
         """Raises `NotFoundError` unless the link stands, and any game is one of its match's."""
         with self.database.reading() as connection:
             found = match_links.owner_and_match(connection, token)
@@ -171,7 +171,7 @@ class PastMatches:
                 game_id and own_match_of(connection, found[0], game_id) != found[1]
             ):
                 raise NotFoundError("not_found.match_link")
-        return Linked(*found)
+        return LinkedMatch(*found)
 
 
 def _score(stakes: Stakes, ending: Ending) -> dict[Side, int]:

@@ -21,7 +21,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.training import attempts as store
 
 
-class Standing(NamedTuple):
+class CourseStanding(NamedTuple):
     """Where a learner is, on the way from the first lesson to playing."""
 
     progress: Progress
@@ -54,10 +54,10 @@ class Course:
         with self.database.reading() as connection:
             return Progress(store.find_attempts(connection, learner, lesson))
 
-    def standing(self, learner: str) -> Standing:
+    def standing(self, learner: str) -> CourseStanding:
         with self.database.reading() as connection:
             progress = progress_in_outline(connection, learner)
-            return Standing(progress, last_sound_game(connection, learner))
+            return CourseStanding(progress, last_sound_game(connection, learner))
 
     def resume(self, learner: str, lesson: str) -> str:
         """The name of the exercise to do now; a finished lesson starts again."""

@@ -53,7 +53,7 @@ class Place(NamedTuple):
     seq: int
 
 
-class Script(NamedTuple):
+class ChoicesToGuess(NamedTuple):
     """One side's choices in one game."""
 
     number: int
@@ -61,7 +61,7 @@ class Script(NamedTuple):
     steps: list[ModelChoice]
 
 
-class Standing(NamedTuple):
+class GuessesSoFar(NamedTuple):
     player: str
     guesses: list[Guess]
     next_place: Place | None
@@ -76,7 +76,7 @@ class Guessing:
     assessor: Assessor
     clock: Callable[[], datetime]
 
-    def standing(self, learner: str, run: Run) -> Standing:
+    def standing(self, learner: str, run: Run) -> GuessesSoFar:
         with self.database.reading() as connection:
             made = guesses.of_run(connection, learner, run.name)
             done, player = {Place(each.game, each.seq) for each in made}, None
@@ -85,16 +85,16 @@ class Guessing:
             ):
                 places = (Place(number, step.seq) for step in steps)
                 if place := next((each for each in places if each not in done), None):
-                    return Standing(player, made, place)
+                    return GuessesSoFar(player, made, place)
         if player is None:
             raise NotFoundError("not_found.match_to_guess")
-        return Standing(player, made, None)
+        return GuessesSoFar(player, made, None)
 
     def start_again(self, learner: str, run: Run) -> None:
         with self.database.writing() as connection:
             guesses.clear(connection, learner, run.name)
 
-    async def open(self, learner: str, run: Run, place: Place) -> tuple[Exercise, Script]:
+    async def open(self, learner: str, run: Run, place: Place) -> tuple[Exercise, ChoicesToGuess]:
         script = await in_thread(self._script, learner, run, place)
         exercise = await in_thread(_exercise, run, script, place)
         return prepare(exercise, self.assessor.advisor), script
@@ -106,7 +106,7 @@ class Guessing:
         place: Place,
         moves: Sequence[tuple[int, int]],
         number: int | None,
-    ) -> tuple[Marking, Script]:
+    ) -> tuple[Marking, ChoicesToGuess]:
         """Mark a guess, and keep it if it is the first for that choice."""
         script = await in_thread(self._script, learner, run, place)
         step = step_at(script, place)
@@ -115,7 +115,7 @@ class Guessing:
         await in_thread(self._count, learner, run, Guess(*place, marking.own.loss, step.loss))
         return marking, script
 
-    def _script(self, learner: str, run: Run, place: Place) -> Script:
+    def _script(self, learner: str, run: Run, place: Place) -> ChoicesToGuess:
         with self.database.reading() as connection:
             script = next(_scripts(connection, learner, run, place.game), None)
         if script is None or script.number != place.game:
@@ -146,17 +146,19 @@ def steps_of(record: Record, decisions: Iterable[Decision]) -> list[ModelChoice]
     return steps
 
 
-def step_at(script: Script, place: Place) -> ModelChoice:
+def step_at(script: ChoicesToGuess, place: Place) -> ModelChoice:
     for step in script.steps:
         if step.seq == place.seq:
             return step
     raise NotFoundError("not_found.moment")
 
 
-def _scripts(connection: Connection, learner: str, run: Run, first: int) -> Iterator[Script]:
+def _scripts(
+    connection: Connection, learner: str, run: Run, first: int
+) -> Iterator[ChoicesToGuess]:
     """The finished and judged games from the one numbered `first`, each read when it is wanted."""
     if run.is_the_experts:
-        yield Script(1, say(Message.of("guess.expert")), model_games()[Kind(run.source)])
+        yield ChoicesToGuess(1, say(Message.of("guess.expert")), model_games()[Kind(run.source)])
         return
     ids = games.ids_in_match(connection, run.source)
     for number, game_id in enumerate(ids[first - 1 :], first):
@@ -164,10 +166,10 @@ def _scripts(connection: Connection, learner: str, run: Run, first: int) -> Iter
             if game.is_finished and game.is_fully_judged:
                 own = (each for each in game.decisions if each.side is run.side)
                 player = Viewer(learner, game.seats).short_name(run.side)
-                yield Script(number, player, steps_of(game.record, own))
+                yield ChoicesToGuess(number, player, steps_of(game.record, own))
 
 
-def _exercise(run: Run, script: Script, place: Place) -> StrategyExercise | CubeExercise:
+def _exercise(run: Run, script: ChoicesToGuess, place: Place) -> StrategyExercise | CubeExercise:
     step = step_at(script, place)
     said = [say(_lead_in(step))]
     if run.is_the_experts and (plan := _new_plan(script.steps[: script.steps.index(step) + 1])):

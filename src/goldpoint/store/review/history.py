@@ -37,7 +37,7 @@ _IS_IMPORTED = matches.c.fingerprint.is_not(None)
 _HAS_IMPORTED = select(exists().where(matches.c.learner_id == bindparam("learner"), _IS_IMPORTED))
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     """JSON is left as text, so that damage to one game fails no query."""
 
     id: str
@@ -52,7 +52,7 @@ class Listed(NamedTuple):
     is_imported: bool
 
 
-class Ending(NamedTuple):
+class LastGame(NamedTuple):
     """A match's last game, as a learner who holds one of its seats has it."""
 
     match_id: str
@@ -106,7 +106,7 @@ def _is_opponent_of(learner: str) -> ColumnElement[bool]:
     return (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_distinct_from(learner)
 
 
-def endings(connection: Connection, learner: str) -> list[Ending]:
+def endings(connection: Connection, learner: str) -> list[LastGame]:
     """List how each match with a reviewed last game ended, unless the learner held both seats."""
     later = games.alias()
     has_later = exists().where(
@@ -126,7 +126,7 @@ def endings(connection: Connection, learner: str) -> list[Ending]:
         .join(reviews, _is_review_of(learner))
         .where(~has_later)
     )
-    return list(map(Ending._make, connection.execute(query).all()))
+    return list(map(LastGame._make, connection.execute(query).all()))
 
 
 def own_names(connection: Connection, learner: str) -> set[str]:
@@ -135,19 +135,19 @@ def own_names(connection: Connection, learner: str) -> set[str]:
     return set(connection.scalars(query.distinct()))
 
 
-def listed(connection: Connection, learner: str, limit: int) -> list[Listed]:
+def listed(connection: Connection, learner: str, limit: int) -> list[ListedGame]:
     # The ids are chosen first, or every game's review would be read in order to sort them.
     is_wanted = games.c.id.in_(_latest(learner).limit(limit))
     return _listed(connection, learner, is_wanted, _LATEST_FIRST)
 
 
-def listed_imports(connection: Connection, learner: str, limit: int) -> list[Listed]:
+def listed_imports(connection: Connection, learner: str, limit: int) -> list[ListedGame]:
     """The games that were imported last."""
     is_wanted = games.c.id.in_(_latest(learner).where(_IS_IMPORTED).limit(limit))
     return _listed(connection, learner, is_wanted, _LATEST_FIRST)
 
 
-def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[Listed]:
+def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[ListedGame]:
     """The games of some matches, each match's in order."""
     is_wanted = (is_match_of(learner)) & games.c.match_id.in_(ids)
     return _listed(connection, learner, is_wanted, [games.c.number])
@@ -158,7 +158,7 @@ def _listed(
     learner: str,
     is_wanted: ColumnElement[bool],
     order: Sequence[ColumnElement[Any]],
-) -> list[Listed]:
+) -> list[ListedGame]:
     as_text = (
         cast(column, Text).label(column.name)
         for column in (_DATE.label("played_at"), matches.c.options, reviews.c.summary)
@@ -177,7 +177,7 @@ def _listed(
         .order_by(*order)
     )
     return [
-        Listed(
+        ListedGame(
             row.id,
             row.match_id,
             row.number,

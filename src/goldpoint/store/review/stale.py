@@ -15,7 +15,7 @@ _LAST_OF_ALL = datetime(1900, 1, 1, tzinfo=UTC)
 """Cards wait for the games, which tell them what was played."""
 
 
-class Current(NamedTuple):
+class CurrentVersions(NamedTuple):
     """What is recorded by findings that need not be made again."""
 
     engine: str
@@ -26,7 +26,7 @@ class Current(NamedTuple):
 
 
 def request_remaking(
-    connection: Connection, current: Current, now: datetime, learner: str | None = None
+    connection: Connection, current: CurrentVersions, now: datetime, learner: str | None = None
 ) -> None:
     """Store a job for each stale search, game and card of one learner, or of all.
 
@@ -47,18 +47,18 @@ def request_remaking(
         connection.execute(query.on_conflict_do_nothing())
 
 
-def _searches(current: Current, now: datetime) -> Select[*tuple[Any, ...]]:
+def _searches(current: CurrentVersions, now: datetime) -> Select[*tuple[Any, ...]]:
     looks = closer_looks.c
     query = select(looks.learner_id, f"{SEARCH} " + looks.problem, null(), _dated(now))
     return query.where(looks.depth == current.search_depth, looks.evaluator != current.engine)
 
 
-def _reviewed_games(current: Current) -> Select[*tuple[Any, ...]]:
+def _reviewed_games(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
     query = select(reviews.c.learner_id, *_game()).select_from(reviews.join(games))
     return query.where(reviews.c.edition.is_distinct_from(current.coach))
 
 
-def _unbroken_reviews(current: Current) -> Select[*tuple[Any, ...]]:
+def _unbroken_reviews(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
     """Those that are current but came from a backup, and so are not yet in the profile."""
     _, *game = _game()
     query = select(reviews.c.learner_id, f"{BREAKDOWN} " + games.c.id, *game)
@@ -66,7 +66,7 @@ def _unbroken_reviews(current: Current) -> Select[*tuple[Any, ...]]:
     return query.where(reviews.c.edition == current.coach, reviews.c.sums.is_(None))
 
 
-def _other_games(current: Current) -> Select[*tuple[Any, ...]]:
+def _other_games(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
     has_review = exists().where(
         reviews.c.game_id == games.c.id, reviews.c.learner_id == seats.c.learner_id
     )
@@ -78,7 +78,7 @@ def _other_games(current: Current) -> Select[*tuple[Any, ...]]:
     return query.where(seats.c.learner_id.is_not(None), ~has_review, has_stale_verdict)
 
 
-def _cards(current: Current) -> Select[*tuple[Any, ...]]:
+def _cards(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
     query = select(cards.c.learner_id, f"{CARD} " + cards.c.name, null(), _dated(_LAST_OF_ALL))
     return query.where(cards.c.edition != current.coach)
 

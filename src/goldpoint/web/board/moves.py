@@ -25,7 +25,7 @@ _CUBE_WORDS = {
 }
 
 
-class Entry(NamedTuple):
+class MoveButton(NamedTuple):
     """One button of the list. What is no attempt at a choice cannot be pressed."""
 
     seq: int
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
         return say(self.made) if isinstance(self.made, Message) else shown_play(self.made)
 
 
-Row = list[Entry | None]
+Row = list[MoveButton | None]
 """White's entry and then Black's."""
 
 
@@ -66,17 +66,17 @@ def move_list(record: Record, listed: list[Choice]) -> str:
     return "".join(map(row_html, move_rows(record, listed)))
 
 
-def _entry(choice: Choice) -> Entry:
+def _entry(choice: Choice) -> MoveButton:
     made, attempt, decision = choice
     grade = decision.verdict.grade if decision else None
     if isinstance(made, Turn):
-        return Entry(made.seq, made.side, made.play.steps, made.roll, grade, attempt)
-    return Entry(made.seq, made.side, _CUBE_WORDS[made.action], None, grade, attempt)
+        return MoveButton(made.seq, made.side, made.play.steps, made.roll, grade, attempt)
+    return MoveButton(made.seq, made.side, _CUBE_WORDS[made.action], None, grade, attempt)
 
 
-def _illegal(record: Record) -> Iterator[Entry]:
+def _illegal(record: Record) -> Iterator[MoveButton]:
     """Find the plays of an imported game that broke the rules, which are no turns."""
     for seq, action in enumerate(record.actions):
         if isinstance(action, MovedIllegally):
             side = Record.of(record.start, record.actions[:seq]).game.turn
-            yield Entry(seq, side, Message.of("move_list.illegal"))
+            yield MoveButton(seq, side, Message.of("move_list.illegal"))

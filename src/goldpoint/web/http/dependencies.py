@@ -11,7 +11,7 @@ from goldpoint.services.threads import in_thread
 from goldpoint.services.wiring import Services
 from goldpoint.web.http.guard import is_from_a_paired_device, is_write
 from goldpoint.web.http.rendering import render
-from goldpoint.web.http.visitors import Owner, Visitors
+from goldpoint.web.http.visitors import SoleLearner, Visitors
 
 UTC_OFFSET = "goldpoint-utc-offset"
 """The header in which a page's writes say how many minutes its clock is ahead of UTC."""
@@ -22,13 +22,13 @@ async def _services(request: Request) -> Services:
     return services
 
 
-async def _admission(request: Request) -> Owner | Visitors:
-    admission: Owner | Visitors = request.app.state.admission
+async def _admission(request: Request) -> SoleLearner | Visitors:
+    admission: SoleLearner | Visitors = request.app.state.admission
     return admission
 
 
 UseCases = Annotated[Services, Depends(_services)]
-Admission = Annotated[Owner | Visitors, Depends(_admission)]
+Admission = Annotated[SoleLearner | Visitors, Depends(_admission)]
 
 
 async def _visitor(request: Request) -> str:

@@ -28,7 +28,7 @@ def cookie_name(access: Access) -> str:
     return f"{_COOKIE_PREFIX}-{access.site_id}"
 
 
-class Owner:
+class SoleLearner:
     """The one learner of a personal site, whom every browser is and who is never throttled."""
 
     is_shared = False

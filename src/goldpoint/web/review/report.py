@@ -14,7 +14,7 @@ from goldpoint.web.review.readers import Reader
 _SHOWN = 5
 
 
-class Share(NamedTuple):
+class LossShare(NamedTuple):
     title: str
     loss: float
     href: str | None = None
@@ -29,7 +29,7 @@ def report_context(reported: ReportedMatch, reader: Reader) -> dict[str, Any]:
     losses = grouped(report.whole).by_idea
     shares = {
         "principle": [
-            Share(each.title, losses[each.id], each.href) for each in ranking(losses).leading
+            LossShare(each.title, losses[each.id], each.href) for each in ranking(losses).leading
         ],
         "kind": _heaviest({kind_name(kind): loss for kind, loss in report.by_kind.items()}),
         "score": _heaviest({f"{a}–{b}": loss for (a, b), loss in report.by_score.items()}),  # noqa: RUF001
@@ -49,5 +49,7 @@ def report_context(reported: ReportedMatch, reader: Reader) -> dict[str, Any]:
     }
 
 
-def _heaviest(losses: dict[str, float]) -> list[Share]:
-    return sorted((Share(*each) for each in losses.items()), key=lambda each: -each.loss)[:_SHOWN]
+def _heaviest(losses: dict[str, float]) -> list[LossShare]:
+    return sorted((LossShare(*each) for each in losses.items()), key=lambda each: -each.loss)[
+        :_SHOWN
+    ]

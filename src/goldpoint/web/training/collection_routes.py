@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from goldpoint.formats.position_lists import positions_in_text
 from goldpoint.rules.messages import Message
 from goldpoint.services.training.collections import rows
-from goldpoint.services.training.collections.keeping import Filling, xgid_of
+from goldpoint.services.training.collections.keeping import AddedPositions, xgid_of
 from goldpoint.services.training.problems import exercise_of
 from goldpoint.services.training.questions import problem_asked
 from goldpoint.services.training.rows import LONGEST_NOTE
@@ -121,7 +121,7 @@ def remove(collection_id: str, name: str, services: UseCases, learner: Learner) 
     return _to_collection(collection_id)
 
 
-def report_of(filling: Filling) -> list[str]:
+def report_of(filling: AddedPositions) -> list[str]:
     """What was added, and then a line for each position that could not be."""
     counts = [say(Message.of("filling.added", count=filling.added))]
     if filling.known:

@@ -19,7 +19,7 @@ from goldpoint.rules.notation import parse_play
 from goldpoint.rules.position import Side
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.threads import in_thread
-from goldpoint.services.training.guessing import Place, Run, Script, step_at
+from goldpoint.services.training.guessing import ChoicesToGuess, Place, Run, step_at
 from goldpoint.services.training.marking import Marking
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -101,7 +101,7 @@ def _address(run: Run) -> str:
     return f"/guess/{quote(run.source)}/{run.side}"
 
 
-def _tally(run: Run, script: Script, place: Place) -> Message:
+def _tally(run: Run, script: ChoicesToGuess, place: Place) -> Message:
     number, total = script.steps.index(step_at(script, place)) + 1, len(script.steps)
     if run.is_the_experts:
         return Message.of("guess.tally", number=number, total=total)

@@ -9,7 +9,7 @@ from goldpoint.words.conventions import date_with_year
 _LINES = 4
 
 
-class Spot(NamedTuple):
+class ProfileSpot(NamedTuple):
     """Its places are in percent of the chart, from the top left."""
 
     stretch: Stretch
@@ -20,7 +20,7 @@ class Spot(NamedTuple):
 
 
 class ProfileChart(NamedTuple):
-    spots: list[Spot]
+    spots: list[ProfileSpot]
     scale: list[int]
     """The PR at each line, from the top."""
     first_date: str
@@ -37,7 +37,7 @@ def profile_chart(stretches: list[Stretch]) -> ProfileChart | None:
         return 100 * (1 - max(rating, 0) / (step * _LINES))
 
     spots = [
-        Spot(
+        ProfileSpot(
             each,
             100 * (index + 0.5) / len(stretches),
             height(each.sums.rating),

@@ -49,7 +49,7 @@ class OpenCollection(NamedTuple):
     pupils: int
 
 
-class Filling(NamedTuple):
+class AddedPositions(NamedTuple):
     added: int
     known: int
     """How many were there already."""
@@ -113,7 +113,7 @@ class Collections:
             self.annotate(learner, collection_id, problem.card_name, note)
         return problem.card_name
 
-    def fill(self, learner: str, collection_id: str, listed: Iterable[Listed]) -> Filling:
+    def fill(self, learner: str, collection_id: str, listed: Iterable[Listed]) -> AddedPositions:
         """Add the positions that can be asked, and say why the others cannot.
 
         Raises `InvalidError`, and adds none, if they are too many or too many are faulty.
@@ -130,7 +130,7 @@ class Collections:
             if len(problems) > MOST_POSITIONS:
                 raise InvalidError("too_large.positions", most=MOST_POSITIONS)
         added = self._add(learner, collection_id, problems)
-        return Filling(added, len(problems) - added, faults)
+        return AddedPositions(added, len(problems) - added, faults)
 
     def annotate(self, learner: str, collection_id: str, name: str, note: str) -> None:
         with self.database.writing() as connection:
