@@ -20,6 +20,6 @@ class OverLimitError(InputError):
     wait_seconds: float = 60
 
     def lasting(self, seconds: float) -> "OverLimitError":
-        """The same refusal, saying how long it will hold."""
+        """Record how long the refusal will hold, and return it."""
         self.wait_seconds = seconds
         return self

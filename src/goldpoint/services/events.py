@@ -36,7 +36,7 @@ def announce(database: Database, match_id: str) -> None:
 
 
 class Subscription:
-    """One page's ear on a match, for so many seconds. It belongs to the event loop."""
+    """A page listens to a match through this, for so many seconds, on the event loop."""
 
     def __init__(self, database: Database, match_id: str, seconds: float) -> None:
         self.ends = time.monotonic() + seconds

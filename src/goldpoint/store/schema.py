@@ -11,7 +11,7 @@ _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32)
 
 
 def version(connection: Connection, name: str) -> int:
-    """0 for an empty database. Raises `StorageError` unless this Goldpoint can open it."""
+    """Read a database's version, 0 if it is empty. Raises `StorageError` if it cannot be opened."""
     present = set(inspect(connection).get_table_names())
     if not present:
         return 0

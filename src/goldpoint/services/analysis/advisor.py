@@ -133,7 +133,7 @@ class Advisor:
     async def judge(
         self, position: Position, roll: Roll, play: Play, stakes: Stakes = NO_CUBE
     ) -> Verdict:
-        """One play beside the advised one."""
+        """Grade a play against the one that is advised."""
         return (await self.including(await self.assessment(position, roll, stakes), play)).verdict(
             play
         )
@@ -153,7 +153,7 @@ class Advisor:
         return await self.including(assessment, *assessment.plays)
 
     async def compare(self, game: Game, best: Play, play: Play) -> Verdict:
-        """One play of a game's roll beside another that is known to be the best."""
+        """Grade a play of a game's roll against another that is known to be the best."""
         return await self._result(_comparing(game, best, play))
 
     async def comment(
@@ -303,7 +303,7 @@ def _comparing(game: Game, best: Play, play: Play) -> partial[Verdict]:
 def _explaining(
     game: Game, values: CubeValues, has_what_if: bool = True, topic: tuple[str, ...] = ()
 ) -> partial[CubeExplanation]:
-    """One task for a hint and for the verdict on either choice."""
+    """Make the one task that explains a cube decision, for a hint and for either verdict."""
     return partial(
         explain_cube, CubeVerdict.advised(game, values), has_what_if=has_what_if, topic=topic
     )

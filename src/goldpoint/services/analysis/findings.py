@@ -43,7 +43,7 @@ class LookFindings(_Findings):
         return cls(plays=tuple((each.play.moves, *each[1:]) for each in plays))
 
     def scored_plays(self, position: Position, roll: Roll) -> list[ScoredPlay]:
-        """Raises an `InputError` unless each is a legal play of that roll."""
+        """Decode the plays. Raises an `InputError` unless each is a legal play of that roll."""
         return [
             ScoredPlay(play_of_dice(position, roll, moves), Chances(*chances), depth, is_tied)
             for moves, chances, depth, is_tied in self.plays
@@ -67,7 +67,7 @@ class PlayFindings(LookFindings):
         )
 
     def assessment(self, position: Position, roll: Roll, stakes: Stakes) -> Assessment:
-        """Raises `ValueError` if the figures do not fit that roll, or each other."""
+        """Rebuild the assessment. Raises `ValueError` unless it is sound and of that roll."""
         plays = self.scored_plays(position, roll)
         if any(each.depth not in self.yardsticks for each in plays):
             raise ValueError("a depth has no yardstick")
@@ -78,7 +78,7 @@ class PlayFindings(LookFindings):
 
 
 class EarlierPlayFindings(_Findings):
-    """Before database 12 and backup 7, only the best play and the one that was made were kept."""
+    """Findings from before database 12 and backup 7 hold only the best play and the one made."""
 
     best: _Moves
     chances: _Chances
@@ -121,7 +121,7 @@ _OF_A_TURN = TypeAdapter[PlayFindings | EarlierPlayFindings](PlayFindings | Earl
 
 
 def read_turn_findings(text: str) -> PlayFindings | EarlierPlayFindings:
-    """Raises pydantic's `ValidationError`."""
+    """Parse a turn's stored findings. Raises pydantic's `ValidationError`."""
     return _OF_A_TURN.validate_json(text)
 
 
@@ -148,7 +148,7 @@ def read_assessment(
 
 
 def read_cube_values(depth: int, text: str) -> CubeValues:
-    """Raises pydantic's `ValidationError`."""
+    """Parse a cube decision's stored findings. Raises pydantic's `ValidationError`."""
     return CubeFindings.model_validate_json(text).values(depth)
 
 

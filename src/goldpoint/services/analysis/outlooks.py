@@ -28,7 +28,7 @@ class Outlooks:
     advisor: Advisor
 
     async def play_out(self, position_id: str, roll: str, better: str, worse: str) -> PlayedOut:
-        """Raises an `InputError` unless both are legal plays of that position and roll."""
+        """Play out two plays of a roll. Raises an `InputError` unless both are legal."""
         position, dice = read_turn(position_id, roll)
         first, second = (parse_play(position, dice, text) for text in (better, worse))
         fork = Fork(position, read_stakes(position_id), first.result, second.result)

@@ -15,7 +15,7 @@ FILE_TIME = time(12)
 
 
 class Day(NamedTuple):
-    """Its first moment and the next day's, in UTC."""
+    """A learner's day runs from its first moment to the next day's, both in UTC."""
 
     start: datetime
     end: datetime

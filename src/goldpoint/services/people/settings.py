@@ -53,5 +53,5 @@ class Settings(BaseModel):
 
     @property
     def chosen(self) -> dict[str, Any]:
-        """Those that the learner has set. The rest follow the defaults."""
+        """Give only the settings that the learner has set. The rest follow the defaults."""
         return self.model_dump(exclude_unset=True)

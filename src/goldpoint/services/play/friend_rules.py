@@ -81,7 +81,7 @@ class FriendRules:
 
 
 def _is_repeated(viewed: ViewedGame, command: commands.Command) -> bool:
-    """These commands leave the log as it is, so their `seq` cannot show that they are done."""
+    """Say whether a command that adds nothing to the log is done, as its `seq` cannot show."""
     game, side = viewed.game, viewed.viewer.side
     assert side
     match command:

@@ -24,7 +24,7 @@ def group_of(idea: str) -> str:
 
 
 def grouped(tally: Tally) -> Tally:
-    """With its losses added up by group."""
+    """Add up a tally's losses by group."""
     losses = defaultdict[str, float](float)
     for idea, loss in tally.by_idea.items():
         losses[group_of(idea)] += loss
@@ -32,7 +32,7 @@ def grouped(tally: Tally) -> Tally:
 
 
 def card_counts(connection: Connection, learner: str, now: datetime) -> dict[str, tuple[int, int]]:
-    """For each group, how many cards are due and how many there are."""
+    """Count each group's cards: those that are due, and all of them."""
     counts: dict[str, tuple[int, int]] = {}
     for idea, (due, total) in cards.counts(connection, learner, now).items():
         due_so_far, total_so_far = counts.get(group_of(idea), (0, 0))

@@ -105,7 +105,7 @@ def is_a_victory(
 
 
 def recent_trend(connection: Connection, learner: str) -> Trend:
-    """From the stored sums alone, with no game checked for damage."""
+    """Read a learner's trend from the stored sums alone, checking no game for damage."""
     rows = store.listed(connection, learner, CHARTED)[::-1]
     return _trend(past_games(learner, rows, own_zone(connection, learner)))
 

@@ -69,17 +69,17 @@ class PastMatch(NamedTuple):
 
     @property
     def score(self) -> dict[Side, int]:
-        """As far as is known: a game's result comes with its review."""
+        """Give the score as far as it is known: a game's result comes with its review."""
         return _score(self.last.stakes, self._ending)
 
     @property
     def winner(self) -> Side | None:
-        """Of a match to a score, or of any other run of games so far."""
+        """Give the winner of a match to a score, or of any other run of games so far."""
         return _winner(self.last.stakes, self._ending)
 
     @property
     def tally(self) -> Tally:
-        """The learner's."""
+        """Add up the learner's tallies in the match's games."""
         return total(game.tally for game in self.games if game.tally)
 
     @property
@@ -135,7 +135,7 @@ class PastMatches:
             return jobs.count_waiting_reviews(connection, learner)
 
     def report(self, learner: str, match_id: str) -> ReportedMatch:
-        """Raises `DamagedError` if none of its games can be opened."""
+        """Read a match with its reviews. Raises `DamagedError` if no game of it can be opened."""
         with self.database.reading() as connection:
             match = _own_match(connection, learner, match_id)
             match = _checked(connection, learner, match, match.games)
@@ -146,7 +146,7 @@ class PastMatches:
             return ReportedMatch(match, reviewed, match_links.token_of(connection, match_id))
 
     def delete(self, learner: str, match_id: str) -> None:
-        """For good. Its cards stay, and a friend who played in it keeps theirs."""
+        """Delete a match for good. Its cards stay, and a friend who played in it keeps theirs."""
         with self.database.writing() as connection:
             _own_match(connection, learner, match_id)
             if not leave_match(connection, learner, match_id, self.clock()):
@@ -164,7 +164,7 @@ class PastMatches:
             match_links.remove(connection, match_id)
 
     def linked(self, token: str, game_id: str | None = None) -> LinkedMatch:
-        """Raises `NotFoundError` unless the link stands, and any game is one of its match's."""
+        """Find a link's match. Raises `NotFoundError` if it is closed, or the game is not in it."""
         with self.database.reading() as connection:
             found = match_links.owner_and_match(connection, token)
             if found is None or (

@@ -35,7 +35,7 @@ from goldpoint.store.training.cards import StoredCard
 
 @dataclass(frozen=True)
 class Remaker:
-    """It never changes a card's schedule, a star, a note, a removal or a rollout."""
+    """This remakes what is stale. Schedules, stars, notes, removals and rollouts never change."""
 
     database: Database
     jobs: Jobs

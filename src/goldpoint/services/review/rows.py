@@ -40,7 +40,7 @@ _YEARS = range(1900, 9000)
 
 
 def in_utc(moment: datetime) -> datetime:
-    """The same time in UTC, which is what a time without a zone is in already."""
+    """Convert a time to UTC. A time without a zone is taken to be in UTC already."""
     _require(moment.year in _YEARS)
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
@@ -112,7 +112,7 @@ class Row(BaseModel):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Raises pydantic's `ValidationError`, even for a value that could be converted."""
+        """Parse a row strictly, converting no value. Raises pydantic's `ValidationError`."""
         return cls.model_validate_json(text, strict=True)
 
 

@@ -23,7 +23,7 @@ from goldpoint.store.training.cards import StoredCard
 
 
 def check_card(row: CardRow) -> None:
-    """Raises `FlawError`."""
+    """Check that a card's fields agree with each other. Raises `FlawError` if they do not."""
     if not can_be_asked(row.question):
         raise FlawError("cards", 0, "question")
     if row.due_at != row.schedule.due:

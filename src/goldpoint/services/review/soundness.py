@@ -61,7 +61,7 @@ class GameRows:
 
     @classmethod
     def read(cls, texts: GameTexts) -> "GameRows":
-        """Raises pydantic's `ValidationError`."""
+        """Parse a game's rows. Raises pydantic's `ValidationError`."""
         return cls(
             MatchRow.read(texts["matches"][0]),
             list(map(SeatRow.read, texts["seats"])),

@@ -69,7 +69,7 @@ class CloserLookSoFar(NamedTuple):
 
 
 def find_look_so_far(connection: Connection, learner: str, name: str) -> CloserLookSoFar | None:
-    """One of a learner's closer looks; None if they have none such, or it is damaged."""
+    """Find one of a learner's closer looks, or None if it is missing or damaged."""
     stored = store.find(connection, learner, name)
     return _read(stored) if stored else None
 

@@ -34,7 +34,7 @@ class Summary(BaseModel):
         return cls(white=tallies[Side.WHITE], black=tallies[Side.BLACK], result=ending)
 
     def turned(self) -> "Summary":
-        """With the colours exchanged."""
+        """Give the same summary with the colours exchanged."""
         winner = self.result.winner and self.result.winner.opponent
         result = self.result.model_copy(update={"winner": winner})
         return self.model_copy(update={"white": self.black, "black": self.white, "result": result})

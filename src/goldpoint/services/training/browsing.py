@@ -63,7 +63,7 @@ class CardBrowser:
     clock: Callable[[], datetime]
 
     def page(self, learner: str, wanted: CardFilter, number: int) -> CardPage:
-        """Pages count from 0."""
+        """List one page of the cards that are wanted. Pages count from 0."""
         now = self.clock()
         with self.database.reading() as connection:
             among = ideas_in(wanted.group)
@@ -124,7 +124,7 @@ def _stored_note(connection: Connection, learner: str, name: str) -> CardNoteRow
 def _costliest_slips(
     connection: Connection, learner: str, wanted: CardFilter
 ) -> dict[str, StoredSlip]:
-    """By card, the worst that the learner did with it in a game of the plan and match wanted."""
+    """Find the learner's costliest error on each card, within the wanted plan and match."""
     found: dict[str, StoredSlip] = {}
     for match_id, text in breakdowns.slips_by_match(connection, learner):
         for slip in read_slips(text) if wanted.match_id in ("", match_id) else ():

@@ -50,7 +50,7 @@ class Course:
     clock: Callable[[], datetime]
 
     def progress(self, learner: str, lesson: str | None = None) -> Progress:
-        """In one lesson or drill, or in all."""
+        """Read the learner's progress in one lesson or drill, or else in all of them."""
         with self.database.reading() as connection:
             return Progress(store.find_attempts(connection, learner, lesson))
 
@@ -72,7 +72,7 @@ class Course:
         return min(unit.exercises, key=solved.__contains__)
 
     def just_finished(self, learner: str, lesson: str) -> tuple[Unit, Progress] | None:
-        """With the learner's progress, a lesson that is all solved or a drill after its round."""
+        """Give a unit and all progress, if it is a solved lesson or a drill that ended a round."""
         unit, progress = _unit(lesson), self.progress(learner, lesson)
         is_drill = isinstance(unit, Drill)
         is_finished = progress.was_just_finished(unit) if is_drill else progress.is_done(unit)

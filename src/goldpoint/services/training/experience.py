@@ -34,7 +34,7 @@ _USUAL_MATCH = 5
 
 
 class Experience(NamedTuple):
-    """Its defaults are those of someone of whom nothing is known."""
+    """This is what is known of a learner's earlier play. The defaults say that nothing is."""
 
     has_played_before: bool = False
     standard: Standard | None = None

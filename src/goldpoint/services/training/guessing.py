@@ -129,7 +129,7 @@ class Guessing:
 
 
 def steps_of(record: Record, decisions: Iterable[Decision]) -> list[ModelChoice]:
-    """Some decisions of a game, each with the opponent's turn before it."""
+    """Make a choice to guess of each decision, with the opponent's turn before it."""
     steps = []
     for each in decisions:
         before = [turn for turn in record.turns if turn.seq < each.seq][-1:]

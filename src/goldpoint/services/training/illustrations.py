@@ -37,7 +37,7 @@ class Illustrations:
     advisor: Advisor
 
     async def example(self, principle: str) -> PlayExample | CubeExample | None:
-        """None if no position shows the principle. Raises `NotFoundError` if it is unknown."""
+        """Illustrate a principle, if a position does. Raises `NotFoundError` if it is unknown."""
         if principle not in taught():
             raise NotFoundError("not_found.principle")
         found = illustrations().get(principle)

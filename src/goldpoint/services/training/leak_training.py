@@ -60,7 +60,7 @@ class LeakTraining:
             return next(iter(self._due(connection, learner, tendency)), None)
 
     def next_puzzle(self, learner: str, tendency: Tendency) -> Puzzle | None:
-        """One near the learner's rating that they have not answered lately, if there is any."""
+        """Choose a puzzle near the learner's rating that they have not answered lately, if any."""
         with self.puzzles.database.reading() as connection:
             record = puzzle_record(connection, learner, self.puzzles.clock())
             moved = puzzle_store.moved_ratings(connection)

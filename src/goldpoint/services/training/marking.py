@@ -149,7 +149,7 @@ async def _mark_play(
 
 
 async def explained(marking: Marking, advisor: Advisor) -> Marking:
-    """With the coach's comment on its verdict and, if the answer was wrong, the punishment."""
+    """Add the coach's comment to a marking and, if the answer was wrong, the punishment."""
     verdict = marking.verdict
     assert verdict
     comment_in = partial(advisor.comment, verdict, topic=marking.topic)

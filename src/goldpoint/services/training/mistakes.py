@@ -32,7 +32,7 @@ class Mistakes:
     clock: Callable[[], datetime]
 
     def counts(self, learner: str) -> dict[str, tuple[int, int]]:
-        """For each group, how many are due and how many there are."""
+        """Count each group's cards: those that are due, and all of them."""
         with self.database.reading() as connection:
             return card_counts(connection, learner, self.clock())
 

@@ -11,7 +11,7 @@ _A_LONG_ROUND = 200
 
 
 def progress_in_outline(connection: Connection, learner: str) -> Progress:
-    """It tells what is solved and done. It lacks repeated answers and a drill's later rounds."""
+    """Read what is solved and done, leaving out repeated answers and a drill's later rounds."""
     found = attempts.without_repeats(connection, learner, left_out=DRILLS)
     for name, drill in DRILLS.items():
         first = attempts.earliest(connection, learner, name, _A_LONG_ROUND)

@@ -16,7 +16,7 @@ from goldpoint.services.training.problems import exercise_of
 
 
 def problem_of_puzzle(puzzle: Puzzle) -> str:
-    """As a card holds it."""
+    """Write a puzzle's problem in the form that a card stores."""
     of_cube = IS_DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else MAY_DOUBLE
     return f"{puzzle.position} {Roll.parse(puzzle.roll) if puzzle.roll else of_cube}"
 
@@ -51,7 +51,7 @@ def prepare_puzzle(puzzle: Puzzle, advisor: Advisor) -> None:
 async def mark_puzzle(
     puzzle: Puzzle, moves: Sequence[tuple[int, int]], number: int | None, advisor: Advisor
 ) -> Marking:
-    """Raises an `InputError` if a play is wanted and is not legal.
+    """Mark an answer to a puzzle. Raises an `InputError` if a play is wanted and is not legal.
 
     A right play is explained against the tempting one.
     """

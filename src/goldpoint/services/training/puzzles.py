@@ -88,14 +88,17 @@ class Puzzles:
             return puzzle_record(connection, learner, self.clock())
 
     def next_on(self, learner: str, theme: str | None) -> Puzzle | None:
-        """One of a theme or of any; None if all have been answered lately."""
+        """Choose a puzzle of a theme or of any, or None if all have been answered lately."""
         if theme and theme not in by_theme():
             raise NotFoundError("not_found.theme")
         with self.database.reading() as connection:
             return self._next(connection, learner, [theme] if theme else [], 1)
 
     def next_on_a_weakness(self, learner: str) -> Puzzle | None:
-        """So as not to give the theme away, it changes each time, and is mixed if few are known."""
+        """Choose a puzzle on one of the learner's weakest principles.
+
+        So as not to give the theme away, it changes each time, and is mixed if few are known.
+        """
         with self.database.reading() as connection:
             weak = weakest_principles(connection, learner)
             last = puzzle_record(connection, learner, self.clock()).last_today

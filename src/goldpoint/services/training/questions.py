@@ -37,7 +37,7 @@ class Questions:
 
 
 def problem_asked(question: Question) -> Problem:
-    """Raises an `InputError` unless the position has dice, or a side that may double."""
+    """Read a question's problem. Raises an `InputError` if it has no dice and none may double."""
     game = read_start(question.position, question.roll)
     if game.roll is None and game.stakes.cube is None:
         raise InvalidError("invalid_position.asks_nothing")

@@ -22,7 +22,7 @@ class Opponent(NamedTuple):
 
 
 def heights_of_games(games: Sequence[PastGame]) -> dict[date, float]:
-    """By the last few games at the end of each day on which one was played."""
+    """Rate the learner at the end of each day on which they played, by their last few games."""
     heights = {}
     for count, game in enumerate(games, 1):
         tally = _total(games[:count][-_GAMES_AVERAGED:])
@@ -37,7 +37,7 @@ def heights_of_puzzles(last_of_each_day: Iterable[PuzzleAttemptRow]) -> dict[dat
 
 
 def mean_heights(*sources: Mapping[date, float]) -> dict[date, float]:
-    """In order. Each day's is the mean of what each source last said, by then."""
+    """Average, for each day in order, the latest height that each source had given by then."""
     latest: dict[int, float] = {}
     heights = {}
     for day in sorted({day for source in sources for day in source}):

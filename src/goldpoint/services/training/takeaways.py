@@ -49,7 +49,7 @@ class Takeaways:
     advisor: Advisor
 
     async def takeaway(self, learner: str, game_id: str) -> Takeaway:
-        """Raises `IllegalError` until the game is over and every choice has its verdict."""
+        """Sum up a game. Raises `IllegalError` until it is over and every choice has a verdict."""
         viewed = await in_thread(self.log.view, learner, game_id)
         game, viewer = viewed.game, viewed.viewer
         if not (game.is_finished and game.is_fully_judged):
@@ -74,7 +74,7 @@ class Takeaways:
         return len(latest_first) < CHARTED and won[-1:] == [game.id]
 
     async def _best_play(self, viewed: ViewedGame, own: list[Decision]) -> BestPlay | None:
-        """Of the best plays that were found without help, the one that was least plain to see."""
+        """Find the least obvious of the best plays that the learner made without help."""
         found = await in_thread(_least_plain, viewed, own)
         if found is None:
             return None

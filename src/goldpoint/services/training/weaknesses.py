@@ -17,7 +17,7 @@ _MISSED, _SOLVED = 0.1, -0.05
 
 
 def weakest_principles(connection: Connection, learner: str) -> list[str]:
-    """By recent games and puzzles, the weakest first. Solving a principle's puzzles retires it."""
+    """List the weakest principles first, by recent games and puzzles. Solved puzzles retire one."""
     costs = Counter[str]()
     costs.update(recent_trend(connection, learner).recent.by_idea)
     for attempt in undamaged(PuzzleAttemptRow, store.latest(connection, learner, _RECENT_PUZZLES)):

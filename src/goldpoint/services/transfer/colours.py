@@ -5,7 +5,7 @@ from goldpoint.rules.record import Record
 
 
 def turned(record: Record) -> Record:
-    """The same game with the colours exchanged."""
+    """Give the same game with the colours exchanged."""
     return Record.of(record.start.with_colours_exchanged(), map(turned_action, record.actions))
 
 

@@ -19,7 +19,7 @@ class Exports:
     database: Database
 
     def as_mat(self, learner: str, game_id: str, is_whole_match: bool) -> str:
-        """A game or its match as text."""
+        """Write a game, or its whole match, as the text of a `.mat` file."""
         with self.database.reading() as connection:
             match = read_game(connection, learner, game_id).match
             ids = store.ids_in_match(connection, match.id) if is_whole_match else [game_id]

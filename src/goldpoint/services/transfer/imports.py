@@ -187,7 +187,7 @@ class Imports:
     def _add_game(
         self, connection: Connection, game: StoredGame, started: datetime | None, now: datetime
     ) -> None:
-        """It is listed among the latest, where it will be looked for, but under the file's date."""
+        """Store a game under the file's date, but list it among the latest, to be found easily."""
         store.add_game(connection, game, now)
         if game.record.actions:
             add_actions(connection, game.id, 0, game.record.actions)
@@ -221,7 +221,7 @@ def _reviewable(matches: list[Match]) -> tuple[list[Match], list[Message]]:
 
 
 def _side_of(names: set[str], match: Match) -> Side | None:
-    """That of the one player who has a name of the learner's, unless it is only a colour."""
+    """Find the side of the one player with a name of the learner's that is not just a colour."""
     players = zip(Side, (name.casefold() for name in match.players), strict=True)
     sides = [side for side, name in players if name in names and name not in list(Side)]
     return sides[0] if len(sides) == 1 else None

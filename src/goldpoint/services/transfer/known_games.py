@@ -43,7 +43,7 @@ class _Outline(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, white: Side = Side.WHITE) -> "_Outline":
-        """With the side `white` called White."""
+        """Outline a game, calling the side `white` White."""
         called = {white: Side.WHITE, white.opponent: Side.BLACK}
         events: dict[int, object] = {
             **{turn.seq: (called[turn.side], turn.roll, turn.play.result) for turn in record.turns},
@@ -179,7 +179,7 @@ def stored_games(connection: Connection, learner: str, match_id: str) -> list[St
 
 
 def fingerprint(records: Sequence[Record]) -> str:
-    """Of a whole match's actions, whichever column each player has."""
+    """Digest a whole match's actions, to the same value whichever column each player has."""
     logs = min(
         repr([[encode_action(action) for action in log] for log in way])
         for way in (

@@ -23,7 +23,7 @@ def add_learner(connection: Connection, learner: str) -> None:
 
 
 def delete_learner(connection: Connection, learner: str) -> None:
-    """Every row of theirs goes too."""
+    """Delete a learner, and with them every row of theirs."""
     connection.execute(delete(learners).filter_by(id=learner))
 
 

@@ -32,7 +32,7 @@ def find(connection: Connection, invitation_id: str) -> StoredInvitation | None:
 
 
 def made_by(connection: Connection, learner: str) -> list[StoredInvitation]:
-    """The latest first."""
+    """List the invitations that a learner has made, the latest first."""
     query = _ALL.where(invitations.c.learner_id == learner).order_by(invitations.c.made_at.desc())
     return list(map(StoredInvitation._make, connection.execute(query)))
 

@@ -42,7 +42,7 @@ def find(connection: Connection, learner: str, problem: str) -> StoredLook | Non
 
 
 def after(connection: Connection, learner: str, problem: str, limit: int) -> list[StoredLook]:
-    """The next few in the order of their problems."""
+    """List a learner's next few closer looks after `problem`, in the order of their problems."""
     query = _LOOKS.where(_looks.learner_id == learner, _looks.problem > problem)
     return list(
         map(StoredLook._make, connection.execute(query.order_by(_looks.problem).limit(limit)))

@@ -38,7 +38,7 @@ _HAS_IMPORTED = select(exists().where(matches.c.learner_id == bindparam("learner
 
 
 class ListedGame(NamedTuple):
-    """JSON is left as text, so that damage to one game fails no query."""
+    """A game in a list keeps its JSON as text, so that damage to one game fails no query."""
 
     id: str
     match_id: str

@@ -9,7 +9,7 @@ from goldpoint.store.tables import inquiries
 
 
 class StoredCloserLook(NamedTuple):
-    """JSON is left as text."""
+    """A stored closer look keeps its JSON as text."""
 
     id: str
     question: str

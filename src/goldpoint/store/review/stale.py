@@ -59,7 +59,7 @@ def _reviewed_games(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
 
 
 def _unbroken_reviews(current: CurrentVersions) -> Select[*tuple[Any, ...]]:
-    """Those that are current but came from a backup, and so are not yet in the profile."""
+    """Select the current reviews that came from a backup, and so are not yet in the profile."""
     _, *game = _game()
     query = select(reviews.c.learner_id, f"{BREAKDOWN} " + games.c.id, *game)
     query = query.select_from(reviews.join(games))

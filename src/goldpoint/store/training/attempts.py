@@ -35,7 +35,7 @@ def find_attempts(
 def earliest(
     connection: Connection, learner: str, lesson: str, limit: int
 ) -> list[tuple[str, bool]]:
-    """The first few in one lesson."""
+    """List a learner's first few attempts in one lesson."""
     query = select(*attempts.c["exercise", "is_right"]).filter_by(learner_id=learner, lesson=lesson)
     return list(map(tuple, connection.execute(query.order_by(attempts.c.id).limit(limit))))
 

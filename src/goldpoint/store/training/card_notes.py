@@ -40,7 +40,7 @@ def find(connection: Connection, learner: str, name: str) -> dict[str, Any] | No
 
 
 def after(connection: Connection, learner: str, name: str, limit: int) -> list[dict[str, Any]]:
-    """The next few in the order of their names."""
+    """List a learner's next few card notes after `name`, in the order of their names."""
     query = select(*card_notes.c[("name", *_FIELDS)]).filter_by(learner_id=learner)
     query = query.where(card_notes.c.name > name).order_by(card_notes.c.name).limit(limit)
     return [row._asdict() for row in connection.execute(query)]

@@ -53,7 +53,7 @@ class StoredCard(NamedTuple):
 
 
 class IdeaFilter(NamedTuple):
-    """Some ideas, or all but those."""
+    """This filter admits some ideas, or else all but those."""
 
     ideas: frozenset[str]
     is_excluding: bool = False
@@ -79,7 +79,7 @@ def find_cards(connection: Connection, learner: str, names: Sequence[str]) -> di
 
 
 def cards_after(connection: Connection, learner: str, name: str, limit: int) -> list[StoredCard]:
-    """The next few in the order of their names."""
+    """List a learner's next few cards after `name`, in the order of their names."""
     query = _CARDS.where(cards.c.learner_id == learner, cards.c.name > name)
     return list(map(_card, connection.execute(query.order_by(cards.c.name).limit(limit))))
 

@@ -23,7 +23,7 @@ def put(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]])
 
 
 def after(connection: Connection, learner: str, puzzle: str, limit: int) -> list[dict[str, Any]]:
-    """The next few in the order of their puzzles' ids."""
+    """List a learner's next few estimates after `puzzle`, in the order of their puzzles' ids."""
     query = select(*_COLUMNS).filter_by(learner_id=learner).where(cube_estimates.c.puzzle > puzzle)
     rows = connection.execute(query.order_by(cube_estimates.c.puzzle).limit(limit))
     return [row._asdict() for row in rows]

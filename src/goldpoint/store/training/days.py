@@ -34,7 +34,7 @@ def merge(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]
 
 
 def after(connection: Connection, learner: str, day: str, limit: int) -> list[dict[str, Any]]:
-    """The next few days, in order."""
+    """List a learner's next few days after `day`, in order."""
     query = _DAYS.where(days.c.learner_id == learner, days.c.day > day).order_by(days.c.day)
     return [row._asdict() for row in connection.execute(query.limit(limit))]
 

@@ -22,12 +22,12 @@ def add_attempts(connection: Connection, learner: str, rows: Sequence[Mapping[st
 
 
 def latest(connection: Connection, learner: str, limit: int) -> list[Values]:
-    """The last first."""
+    """List a learner's latest attempts at puzzles, the last first."""
     return _rows(connection, _of(learner).order_by(attempts.c.moment.desc()).limit(limit))
 
 
 def after(connection: Connection, learner: str, moment: int, limit: int) -> list[Values]:
-    """The next few, in order."""
+    """List a learner's next few attempts after `moment`, in order."""
     query = _of(learner).where(attempts.c.moment > moment).order_by(attempts.c.moment)
     return _rows(connection, query.limit(limit))
 
@@ -43,7 +43,7 @@ def last_of_each_day(connection: Connection, learner: str, since: date) -> list[
 
 
 def answered_since(connection: Connection, learner: str, day: date) -> set[str]:
-    """The ids of the puzzles."""
+    """Find the ids of the puzzles that a learner has answered on or after a day."""
     query = select(attempts.c.puzzle)
     query = query.where(attempts.c.learner_id == learner, attempts.c.day >= day.isoformat())
     return set(connection.scalars(query))

@@ -36,7 +36,7 @@ def forget(connection: Connection, learner: str, names: Sequence[str]) -> None:
 
 
 def after(connection: Connection, learner: str, name: str, limit: int) -> list[dict[str, Any]]:
-    """The next few in the order of their names."""
+    """List a learner's next few removed cards after `name`, in the order of their names."""
     query = _REMOVALS.filter_by(learner_id=learner).where(removed_cards.c.name > name)
     found = connection.execute(query.order_by(removed_cards.c.name).limit(limit))
     return [row._asdict() for row in found]

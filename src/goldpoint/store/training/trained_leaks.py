@@ -21,7 +21,7 @@ def add(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]])
 
 
 def after(connection: Connection, learner: str, tendency: str, limit: int) -> list[dict[str, Any]]:
-    """The next few in the order of their names."""
+    """List a learner's next few trained leaks after `tendency`, in the order of their names."""
     query = select(*trained_leaks.c["tendency", "began_at"]).filter_by(learner_id=learner)
     query = query.where(trained_leaks.c.tendency > tendency).order_by(trained_leaks.c.tendency)
     return [row._asdict() for row in connection.execute(query.limit(limit))]

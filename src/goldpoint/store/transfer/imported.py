@@ -26,7 +26,7 @@ class EarlyRolls(NamedTuple):
 
 
 def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
-    """The first few rolls after the opening throw of each game, the oldest game first."""
+    """Yield each game's first few rolls after the opening throw, the oldest game first."""
     text = cast(actions.c.action, Text)
     is_early_roll = (actions.c.seq < _EARLY_ACTIONS) & text.startswith('["roll"')
     joined = games.join(matches).outerjoin(
@@ -39,7 +39,7 @@ def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
 
 
 def match_state(connection: Connection, match_id: str) -> object:
-    """Differs once a match's games have been added to, played on, deleted or turned round."""
+    """Give a value that changes when a match's games are added, played on, deleted or turned."""
     first_action = select(cast(actions.c.action, Text)).where(
         actions.c.game_id == games.c.id, actions.c.seq == 0
     )

@@ -52,5 +52,5 @@ def game_of(set_up: wire.SetUp) -> Game:
 
 
 def own_play(game: Game, set_up: wire.SetUp) -> Play | None:
-    """Raises an `InputError` if it is not legal."""
+    """Read the play that is to be judged, if any. Raises an `InputError` if it is not legal."""
     return play_of_dice(game.position, game.roll, set_up.own) if game.roll and set_up.own else None

@@ -115,5 +115,5 @@ def _moved_on(game: Game, result: Position) -> wire.SetUp:
 
 
 def _address(twin: Game, roll: Roll | None = None) -> str:
-    """That of a what-if's board, here."""
+    """Give the address that opens a what-if's position on the analysis board."""
     return analysis_address(replace(twin, roll=roll))

@@ -12,7 +12,7 @@ from goldpoint.services.analysis.problems import Problem
 
 
 def analysis_address(game: Game, /, **more: object) -> str:
-    """Of a game with White on roll."""
+    """Give the address that opens a game, with White on roll, on the analysis board."""
     return f"/analysis?{urlencode(_query(game) | more)}"
 
 
@@ -21,7 +21,7 @@ def question_address(game: Game, is_doubled: bool = False) -> str:
 
 
 def game_of_verdict(verdict: Verdict | CubeVerdict) -> Game:
-    """With the side on roll as White."""
+    """Make a game of a verdict's position, with the side on roll as White."""
     if isinstance(verdict, CubeVerdict):
         return Game(verdict.game.position, phase=Phase.ROLL, stakes=verdict.game.movers_stakes)
     return Game(verdict.position, phase=Phase.MOVE, roll=verdict.roll, stakes=verdict.stakes)

@@ -26,7 +26,7 @@ _CUBE_WORDS = {
 
 
 class MoveButton(NamedTuple):
-    """One button of the list. What is no attempt at a choice cannot be pressed."""
+    """This is one button of the move list. It can be pressed only if it stands for a choice."""
 
     seq: int
     side: Side

@@ -32,7 +32,7 @@ class TwoPlays(BaseModel):
 
     @property
     def query(self) -> str:
-        """The same question, for a reader who has no side."""
+        """Encode the same question for a reader who has no side."""
         return urlencode(self.model_dump(exclude={"you", "played"}))
 
 

@@ -44,7 +44,7 @@ def past_cube(cube: Cube | None, is_offered: bool = False) -> wire.PastCube | No
 
 
 def as_twin(drawn: wire.Picture, real: Position) -> wire.Picture:
-    """With the checkers marked that stand elsewhere in `real`, which its mover sees."""
+    """Mark the checkers that stand elsewhere in `real`, which is given as the mover sees it."""
     return drawn.model_copy(update={"real_board": board(real, drawn.mover)})
 
 

@@ -16,7 +16,7 @@ _A_REAL_CHANGE = 0.2
 
 
 class TrendSpot(NamedTuple):
-    """In percent of the chart, from its top left."""
+    """A spot's place is in percent of the chart, from the top left."""
 
     x: float
     y: float
@@ -34,7 +34,7 @@ class TrendChart(NamedTuple):
 
 
 def trend_chart(heights: Mapping[date, float]) -> TrendChart | None:
-    """None until there is something to go by."""
+    """Lay out the chart of a learner's level, or give None until there is something to go by."""
     if not heights:
         return None
     first, last = min(heights), max(heights)

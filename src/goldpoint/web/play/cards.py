@@ -40,7 +40,7 @@ def _name(examined: ExaminedPlay) -> Message:
 
 
 def _remark_card(remark: Remark) -> CoachCard:
-    """One sentence. While the game waits, the board shows the better play that it speaks of."""
+    """Make a card of one sentence. While the game waits, the board shows the better play."""
     occasion, examined, _, worse = remark
     verdict, name = examined.verdict, _name(examined)
     best = (

@@ -23,7 +23,7 @@ _JOKER = 0.25
 
 
 class Spot(NamedTuple):
-    """In percent of the chart, from its bottom left."""
+    """A spot's place is in percent of the graph, from the bottom left."""
 
     x: float
     y: float

@@ -10,7 +10,7 @@ _LINES = 4
 
 
 class ProfileSpot(NamedTuple):
-    """Its places are in percent of the chart, from the top left."""
+    """A spot's places are in percent of the chart, from the top left."""
 
     stretch: Stretch
     x: float
@@ -28,7 +28,7 @@ class ProfileChart(NamedTuple):
 
 
 def profile_chart(stretches: list[Stretch]) -> ProfileChart | None:
-    """None unless there are two stretches to compare."""
+    """Lay out the profile's chart, or give None unless there are two stretches to compare."""
     if len(stretches) < 2:
         return None
     step = max(ceil(max(each.sums.rating + each.sums.doubt for each in stretches) / _LINES), 1)

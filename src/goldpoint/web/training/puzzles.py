@@ -42,7 +42,7 @@ def theme_groups(answered: Set[str]) -> dict[str, list[ThemeTile]]:
 
 
 def puzzle_exercise(puzzle: Puzzle, record: PuzzleRecord) -> Exercise:
-    """Its words give nothing of the theme away."""
+    """Set a puzzle as an exercise, in words that give nothing of its theme away."""
     last = record.last_today
     if puzzle.id in record.answered:
         return exercise_of_puzzle(puzzle, say(Message.of("puzzle.answered")))

@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
         return next((each for each in self.positions if each.name not in self.marks), None)
 
     def position(self, name: str) -> SavedPosition:
-        """Raises `IllegalError` until they have given a name, or `NotFoundError`."""
+        """Find a position, or raise `NotFoundError`. Raises `IllegalError` until they join."""
         if self.pupil is None:
             raise IllegalError("illegal_action.give_a_name")
         for each in self.positions:

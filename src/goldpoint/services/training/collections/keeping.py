@@ -165,14 +165,14 @@ class Collections:
 
 
 def own_collection(connection: Connection, learner: str, collection_id: str) -> StoredCollection:
-    """Raises `NotFoundError` alike for another's collection and for none."""
+    """Find a learner's collection. Raises `NotFoundError` alike for another's and for none."""
     if found := collections.find(connection, id=collection_id, learner_id=learner):
         return found
     raise NotFoundError("not_found.collection")
 
 
 def saved_position(connection: Connection, collection_id: str, name: str) -> SavedPosition:
-    """Raises `NotFoundError` unless the collection has it."""
+    """Find a position in a collection. Raises `NotFoundError` unless it is there."""
     for each in saved_positions(connection, collection_id):
         if each.name == name:
             return each
