@@ -7,7 +7,7 @@ from goldpoint.words.language import Language
 class Marked(Language):
     """A language's numbers and lists, with the English of each message between « and »."""
 
-    def wording(self, key: str) -> sources.Wording:
+    def wording(self, key):
         english = sources.templates()[key]
         if isinstance(english, str):
             return f"«{english}»"

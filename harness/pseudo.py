@@ -3,9 +3,9 @@
 import re
 import string
 
-from goldpoint.words.language import Language, languages, parsed
+from goldpoint.words.language import Language, languages
 from goldpoint.words.sources import templates
-from goldpoint.words.syntax import Choice
+from goldpoint.words.syntax import Choice, parsed
 
 CODE = "el"
 """With this code, Babel's and the browser's months and lists are in Greek letters too."""

@@ -9,10 +9,14 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from goldpoint.words import sources
-from goldpoint.words.sources import FORMS, Wording, english_by_subject, source_text
-from tools.translation_faults import faults
+from goldpoint.words.faults import faults
+from goldpoint.words.sources import FORMS, english_by_subject, source_text
+from goldpoint.words.syntax import Wording
 
 FOLDER = Path(sources.__file__).parent
+
+_MISSING = "is missing"
+_MOST_LISTED = 30
 
 
 def read(code: str, subject: str) -> Catalog:
@@ -111,7 +115,15 @@ def _complaints_of(
         elif entry and (entry.fuzzy or entry.id != source_text(wording)):
             yield f"{key}: is stale"
         else:
-            yield f"{key}: is missing"
+            yield f"{key}: {_MISSING}"
+
+
+def _summary(code: str) -> list[str]:
+    """List a language's complaints, with only a count of what is missing if that is much."""
+    found = list(complaints(code))
+    others = [line for line in found if not line.endswith(_MISSING)]
+    missing = len(found) - len(others)
+    return [*others, f"has {missing} messages missing"] if missing > _MOST_LISTED else found
 
 
 def main() -> None:
@@ -124,7 +136,7 @@ def main() -> None:
     if asked.action == "update":
         for code in codes:
             update(code)
-    elif found := [f"{code} {line}" for code in codes for line in complaints(code)]:
+    elif found := [f"{code} {line}" for code in codes for line in _summary(code)]:
         sys.exit("\n".join(found))
 
 

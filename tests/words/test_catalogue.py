@@ -3,12 +3,11 @@
 from collections import Counter
 
 from goldpoint.coach.wording.voice import TO_THE_MOVER
-from goldpoint.words.catalogue import CASE
-from goldpoint.words.language import parsed
+from goldpoint.words.faults import faults
+from goldpoint.words.phrases import PHRASES
 from goldpoint.words.sources import english_by_subject, templates
-from goldpoint.words.syntax import PLAIN_TAGS, Gap, walk
+from goldpoint.words.syntax import CASE, PHRASE_FORMS, PLAIN_TAGS, Gap, parsed, walk
 from harness.catalogue_uses import uses
-from tools.translation_faults import faults
 
 USES = uses()
 # Tests in tests/coach match these with the coach's data, which holds their whole keys.
@@ -60,6 +59,10 @@ def test_the_forms_are_those_that_are_asked_for():
     assert forms <= asked
     for key, wording in templates().items():
         assert list(faults(key, wording, wording, forms)) == [], key
+
+
+def test_the_forms_of_every_language_are_the_phrases():
+    assert PHRASES.keys() == PHRASE_FORMS
 
 
 def test_no_key_is_in_two_files():

@@ -11,10 +11,10 @@ from goldpoint.coach.wording.voice import TO_THE_MOVER, Voice
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import BAR
 from goldpoint.rules.side_names import BLACK, WHITE, person
-from goldpoint.words.language import languages, parsed, speaking
+from goldpoint.words.language import languages, speaking
 from goldpoint.words.phrases import YOU, YOUR_OPPONENT, YOUR_PLAY, notation
 from goldpoint.words.sources import templates
-from goldpoint.words.syntax import Choice, Gap, walk
+from goldpoint.words.syntax import Choice, Gap, parsed, walk
 
 VOICES = [
     Voice(YOU, BLACK, notation("13/8"), YOUR_PLAY),

@@ -7,9 +7,9 @@ import pytest
 from goldpoint.rules.messages import Message
 from goldpoint.words import sources
 from goldpoint.words.catalogue import say
+from goldpoint.words.faults import faults
 from goldpoint.words.language import Language, speaking
 from tools import translations
-from tools.translation_faults import faults
 
 KEY = "not_found.game"
 
@@ -75,7 +75,7 @@ def in_french(key, **arguments):
         return say(Message(key, arguments))
 
 
-def test_a_language_is_added_by_its_files_alone_and_a_stale_sentence_is_not_used(folder):
+def test_a_language_is_added_by_its_files_and_what_is_faulty_or_stale_is_not_used(folder):
     subject, english = sources.subject_of(KEY), sources.templates()[KEY]
     translations.update("fr")
     assert "fr" in sources.language_codes()
@@ -88,6 +88,11 @@ def test_a_language_is_added_by_its_files_alone_and_a_stale_sentence_is_not_used
     path.write_text(text, "utf-8")
     assert in_french(KEY) == "Pas de partie."
     assert not [line for line in translations.complaints("fr") if line.startswith(f"{KEY}:")]
+
+    for slip in ("Pas de {partie}.", "Pas de {partie."):
+        path.write_text(text.replace("Pas de partie.", slip), "utf-8")
+        assert in_french(KEY) == english
+    path.write_text(text, "utf-8")
 
     sources.english_by_subject()[subject][KEY] = "That game is gone."
     for _before_and_after_an_update in range(2):

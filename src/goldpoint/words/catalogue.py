@@ -11,10 +11,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.words import conventions
 from goldpoint.words.language import language
 from goldpoint.words.phrases import PHRASES, Series
-from goldpoint.words.syntax import ANY_OTHER, Choice, Gap, Tag, Template
-
-CASE = "case"
-"""The name by which a template knows the grammatical case that its gap asked for."""
+from goldpoint.words.syntax import ANY_OTHER, CASE, Choice, Gap, Tag, Template, is_number_format
 
 Values = Mapping[str, Any]
 
@@ -46,11 +43,6 @@ def say(what: Message | GoldpointError, names: Values | None = None) -> str:
     if isinstance(what, GoldpointError):
         return say(what.message)
     return Writer(names or {}).message(what)
-
-
-def is_number_format(form: str) -> bool:
-    """Tell one of Python's formats, such as `,` or `.3f`, from the name of a form."""
-    return bool(form) and not form[0].isalpha()
 
 
 class Writer:

@@ -28,6 +28,11 @@ def percent(share: float, digits: int = 0) -> str:
     return f"{pattern.prefix[0]}{number(100 * share, f'.{digits}f')}{pattern.suffix[0]}"
 
 
+def list_separator() -> str:
+    """Give what spreadsheets split a line at: a semicolon where decimals have a comma."""
+    return ";" if get_decimal_symbol(language().locale) == "," else ","
+
+
 def plural_form(count: float) -> str:
     """Name the plural form that goes with a number, such as `one` or `other`."""
     return _plural_form(language(), count)

@@ -8,8 +8,12 @@ from functools import cache, cached_property
 from babel import Locale
 
 from goldpoint.words import sources
-from goldpoint.words.sources import ENGLISH, Wording
-from goldpoint.words.syntax import Choice, Template, parse
+from goldpoint.words.faults import faults
+from goldpoint.words.sources import ENGLISH, FORMS
+from goldpoint.words.syntax import Template, Wording, parsed
+
+_BARE_VALUE = "{value}"
+"""What stands for a language's own form, if that is at fault."""
 
 
 class Language:
@@ -41,16 +45,14 @@ class Language:
         return self._parsed[key]
 
     def wording(self, key: str) -> Wording:
-        """Find a key's text, which is the English until it has been translated."""
-        translated = sources.translations(self.code, sources.subject_of(key))
-        return translated.get(key) or sources.templates()[key]
-
-
-def parsed(wording: Wording) -> Template:
-    """Read a template's text. Plural forms become a choice by `count`."""
-    if isinstance(wording, str):
-        return parse(wording)
-    return (Choice("count", {name: parse(text) for name, text in wording.items()}),)
+        """Find a key's text, which is the English until it has been translated without a fault."""
+        subject = sources.subject_of(key)
+        source = None if subject == FORMS else sources.templates()[key]
+        translation = sources.translations(self.code, subject).get(key)
+        forms = sources.translations(self.code, FORMS)
+        if translation and not any(faults(key, source, translation, forms)):
+            return translation
+        return sources.templates().get(key, _BARE_VALUE)
 
 
 @cache

@@ -15,12 +15,11 @@ from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.pofile import read_po
 
+from goldpoint.words.syntax import Wording
+
 ENGLISH = "en"
 FORMS = "forms"
 """The subject that holds a language's own forms, which need not be those of English."""
-
-Wording = str | Mapping[str, str]
-"""A template's text, or one for each plural form (`one`, `other` and so on) of its `count`."""
 
 _FOLDER = files(__package__)
 _NUMBERS_OF_EVERY_PLURAL_FORM = range(120)

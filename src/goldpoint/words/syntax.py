@@ -6,6 +6,12 @@ from dataclasses import dataclass
 
 ANY_OTHER = "other"
 """The key of the branch that a choice takes when no other fits."""
+CASE = "case"
+"""The name by which a template knows the grammatical case that its gap asked for."""
+PHRASE_FORMS = frozenset(
+    ("and", "or", "side", "place", "places", "few_places", "any_die", "all_dice", "ordinal")
+)
+"""The forms that every language has, and that `phrases` makes."""
 PLAIN_TAGS = ("b", "bdi", "code", "em", "i", "kbd", "small", "strong")
 """These are the HTML elements of the same names. Any other tag is an argument's name."""
 
@@ -38,6 +44,8 @@ class Tag:
 
 Part = str | Gap | Choice | Tag
 Template = tuple[Part, ...]
+Wording = str | Mapping[str, str]
+"""A template's text, or one for each plural form (`one`, `other` and so on) of its `count`."""
 
 _TAG = re.compile(r"<(/?)(\w+)>")
 _CHOICE = re.compile(r"\{([\w.]+):(?=[\w,]+=)")
@@ -56,6 +64,13 @@ def parse(text: str) -> Template:
     return template
 
 
+def parsed(wording: Wording) -> Template:
+    """Read a template's text. Plural forms become a choice by `count`."""
+    if isinstance(wording, str):
+        return parse(wording)
+    return (Choice("count", {name: parse(text) for name, text in wording.items()}),)
+
+
 def walk(template: Template) -> Iterator[Part]:
     """Yield every part of a template, and those of its choices' branches."""
     for part in template:
@@ -63,6 +78,11 @@ def walk(template: Template) -> Iterator[Part]:
         if isinstance(part, Choice):
             for branch in part.branches.values():
                 yield from walk(branch)
+
+
+def is_number_format(form: str) -> bool:
+    """Tell one of Python's formats, such as `,` or `.3f`, from the name of a form."""
+    return bool(form) and not form[0].isalpha()
 
 
 def _parts(text: str, at: int, ends: str) -> tuple[Template, int]:

@@ -59,10 +59,10 @@ test("each item of a list takes the case", () => {
 
 test("a word may be typed in the page's language or in English, in capitals too", () => {
   use("tr", { "typed.hint": "ipucu", "typed.no": "hayır" });
-  const typed = ["İPUCU", "HAYIR", "HINT", "no", "13/7", ""];
+  const typed = ["İPUCU", "Ipucu", "hayir", "HAYIR", "HINT", "no", "13/7", ""];
   assert.deepEqual(
     typed.map((text) => typedWord(text, ["hint", "no"])),
-    ["hint", "no", "hint", "no", undefined, undefined],
+    ["hint", "hint", "no", "no", "hint", "no", undefined, undefined],
   );
 });
 

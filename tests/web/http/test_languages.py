@@ -38,14 +38,14 @@ def test_the_best_liked_language_that_we_have_is_chosen(header, code):
     assert accepted_language(header) == languages().get(code)
 
 
-def test_the_setting_comes_before_the_browser_but_not_for_programs(client):
+def test_the_setting_comes_before_the_browser_for_pages_alone(client):
     german = {"accept-language": "de"}
     assert language_of(client.get("/learn")) == "en"
     assert language_of(client.get("/learn", headers=german)) == "de"
     client.post("/app/settings", json={"language": "tr"}).raise_for_status()
     assert language_of(client.get("/learn", headers=german)) == "tr"
     refusal = client.get("/app/games/none", headers=german).json()["error"]
-    assert refusal == {"code": "not_found", "message": said_in("tr", "not_found.game")}
+    assert refusal == {"code": "not_found", "message": said_in("de", "not_found.game")}
     refusal = client.post("/api/v1/hint", content="{").json()["error"]
     assert refusal["message"] == said_in("en", "malformed_json.body")
     client.post("/app/settings", json={"language": ""}).raise_for_status()

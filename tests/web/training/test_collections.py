@@ -267,3 +267,12 @@ def test_erasing_a_pupil_takes_their_name_and_erasing_the_owner_leaves_their_car
     teacher.post("/erase")
     assert "You chose 24/20" in text_of(bo.get("/review/mistakes"))
     assert "Openings" not in bo.get("/collections").text
+
+
+def test_a_german_teachers_sheet_is_split_at_semicolons_and_no_comma_frees_a_formula(club, school):
+    teacher, _, _, address, link = school
+    club.browser().post(link, data={"name": "Cy,=1"})
+    teacher.headers["accept-language"] = "de"
+    text = teacher.get(f"{address}/results.csv").content.decode("utf-8-sig")
+    rows = list(csv.reader(StringIO(text), delimiter=";"))
+    assert [row[:2] for row in rows[3:]] == [["Ann", "1"], ["Bo", "0"], ["Cy,'=1", "0"]]

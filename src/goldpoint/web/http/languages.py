@@ -22,8 +22,11 @@ def accepted_language(header: str) -> Language | None:
 
 
 async def chosen_language(request: Request, visitor: str) -> Language | None:
-    """Find the language that a learner has set. It has no say in what programs are told."""
-    if visitor == NOBODY or request.scope["path"].startswith("/api/"):
+    """Find the language that a learner has set, if the request is for a page.
+
+    Programs name their own, and so do a page's scripts, so that an open page keeps to one language.
+    """
+    if visitor == NOBODY or request.scope["path"].startswith(("/api/", "/app/")):
         return None
     settings = await in_thread(request.app.state.services.learners.settings, visitor)
     return languages().get(settings.language)

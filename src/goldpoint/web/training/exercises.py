@@ -76,6 +76,7 @@ def exercise_page(frame: ExerciseFrame, exercise: Exercise, settings: Settings) 
     return render(
         "training/exercise.html",
         settings=settings,
+        can_reload=True,
         frame=frame,
         exercise=exercise,
         choices=_choices(exercise),

@@ -10,9 +10,10 @@ from goldpoint.rules.messages import Message
 from goldpoint.services.training.collections.classes import Results
 from goldpoint.services.training.collections.keeping import xgid_of
 from goldpoint.words.catalogue import say
+from goldpoint.words.conventions import list_separator
 
-_AFTER_A_BREAK = re.compile(r"(?<=[;\t\n])(?=[\s\"]*[-=+@])")
-"""Where a spreadsheet that splits at semicolons or tabs would find a formula inside our cell."""
+_AFTER_A_BREAK = re.compile(r"[,;\t\n](?=[\s\"]*[-=+@])")
+"""Where a spreadsheet that splits at another character would find a formula inside our cell."""
 
 
 def results_csv(results: Results) -> str:
@@ -24,7 +25,7 @@ def results_csv(results: Results) -> str:
         Message.of("homework.answered"),
     ]
     headings += [Message.of("homework.position", number=n) for n, _ in enumerate(positions, 1)]
-    writer = csv.writer(file)
+    writer = csv.writer(file, delimiter=list_separator())
     writer.writerow(map(say, headings))
     writer.writerow([say(Message.of("homework.xgid")), "", "", *map(xgid_of, positions)])
     notes = (_as_text(each.note) for each in positions)
@@ -46,5 +47,8 @@ def _answer(choice: str, is_right: bool) -> str:
 
 def _as_text(typed: str) -> str:
     """Text with an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
-    guarded = _AFTER_A_BREAK.sub("'", typed)
+    # A cell that holds our own separator is quoted, and so is not split there.
+    guarded = _AFTER_A_BREAK.sub(
+        lambda found: found[0] if found[0] == "," == list_separator() else f"{found[0]}'", typed
+    )
     return f"'{guarded}" if typed and not typed[0].isalpha() else guarded

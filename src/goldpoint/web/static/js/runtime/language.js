@@ -27,6 +27,9 @@ export function speak(locale, json) {
 if (globalThis.document)
   speak(document.documentElement.lang, document.getElementById("words")?.textContent ?? "{}");
 
+/** The header that asks the server for the page's own language. */
+export const languageHeader = () => ({ "accept-language": spoken.locale });
+
 /** A message for another's gap. @param {string} key @param {Values} [values] @returns {Message} */
 export const message = (key, values = {}) => ({ key, values });
 
@@ -62,10 +65,12 @@ export const sentences = (...parts) => parts.filter(Boolean).join(" ");
  * @param {string} text @param {string[]} words
  */
 export function typedWord(text, words) {
-  const lower = (/** @type {string} */ each) => each.toLocaleLowerCase(spoken.locale);
-  const own = words.find((word) => lower(say(`typed.${word}`)) === lower(text));
-  return own ?? words.find((word) => word === text.toLowerCase());
+  const own = words.find((word) => plain(say(`typed.${word}`)) === plain(text));
+  return own ?? words.find((word) => word === plain(text));
 }
+
+/** Without capitals or accents, which a keyboard may lack. @param {string} text */
+const plain = (text) => text.toUpperCase().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {Template} template @param {Values} values @returns {string} */
 function filled(template, values) {

@@ -1,6 +1,6 @@
 // The one place that talks to the server.
 
-import { say } from "./language.js";
+import { languageHeader, say } from "./language.js";
 
 /** The server understood, and said no. Asking again would not help. */
 export class Rejection extends Error {
@@ -39,7 +39,8 @@ export async function ask(path, body, signal) {
   if (signal?.aborted) giveUp();
   let response, reply;
   try {
-    response = await fetch(path, { ...post, signal: control.signal });
+    const headers = { ...post?.headers, ...languageHeader() };
+    response = await fetch(path, { ...post, headers, signal: control.signal });
     reply = await response.json();
   } catch {
     throw new Error(say("runtime.unreachable"));

@@ -1,6 +1,6 @@
 // Following a stream of events, without taking all of the browser's six connections to the site.
 
-import { say } from "./language.js";
+import { languageHeader, say } from "./language.js";
 import { refusal } from "./requests.js";
 
 /** The server says something every ten seconds. */
@@ -19,7 +19,8 @@ export async function listen(path, signal, hear) {
   /** @template T @param {Promise<T>} step */
   const reached = (step) => step.catch(() => Promise.reject(new Error(say("runtime.unreachable"))));
   try {
-    const response = await reached(fetch(path, { signal: control.signal }));
+    const options = { headers: languageHeader(), signal: control.signal };
+    const response = await reached(fetch(path, options));
     if (!response.ok || !response.body) throw refusal(response, await reached(response.json()));
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = "", part; !(part = await reached(reader.read())).done;) {

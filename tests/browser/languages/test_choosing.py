@@ -1,5 +1,11 @@
 from playwright.sync_api import expect
 
+from goldpoint.rules.messages import Message
+from goldpoint.words.catalogue import say
+from goldpoint.words.language import languages, speaking
+from harness.boards import BUILDER
+from harness.browser import BoardPage
+
 
 def test_the_chosen_language_holds_until_the_browsers_is_chosen_again(site, new_page):
     page = new_page(locale="tr-TR")
@@ -22,3 +28,19 @@ def test_the_chosen_language_holds_until_the_browsers_is_chosen_again(site, new_
     expect(choice).to_have_value("de")
     choice.select_option("")
     expect(root).to_have_attribute("lang", "tr")
+
+
+def test_an_open_game_keeps_its_language_when_another_is_chosen_elsewhere(site, new_page):
+    screen = BoardPage(new_page(locale="de"), site.game(BUILDER, "61"))
+    site.choose(language="tr")
+    screen.tap(13, 6)
+    screen.go_on()
+    with speaking(languages()["de"]):
+        blunder = say(Message.of("grade.blunder"))
+    expect(screen.card).to_contain_text(blunder, ignore_case=True)
+
+
+def test_a_lesson_offers_the_languages_too(site, page):
+    BoardPage(page, f"{site.url}/course/direction").press("Language")
+    page.locator("#language").select_option("tr")
+    expect(page.locator("html")).to_have_attribute("lang", "tr")

@@ -3,11 +3,19 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from goldpoint.words.catalogue import CASE, is_number_format
-from goldpoint.words.language import parsed
-from goldpoint.words.phrases import PHRASES
-from goldpoint.words.sources import Wording
-from goldpoint.words.syntax import Choice, Gap, Tag, Template, TemplateError, walk
+from goldpoint.words.syntax import (
+    CASE,
+    PHRASE_FORMS,
+    Choice,
+    Gap,
+    Tag,
+    Template,
+    TemplateError,
+    Wording,
+    is_number_format,
+    parsed,
+    walk,
+)
 
 _SIDES = {"mover": "mover", "own": "mover", "opponent": "opponent", "their": "opponent"}
 _PLAYS = {"better", "worse"}
@@ -63,7 +71,7 @@ def _differences(english: Template, translation: Template) -> Iterator[str]:
 
 
 def _is_a_languages_own(form: str) -> bool:
-    return bool(form) and not (form in PHRASES or form in _WHERE_COUNTED or is_number_format(form))
+    return bool(form) and not (form in PHRASE_FORMS | _WHERE_COUNTED or is_number_format(form))
 
 
 def _forms(template: Template) -> list[str]:
