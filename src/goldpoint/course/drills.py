@@ -118,7 +118,7 @@ def _next_roll(attempts: Sequence[Attempt], _: Random) -> str:
 
 
 def _next_of(names: list[str], attempts: Sequence[Attempt]) -> str:
-    """A missed one that is due, else the first new one, else whichever was asked longest ago."""
+    """Choose a missed exercise that is due, else the first new one, else one asked long ago."""
     latest = {name: (index, is_right) for index, (name, is_right) in enumerate(attempts)}
     asked = sorted(latest.keys() & names, key=latest.__getitem__)
     missed = [name for name in asked if not latest[name][1]]

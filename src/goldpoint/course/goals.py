@@ -16,7 +16,7 @@ class Goal(StrEnum):
     OFF = "off"
 
     def is_met(self, before: Position, after: Position) -> bool:
-        """By one play, seen by its mover."""
+        """Tell whether one play meets the goal. Both boards are seen by its mover."""
         own = after.own
         match self:
             case Goal.HIT:

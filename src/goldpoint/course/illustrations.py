@@ -18,5 +18,5 @@ class Illustration(TomlTable):
 
 @cache
 def illustrations() -> dict[str, Illustration]:
-    """By the principle's id. `tools/coach/illustrate.py` writes the file."""
+    """Give the illustrations by principle, as `tools/coach/illustrate.py` wrote them."""
     return read_toml(dict[str, Illustration], FILE, course_text(FILE))

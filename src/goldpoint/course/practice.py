@@ -30,7 +30,7 @@ class Outcome:
     """The game was resigned or passed while there were still turns for the goal."""
 
     def is_past(self, record: Record) -> bool:
-        """Whether White has played again since."""
+        """Tell whether White has played again since the goal was settled."""
         return sum(turn.side is Side.WHITE for turn in record.turns) > len(self.turns)
 
 
@@ -85,7 +85,10 @@ class Practice:
         return self.goal is Goal.SAFE
 
     def is_met(self, before: Position, after: Position) -> bool:
-        """By one play. For the back checkers a hit counts too, since the coach often prefers it."""
+        """Tell whether one play meets the goal.
+
+        Where the goal is to anchor or escape a hit counts too, since the coach often prefers it.
+        """
         may_hit = self.goal in (Goal.ANCHOR, Goal.ESCAPE)
         return self.goal.is_met(before, after) or (may_hit and Goal.HIT.is_met(before, after))
 

@@ -14,7 +14,7 @@ Unit = Lesson | Drill
 
 @cache
 def units() -> dict[str, Unit]:
-    """In the order that they are suggested."""
+    """Give every lesson and drill by its name, in the order that they are suggested."""
     every: list[Unit] = [*lessons().values(), *DRILLS.values()]
     return {unit.name: unit for part in Part for unit in every if unit.part is part}
 
@@ -62,7 +62,7 @@ class Progress:
         return next(filter(self.is_to_do, units().values()), None)
 
     def unit_after(self, unit: Unit) -> Unit | None:
-        """The first that is still to do of those that follow it, or else of all."""
+        """Find the first unit still to do after this one, or else the first in the whole course."""
         names = list(units())
         later = (units()[name] for name in names[names.index(unit.name) + 1 :])
         return next(filter(self.is_to_do, later), self.next_unit)

@@ -31,7 +31,7 @@ class _DiedError(Exception):
 
 
 def search_once(evaluator: Evaluator) -> None:
-    """The least that shows a process to work."""
+    """Run one small search, to show that a process works."""
     evaluator.evaluate([START], 2)
 
 
@@ -120,7 +120,7 @@ class _Child:
         threading.Thread(target=self._watch, name="deadlines", daemon=True).start()
 
     def ask(self, question: bytes, seconds: float, pick_up_seconds: float) -> bytes:
-        """Raises `EOFError` or `OSError` if the process ends first."""
+        """Send a task and await its answer. Raises `EOFError` or `OSError` if the process ends."""
         with self._lock:
             now = time.monotonic()
             self._has_begun.value = self.has_overrun = False

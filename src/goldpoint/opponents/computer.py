@@ -22,7 +22,7 @@ def choose_play(
     chance: Random,
     stakes: Stakes = NO_CUBE,
 ) -> Play:
-    """It is given this one roll and the board, so it cannot know the dice to come."""
+    """Choose a level's play from this roll and the board alone, with no sight of later dice."""
     plays = legal_plays(position, roll)
     if is_infallible(position, plays, level):
         return analyse(position, roll, evaluator, stakes).best
@@ -52,7 +52,7 @@ def best_noticed(
 
 
 def wants_to_double(values: CubeValues, level: Level, chance: Random) -> bool:
-    """Like people, a weak level doubles late."""
+    """Decide whether a level doubles. Like people, a weak level doubles late."""
     return gain_from_doubling(values) >= level.alarm * chance.random() / 2
 
 

@@ -91,7 +91,7 @@ class Record:
         return Record(self.start, game, actions, turns, cube_turns, pending)
 
     def is_opening(self, turn: Turn) -> bool:
-        """Whether its dice were the opening throw."""
+        """Tell whether a turn was played with the dice of the opening throw."""
         return self.start.phase is Phase.OPENING and turn == self.turns[0]
 
     @property

@@ -80,7 +80,7 @@ def _cannot_bear_off(refusal: Refusal, origin: object) -> Message:
 
 
 def _two_causes(first: Refusal, second: Refusal) -> Message:
-    """For a checker whose two dice fail for different causes."""
+    """Explain a checker whose two dice fail for different causes."""
     dice, points = first.dice, first.points
     die, spare = second.dice[0], second.dice[-1]
     match first.cause, second.cause:

@@ -72,7 +72,7 @@ class Stakes:
         return None
 
     def seen_by(self, side: Side) -> "Stakes":
-        """With `side` as White, as advice takes them, and without a score that does not matter."""
+        """Give the stakes as advice takes them: `side` is White, and only a match has a score."""
         own, other = (self.score(each) if self.length else 0 for each in (side, side.opponent))
         cube = self.cube
         if cube and cube.owner:
@@ -80,7 +80,7 @@ class Stakes:
         return replace(self, cube=cube, white_score=own, black_score=other)
 
     def following(self, white_score: int, black_score: int) -> "Stakes | None":
-        """The next game's, after one that brought the score to this; None if the match is won."""
+        """Give the next game's stakes at this new score, or None if the match is won."""
         best = max(white_score, black_score)
         if self.length and best >= self.length:
             return None
@@ -97,7 +97,7 @@ class Stakes:
         return replace(self, cube=Cube(2 * (self.cube or Cube()).value, owner))
 
     def with_room_to_double(self) -> "Stakes":
-        """The same stakes, with the cube's limit raised if it forbids the next double."""
+        """Raise the cube's limit if it forbids the next double."""
         return replace(self, cube_limit=max(self.cube_limit, 2 * self.points(1)))
 
     def points(self, level: int) -> int:

@@ -1,4 +1,4 @@
-"""Why a checker cannot move, in words. The board and the API both show these."""
+"""This module says why a checker cannot move, for both the board and the API."""
 
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Stage
@@ -10,14 +10,14 @@ from goldpoint.words.phrases import YOU, Series, places
 
 
 def refusal_template(refusal: Refusal) -> str:
-    """The sentence with `{origin}`, `{target}` and `{pips}` left for the browser to fill."""
+    """Word a refusal, leaving `{origin}`, `{target}` and `{pips}` for the browser to fill."""
     return say(refusal_message(refusal, OpenGap("origin"), OpenGap("target"), OpenGap("pips")))
 
 
 def no_move_sentence(stage: Stage, name: Message | None = None, to_opponent: bool = False) -> str:
-    """Why the dice left cannot be played: said to the mover, or about the player `name`.
+    """Say why the dice left cannot be played, either to the mover or about the player `name`.
 
-    Said `to_opponent`, it numbers the points as the opponent does.
+    With `to_opponent`, the points are numbered as the opponent sees them.
     """
     blocked = obstacles(stage)
     points = places(tuple(map(opposite, blocked)), YOU) if to_opponent else places(blocked, name)

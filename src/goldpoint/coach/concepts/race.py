@@ -95,7 +95,7 @@ def pips_to_home(facts: Facts) -> Count:
 
 @fewer(Theme.WASTE, _is_race)
 def pips_left(facts: Facts) -> Count:
-    """Two plays differ in this only when one wastes more of a die in bearing off."""
+    """Count the mover's pips, which differ only if one play wastes more in bearing off."""
     return Count(pips(facts.own))
 
 

@@ -54,7 +54,7 @@ def home_blots(facts: Facts) -> Count:
 
 
 def _is_clearing(before: Position) -> bool:
-    """The mover is on the way home, past opposing checkers that wait for a shot."""
+    """Tell whether the mover is on the way home, past opposing checkers that wait for a shot."""
     return before.has_contact and rearmost(before.own) <= 13 and rearmost(before.other) >= 17
 
 
@@ -67,5 +67,5 @@ def next_turn_blots(facts: Facts) -> Count:
 
 @fewer(Theme.CLEARING, _is_clearing)
 def points_to_clear(facts: Facts) -> Count:
-    """The low points are left out, since checkers are cleared on to them."""
+    """Count the occupied points still to be cleared, less the low ones that checkers land on."""
     return how_many(facts.occupied(range(max(facts.their_last + 1, 4), BAR)))

@@ -14,7 +14,7 @@ _BEST_ANCHORS = (20, 21)
 
 
 def advanced(position: Position, pips: int) -> Position | None:
-    """With its rearmost checkers brought nearer by this many pips, one pip at a time.
+    """Bring the mover's rearmost checkers nearer by this many pips, one pip at a time.
 
     Back checkers stay, since they are what the kind of game depends on.
     """
@@ -32,14 +32,14 @@ def advanced(position: Position, pips: int) -> Position | None:
 
 
 def one_roll_fewer(position: Position) -> Position | None:
-    """With its two rearmost checkers borne off."""
+    """Bear off the mover's two rearmost checkers."""
     if CHECKERS - position.own[OFF] <= 2:
         return None
     return _moved(position, _from_the_rear(position)[:2], OFF)
 
 
 def with_anchor(position: Position) -> Position | None:
-    """With its two rearmost checkers together on the best anchor that is free."""
+    """Put the mover's two rearmost checkers together on the best anchor that is free."""
     origins = _from_the_rear(position)[:2]
     target = next((point for point in _BEST_ANCHORS if _is_free(position, point)), None)
     is_back = len(origins) == 2 and origins[-1] >= FAR_HOME.start - 1
@@ -57,7 +57,7 @@ def with_anchor(position: Position) -> Position | None:
 
 
 def with_home_point(position: Position) -> Position | None:
-    """With the best home point that is free made, by the nearest spare checkers."""
+    """Make the mover's best home point that is free, with the nearest spare checkers."""
     own = position.own
     open_points = (p for p in _BEST_HOME_POINTS if own[p] < 2 and _is_free(position, p))
     target = next(open_points, None)
@@ -70,7 +70,7 @@ def with_home_point(position: Position) -> Position | None:
 
 
 def last_point_cleared(position: Position) -> Position | None:
-    """With the checkers of its rearmost point brought to its highest point at home."""
+    """Bring the checkers of the mover's rearmost point to the highest point held at home."""
     origin = rearmost(position.own)
     target = max((point for point in HOME if position.own[point] > 1), default=None)
     if target is None or origin in HOME or not board.has_escaped(position):
@@ -79,7 +79,7 @@ def last_point_cleared(position: Position) -> Position | None:
 
 
 def wall_opened(position: Position) -> Position | None:
-    """With the point at the near end of the opposing prime given up, back to the midpoint."""
+    """Open the near end of the opposing prime, and put its checkers back on their midpoint."""
     theirs = position.flipped()
     wall = board.long_prime(theirs)
     if not wall or not _is_free(theirs, board.MIDPOINT):

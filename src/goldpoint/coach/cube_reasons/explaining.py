@@ -78,7 +78,7 @@ def _reasons(decision: CubeFacts, ranked: dict[str, CubeReason]) -> tuple[CubeRe
 
 
 def _with_figures(decision: CubeFacts, best: list[CubeReason]) -> Iterator[CubeReason | None]:
-    """In order of weight. The later ones are worked out only if there is room for them."""
+    """Yield the best reasons and then the figures, working out each only when it is wanted."""
     yield from best
     if best[0].principle == NOTHING_TO_LOSE:
         return
@@ -117,7 +117,7 @@ def _phrases(message: Message) -> Iterator[Message]:
 
 
 def _maxim_at_the_score(decision: CubeFacts, principle: str) -> Message | None:
-    """None unless the principle's own maxim gives a figure that the score makes wrong."""
+    """Replace a principle's maxim if the score makes its figure wrong, or else return None."""
     if principle == RACE_LEAD and decision.are_usual_leads_wrong:
         return Message.of("cube.maxim.race")
     if principle == ONE_IN_FOUR and decision.is_take_point_unusual:
@@ -126,7 +126,7 @@ def _maxim_at_the_score(decision: CubeFacts, principle: str) -> Message | None:
 
 
 def _answer_heading(decision: CubeFacts) -> Message | None:
-    """None where the mover is no favourite, so that nobody would wonder about the take."""
+    """Say whether to take or pass, unless the mover is too weak for anyone to wonder."""
     if decision.choice is Choice.NO_DOUBLE and decision.wins <= figures.SMALL_EDGE:
         return None
     return Message.of("cube.answer.pass") if decision.is_pass else Message.of("cube.answer.take")

@@ -95,7 +95,7 @@ def chore_count(decision: CubeFacts) -> int:
 
 
 def _chores(position: Position) -> list[Message | None]:
-    """None stands for work on checkers that have all been named already."""
+    """List the mover's work to do, with None for work on checkers that are already named."""
     found: list[Message | None] = []
     theirs, back = position.flipped(), board.in_their_home(position)
     if position.own[BAR]:

@@ -37,7 +37,7 @@ def wastage_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def _race_reason(decision: CubeFacts) -> CubeReason:
-    """By the plain count if that is right, then allowing for waste, and else by the engine."""
+    """Explain a race by the plain count if that is right, else with waste, else by the engine."""
     position = decision.position
     count, other_count = _pip_counts(position)
     if rule := _by_the_rule(decision, count, other_count):
@@ -53,7 +53,7 @@ def _race_reason(decision: CubeFacts) -> CubeReason:
 
 
 def _by_the_low_checkers(decision: CubeFacts) -> Message | None:
-    """That the side which the pip count flatters has many more checkers on its lowest points."""
+    """Say that the side which the pip count flatters has many more low checkers, if it has."""
     position = decision.position
     mine, theirs = _pip_counts(position)
     low, its_low = map(board.on_lowest_points, (position, position.flipped()))

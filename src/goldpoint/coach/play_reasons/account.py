@@ -76,7 +76,7 @@ class Account:
 
     @cached_property
     def groups(self) -> dict[Outcome, Group]:
-        """Empty if a play ends the game."""
+        """Group the replies by their outcome. There are no groups if a play ends the game."""
         return {outcome: self._group(outcome) for outcome in Outcome if self._replies}
 
     def _group(self, outcome: Outcome) -> Group:

@@ -35,5 +35,5 @@ def close_rival(assessment: Assessment) -> Verdict | None:
 
 
 def _appeal(result: Position) -> tuple[int, ...]:
-    """A beginner takes checkers off, hits, and makes home points, before staying safe."""
+    """Rank a result as a beginner would: by checkers off, then hits, then home points."""
     return result.own[OFF], result.other[BAR], result.home_points

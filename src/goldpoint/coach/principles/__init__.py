@@ -100,7 +100,11 @@ def principles() -> dict[str, Principle]:
 
 @cache
 def plain_facts(use: Literal["plain", "tempted", "simple"]) -> list[PlainFact]:
-    """Those that stand in for a principle, that tempt (most first), or that a beginner is told."""
+    """List the facts for one use.
+
+    `plain` ones stand in for a principle, `tempted` ones say what tempts a player (the most
+    tempting first), and `simple` ones are told to a beginner.
+    """
     tables = _read("facts")[use]
     return [PlainFact(name, _case(f"{use}.{name}", table, [])) for name, table in tables.items()]
 
@@ -118,7 +122,7 @@ def _principle(name: str, lesson: str, table: Mapping[str, Any]) -> Principle:
 
 
 def _expanded(sort: str, names: list[str]) -> tuple[str, ...]:
-    """With each group's name replaced by its members."""
+    """Replace each group's name in a list by the group's members."""
     groups = _read("groups")[sort]
     return tuple(dict.fromkeys(each for name in names for each in groups.get(name, [name])))
 

@@ -10,7 +10,7 @@ class Editor:
     """Points are in this side's own numbering."""
 
     def __init__(self, boards: Iterable[Checkers], opposing: Iterable[Checkers]) -> None:
-        """Each is given before the plays, and then after each of them."""
+        """Take each side's checkers as they stand before the plays, and then after each play."""
         before, *after = boards
         self._before, self._counts = before, list(before)
         self._needed = [

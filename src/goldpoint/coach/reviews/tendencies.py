@@ -50,7 +50,7 @@ def _shots(result: Position) -> int:
 
 
 def _back_checkers(result: Position) -> int:
-    """Those in the opponent's home or on its bar point."""
+    """Count the mover's checkers from the opponent's bar point back, the bar included."""
     return sum(result.own[18:])
 
 

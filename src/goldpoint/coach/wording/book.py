@@ -1,4 +1,4 @@
-"""Why the advice in the starting position is not the opening book's."""
+"""This module explains advice in the starting position that differs from the opening book."""
 
 from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.wording.cost import cost_clause
@@ -9,7 +9,7 @@ from goldpoint.words.catalogue import say
 
 
 def why_not_the_book(assessment: Assessment) -> str | None:
-    """None unless the book is the one for this position, and the advised play is not in it."""
+    """Say why the book's play is not advised, or return None if it is or there is no book."""
     if assessment.position != START or assessment.best.result in assessment.book:
         return None
     main, entry = next(iter(assessment.book.items()))

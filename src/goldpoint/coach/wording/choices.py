@@ -1,4 +1,4 @@
-"""A stored choice in words."""
+"""This module names a stored choice in the reader's language."""
 
 from goldpoint.coach.grading.choices import cube_action
 from goldpoint.rules.messages import Message

@@ -1,4 +1,4 @@
-"""What a deeper search or a rollout has found, in words."""
+"""This module puts the findings of a deeper search or a rollout into words."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class ValuedChoice(NamedTuple):
 
 
 def valued_choices(look: CloserLook, findings: Findings) -> list[ValuedChoice]:
-    """The plays, the best first; or rolling on, and then a double that is taken."""
+    """List the plays with the best first or, for the cube, no double and then double and take."""
     names = [format_play(play.steps) for play in look.plays]
     order = findings.ranked() if names else range(len(findings.sums))
     names = names or [
@@ -30,7 +30,7 @@ def valued_choices(look: CloserLook, findings: Findings) -> list[ValuedChoice]:
 
 
 def conclusion(look: CloserLook, findings: Findings) -> str:
-    """Which choice is right, or that it is too close to call."""
+    """Say which choice is right, or that it is too close to call."""
     margins = look.margins(findings)
     if look.plays:
         best, second = (line.name for line in valued_choices(look, findings)[:2])
@@ -65,7 +65,7 @@ def _of_passing(gain: Estimate) -> Message:
 
 
 def _lead(gain: Estimate) -> Message:
-    """The size of a difference, with its standard error unless that is too small to show."""
+    """Give the size of a difference, with its standard error unless that is too small to show."""
     size = abs(gain.value)
     if round(gain.error, 3):
         return Message.of("closer_look.lead_and_error", value=size, error=gain.error)

@@ -1,4 +1,4 @@
-"""What the choices with the cube are called, and what is said of them simply, or of a beaver."""
+"""This module names the choices with the cube, and explains them to beginners and for beavers."""
 
 from dataclasses import replace
 
@@ -10,15 +10,14 @@ from goldpoint.words.catalogue import say
 
 
 def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
-    """What a choice with the cube is called. None is the choice to roll instead."""
-    is_turned = verdict.game.stakes.points(1) > 1
+    """Name a choice with the cube. An `action` of None is the choice to roll instead."""
+    if verdict.game.stakes.points(1) > 1:
+        roll, double = Message.of("cube_name.no_redouble"), Message.of("cube_name.redouble")
+    else:
+        roll, double = Message.of("cube_name.no_double"), Message.of("cube_name.double")
     names = {
-        None: Message.of("cube_name.no_redouble")
-        if is_turned
-        else Message.of("cube_name.no_double"),
-        CubeAction.DOUBLE: Message.of("cube_name.redouble")
-        if is_turned
-        else Message.of("cube_name.double"),
+        None: roll,
+        CubeAction.DOUBLE: double,
         CubeAction.TAKE: Message.of("cube_name.take"),
         CubeAction.PASS: Message.of("cube_name.pass"),
         CubeAction.BEAVER: Message.of("cube_name.beaver"),
@@ -28,7 +27,7 @@ def choice_name(verdict: CubeVerdict, action: CubeAction | None) -> str:
 
 
 def advice_name(verdict: CubeVerdict) -> str:
-    """What the right choice is called, telling a position that is too good from one too weak."""
+    """Name the right choice, telling a position that is too good to double from one too weak."""
     if verdict.is_answer or ProperAction.of(verdict.values) is not ProperAction.TOO_GOOD:
         return choice_name(verdict, verdict.best)
     if verdict.game.stakes.points(1) > 1:
@@ -37,7 +36,7 @@ def advice_name(verdict: CubeVerdict) -> str:
 
 
 def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:
-    """A comment on a double or a take, led by the sum that settles a beaver or a raccoon."""
+    """Begin a comment with the sum that settles a beaver or a raccoon, if one was chosen."""
     taken = verdict.values.double_take
     if verdict.action is CubeAction.BEAVER:
         message = Message.of("redoubling.beaver", taken=-taken, beavered=-2 * taken)
@@ -49,7 +48,7 @@ def with_redoubling(said: CubeComment, verdict: CubeVerdict) -> CubeComment:
 
 
 def simple_cube_reason(verdict: CubeVerdict) -> str:
-    """Why the best choice with the cube is right, in one sentence for a beginner."""
+    """Tell a beginner in one sentence why the best choice with the cube is right."""
     chances = verdict.values.chances
     wins, gammons = round(100 * chances.win), round(100 * chances.win_gammon)
     if verdict.is_answer:

@@ -1,4 +1,4 @@
-"""A principle in words."""
+"""This module finds the words that teach a principle."""
 
 from typing import NamedTuple
 
@@ -14,10 +14,10 @@ class Teaching(NamedTuple):
     maxim: str
     holds: str
     fails: str
-    """When it does not hold."""
+    """This says when the principle does not hold."""
 
 
 def teaching(principle: str) -> Teaching:
-    """The words for one of `taught`."""
+    """Look up a principle's lesson and words by its id, which must be a key of `taught()`."""
     parts = (say(Message(f"principle.{principle}.{part}")) for part in Teaching._fields[2:])
     return Teaching(principle, taught()[principle], *parts)

@@ -1,4 +1,4 @@
-"""Plans and kinds of game, in words."""
+"""This module names and describes plans and kinds of game."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class WordedPlan(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The plan's name, and then the fact that calls for it."""
+        """Give the plan's name, and then the fact that calls for it."""
         return say(Message.of("plan.line", name=self.name, fact=self.fact))
 
 

@@ -1,4 +1,4 @@
-"""A review's figures in plain words."""
+"""This module puts a review's figures into plain words."""
 
 from goldpoint.coach.reviews.review import Tally
 from goldpoint.coach.reviews.standards import FEWEST_RANKED, Standard, height_of_pr
@@ -13,7 +13,7 @@ def is_ranked(tally: Tally) -> bool:
 
 
 def standard(tally: Tally) -> str:
-    """The name for a rating, roughly by the computer's levels, if it rests on enough play."""
+    """Name the standard of play that a tally shows, or say that it has too few decisions."""
     rating = tally.rating
     if rating is None or not is_ranked(tally):
         return say(Message.of("skill_and_luck.unranked"))
@@ -25,7 +25,7 @@ def standard_name(standard: Standard) -> str:
 
 
 def skill_and_luck(who: Message, own: Tally, other: Tally) -> str:
-    """Two players' skill and luck, like `You played better and rolled worse.`"""
+    """Compare two players' skill and luck, as in `You played better and rolled worse.`"""
     if not (own.luck or other.luck or own.decisions or other.decisions):
         return say(Message.of("skill_and_luck.no_play"))
     luck = _compared(own.luck - other.luck, _SAME_LUCK)

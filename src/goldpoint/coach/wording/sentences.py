@@ -1,4 +1,4 @@
-"""Filling in a sentence about two plays, whose gaps name terms, as in `{better.shots:rolls}`."""
+"""This module fills sentences about two plays, whose gaps look like `{better.shots:rolls}`."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ def sentence(message: Message, pair: Pair, voice: Voice) -> str:
 
 @dataclass(frozen=True)
 class _Scope(Filler):
-    """Fills `{better}` with the play's name, and `{better.shots}` with a term."""
+    """A scope fills `{better}` with the play's name, and `{better.shots}` with a term."""
 
     scope: str
     pair: Pair
@@ -34,7 +34,7 @@ class _Scope(Filler):
 
 @dataclass(frozen=True)
 class _Term(Filler):
-    """A count, which a gap may also ask for as the points where it was counted."""
+    """A term fills a gap with a count or, if the gap asks, with the points that were counted."""
 
     count: Count
     voice: Voice

@@ -1,4 +1,4 @@
-"""A tendency in words."""
+"""This module names a player's tendencies, and describes those that are leaks."""
 
 from goldpoint.coach.reviews.leaks import Leak
 from goldpoint.coach.reviews.tendencies import Tendency
@@ -16,6 +16,6 @@ def leak_sentence(leak: Leak) -> str:
 
 
 def leak_evidence(leak: Leak) -> str:
-    """Say how often they went wrong in that way, and out of what."""
+    """Say how often a player went wrong in the way of a leak, and in how many chances."""
     counts = {"errors": leak.sums.errors, "chances": leak.sums.chances}
     return say(Message(f"tendency.{leak.tendency}.evidence", counts))

@@ -1,4 +1,4 @@
-"""A position in plain text, for a terminal or a forum. X is on roll."""
+"""This module draws a position in plain text, for a terminal or a forum. X is on roll."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How the two sides and the two plays are named."""
+"""This module settles what the coach calls the two sides and the two plays."""
 
 from dataclasses import dataclass, replace
 
@@ -10,13 +10,13 @@ from goldpoint.words.phrases import YOU, YOUR_OPPONENT, side_name
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """The names to use for the sides: each is `YOU`, or what that side is called."""
+    """A voice holds the name to use for each side, which is `YOU` or what that side is called."""
 
     mover: Message
     opponent: Message
     better: Message | None = None
     worse: Message | None = None
-    """What the two plays are called, if not by their notation."""
+    """These name the two plays, which otherwise go by their notation."""
 
     @classmethod
     def of(cls, mover: Side, listener: Side | None) -> "Voice":
@@ -25,12 +25,12 @@ class Voice:
 
     @property
     def is_heard_by_opponent(self) -> bool:
-        """Then the board in front of the listener is numbered from the other end."""
+        """Tell whether the listener is the opponent, whose board is numbered from the other end."""
         return self.opponent == YOU
 
     @property
     def names(self) -> dict[str, Message | None]:
-        """What fills the gaps that any of the coach's sentences may have, like `{their}`."""
+        """Give the values for gaps that any of the coach's sentences may have, like `{their}`."""
         return {
             "mover": self.mover,
             "opponent": self.opponent,
@@ -46,4 +46,4 @@ class Voice:
 
 TO_THE_MOVER = Voice(YOU, YOUR_OPPONENT)
 BY_COLOUR = Voice(WHITE, BLACK)
-"""For a board with White to play, which is nobody's own."""
+"""This voice suits a board with White to play, where the listener has neither side."""

@@ -56,14 +56,20 @@ class GammonPrice(NamedTuple):
 
 
 def take_point(taker: Score, cube: int) -> TakePoint | None:
-    """For a double from `cube`, with no gammons and no redouble. None if it gains nothing."""
+    """Find the take point for a double from `cube`, with no gammons and no redouble.
+
+    Returns None if the double gains the doubler nothing.
+    """
     if taker.other <= cube:
         return None
     return TakePoint(*map(taker.chance_after, (-cube, 2 * cube, -2 * cube)))
 
 
 def take_point_with_a_free_redouble(taker: Score, cube: int) -> TakePoint | None:
-    """Where a lost game would lose the match anyway, the taker sends the cube back at once."""
+    """Find the take point for a taker who redoubles at once, since a loss ends the match anyway.
+
+    Returns None at a score where there is no such redouble.
+    """
     if not (cube < taker.other <= 2 * cube < taker.own):
         return None
     return TakePoint(*map(taker.chance_after, (-cube, 4 * cube, -4 * cube)))

@@ -12,7 +12,7 @@ FILE = "puzzles.jsonl"
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id."""
+    """Give every puzzle by its id."""
     lines = files(__package__).joinpath(FILE).read_text("utf-8").splitlines()
     return {puzzle.id: puzzle for puzzle in map(Puzzle.model_validate_json, lines)}
 

@@ -17,7 +17,7 @@ class Rating(NamedTuple):
 
     @property
     def is_provisional(self) -> bool:
-        """A new learner's is, for about ten puzzles."""
+        """Tell whether the rating is still unsure, as a new learner's is for about ten puzzles."""
         return self.doubt > _MOST_DOUBT
 
 

@@ -14,7 +14,7 @@ _NEAREST = 5
 def choose_puzzle(
     among: Iterable[Puzzle], learner: float, ratings: Mapping[str, float], chance: Random
 ) -> Puzzle | None:
-    """One near the learner's rating. `ratings` has those that have moved from their first."""
+    """Choose a puzzle near the learner's rating. `ratings` has the puzzles' changed ratings."""
     near = nearest_first(among, learner, ratings, chance)[:_NEAREST]
     return chance.choice(near) if near else None
 

@@ -97,7 +97,10 @@ def _plays(boards: Boards, board: Indexes, order: Indexes) -> Plays:
 
 
 def _stepped(plays: _Partial, blocked: Indexes, step: int) -> _Partial:
-    """Every way to play one more die. Any play can be made from the back forwards, so only so."""
+    """Play one more die in every way, but never from behind the last checker that was moved.
+
+    No play is lost by this, since any play can be made from the back forwards.
+    """
     die = (_LATER_DIE if step else _FIRST_DIE)[plays.order]
     movers = np.where(plays.held >> BAR, 1 << BAR, plays.held)
     origins = movers & ~(blocked[plays.board] << die) & -2 << die
@@ -125,7 +128,7 @@ def _stepped(plays: _Partial, blocked: Indexes, step: int) -> _Partial:
 
 
 def _is_complete(plays: _Partial, steps: Indexes, turns: Indexes, turn_count: int) -> Flags:
-    """Whether a play ends the game, or uses as many dice as can be; of one, the larger."""
+    """Tell which plays end the game or use all the dice they can, the larger if only one."""
     merit = 2 * steps + ((steps == 1) & (plays.order < len(ROLLS)))
     most = np.zeros(turn_count, np.intp)
     np.maximum.at(most, turns, merit)

@@ -65,7 +65,7 @@ class Options(NamedTuple):
 
     @property
     def least(self) -> Floats:
-        """For each turn. In each state of the cube the mover picks the play that is best in it."""
+        """Find each turn's lowest equity for the opponent, in each state of the cube separately."""
         least: Floats = np.minimum.reduceat(self.equities, _starts(self.turns))
         return least
 
@@ -120,7 +120,10 @@ class Search:
         return BestPlays(options.results[best], options.chances[best], options.least)
 
     def options(self, boards: Boards, side: Side, depth: int) -> Options:
-        """For each roll from each board. At a glance the medium network values them."""
+        """Value the likely plays of each roll from each board.
+
+        At a glance it is the medium network that values them.
+        """
         plays = self._contenders(boards, side, _AT_A_GLANCE if depth == GLANCE else _AFTER_SMALL)
         medium, large = self._judges.medium, self._judges.large
         if depth > GLANCE and large is not medium:

@@ -16,7 +16,7 @@ def mend_unlimited_game(match: Transcript, site: str) -> None:
 
 
 def _is_unlimited(match: Transcript) -> bool:
-    """A real match would have gone on after its first game, unless that game won it."""
+    """Tell whether a supposed match is unlimited play: its only game ends without winning it."""
     game, *others = match.games
     ending = game.ending
     if match.length not in _LENGTHS or others or any(game.scores or ()) or not ending:

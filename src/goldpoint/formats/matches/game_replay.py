@@ -47,7 +47,7 @@ class GameReplay:
 
     @property
     def is_legal(self) -> bool:
-        """Whether every play was."""
+        """Tell whether every play so far was legal."""
         actions = self.record.actions
         return not self.fault and not any(isinstance(each, MovedIllegally) for each in actions)
 
@@ -193,7 +193,7 @@ class GameReplay:
             self._turn_cube(4 if self._was_beavered else 2, side, entry.place)
 
     def _raccoon(self, entry: CubeEntry) -> None:
-        """The record has one action for a beaver and its raccoon."""
+        """Replace the last beaver with a raccoon, since the record has one action for both."""
         if self.record.actions[-1] is CubeAction.RACCOON:
             raise MatchFileError("invalid_match.past_a_raccoon", place=entry.place)
         if self.record.actions[-1] is CubeAction.BEAVER:
@@ -202,7 +202,7 @@ class GameReplay:
         self._turn_cube(2, self._cube.owner, entry.place)
 
     def _follow_cube(self, unread: Sequence[Entry]) -> None:
-        """The cube actions after a break still tell what the game was worth."""
+        """Follow the cube through the entries that were not replayed, to learn the game's value."""
         last = None
         for entry in unread:
             if isinstance(entry, CubeEntry) and not self.record.game.result:
@@ -221,7 +221,7 @@ class GameReplay:
     def _resigned_level(
         self, winner: Side, figure: int | None, gain: int | None, ends_match: bool
     ) -> int:
-        """The least that covers the points won."""
+        """Find the lowest level of resignation that covers the points won."""
         stakes, possible = self.record.start.stakes, self._possible(winner, figure)
         points = possible or gain or 1
         # A resigned match is written with its length, or with what the winner still needed.
@@ -233,7 +233,7 @@ class GameReplay:
         return next((level for level in WIN_LEVELS if level * self._cube.value >= points), 3)
 
     def _possible(self, winner: Side, figure: int | None) -> int | None:
-        """The figure, if the cube allows it, whole or capped at what wins the match."""
+        """Return the file's points if the cube allows them, whole or capped at the match's end."""
         wins = [level * self._cube.value for level in WIN_LEVELS]
         away = self.record.start.stakes.away(winner)
         return figure if figure in wins or (figure == away and 0 < away < wins[-1]) else None

@@ -101,7 +101,7 @@ def _cube_limit(records: Sequence[Record]) -> int:
 
 
 def _has_crawford_rule(records: Sequence[Record]) -> bool:
-    """The first game at match point shows it; until then the rule is the usual one."""
+    """Read the Crawford rule from the first game at match point, or assume it if there is none."""
     for record in records:
         stakes = record.start.stakes
         if stakes.cube and [stakes.away(side) for side in SIDES].count(1) == 1:

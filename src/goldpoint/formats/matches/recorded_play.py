@@ -52,7 +52,10 @@ def _moves_to(stage: Stage, result: Position) -> tuple[tuple[int, int], ...] | N
 
 
 def signed_board(counts: Sequence[int]) -> Position:
-    """From the other side's bar, the points 1 to 24 (negative for that side), and the own bar."""
+    """Read a board from 26 counts: the opponent's bar, the points 1 to 24, and the mover's bar.
+
+    The opponent's checkers on the points are negative.
+    """
     own = {point: counts[point] for point in POINTS if counts[point] > 0}
     other = {opposite(point): -counts[point] for point in POINTS if counts[point] < 0}
     return Position.of({**own, BAR: abs(counts[BAR])}, {**other, BAR: abs(counts[0])})
@@ -64,7 +67,7 @@ def _distance(before: Position, after: Position) -> int:
 
 
 def _legs(text: str) -> list[_Leg]:
-    """`text` has the shape of notation, as every reader makes sure."""
+    """Split a play into its legs. Every reader has checked that `text` is shaped like notation."""
     legs: list[_Leg] = []
     for word in text.split():
         way, _, times = word.partition("(")

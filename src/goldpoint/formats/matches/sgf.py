@@ -206,7 +206,10 @@ def _cube_after(node: _Node, game: GameTranscript) -> Cube:
 
 
 def _readings(game: GameTranscript, board: Position, turn: Side | None, dice: str) -> list[SetUp]:
-    """The turn and dice count only if no play follows, since they are those of the last moment."""
+    """List the ways to read a set-up.
+
+    The file's turn and dice are those of its last moment, so they count only if no play follows.
+    """
     if game.entries:
         return [SetUp(each, game.cube) for each in dict.fromkeys((board, board.flipped()))]
     roll = _PLAY.fullmatch(dice)

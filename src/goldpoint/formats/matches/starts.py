@@ -77,7 +77,7 @@ def _start(game: GameTranscript, set_up: SetUp, stakes: Stakes) -> Game:
 def _stakes(
     match: Transcript, game: GameTranscript, cube: Cube, scores: Scores, best_before: int
 ) -> Stakes:
-    """What the players did with the cube outranks what the headers say that they might."""
+    """Work out a game's stakes, trusting what the players did with the cube over the headers."""
     if cube.value.bit_count() != 1 or cube.value > MAX_CUBE:
         raise MatchFileError("invalid_match.impossible_cube", place=game.place, value=cube.value)
     used = {entry.action for entry in game.entries if isinstance(entry, CubeEntry)}
