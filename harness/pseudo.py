@@ -22,24 +22,34 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
 
 class PseudoLanguage(Language):
     def template(self, key):
-        return _in_greek_letters(parsed(templates()[key]))
+        return _template(parsed(templates()[key]))
 
 
 def offer_pseudo_language(monkeypatch):
     monkeypatch.setitem(languages(), CODE, PseudoLanguage(CODE))
 
 
+def in_greek_letters(text):
+    """Write plain English as the pseudo-language does."""
+    return text.translate(_LETTERS)
+
+
+def is_translated(text):
+    """Tell whether a text has words from the catalogue."""
+    return any(letter in _GREEK for letter in text.lower())
+
+
 def untranslated(text):
-    """The words in Latin letters."""
+    """List the words that are in Latin letters."""
     return re.findall(r"[A-Za-z]{2,}", _SAME_IN_EVERY_LANGUAGE.sub(" ", text))
 
 
-def _in_greek_letters(template):
+def _template(template):
     return tuple(map(_part, template))
 
 
 def _part(part):
     if isinstance(part, Choice):
-        branches = {key: _in_greek_letters(each) for key, each in part.branches.items()}
+        branches = {key: _template(each) for key, each in part.branches.items()}
         return Choice(part.name, branches)
-    return part.translate(_LETTERS) if isinstance(part, str) else part
+    return in_greek_letters(part) if isinstance(part, str) else part

@@ -1,4 +1,4 @@
-"""The commands in other languages. Their English is marked, so no translation need be finished."""
+"""The commands in other languages. With the pseudo-language, no translation need be finished."""
 
 import json
 import re
@@ -13,8 +13,14 @@ from goldpoint.rules.messages import Message
 from goldpoint.services.analysis.positions import read_game
 from goldpoint.words.catalogue import say
 from goldpoint.words.language import languages, speaking
-from harness.marked_language import Marked
 from harness.processes import new_client, run, serving
+from harness.pseudo import (
+    CODE,
+    in_greek_letters,
+    is_translated,
+    offer_pseudo_language,
+    untranslated,
+)
 from tests.services.review.test_reviews import MATCH
 
 START = "4HPwATDgc/ABMA"
@@ -24,7 +30,7 @@ COMMANDS = ("serve", "hint", "rollout", "show", "review", "puzzles")
 @pytest.fixture
 def command(monkeypatch, capsys):
     """Run a command in this process, and give its status, its output and its errors."""
-    monkeypatch.setitem(languages(), "de", Marked("de"))
+    offer_pseudo_language(monkeypatch)
 
     def finished(*arguments):
         monkeypatch.setattr(sys, "argv", ["goldpoint", *map(str, arguments)])
@@ -42,17 +48,11 @@ def match(tmp_path):
     return path
 
 
-def unmarked(text):
-    while (shorter := re.sub("«[^«»]*»", "", text)) != text:
-        text = shorter
-    return text
-
-
 def test_the_language_may_stand_anywhere_and_name_a_region(command, match):
-    after = command("show", match, "--language", "de")
-    assert after[1].startswith("«")
-    assert command("--language", "de-AT", "show", match) == after
-    assert command("show", "--language=DE", match) == after
+    after = command("show", match, "--language", CODE)
+    assert is_translated(after[1])
+    assert command("--language", f"{CODE}-CY", "show", match) == after
+    assert command("show", f"--language={CODE.upper()}", match) == after
 
 
 def test_the_systems_locale_has_no_say(monkeypatch, match):
@@ -69,10 +69,10 @@ def test_an_unknown_language_is_refused_with_those_that_are_known(command):
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
 def test_help_is_worded(command, name):
-    status, output, _ = command(*name.split(), "--language", "de", "--help")
+    status, output, _ = command(*name.split(), "--language", CODE, "--help")
     assert status == 0
     assert "--language" in output
-    assert not re.search("Usage|Options|Arguments|Commands|default|required|Show", unmarked(output))
+    assert not re.search("Usage|Options|Arguments|Commands|default|required|Show", output)
 
 
 @pytest.mark.parametrize(
@@ -93,9 +93,12 @@ def test_help_is_worded(command, name):
 def test_a_usage_error_is_worded(command, arguments, english):
     status, _, errors = command(*arguments.split())
     assert (status, errors.splitlines()[-1]) == (2, f"Error: {english}")
-    status, _, errors = command("--language", "de", *arguments.split())
+    status, _, errors = command("--language", CODE, *arguments.split())
     assert status == 2
-    assert re.fullmatch("«Error: «.+»»", errors.splitlines()[-1])
+    assert errors.splitlines()[-1].startswith(in_greek_letters("Error: "))
+    # Only what was typed or is suggested stays in Latin letters.
+    names = re.findall(r"(?:--|')[\w-]+", english)
+    assert set(untranslated(errors.splitlines()[-1])) <= set(untranslated(" ".join(names)))
 
 
 @pytest.mark.parametrize("code", languages())
@@ -108,8 +111,8 @@ def test_a_failure_is_worded(code):
 
 
 def test_the_systems_reason_is_worded(command, tmp_path):
-    status, _, _ = command("show", tmp_path / "none.mat", "--language", "de")
-    assert "«No such file or directory»" in status
+    status, _, _ = command("show", tmp_path / "none.mat", "--language", CODE)
+    assert in_greek_letters("No such file or directory") in status
 
 
 @pytest.mark.parametrize(
@@ -121,9 +124,9 @@ def test_the_systems_reason_is_worded(command, tmp_path):
     ],
 )
 def test_a_hint_is_worded_throughout(command, arguments):
-    _, output, _ = command("hint", *arguments, "--language", "de")
+    _, output, _ = command("hint", *arguments, "--language", CODE)
     assert re.search(r"\+0,\d{3}", output)
-    assert set(re.findall("[A-Za-z]{2,}", unmarked(output))) <= {"bar", "off"}
+    assert not untranslated(re.sub(r"\([\w+/]{14}\)", "", output))  # Less a what-if's ID.
 
 
 def test_only_sentences_change_in_a_reviews_json(command, match):
@@ -135,17 +138,17 @@ def test_only_sentences_change_in_a_reviews_json(command, match):
             sentences += (each for error in player["worst"] for each in error.pop("reasons"))
         return report, sentences
 
-    report, sentences = without_sentences("--language", "de")
+    report, sentences = without_sentences("--language", CODE)
     assert report == without_sentences()[0]
-    assert all(each.startswith("«") for each in sentences)
-    assert not re.search("[a-z]", unmarked(command("review", match, "--language", "de")[1]))
+    assert all(map(is_translated, sentences))
+    assert set(untranslated(command("review", match, "--language", CODE)[1])) <= {"Ann", "Bo"}
 
 
 def test_players_without_names_are_called_by_their_colours(command, match):
     match.write_bytes(MATCH.replace(b"Ann", b"White"))
-    _, output, _ = command("show", match, "--language", "de")
-    assert output.startswith("««White» against")
-    _, output, _ = command("show", match, "--json", "--language", "de")
+    _, output, _ = command("show", match, "--language", CODE)
+    assert output.startswith(in_greek_letters("White against"))
+    _, output, _ = command("show", match, "--json", "--language", CODE)
     assert json.loads(output)["players"] == ["White", "Bo"]
 
 

@@ -7,16 +7,16 @@ from goldpoint.rules.messages import Message
 from goldpoint.web.api.wire import CompareRequest
 from goldpoint.words.catalogue import say
 from goldpoint.words.language import languages, speaking
-from harness.marked_language import Marked
+from harness.pseudo import CODE, in_greek_letters, is_translated, offer_pseudo_language
 
 START = "4HPwATDgc/ABMA"
-GERMAN = {"accept-language": "de-AT, en;q=0.5"}
+PSEUDO = {"accept-language": f"{CODE}-CY, en;q=0.5"}
 SENTENCES = {"text", "maxim", "evidence", "message"}
 
 
 @pytest.fixture(autouse=True)
-def marked_german(monkeypatch):
-    monkeypatch.setitem(languages(), "de", Marked("de"))
+def pseudo_language(monkeypatch):
+    offer_pseudo_language(monkeypatch)
 
 
 def leaves(value, name=""):
@@ -44,23 +44,23 @@ def leaves(value, name=""):
     ],
 )
 def test_only_sentences_change(client, route, body):
-    german = client.post(f"/api/v1/{route}", json=body, headers=GERMAN)
+    pseudo = client.post(f"/api/v1/{route}", json=body, headers=PSEUDO)
     english = client.post(f"/api/v1/{route}", json=body)
-    assert "«" not in english.text
-    for (name, value), same in zip(leaves(german.json()), leaves(english.json()), strict=True):
+    assert not is_translated(english.text)
+    for (name, value), same in zip(leaves(pseudo.json()), leaves(english.json()), strict=True):
         if name in SENTENCES and value:
-            assert value.startswith("«")
+            assert is_translated(value)
         else:
             assert (name, value) == same
-    for reply, tag in ((german, "de"), (english, "en")):
+    for reply, tag in ((pseudo, CODE), (english, "en")):
         assert reply.headers["content-language"] == tag
         assert reply.headers["vary"].count("Accept-Language") == 1
 
 
 def test_a_request_that_is_turned_away_is_told_so_in_its_language(client):
-    reply = client.post("/api/v1/plays", json={}, headers={**GERMAN, "origin": "http://other.test"})
-    assert reply.json()["error"]["message"].startswith("«")
-    assert reply.headers["content-language"] == "de"
+    reply = client.post("/api/v1/plays", json={}, headers={**PSEUDO, "origin": "http://other.test"})
+    assert is_translated(reply.json()["error"]["message"])
+    assert reply.headers["content-language"] == CODE
 
 
 @pytest.mark.parametrize(
@@ -78,18 +78,18 @@ def test_the_validators_findings_keep_their_english(client, fault):
     with pytest.raises(ValidationError) as refused:
         CompareRequest.model_validate(body)
     cause = refused.value.errors()[0]["msg"]
-    english, german = (
+    english, pseudo = (
         client.post("/api/v1/compare", json=body, headers=headers).json()["error"]["message"]
-        for headers in ({}, GERMAN)
+        for headers in ({}, PSEUDO)
     )
     assert english.endswith(f": {cause}.")
-    assert german.endswith(f": «{cause}».»")
+    assert pseudo.endswith(f": {in_greek_letters(cause)}.")
 
 
 def test_a_wrong_method_is_worded(client):
-    with speaking(languages()["de"]):
+    with speaking(languages()[CODE]):
         message = say(Message.of("http_status.wrong_method"))
-    reply = client.get("/api/v1/plays", headers=GERMAN)
+    reply = client.get("/api/v1/plays", headers=PSEUDO)
     assert reply.json()["error"] == {"code": "method_not_allowed", "message": message}
     assert reply.headers["allow"] == "POST"
 
@@ -101,6 +101,6 @@ def test_a_page_does_not_quote_the_validator(client):
 
 
 def test_the_reference_is_worded_but_its_descriptions_stay_english(client):
-    page = client.get("/docs", headers=GERMAN).text
-    assert "<h1>«The API»</h1>" in page
+    page = client.get("/docs", headers=PSEUDO).text
+    assert f"<h1>{in_greek_letters('The API')}</h1>" in page
     assert '<p lang="en">Every legal play of a roll.</p>' in page
