@@ -73,7 +73,8 @@ def test_a_mistake_in_the_other_files(read, file_name, old, new, fault):
 
 
 def test_the_manual_shows_the_real_error():
-    (example, _), (shown,) = (blocks(text("course.md"), kind) for kind in ("toml", "text"))
+    page = text("maintainers/course.md")
+    (example, _), (shown,) = blocks(page, "toml"), blocks(page, "text")
     with pytest.raises(CourseFileError) as caught:
         read_lesson("13-points.toml", example.replace("tempting", "temting"))
     assert str(caught.value).split() == shown.split()

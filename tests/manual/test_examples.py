@@ -39,7 +39,7 @@ def test_a_transcript_is_true(transcript, client, tmp_path, monkeypatch):
 
 
 def test_the_example_lesson_loads():
-    example, _ = blocks(text("course.md"), "toml")
+    example, _ = blocks(text("maintainers/course.md"), "toml")
     (exercise,) = read_lesson("13-points.toml", example).exercises.values()
     assert format_play(exercise.answer.steps) == "8/5 6/5"
 

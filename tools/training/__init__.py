@@ -1,1 +1,1 @@
-"""The trainer of the engine's networks. docs/networks.md describes the method."""
+"""The trainer of the engine's networks. docs/maintainers/engine.md describes the method."""

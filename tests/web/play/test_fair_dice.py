@@ -20,7 +20,7 @@ from harness.player import events
 from harness.refusals import refused
 from harness.site import set_up
 
-MANUAL = Path(__file__).parents[3] / "docs" / "dice.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "playing.md"
 
 
 class Player:
