@@ -10,6 +10,7 @@ from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.training.marking import mark_again
 from goldpoint.services.training.problems import exercise_of
+from goldpoint.web.review.readers import OWNER
 from harness.history import listed_games
 from harness.loop import awaited
 
@@ -68,7 +69,7 @@ def _of_the_sums(game, status):
 
 def _of_a_decision(services, learner, game_id, decision):
     verdict, problem = decision.verdict, Problem.of(decision.verdict)
-    step = awaited(services.steps.step(learner, game_id, decision.seq, is_guest=False))
+    step = awaited(services.steps.step(learner, game_id, decision.seq, OWNER.as_viewer))
     is_its_own = services.board.assessor.closer_look(learner, problem) is not None
     if isinstance(verdict, CubeVerdict):
         asked = _cube_verdicts(services, learner, problem, verdict, is_its_own)

@@ -35,6 +35,19 @@ def may_act(actor: str, seats: Seats, side: Side) -> bool:
     return seats[side].learner == actor
 
 
+def unnamed_to_guests(parties: Parties, is_imported: bool) -> frozenset[Side]:
+    """Find the sides whose names are kept from those who read a match by its link.
+
+    Either friend may have made the link, so each is named only while they allow watchers. A friend
+    in a match that came from a backup has no way to allow them.
+    """
+    if agreement := parties.agreement:
+        return frozenset(side for side in Side if not agreement.allows_watchers(side))
+    if is_imported:
+        return frozenset()
+    return frozenset(side for side in Side if parties.seats[side].is_only_a_name)
+
+
 def own_match_of(connection: Connection, learner: str, game_id: str) -> str | None:
     """Find the id of a game's match, however damaged either is, if the learner owns it."""
     parties = store.of_game(connection, game_id)

@@ -13,6 +13,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.past_matches import MatchFilter
 from goldpoint.services.training.browsing import CardFilter
 from goldpoint.services.wiring import open_services
+from goldpoint.web.review.readers import OWNER
 from harness.loop import awaited
 from harness.matches import TWO_GAMES
 from harness.site import finish_jobs, reviewed
@@ -64,7 +65,7 @@ def test_a_link_reaches_its_own_match_alone_until_it_is_withdrawn(services):
         matches.share(services.access.enrol("a" * 64), shared.id)
     matches.share(PERSONAL, shared.id)
     token = matches.report(PERSONAL, shared.id).token
-    assert matches.linked(token, shared.last.id) == (PERSONAL, shared.id)
+    assert matches.linked(token, shared.last.id) == (PERSONAL, shared.id, frozenset())
     with pytest.raises(NotFoundError):
         matches.linked(token, other.last.id)
     matches.withdraw(PERSONAL, shared.id)
@@ -84,7 +85,7 @@ def test_a_deeper_search_replaces_the_verdict_of_its_own_position_alone(services
     finish_jobs(services)
     verdict = first_verdict(services, match)
     assert verdict.depth == DEPTHS["search"]
-    step = awaited(services.steps.step(PERSONAL, match.games[0].id, 1, is_guest=False))
+    step = awaited(services.steps.step(PERSONAL, match.games[0].id, 1, OWNER.as_viewer))
     assert verdict in step.table
     assert step.table[0].chances == verdict.best_chances
 

@@ -331,6 +331,42 @@ def test_nothing_of_a_players_own_reaches_a_friend_a_watcher_or_a_reader(club):
             assert not [each for each in (secret, learner, own_game, invitation) if each in text]
 
 
+def names_served(club, player, match_id, game_id):
+    """Make a match's link, and find the names on its report, its study page and its cards."""
+    shared = re.search(r"/shared/[\w-]+", player.post(f"/matches/{match_id}/share").text)[0]
+    guest, game = club.browser(), f"{shared}/{game_id}"
+    pages = [guest.get(path).raise_for_status().text for path in (shared, game)]
+    cards = "".join(guest.get(f"/app{game}/{seq}").text for seq in range(12))
+    return [set(re.findall("Annabel|Bobby", text)) for text in (*pages, cards)]
+
+
+def test_a_link_names_a_friend_only_while_they_allow_watchers(club):
+    ann, bo = club.browser(), club.browser()
+    link = invite(ann, "Annabel")
+    accept(bo, link, "Bobby", watchers="off")
+    friends = Friends(link, ann, bo)
+    friends.until(lambda view: len(view["turns"]) >= 6 and has_dice(view))
+    friends.resign()
+    finish_jobs(club.services)
+    ids, leave = (
+        (friends.match_id, friends.ann.view["id"]),
+        f"/app/matches/{friends.match_id}/watchers",
+    )
+    assert names_served(club, ann, *ids) == [{"Annabel"}] * 3
+    assert "Bobby" in ann.get(f"/matches/{friends.match_id}").text
+
+    elsewhere = club.browser()
+    elsewhere.post("/app/import", content=ann.get("/backup").content).raise_for_status()
+    finish_jobs(club.services)
+    (copy,) = elsewhere.get("/backup").json()["games"]
+    assert names_served(club, elsewhere, copy["match_id"], copy["id"]) == [{"Annabel"}] * 3
+
+    bo.post(leave, json={"is_allowed": True})
+    assert names_served(club, ann, *ids) == [{"Annabel", "Bobby"}] * 3
+    ann.post(leave, json={"is_allowed": False})
+    assert names_served(club, bo, *ids) == [{"Bobby"}] * 3
+
+
 def test_today_lists_the_games_that_wait_for_you(club):
     friends = friends_in(club)
     actor, other = friends.until(has_dice)

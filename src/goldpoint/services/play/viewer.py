@@ -35,10 +35,10 @@ class Viewer:
     def is_watching(self) -> bool:
         return not any(map(self.holds, Side))
 
-    @property
-    def as_guest(self) -> "Viewer":
-        """Someone who holds neither of these seats."""
-        return Viewer(NOBODY, self.seats)
+    def as_guest(self, unnamed: frozenset[Side]) -> "Viewer":
+        """Give a viewer who holds neither seat, and knows the `unnamed` sides only by colour."""
+        nameless = {side: self.seats[side]._replace(name=None) for side in unnamed}
+        return Viewer(NOBODY, {**self.seats, **nameless})
 
     @property
     def side(self) -> Side | None:

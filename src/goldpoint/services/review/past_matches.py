@@ -17,7 +17,7 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.events import announce
 from goldpoint.services.people.days import own_zone
 from goldpoint.services.people.departures import leave_match
-from goldpoint.services.permissions import own_match_of
+from goldpoint.services.permissions import own_match_of, unnamed_to_guests
 from goldpoint.services.play.reading import read_game
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.review.history import PastGame, past_games, time_of
@@ -104,6 +104,8 @@ class ReportedMatch(NamedTuple):
 class LinkedMatch(NamedTuple):
     owner: str
     match_id: str
+    unnamed: frozenset[Side]
+    """The sides that a guest knows only by their colours."""
 
 
 @dataclass(frozen=True)
@@ -166,12 +168,13 @@ class PastMatches:
     def linked(self, token: str, game_id: str | None = None) -> LinkedMatch:
         """Find a link's match. Raises `NotFoundError` if it is closed, or the game is not in it."""
         with self.database.reading() as connection:
-            found = match_links.owner_and_match(connection, token)
-            if found is None or (
-                game_id and own_match_of(connection, found[0], game_id) != found[1]
-            ):
+            found = match_links.target_of(connection, token)
+            if found is None:
                 raise NotFoundError("not_found.match_link")
-        return LinkedMatch(*found)
+            owner, match_id = found.parties.starter, found.parties.match_id
+            if game_id and own_match_of(connection, owner, game_id) != match_id:
+                raise NotFoundError("not_found.match_link")
+        return LinkedMatch(owner, match_id, unnamed_to_guests(found.parties, found.is_imported))
 
 
 def _score(stakes: Stakes, ending: Ending) -> dict[Side, int]:

@@ -1,5 +1,6 @@
 """One choice of a reviewed game, with all that the coach has on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.errors import NotFoundError
 from goldpoint.services.play.log import GameLog
 from goldpoint.services.play.viewed_game import ViewedGame
+from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.threads import in_thread
 
 _PLAYS_LISTED = 5
@@ -51,9 +53,9 @@ class ReviewSteps:
     advisor: Advisor
 
     async def step(
-        self, learner: str, game_id: str, seq: int, is_guest: bool
+        self, learner: str, game_id: str, seq: int, as_viewer: Callable[[Viewer], Viewer]
     ) -> PlayStep | CubeStep:
-        """A guest is spoken to as neither player.
+        """Explain a choice to a reader, whose view `as_viewer` makes from the learner's.
 
         Raises `NotFoundError` unless the learner's finished game has a verdict at `seq`.
         """
@@ -61,7 +63,7 @@ class ReviewSteps:
         game = viewed.game
         if not game.is_finished or seq not in game.judged:
             raise NotFoundError("not_found.turn")
-        voice = (viewed.viewer.as_guest if is_guest else viewed.viewer).voice
+        voice = as_viewer(viewed.viewer).voice
         if cube := game.cube_verdicts.get(seq):
             said = await self.advisor.cube_comment(cube, voice(cube.game.turn), has_what_if=False)
             return CubeStep(viewed, cube.game.actor, cube, said)

@@ -1,9 +1,17 @@
 """Reading and writing the links by which others may read a match."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, delete, select
 
+from goldpoint.store.play.parties import Parties, parties_in, with_parties
 from goldpoint.store.tables import match_links, matches
 from goldpoint.store.upserts import upsert
+
+
+class LinkTarget(NamedTuple):
+    parties: Parties
+    is_imported: bool
 
 
 def add(connection: Connection, match_id: str, token: str) -> None:
@@ -21,7 +29,7 @@ def token_of(connection: Connection, match_id: str) -> str | None:
     return token
 
 
-def owner_and_match(connection: Connection, token: str) -> tuple[str, str] | None:
-    query = select(matches.c.learner_id, matches.c.id).join(match_links)
+def target_of(connection: Connection, token: str) -> LinkTarget | None:
+    query = with_parties(select(matches.c.fingerprint).select_from(matches.join(match_links)))
     row = connection.execute(query.where(match_links.c.token == token)).first()
-    return (row.learner_id, row.id) if row else None
+    return LinkTarget(parties_in(row), row.fingerprint is not None) if row else None

@@ -14,7 +14,7 @@ from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.past_matches import ReportedMatch
-from goldpoint.web.review.readers import Reader
+from goldpoint.web.review.readers import OWNER, Reader
 from goldpoint.words.catalogue import say
 from goldpoint.words.plays import shown_play
 
@@ -33,14 +33,14 @@ class Spot(NamedTuple):
 
 
 def chances_graph(
-    viewed: ViewedGame, review: GameReview, page: str, is_guest: bool = False
+    viewed: ViewedGame, review: GameReview, page: str, reader: Reader = OWNER
 ) -> tuple[list[Spot], list[Spot]]:
     """The viewer's (or else White's) chances at each choice, and marks for mistakes and luck.
 
     They link to the choices on a `page`.
     """
     game, listed, own = viewed.game, choices(viewed), viewed.viewer.near_side
-    viewer = viewed.viewer.as_guest if is_guest else viewed.viewer
+    viewer = reader.as_viewer(viewed.viewer)
     line, marks, number = [], [], 1
     for count, choice in enumerate(listed, 1):
         wins = _chance(game, choice.made, own)

@@ -29,19 +29,24 @@ def withdraw(match_id: str, services: UseCases, learner: Learner) -> Response:
 
 @router.get("/shared/{token}", response_class=HTMLResponse)
 def linked_match(token: str, services: UseCases, page: Page) -> str:
-    found = services.past_matches.report(*services.past_matches.linked(token))
-    return page("review/match.html", **report_context(found, Reader(token)), link=None)
+    linked = services.past_matches.linked(token)
+    found = services.past_matches.report(linked.owner, linked.match_id)
+    reader = Reader(token, linked.unnamed)
+    return page("review/match.html", **report_context(found, reader), link=None)
 
 
 @router.get("/shared/{token}/{game_id}", response_class=HTMLResponse)
 def linked_game(token: str, game_id: str, services: UseCases, page: Page) -> str:
-    status = services.reviews.status(services.past_matches.linked(token, game_id).owner, game_id)
+    linked = services.past_matches.linked(token, game_id)
+    status = services.reviews.status(linked.owner, game_id)
     if status.review is None:
         raise NotFoundError("not_found.game")
-    return page("review/study.html", **study_context(status, Reader(token)))
+    return page("review/study.html", **study_context(status, Reader(token, linked.unnamed)))
 
 
 @router.get("/app/shared/{token}/{game_id}/{seq}")
 async def linked_step(token: str, game_id: str, seq: int, services: UseCases) -> wire.StepCard:
-    owner = (await in_thread(services.past_matches.linked, token, game_id)).owner
-    return step_card(await services.steps.step(owner, game_id, seq, is_guest=True), Reader(token))
+    linked = await in_thread(services.past_matches.linked, token, game_id)
+    reader = Reader(token, linked.unnamed)
+    step = await services.steps.step(linked.owner, game_id, seq, reader.as_viewer)
+    return step_card(step, reader)

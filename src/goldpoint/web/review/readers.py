@@ -11,6 +11,8 @@ from goldpoint.services.play.viewer import Viewer
 
 class Reader(NamedTuple):
     token: str | None = None
+    unnamed: frozenset[Side] = frozenset()
+    """The sides that a guest knows only by their colours."""
 
     @property
     def is_guest(self) -> bool:
@@ -24,7 +26,7 @@ class Reader(NamedTuple):
 
     def as_viewer(self, owner: Viewer) -> Viewer:
         """How they see a match that is read with its owner's rights."""
-        return owner.as_guest if self.is_guest else owner
+        return owner.as_guest(self.unnamed) if self.is_guest else owner
 
     def own_side(self, viewer: Viewer) -> Side | None:
         """The side that is called "you", which a guest does not have."""

@@ -48,7 +48,7 @@ def study_context(status: ReviewStatus, reader: Reader) -> dict[str, Any]:
         "own": viewed.viewer.side,
         "is_own": reader.own_side(viewed.viewer) is not None,
         "moves": move_list(game.record, listed),
-        "graph": chances_graph(viewed, review, "", reader.is_guest),
+        "graph": chances_graph(viewed, review, "", reader),
         "study": wire.StudyPage(
             steps=steps,
             path=f"/app{reader.study_address(game.id)}",

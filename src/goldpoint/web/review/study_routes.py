@@ -22,4 +22,4 @@ def study(game_id: str, services: UseCases, learner: Learner, page: Page) -> Res
 
 @router.get("/app/games/{game_id}/study/{seq}")
 async def step(game_id: str, seq: int, services: UseCases, learner: Learner) -> wire.StepCard:
-    return step_card(await services.steps.step(learner, game_id, seq, is_guest=False), OWNER)
+    return step_card(await services.steps.step(learner, game_id, seq, OWNER.as_viewer), OWNER)
