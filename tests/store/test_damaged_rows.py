@@ -79,11 +79,19 @@ def without_the_game(backup):
     }
 
 
+def left_of(backup, damage):
+    """Take from a backup what the damage costs: the game, unless its log still replays."""
+    table = damage.split()[0]
+    if table not in ("reviews", "verdicts", "hints"):
+        return without_the_game(backup)
+    return backup | {name: without_the_game(backup)[name] for name in (table, "reviews")}
+
+
 def assert_only_the_game_is_lost(client, services, whole, damage):
     address = f"/games/{GAME['id']}"
     spoil_game(services, damage)
     assert client.get("/review").text.count("A damaged game") == 1
-    assert saved(services) == without_the_game(whole)
+    assert saved(services) == left_of(whole, damage)
     other = client.get("/")
     assert (other.status_code, other.url.path) == (200, "/games/38c4eb8b90ead5d7")
     assert client.get(f"{other.url.path}/dice").status_code == 200
@@ -108,6 +116,21 @@ def test_a_damaged_game_is_marked_passed_over_restored_and_deleted(client, servi
 @pytest.mark.full
 def test_so_is_one_with_a_value_of_the_wrong_type(client, services, whole, damage):
     assert_only_the_game_is_lost(client, services, whole, damage)
+
+
+@pytest.mark.parametrize("damage", ["reviews SET luck = '{}'", "verdicts SET verdict = '{}'"])
+def test_a_backup_keeps_the_moves_of_a_game_whose_analysis_is_damaged(
+    services, whole, new_place, engine, damage
+):
+    spoil_game(services, damage)
+    backup = saved(services)
+    assert backup == left_of(whole, damage)
+    with open_services(new_place(), engine) as elsewhere:
+        load(elsewhere, backup)
+        assert reviewed(elsewhere, GAME["id"]).decisions
+        assert saved(elsewhere)["actions"] == whole["actions"]
+    assert load(services, backup) == 1
+    assert damaged_games(services) == []
 
 
 def test_a_game_that_was_reviewed_or_restored_is_listed_without_a_replay(services, monkeypatch):
@@ -188,4 +211,5 @@ def test_version_5_is_migrated_around_its_damage(place, engine, damage):
         connection.execute("UPDATE cards SET schedule = '{' WHERE idea = 'points'")
     with open_services(place, engine) as services:
         assert damaged_games(services) == [GAME["id"]]
-        assert len(listed_games(services)) == len(saved(services)["games"]) == 6
+        assert len(listed_games(services)) == 6
+        assert len(saved(services)["games"]) == (7 if damage.startswith("reviews") else 6)

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -38,6 +38,15 @@ from goldpoint.store.review import history, reviews
 from goldpoint.store.transfer.game_rows import GameTexts, StoredTexts, read_texts
 
 _FINDINGS_KEPT = 2000
+_DISPENSABLE = (
+    (),
+    ("waivers",),
+    ("waivers", "reviews"),
+    ("waivers", "reviews", "verdicts"),
+    ("waivers", "reviews", "hints"),
+    ("waivers", "reviews", "verdicts", "hints"),
+)
+"""The tables that a game can do without, the least loss first. A review sums up the other two."""
 
 
 class FlawError(ValueError):
@@ -105,13 +114,21 @@ class SoundGame:
     is_finished: bool
 
 
-def sound_game(connection: Connection, learner: str, game_id: str) -> SoundGame | None:
-    """A stored game; None if it is damaged, or the learner has no such game."""
+def sound_game(
+    connection: Connection, learner: str, game_id: str, without: Collection[str] = ()
+) -> SoundGame | None:
+    """Read a game less the tables in `without`; None if it is damaged, or not the learner's."""
     with suppress(DamagedError):
         is_own = own_match_of(connection, learner, game_id) is not None
-        if is_own and (stored := read_texts(connection, learner, game_id)):
+        if is_own and (stored := read_texts(connection, learner, game_id, without)):
             return SoundGame(stored.texts, _is_sealed(stored) or _check_stored(stored.texts))
     return None
+
+
+def salvaged_game(connection: Connection, learner: str, game_id: str) -> SoundGame | None:
+    """Read a game as `sound_game` does, but leave out a damaged review, verdicts or hints."""
+    attempts = (sound_game(connection, learner, game_id, without) for without in _DISPENSABLE)
+    return next(filter(None, attempts), None)
 
 
 def seal(connection: Connection, learner: str, game_id: str, texts: GameTexts) -> None:

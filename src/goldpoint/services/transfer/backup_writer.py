@@ -7,7 +7,7 @@ from contextlib import suppress
 from goldpoint.services.people.settings import Settings
 from goldpoint.services.review.rows import in_utc
 from goldpoint.services.review.sound_cards import sound_card
-from goldpoint.services.review.soundness import sound_game
+from goldpoint.services.review.soundness import salvaged_game
 from goldpoint.services.transfer.backup_collections import collection_rows
 from goldpoint.services.transfer.backup_file import MARK, TABLES, VERSION, AttemptRow
 from goldpoint.services.transfer.backup_practice import practice_rows
@@ -59,13 +59,13 @@ def _heading(database: Database, learner: str) -> dict[str, object]:
 
 
 def _games(database: Database, learner: str) -> Iterator[_Rows]:
-    """Each game that is not damaged, with its match if it is the first of that."""
+    """Yield each game that can be replayed, with its match if it is the first of that."""
     with database.reading() as connection:
         ids = store.game_ids(connection, learner)
     last_match = None
     for game_id in ids:
         with database.reading() as connection:
-            sound = sound_game(connection, learner, game_id)
+            sound = salvaged_game(connection, learner, game_id)
         if sound is None:
             continue
         rows, game = dict(sound.texts), json.loads(sound.texts["games"][0])

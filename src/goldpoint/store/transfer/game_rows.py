@@ -1,5 +1,6 @@
 """One game's rows as JSON texts, in the form that a backup has, however damaged they are."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -48,8 +49,13 @@ _VERDICTS = rows_of_a_game(
 )
 
 
-def read_texts(connection: Connection, learner: str, game_id: str) -> StoredTexts | None:
-    """Read a game as that learner's backup has it. Raises `DamagedError` if it is not JSON."""
+def read_texts(
+    connection: Connection, learner: str, game_id: str, without: Collection[str] = ()
+) -> StoredTexts | None:
+    """Read a game as that learner's backup has it. Raises `DamagedError` if it is not JSON.
+
+    `without` names any of "reviews", "verdicts", "hints" and "waivers" that are to be left unread.
+    """
     row = connection.execute(_GAME, {"game": game_id, "learner": learner}).one_or_none()
     if row is None:
         return None
@@ -83,7 +89,11 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> StoredText
         }
         asked, key = {"game": game_id}, {"game_id": game_id}
         # No backup holds waivers, but a game with a damaged one would not open.
-        sum(connection.scalars(WAIVERS, asked))
+        if "waivers" not in without:
+            sum(connection.scalars(WAIVERS, asked))
+        verdicts = [] if "verdicts" in without else connection.execute(_VERDICTS, asked).all()
+        hints = [] if "hints" in without else connection.scalars(HINTS, asked).all()
+        has_review = row.is_reviewed and "reviews" not in without
         rows: dict[str, list[Any]] = {
             "matches": [match],
             "seats": seats,
@@ -93,11 +103,10 @@ def read_texts(connection: Connection, learner: str, game_id: str) -> StoredText
                 for seq, action in connection.execute(ACTIONS, asked).all()
             ],
             "verdicts": [
-                key | each._asdict() | {"verdict": from_json(each.verdict)}
-                for each in connection.execute(_VERDICTS, asked).all()
+                key | each._asdict() | {"verdict": from_json(each.verdict)} for each in verdicts
             ],
-            "hints": [key | {"seq": seq} for seq in connection.scalars(HINTS, asked)],
-            "reviews": [key | _review(row)] if row.is_reviewed else [],
+            "hints": [key | {"seq": seq} for seq in hints],
+            "reviews": [key | _review(row)] if has_review else [],
         }
         texts = {table: [to_json(each).decode() for each in found] for table, found in rows.items()}
     return StoredTexts(texts, row.checksum)
