@@ -1,5 +1,6 @@
 """Whichever order backups are loaded in, the later progress is kept."""
 
+import json
 from contextlib import ExitStack
 from io import BytesIO
 from itertools import pairwise
@@ -69,6 +70,51 @@ def test_the_later_of_two_backups_wins_in_either_order(new_site, clock):
         for number in order:
             load(away, written[number])
         assert progress_in(saved(away)) == progress_in(written[-1])
+
+
+def logs_by_match(site):
+    """List each match as the logs of its games."""
+    backup, matches = saved(site), {}
+    for game in backup["games"]:
+        log = [row["action"] for row in backup["actions"] if row["game_id"] == game["id"]]
+        matches.setdefault(game["match_id"], []).append(json.dumps(log))
+    return sorted(matches.values())
+
+
+def played_apart(sites, plays):
+    """Start one game, copy it to every site, and make a different play at each."""
+    game = set_up(sites[0], START, "31", mode="two_players")
+    start = saved(sites[0])
+    for site, moves in zip(sites, plays, strict=True):
+        load(site, start)
+        Sitting(site, game).move(moves)
+    return game
+
+
+def test_a_game_that_was_played_on_in_three_ways_is_kept_once_in_each(new_site):
+    sites = home, away, third = new_site(), new_site(), new_site()
+    game = played_apart(sites, (BEST, BLUNDER, [(13, 3), (10, 1)]))
+    earlier = saved(away)
+    Sitting(away, game).resign()
+    reviewed(away, game)
+    every = sorted(match for site in sites for match in logs_by_match(site))
+    written = (earlier, earlier, saved(away), saved(third), saved(away), earlier)
+    assert [load(home, backup) for backup in written] == [1, 0, 1, 1, 0, 0]
+    assert logs_by_match(home) == every
+    assert [load(away, saved(home)), load(home, saved(away))] == [2, 0]
+    assert logs_by_match(away) == logs_by_match(home) == every
+
+
+def test_the_games_after_one_that_was_played_differently_stay_with_it(new_site):
+    sites = home, away = new_site(), new_site()
+    game = played_apart(sites, (BEST, BLUNDER))
+    Sitting(away, game).resign()
+    backup = saved(away)
+    backup["games"].append(backup["games"][0] | {"id": "next", "number": 2, "seed": None})
+    load(away, backup)
+    both = sorted(logs_by_match(home) + logs_by_match(away))
+    assert [load(home, backup) for _ in range(2)] == [2, 0]
+    assert logs_by_match(home) == both
 
 
 def test_of_version_1_backups_the_one_played_later_has_the_settings(new_site):

@@ -1,11 +1,11 @@
-"""Merging a backup's games with a learner's own, so that the later progress is kept."""
+"""Merging a backup's games with a learner's own, so that no progress is lost."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -14,7 +14,7 @@ from goldpoint.services.analysis.findings import CubeFindings
 from goldpoint.services.jobs import JobKind, Jobs
 from goldpoint.services.review.earlier_releases import is_a_look
 from goldpoint.services.review.rows import LogRow, ReviewRow, VerdictRow
-from goldpoint.services.review.soundness import GameRows, seal, sound_game
+from goldpoint.services.review.soundness import GameRows, salvaged_game, seal, sound_game
 from goldpoint.store.errors import DamagedError
 from goldpoint.store.play import agreements, games
 from goldpoint.store.play.seats import Seat
@@ -26,7 +26,16 @@ from goldpoint.store.transfer import imported
 from goldpoint.store.transfer.game_rows import read_texts
 
 _THROWS = ("open", "roll")
+_VERSION_MARK = "version"
+"""In the id of a game that was played on differently, it follows the id of the original."""
+_LONGEST_ORIGINAL = 40
+"""This much of the original's id leaves room for the rest."""
 _Owners = Callable[[Connection, Sequence[str]], Mapping[str, str]]
+
+
+class _Place(NamedTuple):
+    match_id: str
+    game_id: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class GameMerger:
     now: datetime
     last_number: Callable[[str], int]
     """That of the backup's last game in a match."""
+    _moved: dict[str, str] = field(default_factory=dict)
+    """Where the rest of a backup's match goes, once a game of it has gone to another match."""
 
     def has_whole(self, connection: Connection, rows: GameRows) -> bool:
         """Whether the learner's copy lacks nothing. This does its replay outside any lock."""
@@ -44,22 +55,24 @@ class GameMerger:
             return True
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
         own = self._own_rows(connection, game_id) if is_own else None
-        if own is None:
+        if own is None or not _agree(own, rows):
             return False
-        if not _agree(own, rows):
-            return True
         return not any(_lacking(own, rows).values()) and bool(own.review or not rows.review)
 
     def merge(self, connection: Connection, rows: GameRows) -> bool:
         """Store what the learner lacks of a game, and say whether it is new or played further.
 
-        A game is known by its id, or by its place in its match. One that is played differently
-        in a place that is taken goes to the end of the match, unless it is the learner's own.
+        A game is known by its id, or by its place in its match. One that the learner has played on
+        differently becomes a match of its own, with the games after it. Any other game whose place
+        is taken goes to the end of the match.
         """
         if self._is_shared(connection, rows):
             return False
+        given = rows.game.id
+        if version := self._place_as_a_version(connection, rows):
+            self._moved[rows.match.id], given = version
         match_id, has_match = self._match_id(connection, rows)
-        game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
+        game_id, is_own = self._own_id(connection, store.game_owners, given)
         if has_match:
             store.widen_rules(connection, match_id, rows.match.has_cube, rows.match.has_beavers)
         number = rows.game.number
@@ -96,6 +109,33 @@ class GameMerger:
                 seal(connection, self.learner, game_id, stored.texts)
         return True
 
+    def _place_as_a_version(self, connection: Connection, rows: GameRows) -> _Place | None:
+        """Find where a game belongs that has been played on in several ways; None for any other.
+
+        That is the learner's version that it agrees with, whichever id that has, or else a new one.
+        """
+        game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
+        if is_own:
+            own = self._salvaged_rows(connection, game_id)
+            if own is None or _agree(own, rows) or _has_changed_sides(own, rows):
+                return None
+        elif _VERSION_MARK not in rows.game.id:
+            return None
+        given_original = rows.game.id.partition(_VERSION_MARK)[0]
+        original, _ = self._own_id(connection, store.game_owners, given_original)
+        prefix = original[:_LONGEST_ORIGINAL] + _VERSION_MARK
+        versions = store.versions_of(connection, self.learner, original, prefix)
+        for each, match_id in versions.items():
+            is_shared = agreements.is_shared(connection, self.learner, match_id, each)
+            own = None if is_shared else self._salvaged_rows(connection, each)
+            if own and _agree(own, rows):
+                return _Place(match_id, each)
+        if not is_own:
+            return None
+        log = [row.model_dump_json(include={"action"}) for row in rows.actions]
+        version_id = prefix + self._exchanged(" ".join([original, rows.game.start, *log]))
+        return _Place(self._exchanged(f"{version_id} match"), version_id)
+
     def _is_shared(self, connection: Connection, rows: GameRows) -> bool:
         """A backup never touches a match that a friend has too, or it could choose the dice."""
         return agreements.is_shared(connection, self.learner, rows.match.id, rows.game.id)
@@ -117,6 +157,8 @@ class GameMerger:
 
     def _match_id(self, connection: Connection, rows: GameRows) -> tuple[str, bool]:
         """Like `_own_id`. A match file that was imported in both places is one match."""
+        if moved := self._moved.get(rows.match.id):
+            return self._own_id(connection, store.match_owners, moved)
         match_id, is_own = self._own_id(connection, store.match_owners, rows.match.id)
         names = {seat.side: seat.name for seat in rows.seats}
         if rows.is_imported and is_own and _is_turned(names, store.players(connection, match_id)):
@@ -136,6 +178,10 @@ class GameMerger:
     def _own_rows(self, connection: Connection, game_id: str) -> GameRows | None:
         sound = sound_game(connection, self.learner, game_id)
         return GameRows.read(sound.texts) if sound else None
+
+    def _salvaged_rows(self, connection: Connection, game_id: str) -> GameRows | None:
+        salvaged = salvaged_game(connection, self.learner, game_id)
+        return GameRows.read(salvaged.texts) if salvaged else None
 
     def _put_match(self, connection: Connection, match_id: str, rows: GameRows) -> None:
         seats = {
@@ -203,6 +249,14 @@ def _put_in_order(connection: Connection, match_id: str) -> None:
 
 def _is_turned(names: Mapping[Side, str | None], own: Mapping[Side, str | None]) -> bool:
     return any(names[side] == own[side.opponent] != own[side] for side in Side)
+
+
+def _has_changed_sides(own: GameRows, other: GameRows) -> bool:
+    """Say whether copies of an imported game open differently, as after a change of sides."""
+    openings = [
+        (rows.game.start, [row.action for row in rows.actions[:1]]) for rows in (own, other)
+    ]
+    return own.is_imported and openings[0] != openings[1]
 
 
 def _is_finished(rows: GameRows) -> bool:

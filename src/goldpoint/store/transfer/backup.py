@@ -43,6 +43,14 @@ def game_owners(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
     return {row.id: row.learner_id for row in connection.execute(query)}
 
 
+def versions_of(connection: Connection, learner: str, game_id: str, prefix: str) -> dict[str, str]:
+    """Map a learner's game, and those of theirs whose ids have a prefix, to their matches."""
+    is_wanted = (_games.c.id == game_id) | _games.c.id.startswith(prefix, autoescape=True)
+    query = select(*_games.c["id", "match_id"]).join(_matches).order_by(_games.c.id)
+    found = connection.execute(query.where(_matches.c.learner_id == learner, is_wanted))
+    return {row.id: row.match_id for row in found}
+
+
 def imports_of(
     connection: Connection, learner: str, fingerprint: str
 ) -> Iterator[tuple[str, dict[Side, str | None]]]:
