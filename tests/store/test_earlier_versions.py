@@ -159,6 +159,17 @@ def test_version_11_keeps_its_rating_and_its_day(new_place, engine):
     assert (kept["puzzle_attempts"], kept["days"]) == (backup["puzzle_attempts"], backup["days"])
 
 
+def test_version_11_gives_a_notes_date_to_its_star_and_its_text(new_place, engine):
+    backup = json.loads((FIXTURES / "version_11_studied.json").read_bytes())
+    with opened("version_11_studied.sql", new_place(), engine) as services:
+        kept = json.loads(services.backups.write(PERSONAL))["card_notes"]
+    assert backup["card_notes"]
+    for old, new in zip(backup["card_notes"], kept, strict=True):
+        moment = old.pop("changed_at")
+        dates = {"starred_at": old["is_starred"] * moment, "noted_at": bool(old["note"]) * moment}
+        assert new == old | dates
+
+
 def test_version_11_keeps_what_friends_had_under_way(new_place, engine):
     with opened("version_11.sql", new_place(), engine) as services:
         ann, bo = (services.access.learner(letter * 64) for letter in "de")

@@ -320,8 +320,9 @@ card_notes = Table(
     Column("name", String, primary_key=True),
     Column("is_starred", Boolean, nullable=False),
     Column("note", String, nullable=False),
-    # In microseconds.
-    Column("changed_at", BigInteger, nullable=False),
+    # When the star and the note were last changed, in microseconds, or 0 if they never were.
+    Column("starred_at", BigInteger, nullable=False),
+    Column("noted_at", BigInteger, nullable=False, server_default="0"),
 )
 
 # Whoever has the token may read the match's finished games.

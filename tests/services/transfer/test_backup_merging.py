@@ -12,6 +12,7 @@ from goldpoint.services.errors import StorageError
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.reviewer import Reviewer
 from goldpoint.services.review.summary import Summary
+from goldpoint.services.training.questions import Question
 from goldpoint.services.transfer import backups
 from goldpoint.services.wiring import open_services
 from goldpoint.store.database import Database
@@ -115,6 +116,65 @@ def test_the_games_after_one_that_was_played_differently_stay_with_it(new_site):
     both = sorted(logs_by_match(home) + logs_by_match(away))
     assert [load(home, backup) for _ in range(2)] == [2, 0]
     assert logs_by_match(home) == both
+
+
+def notes_in(site):
+    return [(row["is_starred"], row["note"]) for row in saved(site)["card_notes"]]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "kept"),
+    [
+        ((None, "Mine"), (True, None), (True, "Mine")),
+        ((None, "Mine"), (True, "First"), (True, "Mine")),
+        ((True, None), (None, "Mine"), (True, "Mine")),
+        ((None, "Mine"), (None, "Better"), (False, "Better")),
+        ((None, "Mine"), (None, ""), (False, "")),
+    ],
+)
+def test_a_star_and_a_note_each_go_by_their_own_last_change(new_site, earlier, later, kept):
+    home, away = new_site(), new_site()
+    reviewed(home, finished(home, BLUNDER))
+    card = home.mistakes.soonest(PERSONAL)[0]
+    home.card_browser.annotate(PERSONAL, card, None, "First")
+    load(away, saved(home))
+    home.card_browser.annotate(PERSONAL, card, *earlier)
+    away.card_browser.annotate(PERSONAL, card, *later)
+    from_home, from_away = saved(home), saved(away)
+    load(home, from_away)
+    load(away, from_home)
+    assert notes_in(home) == notes_in(away) == [kept]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_later_star_in_a_version_6_backup_leaves_a_note(new_site, order):
+    site, name = new_site(), SAMPLES[6]["cards"][0]["name"]
+    rows = [
+        {"name": name, "is_starred": False, "note": "Mine", "changed_at": 1},
+        {"name": name, "is_starred": True, "note": "", "changed_at": 2},
+    ]
+    for number in order:
+        load(site, SAMPLES[6] | {"card_notes": [rows[number]]})
+    assert notes_in(site) == [(True, "Mine")]
+
+
+@pytest.mark.parametrize(
+    ("order", "kept"),
+    [
+        ((0, 1, 0, 1), "Old\n\nRewritten"),
+        ((1, 0, 1), "Rewritten\n\nOld"),
+        ((1, 2, 1), "Rewritten!"),
+    ],
+)
+def test_a_saved_position_keeps_the_text_of_every_backup_once(new_site, order, kept):
+    home, away, written = new_site(), new_site(), []
+    collection = home.collections.create(PERSONAL, "Openings")
+    for note in ("Old", "Rewritten", "Rewritten!"):
+        home.collections.save(PERSONAL, collection, Question("4HPwATDgc/ABMA", "31"), note)
+        written.append(saved(home))
+    for number in order:
+        load(away, written[number])
+    assert [row["note"] for row in saved(away)["saved_positions"]] == [kept]
 
 
 def test_of_version_1_backups_the_one_played_later_has_the_settings(new_site):

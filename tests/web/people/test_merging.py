@@ -163,7 +163,7 @@ def test_a_game_that_each_played_on_differently_is_kept_both_ways(club):
 
 
 def test_a_merge_that_fails_loses_nothing_and_another_try_completes_it(club, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise StorageError("unavailable.database_failed")
 
     desk, phone = club.browser(), club.browser()
@@ -176,6 +176,29 @@ def test_a_merge_that_fails_loses_nothing_and_another_try_completes_it(club, mon
     assert OFFER in phone.get(link).text
     phone.post(link, data=MERGE).raise_for_status()
     assert (game_ids(phone), len(backup(desk)["puzzle_attempts"])) == ([game], 1)
+
+
+@pytest.mark.parametrize(
+    ("later", "is_starred", "note"),
+    [
+        ({"is_starred": True}, True, "Make the point"),
+        ({"note": "Make the point first"}, False, "Make the point first"),
+        ({"note": "x" * 500}, False, "Make the point\n\n" + "x" * 500),
+    ],
+    ids=["star", "longer note", "other note"],
+)
+def test_no_note_is_lost_in_a_merge_or_to_an_earlier_backup(club, ann, later, is_starred, note):
+    desk, phone = ann.browser, club.browser()
+    phone.post("/app/import", content=desk.get("/backup").content).raise_for_status()
+    for browser, change in ((desk, {"note": "Make the point"}), (phone, later)):
+        browser.post(f"/app/mistakes/{ann.card}/notes", json=change).raise_for_status()
+    earlier = [browser.get("/backup").content for browser in (desk, phone)]
+    merge(phone, into=desk)
+    merged = backup(desk)["card_notes"]
+    assert [(row["is_starred"], row["note"]) for row in merged] == [(is_starred, note)]
+    for each in earlier:
+        desk.post("/app/import", content=each).raise_for_status()
+    assert backup(desk)["card_notes"] == merged
 
 
 def test_two_taps_merge_once(club):

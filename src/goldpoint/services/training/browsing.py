@@ -12,8 +12,9 @@ from goldpoint.services.errors import NotFoundError
 from goldpoint.services.review.breakdowns import StoredSlip, read_slips
 from goldpoint.services.review.groups import card_counts, group_of, ideas_in
 from goldpoint.services.review.sound_cards import can_be_asked
+from goldpoint.services.training.notes import stored_note
 from goldpoint.services.training.problems import exercise_of
-from goldpoint.services.training.rows import CardNoteRow, tidied_note, undamaged
+from goldpoint.services.training.rows import tidied_note
 from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 from goldpoint.store.review import breakdowns
@@ -75,7 +76,7 @@ class CardBrowser:
                 names.sort(key=lambda name: -slips[name].loss if name in slips else 0)
             shown = names[number * PAGE : (number + 1) * PAGE]
             stored = cards.find_cards(connection, learner, shown)
-            notes = {name: _stored_note(connection, learner, name) for name in shown}
+            notes = {name: stored_note(connection, learner, name) for name in shown}
             groups = card_counts(connection, learner, now)
         found = [
             BrowsedCard(
@@ -97,7 +98,7 @@ class CardBrowser:
     def note(self, learner: str, name: str) -> str:
         """The learner's note on a card, which is empty if there is none."""
         with self.database.reading() as connection:
-            return _stored_note(connection, learner, name).note
+            return stored_note(connection, learner, name).note
 
     def annotate(self, learner: str, name: str, is_starred: bool | None, note: str | None) -> None:
         """Change a card's star or its note. Raises `NotFoundError`, or `InvalidError`."""
@@ -106,19 +107,13 @@ class CardBrowser:
             learners.lock(connection, learner)
             if cards.find_card(connection, learner, name) is None:
                 raise NotFoundError("not_found.card")
-            before = _stored_note(connection, learner, name)
-            row = CardNoteRow(
-                name=name,
-                is_starred=before.is_starred if is_starred is None else is_starred,
-                note=before.note if note is None else note,
-                changed_at=max(microseconds(self.clock()), before.changed_at + 1),
-            )
-            card_notes.put(connection, learner, [row.model_dump()])
-
-
-def _stored_note(connection: Connection, learner: str, name: str) -> CardNoteRow:
-    stored = card_notes.find(connection, learner, name) or {}
-    return next(undamaged(CardNoteRow, [stored]), CardNoteRow(name=name, changed_at=0))
+            before, now = stored_note(connection, learner, name), microseconds(self.clock())
+            row = before.model_dump()
+            if is_starred not in (None, before.is_starred):
+                row |= {"is_starred": is_starred, "starred_at": max(now, before.starred_at + 1)}
+            if note not in (None, before.note):
+                row |= {"note": note, "noted_at": max(now, before.noted_at + 1)}
+            card_notes.put(connection, learner, [row])
 
 
 def _costliest_slips(

@@ -13,12 +13,14 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.services.review.rows import Id, Microseconds, Row
 
 LONGEST_NOTE = 500
+LONGEST_JOINED_NOTE = 20 * LONGEST_NOTE
+"""Notes that are joined may be longer than one that is typed, so that neither is cut."""
 
 _Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(9000, 1, 1))]
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _Rating = Annotated[float, Field(ge=-5000, le=10_000)]
 _Doubt = Annotated[float, Field(gt=0, le=1000)]
-Note = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_NOTE)]
+Note = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_JOINED_NOTE)]
 _SomeRow = TypeVar("_SomeRow", bound=Row)
 
 
@@ -51,10 +53,13 @@ class PuzzleAttemptRow(RatingRow):
 
 
 class CardNoteRow(Row):
+    """The star and the note each have the time of their last change, or 0 if there was none."""
+
     name: Id
     is_starred: bool = False
+    starred_at: Microseconds
     note: Note = ""
-    changed_at: Microseconds
+    noted_at: Microseconds
 
 
 class TrainedLeakRow(Row):

@@ -15,6 +15,7 @@ from goldpoint.services.training.collections.rows import (
     SavedPositionRow,
     saved_positions,
 )
+from goldpoint.services.training.notes import joined_text
 from goldpoint.services.training.rows import undamaged
 from goldpoint.services.transfer.backup_progress import trusted
 from goldpoint.store.collections import collections, homework
@@ -54,7 +55,7 @@ def collection_rows(database: Database, learner: str) -> Iterator[dict[str, list
 def merge_collection(
     connection: Connection, learner: str, rows: CollectionRows, now: datetime
 ) -> None:
-    """Add what the learner's copy lacks. Its own name, notes and link stand."""
+    """Add what the learner's copy lacks. Its own name and link stand."""
     heading = rows.collection
     own = collections.find(connection, learner_id=learner, origin=heading.id)
     if own is None:
@@ -68,10 +69,10 @@ def merge_collection(
 
 
 def _both(own: SavedPosition | None, other: SavedPositionRow, now: datetime) -> dict[str, object]:
-    """Of two copies of a position, keep the schedule that was answered last."""
+    """Of two copies of a position, keep the schedule that was answered last, and both notes."""
     copies = [own, other] if own else [other]
     later = max(copies, key=lambda each: trusted(each.schedule and each.schedule.last_review, now))
-    return _without_its_key(later) | {"note": (own and own.note) or other.note}
+    return _without_its_key(later) | {"note": joined_text(own.note if own else "", other.note)}
 
 
 def _without_its_key(row: SavedPosition | PupilRow | HomeworkAnswerRow) -> dict[str, object]:

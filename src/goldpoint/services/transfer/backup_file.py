@@ -21,6 +21,7 @@ from goldpoint.services.review.rows import (
     Line,
     LogRow,
     MatchRow,
+    Microseconds,
     Moment,
     PlayableOptions,
     RemovalRow,
@@ -40,6 +41,7 @@ from goldpoint.services.training.rows import (
     CardNoteRow,
     CubeEstimateRow,
     DayRow,
+    Note,
     PuzzleAttemptRow,
     TrainedLeakRow,
 )
@@ -71,6 +73,24 @@ class Heading(Row):
         return moments
 
 
+class _SixthCardNoteRow(Row):
+    """Version 6 had one date for a star and a note. It is not given to one that is blank."""
+
+    name: Id
+    is_starred: bool = False
+    note: Note = ""
+    changed_at: Microseconds
+
+    def upgraded(self) -> CardNoteRow:
+        return CardNoteRow(
+            name=self.name,
+            is_starred=self.is_starred,
+            starred_at=self.changed_at if self.is_starred else 0,
+            note=self.note,
+            noted_at=self.changed_at if self.note else 0,
+        )
+
+
 _SIXTH_TABLES: Mapping[str, type[Row]] = {
     "matches": MatchRow,
     "seats": SeatRow,
@@ -83,10 +103,11 @@ _SIXTH_TABLES: Mapping[str, type[Row]] = {
     "cards": CardRow,
     "days": DayRow,
     "puzzle_attempts": PuzzleAttemptRow,
-    "card_notes": CardNoteRow,
+    "card_notes": _SixthCardNoteRow,
 }
 TABLES: Mapping[str, type[Row]] = {
     **_SIXTH_TABLES,
+    "card_notes": CardNoteRow,
     "closer_looks": CloserLookRow,
     "removed_cards": RemovalRow,
     "trained_leaks": TrainedLeakRow,
@@ -210,6 +231,7 @@ def read_rows(version: int, table: str, value: Any) -> Iterator[tuple[str, Row]]
     row = TABLES_BY_VERSION[version][table].read(text)
     if isinstance(row, _FirstMatchRow):
         yield from (("seats", seat) for seat in row.seats())
+    if isinstance(row, _FirstMatchRow | _SixthCardNoteRow):
         row = row.upgraded()
     yield table, row
 

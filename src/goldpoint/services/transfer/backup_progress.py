@@ -11,12 +11,14 @@ from goldpoint.services.people.settings import Settings
 from goldpoint.services.review.cards import with_played
 from goldpoint.services.review.rows import CardRow, CloserLookRow, RemovalRow, Schedule
 from goldpoint.services.review.sound_cards import sound_card
+from goldpoint.services.training import notes
+from goldpoint.services.training.rows import CardNoteRow
 from goldpoint.services.transfer.backup_file import AttemptRow, Heading
 from goldpoint.store.people import learners
 from goldpoint.store.review import closer_looks
 from goldpoint.store.review.reviews import OUTDATED
 from goldpoint.store.times import is_ahead, microseconds
-from goldpoint.store.training import cards, removals
+from goldpoint.store.training import card_notes, cards, removals
 from goldpoint.store.training.cards import StoredCard
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
@@ -55,6 +57,15 @@ def merge_removals(
     gone = {name: moment for name, moment in removed.items() if name not in kept}
     cards.remove_cards(connection, learner, list(gone))
     removals.put(connection, learner, gone)
+
+
+def merge_notes(
+    connection: Connection, learner: str, rows: Sequence[CardNoteRow], is_anothers: bool
+) -> None:
+    """Keep the later of two stars and of two notes, or both if the backup is another learner's."""
+    combined = notes.joined if is_anothers else notes.latest
+    merged = [combined(notes.stored_note(connection, learner, row.name), row) for row in rows]
+    card_notes.put(connection, learner, [row.model_dump() for row in merged])
 
 
 def merge_looks(connection: Connection, learner: str, rows: Sequence[CloserLookRow]) -> None:

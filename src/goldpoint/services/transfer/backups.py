@@ -27,7 +27,6 @@ from goldpoint.store.people import learners
 from goldpoint.store.review import closer_looks
 from goldpoint.store.training import (
     attempts,
-    card_notes,
     cube_estimates,
     days,
     puzzles,
@@ -56,9 +55,10 @@ class Backups:
         """All of `stream` at once."""
         return b"".join(self.stream(learner))
 
-    def load(self, learner: str, file: IO[bytes]) -> int:
+    def load(self, learner: str, file: IO[bytes], *, is_anothers: bool = False) -> int:
         """Add what the learner lacks, and say how many games were new or played further.
 
+        A card's note in another learner's backup is joined to their own, and never replaces it.
         Raises `InvalidError`, and adds nothing, if the backup is damaged or from a newer
         Goldpoint. A load that is interrupted leaves whole games, and another completes it.
         """
@@ -72,6 +72,7 @@ class Backups:
             self._write(learner, partial(self._request_remaking, learner, unshared))
             self.jobs.wake()
             self._load_attempts(learner, backup)
+            self._load_notes(learner, backup, is_anothers)
             self._load_practice(learner, backup)
             for rows in backup.collections():
                 self._write(learner, partial(merge_collection, learner=learner, rows=rows, now=now))
@@ -140,12 +141,15 @@ class Backups:
         for batch in _batches(progress.lacking_attempts(own, backup.attempts()), lambda _: 1):
             self._write(learner, partial(store.add_attempts, learner=learner, rows=batch))
 
+    def _load_notes(self, learner: str, backup: CheckedBackup, is_anothers: bool) -> None:
+        merge = partial(progress.merge_notes, learner=learner, is_anothers=is_anothers)
+        for rows in _batches(backup.card_notes(), lambda _: _CARD_WEIGHT):
+            self._write(learner, partial(merge, rows=rows))
+
     def _load_practice(self, learner: str, backup: CheckedBackup) -> None:
         """The rating is worked out afresh, from the answers of both in the order of time."""
         for rows in _batches((row.model_dump(mode="json") for row in backup.days()), lambda _: 1):
             self._write(learner, partial(days.merge, learner=learner, rows=rows))
-        for rows in _batches((row.model_dump() for row in backup.card_notes()), lambda _: 1):
-            self._write(learner, partial(card_notes.put, learner=learner, rows=rows))
         for rows in _batches((row.model_dump() for row in backup.trained_leaks()), lambda _: 1):
             self._write(learner, partial(trained_leaks.add, learner=learner, rows=rows))
         for rows in _batches((row.model_dump() for row in backup.cube_estimates()), lambda _: 1):

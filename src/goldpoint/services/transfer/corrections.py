@@ -17,7 +17,7 @@ from goldpoint.services.jobs import Jobs
 from goldpoint.services.play.reading import seated
 from goldpoint.services.review.cards import remove_card
 from goldpoint.services.review.earlier_releases import carry_over
-from goldpoint.services.training.rows import LONGEST_NOTE, CardNoteRow, undamaged
+from goldpoint.services.training.notes import joined, stored_note
 from goldpoint.services.transfer.card_sources import made_nowhere_else
 from goldpoint.services.transfer.misreadings import throws_before
 from goldpoint.store.errors import DamagedError
@@ -93,19 +93,10 @@ class CardMover:
 
     def _copy_note(self, old_name: str, new_name: str) -> None:
         """Two cards can become one, which then has both their notes."""
-        found = (
-            card_notes.find(self.connection, self.learner, name) for name in (new_name, old_name)
-        )
-        rows = list(undamaged(CardNoteRow, filter(None, found)))
-        if not rows:
-            return
-        merged = CardNoteRow(
-            name=new_name,
-            is_starred=any(row.is_starred for row in rows),
-            note=" ".join(dict.fromkeys(row.note for row in rows if row.note))[:LONGEST_NOTE],
-            changed_at=max(microseconds(self.now), *(row.changed_at + 1 for row in rows)),
-        )
-        card_notes.put(self.connection, self.learner, [merged.model_dump()])
+        connection, learner = self.connection, self.learner
+        own, other = (stored_note(connection, learner, name) for name in (new_name, old_name))
+        if other.is_starred or other.note:
+            card_notes.put(connection, learner, [joined(own, other).model_dump()])
 
 
 def _own_choices(record: Record) -> dict[tuple[int, str], _Choice]:

@@ -36,7 +36,7 @@ class DeviceLinks:
 
     def _merge(self, giver: str, taker: str, token: str) -> None:
         self._hand_over(giver, taker, token)
-        self._backups.load(taker, BytesIO(self._backups.write(giver)))
+        self._backups.load(taker, BytesIO(self._backups.write(giver)), is_anothers=True)
         # Another tab may have begun a game meanwhile.
         self._hand_over(giver, taker, token)
         self._access.delete(giver)

@@ -19,16 +19,15 @@ _ORDERS = {
     "due": cards.c.due_at.asc(),
     "principle": cards.c.idea.asc(),
 }
-_FIELDS = ("is_starred", "note", "changed_at")
+_FIELDS = ("is_starred", "starred_at", "note", "noted_at")
 
 
 def put(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Store notes. Of two for one card, the one that was changed later is kept."""
+    """Store stars and notes, in place of any that their cards have."""
     row = upsert(connection, card_notes).values(learner_id=learner)
     query = row.on_conflict_do_update(
         index_elements=["learner_id", "name"],
         set_={field: row.excluded[field] for field in _FIELDS},
-        where=card_notes.c.changed_at < row.excluded.changed_at,
     )
     connection.execute(query, rows)
 
