@@ -394,7 +394,7 @@ cube_estimates = Table(
     Column("moment", BigInteger, nullable=False),
 )
 
-# A choice in Guess the move. Its `run` names the match and the side. No backup holds these.
+# A choice in Guess the move. Its `run` names the match and the side.
 guesses = Table(
     "guesses",
     metadata,

@@ -55,7 +55,7 @@ def game_ids(browser):
 def test_every_table_of_a_learners_is_in_a_backup_or_goes_with_the_matches():
     owned = [table for table in metadata.tables.values() if "learner_id" in table.c]
     others = {table.name for table in owned if not {"game_id", "match_id"} & set(table.c.keys())}
-    assert others - TABLES.keys() <= {"keys", "invitations", "inquiries", "guesses"}
+    assert others - TABLES.keys() <= {"keys", "invitations", "inquiries"}
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.source} {self.side}"
+        return guesses.run_name(self.source, self.side)
 
     @property
     def is_the_experts(self) -> bool:

@@ -10,7 +10,9 @@ from pydantic import Field, ValidationError
 from goldpoint.coach.reviews.tendencies import Tendency
 from goldpoint.course.puzzles.ratings import Rating
 from goldpoint.rules.errors import InvalidError
-from goldpoint.services.review.rows import Id, Microseconds, Row
+from goldpoint.rules.position import Side
+from goldpoint.services.analysis.findings import MOST_EQUITY, ROUNDING
+from goldpoint.services.review.rows import MOST_ACTIONS, Id, Microseconds, Row
 
 LONGEST_NOTE = 500
 LONGEST_JOINED_NOTE = 20 * LONGEST_NOTE
@@ -20,6 +22,7 @@ _Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(9000, 1, 1))]
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _Rating = Annotated[float, Field(ge=-5000, le=10_000)]
 _Doubt = Annotated[float, Field(gt=0, le=1000)]
+_Loss = Annotated[float, Field(ge=-ROUNDING, le=2 * MOST_EQUITY)]
 Note = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=LONGEST_JOINED_NOTE)]
 _SomeRow = TypeVar("_SomeRow", bound=Row)
 
@@ -78,6 +81,16 @@ class CubeEstimateRow(Row):
     is_double_right: bool
     is_take_right: bool
     moment: Microseconds
+
+
+class GuessRow(Row):
+    """A choice in Guess the move. Its `game` is an id, or the kind of one of the Expert's games."""
+
+    game: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")]
+    side: Side
+    seq: Annotated[int, Field(ge=0, le=MOST_ACTIONS)]
+    loss: _Loss
+    players_loss: _Loss
 
 
 def tidied_note(note: str) -> str:

@@ -136,6 +136,18 @@ class GameMerger:
         version_id = prefix + self._exchanged(" ".join([original, rows.game.start, *log]))
         return _Place(self._exchanged(f"{version_id} match"), version_id)
 
+    def place_of(self, connection: Connection, rows: GameRows) -> tuple[str, int] | None:
+        """Find the learner's whole copy of a game: its match's id, and its place there from 1."""
+        merged_into, _ = self._match_id(connection, rows)
+        # A match keeps its id if it is shared, and its first games if the later ones were moved.
+        for match_id in dict.fromkeys((merged_into, rows.match.id, self._exchanged(rows.match.id))):
+            places = enumerate(games.ids_in_match(connection, match_id), 1)
+            for place, game_id in sorted(places, key=lambda at: abs(at[0] - rows.game.number)):
+                own = self._own_rows(connection, game_id)
+                if own and _agree(own, rows) and len(own.actions) >= len(rows.actions):
+                    return match_id, place
+        return None
+
     def _is_shared(self, connection: Connection, rows: GameRows) -> bool:
         """A backup never touches a match that a friend has too, or it could choose the dice."""
         return agreements.is_shared(connection, self.learner, rows.match.id, rows.game.id)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 from typing import IO, Any
 
 from pydantic import ValidationError
@@ -30,6 +31,7 @@ from goldpoint.services.training.rows import (
     CardNoteRow,
     CubeEstimateRow,
     DayRow,
+    GuessRow,
     PuzzleAttemptRow,
     TrainedLeakRow,
 )
@@ -55,6 +57,7 @@ _KEYS = {
     "puzzle_attempts": ("", "moment"),
     "trained_leaks": ("tendency",),
     "cube_estimates": ("puzzle",),
+    "guesses": ("game", "side", "seq"),
     "saved_positions": ("collection_id", "name"),
     "pupils": ("collection_id", "id"),
     "homework_answers": ("collection_id", "pupil", "position"),
@@ -71,6 +74,12 @@ class CheckedBackup:
     def games(self) -> Iterator[GameRows]:
         """Those of a match come together, and in order."""
         return map(_game_rows, _staged_games(self._stage))
+
+    def game(self, game_id: str) -> GameRows | None:
+        """Return the game that has this id in the backup, if there is one."""
+        for row in self._stage.of("games", game_id):
+            return _game_rows(_staged_game(self._stage, GameRow.read(row.text).match_id, game_id))
+        return None
 
     def last_number(self, match_id: str) -> int:
         return self._stage.last_item(_PLACES, match_id)
@@ -102,6 +111,11 @@ class CheckedBackup:
 
     def cube_estimates(self) -> Iterator[CubeEstimateRow]:
         return (CubeEstimateRow.read(row.text) for row in self._stage.table("cube_estimates"))
+
+    def guesses(self) -> Iterator[tuple[str, list[GuessRow]]]:
+        """Yield each game that was guessed at, with its guesses."""
+        for game, rows in groupby(self._stage.table("guesses"), lambda row: row.owner):
+            yield game, [GuessRow.read(row.text) for row in rows]
 
     def collections(self) -> Iterator[CollectionRows]:
         for each in self._stage.table("collections"):
@@ -174,7 +188,7 @@ def _key(table: str, row: Row) -> tuple[str, int | str]:
     values = row.model_dump(mode="json", include={owner, *fields})
     item = [values[field] for field in fields]
     # A number is left as one, so that rows are taken up in its order.
-    return values.get(owner, ""), item[0] if len(item) == 1 else " ".join(item)
+    return values.get(owner, ""), item[0] if len(item) == 1 else " ".join(map(str, item))
 
 
 def _check_owners(stage: StagedRows) -> None:
@@ -191,9 +205,12 @@ def _check_owners(stage: StagedRows) -> None:
 
 
 def _staged_games(stage: StagedRows) -> Iterator[dict[str, list[Staged]]]:
-    for place in stage.table(_PLACES):
-        of_match = {table: stage.of(table, place.owner) for table in ("matches", "seats")}
-        yield of_match | {table: stage.of(table, place.text) for table in ("games", *_OF_GAMES)}
+    return (_staged_game(stage, place.owner, place.text) for place in stage.table(_PLACES))
+
+
+def _staged_game(stage: StagedRows, match_id: str, game_id: str) -> dict[str, list[Staged]]:
+    of_match = {table: stage.of(table, match_id) for table in ("matches", "seats")}
+    return of_match | {table: stage.of(table, game_id) for table in ("games", *_OF_GAMES)}
 
 
 def _game_rows(staged: dict[str, list[Staged]]) -> GameRows:

@@ -10,6 +10,7 @@ from goldpoint.services.review.sound_cards import sound_card
 from goldpoint.services.review.soundness import salvaged_game
 from goldpoint.services.transfer.backup_collections import collection_rows
 from goldpoint.services.transfer.backup_file import MARK, TABLES, VERSION, AttemptRow
+from goldpoint.services.transfer.backup_guesses import guess_rows
 from goldpoint.services.transfer.backup_practice import practice_rows
 from goldpoint.services.transfer.packed_text import PackedText
 from goldpoint.store.database import Database
@@ -30,7 +31,7 @@ def pieces(database: Database, learner: str) -> Iterator[bytes]:
     yield f'{heading.removesuffix("}")},\n"{_SENT_AT_ONCE}": ['.encode()
     begun = set[str]()
     waiting = {table: PackedText() for table in TABLES if table != _SENT_AT_ONCE}
-    for source in (_games, _cards, _attempts, practice_rows, collection_rows):
+    for source in (_games, _cards, _attempts, practice_rows, guess_rows, collection_rows):
         for found in source(database, learner):
             for table, rows in found.items():
                 if not rows:

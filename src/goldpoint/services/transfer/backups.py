@@ -10,6 +10,7 @@ from typing import IO, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from goldpoint.course.model_games import model_games
 from goldpoint.course.puzzles.ratings import NEW_LEARNER
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.errors import NotFoundError
@@ -19,6 +20,7 @@ from goldpoint.services.review.stored_looks import outdate
 from goldpoint.services.transfer import backup_progress as progress
 from goldpoint.services.transfer.backup_collections import merge_collection
 from goldpoint.services.transfer.backup_games import GameMerger
+from goldpoint.services.transfer.backup_guesses import add_guesses
 from goldpoint.services.transfer.backup_practice import BEFORE_ANY, rate_again
 from goldpoint.services.transfer.backup_reader import CheckedBackup, checked_backup
 from goldpoint.services.transfer.backup_writer import pieces
@@ -67,12 +69,14 @@ class Backups:
             unshared = self._load_looks(learner, backup)
             # Cards go before games, whose reviews would take a missing card for a removed one.
             last_answered = self._load_cards(learner, backup, now)
-            added, last_played = self._load_games(learner, backup, now)
+            merger = GameMerger(learner, self.jobs, self.new_seed, now, backup.last_number)
+            added, last_played = self._load_games(learner, backup, merger, now)
             last_active = max(last_answered, last_played)
             self._write(learner, partial(self._request_remaking, learner, unshared))
             self.jobs.wake()
             self._load_attempts(learner, backup)
             self._load_notes(learner, backup, is_anothers)
+            self._load_guesses(learner, backup, merger)
             self._load_practice(learner, backup)
             for rows in backup.collections():
                 self._write(learner, partial(merge_collection, learner=learner, rows=rows, now=now))
@@ -85,10 +89,9 @@ class Backups:
         return added
 
     def _load_games(
-        self, learner: str, backup: CheckedBackup, now: datetime
+        self, learner: str, backup: CheckedBackup, merger: GameMerger, now: datetime
     ) -> tuple[int, datetime]:
         """Merge the games. Returns how many were new or played further, and the latest time."""
-        merger = GameMerger(learner, self.jobs, self.new_seed, now, backup.last_number)
         added, latest = 0, progress.LONG_AGO
 
         def merge(games: Sequence[GameRows], connection: Connection) -> int:
@@ -145,6 +148,17 @@ class Backups:
         merge = partial(progress.merge_notes, learner=learner, is_anothers=is_anothers)
         for rows in _batches(backup.card_notes(), lambda _: _CARD_WEIGHT):
             self._write(learner, partial(merge, rows=rows))
+
+    def _load_guesses(self, learner: str, backup: CheckedBackup, merger: GameMerger) -> None:
+        """Add the guesses in the Expert's games, and in those that the learner now has."""
+        for game, rows in backup.guesses():
+            place = (game, 1) if game in model_games() else None
+            if played := backup.game(game):
+                with self.database.reading() as connection:
+                    place = merger.place_of(connection, played)
+            if place:
+                add = partial(add_guesses, learner=learner, source=place[0], number=place[1])
+                self._write(learner, partial(add, rows=rows))
 
     def _load_practice(self, learner: str, backup: CheckedBackup) -> None:
         """The rating is worked out afresh, from the answers of both in the order of time."""

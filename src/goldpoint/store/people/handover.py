@@ -5,11 +5,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, Text, cast, delete, exists, select, update
 
+from goldpoint.rules.position import Side
 from goldpoint.store import tables
 from goldpoint.store.collections import homework
 from goldpoint.store.play.revisions import revise_all
 from goldpoint.store.play.seats import is_match_of
 from goldpoint.store.tables import actions, agreements, games, match_links, matches, offers, seats
+from goldpoint.store.training.guesses import run_name
 
 _OWNED = [
     table
@@ -17,7 +19,7 @@ _OWNED = [
     if "learner_id" in table.c and table is not tables.keys
 ]
 """Every table that holds a learner's progress, whatever its kind."""
-_IN_NO_BACKUP = (tables.invitations, tables.inquiries, tables.guesses)
+_IN_NO_BACKUP = (tables.invitations, tables.inquiries)
 
 
 def has_progress(connection: Connection, learner: str) -> bool:
@@ -42,6 +44,9 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
         elif "game_id" in table.c:
             is_free = table.c.game_id.is_(None) | table.c.game_id.not_in(copied_games)
             _give(connection, table, giver, taker, is_free)
+        elif table is tables.guesses:
+            copied_runs = [run_name(match_id, side) for match_id in copies for side in Side]
+            _give(connection, table, giver, taker, table.c.run.not_in(copied_runs))
         elif table in _IN_NO_BACKUP:
             _give(connection, table, giver, taker)
 
