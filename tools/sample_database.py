@@ -107,7 +107,7 @@ def _play_finished_games(services: Services) -> None:
 
 
 def _study(services: Services) -> None:
-    services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark"})
+    services.learners.change_settings(PERSONAL, {"home": "left", "theme": "dark", "language": "de"})
     services.learners.note_utc_offset(PERSONAL, 60)
     services.devices.begin_pairing(Address("192.0.2.7", 8024))
     assert services.devices.pairing
