@@ -97,7 +97,7 @@ def test_two_cards_that_become_one_keep_both_notes(services):
     name = card_row(services, OPENING.format(UNLIMITED))["name"]
     services.card_browser.annotate(PERSONAL, name, None, "Make the point.")
     add(services, GALAXY)
-    both = f"Make the point. On {OPENING.format(MATCH_TO_16)}"
+    both = f"Make the point.\n\nOn {OPENING.format(MATCH_TO_16)}"
     assert cards(services)[OPENING.format(UNLIMITED)] == (True, True, both)
 
 
