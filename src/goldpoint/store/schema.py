@@ -5,7 +5,7 @@ from sqlalchemy import Column, Connection, MetaData, String, Table, insert, insp
 from goldpoint.store import tables
 from goldpoint.store.errors import StorageError
 
-LATEST = 15
+LATEST = 16
 """The last migration. Knowing it here saves loading Alembic except to upgrade."""
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 

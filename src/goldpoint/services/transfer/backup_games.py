@@ -117,7 +117,8 @@ class GameMerger:
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
         if is_own:
             own = self._salvaged_rows(connection, game_id)
-            if own is None or _agree(own, rows) or _has_changed_sides(own, rows):
+            # An imported game is not played on: it differs by a correction or a change of sides.
+            if own is None or own.is_imported or _agree(own, rows):
                 return None
         elif _VERSION_MARK not in rows.game.id:
             return None
@@ -261,14 +262,6 @@ def _put_in_order(connection: Connection, match_id: str) -> None:
 
 def _is_turned(names: Mapping[Side, str | None], own: Mapping[Side, str | None]) -> bool:
     return any(names[side] == own[side.opponent] != own[side] for side in Side)
-
-
-def _has_changed_sides(own: GameRows, other: GameRows) -> bool:
-    """Say whether copies of an imported game open differently, as after a change of sides."""
-    openings = [
-        (rows.game.start, [row.action for row in rows.actions[:1]]) for rows in (own, other)
-    ]
-    return own.is_imported and openings[0] != openings[1]
 
 
 def _is_finished(rows: GameRows) -> bool:

@@ -10,7 +10,6 @@ down_revision = "14"
 def upgrade() -> None:
     op.add_column("reviews", sa.Column("sums", sa.JSON))
     op.add_column("reviews", sa.Column("slips", sa.JSON))
-    _date_stars_and_notes_apart()
     op.create_table(
         "trained_leaks",
         sa.Column("learner_id", sa.String, nullable=False),
@@ -89,16 +88,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("collection_id", "pupil", "position", name="pk_homework_answers"),
         _belongs_to("collections", "homework_answers", "collection_id"),
     )
-
-
-def _date_stars_and_notes_apart() -> None:
-    """Give a row's one date to its star and to its note, unless that is blank."""
-    op.alter_column("card_notes", "changed_at", new_column_name="starred_at")
-    op.add_column(
-        "card_notes", sa.Column("noted_at", sa.BigInteger, nullable=False, server_default="0")
-    )
-    op.execute("UPDATE card_notes SET noted_at = starred_at WHERE note <> ''")
-    op.execute("UPDATE card_notes SET starred_at = 0 WHERE NOT is_starred")
 
 
 def _belongs_to(
