@@ -21,6 +21,7 @@ def main() -> None:
         serve(Path(folder), engine) as site,
         sync_playwright() as playwright,
     ):
+        site.choose(detail="full")
         page = new_context(launch(playwright), reduced_motion="reduce").new_page()
         screen = BoardPage(page, site.game(BUILDER, "61"))
         screen.tap(13, 6)

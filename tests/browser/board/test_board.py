@@ -174,3 +174,11 @@ def test_the_theme_is_remembered(site, page):
         page.get_by_label("Switch between light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_diagram_has_its_homes_on_the_chosen_side(site, page):
+    site.choose(home="left")
+    page.goto(f"{site.url}/learn/rules")
+    numbers = page.locator("[data-diagram]").first
+    one, twelve = (numbers.get_by_text(each, exact=True) for each in ("1", "12"))
+    assert one.bounding_box()["x"] < twelve.bounding_box()["x"]

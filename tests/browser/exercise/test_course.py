@@ -99,6 +99,14 @@ def test_a_practice_position_ends_in_a_debrief(site, sit):
     expect(screen.page.get_by_role("button", name="✓ Three targets")).to_be_visible()
 
 
+def test_a_practice_positions_note_goes_once_its_board_has(site, sit):
+    site.choose(coach=False)
+    screen = sit(practices()["home"].position, "61", practice="home")
+    expect(screen.card.locator(".set-up")).to_be_visible()
+    screen.finish_turn()
+    expect(screen.card.locator(".set-up")).to_be_hidden()
+
+
 def test_a_row_of_the_book_is_shown_on_a_board(site, page):
     page.goto(site.url + "/learn/rules")
     page.get_by_role("button", name="13/7 8/7").click()

@@ -14,6 +14,7 @@ from goldpoint.services.training.problems import exercise_of
 from goldpoint.services.training.questions import problem_asked
 from goldpoint.services.training.rows import LONGEST_NOTE
 from goldpoint.web.http.dependencies import IsShared, Learner, Page, UseCases
+from goldpoint.web.http.guard import is_loopback
 from goldpoint.web.http.routing import new_router
 from goldpoint.web.training.question_routes import Asked
 from goldpoint.web.training.small_boards import address_of_exercise, diagram_of_exercise
@@ -146,6 +147,7 @@ def _context(
         "has_more": len(opened.positions) > (number + 1) * _PAGE,
         "xgids": "\n".join(map(xgid_of, opened.positions)),
         "link": token and f"{request.base_url}homework/{token}",
+        "is_local": is_loopback(request.url.hostname or ""),
         "is_shared": request.app.state.admission.is_shared,
         "limits": rows,
         "longest_note": LONGEST_NOTE,

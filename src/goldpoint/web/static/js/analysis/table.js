@@ -5,7 +5,6 @@
 /** @import { EntryAction } from "../entry/update.js" */
 /** @import { CommonRefusals, SetUp, Side, Study } from "../wire.js" */
 import { createBoard } from "../board/board.js";
-import { layoutOf } from "../board/geometry.js";
 import { pictureScene, plainScene, throwOf } from "../board/scenes.js";
 import { BAR, OFF, opposite, pips } from "../board/stacks.js";
 import { entryScene } from "../entry/scene.js";
@@ -83,9 +82,8 @@ export function createTable(refusals, change) {
   function draw() {
     const owner = setUp.cube > 1 ? (setUp.owner ?? "white") : null;
     const cube = setUp.cube ? { value: setUp.cube, owner, offeredTo: null } : null;
-    const layout = layoutOf(false, document.documentElement.dataset.home === "left");
     const drawn = scene();
-    board.show({ ...drawn, cube }, layout);
+    board.show({ ...drawn, cube });
     find("#pips").textContent = say("analysis.pips", {
       white: pips(drawn.board.white),
       black: pips(drawn.board.black),

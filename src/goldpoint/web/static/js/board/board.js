@@ -27,6 +27,10 @@ import { svg } from "./svg.js";
 export const nearSide = () =>
   document.documentElement.dataset.near === "black" ? "black" : "white";
 
+/** A board that lies flat, with its homes on the side that the learner has chosen. */
+const usualLayout = () =>
+  layoutOf(false, document.documentElement.dataset.home === "left", nearSide());
+
 /** @param {HTMLElement} root @param {Input} [input] */
 export function createBoard(root, input) {
   const [ground, labels, lights, cubes, pieces, signs, lines] = Array.from({ length: 7 }, () =>
@@ -69,7 +73,7 @@ export function createBoard(root, input) {
 
   return {
     /** @param {Scene} scene @param {Layout} [layout] */
-    show(scene, layout = layoutOf(false, false, nearSide())) {
+    show(scene, layout = usualLayout()) {
       const isReshaped =
         shown?.layout.tall !== layout.tall || shown.layout.mirrored !== layout.mirrored;
       drawSurface(layout);

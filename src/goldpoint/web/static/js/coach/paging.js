@@ -43,13 +43,14 @@ export function pager(frame, body) {
   }
 
   /**
-   * Shows what is needed, the card's buttons and plan, and then as much of the rest as fits, in its order.
+   * Shows what is needed, any person's note, the card's buttons and plan, and then as much of the rest as fits, in its order.
    * @param {HTMLElement[]} needed @param {HTMLElement[]} rest @param {HTMLElement[]} kept
    */
   function fill(needed, rest, kept = []) {
     turnTo((part) => needed.includes(part));
     const early = rest.filter((part) => part.matches(".plan, .further"));
-    if (fits()) [...buttonsOf(body), ...kept, ...early, ...rest].every(add);
+    const notes = rest.filter((part) => part.matches(".own-note"));
+    if (fits()) [...notes, ...buttonsOf(body), ...kept, ...early, ...rest].every(add);
     else frame.style.setProperty("--excess", `${excess()}px`);
     unread = rest.filter((part) => !isShown(part));
     // A plan that has no room gives its name here, and its fact on the next page.

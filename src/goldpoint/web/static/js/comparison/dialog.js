@@ -3,8 +3,7 @@
 /** @import { Entry } from "../entry/state.js" */
 /** @import { EntryAction } from "../entry/update.js" */
 /** @import { PlayComparison } from "../wire.js" */
-import { createBoard, nearSide } from "../board/board.js";
-import { layoutOf } from "../board/geometry.js";
+import { createBoard } from "../board/board.js";
 import { pictureScene } from "../board/scenes.js";
 import { entryScene } from "../entry/scene.js";
 import { isComplete, newEntry } from "../entry/state.js";
@@ -85,10 +84,9 @@ export async function openComparison(address) {
     if (!found) return;
     const picture = found.pictures[shown.picture];
     const points = shown.points ? shown.points.split(" ").map(Number) : [];
-    const layout = layoutOf(false, document.documentElement.dataset.home === "left", nearSide());
     const still = pictureScene(picture, shown.picture === "best" ? "advice" : "played");
     const marks = { points, tone: /** @type {const} */ ("idea") };
-    board.show(entering ? entryScene(entering.entry, found.viewer) : { ...still, marks }, layout);
+    board.show(entering ? entryScene(entering.entry, found.viewer) : { ...still, marks });
     dialog.classList.toggle("entering", Boolean(entering));
     steps.hidden = !entering;
     status.textContent = entering

@@ -2,8 +2,7 @@
 
 /** @import { Picture, Side, StepCard, StudyPage } from "../wire.js" */
 /** @import { Way } from "./steps.js" */
-import { createBoard, nearSide } from "../board/board.js";
-import { layoutOf } from "../board/geometry.js";
+import { createBoard } from "../board/board.js";
 import { pictureScene } from "../board/scenes.js";
 import { pips } from "../board/stacks.js";
 import { around, find, findAll } from "../runtime/dom.js";
@@ -78,8 +77,7 @@ function draw(picture, tone) {
   const { cube } = steps[shown];
   const offeredTo = cube?.is_offered ? picture.mover : null;
   const scene = { ...pictureScene(picture, tone), board: picture.board };
-  const layout = layoutOf(false, document.documentElement.dataset.home === "left", nearSide());
-  board.show({ ...scene, cube: cube && { ...cube, offeredTo } }, layout);
+  board.show({ ...scene, cube: cube && { ...cube, offeredTo } });
 }
 
 function drawButtons() {

@@ -1,8 +1,7 @@
 // Plays one set of dice on two boards at once, one for each of the plays that are compared.
 
 /** @import { ExampleGame, Picture } from "../../wire.js" */
-import { createBoard, nearSide } from "../../board/board.js";
-import { layoutOf } from "../../board/geometry.js";
+import { createBoard } from "../../board/board.js";
 import { pictureScene } from "../../board/scenes.js";
 import { around, find, findAll } from "../../runtime/dom.js";
 import { say } from "../../runtime/language.js";
@@ -86,10 +85,9 @@ const gameOf = (button) => JSON.parse(button.dataset.game ?? "");
  */
 function boardIn(figure, index) {
   const board = createBoard(find(".small-board", figure));
-  const layout = layoutOf(false, document.documentElement.dataset.home === "left", nearSide());
   return (picture, glides) => {
     const scene = pictureScene(picture, index ? "played" : "advice");
-    board.show({ ...scene, trail: picture.steps, pace: glides ? STEP_MS : 0 }, layout);
+    board.show({ ...scene, trail: picture.steps, pace: glides ? STEP_MS : 0 });
     find(".remark", figure).textContent = picture.caption;
   };
 }

@@ -15,6 +15,8 @@ export function coachView(root, context) {
   return (state) => {
     root.classList.toggle("coached", hasCoach(state));
     root.classList.toggle("ended", state.game.phase === "over" && !state.playback.frames.length);
+    root.classList.toggle("begun", state.game.turns.length > 1);
+    root.classList.toggle("past-goal", state.game.is_past_goal);
     root.classList.toggle("under-way", state.game.turns.length > 2);
     const [card, { browsed }] = [visibleCard(state), state.coach];
     root.ariaBusy = `${browsed !== undefined && card !== null && card.seq !== browsed}`;
