@@ -15,7 +15,8 @@ from tools.benchmark.figures import Figure, p95, under
 
 _TURNS = 100
 _THOUGHT_MS = 1000
-# It stops the clock once the frame that holds the new card has been painted.
+# It stops the clock once the frame that holds the new card has been painted. It gives null if no
+# card comes or goes, as when one forced play follows another.
 _TIME_THE_VERDICT = """() => {
     let pressed;
     document.addEventListener("click", (event) => (pressed = event.timeStamp), {
@@ -23,6 +24,7 @@ _TIME_THE_VERDICT = """() => {
         capture: true,
     });
     window.verdictWait = new Promise((resolve) => {
+        setTimeout(() => resolve(null), 10000);
         const painted = () => setTimeout(() => resolve(performance.now() - pressed));
         const watcher = new MutationObserver(() => {
             watcher.disconnect();
@@ -50,7 +52,7 @@ def measure() -> Iterator[Figure]:
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
         yield under("First load of the game page", weight / 1000, 150, "KB", "headers included")
 
-        chance, waits, sent = Random(0), list[float](), 0
+        chance, waits, sent, cardless = Random(0), list[float](), 0, 0
         while len(waits) < _TURNS:
             phase = screen.settle()
             if phase == "move":
@@ -58,14 +60,17 @@ def measure() -> Iterator[Figure]:
                 before = len(requests)
                 _fumble_and_play(screen, chance)
                 sent += sum(map(_is_caused_by_the_player, requests[before:]))
-                waits.append(_confirm(page))
+                if (wait := _confirm(page)) is None:
+                    cardless += 1
+                else:
+                    waits.append(wait)
             elif phase == "paused":
                 screen.press("Play on")
             elif phase == "over":
                 page.goto(str(client.post("/games").url))
             else:
                 screen.primary.click()
-        detail = f"median {median(waits):.0f}, over {_TURNS} turns"
+        detail = f"median {median(waits):.0f}, over {_TURNS} turns; {cardless} more had no card"
         yield under("Done to the verdict on screen, p95", p95(waits), 150, "ms", detail)
         yield Figure("Requests to pick up, be refused and undo", str(sent), "none", not sent)
 
@@ -86,11 +91,12 @@ def _fumble_and_play(screen: BoardPage, chance: Random) -> None:
         screen.make_a_step(chance)
 
 
-def _confirm(page: Page) -> float:
+def _confirm(page: Page) -> float | None:
     page.evaluate(_TIME_THE_VERDICT)
     button = page.locator("#primary").bounding_box()
     assert button
     page.mouse.click(button["x"] + button["width"] / 2, button["y"] + button["height"] / 2)
     # Playwright's own work would compete for the cores.
     time.sleep(0.3)
-    return float(page.evaluate("window.verdictWait"))
+    wait: float | None = page.evaluate("window.verdictWait")
+    return wait
