@@ -44,10 +44,27 @@ export function createRunner(dispatch) {
       else {
         const started = { effect, control: new AbortController() };
         running.set(effect.key, started);
-        run(started, dispatch);
+        runAndClearUp(started, dispatch);
       }
     }
   };
+}
+
+/**
+ * A job's trouble ends with the job. The stream may show that a command has got through, and so
+ * cancel it, before its own reply has come.
+ * @template Action
+ * @param {{effect: Effect<Action>, control: AbortController}} job
+ * @param {(action: Action | RequestAction) => void} dispatch
+ */
+async function runAndClearUp(job, dispatch) {
+  let isInTrouble = false;
+  await run(job, (action) => {
+    const { type } = /** @type {RequestAction} */ (action);
+    if (type === "trouble" || type === "answered") isInTrouble = type === "trouble";
+    dispatch(action);
+  });
+  if (isInTrouble && job.control.signal.aborted) dispatch({ type: "answered" });
 }
 
 /**
