@@ -1,4 +1,7 @@
-"""The command line. Imports wait until needed, since every engine worker loads this module."""
+"""This package is the command line.
+
+Imports wait until needed, since every engine worker loads this module.
+"""
 
 
 def main() -> None:

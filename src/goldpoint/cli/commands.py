@@ -1,4 +1,4 @@
-"""The commands and their flags. Their help is in the catalogue; see `usage`."""
+"""This module declares the commands and their flags. `usage` finds their help in the catalogue."""
 
 import io
 import sys
@@ -138,7 +138,7 @@ def run() -> None:
 
 
 def _without_language(arguments: list[str]) -> tuple[str | None, list[str]]:
-    """Take out the language, wherever it stands. Give the last one named, and what is left."""
+    """Take `--language` out of the arguments, and return its last value and the other arguments."""
     wish, kept, waiting = None, [], list(arguments)
     while waiting and waiting[0] != "--":
         argument = waiting.pop(0)

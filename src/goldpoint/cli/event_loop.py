@@ -1,7 +1,7 @@
-"""The server's event loop. On Windows it has to outlast a client that drops as it connects.
+"""This module gives the server an event loop that survives a client dropping as it connects.
 
-Python's own closes the listening socket then (CPython issue 93821). Its selector loop does not,
-but fails outright at 512 sockets, which a club's browsers can reach.
+On Windows, Python's default loop closes the listening socket then (CPython issue 93821). Its
+selector loop does not, but fails outright at 512 sockets, which a club's browsers can reach.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""A position and its best plays, in the terminal."""
+"""The `hint` command prints a position with its best plays, or with advice on the cube."""
 
 import asyncio
 from dataclasses import replace
@@ -67,7 +67,7 @@ def print_hint(position_id: str, dice: str | None, is_deep: bool) -> None:
 
 
 def _of_the_book(assessment: Assessment) -> list[str]:
-    """Give a paragraph on the book's plays, and one on why they are not advised, as they apply."""
+    """Write a paragraph on the book's plays, and one on why they are not advised, if they apply."""
     best, paragraphs = assessment.best, []
     if entry := assessment.book.get(best.result):
         name = notation(format_play(best.steps))
@@ -93,7 +93,7 @@ def _what_if(text: str, twin: Game) -> str:
 
 
 def _paragraphs(said: Comment) -> list[str]:
-    """The plan, and then each reason with its maxim on the next line, or else the evidence."""
+    """Write a comment's paragraphs: the plan, each reason with its maxim, and any evidence."""
     texts = [say(Message.of("plan.labelled", plan=said.plan.text))] if said.plan else []
     for reason in said.reasons:
         maxim = [reason.principle.maxim] if reason.principle else []

@@ -1,4 +1,4 @@
-"""The puzzles, in the terminal."""
+"""The `puzzles` command lists the puzzles in the terminal."""
 
 import json
 from collections.abc import Sequence

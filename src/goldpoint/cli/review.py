@@ -1,4 +1,4 @@
-"""Analysing a match file, in the terminal."""
+"""The `review` command analyses a match file in the terminal."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""A rollout, in the terminal."""
+"""The `rollout` command rolls out a position in the terminal."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Finding the site that already runs on a data folder, so that a second start can open it."""
+"""This module finds the site already running on a data folder, so a second start can open it."""
 
 import socket
 import time
@@ -56,7 +56,7 @@ def _withdraw_address(folder: Path) -> None:
 
 
 def _answering_address(folder: Path) -> str | None:
-    """The address in the folder; None while its site is starting or stopping."""
+    """Read the address in the folder, or return None if no site answers there."""
     with suppress(OSError, ValueError):
         url = (folder / _ADDRESS_NAME).read_text("utf-8")
         parts = urlsplit(url)

@@ -1,4 +1,4 @@
-"""Wiring the engine, the database and the web application together, and serving them.
+"""This module wires the engine, the database and the web application together, and serves them.
 
 The web libraries are imported late, so that an engine worker loads its networks meanwhile.
 """
@@ -50,17 +50,17 @@ class Site(NamedTuple):
 
     @property
     def web_processes(self) -> int:
-        """How many processes serve pages. SQLite is safe with only one that writes."""
+        """Count the processes that serve pages. SQLite is safe with only one that writes."""
         return 1 if isinstance(self.place, Path) else self.workers
 
     @property
     def engine_workers(self) -> int:
-        """How many each web process has. It takes two to leave one to live games."""
+        """Count each web process's engine workers. It takes two to keep one for live games."""
         return min(2, processes_that_fit()) * self.workers // self.web_processes
 
     @property
     def engine_helpers(self) -> int:
-        """How many more it takes to give background work every core, as far as memory allows."""
+        """Count the extra workers that give background work every core, as memory allows."""
         cores, room = (
             each // self.web_processes for each in (usable_cores(), processes_that_fit())
         )
@@ -106,7 +106,7 @@ def _open_running_site(url: str, open_browser: bool) -> None:
 def _in_this_process(
     stack: ExitStack, site: Site, engine: EngineWorkers, listener: socket.socket
 ) -> Callable[[], None]:
-    """Make all ready, and return the function that serves."""
+    """Open the application in this process, and return the function that serves it."""
     import uvicorn
 
     app = _open_app(stack, site, engine)

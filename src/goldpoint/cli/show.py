@@ -1,4 +1,4 @@
-"""A match file's games and results, in the terminal."""
+"""The `show` command prints a match file's games and results."""
 
 import json
 from pathlib import Path
@@ -17,7 +17,7 @@ def print_match(path: Path, as_json: bool) -> None:
 
 
 def summary(match: Match) -> dict[str, Any]:
-    """What `goldpoint show --json` prints."""
+    """Summarise a match as `goldpoint show --json` prints it."""
     games = [
         {
             "turns": game.turns,

@@ -1,4 +1,4 @@
-"""Stopping cleanly, whichever way the system asks for it."""
+"""This module stops the server cleanly, whichever way the system asks it to stop."""
 
 import ctypes
 import signal
@@ -17,7 +17,7 @@ _console_handlers: list[object] = []
 
 @contextmanager
 def stopping_cleanly() -> Iterator[None]:
-    """Make a closed terminal or console act as SIGTERM, and SIGTERM leave this block in order.
+    """Treat a closed terminal or console as SIGTERM, and make SIGTERM exit this block cleanly.
 
     While uvicorn serves, it takes SIGTERM itself, and passes it on once it has stopped.
     """
@@ -40,7 +40,10 @@ def stopping_cleanly() -> Iterator[None]:
 
 @contextmanager
 def keeping_hang_ups() -> Iterator[None]:
-    """Undo whatever the block sets a hang-up to do. uvicorn's supervisor would restart at one."""
+    """Restore the hang-up handlers after the block.
+
+    uvicorn's supervisor sets its own, which would restart the workers instead of stopping.
+    """
     numbers = filter(None, (getattr(signal, name, None) for name in _OTHER_SIGNALS))
     handlers = {number: signal.getsignal(number) for number in numbers}
     yield

@@ -1,4 +1,4 @@
-"""The commands' help and usage errors, in the present language.
+"""This module words the commands' help and usage errors in the present language.
 
 A command's help is the message `command_help.NAME`, and a parameter's is `parameter_help.NAME`.
 """
@@ -19,7 +19,7 @@ _AROUND_A_SUMMARY = 6
 
 
 class _Worded:
-    """Writes help as Typer lays it out. Typer keeps the types of what it passes here private."""
+    """This mixin writes help in Typer's layout. Typer keeps the arguments' types private."""
 
     def format_usage(self, ctx: Any, formatter: Any) -> None:
         pieces = [say(Message.of("usage.any_options"))]
@@ -46,15 +46,15 @@ class _Worded:
 
 
 class Command(_Worded, TyperCommand):
-    """A command whose help comes from the catalogue."""
+    """A `Command` takes its help from the catalogue."""
 
 
 class Group(_Worded, TyperGroup):
-    """A group of commands whose help comes from the catalogue."""
+    """A `Group` of commands takes its help from the catalogue."""
 
 
 def usage_error(error: typer.TyperException) -> str:
-    """Write how the command is typed, if it is known which was meant, and then what was wrong."""
+    """Write the command's usage, if the command is known, and then what was wrong."""
     lines = []
     if context := getattr(error, "ctx", None):
         try_help = Message.of("usage.try_help", command=context.command_path)
@@ -98,7 +98,7 @@ def _parameter_help(parameter: Any) -> str:
 
 
 def _cause(error: typer.TyperException) -> Message | str:
-    """Tell which of Typer's errors it is, by its text. One that is not known stays as it is."""
+    """Recognise one of Typer's errors by its text and reword it. Leave an unknown one as it is."""
     text = error.format_message()
     if found := re.fullmatch("Invalid value for (.+?): (.+)", text):
         findings = getattr(error.__cause__, "errors", None)
