@@ -1,1 +1,1 @@
-"""Teaching material, as data."""
+"""This package holds the teaching material, as data."""

@@ -1,4 +1,4 @@
-"""Positions as lessons write them."""
+"""This module reads positions in the form that lessons write them."""
 
 from collections import Counter
 from typing import Annotated, Self
@@ -12,14 +12,14 @@ _Checkers = Annotated[str, StringConstraints(pattern=r"^((bar|[0-9]+)(x[0-9]+)?(
 
 
 class BoardTable(TomlTable):
-    """A table that sets up a possible position."""
+    """A `BoardTable` sets up a position, and checks that it is possible."""
 
     white: _Checkers
     black: _Checkers
 
     @property
     def position(self) -> Position:
-        """Seen by White."""
+        """Read the position, as White sees it."""
         return read_board(self.white, self.black)
 
     @model_validator(mode="after")
@@ -29,7 +29,7 @@ class BoardTable(TomlTable):
 
 
 def read_board(white: str, black: str) -> Position:
-    """`read_board("bar 13x2 6", "20x2")`, seen by White. Raises `InvalidError`.
+    """Read a position like `("bar 13x2 6", "20x2")` as White sees it. Raises `InvalidError`.
 
     Both sides are in White's numbers, as on the board. Checkers that are not named are off.
     """

@@ -1,4 +1,4 @@
-"""Exercises that come in rounds: the opening book, the replies to it, and counting."""
+"""Drills are exercises that come in rounds: the opening book, the replies to it, and counting."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -40,7 +40,7 @@ Attempt = tuple[str, bool]
 
 
 class Rounds(NamedTuple):
-    """How many rounds of a drill are finished, and how the next one stands."""
+    """`Rounds` says how many rounds of a drill are finished, and how the next one stands."""
 
     finished: int
     attempts: Sequence[Attempt]
@@ -54,7 +54,7 @@ class Rounds(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """An endless supply of exercises, and how the next is chosen."""
+    """A `Drill` is an endless supply of exercises, with a rule for choosing the next."""
 
     name: str
     title_message: Message = field(hash=False)
@@ -74,7 +74,7 @@ class Drill:
 
     @property
     def asks_afresh(self) -> bool:
-        """Whether its next exercise does not depend on earlier answers."""
+        """Tell whether the next exercise is chosen without regard to earlier answers."""
         return self.next_name is _fresh_name
 
     def rounds(self, attempts: Sequence[Attempt]) -> Rounds:
@@ -127,7 +127,7 @@ def _next_of(names: list[str], attempts: Sequence[Attempt]) -> str:
 
 
 def _reply_exercise(name: str) -> Exercise | None:
-    """Named by Black's opening roll and then White's, as in `31-64`."""
+    """Make the exercise named by Black's opening roll and then White's, as in `31-64`."""
     if name not in _REPLIES:
         return None
     opening, roll = _ENTRIES[name[:2]], Roll.parse(name[-2:])
@@ -203,7 +203,7 @@ def _pips_exercise(name: str) -> Exercise:
 
 
 def _around(answer: int, widest_step: int, chance: Random) -> tuple[int, ...]:
-    """Evenly spaced numbers with the answer anywhere among them, so that it does not stand out."""
+    """Make evenly spaced choices with the answer at a random place, so it does not stand out."""
     step = chance.randint(1, widest_step)
     lowest = answer - step * chance.randint(0, min(_CHOICES - 1, answer // step))
     return tuple(range(lowest, lowest + step * _CHOICES, step))

@@ -1,4 +1,4 @@
-"""An exercise as a lesson's file writes it: one table for each `kind`."""
+"""This module reads the exercises in a lesson's file, with a type of table for each `kind`."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -51,7 +51,7 @@ class _MatchTable(TomlTable):
 
 
 class _ExerciseTable(BoardTable):
-    """The keys that every kind has."""
+    """This table has the keys that every kind of exercise shares."""
 
     task: str | None = None
     """The name of a task that several exercises share, if this one has none of its own."""
@@ -84,7 +84,7 @@ class _ExerciseTable(BoardTable):
 
 
 class _PlayTable(_ExerciseTable):
-    """The keys of an exercise in which a roll is played."""
+    """This table has the keys of an exercise in which a roll is played."""
 
     roll: _RollText
     answer: _PlayText

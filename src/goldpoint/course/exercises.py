@@ -1,4 +1,4 @@
-"""The kinds of exercise: a roll to play, a number to find, a choice with the cube. White acts."""
+"""An exercise asks White to play a roll, find a number or make a choice with the cube."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -17,7 +17,7 @@ from goldpoint.words.catalogue import say
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ExerciseWords:
-    """What an exercise says. It is put into words when read, in the reader's language."""
+    """`ExerciseWords` holds an exercise's messages, to be worded in each reader's language."""
 
     teach: Message | str
     """Only an exercise that is made for one request may have this in words already."""
@@ -46,13 +46,13 @@ class _Exercise:
 
     @property
     def right(self) -> str:
-        """This is said after a right answer."""
+        """Word what is said after a right answer."""
         return say(self.words.right)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RuleExercise(_Exercise):
-    """A roll to play. A play is right if it meets the goal or, without one, is an answer."""
+    """A `RuleExercise` asks for a play that meets its goal or, with no goal, is in `answers`."""
 
     roll: Roll
     answers: tuple[Play, ...]
@@ -60,7 +60,7 @@ class RuleExercise(_Exercise):
 
     @property
     def wrong(self) -> str:
-        """This is said after a wrong answer. It is empty if every play is right."""
+        """Word what is said after a wrong answer. The text is empty if every play is right."""
         return say(self.words.wrong) if self.words.wrong else ""
 
     def accepts(self, play: Play) -> bool:
@@ -71,7 +71,7 @@ class RuleExercise(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StrategyExercise(_Exercise):
-    """A roll to play, which the coach judges.
+    """A `StrategyExercise` asks for a play, which the coach judges.
 
     `answer` and `tempting` are the author's claims, which tests prove. A learner's own mistake has
     neither.
@@ -87,7 +87,7 @@ class StrategyExercise(_Exercise):
 
 
 class Quantity(StrEnum):
-    """What a counting exercise asks for."""
+    """A `Quantity` is what a counting exercise asks for."""
 
     SCORE = "score"
     SHOTS = "shots"
@@ -104,7 +104,7 @@ class Quantity(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CountingExercise(_Exercise):
-    """A number to find. `right` explains it, and so follows a wrong answer too."""
+    """A `CountingExercise` asks for a number. `right` explains it, even after a wrong answer."""
 
     quantity: Quantity
     choices: tuple[int, ...]
@@ -117,7 +117,10 @@ class CountingExercise(_Exercise):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CubeExercise(_Exercise):
-    """A choice with the cube, which the coach judges. `answer` is a claim that tests prove."""
+    """A `CubeExercise` asks for a choice with the cube, which the coach judges.
+
+    `answer` is the author's claim, which tests prove.
+    """
 
     is_answering: bool
     """Black has doubled; otherwise White may."""
@@ -126,7 +129,7 @@ class CubeExercise(_Exercise):
     is_from_lesson: bool = False
 
     def is_explained(self, choice: CubeAction | None) -> bool:
-        """Whether `right` is a lesson's own explanation of that choice."""
+        """Tell whether `right` is a lesson's own explanation of this choice."""
         return self.is_from_lesson and choice is self.answer
 
     @property

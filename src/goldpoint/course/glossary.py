@@ -1,4 +1,4 @@
-"""The game's terms, and finding them in a text."""
+"""This module reads the glossary, and finds its terms in a text."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _ANY_ENDING = r"\w*(?:['\u2019]\w+)?"
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A word of the game, and the lesson that teaches it."""
+    """A `Term` is a word of the game, with the lesson that teaches it."""
 
     id: str
     """It is the same in every language."""
@@ -33,7 +33,7 @@ class Term:
 
     @property
     def forms(self) -> tuple[str, ...]:
-        """The spellings to mark in a text. One that ends in `*` may have any ending."""
+        """List the spellings to mark in a text. One that ends in `*` may have any ending."""
         forms = map(str.strip, say(Message(f"term.{self.id}.forms")).split(","))
         return tuple(form for form in forms if form and form != _NO_FORMS)
 
@@ -43,18 +43,18 @@ class _TermTable(TomlTable):
 
 
 def glossary() -> tuple[Term, ...]:
-    """Every term, in the alphabetical order of its name in the reader's language."""
+    """List every term, alphabetically by its name in the reader's language."""
     return tuple(sorted(_terms(), key=lambda term: searchable(term.name)))
 
 
 def read_glossary(text: str) -> tuple[Term, ...]:
-    """The terms in the text of the glossary's file. Raises `CourseFileError`."""
+    """Read the terms from the text of the glossary's file. Raises `CourseFileError`."""
     tables = read_toml(dict[str, _TermTable], _FILE, text)
     return tuple(Term(term_id, table.lesson) for term_id, table in tables.items())
 
 
 def find_terms(text: str) -> Iterator[tuple[re.Match[str], Term]]:
-    """The first use of each term. `bar` in notation such as `bar/22` is no use of it."""
+    """Find the first use of each term, ignoring notation such as the `bar` in `bar/22`."""
     terms = {form: term for term in _terms() for form in term.forms}
     pattern, forms = _pattern(tuple(terms))
     seen = set()
@@ -71,7 +71,7 @@ def _terms() -> tuple[Term, ...]:
 
 @cache
 def _pattern(forms: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
-    """A pattern that finds any of the spellings, and the spelling of each of its groups.
+    """Compile a pattern that finds any of the spellings, and list them in its groups' order.
 
     The longest come first, so that `bar point` is found rather than `bar`.
     """

@@ -1,4 +1,4 @@
-"""What an exercise or a practice position can ask for."""
+"""This module defines the goals that an exercise or a practice position can set."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""The position that illustrates each principle on its page."""
+"""This module reads the position that illustrates each principle on its page."""
 
 from functools import cache
 
@@ -8,7 +8,7 @@ FILE = "illustrations.toml"
 
 
 class Illustration(TomlTable):
-    """A play that breaks a principle or, without one, a decision with the cube."""
+    """An `Illustration` is a play that breaks a principle, or else a decision with the cube."""
 
     position: str
     roll: str | None = None

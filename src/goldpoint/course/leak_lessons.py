@@ -1,4 +1,4 @@
-"""What trains each leak: a lesson, and the puzzles whose tempting choice shows it."""
+"""Each leak is trained by a lesson, and by the puzzles whose tempting choice shows that leak."""
 
 from functools import cache
 

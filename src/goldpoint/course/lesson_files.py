@@ -1,4 +1,4 @@
-"""Reading the lessons in `lessons/`. A file's number is its order, and the rest is its name."""
+"""This module reads `lessons/`, where a file's name gives a lesson's order and then its name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from goldpoint.words.catalogue import say
 
 
 class Part(StrEnum):
-    """A part of the course. They are taken in this order."""
+    """A `Part` is a stage of the course. The parts are taken in this order."""
 
     RULES = "rules"
     IDEAS = "ideas"
@@ -29,7 +29,7 @@ class Part(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A few exercises on one subject."""
+    """A `Lesson` is a few exercises on one subject."""
 
     name: str
     part: Part
@@ -59,7 +59,7 @@ class _LessonFile(TomlTable):
 
 @cache
 def lessons() -> dict[str, Lesson]:
-    """Every lesson by its name, in order."""
+    """Load every lesson by its name, in the course's order."""
     paths = sorted(files(__package__).joinpath("lessons").iterdir(), key=lambda path: path.name)
     found = (
         read_lesson(path.name, path.read_text("utf-8"))
@@ -70,7 +70,7 @@ def lessons() -> dict[str, Lesson]:
 
 
 def read_lesson(file_name: str, text: str) -> Lesson:
-    """The lesson in a file named like `07-entering.toml`. Raises `CourseFileError`."""
+    """Read the lesson in a file named like `07-entering.toml`. Raises `CourseFileError`."""
     written = read_toml(_LessonFile, file_name, text)
     lesson = file_name.removesuffix(".toml").partition("-")[2]
     return Lesson(

@@ -1,4 +1,4 @@
-"""A few games of the Expert's against itself, each of which shows one kind of game."""
+"""The model games are a few that the Expert played against itself, one for each kind of game."""
 
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ from goldpoint.coach.positions.kinds import Kind
 
 
 class ModelChoice(BaseModel):
-    """One choice in a game, which is to be guessed."""
+    """A `ModelChoice` is one choice in a game, which the learner is to guess."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -23,6 +23,6 @@ class ModelChoice(BaseModel):
 
 @cache
 def model_games() -> dict[Kind, list[ModelChoice]]:
-    """The winner's choices in each game, as `tools/model_games.py` chose them."""
+    """Load the winner's choices in each game that `tools/model_games.py` chose."""
     text = files(__package__).joinpath("model_games.json").read_bytes()
     return TypeAdapter(dict[Kind, list[ModelChoice]]).validate_json(text)

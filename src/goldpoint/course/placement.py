@@ -1,4 +1,4 @@
-"""Finding the standard of someone who already plays, from a few puzzles."""
+"""This module finds the standard of someone who already plays, from a few puzzles."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -25,7 +25,7 @@ Answers = Sequence[tuple[str, bool]]
 
 
 def estimate(answers: Answers) -> Rating:
-    """The mean and the spread of the ratings that could have given these answers."""
+    """Estimate a rating as the mean and spread of those that could have given these answers."""
     weights = [_plausibility(rating, answers) for rating in _RATINGS]
     shares = {
         rating: weight / sum(weights) for rating, weight in zip(_RATINGS, weights, strict=True)
@@ -40,7 +40,7 @@ def standard_shown(answers: Answers) -> Standard:
 
 
 def next_position(answers: Answers, seen: Collection[str], chance: Random) -> Puzzle:
-    """A checker play that is about as likely to be solved as not, since that tells the most."""
+    """Choose a checker play that is about as likely to be solved as not, which tells the most."""
     wanted, asked = estimate(answers).value, dict(answers)
     fit = (each for each in puzzles().values() if not (each.needs_the_cube or each.id in asked))
     near = nsmallest(_NEAREST, fit, key=lambda each: (each.id in seen, abs(each.rating - wanted)))

@@ -1,4 +1,4 @@
-"""The practice positions that a game can start from, and their goals."""
+"""This module reads the practice positions that a game can start from, and judges their goals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _FILE = "practice.toml"
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Whether a goal was reached or missed."""
+    """An `Outcome` says whether a goal was reached or missed."""
 
     is_reached: bool
     turns: Sequence[Turn]
@@ -36,7 +36,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Practice:
-    """A position to play on from, with a goal to meet in so many turns."""
+    """A `Practice` is a position to play on from, with a goal to meet in so many turns."""
 
     name: str
     kind_id: str
@@ -48,7 +48,7 @@ class Practice:
 
     @property
     def kind(self) -> str:
-        """The heading that it stands under."""
+        """Word the heading that the position is listed under."""
         return say(Message(f"practice_kind.{self.kind_id}"))
 
     @property
@@ -61,12 +61,12 @@ class Practice:
 
     @property
     def debrief(self) -> str:
-        """This follows the goal, whether it was reached or missed."""
+        """Word what is said once the goal is settled, whether it was reached or missed."""
         return say(Message(f"practice.{self.name}.debrief"))
 
     @property
     def aim(self) -> str:
-        """The goal and the time allowed, like `Hit a blot this turn`."""
+        """Word the goal and the time allowed, like `Hit a blot this turn`."""
         if self.turns is None:
             return say(Message.of("practice_aim.win"))
         aims = {
@@ -81,7 +81,7 @@ class Practice:
 
     @property
     def must_hold(self) -> bool:
-        """Whether every turn must meet the goal, rather than any one of them."""
+        """Tell whether every turn must meet the goal, rather than any one of them."""
         return self.goal is Goal.SAFE
 
     def is_met(self, before: Position, after: Position) -> bool:
@@ -93,7 +93,7 @@ class Practice:
         return self.goal.is_met(before, after) or (may_hit and Goal.HIT.is_met(before, after))
 
     def outcome(self, record: Record) -> Outcome | None:
-        """How the goal was settled; None while it can still be reached."""
+        """Find how the goal was settled, or return None while it can still be reached."""
         own = [turn for turn in record.turns if turn.side is Side.WHITE][: self.turns]
         for count, turn in enumerate(own, 1):
             is_met = self.is_met(turn.position, turn.play.result)
@@ -120,12 +120,12 @@ class _PracticeTable(BoardTable):
 
 @cache
 def practices() -> dict[str, Practice]:
-    """Every practice position, by its name."""
+    """Load every practice position by its name."""
     return read_practices(course_text(_FILE))
 
 
 def read_practices(text: str) -> dict[str, Practice]:
-    """The positions in the text of their file. Raises `CourseFileError`."""
+    """Read the practice positions from the text of their file. Raises `CourseFileError`."""
     return {
         name: Practice(
             name=name,
@@ -139,7 +139,7 @@ def read_practices(text: str) -> dict[str, Practice]:
 
 
 def practice(name: str) -> Practice:
-    """The practice position of that name. Raises `InvalidError` if there is none."""
+    """Find the practice position of that name. Raises `InvalidError` if there is none."""
     if name not in practices():
         raise InvalidError("invalid_request.no_such_practice")
     return practices()[name]

@@ -1,4 +1,4 @@
-"""How far a learner has come, and what is next."""
+"""This module tracks how far a learner has come in the course, and what is next."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -28,7 +28,7 @@ class Progress:
     _rounds: dict[str, Rounds] = field(default_factory=dict, init=False, compare=False)
 
     def solved(self, name: str) -> set[str]:
-        """The exercises of a lesson, or the practice positions, that have ever been solved."""
+        """Name the exercises of a lesson, or the practice positions, that were ever solved."""
         return {exercise for exercise, is_right in self.attempts.get(name, []) if is_right}
 
     def rounds(self, drill: Drill) -> Rounds:
@@ -37,7 +37,7 @@ class Progress:
         return self._rounds[drill.name]
 
     def tally(self, unit: Unit) -> tuple[int, int]:
-        """How many are solved, of how many. A drill stays done after its first round."""
+        """Count the exercises solved and those needed. A drill stays done after one round."""
         if isinstance(unit, Drill):
             rounds = self.rounds(unit)
             return unit.needed if rounds.finished else rounds.solved, unit.needed
@@ -48,7 +48,7 @@ class Progress:
         return solved == total
 
     def was_just_finished(self, unit: Unit) -> bool:
-        """Whether the latest answer in it completed a lesson, or a round of a drill."""
+        """Tell whether the unit's latest answer completed its lesson, or a round of its drill."""
         if isinstance(unit, Drill):
             return self.rounds(unit).has_just_finished
         earlier = Progress({unit.name: self.attempts.get(unit.name, [])[:-1]})

@@ -1,4 +1,4 @@
-"""Whether a practice goal that was missed could have been reached with the dice that came."""
+"""This module tells whether the dice that came could have reached a missed practice goal."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _MOST_BOARDS = 20_000
 
 
 def was_out_of_reach(practice: Practice, turns: Sequence[Turn]) -> bool:
-    """True only if no way of playing the rolls of `turns` meets the goal.
+    """Try to prove that no way of playing the rolls of `turns` meets the goal.
 
     Black's replies to other plays are unknown, so the search starts afresh from each turn that was
     played, with Black standing still. A search that is cut short proves nothing, and gives False.
@@ -40,7 +40,7 @@ def was_out_of_reach(practice: Practice, turns: Sequence[Turn]) -> bool:
 
 
 def was_passed_over(practice: Practice, turns: Sequence[Turn]) -> bool:
-    """Whether a roll that was played without meeting the goal had a play that meets it."""
+    """Tell whether any turn missed the goal although its roll had a play that meets it."""
     return any(
         practice.is_met(turn.position, play.result)
         for turn in turns
@@ -50,7 +50,7 @@ def was_passed_over(practice: Practice, turns: Sequence[Turn]) -> bool:
 
 
 def _has_dice_enough(goal: Goal, board: Position, rolls: Sequence[Roll]) -> bool:
-    """Whether the dice could bring every checker home, or off, if none were wasted."""
+    """Tell whether the dice could bring every checker home, or off, if none were wasted."""
     if goal not in (Goal.HOME, Goal.OFF):
         return True
     finish = HOME[-1] if goal is Goal.HOME else 0

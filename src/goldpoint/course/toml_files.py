@@ -1,4 +1,4 @@
-"""Reading the course's TOML files into checked values."""
+"""This module reads the course's TOML files into checked values."""
 
 import tomllib
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 class CourseFileError(GoldpointError):
-    """A mistake by the author of a lesson, a practice position or the glossary."""
+    """A `CourseFileError` reports a mistake in a lesson, a practice position or the glossary."""
 
     def __str__(self) -> str:
         # The author meets it in a traceback.
@@ -23,13 +23,13 @@ class CourseFileError(GoldpointError):
 
 
 class TomlTable(BaseModel):
-    """A table in one of the files. A key that is not known is a mistake."""
+    """A `TomlTable` is a table in one of the course's files. It refuses unknown keys."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 def course_text(file_name: str) -> str:
-    """The text of one of the course's own files."""
+    """Read the text of one of the course's own files."""
     return files(__package__).joinpath(file_name).read_text("utf-8")
 
 

@@ -1,1 +1,1 @@
-"""The sums behind the cube: take points, gammon prices, race counts and calibration."""
+"""This package does the cube's sums: take points, gammon prices, race counts and calibration."""

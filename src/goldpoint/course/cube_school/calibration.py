@@ -1,4 +1,4 @@
-"""How well a learner's estimates of the chances match the engine's."""
+"""This module measures how well a learner's estimates of the chances match the engine's."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _FEWEST_FOR_A_BIAS = 8
 
 
 class Band(NamedTuple):
-    """The estimates from `low` up to the next band, with the mean of them and of the truth."""
+    """A `Band` has the mean estimate and mean truth for estimates from `low` to the next band."""
 
     low: int
     answers: int
@@ -20,7 +20,7 @@ class Band(NamedTuple):
 
 
 class Calibration(NamedTuple):
-    """Every figure is in wins out of 100."""
+    """A `Calibration` says how far estimates miss the truth, in wins out of 100."""
 
     mean_miss: float
     bias: float | None

@@ -1,4 +1,4 @@
-"""Tom Keith's count for a race, which adds to the pips what a side will waste in bearing off."""
+"""Tom Keith's count for a race adds to a side's pips what it will waste in bearing off."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class RaceCount(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "RaceCount":
-        """The count of the side on roll."""
+        """Count the race for the side on roll."""
         own = position.own
         gaps = sum(not own[point] for point in (4, 5, 6))
         return cls(pips(own), 2 * max(own[1] - 1, 0), max(own[2] - 1, 0), max(own[3] - 3, 0), gaps)
@@ -37,7 +37,7 @@ class Race(NamedTuple):
 
     @property
     def seventh(self) -> int:
-        """What is added to the roller's count, so that a longer race needs a larger lead."""
+        """Take a seventh of the roller's count, added so that a longer race needs more lead."""
         return self.roller.total // 7
 
     @property

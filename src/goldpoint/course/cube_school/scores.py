@@ -1,4 +1,4 @@
-"""What a double risks and gains at any score, with each figure that goes into the sum."""
+"""This module works out what a double risks and gains at any score, keeping each figure."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
 
 
 class Score(NamedTuple):
-    """The points that each side needs. If one needs only 1, the Crawford game has been played."""
+    """A `Score` is the points that each side needs. If one needs 1, the Crawford game is past."""
 
     own: int
     other: int
@@ -17,13 +17,13 @@ class Score(NamedTuple):
         return Score(self.other, self.own)
 
     def chance_after(self, points: int) -> float:
-        """The first side's chance of the match after winning so many points, or losing them."""
+        """Find the `own` side's match chance after it wins `points`, or loses if negative."""
         stakes = Stakes(Cube(), LONGEST_MATCH, LONGEST_MATCH - self.own, LONGEST_MATCH - self.other)
         return match_wins(stakes, points)
 
 
 class TakePoint(NamedTuple):
-    """The taker's chance of the match after each way that the game can go."""
+    """A `TakePoint` holds the taker's chance of the match after each way that the game can go."""
 
     if_passed: float
     if_won: float
@@ -43,7 +43,7 @@ class TakePoint(NamedTuple):
 
 
 class GammonPrice(NamedTuple):
-    """A side's chance of the match after winning a gammon, a plain game, and losing one."""
+    """A `GammonPrice` holds a side's chance of the match after a gammon, a plain win and a loss."""
 
     if_gammon: float
     if_won: float
@@ -51,7 +51,7 @@ class GammonPrice(NamedTuple):
 
     @property
     def price(self) -> float:
-        """How many wins it is worth giving up to turn one win into a gammon."""
+        """Work out how many wins it is worth giving up to turn one win into a gammon."""
         return (self.if_gammon - self.if_won) / (self.if_won - self.if_lost)
 
 

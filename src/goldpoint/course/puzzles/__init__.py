@@ -1,1 +1,1 @@
-"""Rated puzzles, each with its answer stored."""
+"""This package holds the rated puzzles, each with its answer stored."""

@@ -1,4 +1,4 @@
-"""The puzzles that come with Goldpoint. `tools/puzzles` writes their file."""
+"""This module loads the puzzles that come with Goldpoint. `tools/puzzles` writes their file."""
 
 from functools import cache
 from importlib.resources import files
@@ -19,7 +19,7 @@ def puzzles() -> dict[str, Puzzle]:
 
 @cache
 def by_theme() -> dict[str, list[Puzzle]]:
-    """The puzzles on each principle, and then those in each kind of game."""
+    """Group the puzzles by theme: the principles first, and then the kinds of game."""
     themes: dict[str, list[Puzzle]] = {theme: [] for theme in (*taught(), *Kind)}
     for puzzle in puzzles().values():
         for theme in puzzle.themes:

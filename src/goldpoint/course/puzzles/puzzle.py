@@ -1,4 +1,4 @@
-"""A position with one clear answer."""
+"""A puzzle is a position with one clear answer."""
 
 from typing import Literal
 
@@ -18,7 +18,7 @@ ANSWERS_TO_A_DOUBLE = ("take", "pass")
 
 
 class Puzzle(BaseModel):
-    """Its answers are stored, so that its rating does not move with the engine."""
+    """A `Puzzle` stores its answers, so that its rating does not move when the engine changes."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -49,12 +49,12 @@ class Puzzle(BaseModel):
 
     @property
     def game(self) -> Game:
-        """Before the roll."""
+        """Read the puzzle's game, as it stands before the roll."""
         return parse_id(self.position)
 
     @property
     def needs_the_cube(self) -> bool:
-        """Whether a learner must know of the cube, or of matches, to make sense of it."""
+        """Tell whether a learner must know of the cube or of matches to follow the puzzle."""
         return ":" in self.position
 
     def play(self, notation: str) -> Play:

@@ -1,4 +1,4 @@
-"""Ratings of learners and puzzles, on one scale. A puzzle that is solved has lost a game."""
+"""Learners and puzzles are rated on one scale, as if each attempt were a game between them."""
 
 import math
 from typing import NamedTuple
@@ -26,7 +26,7 @@ DOUBT_OF_A_NEW_PUZZLE = 80
 
 
 def known_rating(value: float) -> Rating:
-    """A first rating from games or a placement. It is just sure enough not to be provisional."""
+    """Make a first rating from games or a placement, just sure enough not to be provisional."""
     return Rating(round(value, 2), _MOST_DOUBT)
 
 
@@ -35,7 +35,7 @@ def chance_of_solving(learner: float, puzzle: float) -> float:
 
 
 def after_attempt(learner: Rating, puzzle: Rating, is_right: bool) -> tuple[Rating, Rating]:
-    """The learner's new rating, and the puzzle's."""
+    """Work out the learner's new rating and the puzzle's, after one attempt."""
     teams = [[_MODEL.rating(*learner)], [_MODEL.rating(*puzzle)]]
     (own,), (other,) = _MODEL.rate(teams, ranks=[0, 1] if is_right else [1, 0])
     return _rounded(own.mu, own.sigma), _rounded(other.mu, other.sigma)

@@ -1,4 +1,4 @@
-"""Choosing the puzzle to set next."""
+"""This module chooses the puzzle to set next."""
 
 from collections.abc import Iterable, Mapping
 from random import Random
@@ -22,6 +22,6 @@ def choose_puzzle(
 def nearest_first(
     among: Iterable[Puzzle], learner: float, ratings: Mapping[str, float], chance: Random
 ) -> list[Puzzle]:
-    """The puzzles in the order in which they suit the learner."""
+    """Sort the puzzles by how well their ratings suit the learner, the best first."""
     wanted = chance.gauss(learner - _EASIER_BY, _SPREAD)
     return sorted(among, key=lambda each: abs(ratings.get(each.id, each.rating) - wanted))

@@ -1,4 +1,4 @@
-"""A puzzle's themes in words. A theme is a principle or a kind of game."""
+"""This module names a puzzle's themes. A theme is a principle or a kind of game."""
 
 from goldpoint.coach.ideas import taught
 from goldpoint.coach.positions.kinds import Kind
