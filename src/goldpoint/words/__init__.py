@@ -1,1 +1,1 @@
-"""Turning data into sentences. The catalogue has a folder for each language; see `sources`."""
+"""This package turns data into sentences. Each language has a folder; see `sources`."""

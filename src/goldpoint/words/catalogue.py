@@ -1,4 +1,4 @@
-"""Filling in a message's template, in the present language."""
+"""This module fills in a message's template, in the present language."""
 
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass
@@ -17,20 +17,20 @@ Values = Mapping[str, Any]
 
 
 class Filler:
-    """An argument that stands for a value, and may have forms of its own."""
+    """A `Filler` is an argument that stands for a value, and may have forms of its own."""
 
     def stands_for(self) -> object:
-        """Give the value that it stands for."""
+        """Give the value that this argument stands for."""
         raise NotImplementedError
 
     def phrase(self, form: str) -> Message | Series | None:
-        """Give one of its own forms, or None if the form is one for the value it stands for."""
+        """Give one of this argument's own forms, or None to apply the form to its value."""
         return None
 
 
 @dataclass(frozen=True)
 class OpenGap:
-    """An argument that stays `{name}`, or `{name@case}`, for the browser to fill."""
+    """An `OpenGap` is an argument that stays `{name}` or `{name@case}`, for the browser to fill."""
 
     name: str
 
@@ -46,7 +46,7 @@ def say(what: Message | GoldpointError, names: Values | None = None) -> str:
 
 
 class Writer:
-    """Writes messages as plain text, for one listener."""
+    """A `Writer` writes messages as plain text, for one listener."""
 
     def __init__(self, names: Values) -> None:
         self._names = names
@@ -56,7 +56,7 @@ class Writer:
         return text
 
     def argument(self, value: object) -> str:
-        """Write a value that is no message or number, such as someone's name."""
+        """Write a value that is neither a message nor a number, such as someone's name."""
         return str(value)
 
     def tag(self, tag: Tag, values: Values) -> str:

@@ -1,4 +1,4 @@
-"""Numbers, lists, dates and capitals, as the present language writes them."""
+"""This module writes numbers, lists, dates and capitals as the present language does."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -1,4 +1,4 @@
-"""How a translation's gaps and spans differ from those of its English."""
+"""This module finds where a translation's gaps and spans differ from those of its English."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _FILLED_IN_THE_BROWSER = ("browser.", "side.")
 
 
 class Shown(NamedTuple):
-    """A value that a template shows, and in which way, if that changes what is said."""
+    """`Shown` is a value that a template shows, with its form if that changes what is said."""
 
     name: str
     form: str

@@ -1,4 +1,4 @@
-"""The languages that Goldpoint speaks, and which one it is speaking now."""
+"""This module knows the languages that Goldpoint speaks, and which one it is speaking now."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ _BARE_VALUE = "{value}"
 
 
 class Language:
-    """One language's templates, which are read as they are first needed."""
+    """A `Language` holds one language's templates, and reads each when it is first needed."""
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -25,17 +25,17 @@ class Language:
 
     @cached_property
     def locale(self) -> Locale:
-        """Its rules for plurals, lists, numbers and dates. Our English is British."""
+        """Give the language's rules for plurals, lists, numbers and dates. English is British."""
         return Locale.parse("en_GB" if self.code == ENGLISH else self.code)
 
     @property
     def tag(self) -> str:
-        """Its code as the web writes it, such as `de` or `pt-BR`."""
+        """Give the language's code as the web writes it, such as `de` or `pt-BR`."""
         return self.code.replace("_", "-")
 
     @property
     def name(self) -> str:
-        """What it calls itself."""
+        """Give the language's name for itself."""
         return (Locale.parse(self.code).display_name or self.code).title()
 
     def template(self, key: str) -> Template:
@@ -62,12 +62,12 @@ def languages() -> dict[str, Language]:
 
 
 def english() -> Language:
-    """Give the language of programs, and of whoever names none."""
+    """Give English, which is used for programs and for anyone who names no language."""
     return languages()[ENGLISH]
 
 
 def best_match(wishes: Iterable[str]) -> Language | None:
-    """Find the first wish that can be met. A wish such as `de-AT` is met by German."""
+    """Find the first of the wished-for languages that we have. German will do for `de-AT`."""
     known = {code.lower(): each for code, each in languages().items()}
     for wish in wishes:
         code = wish.strip().lower().replace("-", "_")
@@ -86,7 +86,7 @@ def language() -> Language:
 
 @contextmanager
 def speaking(chosen: Language | None) -> Iterator[None]:
-    """Word everything in a language meanwhile, in this task and the threads that it uses."""
+    """Word everything in a language during the block, in this task and the threads it uses."""
     token = _spoken.set(chosen or language())
     try:
         yield

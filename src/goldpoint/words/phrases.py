@@ -1,4 +1,4 @@
-"""Sides, places and dice as messages, which take whatever case their gap asks for."""
+"""This module makes sides, places and dice into messages, which take the case their gap asks."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """Several values, to be written as `a, b and c` or `a, b or c`."""
+    """A `Series` is several values, to be written as `a, b and c` or `a, b or c`."""
 
     items: Iterable[object]
     joiner: Joiner = "and"

@@ -1,4 +1,4 @@
-"""A play as people read it."""
+"""This module writes a play as people read it."""
 
 from collections.abc import Sequence
 

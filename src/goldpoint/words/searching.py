@@ -1,4 +1,4 @@
-"""Finding a name however its case and accents were typed."""
+"""This module lets a name be found however its case and accents were typed."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ _LATIN_ACCENTS_AND_PUNCTUATION = re.compile("[\u00a0-\u036f\u1e00-\u1eff\u2010-\
 
 
 def searchable(text: str) -> str:
-    """The text in lower case, with its Latin letters plain, as `cote` for `Côté`.
+    """Put a text in lower case and make its Latin letters plain, as `cote` for `Côté`.
 
     Other scripts keep their letters: spelt in Latin ones, different names would look alike.
     """

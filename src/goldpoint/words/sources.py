@@ -1,6 +1,7 @@
-"""The catalogue's files: the English in `en/*.toml`, and a gettext file for each in a language.
+"""This module reads the catalogue: the English in `en/*.toml`, and its gettext translations.
 
-In a gettext file a message's context is its key, and its source is the English that it translates.
+A language has one gettext file for each English file. There a message's context is its key, and its
+source is the English that it translates.
 """
 
 import tomllib
@@ -63,7 +64,7 @@ def translations(code: str, subject: str) -> dict[str, Wording]:
 
 
 def current_translations(catalog: Catalog, subject: str) -> dict[str, Wording]:
-    """Pick out of a gettext file what is translated, not marked fuzzy, and of today's English."""
+    """Pick the translations in a gettext file that are finished and match the present English."""
     english = english_by_subject()[subject]
     sources = {key: source_text(wording) for key, wording in english.items()}
     return {
@@ -94,7 +95,7 @@ def _wording(entry: Entry, catalog: Catalog) -> Wording:
 
 @cache
 def _plural_places(code: str, expression: str) -> dict[str, int]:
-    """Find which of gettext's numbered plural forms each of the named ones is."""
+    """Map each named plural form to its number in gettext."""
     name_of, place_of = Locale.parse(code).plural_form, c2py(expression)
     return {name_of(number): place_of(number) for number in _NUMBERS_OF_EVERY_PLURAL_FORM}
 

@@ -1,4 +1,4 @@
-"""Reading a template: its text, gaps, choices and tags. docs/translating.md describes them."""
+"""This module parses a template's text, gaps, choices and tags. See docs/translating.md."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ PLAIN_TAGS = ("b", "bdi", "code", "em", "i", "kbd", "small", "strong")
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """A place for a value, such as `{better.hits:at@dative}`."""
+    """A `Gap` is a place for a value, such as `{better.hits:at@dative}`."""
 
     name: str
     form: str = ""
@@ -28,7 +28,7 @@ class Gap:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Wordings of which a value picks one, such as `{count:one=a blot|blots}`."""
+    """A `Choice` has wordings of which a value picks one, such as `{count:one=a blot|blots}`."""
 
     name: str
     branches: Mapping[str, "Template"]
@@ -36,7 +36,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Tag:
-    """The start or end of a span that a page shows in its own way, such as `<b>` or `</link>`."""
+    """A `Tag`, such as `<b>` or `</link>`, starts or ends a span that a page shows its own way."""
 
     name: str
     is_closing: bool
@@ -55,7 +55,7 @@ _TEXT = re.compile(r"[^{}][^{}<|]*")
 
 
 class TemplateError(ValueError):
-    """A template whose braces do not make gaps and choices."""
+    """A `TemplateError` means that a template's braces do not make gaps and choices."""
 
 
 def parse(text: str) -> Template:
@@ -81,7 +81,7 @@ def walk(template: Template) -> Iterator[Part]:
 
 
 def is_number_format(form: str) -> bool:
-    """Tell one of Python's formats, such as `,` or `.3f`, from the name of a form."""
+    """Tell whether a form is one of Python's formats, such as `,` or `.3f`, and not a name."""
     return bool(form) and not form[0].isalpha()
 
 

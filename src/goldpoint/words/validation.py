@@ -1,4 +1,4 @@
-"""Pydantic's findings as messages of our own, since its sentences are only in English."""
+"""This module turns Pydantic's findings into our messages, since its own are only in English."""
 
 import re
 from collections.abc import Mapping
