@@ -1,1 +1,1 @@
-"""The analysis board."""
+"""This package serves the analysis board."""

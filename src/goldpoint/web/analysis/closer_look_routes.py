@@ -1,4 +1,4 @@
-"""Starting, watching and stopping a deeper search or a rollout."""
+"""These routes start, watch and stop a deeper search or a rollout."""
 
 from goldpoint.web.analysis import wire
 from goldpoint.web.analysis.closer_looks import closer_look_view

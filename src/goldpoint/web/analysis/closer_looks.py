@@ -1,4 +1,4 @@
-"""A deeper search or a rollout, as the analysis board shows it."""
+"""This module shows a deeper search or a rollout on the analysis board."""
 
 from goldpoint.coach.grading.book import book_plays, follows_book
 from goldpoint.coach.wording.closer_looks import conclusion, how_it_was_played, valued_choices
@@ -9,7 +9,7 @@ from goldpoint.web.http.rendering import render
 
 
 def closer_look_view(status: CloserLookStatus) -> wire.CloserLookView:
-    """What it has found so far, and what is said of it while another position is on the board."""
+    """Render a closer look's findings so far, and a note for when another position is shown."""
     so_far, is_running = status
     look, findings, game = so_far.look, so_far.findings, so_far.look.game
     book = book_plays(game.position, game.roll) if game.roll else {}

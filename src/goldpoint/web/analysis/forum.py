@@ -1,4 +1,4 @@
-"""A position and the verdict on it, as text to paste into a forum."""
+"""This module writes a position and the verdict on it as text to paste into a forum."""
 
 from goldpoint.coach.grading.cube import PASS
 from goldpoint.coach.wording.cube import advice_name

@@ -1,4 +1,4 @@
-"""The analysis board, and comparing two plays of any position."""
+"""These routes serve the analysis board, and compare two plays of any position."""
 
 from fastapi.responses import HTMLResponse
 

@@ -1,4 +1,4 @@
-"""A position as the analysis board's form holds it."""
+"""This module converts between a game and the analysis board's form."""
 
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.game import Game, Phase, game_over
@@ -11,7 +11,7 @@ from goldpoint.web.board.pictures import board
 
 
 def set_up_of(game: Game, own: Play | None = None) -> wire.SetUp:
-    """The form for a game that has White on roll."""
+    """Fill in the form for a game that has White on roll."""
     stakes, roll = game.stakes, game.roll
     # Only the points still needed matter, so a longer match is shown as its last 25.
     skipped = max(stakes.length - LONGEST_MATCH, 0)
@@ -31,7 +31,10 @@ def set_up_of(game: Game, own: Play | None = None) -> wire.SetUp:
 
 
 def game_of(set_up: wire.SetUp) -> Game:
-    """The form's game, less what does not apply. Raises an `InputError` if it could not arise."""
+    """Make a game from the form, ignoring the fields that do not apply.
+
+    Raises an `InputError` if the game could not arise.
+    """
     own, other = (dict(enumerate(side[1:], 1)) for side in (set_up.board.white, set_up.board.black))
     position = Position.of(own, other)
     if position.is_over:

@@ -1,4 +1,4 @@
-"""The analysis board: the advice on a position."""
+"""This module renders the analysis board's advice on a position."""
 
 from dataclasses import replace
 from functools import partial
@@ -86,7 +86,7 @@ def study_view(found: PositionStudy, look: CloserLookStatus | None) -> wire.Stud
 
 
 def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
-    """A grid for each of some plays, of which the last is the best."""
+    """Render a grid of the opponent's rolls after each play. The last play must be the best."""
     par, grids, pictures = after[-1][0].chances.equity, [], {}
     for verdict, replies in after:
         name, board = format_play(verdict.play.steps), verdict.play.result.flipped()
@@ -101,7 +101,7 @@ def rolls_view(after: list[tuple[Verdict, Replies]]) -> wire.Rolls:
 
 
 def _why_no_advice(game: Game) -> str:
-    """What is said of a board with no dice, unless the side on roll may double."""
+    """Word the note for a board that has no dice and no decision with the cube."""
     refusal = game.stakes.why_not_double(game.turn)
     if refusal is None or game.stakes.cube is None:
         return say(Message.of("study.no_dice_or_cube"))
@@ -109,7 +109,7 @@ def _why_no_advice(game: Game) -> str:
 
 
 def _moved_on(game: Game, result: Position) -> wire.SetUp:
-    """The board is turned round, since White is always on roll."""
+    """Set up the position after a play, turned round because White is always on roll."""
     stakes = game.stakes.seen_by(Side.BLACK)
     return set_up_of(Game(result.flipped(), phase=Phase.ROLL, stakes=stakes))
 

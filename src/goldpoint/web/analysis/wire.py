@@ -1,4 +1,4 @@
-"""What the analysis board sends and receives."""
+"""These types are what the analysis board sends and receives."""
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from goldpoint.web.http.wire import Wire
 
 
 class SetUp(Wire):
-    """The analysis board's form. White is on roll, and a `cube` of 0 is none."""
+    """A `SetUp` is the analysis board's form. White is on roll, and a `cube` of 0 means none."""
 
     board: Board
     roll: str
@@ -65,7 +65,7 @@ class Study(Wire):
 
 
 class Rolls(Wire):
-    """Black's rolls after a play. Elements of `html` name the `pictures` that they show."""
+    """`Rolls` shows Black's rolls after a play. Elements of `html` name their `pictures`."""
 
     html: str
     pictures: dict[str, Picture]
