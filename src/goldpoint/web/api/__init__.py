@@ -1,1 +1,1 @@
-"""The public, stateless API."""
+"""This package serves the public, stateless API."""

@@ -1,4 +1,4 @@
-"""The page that describes the API."""
+"""This route serves the page that describes the API."""
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse

@@ -1,4 +1,4 @@
-"""The public, stateless API."""
+"""These routes are the public, stateless API."""
 
 from goldpoint.coach.concepts.facts import Facts
 from goldpoint.coach.cube_reasons.commentary import WordedCubeReason
@@ -122,7 +122,7 @@ async def cube(request: PositionRequest, services: UseCases) -> CubeReply:
 
 
 def _explained(said: Comment) -> dict[str, object]:
-    """The fields of `JudgeReply` that only an error has."""
+    """Fill in the fields of `JudgeReply` that only an error has."""
     principle = said.principle
     return {
         "reasons": list(map(_reason, said.reasons)),

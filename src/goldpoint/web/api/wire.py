@@ -1,4 +1,4 @@
-"""The public API's requests and replies. These names and fields are fixed."""
+"""These models are the public API's requests and replies. Their names and fields are fixed."""
 
 from pydantic import BaseModel, ConfigDict, Field
 
