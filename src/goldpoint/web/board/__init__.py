@@ -1,1 +1,1 @@
-"""The board and the coach's card, as every feature's pages show them."""
+"""This package shows the board and the coach's card on every feature's pages."""

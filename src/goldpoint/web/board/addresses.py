@@ -1,4 +1,4 @@
-"""The addresses at which any position can be analysed, or set as a question."""
+"""This module makes the addresses at which a position is analysed, or set as a question."""
 
 from urllib.parse import urlencode
 
@@ -28,7 +28,7 @@ def game_of_verdict(verdict: Verdict | CubeVerdict) -> Game:
 
 
 def address_of_verdict(verdict: Verdict | CubeVerdict) -> str:
-    """The analysis board's address for a verdict's position, with the play that it is on."""
+    """Give the address that opens a verdict's position and play on the analysis board."""
     play = (
         {"play": format_play(verdict.play.steps)}
         if isinstance(verdict, Verdict) and verdict.play.steps
@@ -38,7 +38,10 @@ def address_of_verdict(verdict: Verdict | CubeVerdict) -> str:
 
 
 def comparison_address(verdict: Verdict, mover: Side, you: Side | None) -> str:
-    """Where a verdict's play is compared with others. `you` is the reader's side, if any."""
+    """Give the address that compares a verdict's play with others.
+
+    `you` is the reader's side, if they have one.
+    """
     asked = {"play": format_play(verdict.play.steps), "mover": mover} | (
         {"you": you} if you else {}
     )
@@ -46,7 +49,7 @@ def comparison_address(verdict: Verdict, mover: Side, you: Side | None) -> str:
 
 
 def turn_comparison_address(game_id: str, seq: int, play: Play) -> str:
-    """Where a play of a game's roll is compared with others, under that game's rules for hints."""
+    """Give the address that compares a play in a game with others, under its rules for hints."""
     query = urlencode({"play": format_play(play.steps)})
     return f"/app/games/{game_id}/turns/{seq}/comparison?{query}"
 

@@ -1,4 +1,4 @@
-"""What was done with the cube, in a sentence."""
+"""This module says in a sentence what was done with the cube."""
 
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.messages import Message

@@ -1,4 +1,4 @@
-"""Why not this one: two chosen plays, and why one of them is the better."""
+"""This module answers "Why not this one?" by showing why one of two plays is the better."""
 
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.notation import format_play
@@ -12,7 +12,10 @@ from goldpoint.web.http.rendering import render
 
 
 def comparison_view(compared: ComparedPlays, mover: Side, you: Side | None) -> wire.PlayComparison:
-    """`you` is the reader's side, if they have one. The board then has their numbers."""
+    """Render two plays side by side.
+
+    `you` is the reader's side, if they have one. The board is then numbered from that side.
+    """
     comparison, viewer = compared.comparison, you or mover
     assessment = comparison.assessment
     position, roll = assessment.position, assessment.roll

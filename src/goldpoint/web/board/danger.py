@@ -1,4 +1,4 @@
-"""The shots at a player's blots, as the board and its list of rolls show them."""
+"""This module shows the shots at a player's blots, on the board and as a list of rolls."""
 
 from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.position import Position

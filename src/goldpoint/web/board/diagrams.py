@@ -1,4 +1,4 @@
-"""Diagrams for the pages that are read, drawn from real positions and legal plays."""
+"""This module draws diagrams for pages of text, from real positions and legal plays."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ def diagram(
     marks: tuple[int, ...] | range = (),
     badges: Mapping[int, int] | None = None,
 ) -> Diagram:
-    """White's play of `dice` as arrows, with some points marked or numbered."""
+    """Draw White's play of `dice` as arrows, with some points marked or numbered."""
     roll = Roll.parse(dice) if dice else None
     play = parse_play(position, roll, notation) if roll else Play((), position)
     drawn = picture(position, roll, play, Side.WHITE, Side.WHITE, notation)

@@ -1,4 +1,4 @@
-"""A turn as the graph that the browser walks, with a refusal ready for every wrong move."""
+"""This module makes a turn into a graph for the browser, with a refusal for every wrong move."""
 
 import threading
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _WITHOUT_DICE = Refusal(Cause.NO_DICE_LEFT), Refusal(Cause.NO_SUCH_DIE)
 # A turn is sent again with each verdict or hint that comes while it lasts.
 @cached(LRUCache(8), key=lambda *turn: (language(), *turn), condition=threading.Condition())
 def graph_view(position: Position, roll: Roll) -> wire.TurnGraph:
-    """Make the graph of a turn, once however many ask at a time. It must not be changed."""
+    """Make the graph of a turn. The result is cached and shared, so it must not be changed."""
     builder = _Builder(position, roll)
     nodes = [builder.node(number, stage) for number, stage in enumerate(builder.stages)]
     return wire.TurnGraph(nodes=nodes, refusals=[_view(refusal) for refusal in builder.refusals])
@@ -86,13 +86,13 @@ class _Builder:
         )
 
     def _last_node(self, stage: Stage) -> wire.TurnNode:
-        """Most nodes are these, where every checker is stuck for the same reason."""
+        """Make a node with no dice left, as most are. Every checker is stuck for that reason."""
         spent, any_drop = map(self._index, _WITHOUT_DICE)
         position = format_position_id(stage.position)
         return wire.TurnNode(position, [], [], {}, spent, {}, any_drop, None)
 
     def _drops(self, number: int, origin: int, distances: set[int]) -> dict[int, int]:
-        """Refusals for the points that lie so far on, and for the tray."""
+        """Find the refusals for dropping a checker in the tray, or any of `distances` away."""
         targets = {origin - distance for distance in distances if distance < origin} | {OFF}
         return {
             target: self._index(refusal)

@@ -1,4 +1,4 @@
-"""The move list."""
+"""This module renders the move list."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,7 +26,7 @@ _CUBE_WORDS = {
 
 
 class MoveButton(NamedTuple):
-    """This is one button of the move list. It can be pressed only if it stands for a choice."""
+    """A `MoveButton` is one entry of the move list. It can be pressed only if it is a choice."""
 
     seq: int
     side: Side
@@ -75,7 +75,7 @@ def _entry(choice: Choice) -> MoveButton:
 
 
 def _illegal(record: Record) -> Iterator[MoveButton]:
-    """Find the plays of an imported game that broke the rules, which are no turns."""
+    """Find the plays of an imported game that broke the rules, and so are not among its turns."""
     for seq, action in enumerate(record.actions):
         if isinstance(action, MovedIllegally):
             side = Record.of(record.start, record.actions[:seq]).game.turn

@@ -1,4 +1,4 @@
-"""The bars of What happens next, and the games that it can play on its two boards."""
+"""This module makes the bars of "What happens next", and the example games for its two boards."""
 
 from typing import Literal, NamedTuple
 
@@ -39,7 +39,10 @@ class OutlookView(NamedTuple):
 def outlook_view(
     found: PlayedOut, mover: Side, you: Side | None, played: Column | None
 ) -> OutlookView:
-    """The view for a reader who plays `you`, of two plays by `mover`, who made `played`."""
+    """Make the view of two plays by `mover`, for a reader whose side is `you`.
+
+    `played` says which of the two was made, if either was.
+    """
     teller = _Teller(found, mover, you)
     rows = [teller.row(*each) for each in found.outlook.differences]
     typical = teller.game(found.outlook.typical, Message.of("outlook.typical"), ("", ""))
@@ -62,7 +65,7 @@ class _Teller(NamedTuple):
     you: Side | None
 
     def words(self, message: Message) -> str:
-        """Words about the side that chooses."""
+        """Word a message about the side that chooses the play."""
         return say(message, Voice.of(self.mover, self.you).names)
 
     def row(self, difference: Difference, example: Example) -> Row:
@@ -78,7 +81,7 @@ class _Teller(NamedTuple):
         return Row(label, note, difference, self.game(example, title, endings))
 
     def game(self, example: Example, title: Message, endings: tuple[str, str]) -> ExampleGame:
-        """The choice, each turn after it, and the last boards with `endings` under them."""
+        """Draw an example game: the choice, each later turn, and last boards with `endings`."""
         position, roll, plays, _ = self.found
         lines = [
             (Move(position, roll, play), *line) for play, line in zip(plays, example, strict=True)
@@ -126,7 +129,7 @@ class _Teller(NamedTuple):
 
 
 def _note(play: Play) -> str:
-    """What is worth saying under a board about the play that its arrows show."""
+    """Caption a board if its play ends the game, hits, or moves nothing."""
     if play.result.is_over:
         return say(Message.of("outlook.game_over"))
     if any(step.hit for step in play.steps):

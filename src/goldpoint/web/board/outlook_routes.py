@@ -1,4 +1,4 @@
-"""What happens next: as a sheet over any page, and as a page of its own to send to a friend."""
+"""These routes serve "What happens next", as a sheet over any page or as a page to share."""
 
 from typing import Annotated
 from urllib.parse import urlencode

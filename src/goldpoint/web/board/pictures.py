@@ -1,4 +1,4 @@
-"""Positions and plays as the board draws them."""
+"""This module describes positions and plays for the board to draw."""
 
 from goldpoint.coach.cube_reasons.commentary import CubeComment
 from goldpoint.coach.play_reasons.commentary import Comment
@@ -33,7 +33,7 @@ def picture(
 def still_picture(
     position: Position, roll: Roll | None, mover: Side, viewer: Side, caption: str = ""
 ) -> wire.Picture:
-    """A position with no play drawn on it."""
+    """Make a picture of a position with no play drawn on it."""
     return picture(position, roll, Play((), position), mover, viewer, caption)
 
 
@@ -51,7 +51,7 @@ def as_twin(drawn: wire.Picture, real: Position) -> wire.Picture:
 def twin_pictures(
     said: Comment | None, mover: Side, viewer: Side, name: Message
 ) -> dict[str, wire.Picture]:
-    """A what-if's board, bare and with each play on it. `name` is the worse play's."""
+    """Draw a what-if's board, bare and with each play on it. `name` names the worse play."""
     if not (said and said.what_if):
         return {}
     twin = said.what_if.twin
@@ -68,7 +68,7 @@ def twin_pictures(
 
 
 def cube_pictures(real: Game, said: CubeComment | None, viewer: Side) -> dict[str, wire.Picture]:
-    """The board at a choice with the cube, and that of its what-if."""
+    """Draw the board at a choice with the cube, and the board of its what-if."""
 
     def drawn(game: Game, caption: Message) -> wire.Picture:
         return still_picture(game.position, None, game.turn, viewer, say(caption))

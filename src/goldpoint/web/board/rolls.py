@@ -1,4 +1,4 @@
-"""The opponent's 36 rolls after a play, as a grid that is shaded by what each does."""
+"""This module lays out the opponent's 36 rolls after a play as a grid, shaded by their effect."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,10 @@ class Grid(NamedTuple):
 
 
 def roll_grid(key: str, name: Message, answers: Replies, par: float) -> Grid:
-    """Each cell shows the picture named by `key` and its roll. `par` is the best play's equity."""
+    """Lay out the replies to a play, shaded against `par`, which is the best play's equity.
+
+    Each cell shows the picture that is named by `key` and the cell's roll.
+    """
 
     def cell(roll: Roll) -> Cell:
         reply = answers[roll]

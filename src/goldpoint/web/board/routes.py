@@ -1,4 +1,4 @@
-"""What any page with a board may ask about its position."""
+"""These routes answer what any page with a board may ask about its position."""
 
 from goldpoint.formats.ids.gnubg import parse_position_id
 from goldpoint.rules.errors import InputError

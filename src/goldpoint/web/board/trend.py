@@ -1,4 +1,4 @@
-"""The chart of a learner's standard over dates."""
+"""This module charts a learner's standard over time."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -16,7 +16,7 @@ _A_REAL_CHANGE = 0.2
 
 
 class TrendSpot(NamedTuple):
-    """A spot's place is in percent of the chart, from the top left."""
+    """A `TrendSpot` is one day on the chart, placed in percent from the top left."""
 
     x: float
     y: float

@@ -1,4 +1,4 @@
-"""Boards, turns and the coach's card, as they are sent to the browser.
+"""These types carry boards, turns and the coach's card to the browser.
 
 Points are in the numbering of whoever moves: 0 is off and 25 is the bar.
 """
@@ -16,7 +16,7 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Board(Wire):
-    """Each side's counts in its own numbering."""
+    """A `Board` has each side's counts of checkers, in that side's own numbering."""
 
     white: list[int]
     black: list[int]
@@ -40,7 +40,10 @@ class Edge:
 
 
 class Refusal(Wire):
-    """`text` may hold `{origin}`, `{target}` and `{pips}`, for the move that was tried."""
+    """A `Refusal` says why a move fails. `text` may hold `{origin}`, `{target}` and `{pips}`.
+
+    The browser fills those in for the move that was tried.
+    """
 
     text: str
     marks: list[int]
@@ -48,7 +51,7 @@ class Refusal(Wire):
 
 @dataclass(slots=True)
 class TurnNode:
-    """A stage of a turn. Its refusals are indexes into the graph's."""
+    """A `TurnNode` is a stage of a turn. It gives refusals as indexes into the graph's list."""
 
     position: str
     dice: list[int]
@@ -83,7 +86,7 @@ class PastCube(Wire):
 
 
 class Picture(Wire):
-    """A play to draw: the board before it, and its steps."""
+    """A `Picture` is a play to draw: the board before it, and its steps."""
 
     board: Board
     mover: Side
@@ -106,7 +109,7 @@ class Diagram(Wire):
 
 
 class Moment(Wire):
-    """One roll of an example game, as it is played after each of two plays."""
+    """A `Moment` is one roll of an example game, as it is played after each of two plays."""
 
     heading: str
     pictures: list[Picture]
@@ -140,7 +143,7 @@ class CubeView(Wire):
 
 
 class CoachCard(Wire):
-    """The coach's card. Elements of `html` name the `pictures` that they show."""
+    """A `CoachCard` is what the coach shows. Elements of `html` name their `pictures`."""
 
     kind: Literal["hint", "verdict", "nudge", "answer"]
     """A hint is about the turn in progress, and an answer about an earlier one."""
@@ -160,7 +163,7 @@ class CoachCard(Wire):
 
 
 class PlayComparison(Wire):
-    """Two plays side by side, with the turn in which another can be entered."""
+    """A `PlayComparison` has two plays side by side, and their turn for entering another."""
 
     html: str
     pictures: dict[str, Picture]
@@ -183,7 +186,7 @@ class Danger(Wire):
 
 
 class Reading(Wire):
-    """A typed play's (origin, die) steps, or why it is refused."""
+    """A `Reading` has a typed play's (origin, die) steps, or says why the play is refused."""
 
     moves: list[tuple[Point, Die]]
     refusal: str | None
