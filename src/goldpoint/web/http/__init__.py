@@ -1,1 +1,1 @@
-"""What every route shares: guards, visitors, errors and rendering."""
+"""This package holds what every route shares: guards, visitors, errors and rendering."""

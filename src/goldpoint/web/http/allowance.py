@@ -1,4 +1,4 @@
-"""How much each client of a shared site may ask for over time."""
+"""This module limits how much each client of a shared site may ask for over time."""
 
 import threading
 import time
@@ -9,7 +9,7 @@ _CLIENTS_KEPT = 100_000
 
 
 class Allowance:
-    """An amount that each client may spend in any stretch of so many seconds. For any thread."""
+    """An `Allowance` caps what each client spends in so many seconds. Any thread may use it."""
 
     def __init__(self, amount: int, seconds: int) -> None:
         self._amount, self._seconds = amount, seconds
@@ -28,13 +28,16 @@ class Allowance:
         return 0
 
     def charge(self, client: str, cost: int) -> None:
-        """Take what work that is already done has cost, or else all that is left."""
+        """Take the cost of work already done, or all that the client has left if that is less."""
         with self._lock:
             spent, left = self._account(client)
             self._present[client] = spent + min(cost, left)
 
     def _account(self, client: str) -> tuple[int, int]:
-        """What this stretch has cost, and what is left. The earlier counts for less and less."""
+        """Find what a client has spent in this stretch of time, and what they have left.
+
+        Spending in the previous stretch counts for less and less as this one passes.
+        """
         stretch, elapsed = divmod(time.time(), self._seconds)
         if stretch != self._stretch:
             self._earlier = self._present if stretch == self._stretch + 1 else _new_ledger()

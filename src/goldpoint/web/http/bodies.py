@@ -1,4 +1,4 @@
-"""Reading a request's body within limits of size and speed."""
+"""This module reads a request's body within limits of size and speed."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -27,7 +27,7 @@ async def with_body_read(request: Request) -> Receive:
 
 
 async def arriving(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """The body's chunks. Raises `TurnedAwayError` once it is too large or too slow."""
+    """Yield the body's chunks. Raises `TurnedAwayError` once it is too large or too slow."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:20]) > limit:
         raise _too_large(limit)

@@ -1,4 +1,4 @@
-"""What a route can ask to be handed."""
+"""These dependencies are what a route can ask to be handed."""
 
 import re
 from collections.abc import Callable

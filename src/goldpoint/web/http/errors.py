@@ -1,4 +1,4 @@
-"""Failures as replies: JSON for programs, a page for people."""
+"""This module turns failures into replies: JSON for programs, and a page for people."""
 
 import math
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ from goldpoint.words.validation import invalid_value
 
 
 class TurnedAwayError(GoldpointError):
-    """A request that is refused before it reaches a route."""
+    """A `TurnedAwayError` refuses a request before it reaches a route."""
 
 
 _STATUS_BY_KIND = {
@@ -45,7 +45,7 @@ _STATUS_TURNED_AWAY = {
 
 
 def error_reply(request: Request, error: GoldpointError) -> Response:
-    """The status and the sentence for any failure that a player may be told about."""
+    """Reply with the status and the sentence for a failure that a player may be told about."""
     if isinstance(error, TurnedAwayError):
         status = _STATUS_TURNED_AWAY[error.code]
     else:

@@ -1,4 +1,4 @@
-"""Turns away other sites' requests, and gives every reply its security headers."""
+"""The guard turns away other sites' requests, and gives every reply its security headers."""
 
 from contextlib import suppress
 from ipaddress import ip_address

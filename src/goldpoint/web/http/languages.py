@@ -1,4 +1,4 @@
-"""Choosing the language of each request: the learner's setting, or else the browser's."""
+"""This module chooses each request's language: the learner's setting, or else the browser's."""
 
 import re
 
@@ -33,14 +33,14 @@ async def chosen_language(request: Request, visitor: str) -> Language | None:
 
 
 def mark_language(headers: MutableHeaders) -> None:
-    """Say which language a reply is in, and that another request could be given another."""
+    """Mark a reply with its language, and as varying with `Accept-Language`."""
     if "content-language" not in headers:
         headers["content-language"] = language().tag
         headers.add_vary_header("Accept-Language")
 
 
 class AcceptedLanguage:
-    """Answers each request in the language that its header asks for."""
+    """This middleware answers each request in the language that its header asks for."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -1,4 +1,4 @@
-"""The one policy on how much may be asked of a server, and by each client of a shared site.
+"""This module sets how much may be asked of a server, and by each client of a shared site.
 
 A router names the lane that its routes are in.
 """
@@ -25,7 +25,7 @@ _COST_OF_WRITING = 4
 
 
 class Share(NamedTuple):
-    """How many of one client's requests are served at once, and how many more may wait."""
+    """A `Share` says how many of a client's requests are served at once, and how many may wait."""
 
     served: int
     waiting: int = 0
@@ -33,7 +33,7 @@ class Share(NamedTuple):
 
 @dataclass(eq=False)
 class Lane:
-    """The limits on one kind of request, while it is under way."""
+    """A `Lane` limits how many requests of one kind may be under way."""
 
     on_the_server: int
     of_a_learner: Share
@@ -49,7 +49,7 @@ STREAMS = Lane(500, Share(8), Share(50))
 
 
 class Limits:
-    """Keeps the counts of one server process. It belongs to the event loop."""
+    """`Limits` keeps the counts of one server process. Only the event loop may use it."""
 
     def __init__(self) -> None:
         self._requests = Allowance(200 * _COST_OF_WRITING, seconds=50)

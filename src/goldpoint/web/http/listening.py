@@ -1,4 +1,4 @@
-"""Opening the site's port, and naming the address at which it can be reached."""
+"""This module opens the site's port, and names the address at which it can be reached."""
 
 import errno
 import socket
@@ -12,7 +12,7 @@ _NOWHERE = "192.0.2.1", 9
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Open the port. Only one that was not asked for gives way to a free one.
+    """Open `port` or, if it is None, the usual port or else any free one.
 
     Raises `GoldpointError`, with the cause, if it cannot be opened.
     """
@@ -45,14 +45,17 @@ def address_of(host: str, listener: socket.socket) -> str:
 
 
 def _name_for_others(host: str) -> str:
-    """The host as an address has it. Links to friends are made from the one that is opened."""
+    """Write the host for the site's address, in a form that other computers can use.
+
+    Links to friends are made from the address that is opened.
+    """
     if host != "0.0.0.0":
         return f"[{host}]" if ":" in host else host
     return network_host() or "127.0.0.1"
 
 
 def network_host() -> str | None:
-    """This computer's address on its network, if it is on one."""
+    """Find this computer's address on its network, if it is on one."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
         # This sends nothing. It only has the system choose the address that it would send from.
         probe.connect(_NOWHERE)

@@ -1,4 +1,4 @@
-"""How a page names the two plays that What happens next is asked about."""
+"""This module writes the query that names two plays for "What happens next"."""
 
 from urllib.parse import urlencode
 
@@ -8,7 +8,7 @@ from goldpoint.services.analysis.problems import Problem
 
 
 def outlook_query(verdict: Verdict, mover: str, you: str | None, played: str | None) -> str:
-    """The query for a verdict's two plays, made by the colour `mover` and read by `you`.
+    """Write the query for a verdict's two plays, made by the colour `mover` and read by `you`.
 
     `played` says whether the `better` or the `worse` was made, if either was.
     """

@@ -1,4 +1,4 @@
-"""The catalogue's sentences as HTML: their text and arguments escaped, and their spans marked."""
+"""This module writes messages as HTML, with their text and arguments escaped and spans marked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;"}
 
 @dataclass(frozen=True, slots=True)
 class Element:
-    """An argument that says which element a span is, as `rules` does for `<rules>…</rules>`."""
+    """An `Element` is an argument that gives a span its HTML element, as for `<rules>…</rules>`."""
 
     name: str
     attributes: Mapping[str, object]
@@ -27,7 +27,7 @@ def element(name: str, /, **attributes: object) -> Element:
 
 
 def link_to(address: str) -> Element:
-    """Describe a link, for a span to be."""
+    """Describe the element that makes a span a link to `address`."""
     return element("a", href=address)
 
 

@@ -1,4 +1,4 @@
-"""Jinja templates, with everything escaped."""
+"""This module renders the Jinja templates, with everything escaped."""
 
 import re
 from collections.abc import Container
@@ -57,7 +57,7 @@ def _plays_in_bold(text: str) -> Markup:
 
 
 def _glossed(words: str | Message, plain: Container[str] = ()) -> Markup:
-    """The first use of each term is a button that opens its meaning, in http/glossary.html."""
+    """Make each term's first use a button that opens its meaning, from http/glossary.html."""
     text = say(words) if isinstance(words, Message) else words
     html, done = Markup(), 0
     for found, term in find_terms(text):
@@ -103,13 +103,13 @@ def render(template: str, /, **context: object) -> str:
 
 
 def load_templates() -> None:
-    """Ahead of need, since compiling one takes many times as long as filling it in."""
+    """Compile every template early, since that takes many times as long as filling one in."""
     for name in _environment.list_templates():
         _environment.get_template(name)
 
 
 def spoken(html: str) -> str:
-    """A fragment's words, for a screen reader to announce."""
+    """Extract a fragment's words, for a screen reader to announce."""
     folded = r'<details.*?</details>|<div[^>]* hidden>.*?</div>|<button[^>]* swap">.*?</button>'
     unfolded = re.sub(folded, "", html, flags=re.DOTALL)
     apart = unfolded.replace("</h2>", ".").replace("</p>", " ")

@@ -1,4 +1,4 @@
-"""Routers whose routes keep to the limits of their lane."""
+"""This module makes routers whose routes keep to the limits of their lane."""
 
 from collections.abc import Callable
 from inspect import iscoroutinefunction
@@ -25,7 +25,7 @@ def new_router(lane: Lane = REQUESTS, **options: Any) -> APIRouter:
             super().__init__(path, charged(endpoint) if is_blocking else endpoint, **settings)
 
         async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-            """Serve a request once it is admitted, with who asks as `request.state.visitor`."""
+            """Serve a request once admitted, with its sender as `request.state.visitor`."""
             request = Request(scope, receive)
             # A slow sender must not hold a place meanwhile.
             receive = receive if lane.is_for_files else await with_body_read(request)

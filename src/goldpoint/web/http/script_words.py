@@ -1,4 +1,4 @@
-"""The messages that a page's scripts say, parsed for `static/js/runtime/language.js`.
+"""This module parses the messages that scripts say, for `static/js/runtime/language.js`.
 
 A template is a string or a list of parts. A part is a string, a choice as `[name, branches]`, or a
 gap as `[name, form, case, is_capitalised]` without the blanks at its end.
@@ -18,7 +18,7 @@ ON_EVERY_PAGE = ("side", "runtime", "board", "entry", "coach", "comparison")
 
 
 def script_words(*groups: str) -> Markup:
-    """Give the element that holds the groups of every page and these, in the present language."""
+    """Give the element with every page's messages and those of `groups`, in this language."""
     return _element(language(), (*ON_EVERY_PAGE, *groups))
 
 

@@ -1,4 +1,4 @@
-"""Taking in a large body, by way of a temporary file."""
+"""This module takes in a large body by way of a temporary file."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Who is asking: the one learner of a personal site, or on a shared site the cookie's."""
+"""This module finds who is asking: a personal site's one learner, or the one a cookie names."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -24,12 +24,12 @@ _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
 
 def cookie_name(access: Access) -> str:
-    """The name of this site's cookie. Cookies ignore ports, so each site needs its own."""
+    """Name this site's cookie. Cookies ignore ports, so each site needs a name of its own."""
     return f"{_COOKIE_PREFIX}-{access.site_id}"
 
 
 class SoleLearner:
-    """The one learner of a personal site, whom every browser is and who is never throttled."""
+    """`SoleLearner` admits every browser as a personal site's one learner, and never throttles."""
 
     is_shared = False
 
@@ -42,7 +42,7 @@ class SoleLearner:
 
 
 class Visitors:
-    """The learners of a shared site: one for each browser, with a share of the server."""
+    """`Visitors` gives each browser on a shared site its own learner and share of the server."""
 
     is_shared = True
 
@@ -61,7 +61,7 @@ class Visitors:
             yield learner or NOBODY
 
     async def _learner(self, request: Request) -> str | None:
-        """Find the learner of this site's cookie, or else of another whose token it knows.
+        """Find the learner by this site's cookie, or else by another with a known token.
 
         An earlier version named the cookie differently, as did this site before it was moved.
         Such a token is copied to this site's cookie, and the other cookie is left alone.
@@ -73,7 +73,7 @@ class Visitors:
         return None
 
     def _tokens(self, request: Request) -> list[str]:
-        """The tokens in a browser's cookies: this site's first, and then the newest."""
+        """List the tokens in a browser's cookies: this site's first, and then the newest."""
         cookies = request.cookies
         others = (cookies[name] for name in reversed(cookies) if name.startswith(_COOKIE_PREFIX))
         tokens = dict.fromkeys([cookies.get(self._cookie, ""), *others])
@@ -85,7 +85,7 @@ class Visitors:
 
 
 class TokenCookie:
-    """Gives each browser a token, as `request.state.token`. A route may put another there."""
+    """This middleware gives each browser a token, `request.state.token`. A route may replace it."""
 
     def __init__(self, app: ASGIApp, name: str) -> None:
         self._app, self._name = app, name

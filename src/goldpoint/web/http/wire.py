@@ -1,4 +1,4 @@
-"""What the server and our own pages say to each other. The browser's types are made from these."""
+"""Wire types pass between the server and our pages. The browser's types are made from them."""
 
 from pydantic import BaseModel, ConfigDict
 
