@@ -1,1 +1,1 @@
-"""Settings, and a shared site's devices."""
+"""This package serves settings, and the pages for linking, pairing and recovering devices."""

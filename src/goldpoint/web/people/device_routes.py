@@ -1,4 +1,4 @@
-"""A shared site's own pages: carrying on from another device, and deleting everything."""
+"""These routes let a shared site's learner carry on from another device, or delete everything."""
 
 from typing import Annotated, Literal
 
@@ -17,7 +17,7 @@ router = new_router(include_in_schema=False, default_response_class=HTMLResponse
 
 @router.post("/link")
 def new_link(services: UseCases, learner: Learner) -> Response:
-    """The link is shown at an address of its own, so that reloading it makes no other."""
+    """Make a link and redirect to the page that shows it, so that reloading makes no other."""
     return RedirectResponse(f"/link/{services.access.new_link(learner)}/made", 303)
 
 

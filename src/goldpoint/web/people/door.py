@@ -1,4 +1,4 @@
-"""A personal site's door to the local network, which is open only for paired devices."""
+"""A personal site has a door to the local network, which is open only for paired devices."""
 
 import asyncio
 import socket
@@ -22,7 +22,7 @@ _MOST_CONNECTIONS = 200
 
 
 class Door:
-    """Listens at the addresses that devices were given, and nowhere while there are none."""
+    """A `Door` listens at the addresses that devices were given, and nowhere if there are none."""
 
     def __init__(
         self, gate: ASGIApp, devices: Devices, find_host: Callable[[], str | None]
@@ -36,7 +36,7 @@ class Door:
 
     @asynccontextmanager
     async def tended(self) -> AsyncIterator[None]:
-        """Keep up with codes that expire and networks that come and go, and then close."""
+        """Keep the door in step with expiring codes and changing networks, and then close it."""
         await self.tend()
         tending = asyncio.create_task(self._keep_tending())
         try:
@@ -65,7 +65,7 @@ class Door:
         await self.tend()
 
     async def tend(self) -> None:
-        """Open where a device may come, if this computer has that address, and close elsewhere."""
+        """Listen at each address given to a device, if this computer has it, and nowhere else."""
         async with self._changing:
             wanted = await run_in_threadpool(self._devices.addresses)
             for address in self._servers.keys() - wanted:
@@ -93,7 +93,7 @@ class Door:
 
 
 class _Server(uvicorn.Server):
-    """A second server in the site's own event loop, which starts as it is made."""
+    """This second server runs in the site's own event loop, and starts as soon as it is made."""
 
     def __init__(self, gate: ASGIApp, listener: socket.socket) -> None:
         configuration = uvicorn.Config(

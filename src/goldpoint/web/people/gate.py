@@ -1,4 +1,4 @@
-"""Letting only paired devices through from the local network, whatever they ask for."""
+"""This module lets only paired devices in from the local network, whatever they ask for."""
 
 import re
 import secrets
@@ -22,7 +22,7 @@ _KINDS_OF_DEVICE = re.compile("iPhone|iPad|Android|Windows|Mac|Linux(?!; Android
 
 
 class Gate:
-    """Stands before the whole application, so that no route or file can be left unguarded."""
+    """The `Gate` stands before the whole application, so that no route or file is unguarded."""
 
     def __init__(self, app: ASGIApp, devices: Devices, cookie: str) -> None:
         self._app, self._devices, self._cookie = app, devices, cookie
@@ -56,7 +56,7 @@ def _device_name(request: Request) -> str:
 
 
 def _refusal(request: Request, error: GoldpointError) -> Response:
-    """A reply that stands alone, since a stranger is not served even a style sheet."""
+    """Make a refusal that needs no other file, since a stranger gets not even a style sheet."""
     status, nonce = 503 if error.code == "unavailable" else 403, secrets.token_hex(16)
     headers = {
         "cache-control": "no-store",

@@ -1,4 +1,4 @@
-"""Open on my phone: the code that pairs a device, and the list of those that are paired."""
+"""These routes serve "Open on my phone": the pairing code, and the list of paired devices."""
 
 from typing import Annotated
 
@@ -65,6 +65,6 @@ async def remove(device: str, door: TheDoor) -> Response:
 
 @router.get("/app/pairing")
 async def waiting_code(services: UseCases) -> str | None:
-    """The code that is waiting, by which its page learns that it is used or has expired."""
+    """Give the waiting code, so that its page can tell when it has been used or has expired."""
     pairing = services.devices.pairing
     return pairing and in_groups(pairing.code, 4)

@@ -1,4 +1,4 @@
-"""Making a recovery key on a shared site, and getting back in with it."""
+"""These routes make a recovery key on a shared site, and let its owner back in with it."""
 
 from typing import Annotated
 

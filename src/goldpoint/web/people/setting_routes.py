@@ -1,4 +1,4 @@
-"""Changing a learner's settings."""
+"""This route changes a learner's settings."""
 
 from typing import Any
 
