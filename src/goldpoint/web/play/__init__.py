@@ -1,1 +1,1 @@
-"""The game page."""
+"""This package serves the game page."""

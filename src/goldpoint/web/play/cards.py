@@ -1,4 +1,4 @@
-"""The coach's card: a hint, a verdict, a nudge, or the answer to "why not this one?"."""
+"""This module makes the coach's card: a hint, a verdict, a nudge, or "Why not this one?"."""
 
 from goldpoint.coach.wording.book import why_not_the_book
 from goldpoint.rules.messages import Message
@@ -65,7 +65,7 @@ def _remark_card(remark: Remark) -> CoachCard:
 
 
 def _nudge_card(advice: PlayAdvice) -> CoachCard:
-    """An error's cost and where to look, with nothing of the better play."""
+    """Make a card that gives an error's cost and where to look, but hides the better play."""
     examined, said = advice.examined, advice.comment
     assert said
     verdict, name = examined.verdict, _name(examined)

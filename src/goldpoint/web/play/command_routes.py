@@ -1,4 +1,4 @@
-"""What the game page tells and asks the server. These routes are not public, and may change."""
+"""These routes take the game page's commands and questions. They are not public, and may change."""
 
 from goldpoint.web.board.comparison import comparison_view
 from goldpoint.web.board.wire import CoachCard, PlayComparison

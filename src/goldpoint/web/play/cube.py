@@ -1,4 +1,4 @@
-"""The doubling cube as the page shows it, and the coach's card on a choice with it."""
+"""This module shows the doubling cube, and makes the coach's card on a choice with it."""
 
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.reviews.review import is_cube_decision
@@ -33,7 +33,10 @@ def cube_view(record: Record) -> CubeView | None:
 
 
 def cube_card(advice: CubeAdvice) -> CoachCard:
-    """The card on a choice with the cube. Unasked, it is empty if it was right just to roll."""
+    """Make the card on a choice with the cube.
+
+    If nobody asked for advice and it was right just to roll, the card is empty.
+    """
     occasion, viewed, seq, verdict, said, _ = advice
     words = controls = ""
     if said:
@@ -75,7 +78,7 @@ def _better_choice(verdict: CubeVerdict) -> Message:
 
 
 def _has_yet_to_answer(advice: CubeAdvice) -> bool:
-    """Whether the viewer plays the other side too, and so may be about to take or pass."""
+    """Tell whether the viewer plays the other side too, and so may be about to take or pass."""
     viewed = advice.viewed
     is_open = advice.occasion is Occasion.HINT or viewed.game.record.game.phase is Phase.DOUBLED
     return is_open and viewed.viewer.holds(advice.verdict.game.turn.opponent)

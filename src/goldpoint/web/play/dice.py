@@ -1,4 +1,4 @@
-"""Both sides' rolls, beside what fair dice would give."""
+"""This module charts both sides' rolls beside what fair dice would give."""
 
 import math
 from collections import Counter
@@ -41,7 +41,7 @@ def dice_chart(rolls: Rolls) -> dict[Side, Chart]:
 
 
 def _bar(face: int | None, seen: int, tries: int) -> Bar:
-    """A face and a double each come up one time in six."""
+    """Make the bar for a face or for doubles, each of which comes up one time in six."""
     tail, below, low = (1 - _USUAL) / 2, 0.0, 0
     for high in range(tries + 1):
         ways = math.lgamma(tries + 1) - math.lgamma(high + 1) - math.lgamma(tries - high + 1)

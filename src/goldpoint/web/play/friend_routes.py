@@ -1,4 +1,4 @@
-"""A shared site's routes for playing a friend: the link, and who may watch."""
+"""These routes serve a shared site's games between friends: the link, and who may watch."""
 
 from typing import Annotated
 
@@ -17,7 +17,7 @@ router = new_router(include_in_schema=False)
 
 @router.get("/join/{link}")
 def join(link: str, request: Request, services: UseCases, visitor: Visitor, page: Page) -> Response:
-    """Chat programs fetch any link, so this must not spend it."""
+    """Show an invitation, or go to its game. Chat programs fetch links, so this never spends it."""
     found = services.invitations.follow(visitor, link)
     if not isinstance(found, Invitation):
         return RedirectResponse(f"/games/{found}", 303)

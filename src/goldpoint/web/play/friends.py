@@ -1,4 +1,4 @@
-"""What the page of a game between friends is told besides."""
+"""This module adds what the game page needs to know when two friends play."""
 
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.play import wire

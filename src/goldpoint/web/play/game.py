@@ -1,4 +1,4 @@
-"""A game as its page shows it."""
+"""This module describes a game for its page."""
 
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -34,7 +34,7 @@ def game_page(viewed: ViewedGame) -> wire.GamePage:
 
 @dataclass
 class GameViews:
-    """Draws a game for one page again and again, leaving out the turns and rows that it has."""
+    """`GameViews` makes one page's successive views, leaving out turns and rows already sent."""
 
     seq: int = 0
     """How far the page has the log."""

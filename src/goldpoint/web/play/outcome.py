@@ -1,4 +1,4 @@
-"""A finished game, in words."""
+"""This module words the outcome of a finished game."""
 
 from goldpoint.rules.actions import CubeAction
 from goldpoint.rules.game import Game, Result

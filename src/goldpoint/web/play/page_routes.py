@@ -1,4 +1,4 @@
-"""The welcome, and starting and opening a game."""
+"""These routes serve the welcome page, and start and open games."""
 
 from typing import Annotated
 
@@ -38,7 +38,7 @@ def home(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) 
 def play(
     services: UseCases, learner: Learner, is_shared: IsShared, page: Page, new: bool = False
 ) -> Response:
-    """Resume the unfinished game, unless a new one is asked for or there are friends' too."""
+    """Resume the unfinished game, unless a new one is asked for or any with friends are going."""
     game_to_finish, options, level = services.arrivals.next_game(learner)
     going = services.friends.going(learner)
     if game_to_finish and not (new or any(going)):

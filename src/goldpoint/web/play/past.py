@@ -1,4 +1,4 @@
-"""A game's earlier choices, each on its own board."""
+"""This module draws a game's earlier choices, each on its own board."""
 
 from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
@@ -21,7 +21,7 @@ def played_turn(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
 
 
 def other_choices(viewer: Viewer, listed: list[Choice], turns: set[int]) -> list[wire.PastChoice]:
-    """Describe the choices with the cube and the first tries, which `turns` lacks, by `seq`."""
+    """Describe the cube choices and first tries, which are those whose `seq` is not in `turns`."""
     found = []
     for made, _, _ in (choice for choice in listed if choice.seq not in turns):
         if isinstance(made, CubeTurn):

@@ -1,4 +1,4 @@
-"""The "show me" card: what each of the opponent's rolls does after two plays."""
+"""This module makes the "Show me" card: what each of the opponent's rolls does after two plays."""
 
 from goldpoint.coach.grading.replies import telling_rolls
 from goldpoint.rules.dice import Roll
@@ -63,7 +63,7 @@ def _was_made(examined: ExaminedPlay, play: Play) -> bool:
 
 
 def _caption(examined: ExaminedPlay, play: Play, roll: Roll, answer: Play) -> str:
-    """Word one reply. With two players its numbers are the replier's, and not the play's."""
+    """Caption one reply. With two players, the reply is numbered from the replier's side."""
     viewer, side = examined.viewed.viewer, examined.side
     name = _name(examined, play)
     if viewer.numbering(side.opponent) is not side and not _was_made(examined, play):

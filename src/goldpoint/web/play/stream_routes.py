@@ -1,4 +1,4 @@
-"""The game page's stream. It is not public, and may change."""
+"""This route is the game page's stream. It is not public, and may change."""
 
 import json
 from collections.abc import AsyncIterator

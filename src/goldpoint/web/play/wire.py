@@ -1,4 +1,4 @@
-"""What the game page sends and receives."""
+"""These types are what the game page sends and receives."""
 
 from typing import Literal
 
@@ -25,7 +25,7 @@ from goldpoint.web.http.wire import Wire
 
 
 class PastChoice(Picture):
-    """A play or a choice with the cube, on the board that it was made on."""
+    """A `PastChoice` is a play or a choice with the cube, on the board that it was made on."""
 
     seq: int
     cube: PastCube | None
@@ -75,7 +75,7 @@ class OfferView(Wire):
 
 
 class FriendsView(Wire):
-    """What is added while two learners share the match."""
+    """A `FriendsView` is what a game's view gains while two learners share the match."""
 
     match_id: str
     is_coached: bool
@@ -170,7 +170,7 @@ class GamePage(Wire):
 
 
 class Command(RootModel[commands.Command]):
-    """Any one of the commands, told apart by its `kind`."""
+    """A `Command` is any one of the game's commands, told apart by its `kind`."""
 
 
 class InvitationState(Wire):
