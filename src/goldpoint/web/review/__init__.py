@@ -1,1 +1,1 @@
-"""Reviews, past games and progress."""
+"""This package serves reviews, past games and progress."""

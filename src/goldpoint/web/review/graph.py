@@ -1,4 +1,4 @@
-"""Graphs of winning chances, through a game and through a match."""
+"""This module graphs the winning chances through a game and through a match."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ _JOKER = 0.25
 
 
 class Spot(NamedTuple):
-    """A spot's place is in percent of the graph, from the bottom left."""
+    """A `Spot` is a point on the graph, placed in percent from the bottom left."""
 
     x: float
     y: float
@@ -35,9 +35,9 @@ class Spot(NamedTuple):
 def chances_graph(
     viewed: ViewedGame, review: GameReview, page: str, reader: Reader = OWNER
 ) -> tuple[list[Spot], list[Spot]]:
-    """The viewer's (or else White's) chances at each choice, and marks for mistakes and luck.
+    """Plot the viewer's (or else White's) chances at each choice, and mark mistakes and luck.
 
-    They link to the choices on a `page`.
+    Each spot links to its choice on `page`.
     """
     game, listed, own = viewed.game, choices(viewed), viewed.viewer.near_side
     viewer = reader.as_viewer(viewed.viewer)
@@ -67,7 +67,7 @@ def chances_graph(
 def match_graph(
     reported: ReportedMatch, own: Side, reader: Reader
 ) -> tuple[list[Spot], list[Spot]]:
-    """The chance of winning the match after each decision, and marks for the blunders."""
+    """Plot the chance of winning the match after each decision, and mark the blunders."""
     numbers = {game.id: game.number for game in reported.match.games}
     every = [(viewed, each) for viewed, review in reported.reviewed for each in review.decisions]
     ending = _ending(reported, own, reader) if every else []
@@ -84,7 +84,7 @@ def match_graph(
 
 
 def _ending(reported: ReportedMatch, own: Side, reader: Reader) -> list[Spot]:
-    """A spot for the match's result, if it has one."""
+    """Make a spot for the match's result, if it has one."""
     game = reported.reviewed[-1][0].game
     result = game.record.game.result
     if result is None or game.record.game.next_stakes:

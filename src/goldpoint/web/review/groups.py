@@ -1,4 +1,4 @@
-"""The groups of a learner's mistakes, named and put in order for the page."""
+"""This module names the groups of a learner's mistakes, and puts them in order for the page."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -27,7 +27,10 @@ class Ranking(NamedTuple):
 
 
 def group(idea: str) -> Group:
-    """A principle, a lesson whose mistakes are yet to be regrouped, or what fits neither."""
+    """Make the group for a principle, for a lesson, or for mistakes that fit neither.
+
+    A lesson is a group only while its mistakes are yet to be regrouped.
+    """
     if idea in taught():
         words = teaching(idea)
         return Group(idea, words.title, f"/learn/{idea}", words.maxim)
@@ -37,7 +40,7 @@ def group(idea: str) -> Group:
 
 
 def ranking(weights: Mapping[str, float] | Mapping[str, tuple[int, int]]) -> Ranking:
-    """The heaviest first, except that what has no principle comes last."""
+    """Rank the groups by weight, the heaviest first, with the one that has no principle last."""
     by_weight = sorted(sorted(weights), key=lambda idea: weights[idea], reverse=True)
     groups = [group(idea) for idea in sorted(by_weight, key=lambda idea: idea == OTHER)]
     # A disclosure takes as much room as the one row that it would hide.

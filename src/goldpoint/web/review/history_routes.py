@@ -1,4 +1,4 @@
-"""Past games and progress."""
+"""These routes show past games and progress, and delete a game."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""On a shared site, a match's read-only link."""
+"""These routes serve a match's read-only link on a shared site."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

@@ -1,4 +1,4 @@
-"""A match's report."""
+"""These routes show a match's report, delete a match, and count the reviews still to come."""
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse

@@ -1,4 +1,4 @@
-"""Who is reading a match: its owner, or a guest who has its link."""
+"""A match's reader is either its owner or a guest who has its link."""
 
 from typing import NamedTuple
 
@@ -25,11 +25,11 @@ class Reader(NamedTuple):
         return f"/shared/{self.token}/{game_id}" if self.token else f"/games/{game_id}/study"
 
     def as_viewer(self, owner: Viewer) -> Viewer:
-        """How they see a match that is read with its owner's rights."""
+        """Turn the owner's view of a match into this reader's view of it."""
         return owner.as_guest(self.unnamed) if self.is_guest else owner
 
     def own_side(self, viewer: Viewer) -> Side | None:
-        """The side that is called "you", which a guest does not have."""
+        """Find the side that is called "you". A guest has none."""
         return self.as_viewer(viewer).side
 
     def names(self, viewer: Viewer) -> dict[Side, str]:
@@ -37,7 +37,7 @@ class Reader(NamedTuple):
         return self.as_viewer(viewer).full_names | _levels(viewer)
 
     def mentions(self, viewer: Viewer, longest: int | None = None) -> dict[Side, Message]:
-        """Give the same names for gaps in sentences, each cut short if it is over `longest`."""
+        """Name each side for a gap in a sentence, cutting any name longer than `longest`."""
         seen = self.as_viewer(viewer)
         names = seen.others_names | _levels(viewer)
         return seen.full_mentions | {

@@ -1,4 +1,4 @@
-"""A match's report as its page shows it."""
+"""This module gathers a match's report for its page."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""A game's review."""
+"""These routes serve a game's review."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

@@ -1,4 +1,4 @@
-"""A reviewed game's choices, and the coach's card on each, as the study page shows them."""
+"""This module shows a reviewed game's choices on the study page, with the coach's card on each."""
 
 from typing import Any
 

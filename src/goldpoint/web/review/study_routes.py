@@ -1,4 +1,4 @@
-"""Studying a reviewed game choice by choice."""
+"""These routes let a learner study a reviewed game choice by choice."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

@@ -1,4 +1,4 @@
-"""A review's moments."""
+"""This module shows a review's progress and its costliest moments."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -33,12 +33,12 @@ def progress_view(status: ReviewStatus) -> wire.ReviewProgress:
 
 
 def helped_mistakes(review: GameReview) -> Counter[Side]:
-    """How many of each side's mistakes are marked but not scored."""
+    """Count each side's mistakes that were made with help, which are marked but not scored."""
     return Counter(each.side for each in review.decisions if each.had_help and each.is_mistake)
 
 
 def moments(viewer: Viewer, review: GameReview) -> list[Moment]:
-    """The learner's costliest errors, in the order that they happened."""
+    """Pick the learner's costliest errors, and list them in the order that they happened."""
     own = [
         decision
         for decision in review.decisions

@@ -1,4 +1,4 @@
-"""What a review's page receives."""
+"""These types are what a review's page receives."""
 
 from goldpoint.web.board.wire import PastCube, Picture
 from goldpoint.web.http.wire import Wire
