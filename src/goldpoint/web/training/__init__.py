@@ -1,1 +1,1 @@
-"""The course, the drills, and a learner's own mistakes."""
+"""This package serves the course, the drills, and a learner's own mistakes."""

@@ -1,4 +1,4 @@
-"""One's own mistakes, as small boards."""
+"""These routes let a learner browse their own mistakes as small boards."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The days that a learner practised lately."""
+"""This module lays out the days on which a learner practised lately."""
 
 from collections.abc import Set
 from datetime import date, timedelta

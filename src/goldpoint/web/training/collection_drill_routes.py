@@ -1,4 +1,4 @@
-"""Drilling a collection."""
+"""These routes drill the positions of a collection."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

@@ -1,4 +1,4 @@
-"""Filling a collection from a file."""
+"""This route fills a collection from a file."""
 
 from fastapi import Request
 

@@ -1,4 +1,4 @@
-"""Collections: the list of them, each one's page, and filling one."""
+"""These routes list, show, fill and change a learner's collections."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -123,7 +123,7 @@ def remove(collection_id: str, name: str, services: UseCases, learner: Learner) 
 
 
 def report_of(filling: AddedPositions) -> list[str]:
-    """What was added, and then a line for each position that could not be."""
+    """Say what was added, and then give a line for each position that could not be."""
     counts = [say(Message.of("filling.added", count=filling.added))]
     if filling.known:
         counts.append(say(Message.of("filling.known", count=filling.known)))

@@ -1,4 +1,4 @@
-"""The course's pages, and the routes that only they call."""
+"""These routes serve the course's pages, and the requests that only those pages make."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

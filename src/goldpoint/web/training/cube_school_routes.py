@@ -1,4 +1,4 @@
-"""The cube school: match equities, take points, the race count, and the drill."""
+"""These routes serve the cube school: match equities, take points, the race count and a drill."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Rendering an exercise for the learner who asks."""
+"""This dependency renders an exercise with the settings of the learner who asks."""
 
 from collections.abc import Callable
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""An exercise as its page shows it."""
+"""This module describes an exercise for its page."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _OF_PIPS = (Quantity.PIPS, Quantity.LEAD)
 
 
 class ExerciseFrame(NamedTuple):
-    """What surrounds an exercise on its page."""
+    """An `ExerciseFrame` is what surrounds an exercise on its page."""
 
     title: str
     following: str
@@ -62,7 +62,7 @@ def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:
 
 
 def tally_after_answer(unit: Unit, progress: Progress) -> str:
-    """How a drill's round stands once an answer is counted; empty for a lesson."""
+    """Say how a drill's round stands once an answer is counted. A lesson gets an empty text."""
     if not isinstance(unit, Drill):
         return ""
     rounds = progress.rounds(unit)
@@ -85,7 +85,7 @@ def exercise_page(frame: ExerciseFrame, exercise: Exercise, settings: Settings) 
 
 
 def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
-    """The learner is White. Black is the mover only when it has doubled."""
+    """Describe an exercise with the learner as White. Black is the mover only if it has doubled."""
     is_doubled = isinstance(exercise, CubeExercise) and exercise.is_answering
     position, stakes = exercise.position, exercise.stakes
     roll = exercise.roll if isinstance(exercise, PlayExercise) else None
@@ -111,7 +111,7 @@ def exercise_view(exercise: Exercise, allows_retry: bool) -> wire.ExerciseView:
 
 
 def _choices(exercise: Exercise) -> dict[int, str]:
-    """The buttons of an exercise in which nothing is moved, by the number that each sends."""
+    """Label the buttons of an exercise in which nothing is moved, by the number that each sends."""
     if isinstance(exercise, CubeExercise):
         labels = (Message(f"exercise_choice.{action or 'roll'}") for action in exercise.actions)
         return dict(enumerate(map(say, labels)))
@@ -120,7 +120,7 @@ def _choices(exercise: Exercise) -> dict[int, str]:
 
 
 def _following(unit: Unit, name: str) -> str:
-    """The address that comes after an exercise. The rules run on, and lead to a game."""
+    """Give the address after an exercise. The lessons on the rules run together, up to a game."""
     if isinstance(unit, Drill):
         return f"/course/{unit.name}/next"
     is_rule = unit.part is Part.RULES

@@ -1,4 +1,4 @@
-"""What is shown and said about the answer to an exercise."""
+"""This module makes what is shown and said about the answer to an exercise."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ def feedback(
     lead: str = "",
     ends_a_lesson: bool = False,
 ) -> wire.Feedback:
-    """The card on an answer. `note` is the site's remark, and `own_note` is the learner's.
+    """Make the card on an answer. `note` is the site's remark, and `own_note` is the learner's.
 
     `lead` goes before the coach's words, so that a small screen shows it too.
     """

@@ -1,4 +1,4 @@
-"""Guess the move, through a stored match or a game of the Expert's."""
+"""These routes serve "Guess the move", through a stored match or a game of the Expert's."""
 
 from typing import Annotated
 from urllib.parse import quote

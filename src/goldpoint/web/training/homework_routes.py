@@ -1,4 +1,4 @@
-"""Homework on a shared site: a pupil's pages, and opening and closing the link."""
+"""These routes serve homework on a shared site: a pupil's pages, and the link to them."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Training a leak: a round of the learner's own positions, and then of fresh puzzles."""
+"""These routes train a leak with a round of the learner's own positions and then fresh puzzles."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The Learn page's diagrams, drawn from real positions and legal plays."""
+"""This module draws the Learn page's diagrams from real positions and legal plays."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _ANCHOR = Position.of({24: 2, 13: 4, 8: 3, 6: 4, 4: 2}, {24: 2, 13: 4, 9: 1, 8: 
 
 
 class Example(NamedTuple):
-    """What a diagram shows."""
+    """An `Example` is what one diagram shows."""
 
     position: Position
     dice: str = ""

@@ -1,4 +1,4 @@
-"""Drilling one's own mistakes."""
+"""These routes drill a learner's own mistakes."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

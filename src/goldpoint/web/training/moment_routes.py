@@ -1,4 +1,4 @@
-"""What a finished game teaches, and trying a moment from it again."""
+"""These routes show what a finished game teaches, and let a learner retry a moment from it."""
 
 from fastapi.responses import HTMLResponse
 

@@ -1,4 +1,4 @@
-"""I already play: the placement, or the way to importing matches."""
+"""These routes serve "I already play", which leads to the placement or to importing matches."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -59,6 +59,6 @@ async def answer(
 
 
 def _tally(answers: Answers, name: str) -> str:
-    """Which of the positions the one with this name is."""
+    """Say how far through the placement the position with this name comes."""
     number = min([*dict(answers), name].index(name) + 1, POSITIONS)
     return say(Message.of("placement.tally", number=number, total=POSITIONS))

@@ -1,4 +1,4 @@
-"""The pages in Learn for the coach's principles."""
+"""These routes serve the pages in Learn for the coach's principles."""
 
 from fastapi.responses import HTMLResponse
 

@@ -1,4 +1,4 @@
-"""The chart of a profile: the PR of each stretch of games, with its uncertainty."""
+"""This module charts a profile: the PR of each stretch of games, with its uncertainty."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,7 +10,7 @@ _LINES = 4
 
 
 class ProfileSpot(NamedTuple):
-    """A spot's places are in percent of the chart, from the top left."""
+    """A `ProfileSpot` is one stretch on the chart, placed in percent from the top left."""
 
     stretch: Stretch
     x: float

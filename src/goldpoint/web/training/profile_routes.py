@@ -1,4 +1,4 @@
-"""The profile: how well the learner plays, in what ways they go wrong, and their leaks."""
+"""This route serves the profile: how well the learner plays, how they go wrong, and their leaks."""
 
 from datetime import date
 from typing import Annotated, Literal, NamedTuple
@@ -69,7 +69,7 @@ def profile(
 
 
 def _lines(titles: dict[str, str], sums: dict[str, Sums]) -> list[Line]:
-    """A line for each facet that came up, the costliest first."""
+    """Make a line for each facet that came up, the costliest first."""
     of_all = whole(sums)
     lines = (
         Line(facet, title, own, usual_rate(facet, of_all.rating), cost_of(own, of_all))

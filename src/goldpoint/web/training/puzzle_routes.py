@@ -1,4 +1,4 @@
-"""Puzzles, mixed or by theme."""
+"""These routes serve puzzles, mixed or by theme."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

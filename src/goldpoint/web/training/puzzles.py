@@ -1,4 +1,4 @@
-"""Puzzles as their pages show them."""
+"""This module prepares puzzles for their pages."""
 
 from collections.abc import Iterable, Set
 from dataclasses import replace
@@ -28,7 +28,7 @@ class ThemeTile(NamedTuple):
 
 
 def theme_groups(answered: Set[str]) -> dict[str, list[ThemeTile]]:
-    """Under their headings: the kinds of game, and then the principles of each lesson."""
+    """Group the themes under headings: the kinds of game, and then each lesson's principles."""
 
     def tiles(themes: Iterable[str]) -> list[ThemeTile]:
         ids = {theme: {puzzle.id for puzzle in by_theme()[theme]} for theme in themes}

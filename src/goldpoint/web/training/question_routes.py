@@ -1,4 +1,4 @@
-"""A position that a link sets as a question, with its answer hidden."""
+"""These routes let a link set a position as a question, with its answer hidden."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A collection's homework as a spreadsheet, in which what people typed stays text."""
+"""This module writes a collection's homework as a spreadsheet, in which typed text stays text."""
 
 import csv
 import re
@@ -17,7 +17,7 @@ _AFTER_A_BREAK = re.compile(r"[,;\t\n](?=[\s\"]*[-=+@])")
 
 
 def results_csv(results: Results) -> str:
-    """A column for each position, under its XGID and its note, and a row for each pupil."""
+    """Write a column for each position, under its XGID and its note, and a row for each pupil."""
     positions, file = [each.position for each in results.positions], StringIO()
     headings = [
         Message.of("homework.name"),
@@ -39,14 +39,14 @@ def results_csv(results: Results) -> str:
 
 
 def _answer(choice: str, is_right: bool) -> str:
-    """The choice after a word, since a spreadsheet would read a bare 8/5 as a date."""
+    """Write a choice after a word, since a spreadsheet would read a bare 8/5 as a date."""
     if is_right:
         return _as_text(say(Message.of("homework.right_answer", choice=worded_choice(choice))))
     return _as_text(say(Message.of("homework.wrong_answer", choice=worded_choice(choice))))
 
 
 def _as_text(typed: str) -> str:
-    """Text with an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
+    """Put an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
     # A cell that holds our own separator is quoted, and so is not split there.
     guarded = _AFTER_A_BREAK.sub(
         lambda found: found[0] if found[0] == "," == list_separator() else f"{found[0]}'", typed

@@ -1,4 +1,7 @@
-"""What a collection's pupils answered. A personal site has these too, from a backup."""
+"""These routes show what a collection's pupils answered.
+
+A personal site has them too, since a backup can bring answers to it.
+"""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A problem as a small board in a list, and its address on the analysis board."""
+"""This module gives a problem a small board for lists, and an address on the analysis board."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def diagram_of_exercise(exercise: StrategyExercise | CubeExercise) -> Diagram:
 
 
 def diagram_of_game(game: Game) -> Diagram:
-    """The board of a game in which White is on roll."""
+    """Draw the board of a game in which White is on roll."""
     drawn = still_picture(game.position, game.roll, Side.WHITE, Side.WHITE)
     return Diagram(picture=drawn, marks=[], badges={}, cube=past_cube(game.stakes.cube))
 

@@ -1,4 +1,4 @@
-"""The course as a path: its stages, each with its lessons and a small board for every one."""
+"""This module lays out the course as a path of stages, with a small board for each lesson."""
 
 from functools import cache
 from random import Random
@@ -33,7 +33,7 @@ def stages(progress: Progress) -> list[Stage]:
 
 @cache
 def covers() -> dict[str, Position]:
-    """The position that stands for each lesson and drill."""
+    """Choose the position that stands for each lesson and drill."""
     return {name: _cover(unit) for name, unit in units().items()}
 
 

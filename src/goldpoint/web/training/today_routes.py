@@ -1,4 +1,4 @@
-"""Train: the day's round, and the way to everything else that is practised."""
+"""These routes serve Train: the day's round, and the way to everything else that is practised."""
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse

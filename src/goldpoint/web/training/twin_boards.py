@@ -1,4 +1,4 @@
-"""The pair of boards on a principle's page.
+"""This module draws the pair of boards on a principle's page.
 
 The first shows the principle at work. The second is its twin, on which it does not hold, or else
 the same position with the worse choice.
@@ -78,7 +78,7 @@ def _of_cube(example: CubeExample) -> list[CaptionedBoard]:
 
 
 def _choice(game: Game, action: CubeAction | None, text: str, reader: Side) -> CaptionedBoard:
-    """A board with the cube where a choice leaves it: taken, on offer, or where it was."""
+    """Draw a board with the cube where a choice leaves it: taken, on offer, or where it was."""
     stakes = game.stakes.doubled(Side.BLACK) if action is CubeAction.TAKE else game.stakes
     is_offered = action in (CubeAction.DOUBLE, CubeAction.PASS)
     board = _board(game, None, text, reader)
@@ -98,7 +98,7 @@ def _twin(board: CaptionedBoard, real: Game) -> CaptionedBoard:
 
 
 def _board(game: Game, play: Play | None, text: str, reader: Side = Side.WHITE) -> CaptionedBoard:
-    """The reader is always drawn as White, so the mover is Black where the reader answers."""
+    """Draw a board with the reader as White, so that Black is the mover if the reader answers."""
     shown = play or Play((), game.position)
     notation = format_play(shown.steps) if play else ""
     diagram = Diagram(

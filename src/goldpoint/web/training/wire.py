@@ -1,4 +1,4 @@
-"""What an exercise's page sends and receives."""
+"""These types are what an exercise's page sends and receives."""
 
 from typing import Annotated, Literal
 
@@ -68,7 +68,7 @@ Answer = Annotated[MovesAnswer | ChoiceAnswer, Body(discriminator="kind")]
 
 
 def moves_and_choice(answer: Answer) -> tuple[list[tuple[int, int]], int | None]:
-    """An answer as the marking takes it."""
+    """Split an answer into the moves and the choice that marking takes."""
     if isinstance(answer, MovesAnswer):
         return answer.moves, None
     return [], answer.choice
@@ -82,7 +82,7 @@ class Feedback(Wire):
 
 
 class CardChange(Wire):
-    """What is left out stays as it is."""
+    """A `CardChange` sets a card's star or note. A field that is left out stays as it is."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
