@@ -1,1 +1,1 @@
-"""Files in and out."""
+"""This package imports and exports files."""

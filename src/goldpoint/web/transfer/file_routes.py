@@ -1,4 +1,4 @@
-"""Uploading a file, and downloading a backup."""
+"""These routes upload a file, and download a backup."""
 
 from itertools import chain
 from typing import Annotated
@@ -31,7 +31,7 @@ def import_file(
     side: Side | None = None,
     sides: Annotated[str | None, Query(pattern="^[wb-]*$")] = None,
 ) -> wire.Imported:
-    """A match is sent twice: first to learn its players, then with the learner's side.
+    """Import a file. A match is sent twice: to learn its players, then with the learner's side.
 
     `side` holds for every match. `sides` has a letter for each, or a hyphen to leave it out.
     """

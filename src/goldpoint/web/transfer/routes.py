@@ -1,4 +1,4 @@
-"""Files in and out."""
+"""These routes export games and matches, and change who played them."""
 
 from typing import Annotated
 

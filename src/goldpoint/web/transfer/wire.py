@@ -1,4 +1,4 @@
-"""What the import form receives."""
+"""These types are what the import form receives."""
 
 from goldpoint.web.http.wire import Wire
 
