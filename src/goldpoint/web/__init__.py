@@ -1,1 +1,1 @@
-"""The site: a folder for each feature, with its routes, views, wire types and templates."""
+"""This package is the site. A feature's folder has its routes, views, wire types and templates."""

@@ -1,4 +1,4 @@
-"""The web application."""
+"""This module assembles the web application."""
 
 import asyncio
 import gc
@@ -166,7 +166,7 @@ def create_app(
 
 
 def warm_up(services: Services) -> None:
-    """Does the work that would otherwise slow the first verdict, and each page's first visit."""
+    """Do the work that would otherwise slow the first verdict, and each page's first visit."""
     load_templates()
     services.coaching.advisor.warm_up()
     lessons()
