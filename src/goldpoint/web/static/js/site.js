@@ -59,7 +59,7 @@ document.addEventListener("click", (event) => {
   if (around(event, "[data-closes]")) around(event, "dialog")?.closest("dialog")?.close();
 });
 
-/** Puts the coach's other reason in the place of the one shown. @param {HTMLElement} parent */
+/** Put the coach's other reason in place of the one shown. @param {HTMLElement} parent */
 function swapReasons(parent) {
   for (const each of findAll(".reasoning", parent)) each.hidden = !each.hidden;
   parent.dispatchEvent(new Event("swap"));

@@ -1,4 +1,4 @@
-// A deeper search or a rollout, of the position on the analysis board or of one that it has left.
+// This panel shows a deeper search or a rollout, of the board's position or of an earlier one.
 
 /** @import { CloserLookView, SetUp, Study } from "../wire.js" */
 import { around, find } from "../runtime/dom.js";
@@ -33,7 +33,8 @@ export function closerLookPanel(root, setUp, onFinish) {
     find("[data-method=search]", root).hidden = !study?.may_search;
   }
 
-  /** Shows a closer look, and asks again for as long as it runs. @param {CloserLookView | null} latest */
+  /** Show a closer look, and ask again for as long as it runs.
+   * @param {CloserLookView | null} latest */
   function show(latest) {
     watching.abort();
     const { signal } = (watching = new AbortController());

@@ -1,4 +1,4 @@
-// Setting up a position by hand. A checker that is not on the board is in its tray.
+// This module sets up a position by hand. A checker that is not on the board is in its tray.
 
 /** @import { Board, Side } from "../wire.js" */
 import { BAR, OFF, opponent, opposite } from "../board/stacks.js";
@@ -33,14 +33,15 @@ export function emptyBoard() {
   return { white: side(), black: side() };
 }
 
-/** Whose checkers stand on a place, White's first. @param {Board} board @param {number} point In White's numbers. @returns {Side | null} */
+/** Find whose checkers stand on a place, trying White first.
+ * @param {Board} board @param {number} point In White's numbers. @returns {Side | null} */
 export function sideAt(board, point) {
   if (board.white[point]) return "white";
   return board.black[point === BAR || point === OFF ? point : opposite(point)] ? "black" : null;
 }
 
 /**
- * With one checker dragged elsewhere. Any opposing checkers there go to their tray.
+ * Move one checker to another place. Any opposing checkers there go to their tray.
  * @param {Board} board @param {Side} side @param {number} origin @param {number} target In White's numbers.
  * @returns {Board}
  */

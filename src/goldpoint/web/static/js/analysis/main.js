@@ -1,4 +1,4 @@
-// The analysis board: a set-up, and the server's study of it.
+// The analysis board keeps a set-up, and shows the server's study of it.
 
 /** @import { AnalysisPage, Rolls, SetUp, Study } from "../wire.js" */
 import { savePicture } from "../board/saving.js";
@@ -24,13 +24,14 @@ const drawBoard = createTable(page.refusals, change);
 const drawCloserLook = closerLookPanel(find("#settle"), () => setUp, regrade);
 
 let setUp = page.set_up;
-/** The positions that have been moved on from. @type {SetUp[]} */
+/** These are the earlier positions, for going back to. @type {SetUp[]} */
 const earlier = [];
 /** @type {Study | null} */
 let study = null;
 let asking = new AbortController();
 
-/** Any change but to one's own play forgets that play. @param {Partial<SetUp>} changes */
+/** Change the set-up, and forget the learner's own play unless the change sets it.
+ * @param {Partial<SetUp>} changes */
 function change(changes) {
   setUp = { ...setUp, own: null, ...changes };
   pasteTrouble.textContent = "";
@@ -46,7 +47,7 @@ function restudy() {
   if (!isBare) askForStudy(SETTLE_MS);
 }
 
-/** The old grades stay on the screen until the new ones come. */
+/** Ask for new grades, and keep the old ones on the screen until they come. */
 function regrade() {
   asking.abort();
   askForStudy(0);
@@ -121,7 +122,7 @@ function copy(what, found) {
   copyFrom(text.hidden ? identifier : text);
 }
 
-/** Puts Black's rolls after a play under that play. @param {HTMLElement} button */
+/** Put Black's rolls after a play under that play. @param {HTMLElement} button */
 async function showRolls(button) {
   const [asked, place] = [study, find(".rolls", button.closest("details") ?? advice)];
   const query = new URLSearchParams({ play: button.dataset.rolls ?? "" });
@@ -190,7 +191,7 @@ find("#paste").addEventListener("submit", async (event) => {
 restudy();
 
 /**
- * Under a saved picture.
+ * Write the caption for a saved picture.
  * @param {string | undefined} play The play that has been made on it, if any.
  * @param {string} pips @param {SetUp} setUp
  */

@@ -1,4 +1,4 @@
-// The analysis board itself, on which a position is set up or a roll is played.
+// This module runs the board on which a position is set up or a roll is played.
 
 /** @import { Scene } from "../board/scenes.js" */
 /** @import { Entry } from "../entry/state.js" */
@@ -23,7 +23,8 @@ export function createTable(refusals, change) {
   let setUp;
   /** @type {Entry | null} */
   let entry = null;
-  /** The checker in hand while setting up. The board's points are then its side's. @type {{side: Side, point: number} | null} */
+  /** This is the checker in hand while setting up. The board then numbers points from its side.
+   * @type {{side: Side, point: number} | null} */
   let held = null;
   /** @type {Study["pictures"][string] | undefined} */
   let picture;
@@ -113,6 +114,7 @@ export function createTable(refusals, change) {
   };
 }
 
-/** Turns White's number for a place into a side's, and back. @param {Side} side @param {number} point */
+/** Turn White's number for a place into a side's, or back.
+ * @param {Side} side @param {number} point */
 const inNumbersOf = (side, point) =>
   side === "white" || point === BAR || point === OFF ? point : opposite(point);

@@ -1,4 +1,4 @@
-// The form for the dice, the cube and the score.
+// This module runs the form for the dice, the cube and the score.
 
 /** @import { SetUp } from "../wire.js" */
 import { findAll } from "../runtime/dom.js";

@@ -13,7 +13,7 @@ const BESIDE_NUMBER = 20;
 /** @param {Layout} layout @param {Arrows} play */
 export function arrows(layout, { board, mover, steps, tone }) {
   const after = afterSteps(board, mover, steps)[mover];
-  /** A high stack shows its count, which a mark must not hide. @param {Spot} spot @param {number} point */
+  /** Move a mark off a high stack's count. @param {Spot} spot @param {number} point */
   const clearOfCount = ({ x, y }, point) =>
     after[point] > shownAtMost(point) ? { x: x + BESIDE_NUMBER, y: y - BESIDE_NUMBER } : { x, y };
   return steps.map((step, index) => {
@@ -43,7 +43,7 @@ export function arrows(layout, { board, mover, steps, tone }) {
 }
 
 /**
- * Just a ring where a checker set out and a dot where it ended.
+ * Ring where a checker set out, and dot where it ended.
  * @param {Record<string, string>} group @param {Spot} from @param {Spot} to
  * @param {Step} step @param {Step[]} steps
  */
@@ -59,7 +59,8 @@ function trace(group, from, to, step, steps) {
   );
 }
 
-/** Arrows bow towards the middle, clear of the stacks. @param {Layout} layout @param {Spot} from @param {Spot} to */
+/** Bow an arrow to the middle, clear of the stacks.
+ * @param {Layout} layout @param {Spot} from @param {Spot} to */
 function control(layout, from, to) {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const inwards = Math.sign(layout.height / 2 - middle.y);

@@ -23,11 +23,11 @@ import { svg } from "./svg.js";
  * @property {boolean} [countsDoubleClicks] As two taps. Otherwise a double click is one.
  */
 
-/** The side from which this page's boards are seen. */
+/** Find the side from which this page's boards are seen. */
 export const nearSide = () =>
   document.documentElement.dataset.near === "black" ? "black" : "white";
 
-/** A board that lies flat, with its homes on the side that the learner has chosen. */
+/** Lay a board flat, with its homes on the learner's chosen side. */
 const usualLayout = () =>
   layoutOf(false, document.documentElement.dataset.home === "left", nearSide());
 

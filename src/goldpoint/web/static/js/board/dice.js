@@ -7,7 +7,7 @@ import { say } from "../runtime/language.js";
 import { centre, diceCentre } from "./geometry.js";
 import { at, svg } from "./svg.js";
 
-/** For each face, its pips on a grid of three by three. */
+/** Each face's pips lie on a 3 by 3 grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
@@ -55,7 +55,7 @@ export function rollPrompt(layout, side) {
 }
 
 /**
- * The doubling cube rests on the bar, at its owner's end; on offer it lies before the other side.
+ * Draw the cube on the bar at its owner's end, or before the side it is offered to.
  * @param {Layout} layout @param {NonNullable<Scene["cube"]>} state
  */
 export function cube(layout, { value, owner, offeredTo }) {

@@ -62,11 +62,12 @@ export function layoutOf(tall = false, mirrored = false, near = "white") {
 /** @param {Box} box @returns {Spot} */
 export const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-/** Whether one of `side`'s places is in the upper half. @param {Layout} layout @param {Side} side @param {number} point */
+/** Tell whether one of `side`'s places is in the upper half.
+ * @param {Layout} layout @param {Side} side @param {number} point */
 export const isTop = (layout, side, point) => point > 12 === (side === layout.near);
 
 /**
- * The whole area that belongs to one of `side`'s places.
+ * Find the whole area of one of `side`'s places.
  * @param {Layout} layout @param {Side} side @param {number} point
  * @returns {Box}
  */
@@ -81,14 +82,14 @@ export function placeBox(layout, side, point) {
   return { x: half.x + column * POINT_WIDTH, y, width: POINT_WIDTH, height };
 }
 
-/** How many checkers a place shows before it shows a number. @param {number} point */
+/** Count the checkers that a place shows before it shows a number. @param {number} point */
 export function shownAtMost(point) {
   if (point === OFF) return 15;
   return point === BAR ? BAR_LIMIT : STACK_LIMIT;
 }
 
 /**
- * The centre of the checker at `index` in a place's stack.
+ * Find the centre of a stack's checker at `index`.
  * @param {Layout} layout @param {Side} side @param {number} point @param {number} index
  * @returns {Spot}
  */
@@ -110,7 +111,7 @@ export function checkerSpot(layout, side, point, index) {
 }
 
 /**
- * Where one more checker would go: on a full point, just past the stack.
+ * Find where the next checker goes: on a full point, past the stack.
  * @param {Layout} layout @param {Side} side @param {number} point @param {number} count
  * @returns {Spot}
  */
@@ -121,7 +122,7 @@ export function landingSpot(layout, side, point, count) {
 }
 
 /**
- * The place under a spot, in `side`'s numbering. A point's number counts as part of it.
+ * Find the place under a spot, in `side`'s numbers. A point includes its label.
  * @param {Layout} layout @param {Side} side @param {Spot} spot
  * @returns {number | null}
  */
@@ -145,7 +146,7 @@ export function placeAt(layout, side, { x, y }) {
 }
 
 /**
- * Where a side's dice lie: in the half to its own right.
+ * Put a side's dice in the half to its right.
  * @param {Layout} layout @param {Side} side
  */
 export function diceCentre(layout, side) {

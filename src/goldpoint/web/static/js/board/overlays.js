@@ -7,7 +7,7 @@ import { CHECKER, checkerSpot, isTop, landingSpot, placeBox, shownAtMost } from 
 import { BAR, OFF, SIDES, opponent, opposing, opposite } from "./stacks.js";
 import { at, svg } from "./svg.js";
 
-/** Columns of light, under the checkers. @param {Layout} layout @param {Scene} scene */
+/** Light points from under the checkers. @param {Layout} layout @param {Scene} scene */
 export function glows(layout, { mover, targets, marks }) {
   /** @param {number} point @param {string} tone */
   const glow = (point, tone) => {
@@ -38,7 +38,7 @@ export function overlays(layout, scene) {
     });
   /** @param {number} point @param {string} kind */
   const onTop = (point, kind) => ring(mover, point, board[mover][point] - 1, kind);
-  /** Every checker on a marked place is ringed, whoever's it is. @param {number} point */
+  /** Ring either side's checkers on a place. @param {number} point */
   const marked = (point) => {
     const isTheirs = !board[mover][point] && opposing(board, mover, point) > 0;
     const side = isTheirs ? opponent(mover) : mover;
@@ -46,7 +46,7 @@ export function overlays(layout, scene) {
     const shown = point === OFF ? 0 : Math.min(board[side][place], shownAtMost(place));
     return Array.from({ length: shown }, (_, index) => ring(side, place, index, marks.tone));
   };
-  /** Checkers that have come are ringed, and those that have gone leave an outline. @param {Board} real */
+  /** Ring checkers that have come, and outline those that have gone. @param {Board} real */
   const changes = (real) =>
     SIDES.flatMap((side) =>
       board[side].flatMap((count, point) => {
@@ -80,7 +80,8 @@ export function overlays(layout, scene) {
   ];
 }
 
-/** Numbers on the stacks that are too high to draw. @param {Layout} layout @param {number[]} stacks @param {Side} side */
+/** Number the stacks that are too high to draw.
+ * @param {Layout} layout @param {number[]} stacks @param {Side} side */
 function counts(layout, stacks, side) {
   return stacks.flatMap((count, point) => {
     if (count <= shownAtMost(point)) return [];

@@ -10,7 +10,7 @@
  * @property {(spot: Spot | null) => void} drop Null if the browser took the pointer away.
  */
 
-/** Pixels of travel that turn a tap into a drag. A finger wobbles more than a mouse. */
+/** A tap becomes a drag after this many pixels. A finger wobbles more than a mouse. */
 const SLOP = { mouse: 5, other: 9 };
 
 /** @param {SVGSVGElement} root @param {Gestures} gestures */

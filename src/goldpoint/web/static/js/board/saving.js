@@ -1,4 +1,4 @@
-// Saving a board as a picture.
+// This module saves a board as a picture.
 
 import { find } from "../runtime/dom.js";
 

@@ -53,7 +53,7 @@ export function plainScene(board, mover, viewer) {
 }
 
 /**
- * A side's dice, with those that `steps` have used shown as spent.
+ * Make a side's dice, with those that `steps` used as spent.
  * @param {Side} side @param {number[]} values @param {Step[]} [steps] @param {string} [id]
  * @returns {Throw}
  */
@@ -67,7 +67,7 @@ export function throwOf(side, values, steps = [], id = "") {
 }
 
 /**
- * The board after a play, with arrows to show how it got there.
+ * Show the board after a play, with its arrows.
  * @param {Picture} picture @param {Arrows["tone"]} tone
  * @returns {Scene}
  */

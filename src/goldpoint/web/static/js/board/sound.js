@@ -48,7 +48,8 @@ export function playSound(sound) {
   }
 }
 
-/** The sound of a checker that moves between two scenes. @param {Scene} before @param {Scene} after @returns {Sound | null} */
+/** Choose the sound of a move between two scenes.
+ * @param {Scene} before @param {Scene} after @returns {Sound | null} */
 export function soundOfSteps(before, { trail }) {
   if (!trail.length || trail[0] === before.trail[0]) return null;
   return trail.some((step) => step.hit) ? "hit" : "step";

@@ -10,14 +10,14 @@ export const SIDES = ["white", "black"];
 /** @param {Side} side @returns {Side} */
 export const opponent = (side) => (side === "white" ? "black" : "white");
 
-/** The other side's number for a point. @param {number} point */
+/** Give the other side's number for a point. @param {number} point */
 export const opposite = (point) => BAR - point;
 
 /** @param {number[]} counts */
 export const pips = (counts) => counts.reduce((sum, count, point) => sum + count * point, 0);
 
 /**
- * How many of the opponent's checkers stand on one of `side`'s points, or on the bar.
+ * Count the opponent's checkers on `side`'s point, or on the bar.
  * @param {Board} board @param {Side} side @param {number} point
  */
 export function opposing(board, side, point) {
@@ -43,7 +43,7 @@ export function afterSteps(board, side, steps) {
 }
 
 /**
- * The fewest [from, to] moves that turn one side's counts into others.
+ * Find the fewest [from, to] moves from one side's counts to others.
  * @param {number[]} before @param {number[]} after
  * @returns {[number, number][]}
  */

@@ -51,7 +51,7 @@ export function numbers(layout, viewer) {
   });
 }
 
-/** The shadow that the frame casts into a hollow. @param {Box} box */
+/** Draw the frame's shadow in a hollow. @param {Box} box */
 function recess(box) {
   return [
     svg("rect", { ...box, height: 14, fill: "url(#shade-down)" }),

@@ -13,5 +13,5 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** An SVG transform that moves the origin to a spot. @param {Spot} spot */
+/** Make an SVG transform that moves the origin to a spot. @param {Spot} spot */
 export const at = ({ x, y }) => `translate(${x} ${y})`;

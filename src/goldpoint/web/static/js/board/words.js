@@ -34,7 +34,7 @@ export const stepList = (steps) =>
   steps.map(stepName).reduce((earlier, step) => say("board.step.next", { earlier, step }));
 
 /**
- * For a screen reader, in the numbers shown on the board.
+ * Word a position for a screen reader, in the board's numbers.
  * @param {Board} board @param {Side} viewer @param {{value: number, owner: Side | null} | null} cube
  */
 export function positionInWords(board, viewer, cube) {

@@ -42,7 +42,7 @@ export function cardView(root, context) {
   });
   body.addEventListener("toggle", showOpened, { capture: true });
 
-  /** The back of a card is its what-if, which shows the changed board at once. */
+  /** Turn to or from the card's what-if, and show its board at once. */
   function turnOver() {
     const back = isTurnedOver ? null : find("template", body).innerHTML;
     draw(drawn, back);
@@ -75,7 +75,7 @@ export function cardView(root, context) {
   };
 }
 
-/** Scrolls the card to a part that has been unfolded. @param {Event} event */
+/** Scroll to a part that is unfolded. @param {Event} event */
 function showOpened({ target }) {
   if (target instanceof HTMLDetailsElement && target.open)
     target.scrollIntoView({ block: "nearest" });

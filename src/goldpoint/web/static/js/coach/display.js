@@ -45,7 +45,7 @@ export const cardPlay = ({ pictures }, key) => ({
 /** @param {ShownPlay} play @returns {ShownPlay} */
 export const playingOut = (play) => ({ ...play, stepsShown: 0 });
 
-/** What a card plays out as it arrives. @param {CoachCard} card */
+/** Find what a card plays out on arrival. @param {CoachCard} card */
 export const openingPlay = (card) =>
   card.plays_out ? playingOut(cardPlay(card, card.plays_out)) : null;
 

@@ -3,7 +3,7 @@
 import { around } from "../runtime/dom.js";
 
 /**
- * Pointing at an element that matches shows its play on the board, until the pointer leaves.
+ * Show a matching element's play on the board while it is pointed at.
  * @param {HTMLElement} root @param {string} selector
  * @param {Context<{display: Display}, DisplayAction>} context
  * @param {(element: HTMLElement) => ShownPlay | null} playOf

@@ -15,10 +15,10 @@ const LEADS = [".grids", ".reasoning", ".reason", ".score-note", ".nudge", "p:no
 export function pager(frame, body) {
   const more = Object.assign(document.createElement("button"), { className: "link more" });
   const extras = findAll("[data-gives-way]", frame);
-  /** What the pages so far have not shown. @type {HTMLElement[]} */
+  /** These parts are yet to be shown. @type {HTMLElement[]} */
   let unread = [];
 
-  /** How many pixels too long the page is. */
+  /** Measure the overflow in pixels. */
   function excess() {
     const bottoms = [body, ...extras].map((part) => part.getBoundingClientRect().bottom);
     const padding = parseFloat(getComputedStyle(frame).paddingBottom);
@@ -35,7 +35,7 @@ export function pager(frame, body) {
       show(part, isOnPage(part));
   }
 
-  /** Shows a part if there is room, and says whether there was. @param {HTMLElement} part */
+  /** Show a part if it fits, and tell whether it did. @param {HTMLElement} part */
   function add(part) {
     show(part, true);
     show(part, fits());
@@ -43,7 +43,8 @@ export function pager(frame, body) {
   }
 
   /**
-   * Shows what is needed, any person's note, the card's buttons and plan, and then as much of the rest as fits, in its order.
+   * Show what is needed, any person's note, the card's buttons and plan, and then as much of the
+   * rest as fits, in order.
    * @param {HTMLElement[]} needed @param {HTMLElement[]} rest @param {HTMLElement[]} kept
    */
   function fill(needed, rest, kept = []) {
@@ -91,7 +92,7 @@ const partsOf = (body) => findAll(":scope > :not(h2, .flip, .more, [hidden])", b
 /** @param {HTMLElement} body */
 const buttonsOf = (body) => findAll(":scope > .flip", body);
 
-/** The lead, with the maxim that sums it up. @param {HTMLElement} body */
+/** Find the lead and its maxim. @param {HTMLElement} body */
 function leadOf(body) {
   const parts = partsOf(body);
   const candidates = LEADS.flatMap((kind) => parts.filter((part) => part.matches(kind)));

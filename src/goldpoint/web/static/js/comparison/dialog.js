@@ -1,4 +1,4 @@
-// Why not this one: a dialog that compares any two plays. It is loaded when it is first opened.
+// The "Why not this one?" dialog compares any two plays. It is loaded when it is first opened.
 
 /** @import { Entry } from "../entry/state.js" */
 /** @import { EntryAction } from "../entry/update.js" */
@@ -32,9 +32,10 @@ export async function openComparison(address) {
   });
   /** @type {PlayComparison | null} */
   let found = null;
-  /** The play that is being entered, and which of the two it replaces. @type {{entry: Entry, name: string} | null} */
+  /** This holds the play that is being entered, and which of the two it replaces.
+   * @type {{entry: Entry, name: string} | null} */
   let entering = null;
-  /** The picture on the board, and the points that a reason marks on it. */
+  /** This names the picture on the board, and the points that a reason marks on it. */
   let shown = { picture: "", points: "" };
   let asking = new AbortController();
 

@@ -4,7 +4,7 @@
 import { origins, targets } from "./graph.js";
 import { nodeOf } from "./state.js";
 
-/** The checkers that can move, or the places that the one in hand can reach. @param {Entry} entry */
+/** List the checkers that can move, or where the one in hand can go. @param {Entry} entry */
 export function choices(entry) {
   const { selected, fork } = entry.hand;
   const [graph, node] = [entry.turn.graph, nodeOf(entry)];

@@ -5,11 +5,11 @@
 /** @param {TurnGraph} graph @param {Edge[]} path */
 export const nodeAfter = (graph, path) => graph.nodes[path.at(-1)?.to ?? 0];
 
-/** The places that a checker can move from. @param {TurnNode} node */
+/** List where a checker can move from. @param {TurnNode} node */
 export const origins = (node) => [...new Set(node.edges.map((edge) => edge.origin))];
 
 /**
- * Every run of steps that one checker can make from `origin`.
+ * List one checker's runs of steps from `origin`.
  * @param {TurnGraph} graph @param {TurnNode} node @param {number} origin
  * @returns {Edge[][]}
  */
@@ -29,7 +29,7 @@ export const end = (run) => run[run.length - 1].target;
 export const targets = (graph, node, origin) => [...new Set(runs(graph, node, origin).map(end))];
 
 /**
- * The ways from `origin` to `target` that differ in what they hit. Each uses as few dice as it
+ * List the ways from `origin` to `target` that differ in what they hit. Each uses as few dice as it
  * can, and the smaller die where either would bear the checker off.
  * @param {TurnGraph} graph @param {TurnNode} node @param {number} origin @param {number} target
  */
@@ -44,7 +44,7 @@ export function ways(graph, node, origin, target) {
 }
 
 /**
- * The fewest steps that bring two checkers to `point`; none if the dice cannot.
+ * Find the fewest steps, if any, that bring two checkers to `point`.
  * @param {TurnGraph} graph @param {TurnNode} node @param {number} point
  * @returns {Edge[]}
  */
@@ -58,7 +58,7 @@ export function making(graph, node, point) {
 }
 
 /**
- * The path that these [origin, die] moves take, as far as the graph has them.
+ * Follow [origin, die] moves as far as the graph has them.
  * @param {TurnGraph} graph @param {[number, number][]} moves
  */
 export function pathOf(graph, moves) {

@@ -3,7 +3,7 @@
 /** @import { EntryAction } from "./update.js" */
 
 /**
- * The page acts on "confirm" and "cancel", since it knows what they end.
+ * Find a key's action. The page acts on "confirm" and "cancel", since it knows what they end.
  * @param {string} key @param {boolean} isShifted
  * @returns {EntryAction | {type: "confirm"} | {type: "cancel"} | undefined}
  */

@@ -20,7 +20,7 @@ export function whyNotThere(graph, node, common, origin, target) {
 }
 
 /**
- * A refusal about the move that was tried. With no cause to mark, it marks that move.
+ * Fill a move into a refusal. With no cause to mark, mark the move.
  * @param {Refusal} refusal @param {number} origin @param {number} [target]
  * @returns {Refusal}
  */
@@ -36,7 +36,7 @@ export function about({ text, marks }, origin, target = origin) {
   };
 }
 
-/** Where each of the ways that are to be chosen from stops first. @param {Entry} entry */
+/** Name the first stop of each way on offer. @param {Entry} entry */
 export const firstStops = ({ hand }) =>
   hand.fork.map(([{ target: point, hit }]) =>
     hit ? message("entry.stop.hit", { point }) : message("entry.stop.plain", { point }),

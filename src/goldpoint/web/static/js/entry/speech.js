@@ -7,7 +7,7 @@ import { say } from "../runtime/language.js";
 import { cursorOf } from "./cursor.js";
 import { boardOf } from "./state.js";
 
-/** The steps that were just made or taken back. @param {Entry} before @param {Entry} after */
+/** Say the steps just made or taken back. @param {Entry} before @param {Entry} after */
 export function stepsChanged(before, after) {
   if (before.turn !== after.turn) return "";
   const made = after.path.filter((step, index) => step !== before.path[index]);

@@ -56,10 +56,10 @@ export const newEntry = (turn, moves = []) => ({
 /** Go on to another turn. Whoever used the keyboard keeps the cursor. @param {Entry} entry @param {Turn} turn @returns {Entry} */
 export const nextTurn = ({ cursor }, turn) => ({ ...newEntry(turn), cursor });
 
-/** Nothing in hand and nothing refused. @param {Entry} entry @returns {Entry} */
+/** Clear the hand and any refusal. @param {Entry} entry @returns {Entry} */
 export const atRest = (entry) => ({ ...entry, hand: EMPTY_HAND, refusal: null, trail: [] });
 
-/** Every step taken back. @param {Entry} entry @returns {Entry} */
+/** Take back every step. @param {Entry} entry @returns {Entry} */
 export const restarted = (entry) => ({ ...atRest(entry), path: [] });
 
 /** Refuse something for a reason that is the page's own. @param {Entry} entry @param {string} text @returns {Entry} */
@@ -72,15 +72,15 @@ export const refused = (entry, text) => ({
 /** @param {Entry} entry */
 export const nodeOf = ({ turn, path }) => turn.graph && nodeAfter(turn.graph, path);
 
-/** The board after the steps so far. @param {Entry} entry */
+/** Give the board after the steps so far. @param {Entry} entry */
 export const boardOf = ({ turn, path }) => afterSteps(turn.board, turn.mover, path);
 
-/** The dice as they lie from left to right. @param {Entry} entry */
+/** List the dice from left to right. @param {Entry} entry */
 export const diceInOrder = ({ turn, isSwapped }) =>
   isSwapped ? [...turn.dice].reverse() : turn.dice;
 
-/** Whether the steps make a whole legal play. @param {Entry} entry */
+/** Tell whether the steps make a whole legal play. @param {Entry} entry */
 export const isComplete = (entry) => nodeOf(entry)?.edges.length === 0;
 
-/** The steps so far, as [origin, die]. @param {Entry} entry */
+/** List the steps as [origin, die]. @param {Entry} entry */
 export const enteredMoves = ({ path }) => movesOf(path);

@@ -22,7 +22,7 @@ export function reading({ turn, typed }) {
 }
 
 /**
- * The box to type in.
+ * Connect the box to type in.
  * @template {{type: string}} Action
  * @param {HTMLElement} root
  * @param {(text: string) => Action[]} actionsOf

@@ -52,7 +52,8 @@ export function updateEntry(entry, action, { mayMove, isOneTap = false }) {
   }
 }
 
-/** The first press only shows where the cursor is. @param {Entry} entry @returns {Entry} */
+/** Tap at the cursor. The first press only shows where it is.
+ * @param {Entry} entry @returns {Entry} */
 function chooseAtCursor(entry) {
   const cursor = cursorOf(entry);
   return cursor === null ? moveCursor(entry, 0) : tap({ ...entry, cursor }, cursor, false);
@@ -148,7 +149,7 @@ function withReading(entry, { moves, refusal }, mayMove) {
 }
 
 /**
- * Whether the dice would take a checker there, but for a rule that has its own refusal.
+ * Tell whether the dice reach a target that a rule refuses.
  * @param {Entry} entry @param {number | null} origin @param {number} target
  */
 const isAimed = (entry, origin, target) =>

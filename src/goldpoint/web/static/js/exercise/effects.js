@@ -1,4 +1,4 @@
-// The requests and timers that an exercise is waiting for.
+// This module lists the requests and timers that an exercise is waiting for.
 
 /** @import { Effect } from "../runtime/effects.js" */
 /** @import { State } from "./state.js" */

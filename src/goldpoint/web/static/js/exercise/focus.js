@@ -5,7 +5,8 @@ import { find } from "../runtime/dom.js";
 import { onTransition } from "../runtime/loop.js";
 import { phaseOf } from "./state.js";
 
-/** It must come after the views that show and hide the buttons. @param {State} first @returns {(state: State) => void} */
+/** Move the focus as the exercise goes on. Run this after the views that show and hide buttons.
+ * @param {State} first @returns {(state: State) => void} */
 export function focusView({ exercise, attempt }) {
   // A page that opens with its answer marked shows its main button once it is drawn.
   if (attempt.feedback) queueMicrotask(() => find("#primary").focus({ preventScroll: true }));

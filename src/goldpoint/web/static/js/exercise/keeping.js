@@ -1,4 +1,4 @@
-// An exercise as it was left, kept with its entry in the tab's history. Back, Forward and a reload
+// An exercise's state is kept with its entry in the tab's history. Back, Forward and a reload
 // find it there, while a link to the same exercise opens it afresh.
 
 /** @import { ExerciseView } from "../wire.js" */
@@ -6,7 +6,8 @@
 import { enteredMoves } from "../entry/state.js";
 import { onChange } from "../runtime/dom.js";
 
-/** An address can come to ask something else, as after an upgrade. @param {ExerciseView} exercise */
+/** Identify the question, since an address can come to ask another, as after an upgrade.
+ * @param {ExerciseView} exercise */
 const questionOf = ({ position, dice, cube, score }) =>
   JSON.stringify([position, dice, cube, score]);
 

@@ -1,4 +1,4 @@
-// The page of one exercise.
+// This script starts the page of one exercise.
 
 import { find, onChange } from "../runtime/dom.js";
 import { start } from "../runtime/loop.js";

@@ -1,4 +1,4 @@
-// The status line and the main button of an exercise.
+// This module chooses an exercise's status line and main button.
 
 /** @import { Prompt } from "../runtime/prompt.js" */
 /** @import { State } from "./state.js" */

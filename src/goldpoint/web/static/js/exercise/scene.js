@@ -1,4 +1,4 @@
-// What the board shows for an exercise's state.
+// This module says what the board shows for an exercise's state.
 
 /** @import { Scene } from "../board/scenes.js" */
 /** @import { State } from "./state.js" */

@@ -1,4 +1,4 @@
-// What a screen reader is told during an exercise.
+// This module says what a screen reader is told during an exercise.
 
 /** @import { State } from "./state.js" */
 import { pinning } from "../coach/display.js";
@@ -19,7 +19,8 @@ export function announcements(before, after) {
   ].filter(Boolean);
 }
 
-/** What is only pointed at is not spoken. @param {State} state */
+/** Give the status line to speak, ignoring any play that is only pointed at.
+ * @param {State} state */
 function status(state) {
   if (phaseOf(state) === "sending" && !state.trouble) return "";
   return promptOf({ ...state, display: pinning(state.display.pinned) }).text;

@@ -1,4 +1,4 @@
-// The state of one exercise's page, and what can be read from it.
+// This module defines the state of an exercise's page, and what can be read from it.
 
 /** @import { Display } from "../coach/display.js" */
 /** @import { Entry } from "../entry/state.js" */
@@ -65,6 +65,7 @@ export function phaseOf({ exercise, entry, attempt }) {
 /** @param {State} state */
 export const mayMove = (state) => ["move", "confirm"].includes(phaseOf(state));
 
-/** Whether the answer was marked wrong, and the exercise starts afresh. @param {State} state */
+/** Tell whether the answer was marked wrong and the exercise must start afresh.
+ * @param {State} state */
 export const mustRetry = ({ exercise, attempt }) =>
   exercise.allows_retry && attempt.feedback?.is_right === false;

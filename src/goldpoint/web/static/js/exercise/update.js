@@ -1,4 +1,4 @@
-// Every change to an exercise's state, as a pure function.
+// This module makes every change to an exercise's state, as a pure function.
 
 /** @import { DisplayAction } from "../coach/display.js" */
 /** @import { EntryAction } from "../entry/update.js" */

@@ -1,4 +1,4 @@
-// The views of an exercise's page.
+// These views draw an exercise's page.
 
 /** @import { Context as LoopContext } from "../runtime/loop.js" */
 /** @import { State } from "./state.js" */
@@ -59,7 +59,8 @@ export function views(context) {
 const actionOfText = (text, { display }) =>
   !text && display.pinned ? { type: "cancel" } : typedAction(text);
 
-/** The board, its pips, and the same in words. @param {Context} context @returns {View} */
+/** Show the board and its pips, and describe the position in words.
+ * @param {Context} context @returns {View} */
 function positionView({ dispatch, current }) {
   const scores = document.getElementById("score");
   const show = boardView(find("#board"), {

@@ -45,7 +45,8 @@ export function reveal(state) {
   return askCoach({ ...state, display, entry: entryAtRest(state.entry) }, card.seq, IN_FULL);
 }
 
-/** The card that was asked for has come. @param {State} state @param {CoachCard} card @returns {State} */
+/** Take the card that was asked for.
+ * @param {State} state @param {CoachCard} card @returns {State} */
 export function withAdvice(state, card) {
   const { game, coach, display } = state;
   // In a finished game, a card never stands beside the final board.
@@ -57,6 +58,7 @@ export function withAdvice(state, card) {
   return besideItsBoard(changed(shown, "coach", { ...slot, request: null }));
 }
 
-/** A request outlives the turn in progress, unless it is about that turn. @param {State} state @returns {State} */
+/** Drop a request about the turn in progress. Any other outlives that turn.
+ * @param {State} state @returns {State} */
 export const withoutHintRequest = (state) =>
   state.coach.request?.seq === state.game.seq ? changed(state, "coach", { request: null }) : state;

@@ -7,7 +7,7 @@
 import { NOTHING_SHOWN, pinning } from "../coach/display.js";
 import { changed } from "./state.js";
 
-/** In the order that they were made. @param {GameView} game @returns {PastChoice[]} */
+/** List the choices in order. @param {GameView} game @returns {PastChoice[]} */
 export const choicesOf = ({ turns, other_choices }) =>
   [...turns, ...other_choices].sort((a, b) => a.seq - b.seq);
 
@@ -22,11 +22,12 @@ export const choicePlay = (choice) => ({
   turnSeq: choice.seq,
 });
 
-/** The cube as it stood at a choice. @param {PastChoice} choice @returns {Scene["cube"]} */
+/** Give the cube as it was at a choice. @param {PastChoice} choice @returns {Scene["cube"]} */
 export const cubeAt = ({ cube, mover }) =>
   cube && { value: cube.value, owner: cube.owner, offeredTo: cube.is_offered ? mover : null };
 
-/** A card on an earlier choice stands beside that choice's board. @param {State} state @returns {State} */
+/** Show the board of the earlier choice that a card is about.
+ * @param {State} state @returns {State} */
 export function besideItsBoard(state) {
   const { game, coach, display } = state;
   if (coach.browsed === undefined || display.pinned) return state;

@@ -33,7 +33,8 @@ export function confirmMove(state) {
   return send(state, { kind: "move", seq: state.game.seq, moves: enteredMoves(state.entry) });
 }
 
-/** A double takes two presses of different buttons; this is the first. @param {State} state @returns {State} */
+/** Propose a double. It takes a second press, on another button.
+ * @param {State} state @returns {State} */
 export function offerDouble(state) {
   const { cube } = state.game;
   if (!cube || !isYourTurn(state)) return state;
@@ -70,7 +71,7 @@ export function retry(state) {
 }
 
 /**
- * Keep the error, and hear what was better. A card that has shown that already goes with its board.
+ * Keep the error, and ask what was better. If the card has shown that, put it away.
  * @param {State} state @returns {State}
  */
 export function playOn(state) {

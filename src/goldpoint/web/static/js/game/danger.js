@@ -5,7 +5,7 @@
 import { nodeOf } from "../entry/state.js";
 import { isYourTurn } from "./phase.js";
 
-/** The Position ID whose danger is to be shown. @param {State} state */
+/** Give the Position ID whose danger to show. @param {State} state */
 export function exposedPosition(state) {
   const { game, entry, settings } = state;
   if (!game.may_consult) return null;

@@ -54,8 +54,8 @@ function command(state) {
 }
 
 /**
- * The page's one stream. A tab that may not hold it open only glances, and a hidden one does so
- * only to show that a friend has played.
+ * Follow the page's one stream. A tab that may not hold it open only glances, and a hidden tab
+ * glances only to show that a friend has played.
  * @param {State} state @returns {Effect | null}
  */
 function news(state) {
@@ -74,7 +74,8 @@ function news(state) {
   };
 }
 
-/** A stream that does not show what a command has done is dead. @param {State} state @returns {Effect | null} */
+/** Reopen a stream that fails to show a command's result.
+ * @param {State} state @returns {Effect | null} */
 function streamTimer({ connection: { acknowledged } }) {
   if (acknowledged === null) return null;
   return {
@@ -100,7 +101,7 @@ function danger(state) {
   return { key: path, path, then: (found) => ({ type: "danger", position, danger: found }) };
 }
 
-/** It waits for the verdict, since another try could still change how it went.
+/** Fetch the debrief after the verdict, since another try could change the outcome.
  * @param {State} state @returns {Effect | null} */
 function debrief(state) {
   const { game, coach, playback } = state;

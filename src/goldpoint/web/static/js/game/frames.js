@@ -35,7 +35,8 @@ export function framesUpTo(state, game) {
   return [...openingFrames(state.game, game), ...turns, ...offers];
 }
 
-/** A friend's offer to resign, if it is new. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+/** Show a friend's new offer to resign.
+ * @param {GameView} before @param {GameView} game @returns {Frame[]} */
 export function offerFrames(before, game) {
   const offer = game.friends?.offer;
   if (!offer || before.friends?.offer || isYours(game, offer.side)) return [];
@@ -43,7 +44,8 @@ export function offerFrames(before, game) {
   return [{ board, mover: turn, thrown: null, trail: [], text, beats: BEATS.cube }];
 }
 
-/** A friend's dice have been on the board while they thought. @param {GameView} before @param {GameView} game @param {PlayedTurn} turn */
+/** Skip a friend's roll, which was shown while they thought.
+ * @param {GameView} before @param {GameView} game @param {PlayedTurn} turn */
 function unseenFrames(before, game, turn) {
   const frames = turnFrames(game, turn);
   return game.friends && turn.seq === before.seq && turn.steps.length ? frames.slice(1) : frames;
@@ -68,7 +70,7 @@ export function turnFrames(game, turn) {
 }
 
 /**
- * The dice of a game's turn, counted from 0. The opening roll has one die of each colour.
+ * Make turn `index`'s dice. Turn 0 has one die of each colour.
  * @param {GameView} game @param {number} index @param {Side} side
  * @param {number[]} values @param {Step[]} [steps]
  */
@@ -86,7 +88,7 @@ function beatsAfter(step, turn) {
   return turn.steps.length ? BEATS.roll : BEATS.noMove;
 }
 
-/** The new turns that were not entered by hand. @param {State} state @param {GameView} game */
+/** List the new turns not entered by hand. @param {State} state @param {GameView} game */
 function turnsToShow({ game: before, connection, settings }, game) {
   const fresh = game.turns.filter(({ seq }) => seq >= before.seq);
   // A page that has fallen more than a round behind just catches up.
@@ -95,7 +97,8 @@ function turnsToShow({ game: before, connection, settings }, game) {
   return unseen.filter((turn) => !(turn.was_closed_out && settings.values.skip_closed_out));
 }
 
-/** The opening throw, if the opponent has just won it. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+/** Show an opening throw that the opponent just won.
+ * @param {GameView} before @param {GameView} game @returns {Frame[]} */
 function openingFrames(before, game) {
   const { opening } = game;
   if (before.phase !== "opening" || !opening || opening.white === opening.black) return [];
@@ -105,7 +108,8 @@ function openingFrames(before, game) {
   return [{ board: before.board, mover, thrown, trail: [], text, beats: BEATS.opening }];
 }
 
-/** The opponent's double or take, if it is new. @param {GameView} before @param {GameView} game @returns {Frame[]} */
+/** Show the opponent's new double or take.
+ * @param {GameView} before @param {GameView} game @returns {Frame[]} */
 function cubeFrames(before, game) {
   const { cube, board, turn } = game;
   const choice = cube?.choices.at(-1);

@@ -10,7 +10,7 @@ import { hasCoach } from "./seats.js";
 import { atRest, changed } from "./state.js";
 import { isJudging, isPaused } from "./verdicts.js";
 
-/** The choice being looked at, counted from 0; one past the last for the game as it stands.
+/** Find the index of the choice shown, or one past the last for the present.
  * @param {State} state */
 export function browsedIndex(state) {
   const choices = choicesOf(state.game);
@@ -26,7 +26,8 @@ export function browse(state, by) {
   return comesWithVerdict(state, choice) ? askCoach(browsed, choice.seq) : browsed;
 }
 
-/** A step gives away neither a second try nor whether to take. @param {State} state @param {PastChoice} choice */
+/** Tell whether to show a choice's verdict. It must not give away a second try or a take.
+ * @param {State} state @param {PastChoice} choice */
 function comesWithVerdict(state, { seq }) {
   const { game } = state;
   const isOpen = game.paused_for || isJudging(state) || game.phase === "doubled";
@@ -41,7 +42,7 @@ export function lookAt(state, seq) {
   return askCoach(showing(state, choice), seq);
 }
 
-/** The part of a link that names a choice. @param {number} seq */
+/** Name a choice in a link. @param {number} seq */
 export const hashOf = (seq) => `#turn-${seq}`;
 
 /** Open at the choice that a link names. @param {State} state @param {string} hash @returns {State} */

@@ -1,4 +1,4 @@
-// The page that waits for a friend to accept.
+// This page waits for a friend to accept an invitation.
 
 import { find } from "../runtime/dom.js";
 import { Rejection, ask } from "../runtime/requests.js";
@@ -9,7 +9,7 @@ const link = find("#inviting").dataset.link ?? "";
 while (!(await isSettled())) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
 location.replace(location.pathname);
 
-/** Whether the invitation has been accepted, or withdrawn from another window. */
+/** Tell whether the invitation has been accepted, or withdrawn from another window. */
 async function isSettled() {
   try {
     return !(await ask(`/app/invitations/${link}`)).is_open;

@@ -31,7 +31,8 @@ export function phaseOf(state) {
   return isComplete(entry) ? "confirm" : "move";
 }
 
-/** Whether the next act is not this page's. Real dice are entered here for both sides. @param {GameView} game */
+/** Tell whether another must act next. Both sides' real dice are entered here.
+ * @param {GameView} game */
 export function awaitsOpponent(game) {
   if (game.awaits_server || isWatcher(game)) return true;
   if (game.friends) return game.friends.awaited !== null && !isYours(game, game.friends.awaited);
@@ -39,15 +40,16 @@ export function awaitsOpponent(game) {
   return !isYours(game, actorOf(game)) && !needsDice;
 }
 
-/** Whether the game cannot go on because the engine is down or slow. @param {State} state */
+/** Tell whether a slow or failed engine stops the game. @param {State} state */
 export const isHeldUp = (state) =>
   state.connection.isLate && phaseOf(state) === "thinking" && state.game.awaits_server;
 
-/** Whether the board shows how the game ended, and not a moment before that. @param {State} state */
+/** Tell whether the board shows how the game ended, not a moment before. @param {State} state */
 export const showsTheEnd = ({ game, playback, display }) =>
   game.phase === "over" && !playback.frames.length && !display.pinned && !display.hovered;
 
-/** What the settings have the page send without being told. @param {State} state @returns {Command | null} */
+/** Find what the settings have the page send unasked.
+ * @param {State} state @returns {Command | null} */
 export function automaticCommand({ game, settings, entry }) {
   if (game.phase === "doubled" || game.paused_for || !isYours(game, game.turn)) return null;
   if (game.friends?.offer) return null;
@@ -66,12 +68,12 @@ export function automaticCommand({ game, settings, entry }) {
 /** @param {GameView} game */
 export const mayDouble = ({ cube, phase }) => phase === "roll" && cube !== null && !cube.refusal;
 
-/** Whether the next thing is for a person to roll, or to enter a roll. @param {State} state */
+/** Tell whether a person is to roll, or enter a roll. @param {State} state */
 export const isRolling = (state) => ["opening", "roll"].includes(phaseOf(state));
 
-/** Whether a person has dice to play or confirm. @param {State} state */
+/** Tell whether a person has dice to play or confirm. @param {State} state */
 export const isEntering = (state) => ["move", "confirm"].includes(phaseOf(state));
 
-/** Whether the side on turn is this page's, and it can act now. @param {State} state */
+/** Tell whether this page is on turn and can act now. @param {State} state */
 export const isYourTurn = (state) =>
   isYours(state.game, state.game.turn) && (isRolling(state) || isEntering(state));

@@ -34,7 +34,7 @@ export function promptOf(state) {
     : prompt;
 }
 
-/** Whether the viewer's offer to resign has been declined in this turn. @param {State} state */
+/** Tell whether the viewer's offer to resign was declined this turn. @param {State} state */
 function wasDeclined({ game: { friends, viewer }, display }) {
   if (!friends?.declined || friends.offer || display.pinned) return false;
   return friends.declined === viewer;
@@ -108,7 +108,7 @@ function usualPrompt(state) {
   }
 }
 
-/** What the main button says while it does nothing. @param {GameView} game */
+/** Label the main button while it is idle. @param {GameView} game */
 const idleLabel = (game) => (isWatcher(game) ? say("game.button.watching") : say("board.roll"));
 
 /** @param {GameView} game */
@@ -172,7 +172,7 @@ function lastEvent(game) {
   });
 }
 
-/** Undefined where the move entry's own "You rolled…" will do. @param {GameView} game */
+/** Word the roll, unless the entry's "You rolled…" will do. @param {GameView} game */
 function rollSentence(game) {
   const { is_retry, opening, turns, turn, viewer, dice } = game;
   if (is_retry) return say("game.same_roll_again", { roll: rollName(dice) });

@@ -30,7 +30,7 @@ export function withRejection(state, { message, isGone }) {
   return changed(after, "connection", { command: null, acknowledged: null, isShutOut: isGone });
 }
 
-/** A command is done with once the game shows it, or has gone past it. @param {State} state @returns {State} */
+/** Drop a command once the game shows it or is past it. @param {State} state @returns {State} */
 function withoutDoneCommand(state) {
   const { game, connection } = state;
   const { command, acknowledged } = connection;
@@ -78,7 +78,7 @@ function advancedTo(state, game) {
 }
 
 /**
- * Whether another window has played for this page's seats.
+ * Tell whether another window has played for this page.
  * @param {Command | null} command @param {GameView} game
  */
 function isOvertaken(command, game) {
@@ -90,7 +90,8 @@ function isOvertaken(command, game) {
 }
 
 /**
- * A card that was asked for goes with the next play, unless a verdict is about to replace it.
+ * Tell whether to put away a card that was asked for. It goes with the next play, unless a verdict
+ * is about to replace it.
  * @param {State} state @param {GameView} game
  */
 function isCardSpent(state, game) {

@@ -24,7 +24,7 @@ export function sceneOf(state) {
   return { ...scene, cube: cubeOf(state) };
 }
 
-/** While the game waits it shows the error, or the answer once that is asked for.
+/** In a pause, show the error, or the answer once asked for.
  * @param {State} state @returns {ShownPlay | null} */
 function pausedPlay(state) {
   const { card } = state.coach;
@@ -33,7 +33,7 @@ function pausedPlay(state) {
   return key ? cardPlay(card, key) : null;
 }
 
-/** An earlier choice is shown with the cube as it stood then. @param {State} state @returns {Scene["cube"]} */
+/** Give the cube as it was at the choice shown. @param {State} state @returns {Scene["cube"]} */
 function cubeOf({ game, display, coach, playback }) {
   const { cube, turn } = game;
   if (!cube) return null;
@@ -88,7 +88,7 @@ function turnInProgress(state) {
   return game.graph ? { thrown, arrows: hint(state) ?? trace(state) } : { thrown };
 }
 
-/** The opponent's last play stays marked, unless one of its checkers has been hit since.
+/** Mark the opponent's last play, until one of its checkers is hit.
  * @param {State} state @returns {Arrows | null} */
 function trace({ game, entry }) {
   const last = game.turns.at(-1);
@@ -96,7 +96,7 @@ function trace({ game, entry }) {
   return { board: last.board, mover: last.mover, steps: last.steps, tone: "trace" };
 }
 
-/** The hint's steps that are still to be made; none once the learner goes another way.
+/** Draw the hint's steps still to make, until the learner goes another way.
  * @param {State} state @returns {Arrows | null} */
 function hint(state) {
   const { game, entry } = state;

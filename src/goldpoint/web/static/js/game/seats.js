@@ -4,16 +4,16 @@
 /** @import { State } from "./state.js" */
 import { SIDES, opponent } from "../board/stacks.js";
 
-/** Whether this page moves for a side. @param {GameView} game @param {Side} side */
+/** Tell whether this page moves for a side. @param {GameView} game @param {Side} side */
 export const isYours = (game, side) => game.seats[side].is_yours;
 
-/** Whether this page only watches. @param {GameView} game */
+/** Tell whether this page only watches. @param {GameView} game */
 export const isWatcher = (game) => !isYours(game, "white") && !isYours(game, "black");
 
-/** Who must act next: the side on roll, or the one that has been doubled. @param {GameView} game */
+/** Find who acts next: the side on roll, or the one doubled. @param {GameView} game */
 export const actorOf = ({ phase, turn }) => (phase === "doubled" ? opponent(turn) : turn);
 
-/** Whose numbers the board shows. @param {State} state @returns {Side} */
+/** Find whose numbers the board shows. @param {State} state @returns {Side} */
 export const numberedSide = ({ game, playback }) =>
   game.viewer ?? playback.frames[0]?.mover ?? game.turn;
 

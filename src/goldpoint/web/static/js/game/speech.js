@@ -30,7 +30,7 @@ export function announcements(before, after) {
   ].filter(Boolean);
 }
 
-/** The turn that has just arrived, unless it was entered here. @param {State} before @param {State} after */
+/** Say a new turn, unless it was entered here. @param {State} before @param {State} after */
 function newTurn(before, after) {
   const turn = after.game.turns.at(-1);
   const { command } = before.connection;
@@ -47,7 +47,7 @@ const cubeNews = (before, after) =>
     .filter((frame) => !frame.thrown && !before.playback.frames.includes(frame))
     .map((frame) => frame.text);
 
-/** What is only pointed at is not spoken. @param {State} state */
+/** Give the status to speak, ignoring what is only pointed at. @param {State} state */
 function status(state) {
   const phase = phaseOf(state);
   const awaitsFriend = phase === "thinking" && state.game.friends !== null;

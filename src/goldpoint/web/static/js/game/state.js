@@ -105,7 +105,7 @@ export const turnOf = ({ board, position, turn, dice, graph }, refusals) => ({
 });
 
 /**
- * The state with some fields of one group changed.
+ * Change some fields of one group of the state.
  * @template {"connection" | "beforeRoll" | "coach" | "playback"} Group
  * @param {State} state @param {Group} group @param {Partial<State[Group]>} changes
  * @returns {State}
@@ -115,11 +115,11 @@ export const changed = (state, group, changes) => ({
   [group]: { ...state[group], ...changes },
 });
 
-/** Have the stream opened afresh, so that it tells of the game as it stands. @param {State} state */
+/** Reopen the stream, to hear of the game as it stands. @param {State} state */
 export const reopened = (state) =>
   changed(state, "connection", { streams: state.connection.streams + 1 });
 
-/** Nothing in hand, nothing refused, and no double half made. @param {State} state @returns {State} */
+/** Clear the hand, any refusal and a half-made double. @param {State} state @returns {State} */
 export const atRest = (state) => ({
   ...changed(state, "beforeRoll", { isDoubling: false }),
   entry: entryAtRest(state.entry),
@@ -128,5 +128,5 @@ export const atRest = (state) => ({
 /** @param {State} state @param {string} text @returns {State} */
 export const refuse = (state, text) => ({ ...atRest(state), entry: refused(state.entry, text) });
 
-/** The game's board as it is shown now. @param {State} state */
+/** Give the board that is shown now. @param {State} state */
 export const boardOf = ({ playback, entry }) => playback.frames[0]?.board ?? enteredBoard(entry);

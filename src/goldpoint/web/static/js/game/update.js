@@ -120,7 +120,8 @@ export function update(state, action) {
   }
 }
 
-/** What the move entry is sent, unless the game has another use for it. @param {State} state @param {EntryAction} action @returns {State} */
+/** Pass an action to the entry, unless the game has a use for it.
+ * @param {State} state @param {EntryAction} action @returns {State} */
 function withEntry(state, action) {
   const { type } = action;
   const isLookingAway = state.display.pinned || state.playback.frames.length;

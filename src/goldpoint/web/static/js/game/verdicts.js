@@ -9,10 +9,11 @@ import { changed, reopened } from "./state.js";
 export const isVerdictDue = ({ game, coach }) =>
   game.verdicts_due.some((seq) => seq > coach.judged) || Boolean(game.friends?.is_judging);
 
-/** Whether a verdict is due that the engine has failed to give in time. @param {State} state */
+/** Tell whether the engine is late with a verdict. @param {State} state */
 export const isCoachLate = (state) => state.connection.isLate && isVerdictDue(state);
 
-/** Whether the verdict on the last play, which may offer another try, is awaited. @param {State} state */
+/** Tell whether the last play's verdict, which may offer another try, is awaited.
+ * @param {State} state */
 export function isJudging(state) {
   const { game, coach } = state;
   const last = game.turns.at(-1);
@@ -22,9 +23,8 @@ export function isJudging(state) {
 }
 
 /**
- * Whether the page offers another try. The offer waits for its card, and is withdrawn as soon as
- * it is answered or the coach is switched off, before the server knows. It also waits while an
- * earlier choice is looked at.
+ * Tell whether the page offers another try. The offer waits for its card, and while an earlier
+ * choice is shown. It ends once it is answered or the coach is off, before the server knows.
  * @param {State} state
  */
 export function isPaused(state) {
@@ -46,8 +46,8 @@ export function withVerdict(state, verdict) {
 }
 
 /**
- * A nudge whose pause has ended unanswered, as when the coach is switched off, makes way for the
- * verdict, which is then due again.
+ * If a pause ends unanswered, as when the coach is switched off, drop its nudge and await the
+ * verdict again.
  * @param {State} state @returns {State}
  */
 export function withoutSpentNudge(state) {
@@ -58,14 +58,15 @@ export function withoutSpentNudge(state) {
   return reopened(changed(state, "coach", { card: null, judged: Math.min(coach.judged, seq - 1) }));
 }
 
-/** The card on the board that is shown. The old one stays while the new one is on its way. @param {State} state */
+/** Find the shown board's card. The old one stays until the new one comes. @param {State} state */
 function currentCard({ coach: { card, browsed, pastCard, request } }) {
   if (browsed === undefined) return card;
   const cards = [pastCard, card];
   return cards.find((each) => each && (each.seq === browsed || request?.seq === browsed)) ?? null;
 }
 
-/** The card to draw. A verdict is hidden while its side's coach is off. @param {State} state */
+/** Find the card to draw. A verdict is hidden while its side's coach is off.
+ * @param {State} state */
 export function visibleCard(state) {
   const card = currentCard(state);
   const isUnasked = card?.kind === "verdict" || card?.kind === "nudge";
@@ -73,7 +74,7 @@ export function visibleCard(state) {
 }
 
 /**
- * A missed double matters more than the verdict on a sound play after it.
+ * Keep a missed double's card over the verdict on a sound play after it.
  * @param {GameView} game @param {CoachCard | null} card @param {CoachCard} verdict
  */
 function outweighs(game, card, verdict) {
@@ -84,6 +85,7 @@ function outweighs(game, card, verdict) {
 /** @param {GameView} game @param {CoachCard} card */
 const isAboutCube = ({ cube }, card) => Boolean(cube?.choices.some(({ seq }) => seq === card.seq));
 
-/** Whether these changes bear on which verdicts are due, or on pausing. @param {Partial<Settings>} changes */
+/** Tell whether these changes bear on which verdicts are due, or on pausing.
+ * @param {Partial<Settings>} changes */
 export const affectsVerdicts = (changes) =>
   ["coach", "coach_white", "coach_black", "detail", "pause"].some((name) => name in changes);

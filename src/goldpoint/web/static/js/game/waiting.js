@@ -20,7 +20,7 @@ export function waitingText({ game, connection: { present } }) {
   return sentences(doing(game, awaited), is_hinted ? say("game.friends.took_a_hint", { who }) : "");
 }
 
-/** What to say before the opening throw if the friend is elsewhere; otherwise null. @param {State} state */
+/** Say that the friend is away before the opening throw, or give null. @param {State} state */
 export function missingFriend({ game, connection: { present } }) {
   const friend = game.friends && game.viewer && opponent(game.viewer);
   if (!friend || !present || present.includes(friend)) return null;

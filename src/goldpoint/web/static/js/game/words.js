@@ -5,7 +5,7 @@ import { opponent } from "../board/stacks.js";
 import { rollName, sideName } from "../board/words.js";
 import { message, say } from "../runtime/language.js";
 
-/** What a side is called, unless it is called "you". @param {GameView} game @param {Side} side */
+/** Name a side that is not called "you". @param {GameView} game @param {Side} side */
 export function nameOf(game, side) {
   const { name, is_named } = game.seats[side];
   return is_named ? message("side.named", { name }) : sideName(side);

@@ -1,4 +1,4 @@
-// Takes the code off the page once a device has used it, or it has expired.
+// This script takes the code off the page once a device has used it, or it has expired.
 
 import { ask } from "../runtime/requests.js";
 

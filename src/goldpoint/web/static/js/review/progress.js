@@ -1,4 +1,4 @@
-// Shows how far a review has come, and opens it when it is ready.
+// This script shows how far a review has come, and opens it when it is ready.
 
 /** @import { ReviewProgress } from "../wire.js" */
 import { ask } from "../runtime/requests.js";

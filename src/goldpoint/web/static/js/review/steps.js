@@ -1,11 +1,11 @@
-// Moving between a game's choices.
+// This module moves between a game's choices.
 
 /** @import { Side, StudyStep } from "../wire.js" */
 
 /** @typedef {"previous" | "next" | "previous error" | "next error"} Way */
 
 /**
- * The index that a way leads to, or -1 if there is none.
+ * Find the index that a way leads to, or -1 if there is none.
  * @param {StudyStep[]} steps @param {number} from @param {Way} way
  * @param {Side | null} only Whose errors count, if not both sides'.
  */

@@ -1,4 +1,4 @@
-// Studying a reviewed game. The address's fragment names the choice that is shown.
+// This page steps through a reviewed game. The address's fragment names the choice shown.
 
 /** @import { Picture, Side, StepCard, StudyPage } from "../wire.js" */
 /** @import { Way } from "./steps.js" */
@@ -32,7 +32,8 @@ let [shown, asking] = [0, new AbortController()];
 const only = () =>
   /** @type {Side | null} */ (bothSides?.checked === false ? bothSides.dataset.own : null);
 
-/** Past either end, the way leads on into the match's other games. @param {Way} way */
+/** Find the address that a way leads to. Past either end, it is in another game of the match.
+ * @param {Way} way */
 function addressAfter(way) {
   const index = indexAfter(steps, shown, way, only());
   if (index >= 0) return `#turn-${steps[index].seq}`;
@@ -50,7 +51,7 @@ function go(way) {
   else if (way.endsWith("error")) find("#caption").textContent = say("review.no_more_errors");
 }
 
-/** A walk through the errors passes over a game that has none. */
+/** Skip a game that has no errors, when stepping from error to error. */
 function passOver() {
   const onward = { "#errors": later_game, "#last-error": earlier_game }[location.hash];
   if (onward && !hasErrors()) location.replace(`${onward}${location.hash}`);

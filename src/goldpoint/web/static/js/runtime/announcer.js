@@ -18,5 +18,5 @@ export function describePosition(text) {
 
 export const announcePosition = () => announce(find("#announcer .position").textContent ?? "");
 
-/** What to say of something that has gone from one wording to another. @param {string} before @param {string} after */
+/** Give the new wording, if it has changed. @param {string} before @param {string} after */
 export const ifChanged = (before, after) => (before === after ? "" : after);

@@ -1,7 +1,7 @@
 // Small helpers for the views.
 
 /**
- * An element that the page's template is known to hold.
+ * Find an element that the page's template is known to hold.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [root]
@@ -24,7 +24,7 @@ export function findAll(selector, root = document) {
 }
 
 /**
- * The element at or around an event's target that matches.
+ * Find a match at or around an event's target.
  * @param {Event} event
  * @param {string} selector
  * @returns {HTMLElement | null}
@@ -34,7 +34,7 @@ export function around(event, selector) {
 }
 
 /**
- * Selects and copies an element's text, and says whether the browser let it.
+ * Select and copy an element's text, and tell whether that worked.
  * @param {HTMLElement} element
  */
 export function copyFrom(element) {
@@ -46,7 +46,7 @@ export function copyFrom(element) {
 }
 
 /**
- * Wraps `draw` so that it runs only when its arguments differ from the last call's.
+ * Wrap `draw` so that it runs only when its arguments differ from the last call's.
  * @template {unknown[]} Arguments
  * @param {(...values: Arguments) => void} draw
  * @returns {(...values: Arguments) => void}
@@ -61,5 +61,5 @@ export function onChange(draw) {
   };
 }
 
-/** For slow drawing that need not hold up the next frame. @param {() => void} draw */
+/** Put off slow drawing until after the next frame. @param {() => void} draw */
 export const afterPaint = (draw) => requestAnimationFrame(() => setTimeout(draw));

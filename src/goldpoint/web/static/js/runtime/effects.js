@@ -3,7 +3,7 @@
 import { Rejection, ask } from "./requests.js";
 
 /**
- * A timer, a request or a stream. It runs once for as long as its key is wanted.
+ * An effect is a timer, request or stream. It runs once while its key is wanted.
  * @template Action
  * @typedef {{key: string, then: (reply: any) => Action} & ({ms: number} | {path: string, body?: object} | Stream)} Effect
  */
@@ -17,7 +17,8 @@ import { Rejection, ask } from "./requests.js";
  */
 
 /**
- * How a request fares. One in trouble is tried again until it is answered; a rejected one is not.
+ * These actions say how a request fares. One in trouble is tried until it is answered; a rejected
+ * one is not.
  * @typedef {{type: "trouble", message: string} | {type: "rejected", message: string, isGone: boolean} | {type: "answered"}} RequestAction
  */
 
@@ -51,8 +52,8 @@ export function createRunner(dispatch) {
 }
 
 /**
- * A job's trouble ends with the job. The stream may show that a command has got through, and so
- * cancel it, before its own reply has come.
+ * End a job's trouble with the job. The stream may show a command's result, and so cancel it,
+ * before its reply comes.
  * @template Action
  * @param {{effect: Effect<Action>, control: AbortController}} job
  * @param {(action: Action | RequestAction) => void} dispatch

@@ -1,4 +1,4 @@
-// Files that are chosen, or dropped anywhere on the page.
+// This module takes files that are chosen, or dropped anywhere on the page.
 
 /** @param {HTMLInputElement} chooser @param {(files: File[]) => void} take */
 export function onFiles(chooser, take) {

@@ -27,17 +27,18 @@ export function speak(locale, json) {
 if (globalThis.document)
   speak(document.documentElement.lang, document.getElementById("words")?.textContent ?? "{}");
 
-/** The header that asks the server for the page's own language. */
+/** Make the header that asks for the page's language. */
 export const languageHeader = () => ({ "accept-language": spoken.locale });
 
-/** A message for another's gap. @param {string} key @param {Values} [values] @returns {Message} */
+/** Make a message for another's gap.
+ * @param {string} key @param {Values} [values] @returns {Message} */
 export const message = (key, values = {}) => ({ key, values });
 
 /** @param {string} key Without `browser.`. @param {Values} [values] */
 export const say = (key, values) => written(message(key, values));
 
 /**
- * A value as a gap writes it.
+ * Write a value as a gap does.
  * @param {Value} value @param {string} [inCase] @param {string} [form] @returns {string}
  */
 export function written(value, inCase = "", form = "") {
@@ -57,11 +58,11 @@ export function written(value, inCase = "", form = "") {
 export const capitalised = (text) =>
   text.replace(/^./u, (first) => first.toLocaleUpperCase(spoken.locale));
 
-/** Whole sentences, one after another; empty ones are left out. @param {string[]} parts */
+/** Join whole sentences, leaving out empty ones. @param {string[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /**
- * Which of these English words was typed, in the page's language or as it is.
+ * Find which of these English words was typed, as it is or translated.
  * @param {string} text @param {string[]} words
  */
 export function typedWord(text, words) {
@@ -69,7 +70,7 @@ export function typedWord(text, words) {
   return own ?? words.find((word) => word === plain(text));
 }
 
-/** Without capitals or accents, which a keyboard may lack. @param {string} text */
+/** Drop capitals and accents, which a keyboard may lack. @param {string} text */
 const plain = (text) => text.toUpperCase().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {Template} template @param {Values} values @returns {string} */
@@ -89,7 +90,8 @@ function filled(template, values) {
   return texts.join("");
 }
 
-/** The keys of a choice that a value fits, the closest first. @param {Value} value @returns {string[]} */
+/** List a choice's keys that a value fits, closest first.
+ * @param {Value} value @returns {string[]} */
 function keysOf(value) {
   if (typeof value === "string") return [value];
   if (typeof value === "number") return [`${value}`, spoken.plurals.select(value)];

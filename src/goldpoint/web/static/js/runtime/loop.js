@@ -35,7 +35,7 @@ export function start(state, { update, effectsOf, views }) {
 }
 
 /**
- * A view of changes: `react` gets each state with the one before it.
+ * Make a view that gives `react` each state with the one before it.
  * @template State
  * @param {(before: State, after: State) => void} react
  * @returns {(state: State) => void}

@@ -1,4 +1,4 @@
-// Changes to cards' notes and stars. The browser keeps each one until the server has it, so that
+// The outbox keeps each change to a card's note or star until the server has it, so that
 // it outlives a lost connection, a reload and a closed tab.
 
 /** @import { CardChange } from "../wire.js" */
@@ -14,9 +14,9 @@ import { Rejection, ask } from "./requests.js";
 const PREFIX = "goldpoint.card.";
 const RETRY_MS = 3000;
 
-/** The changes that the browser would not store, by card. @type {Map<string, Change>} */
+/** These are the changes that the browser would not store, by card. @type {Map<string, Change>} */
 const unstored = new Map();
-/** The cards whose changes this page has still to send. @type {Set<string>} */
+/** These are the cards whose changes this page has still to send. @type {Set<string>} */
 const waiting = new Set();
 /** @type {(name: string, outcome: Outcome) => void} */
 let report = () => {};
@@ -26,10 +26,11 @@ let timer = 0;
 /** @param {(name: string, outcome: Outcome) => void} listener */
 export const onOutcome = (listener) => (report = listener);
 
-/** Whether leaving the page would lose a change. */
+/** Tell whether leaving the page would lose a change. */
 export const isAtRisk = () => unstored.size > 0;
 
-/** The change to a card that the server lacks. @param {string} name @returns {Change | null} */
+/** Find the change to a card that the server still lacks, if any.
+ * @param {string} name @returns {Change | null} */
 export function unsent(name) {
   try {
     return unstored.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
@@ -38,7 +39,8 @@ export function unsent(name) {
   }
 }
 
-/** Keeps a change at once, and sends it after a pause. @param {string} name @param {Change} change */
+/** Store a change at once, and send it after a pause.
+ * @param {string} name @param {Change} change */
 export function queue(name, change, pauseMs = 0) {
   const whole = { ...unsent(name), ...change };
   try {
@@ -51,7 +53,7 @@ export function queue(name, change, pauseMs = 0) {
   sendAfter(pauseMs);
 }
 
-/** Sends whatever earlier pages left unsent. */
+/** Send whatever earlier pages left unsent. */
 export function sendLeftovers() {
   try {
     for (const key of Object.keys(localStorage))
@@ -68,7 +70,7 @@ function sendAfter(ms) {
   timer = setTimeout(sendAll, ms);
 }
 
-/** Sends one request at a time, so that an older note cannot overtake a newer one. */
+/** Send one request at a time, so that an older note cannot overtake a newer one. */
 async function sendAll() {
   if (isSending) return;
   isSending = true;
@@ -81,7 +83,7 @@ async function sendAll() {
   isSending = false;
 }
 
-/** Throws if the change must be sent again. @param {string} name */
+/** Send one card's change, and throw if it must be sent again. @param {string} name */
 async function send(name) {
   // Another tab may have sent it already.
   const change = unsent(name);

@@ -53,7 +53,7 @@ export async function ask(path, body, signal) {
   throw refusal(response, reply);
 }
 
-/** The error for a reply that is no success. @param {Response} response @param {any} reply */
+/** Make the error for a failed reply. @param {Response} response @param {any} reply */
 export function refusal(response, reply) {
   const message = reply.error?.message ?? say("runtime.unreachable");
   const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;

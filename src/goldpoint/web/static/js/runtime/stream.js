@@ -42,8 +42,8 @@ export async function listen(path, signal, hear) {
 }
 
 /**
- * Say whenever this tab's claim to a stream changes. A hidden tab has none, nor has one that
- * several others have been used since.
+ * Report each change in this tab's claim to a stream. It loses that when hidden, or once several
+ * others are used.
  * @param {(attention: "full" | "partial" | "none") => void} report
  */
 export function watchAttention(report) {

@@ -35,11 +35,11 @@ export function saving({ unsaved }) {
 /** @param {SettingsState} settings @returns {SettingsAction} */
 export const toggleSound = ({ values }) => ({ type: "set", changes: { sound: !values.sound } });
 
-/** Milliseconds for a checker's step. @param {SettingsState} settings */
+/** Give the milliseconds for a checker's step. @param {SettingsState} settings */
 export const paceOf = ({ values }) => STEP_MS[values.speed];
 
 /**
- * Milliseconds for some checker's steps. What is played out takes time even with animation off.
+ * Give the milliseconds for some steps. Playing out takes time even with animation off.
  * @param {SettingsState} settings @param {number} beats
  */
 export const durationOf = (settings, beats) => beats * Math.max(paceOf(settings), STEP_MS.fast);

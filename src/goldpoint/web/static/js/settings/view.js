@@ -3,7 +3,7 @@
 import { findAll, onChange } from "../runtime/dom.js";
 
 /**
- * Every control that is bound to a setting.
+ * Bind each control to its setting.
  * @param {HTMLElement} root @param {(action: SettingsAction) => void} dispatch
  * @returns {(settings: Settings) => void}
  */

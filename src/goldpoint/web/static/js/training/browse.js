@@ -1,4 +1,4 @@
-// Starring, noting and removing the cards that are being browsed.
+// This script stars, notes and removes the cards that are being browsed.
 
 /** @import { Change } from "../runtime/outbox.js" */
 import { find, findAll } from "../runtime/dom.js";
@@ -17,7 +17,7 @@ function showSaving(card, text, isTrouble = false) {
   line.classList.toggle("trouble", isTrouble);
 }
 
-/** Makes a note's box as high as its text. @param {HTMLTextAreaElement} note */
+/** Make a note's box as high as its text. @param {HTMLTextAreaElement} note */
 function fit(note) {
   note.style.height = "auto";
   note.style.height = `${note.scrollHeight + note.offsetHeight - note.clientHeight}px`;

@@ -1,4 +1,4 @@
-// Adding position files to a collection, one after another.
+// This script adds position files to a collection, one after another.
 
 import { find } from "../runtime/dom.js";
 import { onFiles } from "../runtime/files.js";
@@ -24,7 +24,8 @@ onFiles(find("[type=file]", form), async (files) => {
   report.scrollIntoView({ block: "nearest" });
 });
 
-/** What was added, and then what could not be. @param {File} file @returns {Promise<string[]>} */
+/** Send a file, and list what was added and then what could not be.
+ * @param {File} file @returns {Promise<string[]>} */
 async function linesAbout(file) {
   try {
     return await ask(form.dataset.files ?? "", file);

@@ -1,4 +1,4 @@
-// The Learn page's book table: choosing a row shows its play under it.
+// In the Learn page's table of openings, choosing a row shows its play under it.
 
 import { createBoard } from "../board/board.js";
 import { diagramScene } from "../board/scenes.js";

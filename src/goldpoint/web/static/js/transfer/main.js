@@ -1,4 +1,4 @@
-// Importing files that are dropped, chosen or pasted, one after another.
+// This script imports files that are dropped, chosen or pasted, one after another.
 
 /** @import { Imported } from "../wire.js" */
 import { say } from "../runtime/language.js";
@@ -66,7 +66,7 @@ async function importFile(file, name, isAlone) {
 }
 
 /**
- * Offers the answers and Cancel as buttons.
+ * Offer the answers and Cancel as buttons, and resolve to the choice.
  * @param {HTMLElement} line @param {string[]} answers @returns {Promise<number | null>}
  */
 function choose(line, answers) {

@@ -1,4 +1,4 @@
-// How far the reviews of the imported games have come.
+// This module shows how far the reviews of the imported games have come.
 
 /** @import { ReviewQueue } from "../wire.js" */
 import { find } from "../runtime/dom.js";

@@ -1,10 +1,10 @@
-// Finding out, with as few questions as can be, which player the learner is in a file's matches.
+// This module asks as few questions as it can to find the learner's side in a file's matches.
 
 import { say } from "../runtime/language.js";
 /** @import { UnaskedMatch } from "../wire.js" */
 
 /**
- * Puts a question. Resolves to the index of the answer, or to null if it is cancelled.
+ * A `Choose` asks a question, and resolves to the answer's index, or to null if cancelled.
  * @typedef {(question: string, answers: string[]) => Promise<number | null>} Choose
  */
 
@@ -12,7 +12,7 @@ const LETTERS = "wb";
 const LEFT_OUT = "-";
 
 /**
- * The `sides` to send: a letter for each of the file's matches. Null if the learner cancels.
+ * Find the `sides` to send, a letter for each match in the file, or null if the learner cancels.
  * @param {UnaskedMatch[]} matches @param {Choose} choose @returns {Promise<string | null>}
  */
 export async function chooseSides(matches, choose) {
@@ -47,7 +47,7 @@ export async function chooseSides(matches, choose) {
   return letters.join("");
 }
 
-/** Which player has that name: 0 or 1, or -1 for neither or both.
+/** Find which player has a name: 0 or 1, or -1 for neither or both.
  * @param {UnaskedMatch} match @param {string} name */
 function seatOf({ players }, name) {
   const [isFirst, isSecond] = players.map((each) => each.toLowerCase() === name.toLowerCase());

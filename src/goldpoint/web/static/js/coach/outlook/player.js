@@ -1,4 +1,4 @@
-// Plays one set of dice on two boards at once, one for each of the plays that are compared.
+// This module plays one set of dice on two boards at once, one for each play that is compared.
 
 /** @import { ExampleGame, Picture } from "../../wire.js" */
 import { createBoard } from "../../board/board.js";
@@ -18,7 +18,7 @@ export function connectPlayer(root) {
   const link = find("#outlook-link", root);
   link.textContent = new URL(link.dataset.address ?? "", location.href).href;
 
-  /** The button whose game is being watched. @type {HTMLElement | null} */
+  /** This is the button whose game is being watched. @type {HTMLElement | null} */
   let chosen = null;
   let game = gameOf(typical);
   let [at, isPlaying, timer] = [0, false, 0];

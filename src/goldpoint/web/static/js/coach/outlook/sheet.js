@@ -1,4 +1,4 @@
-// What happens next, as a sheet over the page. Nothing of it is loaded until it is asked for.
+// This module opens "What happens next" as a sheet over the page. It is loaded on first use.
 
 import { svg } from "../../board/svg.js";
 import { find } from "../../runtime/dom.js";

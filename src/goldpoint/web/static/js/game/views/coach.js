@@ -4,7 +4,8 @@ import { around } from "../../runtime/dom.js";
 import { hasCoach } from "../seats.js";
 import { visibleCard } from "../verdicts.js";
 
-/** The coach's panel, whose card can ask for another. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Draw the coach's card, which can ask for another.
+ * @param {HTMLElement} root @param {Context} context @returns {View} */
 export function coachView(root, context) {
   const show = cardView(root, context);
   root.addEventListener("click", (event) => {

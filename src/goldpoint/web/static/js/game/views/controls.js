@@ -12,7 +12,8 @@ import { promptOf } from "../prompt.js";
 import { isCoached, isWatcher, isYours } from "../seats.js";
 import { visibleCard } from "../verdicts.js";
 
-/** The status line and the buttons under it. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Draw the status line and its buttons.
+ * @param {HTMLElement} root @param {Context} context @returns {View} */
 export function controlsView(root, { dispatch, current }) {
   const [plan, links, primary, picker] = ["#plan", "#last-play", "#primary", "#picker"].map((id) =>
     find(id, root),
@@ -92,7 +93,7 @@ function planOf(state) {
   return isFree && agrees && isCoached(state, game.turn) ? game.plan : null;
 }
 
-/** The opponent's play, while it is the last thing that happened. @param {State} state */
+/** Find the opponent's play, if nothing has happened since. @param {State} state */
 function opponentsTurn(state) {
   const { game, entry } = state;
   const last = game.turns.at(-1);
@@ -101,7 +102,7 @@ function opponentsTurn(state) {
   return isFresh && last?.steps.length && !isYours(game, last.mover) ? last : null;
 }
 
-/** The buttons to the left and right of the main one. @param {State} state */
+/** List the buttons beside the main one. @param {State} state */
 function sideButtons(state) {
   const { game, beforeRoll } = state;
   // The way back has a long name, and nothing else can be done meanwhile.

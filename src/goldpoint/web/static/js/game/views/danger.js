@@ -3,7 +3,7 @@ import { find, onChange } from "../../runtime/dom.js";
 import { say } from "../../runtime/language.js";
 import { dangerOf } from "../danger.js";
 
-/** The total of the shots, and the list of rolls that it opens. @param {HTMLElement} root @returns {View} */
+/** Draw the total of shots and its list of rolls. @param {HTMLElement} root @returns {View} */
 export function dangerView(root) {
   const [total, rolls] = [find("#danger-total", root), find(".rolls-by-blot", root)];
   const draw = onChange((/** @type {string} */ html) => (rolls.innerHTML = html));

@@ -1,7 +1,7 @@
 /** @import { View } from "./view.js" */
 import { find, onChange } from "../../runtime/dom.js";
 
-/** How a practice position went. @param {HTMLDialogElement} root @returns {View} */
+/** Show how a practice position went. @param {HTMLDialogElement} root @returns {View} */
 export function debriefView(root) {
   const open = onChange((/** @type {string | null} */ html) => {
     if (!html) return;

@@ -7,7 +7,7 @@ import { ask } from "../../runtime/requests.js";
 import { isYours } from "../seats.js";
 
 /**
- * What a game between friends adds to the page: who is there, and the tab's title.
+ * Make the views that a game between friends adds, such as who is there and the tab's title.
  * @param {FriendsView} friends @returns {View[]}
  */
 export function friendsViews({ match_id }) {
@@ -42,7 +42,8 @@ function titleView() {
   };
 }
 
-/** The page was made for two friends, and for whoever may watch them. @param {string} matchId @returns {View} */
+/** Leave the page once the game is closed to this viewer, or is no longer between friends.
+ * @param {string} matchId @returns {View} */
 function leavingView(matchId) {
   const leave = onChange((/** @type {string | null} */ address) => {
     if (address) location.replace(address);

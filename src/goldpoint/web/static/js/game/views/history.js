@@ -3,7 +3,8 @@ import { around, findAll, onChange } from "../../runtime/dom.js";
 import { choicesOf } from "../choices.js";
 import { browsedIndex, hashOf } from "../history.js";
 
-/** The buttons that step through the game, and the page's address, which follows them. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Connect the buttons that step through the game, and keep the address up to date.
+ * @param {HTMLElement} root @param {Context} context @returns {View} */
 export function historyView(root, { dispatch }) {
   root.addEventListener("click", (event) => {
     const by = around(event, "button:not([aria-disabled=true])")?.dataset.by;

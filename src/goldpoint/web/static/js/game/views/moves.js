@@ -4,13 +4,13 @@ import { showOnHover } from "../../coach/hover.js";
 import { afterPaint, around, find, findAll, onChange } from "../../runtime/dom.js";
 import { choiceAt, choicePlay } from "../choices.js";
 
-/** The move list. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Draw the move list. @param {HTMLElement} root @param {Context} context @returns {View} */
 export function movesView(root, context) {
   const { dispatch, current } = context;
   const list = find(".rows", root);
   const placeholder = find(".aside", list);
 
-  /** Null for an illegal play, or one that has been taken back since the list was drawn. @param {HTMLElement} button */
+  /** Give null for an illegal play, or one since taken back. @param {HTMLElement} button */
   function playOf(button) {
     const choice = choiceAt(current().game, Number(button.dataset.seq));
     return choice ? choicePlay(choice) : null;
@@ -24,9 +24,9 @@ export function movesView(root, context) {
   const toEnd = () => (list.scrollTop = list.scrollHeight);
   // A list behind another tab has no height to scroll until it is shown.
   new ResizeObserver(() => current().display.pinned || toEnd()).observe(list);
-  /** Each row's HTML, as it came. @type {string[]} */
+  /** This is each row's HTML, as it came. @type {string[]} */
   let drawn = [];
-  /** Rows that have not changed stay, since a long list is slow to lay out. @param {string[]} rows */
+  /** Keep unchanged rows, since a long list is slow to lay out. @param {string[]} rows */
   function fill(rows) {
     const focused = list.querySelector(":focus")?.getAttribute("data-seq");
     let kept = 0;

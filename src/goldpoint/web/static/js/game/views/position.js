@@ -11,7 +11,7 @@ import { sceneOf } from "../scene.js";
 import { standingOf } from "../standing.js";
 
 /**
- * The board, its pips and score, and the same in words.
+ * Draw the board, its pips and the score, and describe them in words.
  * @param {HTMLElement} board @param {HTMLElement} scores @param {Context} context @returns {View}
  */
 export function positionView(board, scores, { dispatch, current }) {

@@ -7,7 +7,8 @@ import { awaitsOpponent } from "../phase.js";
 import { isYours } from "../seats.js";
 import { isPaused } from "../verdicts.js";
 
-/** Resigning, after being told what it costs. @param {HTMLElement} root @param {Context} context @returns {View} */
+/** Offer to resign, saying what it costs.
+ * @param {HTMLElement} root @param {Context} context @returns {View} */
 export function resignView(root, { dispatch, current }) {
   /** @type {HTMLButtonElement[]} */
   const [opener, confirm] = [find(".opener", root), find(".confirm", root)];

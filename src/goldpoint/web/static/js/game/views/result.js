@@ -2,7 +2,7 @@
 import { find, onChange } from "../../runtime/dom.js";
 import { phaseOf } from "../phase.js";
 
-/** The result, over the board. @param {HTMLElement} root @returns {View} */
+/** Show the result over the board. @param {HTMLElement} root @returns {View} */
 export function resultView(root) {
   const showTakeaway = onChange((/** @type {string | null} */ html) => {
     if (html !== null) find("#takeaway", root).innerHTML = html;
