@@ -1,1 +1,1 @@
-"""Advice on any position."""
+"""This package gives advice on any position."""

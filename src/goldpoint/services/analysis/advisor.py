@@ -1,4 +1,4 @@
-"""The engine's advice, started ahead of need and worked out once however many ask."""
+"""The engine's advice is started ahead of need, and worked out once however many ask for it."""
 
 import asyncio
 import threading
@@ -65,7 +65,7 @@ class _Submitted(NamedTuple):
 
 
 class _Recent(LRUCache[object, _Submitted]):
-    """The latest tasks. One that was only guessed at is cancelled when it drops out."""
+    """This cache holds the latest tasks, and cancels a speculative one when it drops out."""
 
     def popitem(self) -> tuple[object, _Submitted]:
         key, submitted = super().popitem()
@@ -75,13 +75,13 @@ class _Recent(LRUCache[object, _Submitted]):
 
 
 class Advisor:
-    """Answers questions about positions, without holding a thread while the engine works.
+    """An `Advisor` answers questions about positions, and holds no thread while the engine works.
 
     Stakes are seen by the mover. Every method that answers raises `EngineError` if it cannot.
     """
 
     def __init__(self, engine: Engine, priority: Priority = Priority.LIVE) -> None:
-        """`priority` is that of the work that a caller waits for."""
+        """Set up an advisor that gives `priority` to the work that a caller waits for."""
         self.engine, self._priority = engine, priority
         self._lock, self._recent = threading.Lock(), _Recent(_KEPT)
         self._preparing: set[asyncio.Task[None]] = set()
@@ -121,13 +121,13 @@ class Advisor:
     async def assessment(
         self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE
     ) -> Assessment:
-        """The leading plays of a roll."""
+        """Find the leading plays of a roll."""
         return await self._result(partial(analyse, position, roll, stakes=stakes))
 
     async def deep_assessment(
         self, position: Position, roll: Roll, stakes: Stakes = NO_CUBE
     ) -> Assessment:
-        """The leading plays of a roll, looking two rolls ahead where they are close."""
+        """Find the leading plays of a roll, looking two rolls ahead where they are close."""
         return await self._result(partial(analyse, position, roll, stakes=stakes, depth=DEEPEST))
 
     async def judge(
@@ -141,7 +141,7 @@ class Advisor:
     async def including(
         self, assessment: Assessment, *plays: Play, priority: Priority | None = None
     ) -> Assessment:
-        """An assessment with some plays scored and checked, as by `Assessment.including`."""
+        """Score and check more plays in an assessment, as `Assessment.including` does."""
         while wanted := assessment.wanted_for(plays):
             asked = (self._result(partial(evaluate, each), priority) for each in wanted)
             answers = dict(zip(wanted, await asyncio.gather(*asked), strict=True))
@@ -149,7 +149,7 @@ class Advisor:
         return assessment
 
     async def checked(self, assessment: Assessment) -> Assessment:
-        """An assessment in which every scored play has the grade that it would get if made."""
+        """Check every scored play, so that each has the grade that it would get if made."""
         return await self.including(assessment, *assessment.plays)
 
     async def compare(self, game: Game, best: Play, play: Play) -> Verdict:
@@ -163,7 +163,7 @@ class Advisor:
         has_what_if: bool = True,
         topic: tuple[str, ...] = (),
     ) -> Comment:
-        """Why the advised play is better, by one of the `topic`'s principles if any applies."""
+        """Explain why the advised play is better, by a principle of `topic` if any applies."""
         task = _diagnosing(worse, has_what_if, topic)
         # After a nudge, only the what-if is left to find.
         brief = self._ready(_diagnosing(worse, False, topic))
@@ -173,20 +173,20 @@ class Advisor:
     async def simple_reason(
         self, worse: Verdict, voice: Voice, is_a_correction: bool = False
     ) -> WordedReason:
-        """Why the advised play is better, in one sentence for a beginner."""
+        """Explain why the advised play is better, in one sentence for a beginner."""
         diagnosis = await self._result(_diagnosing(worse, False, ()))
         return simple_reason(diagnosis.explanation, voice, is_a_correction)
 
     async def replies(self, result: Position, stakes: Stakes) -> Replies:
-        """The opponent's best play of each roll, after a play that left `result`."""
+        """Find the opponent's best play of each roll, after a play that left `result`."""
         return await self._result(partial(replies, result, stakes))
 
     async def outlook(self, fork: Fork) -> Outlook:
-        """How two plays turn out four turns on."""
+        """Find how two plays turn out four turns later."""
         return await self._result(partial(outlook, fork))
 
     async def cube(self, game: Game) -> CubeValues:
-        """The values of doubling, where the side on roll may double or just has."""
+        """Work out the values of doubling, where the side on roll may double or just has."""
         return await self._result(partial(search_cube, game.position, game.movers_stakes))
 
     async def cube_by_score(self, game: Game) -> CubeByScore:
@@ -196,11 +196,11 @@ class Advisor:
         return await self._result(partial(plays_by_score, real.position, real.roll, real.best))
 
     async def screened_cube(self, game: Game) -> CubeValues:
-        """The values of doubling: as from `cube` where that is a decision, else an estimate."""
+        """Estimate the values of doubling, or search as `cube` does if it is a real decision."""
         return await self._result(partial(screen_cube, game.position, game.movers_stakes))
 
     async def cube_turn(self, turn: CubeTurn) -> CubeValues:
-        """The values by which a choice with the cube is graded."""
+        """Work out the values by which a choice with the cube is graded."""
         return await self._result(cube_task(turn))
 
     async def cube_comment(
@@ -210,7 +210,7 @@ class Advisor:
         has_what_if: bool = True,
         topic: tuple[str, ...] = (),
     ) -> CubeComment:
-        """Why the right choice with the cube is right. `Voice.mover` is who may double."""
+        """Explain the right choice with the cube. `Voice.mover` is the side that may double."""
         task = _explaining(verdict.game, verdict.values, has_what_if, topic)
         return with_redoubling(cube_comment(await self._result(task), voice), verdict)
 
@@ -256,7 +256,7 @@ class Advisor:
         return await asyncio.shield(asyncio.wrap_future(self._once(task, priority, shortcut)))
 
     def _ready(self, task: partial[T]) -> T | None:
-        """A task's result, if it has one already."""
+        """Return a task's result if it is ready, or else None."""
         with self._lock:
             known = self._recent.get(_key(task))
         if not (known and known.future.done()) or _has_failed(known.future):

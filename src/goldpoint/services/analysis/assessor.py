@@ -1,4 +1,4 @@
-"""The one assessment that a decision has for a learner, wherever they meet it."""
+"""A decision has one assessment for a learner, wherever they meet it."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,9 +26,10 @@ _Stored = tuple[int, str]
 
 @dataclass(frozen=True)
 class Assessor:
-    """Reads what a learner's games have stored, or else asks the engine, by the same policy.
+    """An `Assessor` reuses an assessment from a learner's games, or else asks the engine.
 
-    Their own deeper search or rollout goes before either. Each method raises `EngineError`.
+    Both come from the same search policy. The learner's own deeper search or rollout takes
+    precedence over either. Each method raises `EngineError`.
     """
 
     database: Database
@@ -37,7 +38,7 @@ class Assessor:
     async def roll(
         self, learner: str, problem: Problem, *wanted: Play | None, checks_all: bool = False
     ) -> Assessment:
-        """The assessment of a problem's roll, with the `wanted` plays scored and checked."""
+        """Assess a problem's roll, with the `wanted` plays scored and checked."""
         position, stakes, roll, _ = problem
         assert roll
         stored, closer = await in_thread(self._stored, learner, problem)
@@ -55,7 +56,7 @@ class Assessor:
         return found.deepened(look) if look else found
 
     async def cube(self, learner: str, problem: Problem) -> CubeValues:
-        """The values of doubling, searched in full."""
+        """Find a problem's values of doubling, searched in full."""
         stored, closer = await in_thread(self._stored, learner, problem)
         if values := read_cube_look(closer):
             return values
@@ -65,7 +66,7 @@ class Assessor:
         return await self.advisor.cube(problem.game)
 
     def closer_look(self, learner: str, problem: Problem) -> _Stored | None:
-        """What the learner's deeper search or rollout of a problem has found, as it is stored."""
+        """Read the stored findings of the learner's deeper search or rollout of a problem."""
         with self.database.reading() as connection:
             look = closer_looks.find(connection, learner, problem.key)
         return (look.depth, look.findings) if look else None

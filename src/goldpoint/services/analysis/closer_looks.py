@@ -1,4 +1,4 @@
-"""Deciding what a deeper search or a rollout is to compare."""
+"""This module decides what a deeper search or a rollout is to compare."""
 
 from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.grading.closer_looks import CloserLook, Method, contenders
@@ -13,7 +13,7 @@ STEP_SECONDS = 60
 def closer_look_at(
     game: Game, method: Method, assessment: Assessment | None, *wanted: Play | None
 ) -> CloserLook:
-    """Plan a closer look into an assessed roll or, without one, into the cube.
+    """Plan a closer look at an assessed roll or, if there is no assessment, at the cube.
 
     The game has White on roll. Raises `IllegalError` if it holds no choice.
     """

@@ -1,4 +1,4 @@
-"""Why one of two chosen plays is the better."""
+"""This module explains why one of two chosen plays is the better."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -42,5 +42,5 @@ async def compare_plays(
 async def scored_comparison(
     assessment: Assessment, one: Play, other: Play, advisor: Advisor
 ) -> Comparison:
-    """Two plays side by side, each scored now if the assessment had left it out."""
+    """Compare two plays, first scoring either that the assessment left out."""
     return Comparison.of(await advisor.including(assessment, one, other), one, other)

@@ -1,4 +1,4 @@
-"""Assessments as they are stored. Only the engine's figures are kept; the words are made afresh."""
+"""Assessments are stored as the engine's figures alone, and the words are made afresh."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -34,7 +34,7 @@ class _Findings(BaseModel):
 
 
 class LookFindings(_Findings):
-    """The plays that a deeper search or a rollout has scored, the best first."""
+    """`LookFindings` holds the plays that a deeper search or a rollout scored, the best first."""
 
     plays: tuple[_StoredPlay, ...] = Field(min_length=1, max_length=_MOST_PLAYS)
 
@@ -51,7 +51,7 @@ class LookFindings(_Findings):
 
 
 class PlayFindings(LookFindings):
-    """The assessment of a roll."""
+    """`PlayFindings` is the stored assessment of a roll."""
 
     yardsticks: dict[int, _Chances]
     is_decision: bool
@@ -88,7 +88,7 @@ class EarlierPlayFindings(_Findings):
     @field_validator("chances", "best_chances", mode="before")
     @classmethod
     def _with_an_equity(cls, figures: object) -> object:
-        """Games stored before there was a cube have five figures, and no cubeful equity."""
+        """Add an empty cubeful equity to five figures that were stored before there was a cube."""
         if not isinstance(figures, list):
             return figures
         return (*figures, None) if len(figures) == 5 else tuple(figures)
@@ -101,7 +101,7 @@ class EarlierPlayFindings(_Findings):
 
 
 class CubeFindings(_Findings):
-    """The assessment of a chance to double, or what a rollout has found of it."""
+    """`CubeFindings` is the stored assessment or rollout of a chance to double."""
 
     no_double: _Equity
     double_take: _Equity
@@ -128,7 +128,7 @@ def read_turn_findings(text: str) -> PlayFindings | EarlierPlayFindings:
 def assessment_of_turn(
     turn: Turn, found: PlayFindings | EarlierPlayFindings, depth: int
 ) -> Assessment:
-    """A turn's stored assessment. Raises `ValueError` unless it scores the play that was made."""
+    """Rebuild a turn's stored assessment. Raises `ValueError` unless it scores the play made."""
     if isinstance(found, EarlierPlayFindings):
         found = found.upgraded(turn.play, depth)
     assessment = found.assessment(turn.position, turn.roll, turn.stakes)
@@ -140,7 +140,10 @@ def assessment_of_turn(
 def read_assessment(
     turn: Turn, stored: tuple[int, str], look: tuple[int, str] | None
 ) -> Assessment:
-    """A turn's stored assessment, deepened by its reader's closer look. Raises `ValueError`."""
+    """Read a turn's stored assessment, deepened by its reader's closer look.
+
+    Raises `ValueError`.
+    """
     depth, text = stored
     assessment = assessment_of_turn(turn, read_turn_findings(text), depth)
     closer = read_look(turn.position, turn.roll, look and look[1])
@@ -153,7 +156,7 @@ def read_cube_values(depth: int, text: str) -> CubeValues:
 
 
 def read_look(position: Position, roll: Roll, text: str | None) -> list[ScoredPlay]:
-    """The plays of a closer look at a roll; none if there is no look, or it is damaged."""
+    """Read the plays of a closer look at a roll. A missing or damaged look has none."""
     with suppress(ValueError):
         plays = LookFindings.model_validate_json(text).scored_plays(position, roll) if text else []
         if len({each.depth for each in plays}) == 1:
@@ -162,7 +165,7 @@ def read_look(position: Position, roll: Roll, text: str | None) -> list[ScoredPl
 
 
 def read_cube_look(look: tuple[int, str] | None) -> CubeValues | None:
-    """The values from a closer look's depth and JSON; None if there is none, or it is damaged."""
+    """Read the cube's values from a closer look, or return None if it is missing or damaged."""
     with suppress(ValueError):
         if look:
             return read_cube_values(*look)

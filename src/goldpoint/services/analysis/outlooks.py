@@ -1,4 +1,4 @@
-"""What happens next after two plays of any position."""
+"""An outlook shows what happens next after each of two plays of any position."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,7 +23,10 @@ class PlayedOut(NamedTuple):
 
 @dataclass(frozen=True)
 class Outlooks:
-    """Plays out the two plays that it is given. It reads no game, and names no other play."""
+    """`Outlooks` plays out the two plays that it is given.
+
+    It reads no game, and names no other play.
+    """
 
     advisor: Advisor
 

@@ -1,4 +1,4 @@
-"""Reading what the API, the pages and the command line are asked about."""
+"""This module reads the positions that the API, the pages and the command line are asked about."""
 
 from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.matches.match import Match
@@ -10,7 +10,7 @@ from goldpoint.rules.stakes import LONGEST_MATCH, Stakes
 
 
 def read_game(position: str) -> Game:
-    """The game that an ID names. Raises an `InputError` unless it is still being played."""
+    """Read the game that an ID names. Raises an `InputError` unless it is still being played."""
     game = parse_id(position)
     if game.position.is_over:
         raise game_over()
@@ -18,7 +18,7 @@ def read_game(position: str) -> Game:
 
 
 def read_turn(position: str, roll: str | None) -> tuple[Position, Roll]:
-    """An ID's position, with `roll` or else the ID's own dice."""
+    """Read an ID's position, with `roll` or else the ID's own dice."""
     game = read_game(position)
     dice = game.roll if roll is None else Roll.parse(roll)
     if dice is None:
@@ -27,7 +27,10 @@ def read_turn(position: str, roll: str | None) -> tuple[Position, Roll]:
 
 
 def read_stakes(position: str) -> Stakes:
-    """The ID's cube and score, seen by the mover, if the engine can take them."""
+    """Read an ID's cube and score as the mover sees them.
+
+    Raises `InvalidError` if a side needs more points than the engine can take.
+    """
     stakes = read_game(position).movers_stakes
     if max(map(stakes.away, Side)) > LONGEST_MATCH:
         raise InvalidError("invalid_position.match_too_long", most=LONGEST_MATCH)
@@ -35,7 +38,10 @@ def read_stakes(position: str) -> Stakes:
 
 
 def read_cube_decision(position: str) -> Game:
-    """An ID's game before any roll. Raises `IllegalError` unless the side on roll may double."""
+    """Read an ID's game as it is before any roll.
+
+    Raises `IllegalError` unless the side on roll may double.
+    """
     game, stakes = read_game(position), read_stakes(position)
     if refusal := game.stakes.why_not_double(game.turn):
         raise IllegalError("illegal_double.may_not_double", cause=refusal)
@@ -48,7 +54,10 @@ def require_reviewable(match: Match) -> None:
 
 
 def read_start(position: str, roll: str = "") -> Game:
-    """A game to play on from an ID, with the side on roll as White. `roll` overrides the ID's."""
+    """Read an ID as a game to play on, with the side on roll as White.
+
+    `roll` overrides the ID's dice.
+    """
     game = read_game(position)
     dice = Roll.parse(roll) if roll else game.roll
     phase = Phase.MOVE if dice else Phase.ROLL

@@ -1,4 +1,4 @@
-"""A decision apart from its game: the board, the stakes, and what is asked."""
+"""A problem is a decision apart from its game: the board, the stakes, and what is asked."""
 
 from hashlib import sha256
 from typing import NamedTuple
@@ -19,7 +19,7 @@ MAY_DOUBLE, IS_DOUBLED = "double", "answer"
 
 
 class Problem(NamedTuple):
-    """A roll to play or, without one, a choice with the cube. The side on roll is White."""
+    """A `Problem` is a roll to play or else a choice with the cube. The side on roll is White."""
 
     position: Position
     stakes: Stakes
@@ -29,19 +29,19 @@ class Problem(NamedTuple):
 
     @classmethod
     def in_game(cls, game: Game) -> "Problem":
-        """The choice that a game is waiting for."""
+        """Make a problem of the choice that a game is waiting for."""
         return cls(game.position, game.movers_stakes, game.roll, game.phase is Phase.DOUBLED)
 
     @classmethod
     def of(cls, choice: Turn | CubeTurn | Verdict | CubeVerdict) -> "Problem":
-        """The problem that a choice was made in."""
+        """Return the problem that a choice answered."""
         if isinstance(choice, CubeTurn | CubeVerdict):
             return cls.in_game(choice.game)
         return cls(choice.position, choice.stakes, choice.roll)
 
     @classmethod
     def parse(cls, text: str) -> "Problem":
-        """Read what `text` wrote. Raises `ValueError`."""
+        """Parse a problem from the form that its `text` property has. Raises `ValueError`."""
         identifier, asked = text.split()
         game = parse_id(identifier)
         roll = None if asked in (MAY_DOUBLE, IS_DOUBLED) else Roll.parse(asked)
@@ -51,35 +51,35 @@ class Problem(NamedTuple):
 
     @property
     def game(self) -> Game:
-        """A game that is waiting for this choice."""
+        """Make a game that is waiting for this choice."""
         phase = Phase.MOVE if self.roll else Phase.ROLL
         game = Game(self.position, phase=phase, roll=self.roll, stakes=self.stakes)
         return game.after(CubeAction.DOUBLE) if self.is_answer else game
 
     @property
     def identifier(self) -> str:
-        """The ID of the board and the stakes, before any roll or double."""
+        """Write the ID of the board and the stakes, before any roll or double."""
         game = Game(self.position, phase=Phase.ROLL, stakes=self.stakes)
         # Only an XGID can hold a lower limit on the cube.
         return format_xgid(game) if self.stakes.cube_limit < CUBE_LIMIT else format_id(game)
 
     @property
     def text(self) -> str:
-        """The ID, and then the roll or what is asked about the cube."""
+        """Write the problem as its ID, followed by the roll or by what is asked about the cube."""
         return f"{self.identifier} {self.roll or (IS_DOUBLED if self.is_answer else MAY_DOUBLE)}"
 
     @property
     def key(self) -> str:
-        """What its assessment is stored under. A double and its answer have the same one."""
+        """Return the key that the assessment is stored under. A double and its answer share one."""
         return self._replace(is_answer=False).text
 
     @property
     def card_name(self) -> str:
-        """The name of its card, so that one problem is one card."""
+        """Name the problem's card by a hash of its text, so that one problem is one card."""
         return sha256(self.text.encode()).hexdigest()[:16]
 
     @property
     def card_names(self) -> list[str]:
-        """The names of the cards that share its assessment."""
+        """List the names of the cards that share this problem's assessment."""
         sides = [False] if self.roll else [False, True]
         return [self._replace(is_answer=is_answer).card_name for is_answer in sides]

@@ -1,4 +1,4 @@
-"""Advice on a position that belongs to no stored game."""
+"""This module gives advice on a position that belongs to no stored game."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class AdvisedCube(NamedTuple):
 
 @dataclass(frozen=True)
 class PositionStudy:
-    """The plays of a position's roll or, without one, its cube action if there is any."""
+    """A study holds the plays of a position's roll or, without a roll, any cube action."""
 
     game: Game
     assessment: Assessment | None = None
@@ -60,7 +60,7 @@ class PositionStudy:
 
     @property
     def depth(self) -> int:
-        """The depth that its advice comes from; 0 if there is none."""
+        """Return the depth that the advice comes from, or 0 if there is no advice."""
         if self.cube:
             return self.cube.verdict.values.depth
         return self.assessment.depth if self.assessment else 0
@@ -68,7 +68,7 @@ class PositionStudy:
 
 @dataclass(frozen=True)
 class Studies:
-    """Advice that is the same whoever asks.
+    """`Studies` gives the advice that is the same whoever asks.
 
     Each method that takes text raises an `InputError` if that cannot be read.
     """
@@ -101,21 +101,21 @@ class Studies:
         )
 
     async def advised_cube(self, game: Game, voice: Voice, has_what_if: bool = True) -> AdvisedCube:
-        """The right choice and why, where the side on roll may double or just has."""
+        """Find and explain the right cube action, where the side on roll may double or just has."""
         verdict = CubeVerdict.advised(game, await self.advisor.cube(game))
         return AdvisedCube(verdict, await self.advisor.cube_comment(verdict, voice, has_what_if))
 
 
 @dataclass(frozen=True)
 class AnalysisBoard:
-    """Advice for a learner, which goes by their own deeper searches and rollouts."""
+    """The analysis board advises a learner, going by their own deeper searches and rollouts."""
 
     assessor: Assessor
 
     async def study(
         self, learner: str, game: Game, voice: Voice, own: Play | None
     ) -> PositionStudy:
-        """`own` is a play to be judged among the leading ones."""
+        """Study a game's roll or cube action. `own` is a play to judge among the leading ones."""
         problem, advisor = Problem.in_game(game), self.assessor.advisor
         if game.roll:
             assessment = await self.assessor.roll(learner, problem, own, checks_all=True)
@@ -139,7 +139,10 @@ class AnalysisBoard:
         against: str | None,
         voice: Voice,
     ) -> ComparedPlays:
-        """Why one of two plays is the better. Raises an `InputError` if any text cannot be read."""
+        """Explain why one of two plays is the better.
+
+        Raises an `InputError` if any text cannot be read.
+        """
         position, dice = read_turn(position_id, roll)
         assessment = await self.assessor.roll(
             learner, Problem(position, read_stakes(position_id), dice)
@@ -147,7 +150,10 @@ class AnalysisBoard:
         return await compare_plays(assessment, play, against, self.assessor.advisor, voice)
 
     async def cube_by_score(self, learner: str, game: Game) -> CubeByScore:
-        """The cube at other scores. The real one has the values of the advice itself."""
+        """Value the cube at other scores.
+
+        The real score takes its values from the advice itself.
+        """
         found, stakes = await self.assessor.advisor.cube_by_score(game), game.movers_stakes
         if not game.may_double:
             return found
@@ -160,14 +166,14 @@ class AnalysisBoard:
     async def plays_by_score(
         self, learner: str, game: Game
     ) -> tuple[Assessment, dict[Landmark, Assessment]]:
-        """The assessment of a game's roll, and the same at other scores."""
+        """Assess a game's roll at its real score, and at other scores."""
         real = await self.assessor.roll(learner, Problem.in_game(game), checks_all=True)
         return real, await self.assessor.advisor.plays_by_score(real)
 
     async def replies(
         self, learner: str, game: Game, notation: str
     ) -> list[tuple[Verdict, Replies]]:
-        """The opponent's rolls after a play of a game's roll, and after the best if it is not."""
+        """Find the opponent's replies to a play, and to the best play if that is another."""
         if game.roll is None:
             raise InvalidError("invalid_roll.missing")
         play = parse_play(game.position, game.roll, notation)
