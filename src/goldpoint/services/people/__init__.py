@@ -1,1 +1,1 @@
-"""Learners, their settings and their devices."""
+"""This package looks after learners, their settings and their devices."""

@@ -1,4 +1,4 @@
-"""Who a browser belongs to on a shared site. Tokens and links are stored only as hashes."""
+"""A token says whose a browser is on a shared site. Tokens and links are stored only as hashes."""
 
 import hmac
 import secrets
@@ -30,7 +30,7 @@ _ERASED_AT_ONCE = 25
 
 
 class LinkOffer(NamedTuple):
-    """What following a link would mean for the visitor who has opened it."""
+    """A `LinkOffer` says what following a link would mean for the visitor who has opened it."""
 
     is_own: bool
     has_progress: bool
@@ -40,7 +40,7 @@ class LinkOffer(NamedTuple):
 
 
 class SignIn(NamedTuple):
-    """What a browser gets by following a link."""
+    """A `SignIn` is the learner and the token that a browser gets by following a link."""
 
     learner: str
     token: str
@@ -53,13 +53,13 @@ class Access:
 
     @property
     def site_id(self) -> str:
-        """A short name that no other site has, and that this site's servers share."""
+        """Return a short name that no other site has, and that this site's servers share."""
         return digest_of(self.database.identity)[:12]
 
     def learner(self, token: str) -> str | None:
-        """The learner of a browser's token; None if it has yet to save anything.
+        """Find the learner of a browser's token, and note them as seen.
 
-        They are noted as seen.
+        Returns None if the browser has yet to save anything.
         """
         with self.database.reading() as connection:
             owner = keys.owner_of_browser(connection, digest_of(token))
@@ -80,7 +80,7 @@ class Access:
         return self.learner(token) or learner
 
     def new_link(self, learner: str) -> str:
-        """A code that lets one more browser in. Any earlier one stops working."""
+        """Make a code that lets one more browser in. Any earlier one stops working."""
         code, expiry = new_token(), self.clock() + timedelta(hours=LINK_HOURS)
         with self.database.writing() as connection:
             keys.replace_link(connection, digest_of(code), learner, expiry)
@@ -118,7 +118,7 @@ class Access:
     def move_other_browsers(
         self, connection: Connection, giver: str, taker: str, token: str
     ) -> None:
-        """Make a learner's browsers another's, except the one that has `token`."""
+        """Hand a learner's browsers over to another learner, except the one that has `token`."""
         keys.move_browsers(connection, giver, taker, but=digest_of(token))
 
     def erase(self, learner: str) -> None:
@@ -155,7 +155,7 @@ class Access:
                 announce(self.database, match_id)
 
     def _link(self, connection: Connection, code: str, token: str) -> keys.Link:
-        """A link that is in date, and that no other browser has used."""
+        """Find a link that is in date and that no other browser has used."""
         now = self.clock()
         latest = now + timedelta(hours=LINK_HOURS) + CLOCK_SLACK
         link = keys.find_link(connection, digest_of(code), now, latest)
@@ -165,5 +165,8 @@ class Access:
 
 
 def _successor(token: str, code: str) -> str:
-    """The token that a link gives a browser. It cannot be worked out without knowing both."""
+    """Derive the token that a link gives a browser.
+
+    It cannot be worked out without both the old token and the link's code.
+    """
     return hmac.new(token.encode(), code.encode(), sha256).hexdigest()

@@ -1,4 +1,4 @@
-"""Telling a beginner from someone who has learnt the five ideas, or who played before."""
+"""This module tells a beginner from someone who has learnt the five ideas, or played before."""
 
 from collections.abc import Set
 from functools import cache
@@ -21,7 +21,7 @@ def is_beginner(connection: Connection, learner: str) -> bool:
 
 
 def placed_at(connection: Connection, learner: str) -> Standard | None:
-    """The standard that the learner's placement showed, if they have finished it."""
+    """Find the standard that the learner's placement showed, if they have finished it."""
     return _standard_among(attempts.solved_in(connection, learner, [PLACED]))
 
 

@@ -1,4 +1,4 @@
-"""The secrets that let someone in: tokens that browsers keep, and codes that people type."""
+"""Two kinds of secret let someone in: tokens that browsers keep, and codes that people type."""
 
 import re
 import secrets
@@ -19,21 +19,21 @@ def is_token(text: str) -> bool:
 
 
 def digest_of(secret: str) -> str:
-    """The hash under which a secret is stored. It is too random to need salt or a slow hash."""
+    """Hash a secret for storage. The secret is too random to need salt or a slow hash."""
     return sha256(secret.encode()).hexdigest()
 
 
 def code_from(random_bytes: bytes) -> str:
-    """A code with a character, which holds five bits, for each byte."""
+    """Make a code with one character, which holds five bits, for each byte."""
     return "".join(_ALPHABET[each % len(_ALPHABET)] for each in random_bytes)
 
 
 def in_groups(code: str, size: int) -> str:
-    """A code as it is shown, with dashes that make it easy to copy by eye."""
+    """Break a code up with dashes, so that it is easy to copy by eye."""
     return "-".join(code[start : start + size] for start in range(0, len(code), size))
 
 
 def read_code(typed: str) -> str:
-    """The code that someone meant, whatever their case, spacing, dashes and look-alikes."""
+    """Read the code that someone meant, whatever their case, spacing, dashes and look-alikes."""
     capitals = unicodedata.normalize("NFKD", typed).upper()
     return re.sub("[^0-9A-Z]", "", capitals).translate(_LOOK_ALIKES)

@@ -1,4 +1,4 @@
-"""A learner's own days, which begin at their midnight."""
+"""A learner's days begin at their own midnight."""
 
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Day(NamedTuple):
 
 
 def own_day(connection: Connection, learner: str, moment: datetime) -> Day:
-    """The learner's day that holds a moment."""
+    """Find the learner's day that holds a moment."""
     zone = own_zone(connection, learner)
     local = moment.astimezone(zone)
     start = local.replace(hour=0, minute=0, second=0, microsecond=0).astimezone(UTC)
@@ -35,13 +35,13 @@ def own_day(connection: Connection, learner: str, moment: datetime) -> Day:
 
 
 def own_zone(connection: Connection, learner: str) -> timezone:
-    """The learner's time zone. It is UTC until their browser has said otherwise."""
+    """Read the learner's time zone. It is UTC until their browser has said otherwise."""
     minutes = learners.find_utc_offset(connection, learner)
     return timezone(timedelta(minutes=minutes)) if minutes and minutes in UTC_OFFSETS else UTC
 
 
 def own_time(moment: datetime, zone: timezone, is_imported: bool) -> datetime:
-    """A game's stored time, on the date that the learner knows it by.
+    """Convert a game's stored time so that it has the date that the learner knows it by.
 
     A date that came from a match file is the same in every zone.
     """

@@ -1,4 +1,4 @@
-"""Leaving a match that a friend has too."""
+"""A learner can leave a match that they share with a friend."""
 
 from datetime import datetime
 
@@ -10,9 +10,9 @@ from goldpoint.store.review import match_links, reviews
 
 
 def leave_match(connection: Connection, learner: str, match_id: str, now: datetime) -> bool:
-    """Leave it whole to the friend, without the learner's name. False if it is not shared.
+    """Leave a match whole to the friend, without the learner's name.
 
-    A game in play stops where it stands, and is reviewed.
+    Returns False if the match is not shared. A game in play stops where it stands, and is reviewed.
     """
     keeper = agreements.hand_over(connection, match_id, learner)
     if keeper is None:

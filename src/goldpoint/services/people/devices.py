@@ -1,4 +1,4 @@
-"""Pairing a phone with a personal site, so that it is the same learner."""
+"""A phone is paired with a personal site, so that it counts as the same learner."""
 
 import secrets
 import threading
@@ -24,7 +24,7 @@ _CODE_LENGTH = 12
 
 
 class Pairing(NamedTuple):
-    """A code that is waiting for a device, and where the device is to bring it."""
+    """A `Pairing` is a code that waits for a device, and the address to bring it to."""
 
     code: str
     address: Address
@@ -39,7 +39,7 @@ class Devices:
 
     @property
     def pairing(self) -> Pairing | None:
-        """The code that is waiting, unless it has been used or has expired."""
+        """Return the code that is waiting, unless it has been used or has expired."""
         pairing = self._pairing
         if pairing and abs(self._clock() - pairing.made_at) < timedelta(minutes=CODE_MINUTES):
             return pairing
@@ -65,7 +65,7 @@ class Devices:
         return token
 
     def admit(self, token: str) -> bool:
-        """Whether the device that has this token is paired. If so, it is noted as seen."""
+        """Tell whether the device that has this token is paired, and if so note it as seen."""
         digest, now = digest_of(token), self._clock()
         with self._database.reading() as connection:
             seen_at = {each.digest: each.seen_at for each in devices.find_all(connection)}
@@ -78,7 +78,7 @@ class Devices:
         return True
 
     def paired(self) -> list[Device]:
-        """Every paired device, with its times on the learner's own clock."""
+        """List every paired device, with its times on the learner's own clock."""
         with self._database.reading() as connection:
             found, zone = devices.find_all(connection), own_zone(connection, PERSONAL)
         return [
@@ -94,6 +94,6 @@ class Devices:
             devices.remove(connection, digest)
 
     def addresses(self) -> set[Address]:
-        """Where a paired device, or one that brings the code, will look for this site."""
+        """Collect the addresses where paired devices, or one with the code, look for this site."""
         pairing = self.pairing
         return {each.address for each in self.paired()} | ({pairing.address} if pairing else set())

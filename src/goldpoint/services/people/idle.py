@@ -1,4 +1,4 @@
-"""Removing the learners of a shared site who have stopped coming."""
+"""A shared site removes the learners who have stopped coming."""
 
 import logging
 import threading
@@ -15,7 +15,7 @@ _log = logging.getLogger(__name__)
 
 
 class IdleSweeper:
-    """Deletes all that an idle learner has, as they could themselves."""
+    """The sweeper deletes all that an idle learner has, as they could themselves."""
 
     def __init__(self, access: Access, idle_for: timedelta) -> None:
         self._access, self._idle_for = access, idle_for
@@ -31,7 +31,7 @@ class IdleSweeper:
         self._thread.join()
 
     def sweep(self) -> int:
-        """Return how many were removed. One with no recorded visit is idle from now."""
+        """Remove the idle learners, and count them. One with no recorded visit is idle from now."""
         database, now, removed = self._access.database, self._access.clock(), 0
         since = now - self._idle_for - SEEN_WITHIN
         with database.writing() as connection:

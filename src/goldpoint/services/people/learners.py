@@ -1,4 +1,4 @@
-"""Learners, and the settings that are kept with their games."""
+"""This module enrols learners, and keeps their settings with their games."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress

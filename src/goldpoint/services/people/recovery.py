@@ -1,4 +1,4 @@
-"""Recovery keys, by which a learner of a shared site gets back in from any browser."""
+"""A recovery key lets a learner of a shared site back in from any browser."""
 
 import hmac
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _KEY_LENGTH, _GROUP = 25, 5
 
 
 class HeldKey(NamedTuple):
-    """What can be told of a learner's newest key. The key itself is not stored."""
+    """A `HeldKey` describes a learner's newest key. The key itself is not stored."""
 
     mark: str
     """Tells it from the learner's earlier and later keys."""
@@ -37,7 +37,7 @@ class Recovery:
         return HeldKey(_mark(held), made_at and made_at.astimezone(zone))
 
     def needs_key(self, learner: str) -> bool:
-        """Whether the learner has something to lose, and no key."""
+        """Tell whether the learner has something to lose, and no key."""
         with self.access.database.reading() as connection:
             has_key = bool(keys.recovery_keys(connection, learner))
             return not has_key and handover.has_progress(connection, learner)
@@ -60,7 +60,7 @@ class Recovery:
         return in_groups(key, _GROUP)
 
     def owner(self, typed: str) -> str:
-        """The learner whose key this is. Raises `InvalidError` if it is nobody's."""
+        """Find the learner whose key was typed. Raises `InvalidError` if it is nobody's."""
         key = read_code(typed)
         if len(key) != _KEY_LENGTH:
             raise InvalidError("invalid_request.key_length", length=_KEY_LENGTH, found=len(key))

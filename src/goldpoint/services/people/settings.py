@@ -1,4 +1,4 @@
-"""What a learner can choose."""
+"""The settings are what a learner can choose about the coach, the board and the pages."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -43,7 +43,7 @@ class Settings(BaseModel):
 
     @classmethod
     def of_stored(cls, stored: Mapping[str, Any]) -> "Settings":
-        """A setting that is damaged goes back to its default."""
+        """Read stored settings, putting any that is damaged back to its default."""
         known = {name: stored[name] for name in cls.model_fields if name in stored}
         try:
             return cls(**known)
