@@ -1,1 +1,1 @@
-"""Playing games, and the coach's part in them."""
+"""This package runs games, and the coach's part in them."""

@@ -1,4 +1,4 @@
-"""What the coach has to say of a choice in a game, before it is put on a card."""
+"""These types hold what the coach has to say of a choice in a game, before it is put on a card."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -19,7 +19,7 @@ from goldpoint.words.phrases import YOU, YOUR_PLAY
 
 
 class Occasion(StrEnum):
-    """Why the coach speaks."""
+    """An `Occasion` is the reason why the coach speaks."""
 
     HINT = "hint"
     """It was asked about the choice at hand."""
@@ -32,7 +32,7 @@ class Occasion(StrEnum):
 
 
 class ExaminedPlay(NamedTuple):
-    """One play of a turn's dice, beside the assessment that it is graded by."""
+    """An `ExaminedPlay` is one play of a turn's dice, with the assessment that grades it."""
 
     viewed: ViewedGame
     seq: int
@@ -44,7 +44,7 @@ class ExaminedPlay(NamedTuple):
 
     @property
     def name(self) -> Message | None:
-        """What the coach calls a play that was made, such as `your play`; None for others."""
+        """Name a play that was made, such as `your play`, or return None if it was not made."""
         if not self.turn:
             return None
         mover = self.viewed.viewer.short_mention(self.side)
@@ -52,13 +52,13 @@ class ExaminedPlay(NamedTuple):
 
     @property
     def had_help(self) -> bool:
-        """Whether it was made after a hint, or at a second try."""
+        """Tell whether the play was made after a hint, or at a second try."""
         is_retry = self.turn is not None and self.turn.first_try is not None
         return is_retry or self.seq in self.viewed.game.hinted
 
     @property
     def was_hard_to_find(self) -> bool:
-        """Whether habit would have chosen a mistake."""
+        """Tell whether habit would have chosen a mistake."""
         return obvious(self.assessment) is not None
 
 
@@ -77,7 +77,7 @@ class PlayAdvice:
 
 
 class Remark(NamedTuple):
-    """What a beginner is told of a play."""
+    """A `Remark` is what a beginner is told of a play."""
 
     occasion: Occasion
     examined: ExaminedPlay
@@ -91,7 +91,7 @@ class Remark(NamedTuple):
 
 
 class Silence(NamedTuple):
-    """A verdict that is not worth a card."""
+    """A `Silence` stands for a verdict that is not worth a card."""
 
     occasion: Occasion
     seq: int
@@ -110,7 +110,7 @@ class CubeAdvice(NamedTuple):
 
 
 class ComparedReplies(NamedTuple):
-    """What each of the opponent's rolls does after a play, and after the best one."""
+    """This holds what each of the opponent's rolls does after a play, and after the best one."""
 
     occasion: Occasion
     examined: ExaminedPlay

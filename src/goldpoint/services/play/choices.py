@@ -1,4 +1,4 @@
-"""The choices that a game is stepped through by, each with its mark."""
+"""A game is stepped through by its choices, each of which may have a mark."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from goldpoint.services.play.viewed_game import ViewedGame
 
 
 class Attempt(StrEnum):
-    """How a choice came to be made, which decides whether it is scored."""
+    """An `Attempt` says how a choice came to be made, which decides whether it is scored."""
 
     PLAIN = "plain"
     HELPED = "helped"
@@ -37,7 +37,7 @@ class Choice(NamedTuple):
 
 
 def choices(viewed: ViewedGame) -> list[Choice]:
-    """Every play and every use of the cube, in order, with the marks that the viewer may see.
+    """List every play and use of the cube in order, with the marks that the viewer may see.
 
     Rolling without a double is among them if it was an error and, once the game is over, wherever
     it was a decision.

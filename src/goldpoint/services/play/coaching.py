@@ -1,4 +1,4 @@
-"""The coach's part in a game: hints, answers, and verdicts that are kept with it."""
+"""The coach gives hints and answers in a game, and verdicts that are stored with it."""
 
 from dataclasses import dataclass, replace
 
@@ -40,7 +40,7 @@ from goldpoint.services.threads import in_thread
 
 @dataclass(frozen=True)
 class Coaching:
-    """Asking about the choice that is waiting to be made marks it as hinted."""
+    """`Coaching` advises on a game's choices. Asking about the one at hand marks it as hinted."""
 
     log: GameLog
     assessor: Assessor
@@ -85,7 +85,7 @@ class Coaching:
     async def compare(
         self, learner: str, game_id: str, seq: int, notation: str, against: str | None
     ) -> tuple[ExaminedPlay, ComparedPlays]:
-        """Why one of two plays of the roll at `seq` is the better."""
+        """Explain why one of two plays of the roll at `seq` is the better."""
         viewed = await in_thread(self._consulted, learner, game_id, seq)
         examined = await self._examined(viewed, seq)
         voice = examined.viewed.viewer.voice(examined.side)
@@ -93,7 +93,7 @@ class Coaching:
         return examined, compared
 
     async def verdict(self, viewed: ViewedGame, seq: int) -> Advice:
-        """What the coach says, unasked, of the choice that was made at `seq`."""
+        """Work out what the coach says, unasked, of the choice that was made at `seq`."""
         if cube := await self._cube_advice(Occasion.VERDICT, viewed, seq):
             return cube
         examined = await self._examined(viewed, seq)
@@ -137,7 +137,10 @@ class Coaching:
         return judged
 
     def _consulted(self, learner: str, game_id: str, seq: int) -> ViewedGame:
-        """The game, if its player may ask about the choice at `seq`. Raises `IllegalError`."""
+        """Read a game for advice on the choice at `seq`.
+
+        Raises `IllegalError` if its player may not ask.
+        """
         viewed = self.log.view(learner, game_id)
         if viewed.is_coach_barred:
             raise IllegalError("illegal_action.coach_is_off")
@@ -168,7 +171,7 @@ class Coaching:
     async def _comment(
         self, examined: ExaminedPlay, foil: Verdict | None, has_what_if: bool = True
     ) -> Comment | None:
-        """Why the play is an error or, if it is the best, why it beats `foil`."""
+        """Explain why the play is an error or, if it is the best, why it beats `foil`."""
         verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
         if verdict.grade.is_error:
             return await self.advisor.comment(
@@ -218,7 +221,7 @@ class Coaching:
 
 
 def _broken(examined: ExaminedPlay, said: Comment | None) -> str | None:
-    """The id of the principle that a play broke, if it was made and is an error."""
+    """Return the id of the principle that a play broke, if it was made and is an error."""
     is_error_made = examined.turn is not None and examined.verdict.grade.is_error
     return said.principle.id if is_error_made and said and said.principle else None
 
@@ -228,5 +231,5 @@ def _asked_about(viewed: ViewedGame, seq: int) -> Occasion:
 
 
 def _whose(viewed: ViewedGame) -> str:
-    """The learner whose deeper searches and rollouts the advice in a game goes by."""
+    """Return the learner whose deeper searches and rollouts the advice in a game goes by."""
     return viewed.viewer.learner if viewed.game.takes_closer_looks else NOBODY

@@ -1,4 +1,7 @@
-"""What a player can do in a game. Each command names the place in the log that it expects."""
+"""A command is something that a player does in a game.
+
+Each names the place in the log that it expects.
+"""
 
 from typing import Annotated, Literal
 

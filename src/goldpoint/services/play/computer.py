@@ -1,4 +1,4 @@
-"""The server playing for the computer."""
+"""The server makes the computer's plays and cube decisions."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -30,7 +30,10 @@ class ComputerPlayer:
             await in_thread(self.log.waive, viewed.game, stored.record.seq)
 
     async def _choice(self, stored: StoredGame, own_dice: bool) -> Record | None:
-        """Return the log after its answer, double or play; None if its dice must be entered."""
+        """Return the log after the computer's answer, double or play.
+
+        Returns None if its dice must first be entered.
+        """
         record, game, advisor = stored.record, stored.record.game, self.advisor
         number = stored.match.seats[game.actor].level
         assert number is not None

@@ -1,4 +1,4 @@
-"""Checking the dice: one game against its seed, and many against the odds."""
+"""This module checks the dice: one game's against its seed, and many games' against the odds."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -91,7 +91,7 @@ def _throws(
 
 
 def _by_side(throws: Iterable[tuple[Side | None, tuple[int, int]]]) -> Rolls:
-    """The opening throw is nobody's, and could not be a double, so it is left out."""
+    """Sort throws by side, leaving out the opening throw: it is nobody's, and never a double."""
     rolls: Rolls = {side: [] for side in Side}
     for side, pair in throws:
         if side:

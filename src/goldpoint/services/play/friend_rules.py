@@ -1,4 +1,4 @@
-"""What playing a friend adds to a command: waiting for one's turn, and offers to resign."""
+"""Playing a friend adds two things to the commands: waiting one's turn, and offers to resign."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class FriendRules:
     async def settle(
         self, stored: StoredGame, viewed: ViewedGame, command: commands.Command
     ) -> bool:
-        """Deal with a command as far as friends differ, and say whether that is the end of it.
+        """Apply the rules between friends to a command, and say whether that has dealt with it.
 
         Raises `IllegalError` if it is not the viewer's to give now.
         """
@@ -52,7 +52,10 @@ class FriendRules:
         return False
 
     async def _has_just_paused(self, viewed: ViewedGame) -> bool:
-        """Nobody acts before the verdict that may give their friend another try."""
+        """Judge the last play if it may earn another try, and tell whether the game now pauses.
+
+        Nobody may act before that verdict.
+        """
         if turn := viewed.unjudged_retriable_turn:
             with suppress(EngineError):
                 return (await self.coaching.with_verdict(viewed, turn)).paused_turn is not None
@@ -81,7 +84,10 @@ class FriendRules:
 
 
 def _is_repeated(viewed: ViewedGame, command: commands.Command) -> bool:
-    """Say whether a command that adds nothing to the log is done, as its `seq` cannot show."""
+    """Tell whether a command that adds nothing to the log has been carried out already.
+
+    Its `seq` cannot show that.
+    """
     game, side = viewed.game, viewed.viewer.side
     assert side
     match command:

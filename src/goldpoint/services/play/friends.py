@@ -1,4 +1,4 @@
-"""A learner's matches with friends: which of them wait, and who may watch."""
+"""This module lists a learner's matches with friends, and sets whether they may be watched."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _LOOKED_AT = 20
 
 
 class UnderWay(NamedTuple):
-    """What a learner has under way with friends."""
+    """`UnderWay` holds a learner's unfinished matches with friends, and their open invitations."""
 
     waiting_for_you: list[ViewedGame]
     waiting_for_them: list[ViewedGame]
@@ -29,7 +29,7 @@ class Friends:
     database: Database
 
     def going(self, learner: str) -> UnderWay:
-        """The games in play, and the matches to a score that stand between two games."""
+        """List the games in play, the matches between two games, and the open invitations."""
         with self.database.reading() as connection:
             ids = agreements.latest_game_ids(connection, learner, _LOOKED_AT)
             found = [
@@ -44,7 +44,7 @@ class Friends:
         return going
 
     def allow_watchers(self, learner: str, match_id: str, is_allowed: bool) -> None:
-        """Give or take back one player's leave, in the rematches that the link leads on to as well.
+        """Set whether one player allows watchers, in a match and in the rematches that follow it.
 
         Raises `NotFoundError` for anyone but a player.
         """

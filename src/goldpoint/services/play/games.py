@@ -1,4 +1,4 @@
-"""Playing a game: a player's commands."""
+"""This module carries out a player's commands in a game."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,10 @@ MOST_ACTIONS = 2000
 
 @dataclass(frozen=True)
 class Games:
-    """Opens games and takes commands. Each method raises `NotFoundError` for another's game."""
+    """`Games` opens games and takes commands.
+
+    Each method raises `NotFoundError` for another's game.
+    """
 
     log: GameLog
     advisor: Advisor

@@ -1,4 +1,4 @@
-"""Noticing that a learner breaks one principle again and again."""
+"""The coach notices when a learner breaks one principle again and again."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,10 @@ from goldpoint.store.play import live_errors
 
 @dataclass(frozen=True)
 class Habits:
-    """Neither method raises `StorageError`: a verdict is worth more than its count."""
+    """`Habits` counts the principles that a learner breaks.
+
+    Neither method raises `StorageError`, since a verdict is worth more than its count.
+    """
 
     database: Database
     clock: Callable[[], datetime]

@@ -1,4 +1,4 @@
-"""Inviting a friend by link, and what that link leads to."""
+"""A friend is invited by a link, which afterwards leads to their match."""
 
 import unicodedata
 from contextlib import suppress
@@ -34,14 +34,14 @@ _JOINERS = "\u200c\u200d"
 
 
 class Player(NamedTuple):
-    """What each friend says for themselves."""
+    """A `Player` is what each friend chooses: their name, and whether they allow watchers."""
 
     name: str
     allows_watchers: bool
 
 
 class UsualTerms(NamedTuple):
-    """What the forms for playing a friend begin with."""
+    """The forms for playing a friend begin with these values."""
 
     name: str = ""
     allows_watchers: bool = True
@@ -58,13 +58,19 @@ class Invitation(NamedTuple):
 
 @dataclass(frozen=True)
 class Invitations:
-    """Whoever invites plays White. The link is the id of the match that it leads to."""
+    """`Invitations` makes, follows and withdraws the links that invite a friend.
+
+    Whoever invites plays White. The link is the id of the match that it leads to.
+    """
 
     database: Database
     matches: Matches
 
     def invite(self, learner: str, host: Player, options: Options, is_coached: bool) -> str:
-        """The id of a new invitation. Only the stakes of `options` count. Raises `InputError`."""
+        """Make an invitation, and return its id.
+
+        Only the stakes of `options` count. Raises `InputError`.
+        """
         name, invitation_id = player_name(host.name), new_id()
         stakes = Options(stakes=options.stakes, length=options.length, jacoby=options.jacoby)
         with self.database.writing() as connection:
@@ -84,7 +90,7 @@ class Invitations:
         return invitation_id
 
     def follow(self, visitor: str, link: str) -> Invitation | str:
-        """The invitation while it is open, and after that the id of the game to play or watch.
+        """Return a link's open invitation, or else the id of the game to play or watch.
 
         It changes nothing. Raises `SpentLinkError` or `NotFoundError`.
         """
@@ -147,7 +153,7 @@ def open_invitations(connection: Connection, learner: str) -> list[Invitation]:
 
 
 def player_name(typed: str) -> str:
-    """A name on one line, with nothing invisible in it. Raises `InvalidError`."""
+    """Tidy a name onto one line, with nothing invisible in it. Raises `InvalidError`."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     name = " ".join("".join(kept).split())
@@ -181,7 +187,7 @@ def _match(stored: StoredInvitation, guests_seat: Seat, guest: Player) -> Stored
 
 
 def _present_game(connection: Connection, visitor: str, link: str) -> str:
-    """The last game of a match or, if there is one, of its latest rematch."""
+    """Find the id of the last game of a match or, if it has any, of its latest rematch."""
     shared = agreements.find(connection, link)
     if shared is None:
         ids = games.ids_in_match(connection, link)

@@ -1,4 +1,4 @@
-"""Reading a game, and adding to it."""
+"""This module reads a game, and adds to its log."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ from goldpoint.store.training import days
 
 @dataclass(frozen=True)
 class GameLog:
-    """The one way in which a game in play is written, by a person or by the computer."""
+    """A game in play is written only through `GameLog`, whether by a person or by the computer."""
 
     database: Database
     jobs: Jobs

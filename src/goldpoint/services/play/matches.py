@@ -1,4 +1,4 @@
-"""Starting matches, and the games within them."""
+"""This module starts matches, and the games within them."""
 
 import secrets
 from collections.abc import Callable
@@ -37,14 +37,15 @@ class Matches:
         return self._start(learner, form.options, form.seats(learner))
 
     def start_coached(self, learner: str, form: NewMatch) -> str:
-        """Like `start`, with the coach switched on."""
+        """Switch the coach on, and begin a match as `start` does."""
         self.learners.change_settings(learner, {"coach": True})
         return self.start(learner, form)
 
     def play_again(self, learner: str, game_id: str) -> str:
-        """The id of the game after a finished one: it carries its score, or starts a new match.
+        """Set up the game after a finished one, and return its id.
 
-        Either way it has the normal start, whatever the first game began from.
+        It carries the score on, or starts a new match. Either way it has the normal start, whatever
+        the first game began from.
         """
         with self.database.reading() as connection:
             last = read_game(connection, learner, game_id)
@@ -75,7 +76,10 @@ class Matches:
         return latest.id if match.agreement or latest.record.game.goes_on else None
 
     def practise(self, learner: str, game_id: str, name: str) -> str:
-        """The id of a new game at a practice position, with another game's players and options."""
+        """Start a practice position with another game's players and options.
+
+        Returns the new game's id.
+        """
         with self.database.reading() as connection:
             last = read_game(connection, learner, game_id)
         _require_an_opponent(last.match)
@@ -84,14 +88,17 @@ class Matches:
         return self._start_like(learner, last, practice(name).name)
 
     def add(self, connection: Connection, match: StoredMatch) -> str:
-        """Store a new match with its first game, and return the id of that."""
+        """Store a new match with its first game, and return the game's id."""
         game = self._new_game(match, 1, _first_start(Options(**match.options)))
         store.add_match(connection, match, game.record.start.stakes)
         store.add_game(connection, game, self.clock())
         return game.id
 
     def _rematch(self, last: StoredGame) -> str:
-        """The latest game of the one rematch that both friends are led to."""
+        """Find or start the one rematch that both friends are led to.
+
+        Returns its latest game's id.
+        """
         with self.database.writing() as connection:
             for player in sorted(last.match.players):
                 learners.lock(connection, player)

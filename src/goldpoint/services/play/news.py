@@ -1,4 +1,4 @@
-"""A game's news for one page: each change as it is stored, and the work that the game awaits."""
+"""A page is told of each change to its game, while the work that the game awaits is done."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -36,7 +36,7 @@ class News(NamedTuple):
 
 @dataclass
 class Reporter:
-    """Follows a game for one page, and does one piece of the work that it awaits at a time.
+    """A `Reporter` follows a game for one page, and does the work that is due a piece at a time.
 
     Nothing is lost if the page leaves, since the next to open the game does what is still due. Two
     pages that do the same work store it once.
@@ -57,7 +57,7 @@ class Reporter:
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether no news is on its way, or none soon."""
+        """Tell whether no news is to be expected soon."""
         return self._work is None or bool(self._told and self._told.is_late)
 
     async def news(self) -> News | None:

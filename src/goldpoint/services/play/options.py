@@ -1,4 +1,4 @@
-"""What is chosen for a match."""
+"""These models hold what is chosen for a match."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from goldpoint.store.play.seats import Seat, Seats
 
 
 class Options(BaseModel):
-    """How a match is played. It is stored, so a new field needs a default."""
+    """`Options` say how a match is played. They are stored, so a new field needs a default."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -54,7 +54,7 @@ class Options(BaseModel):
 
 
 class NewMatch(Options):
-    """The form for a new match: its options, and who is to play Black."""
+    """This form for a new match has its options, and says who is to play Black."""
 
     mode: Literal["computer", "two_players"] = "computer"
     level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
@@ -69,7 +69,7 @@ class NewMatch(Options):
 
 
 class NewGameForm(Options):
-    """The form for a new match, with what is asked for a friend by link."""
+    """This form for a new match also has the fields for inviting a friend by link."""
 
     mode: Literal["computer", "two_players", "friend"] = "computer"
     level: int = Field(default=GENTLEST, ge=GENTLEST, le=STRONGEST)
@@ -79,7 +79,7 @@ class NewGameForm(Options):
 
     @property
     def match(self) -> NewMatch | None:
-        """The match that the form asks for, or None if a friend must first be invited."""
+        """Return the match that the form asks for, or None if a friend must first be invited."""
         if self.mode == "friend":
             return None
         return NewMatch(**self.model_dump(include=set(NewMatch.model_fields)))

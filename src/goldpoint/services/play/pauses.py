@@ -1,4 +1,4 @@
-"""Which errors the coach stops the game for, to offer another try."""
+"""The coach stops the game at some errors, to offer another try."""
 
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.record import Turn
@@ -9,9 +9,10 @@ _QUIET_TURNS = 2
 
 
 def earns_pause(game: SeatedGame, turn: Turn, least: Grade, is_all_that_is_said: bool) -> bool:
-    """Whether a side's latest turn is bad enough, and far enough from its last pause.
+    """Tell whether a side's latest turn is bad enough for a pause, and long enough after the last.
 
-    Where the coach speaks of errors only in a pause, it lets none by, or silence would mislead.
+    Where the coach speaks of errors only in a pause, it pauses at every one that is bad enough, or
+    silence would mislead.
     """
     verdict = game.verdicts.get(turn.seq)
     if verdict is None or verdict.loss < least.floor:
@@ -21,5 +22,5 @@ def earns_pause(game: SeatedGame, turn: Turn, least: Grade, is_all_that_is_said:
     if turn.seq in game.hinted:
         return False
     earlier = [each for each in game.record.turns if each.side is turn.side and each.seq < turn.seq]
-    # Their verdicts would not tell, since one that was made afterwards stopped nothing.
+    # Verdicts cannot show which turns paused, since one that was made late stopped nothing.
     return not any(each.first_try or each.seq in game.waived for each in earlier[-_QUIET_TURNS:])

@@ -1,4 +1,4 @@
-"""Reading a game for whoever has the right, through the one cache of games.
+"""Every game is read through one cache, and only for someone who has the right to it.
 
 The cache holds each recent game as it was last read. While its revision is the same, its rows are
 not read again; after a change, only the new actions are replayed and the new verdicts decoded.

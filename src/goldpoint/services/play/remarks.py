@@ -1,4 +1,4 @@
-"""Which plays the coach speaks of unasked, and the one sentence that it has for a beginner."""
+"""This module picks the plays that the coach speaks of unasked, and words them for a beginner."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from goldpoint.services.play.advice import ExaminedPlay, Occasion, Remark
 
 
 def matters(occasion: Occasion, examined: ExaminedPlay) -> bool:
-    """Whether a play that has just been made gets a card.
+    """Tell whether a play that has just been made gets a card.
 
     A beginner hears of an error while the game waits on it, so that the board is still the one
     spoken of. Where it cannot wait, as after a second try, they hear of blunders.
@@ -27,7 +27,7 @@ def matters(occasion: Occasion, examined: ExaminedPlay) -> bool:
 async def remark(
     occasion: Occasion, examined: ExaminedPlay, foil: Verdict | None, advisor: Advisor
 ) -> Remark:
-    """Say why an error is one or, of the best play, why it beats `foil`."""
+    """Say why a play is an error or, if it is the best, why it beats `foil`."""
     verdict, voice = examined.verdict, examined.viewed.viewer.voice(examined.side)
     if verdict.grade.is_error:
         worse = examined.name or Message.of("simple_name.asked")

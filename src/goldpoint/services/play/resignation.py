@@ -1,4 +1,4 @@
-"""What giving up a game should cost."""
+"""This module works out what giving up a game should cost."""
 
 from functools import partial
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class ResignationTerms(NamedTuple):
 
 
 async def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> ResignationTerms:
-    """What the viewer would give up. The computer accepts no less than is fair."""
+    """Work out what the viewer would give up. The computer accepts no less than is fair."""
     game, viewer = viewed.game.record.game, viewed.viewer
     if viewed.game.agreement and viewer.side:
         # What is fair is the engine's opinion, and friends settle it between them.
@@ -45,7 +45,7 @@ async def resignation_terms(viewed: ViewedGame, advisor: Advisor) -> Resignation
 
 
 def ample_level(game: Game, side: Side) -> int:
-    """The least resignation that gives as many points as any way of losing could, at this cube."""
+    """Find the least resignation that gives as many points as any loss could, at this cube."""
     is_doubled = game.phase is Phase.DOUBLED and side is game.actor
     if is_doubled or game.seen_by(side).own[OFF]:
         return 1
@@ -60,7 +60,7 @@ def _worth(stakes: Stakes, winner: Side) -> list[int]:
 
 
 async def fair_resignation(game: Game, side: Side, advisor: Advisor) -> Resigned:
-    """The least that gives the winner as much as playing on would, on average."""
+    """Find the least resignation that gives the winner as much as playing on would, on average."""
     # A player who has been doubled could pass for a single game.
     if game.phase in (Phase.OPENING, Phase.OVER) or (
         game.phase is Phase.DOUBLED and side is game.actor

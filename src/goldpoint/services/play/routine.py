@@ -1,4 +1,4 @@
-"""Turns that need no thought, which a learner may have played for them."""
+"""A routine turn needs no thought, so a learner may have it played for them."""
 
 from enum import StrEnum
 
@@ -18,7 +18,7 @@ def is_closed_out(position: Position) -> bool:
 
 
 def routines(game: Game) -> list[Routine]:
-    """The ways in which the turn at hand is routine."""
+    """List the ways in which the turn at hand is routine."""
     position, roll = game.position, game.roll
     holds = {
         Routine.CLOSED_OUT: game.phase is Phase.ROLL

@@ -1,4 +1,4 @@
-"""A stored game with its players and its verdicts so far."""
+"""A seated game is a stored game with its players and its verdicts so far."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ from goldpoint.store.play.seats import Seat, Seats
 
 @dataclass(frozen=True, slots=True)
 class SeatedGame:
-    """All that may be shown of a game. The dice's seed stays out of it."""
+    """A `SeatedGame` holds all that may be shown of a game. The dice's seed stays out of it."""
 
     id: str
     match_id: str
@@ -86,7 +86,7 @@ class SeatedGame:
         return game.with_findings({seq: log.verdicts[seq] for seq in new}, {})
 
     def _leads_to(self, log: Log) -> bool:
-        """Whether a log only adds to this game's actions and assessments."""
+        """Tell whether a log only adds to this game's actions and assessments."""
         own, other = self.record, log.record
         goes_on = own.start == other.start and own.actions == other.actions[: own.seq]
         return goes_on and self.findings.items() <= log.verdicts.items()
@@ -120,38 +120,41 @@ class SeatedGame:
         )
 
     def assessment(self, seq: int) -> Assessment:
-        """The scored plays that the verdict on a turn is read from."""
+        """Read the assessment that the verdict on a turn comes from."""
         return read_assessment(self.turn(seq), self.findings[seq], self.closer_looks.get(seq))
 
     @property
     def choices_by_seq(self) -> dict[int, Turn | CubeTurn]:
-        """Every play, first try and chance to use the cube."""
+        """Index every play, first try and chance to use the cube by its `seq`."""
         made: list[Turn | CubeTurn] = [*self.record.tries, *self.record.cube_turns]
         return {each.seq: each for each in made}
 
     @property
     def is_finished(self) -> bool:
-        """Whether nothing more can be played, even if the record stops short."""
+        """Tell whether nothing more can be played, even if the record stops short."""
         return self.record.game.result is not None or self.is_imported or self.has_friend_left
 
     @property
     def takes_closer_looks(self) -> bool:
-        """Whether its reader's own searches count. While friends play, both see the same grades."""
+        """Tell whether the reader's own deeper searches and rollouts count.
+
+        They do not while friends play, so that both see the same grades.
+        """
         return self.agreement is None or self.is_finished
 
     @property
     def has_friend_left(self) -> bool:
-        """Whether it was played by link, with someone who no longer has it on this site."""
+        """Tell whether the game was played by link with someone who no longer has it here."""
         return not self.is_imported and any(seat.is_only_a_name for seat in self.seats.values())
 
     @property
     def offer(self) -> Offer | None:
-        """The offer to resign that waits for an answer."""
+        """Return the offer to resign that waits for an answer, if there is one."""
         return next((offer for offer in self.offers if not offer.is_declined), None)
 
     @property
     def judged(self) -> set[int]:
-        """The `seq` of each choice that has a verdict."""
+        """Collect the `seq` of each choice that has a verdict."""
         return self.verdicts.keys() | self.cube_verdicts.keys()
 
     @property
@@ -160,11 +163,11 @@ class SeatedGame:
 
     @property
     def decisions(self) -> list[Decision]:
-        """What is graded so far. The graph and the ratings go by this."""
+        """List the decisions that are graded so far. The graph and the ratings go by these."""
         return decisions(self.record, self.verdicts, self.cube_verdicts, self.hinted)
 
     def turn(self, seq: int) -> Turn:
-        """The turn or first try at `seq`. Raises `NotFoundError` if there is none."""
+        """Find the turn or first try at `seq`. Raises `NotFoundError` if there is none."""
         for turn in self.record.tries:
             if turn.seq == seq:
                 return turn

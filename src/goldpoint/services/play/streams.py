@@ -1,4 +1,4 @@
-"""The one stream of a game's page, which brings its news and says who is there."""
+"""A game's page has one stream, which brings its news and says who is there."""
 
 import time
 from collections.abc import AsyncGenerator
@@ -17,7 +17,7 @@ from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
 
 STREAM_SECONDS = 45
-"""Then the page must open another, which a phone that has lost its line does not."""
+"""After this a page must open another stream, so a phone that has lost its line drops out."""
 _ROLL_CALL_SECONDS = 0.5
 """For the other pages to answer a new one."""
 _QUIET_SECONDS = 10

@@ -1,4 +1,4 @@
-"""Storing the assessments of a game's choices."""
+"""This module stores the assessments of a game's choices."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from goldpoint.store.play.verdicts import StoredVerdict
 
 @dataclass(frozen=True)
 class VerdictKeeper:
-    """Stores assessments under the name of the engine and the search that made them."""
+    """The keeper stores assessments under the name of the engine and the search that made them."""
 
     database: Database
     edition: Edition

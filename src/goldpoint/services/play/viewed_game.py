@@ -1,4 +1,4 @@
-"""A game as it stands for one learner: what they are shown, and what it is waiting for."""
+"""A viewed game is a game as it stands for one learner: what they see, and what it waits for."""
 
 from dataclasses import dataclass
 
@@ -29,14 +29,14 @@ class ViewedGame:
 
     @classmethod
     def of(cls, connection: Connection, learner: str, stored: StoredGame) -> "ViewedGame":
-        """A game that was read for that learner."""
+        """Make a learner's view of a game that was read for them."""
         settings = Settings.of_stored(learners.readable(stored.settings))
         is_fitted = settings.detail == "fitted"
         is_brief = is_beginner(connection, learner) if is_fitted else settings.detail == "brief"
         return cls(seated(stored), Viewer(learner, stored.match.seats), settings, is_brief)
 
     def is_coached(self, side: Side) -> bool:
-        """Whether the viewer is given verdicts on that side's choices."""
+        """Tell whether the viewer is given verdicts on a side's choices."""
         if self.game.agreement:
             return self.game.agreement.is_coached and self.viewer.holds(side)
         switch = self.viewer.coach_switch(side)
@@ -44,17 +44,17 @@ class ViewedGame:
 
     @property
     def is_coach_barred(self) -> bool:
-        """Whether friends have agreed to do without any advice, and are still playing."""
+        """Tell whether friends have agreed to do without any advice, and are still playing."""
         agreement = self.game.agreement
         return agreement is not None and not agreement.is_coached and not self.game.is_finished
 
     @property
     def may_consult(self) -> bool:
-        """Whether the viewer may ask the coach anything."""
+        """Tell whether the viewer may ask the coach anything."""
         return not (self.is_coach_barred or self.viewer.is_watching)
 
     def would_help_unseen(self, seq: int) -> bool:
-        """Whether advice on the choice at `seq` would help the viewer out of their turn."""
+        """Tell whether advice on the choice at `seq` would help the viewer out of their turn."""
         record, now = self.game.record, self.game.record.game
         if self.game.agreement is None or self.game.is_finished:
             return False
@@ -71,14 +71,17 @@ class ViewedGame:
 
     @property
     def routines(self) -> list[Routine]:
-        """The ways in which the turn at hand may be played for its player."""
+        """List the ways in which the turn at hand may be played for its player."""
         found = routines(self.game.record.game)
         # The engine would choose the play.
         return [each for each in found if not (self.is_coach_barred and each is Routine.BEAR_OFF)]
 
     @property
     def awaited_side(self) -> Side | None:
-        """Who must act next. None at the opening throw, which either may make, and at the end."""
+        """Find the side that must act next.
+
+        Returns None at the opening throw, which either side may make, and at the end.
+        """
         now = self.game.record.game
         if self.game.is_finished:
             return None
@@ -90,7 +93,7 @@ class ViewedGame:
 
     @property
     def retriable_turn(self) -> Turn | None:
-        """The play just made, if the coach would offer another try should it be bad enough."""
+        """Return the play just made, if the coach would offer another try were it bad enough."""
         turn = self.game.record.fresh_turn
         if turn is None or turn.first_try or self.game.is_finished or turn.seq in self.game.waived:
             return None
@@ -98,7 +101,7 @@ class ViewedGame:
 
     @property
     def paused_turn(self) -> Turn | None:
-        """The error that the game is waiting on."""
+        """Return the error that the game has paused at, if there is one."""
         turn = self.retriable_turn
         least = self._pauses_from(turn.side) if turn else None
         # Friends must see the same pauses, however much the coach says to each.
@@ -109,18 +112,21 @@ class ViewedGame:
 
     @property
     def unjudged_retriable_turn(self) -> Turn | None:
-        """The play whose verdict must come before anybody rolls."""
+        """Return the play whose verdict must come before anybody rolls, if there is one."""
         turn = self.retriable_turn
         return turn if turn and turn.seq not in self.game.verdicts else None
 
     @property
     def is_judging_a_friend(self) -> bool:
-        """Whether the viewer must wait to learn if their friend is offered another try."""
+        """Tell whether the viewer must wait to learn if their friend is offered another try."""
         turn, viewer = self.unjudged_retriable_turn, self.viewer
         return turn is not None and viewer.is_with_a_friend and not viewer.holds(turn.side)
 
     def _pauses_from(self, side: Side) -> Grade | None:
-        """The least error of a side's that stops the game. Friends have the same, whoever looks."""
+        """Find the least grade of error by a side that stops the game.
+
+        Between friends it is the same whoever is looking.
+        """
         if self.game.agreement:
             return Grade.BLUNDER if self.game.agreement.is_coached else None
         is_wanted = self.is_coached(side) and self.settings.pause != "never"
@@ -128,7 +134,7 @@ class ViewedGame:
 
     @property
     def awaits_computer(self) -> bool:
-        """Whether the computer has the next step to make, as far as is known yet."""
+        """Tell whether the computer has the next step to make, as far as is known yet."""
         record, now = self.game.record, self.game.record.game
         if now.phase in (Phase.OPENING, Phase.OVER) or self.game.seats[now.actor].level is None:
             return False
@@ -140,7 +146,7 @@ class ViewedGame:
 
     @property
     def verdicts_due(self) -> list[int]:
-        """The `seq` of each of the latest coached choices, in order."""
+        """List the `seq` of each of the latest coached choices, in order."""
         record, now = self.game.record, self.game.record.game
         coached = [side for side in Side if self.is_coached(side)]
         last_play = [turn.seq for turn in record.turns if turn.side in coached][-1:]
@@ -164,7 +170,7 @@ class ViewedGame:
 
     @property
     def unmarked(self) -> list[Turn | CubeTurn]:
-        """The earlier choices of coached sides that have no verdict, the latest first.
+        """List the earlier choices of coached sides that have no verdict, the latest first.
 
         They were made while the coach was off, or late. A finished game's are left to its review.
         """

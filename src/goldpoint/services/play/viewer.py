@@ -1,4 +1,4 @@
-"""Who is looking at a game, and so whose numbers, voice and coach it has."""
+"""A game's point numbers, names and coach all depend on who is looking at it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -22,13 +22,13 @@ _SHORT_NAME = 16
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """A learner, and the seats of the match that they are looking at."""
+    """A `Viewer` is a learner, with the seats of the match that they are looking at."""
 
     learner: str
     seats: Seats
 
     def holds(self, side: Side) -> bool:
-        """Whether they play that side."""
+        """Tell whether the viewer plays a side."""
         return may_act(self.learner, self.seats, side)
 
     @property
@@ -42,32 +42,32 @@ class Viewer:
 
     @property
     def side(self) -> Side | None:
-        """The side that is called "you"; None if they hold both seats, or neither."""
+        """Find the side that is called "you", or None if the viewer holds both seats or neither."""
         held = [side for side in Side if self.holds(side)]
         return held[0] if len(held) == 1 else None
 
     @property
     def near_side(self) -> Side:
-        """The side that is shown first: their own, or else White."""
+        """Return the side that is shown first: the viewer's own, or else White."""
         return self.side or Side.WHITE
 
     @property
     def others(self) -> list[Side]:
-        """The sides that they do not play."""
+        """List the sides that the viewer does not play."""
         return [side for side in Side if not self.holds(side)]
 
     @property
     def opponent(self) -> Seat | None:
-        """The seat across from theirs; None unless they hold just one."""
+        """Return the seat across from the viewer's, or None unless they hold exactly one."""
         return self.seats[self.side.opponent] if self.side else None
 
     @property
     def is_with_a_friend(self) -> bool:
-        """Whether another learner has the seat across from theirs."""
+        """Tell whether another learner has the seat across from the viewer's."""
         return self.opponent is not None and self.opponent.learner is not None
 
     def numbering(self, mover: Side) -> Side:
-        """Whose numbers their board shows while `mover` plays."""
+        """Return the side whose point numbers the viewer's board shows while `mover` plays."""
         return self.side or mover
 
     @property
@@ -77,7 +77,7 @@ class Viewer:
 
     @property
     def others_names(self) -> dict[Side, str]:
-        """Give the names that are stored for the players of the sides that they do not play."""
+        """Give the stored names of the players of the sides that the viewer does not play."""
         return {side: name for side in self.others if (name := self.seats[side].name)}
 
     @property
@@ -108,11 +108,11 @@ class Viewer:
         return person(name)
 
     def voice(self, mover: Side) -> Voice:
-        """How the coach names the sides when it speaks to them of `mover`'s play."""
+        """Choose how the coach names the sides when it speaks to the viewer of `mover`'s play."""
         return Voice(self.short_mention(mover), self.short_mention(mover.opponent))
 
     def coach_switch(self, side: Side) -> CoachSwitch | None:
-        """The setting that turns the coach on for a side; None for a side that is not theirs."""
+        """Name the setting that turns a side's coach on, or None if it is not the viewer's."""
         if not self.holds(side):
             return None
         if self.side:
