@@ -1,1 +1,1 @@
-"""Finished games, and what they show."""
+"""This package reviews finished games, and reports what they show."""

@@ -1,4 +1,4 @@
-"""Making, storing and reading what a reviewed game adds to its learner's profile."""
+"""A breakdown is what a reviewed game adds to its learner's profile."""
 
 from contextlib import suppress
 from functools import partial
@@ -52,14 +52,14 @@ def keep_breakdown(
 
 
 def read_sums(text: str | None) -> GameSums | None:
-    """The stored sums of a game; None if they are damaged, or yet to be made."""
+    """Parse a game's stored sums, or return None if they are damaged or yet to be made."""
     with suppress(ValidationError):
         return _SUMS.validate_json(text) if text else None
     return None
 
 
 def read_slips(text: str | None) -> list[StoredSlip]:
-    """The stored errors of a game; none if they are damaged, or yet to be made."""
+    """Parse a game's stored errors. The list is empty if they are damaged or yet to be made."""
     with suppress(ValidationError):
         return list(map(StoredSlip._make, _SLIPS.validate_json(text or "[]")))
     return []

@@ -1,4 +1,4 @@
-"""Making cards of a learner's mistakes."""
+"""This module makes cards of a learner's mistakes."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -18,7 +18,7 @@ MOST_PLAYED = 20
 
 
 def fresh_card(problem: Problem, idea: str, edition: str, now: datetime) -> StoredCard:
-    """A card that is due now."""
+    """Make a card that is due now."""
     schedule = Card(card_id=0, due=now).to_dict()
     return StoredCard(problem.card_name, problem.text, idea, schedule, now, edition=edition)
 
@@ -37,7 +37,7 @@ def remove_card(connection: Connection, learner: str, name: str, now: datetime) 
 
 
 def with_played(card: StoredCard, played: Sequence[str]) -> StoredCard:
-    """The card with more of the wrong choices that its learner has made."""
+    """Return the card with more of its learner's wrong choices added."""
     return card._replace(played=tuple(dict.fromkeys((*card.played, *played)))[-MOST_PLAYED:])
 
 
@@ -49,7 +49,7 @@ def keep_cards(
     now: datetime,
     made_after: datetime | None,
 ) -> None:
-    """Give each mistake its card. One that the learner has keeps its schedule.
+    """Give each mistake its card. A card that the learner already has keeps its schedule.
 
     A removed card comes back only if the mistakes were `made_after` its removal.
     """

@@ -1,4 +1,4 @@
-"""Deeper searches and rollouts, as jobs that a learner starts, watches and may stop."""
+"""Deeper searches and rollouts run as jobs that a learner starts, watches and may stop."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,7 +50,10 @@ class CloserLookStatus(NamedTuple):
 
 @dataclass(frozen=True)
 class CloserLooks:
-    """A method that takes an id raises `NotFoundError` unless the learner has that look."""
+    """`CloserLooks` runs a learner's deeper searches and rollouts.
+
+    A method that takes an id raises `NotFoundError` unless the learner has that look.
+    """
 
     database: Database
     jobs: Jobs
@@ -61,7 +64,10 @@ class CloserLooks:
     async def start(
         self, learner: str, game: Game, method: Method, own: Play | None
     ) -> CloserLookStatus:
-        """Begin one, and stop any other of theirs. `own` is a play that it must take in."""
+        """Begin a closer look, and stop any other of the learner's.
+
+        `own` is a play that it must include.
+        """
         problem = Problem.in_game(game)
         assessment = await self.assessor.roll(learner, problem) if game.roll else None
         met = await in_thread(self._plays_met, learner, problem)
@@ -87,7 +93,7 @@ class CloserLooks:
         raise NotFoundError("not_found.closer_look")
 
     def to_show(self, learner: str, game: Game) -> CloserLookStatus | None:
-        """The learner's look that is running, wherever that is; or else their latest here.
+        """Find the learner's running look at any position, or else their latest at this one.
 
         A search is not shown beside the grades of a rollout, which it does not replace.
         """
@@ -107,13 +113,13 @@ class CloserLooks:
         return next(running, None) or next(here, None)
 
     def stop(self, learner: str, name: str) -> CloserLookStatus:
-        """What it has found stays to be read, but changes no grade."""
+        """Stop a look. What it has found stays to be read, but changes no grade."""
         with self.database.writing() as connection:
             jobs.remove(connection, Job(JobKind.CLOSER_LOOK, name, learner))
         return self.status(learner, name)
 
     def work(self, job: Job) -> Steps:
-        """Go on from what is stored, and at the end make it the learner's assessment."""
+        """Carry a look on from what is stored, and at the end make it the learner's assessment."""
         learner, engine = job.learner_id, self.assessor.advisor.engine
         with self.database.reading() as connection:
             so_far = find_look_so_far(connection, learner, job.subject)
@@ -137,7 +143,7 @@ class CloserLooks:
             self.remaker.remake_card(learner, name)
 
     def _plays_met(self, learner: str, problem: Problem) -> list[Play]:
-        """The plays that were made of a roll in the learner's games, or looked at before."""
+        """List the plays of a roll that were made in the learner's games, or looked at before."""
         position, _, roll, _ = problem
         if roll is None:
             return []
@@ -153,7 +159,10 @@ class CloserLooks:
 
 
 def _further(look: CloserLook, findings: Findings, engine: Engine) -> Findings:
-    """Add a task's games for each core. The look ends on the same game however many there are."""
+    """Run one more task for each core, and add its games to the findings.
+
+    The look ends on the same game however many cores there are.
+    """
     steps = range(engine.width if look.is_rollout else 1)
     tasks = (look.task(findings.games + step * look.games_at_a_time) for step in steps)
     for future in [engine.submit(task, Priority.BACKGROUND, STEP_SECONDS) for task in tasks]:

@@ -1,7 +1,7 @@
-"""Keeping what the verdicts of an earlier release say of a learner, before they are made again.
+"""What an earlier release's verdicts say of a learner is saved before they are made again.
 
-Those releases stored a rollout only by overwriting a game's verdict, and a removal only as the
-lack of a card. Nor did a card say what had been played.
+Those releases stored a rollout only by overwriting a game's verdict, and a removal only as the lack
+of a card. Nor did a card say what had been played.
 """
 
 from sqlalchemy import Connection
@@ -25,7 +25,10 @@ from goldpoint.store.training import cards, removals
 
 
 def carry_over(connection: Connection, jobs: Jobs, learner: str, game_id: str) -> None:
-    """Store those things for both players of a game, since they share its verdicts."""
+    """Store the closer looks, removals and wrong choices that a game's old verdicts imply.
+
+    This is done for both players, since they share the verdicts.
+    """
     stored = find_game(connection, learner, game_id)
     if stored is None:
         return
@@ -45,7 +48,7 @@ def carry_over(connection: Connection, jobs: Jobs, learner: str, game_id: str) -
 
 
 def is_a_look(depth: int, is_of_the_cube: bool) -> bool:
-    """Whether an earlier release's verdict of that depth came from a search or a rollout."""
+    """Tell whether an earlier release's verdict of that depth came from a search or a rollout."""
     # Its ordinary search of the cube was as deep as its deeper search of a play.
     return depth == DEPTHS["rollout"] or (depth == DEPTHS["search"] and not is_of_the_cube)
 
@@ -59,7 +62,10 @@ def _is_a_closer_look(verdict: Verdict | CubeVerdict) -> bool:
 def _keep_look(
     connection: Connection, jobs: Jobs, players: list[str], game: SeatedGame, seq: int
 ) -> None:
-    """Give a look to both players, unless one still has the closer look, which holds more of it."""
+    """Store an old verdict as a closer look for both players.
+
+    Nothing is stored if either still has the finished look itself, which holds more.
+    """
     problem, (depth, _) = Problem.of(game.choices_by_seq[seq]), game.findings[seq]
     for player in players:
         for each in looks_so_far(connection, player):

@@ -1,4 +1,4 @@
-"""The groups that mistakes are shown and drilled in, whatever they were stored under."""
+"""Mistakes are shown and drilled in groups, whatever idea they were stored under."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -19,7 +19,10 @@ Idea = Annotated[str, Field(pattern=IDEA_PATTERN)]
 
 
 def group_of(idea: str) -> str:
-    """A principle; a lesson, until its mistakes are made again; or else `OTHER`."""
+    """Return the group that an idea is shown in, which is `OTHER` if the idea is unknown.
+
+    A group is a principle, or a lesson until that lesson's mistakes are made again.
+    """
     return idea if is_idea(idea) else OTHER
 
 
@@ -41,7 +44,7 @@ def card_counts(connection: Connection, learner: str, now: datetime) -> dict[str
 
 
 def ideas_in(group: str | None) -> IdeaFilter:
-    """What the cards of a group, or of any, are stored under. A lesson takes in its principles."""
+    """Make a filter for the ideas in a group, or in any. A lesson includes its principles."""
     principles = taught()
     if group is None:
         return IdeaFilter(frozenset(), is_excluding=True)

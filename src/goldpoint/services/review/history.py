@@ -1,4 +1,4 @@
-"""Past games, and what they say about a learner's progress."""
+"""This module reads past games, and what they say about a learner's progress."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -73,7 +73,7 @@ class History:
     clock: Callable[[], datetime]
 
     def progress(self, learner: str) -> tuple[Trend, dict[str, tuple[int, int]]]:
-        """The learner's trend and, for each group, how many mistakes are due and exist."""
+        """Read the learner's trend, and count each group's cards: those due, and all of them."""
         with self.database.reading() as connection:
             return recent_trend(connection, learner), card_counts(connection, learner, self.clock())
 
@@ -99,7 +99,7 @@ class History:
 def is_a_victory(
     side: Side, options: Options, stakes: Stakes, winner: Side | None, points: int
 ) -> bool:
-    """Whether a side won a game from the normal start, and with it any match that it was in."""
+    """Tell whether a side won a game from the normal start, and with it any match it was in."""
     is_from_the_start = not (options.practice or options.position)
     return winner is side and is_from_the_start and stakes.score(side) + points >= stakes.length
 
@@ -120,7 +120,7 @@ def _trend(played: list[PastGame]) -> Trend:
 
 
 def past_games(learner: str, rows: list[store.ListedGame], zone: timezone) -> list[PastGame]:
-    """The games, less those whose rows cannot be read."""
+    """Make past games of rows, leaving out any row that cannot be read."""
     found = []
     for row in rows:
         if played_at := time_of(row, zone):
@@ -130,7 +130,7 @@ def past_games(learner: str, rows: list[store.ListedGame], zone: timezone) -> li
 
 
 def time_of(row: store.ListedGame, zone: timezone) -> datetime | None:
-    """When a game was played, by the learner's calendar; None if that cannot be read."""
+    """Tell when a game was played by the learner's calendar, or None if that cannot be read."""
     return row.played_at and own_time(row.played_at, zone, row.is_imported)
 
 

@@ -1,4 +1,4 @@
-"""A learner's matches: the list of them, each one's report, and the links to it."""
+"""This module lists a learner's matches, reports on each, and shares them by link."""
 
 import secrets
 from collections.abc import Callable
@@ -41,7 +41,7 @@ Outcome = Literal["", "won", "lost"]
 
 class MatchFilter(NamedTuple):
     name: str = ""
-    """Part of the opponent's."""
+    """Part of the opponent's name."""
     against: Against = ""
     outcome: Outcome = ""
 
@@ -98,7 +98,7 @@ class ReportedMatch(NamedTuple):
     match: PastMatch
     reviewed: list[tuple[ViewedGame, GameReview]]
     token: str | None
-    """That of its link."""
+    """The token of the match's link."""
 
 
 class LinkedMatch(NamedTuple):
@@ -110,14 +110,17 @@ class LinkedMatch(NamedTuple):
 
 @dataclass(frozen=True)
 class PastMatches:
-    """A method that takes an id raises `NotFoundError` unless the learner has that match."""
+    """`PastMatches` lists, reports, shares and deletes a learner's matches.
+
+    A method that takes an id raises `NotFoundError` unless the learner has that match.
+    """
 
     database: Database
     clock: Callable[[], datetime]
     new_token: Callable[[], str] = secrets.token_urlsafe
 
     def page(self, learner: str, wanted: MatchFilter, number: int) -> MatchPage:
-        """The last played first. Pages count from 0."""
+        """List one page of the wanted matches, the last played first. Pages count from 0."""
         with self.database.reading() as connection:
             ids = _ids(connection, learner, wanted)[number * PAGE :]
             found = _read(connection, learner, ids[:PAGE])
@@ -126,7 +129,7 @@ class PastMatches:
         return MatchPage(shown, len(ids) > PAGE, waiting)
 
     def latest(self, learner: str, also: str = "") -> list[PastMatch]:
-        """The last few matches that can be read, and the one whose id is `also`, if it is any."""
+        """List the last few matches that can be read, and the match with the id `also`, if any."""
         with self.database.reading() as connection:
             ids = history.match_ids(connection, learner, "")[:PAGE]
             found = _read(connection, learner, list(dict.fromkeys([*ids, also])))
@@ -192,7 +195,7 @@ def _winner(stakes: Stakes, ending: Ending) -> Side | None:
 
 
 class _Ended(BaseModel):
-    """A stored summary, less the sums, which are slow to read."""
+    """This reads only the result from a stored summary, since the sums are slow to read."""
 
     result: Ending
 
@@ -238,7 +241,7 @@ def _own_match(connection: Connection, learner: str, match_id: str) -> PastMatch
 def _checked(
     connection: Connection, learner: str, match: PastMatch, suspects: list[PastGame]
 ) -> PastMatch:
-    """The match, with any suspect that proves damaged set apart, and whether it can be resumed."""
+    """Set apart any suspect game that proves damaged, and note whether the match can be resumed."""
     bad = [game for game in suspects if not sound_game(connection, learner, game.id)]
     damaged = [*match.damaged, *(DamagedGame(game.id, game.played_at) for game in bad)]
     sound = PastMatch(match.id, [game for game in match.games if game not in bad], damaged)

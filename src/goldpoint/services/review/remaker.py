@@ -1,4 +1,4 @@
-"""The job that makes again whatever an older engine or coach found, or a closer look changed."""
+"""A job remakes whatever an older engine or coach found, or a closer look has changed."""
 
 import asyncio
 from dataclasses import dataclass
@@ -35,7 +35,10 @@ from goldpoint.store.training.cards import StoredCard
 
 @dataclass(frozen=True)
 class Remaker:
-    """This remakes what is stale. Schedules, stars, notes, removals and rollouts never change."""
+    """A `Remaker` remakes what is stale.
+
+    Schedules, stars, notes, removals and rollouts never change.
+    """
 
     database: Database
     jobs: Jobs
@@ -114,7 +117,7 @@ class Remaker:
     async def _verdicts(
         self, learner: str, problem: Problem, played: tuple[str, ...]
     ) -> list[Verdict | CubeVerdict]:
-        """The verdicts on choices, given as text."""
+        """Grade the choices that a card has stored as text."""
         if not played:
             return []
         if problem.roll is None:
@@ -151,7 +154,7 @@ class Remaker:
         self._keep(learner, look, Findings().adding(outcomes), self._engine.name, kept.found_at + 1)
 
     def _adopt_look(self, learner: str, name: str) -> None:
-        """Make a closer look of a closer look that an earlier release finished."""
+        """Make a look that an earlier release finished the learner's assessment of its problem."""
         with self.database.reading() as connection:
             so_far = find_look_so_far(connection, learner, name)
         if so_far and so_far.is_finished:

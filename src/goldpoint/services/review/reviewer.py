@@ -1,4 +1,4 @@
-"""The job of reviewing a game for one of its players."""
+"""A job reviews a game for one of its players."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -64,7 +64,10 @@ class Reviewer:
             yield from self.review(job)
 
     def _save(self, job: Job, game: SeatedGame, review: GameReview) -> bool:
-        """Stores nothing, and returns False, if what was summed up has changed meanwhile."""
+        """Store a review with its breakdown and cards.
+
+        Stores nothing, and returns False, if what was summed up has changed meanwhile.
+        """
         learner, edition = job.learner_id, self.jobs.edition.of_coach
         summary = Summary.of(review, game.record.game.result).model_dump(mode="json")
         luck = {str(seq): worth for seq, worth in review.luck.items()}
@@ -91,7 +94,7 @@ class Reviewer:
         return True
 
     def _game(self, job: Job) -> SeatedGame | None:
-        """The job's game; None if it has been deleted meanwhile."""
+        """Read the job's game, or return None if it has been deleted meanwhile."""
         with self.database.reading() as connection:
             stored = find_game(connection, job.learner_id, job.subject)
         return seated(stored) if stored else None

@@ -1,4 +1,4 @@
-"""Reading a finished game's review, or how far it has come."""
+"""This module reads a finished game's review, or how far the work on it has come."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,14 +35,17 @@ class ReviewStatus(NamedTuple):
 
     @property
     def is_ready(self) -> bool:
-        """Whether there is a review to show. A stale one will do once it cannot be made again."""
+        """Tell whether there is a review to show. A stale one will do once it cannot be remade."""
         is_set_aside = self.job is not None and self.job.is_set_aside
         return self.review is not None and (is_set_aside or not self.is_stale)
 
 
 @dataclass(frozen=True)
 class Reviews:
-    """Each method raises `NotFoundError` unless the learner has that game."""
+    """`Reviews` reads the reviews of a learner's games, and asks for any that is lacking.
+
+    Each method raises `NotFoundError` unless the learner has that game.
+    """
 
     database: Database
     jobs: Jobs
@@ -84,7 +87,7 @@ class Reviews:
 def stored_review(
     connection: Connection, learner: str, game_id: str
 ) -> tuple[ViewedGame, GameReview | None, str | None]:
-    """A sound game, its review once that is ready, and the edition that made it."""
+    """Read a sound game, its review if that is ready, and the edition that made the review."""
     viewed, stored = (
         viewed_game(connection, learner, game_id),
         store.find(connection, learner, game_id),

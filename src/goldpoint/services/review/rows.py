@@ -1,4 +1,4 @@
-"""What the stored rows of games and cards may hold. A backup has them in the same form."""
+"""These models say what the rows of games and cards may hold, in the database or in a backup."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Literal, Self
@@ -51,7 +51,7 @@ def _require(is_true: bool) -> None:
 
 
 class PlayableOptions(Options):
-    """Options that a game can start from."""
+    """These options are checked to be ones that a game can start from."""
 
     @field_validator("practice")
     @classmethod
@@ -146,7 +146,7 @@ class GameRow(Row):
 
 
 class LogRow(Row):
-    """A row about one place in a game's log. A hint is no more than this."""
+    """A `LogRow` names one place in a game's log, which is all that a hint's row holds."""
 
     game_id: Id
     seq: _Seq
@@ -189,7 +189,7 @@ _WrittenMoment = Annotated[Moment, PlainSerializer(datetime.isoformat)]
 
 
 class Schedule(Row):
-    """A card as fsrs writes it."""
+    """A `Schedule` is a card as fsrs writes it."""
 
     card_id: Count
     state: Annotated[int, Field(ge=1, le=3)]

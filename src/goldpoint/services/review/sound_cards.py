@@ -1,4 +1,4 @@
-"""Whether a card is such as Goldpoint writes, and what becomes of one that is not."""
+"""This module checks that a card is one that Goldpoint could have written, and mends it if not."""
 
 import json
 from contextlib import suppress
@@ -33,7 +33,7 @@ def check_card(row: CardRow) -> None:
 
 
 def sound_card(card: StoredCard) -> CardRow | None:
-    """A stored card's row; None if it is damaged."""
+    """Make a checked row of a stored card, or return None if the card is damaged."""
     with suppress(ValueError, TypeError):
         row = CardRow.read(json.dumps(card._asdict() | {"due_at": card.due_at.isoformat()}))
         check_card(row)
@@ -53,7 +53,7 @@ def mend_card(connection: Connection, learner: str, card: StoredCard, now: datet
 
 @lru_cache(4096)
 def can_be_asked(question: str) -> bool:
-    """Whether a card's question names a position with a choice in it."""
+    """Tell whether a card's question names a position with a choice in it."""
     try:
         identifier, asked = question.split()
         game = parse_id(identifier)

@@ -1,4 +1,4 @@
-"""Whether a deeper search or a rollout is such as Goldpoint stores."""
+"""This module checks that a deeper search or a rollout is one that Goldpoint could have stored."""
 
 import json
 from contextlib import suppress
@@ -23,7 +23,7 @@ def check_look(row: CloserLookRow) -> None:
 
 
 def sound_look(look: StoredLook) -> CloserLookRow | None:
-    """A stored look's row; None if it is damaged."""
+    """Make a checked row of a stored look, or return None if the look is damaged."""
     with suppress(ValueError, TypeError):
         row = CloserLookRow.read(
             json.dumps(look._asdict() | {"findings": json.loads(look.findings)})

@@ -1,4 +1,4 @@
-"""Whether a game's rows are such as Goldpoint writes, be they in the database or in a backup."""
+"""This module checks that Goldpoint could have written a game's rows, stored or in a backup."""
 
 import json
 import threading
@@ -46,11 +46,14 @@ _DISPENSABLE = (
     ("waivers", "reviews", "hints"),
     ("waivers", "reviews", "verdicts", "hints"),
 )
-"""The tables that a game can do without, the least loss first. A review sums up the other two."""
+"""The tables that a game can do without, the least loss first.
+
+A review sums up the verdicts and hints, so it goes if either does.
+"""
 
 
 class FlawError(ValueError):
-    """A value that does not fit the rest of its game. `index` counts the game's rows in `table`."""
+    """A value does not fit the rest of its game. `index` counts the game's rows in `table`."""
 
     def __init__(self, table: str, index: int, field: str) -> None:
         self.table, self.index, self.field = table, index, field
@@ -58,7 +61,7 @@ class FlawError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class GameRows:
-    """A game's rows with those of its match, each one valid taken alone."""
+    """`GameRows` holds a game's rows with those of its match. Each is valid taken alone."""
 
     match: MatchRow
     seats: list[SeatRow]
@@ -146,7 +149,7 @@ def seal_if_sound(database: Database, learner: str, game_id: str) -> None:
 
 
 def last_sound_game(connection: Connection, learner: str) -> str | None:
-    """The id of the latest game that was played here, and is not damaged."""
+    """Find the id of the latest game that was played here and is not damaged."""
     ids = history.played_here(connection, learner)
     return next((each for each in ids if sound_game(connection, learner, each)), None)
 

@@ -1,4 +1,4 @@
-"""One choice of a reviewed game, with all that the coach has on it."""
+"""A step is one choice of a reviewed game, with all that the coach has on it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class PlayStep(NamedTuple):
 
     @property
     def table(self) -> list[Verdict]:
-        """The leading plays and the one that was made, in order."""
+        """List the leading plays and the one that was made, in order."""
         made = self.verdict.play.result
         ranking = self.assessment.ranking()
         return [

@@ -1,4 +1,4 @@
-"""Deeper searches and rollouts as they are stored, and keeping what a finished one has found."""
+"""This module reads stored searches and rollouts, and keeps what a finished one has found."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -25,7 +25,7 @@ _FINDINGS = TypeAdapter(Findings)
 
 
 class CloserLookQuestion(BaseModel):
-    """What a closer look compares, as it is stored."""
+    """This is the stored form of what a closer look compares."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -75,7 +75,7 @@ def find_look_so_far(connection: Connection, learner: str, name: str) -> CloserL
 
 
 def looks_so_far(connection: Connection, learner: str) -> list[CloserLookSoFar]:
-    """The few that are kept of a learner's, the latest first."""
+    """List the few closer looks that are kept for a learner, the latest first."""
     return list(filter(None, map(_read, store.latest(connection, learner))))
 
 
@@ -106,7 +106,7 @@ def keep_look(
 
 
 def outdate(connection: Connection, learner: str, problem: Problem) -> None:
-    """Mark the learner's reviews and cards that were derived from a problem's assessment."""
+    """Mark as stale the learner's reviews and cards that came from a problem's assessment."""
     reviews.outdate(connection, learner, problem.key)
     for card in cards.find_cards(connection, learner, problem.card_names).values():
         cards.save_findings(connection, learner, card._replace(edition=reviews.OUTDATED))

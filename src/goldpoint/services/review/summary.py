@@ -1,4 +1,4 @@
-"""What is stored of a review, beside its verdicts."""
+"""A summary is what is stored of a review, beside its verdicts."""
 
 import re
 
@@ -14,7 +14,7 @@ LUCK = TypeAdapter(dict[int, FiniteFloat])
 
 
 class Ending(BaseModel):
-    """The defaults are for an imported game that stops short."""
+    """An `Ending` is a game's result. The defaults are for an imported game that stops short."""
 
     winner: Side | None = None
     points: int = 0
@@ -45,7 +45,7 @@ class Summary(BaseModel):
 
     @property
     def ideas(self) -> set[str]:
-        """All that either side's errors are stored under."""
+        """Collect the ideas that either side's errors are stored under."""
         return {*self.white.by_idea, *self.black.by_idea}
 
     @field_validator("white", "black")
