@@ -1,1 +1,1 @@
-"""The course, and a learner's own mistakes."""
+"""This package trains a learner with the course, puzzles and their own mistakes."""

@@ -1,4 +1,4 @@
-"""Where a learner should land on coming to the site."""
+"""This module decides where a learner should land on coming to the site."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -52,7 +52,7 @@ class Arrivals:
 
 
 def next_match(connection: Connection, learner: str, trend: Trend) -> tuple[Opponent, Options]:
-    """Whom to suggest, and for what stakes: as last time, or else by what the learner knew."""
+    """Suggest an opponent and stakes, by the last game or else by the learner's experience."""
     last, experience = _last_game(connection, learner), experience_of(connection, learner)
     opponent = next_opponent(trend.games, experience.level)
     if last is None or (experience.knows_the_cube and not has_met(experience.level, trend.games)):
@@ -61,7 +61,7 @@ def next_match(connection: Connection, learner: str, trend: Trend) -> tuple[Oppo
 
 
 def game_to_finish(connection: Connection, learner: str) -> str | None:
-    """The id of the last game, if there is more to play in it or in its match to a score."""
+    """Find the last game's id, if there is more to play in it or in its match to a score."""
     last = _last_game(connection, learner)
     return last.id if last and _goes_on(last) else None
 

@@ -1,4 +1,4 @@
-"""Browsing one's own mistakes, and starring and noting them."""
+"""A learner can browse their own mistakes, star them and write notes on them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -96,7 +96,7 @@ class CardBrowser:
         return CardPage(found, len(names), len(names) > (number + 1) * PAGE, groups)
 
     def note(self, learner: str, name: str) -> str:
-        """The learner's note on a card, which is empty if there is none."""
+        """Read the learner's note on a card, which is empty if there is none."""
         with self.database.reading() as connection:
             return stored_note(connection, learner, name).note
 

@@ -1,4 +1,4 @@
-"""Taking the course: finding the next exercise, marking answers, and keeping progress."""
+"""This module finds the course's next exercise, marks answers, and keeps progress."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from goldpoint.store.training import attempts as store
 
 
 class CourseStanding(NamedTuple):
-    """Where a learner is, on the way from the first lesson to playing."""
+    """This says where a learner is on the way from the first lesson to playing."""
 
     progress: Progress
     last_game: str | None
@@ -43,7 +43,10 @@ class CourseMarking(NamedTuple):
 
 @dataclass(frozen=True)
 class Course:
-    """A method that takes a lesson's or an exercise's name raises `NotFoundError` if it is none."""
+    """`Course` takes a learner through the lessons and drills.
+
+    A method that takes a lesson's or an exercise's name raises `NotFoundError` if it is unknown.
+    """
 
     database: Database
     advisor: Advisor
@@ -60,7 +63,7 @@ class Course:
             return CourseStanding(progress, last_sound_game(connection, learner))
 
     def resume(self, learner: str, lesson: str) -> str:
-        """The name of the exercise to do now; a finished lesson starts again."""
+        """Name the exercise to do now. A finished lesson starts again."""
         unit = _unit(lesson)
         if isinstance(unit, Drill) and unit.asks_afresh:
             return unit.next_name((), Random())
@@ -72,7 +75,7 @@ class Course:
         return min(unit.exercises, key=solved.__contains__)
 
     def just_finished(self, learner: str, lesson: str) -> tuple[Unit, Progress] | None:
-        """Give a unit and all progress, if it is a solved lesson or a drill that ended a round."""
+        """Return a unit and all progress, if the lesson is solved or a drill's round just ended."""
         unit, progress = _unit(lesson), self.progress(learner, lesson)
         is_drill = isinstance(unit, Drill)
         is_finished = progress.was_just_finished(unit) if is_drill else progress.is_done(unit)

@@ -1,4 +1,4 @@
-"""The cube school's race count, and its drill of the chances, the double and the take together."""
+"""The cube school counts races, and drills the chances, the double and the take together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Estimate(NamedTuple):
 
 
 class Reckoning(NamedTuple):
-    """An answer in the drill, beside what is right."""
+    """A `Reckoning` sets an answer in the drill beside what is right."""
 
     answer: CubeEstimateRow
     verdict: CubeVerdict
@@ -66,7 +66,10 @@ class Reckoning(NamedTuple):
 
 @dataclass(frozen=True)
 class CubeSchool:
-    """A method that takes a puzzle's id raises `NotFoundError` unless it is one on the cube."""
+    """`CubeSchool` counts races, and sets and marks the drill's positions.
+
+    A method that takes a puzzle's id raises `NotFoundError` unless that puzzle is about the cube.
+    """
 
     database: Database
     advisor: Advisor
@@ -84,7 +87,7 @@ class CubeSchool:
         return CountedRace(game, Race.of(game.position), await self.advisor.cube(game), another)
 
     def answers(self, learner: str) -> list[CubeEstimateRow]:
-        """The learner's last answer to each position, the earliest first."""
+        """List the learner's last answer to each position, the earliest first."""
         with self.database.reading() as connection:
             stored = cube_estimates.after(connection, learner, "", len(puzzles()))
         return sorted(undamaged(CubeEstimateRow, stored), key=lambda each: each.moment)
@@ -99,7 +102,7 @@ class CubeSchool:
         return game
 
     async def answer(self, learner: str, name: str, estimate: Estimate) -> None:
-        """Mark and store an answer. Only one to the position that is due counts."""
+        """Mark and store an answer. A repeat counts only if its position is the one that is due."""
         game = _position(name).game
         values = await self.advisor.cube(game)
         double = CubeVerdict(game, values, CubeAction.DOUBLE if estimate.doubles else None)
@@ -118,7 +121,10 @@ class CubeSchool:
         await in_thread(self._count, learner, row)
 
     async def reckoning(self, learner: str, name: str) -> Reckoning | None:
-        """The learner's answer to a position and the truth; None until they have answered it."""
+        """Set the learner's answer to a position beside the truth.
+
+        Returns None until they have answered it.
+        """
         game, answers = _position(name).game, await in_thread(self.answers, learner)
         answer = next((each for each in answers if each.puzzle == name), None)
         if answer is None:
@@ -152,7 +158,7 @@ def _position(name: str) -> Puzzle:
 
 @cache
 def _positions() -> dict[str, Puzzle]:
-    """The puzzles on the cube, with each position once."""
+    """Index the puzzles about the cube by id, keeping one for each position."""
     by_position = {each.position: each for each in puzzles().values() if each.roll is None}
     return {each.id: each for each in by_position.values()}
 

@@ -1,4 +1,4 @@
-"""How a practice position went."""
+"""A debrief says how a practice position went."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

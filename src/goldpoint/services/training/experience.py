@@ -1,4 +1,4 @@
-"""What a learner knew before they came, from their placement or the matches that they imported."""
+"""A learner's placement or imported matches show what they knew before they came."""
 
 from datetime import UTC
 from typing import NamedTuple
@@ -46,7 +46,7 @@ class Experience(NamedTuple):
 
     @property
     def known_parts(self) -> frozenset[Part]:
-        """The parts of the course that are not suggested."""
+        """Return the parts of the course that the learner knows, and that are not suggested."""
         if not self.has_played_before:
             return frozenset()
         parts = list(Part)
@@ -59,7 +59,7 @@ class Experience(NamedTuple):
 
     @property
     def level(self) -> int:
-        """The computer's level that is their equal."""
+        """Return the computer's level that is the learner's equal."""
         return GENTLEST + (self.standard or 0)
 
     @property

@@ -1,4 +1,4 @@
-"""Guess the move: making one side's choices in a stored match, or in a game of the Expert's."""
+"""In Guess the move, a learner makes one side's choices in a stored match or an Expert's game."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Place(NamedTuple):
 
 
 class ChoicesToGuess(NamedTuple):
-    """One side's choices in one game."""
+    """This holds one side's choices in one game."""
 
     number: int
     player: str
@@ -70,7 +70,10 @@ class GuessesSoFar(NamedTuple):
 
 @dataclass(frozen=True)
 class Guessing:
-    """Each method raises `NotFoundError` unless the match is the learner's, and has that choice."""
+    """`Guessing` sets the choices of a run, and marks the guesses.
+
+    Each method raises `NotFoundError` unless the match is the learner's, and has that choice.
+    """
 
     database: Database
     assessor: Assessor
@@ -156,7 +159,10 @@ def step_at(script: ChoicesToGuess, place: Place) -> ModelChoice:
 def _scripts(
     connection: Connection, learner: str, run: Run, first: int
 ) -> Iterator[ChoicesToGuess]:
-    """The finished and judged games from the one numbered `first`, each read when it is wanted."""
+    """Yield a side's choices in each finished and judged game, from the one numbered `first`.
+
+    Each game is read only when it is wanted.
+    """
     if run.is_the_experts:
         yield ChoicesToGuess(1, say(Message.of("guess.expert")), model_games()[Kind(run.source)])
         return
@@ -187,7 +193,7 @@ def _lead_in(step: ModelChoice) -> Message:
 
 
 def _new_plan(steps: Sequence[ModelChoice]) -> Plan | None:
-    """The plan at the last of some steps, if the board shows one other than was last told."""
+    """Find the plan that the last step's board shows, unless it is the one that was last told."""
     problems = [Problem.parse(step.problem) for step in steps]
     *earlier, now = (
         evident_plan(each.position, each.stakes) if each.roll else None for each in problems

@@ -1,4 +1,4 @@
-"""The coach's comment on the position that illustrates a principle."""
+"""The coach comments on the position that illustrates a principle."""
 
 from dataclasses import dataclass, replace
 

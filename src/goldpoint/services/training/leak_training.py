@@ -1,4 +1,4 @@
-"""Training one leak: its lesson, the learner's own positions, and fresh puzzles."""
+"""A leak is trained with its lesson, the learner's own positions, and fresh puzzles."""
 
 from dataclasses import dataclass
 from random import Random
@@ -55,7 +55,7 @@ class LeakTraining:
             return Workout(lesson, is_done, len(self._due(connection, learner, tendency)))
 
     def next_card(self, learner: str, tendency: Tendency) -> str | None:
-        """The name of the costliest of the learner's own positions that shows it and is due."""
+        """Name the learner's costliest card that shows a tendency and is due."""
         with self.puzzles.database.reading() as connection:
             return next(iter(self._due(connection, learner, tendency)), None)
 

@@ -1,4 +1,4 @@
-"""Marking the answer to any exercise."""
+"""This module marks the answer to any exercise."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,7 +39,7 @@ _TO_THE_DOUBLED = Voice(BLACK, YOU)
 
 
 class Punishment(NamedTuple):
-    """A reply that shows what was wrong with an answer."""
+    """A `Punishment` is a reply that shows what was wrong with an answer."""
 
     exposed: Position
     """The board that it is played on, seen by the learner."""

@@ -1,4 +1,4 @@
-"""A learner's own mistakes, as cards that come back when they are about to be forgotten."""
+"""A learner's own mistakes are cards, which come back when they are about to be forgotten."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -37,12 +37,12 @@ class Mistakes:
             return card_counts(connection, learner, self.clock())
 
     def due(self, learner: str, group: str | None = None) -> int:
-        """How many cards of the group, or of any, are due."""
+        """Count the cards that are due in a group, or in all groups."""
         among = ideas_in(group)
         return sum(due for each, (due, _) in self.counts(learner).items() if among.admits(each))
 
     def soonest(self, learner: str, group: str | None = None) -> tuple[str, float] | None:
-        """The name of the card that is due first, and in how many days; 0 if it is due now."""
+        """Name the card that is due first, with the days until then, or 0 if it is due now."""
         now, among = self.clock(), ideas_in(group)
         card = self._mended(learner, lambda reader: store.soonest(reader, learner, among, now))
         if card is None:
@@ -50,7 +50,7 @@ class Mistakes:
         return card.name, 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400
 
     async def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
-        """A card's exercise, and how many cards of the group, or of any, are due."""
+        """Open a card's exercise, and count the cards that are due in a group, or in all groups."""
         card = await in_thread(self._card, learner, name)
         asked = exercise_of(card.question, reminder(card.played, not card.is_cleared))
         exercise = prepare(asked, self.assessor.advisor)
@@ -59,7 +59,7 @@ class Mistakes:
     async def answer(
         self, learner: str, name: str, moves: Sequence[tuple[int, int]], number: int | None
     ) -> Marking:
-        """Mark an answer. Only a card that is due is moved, so a repeat does not count twice."""
+        """Mark an answer. Only a due card is rescheduled, so a repeat does not count twice."""
         card, now = await in_thread(self._card, learner, name), self.clock()
         marking = await self._marked(learner, card, moves, number)
         if card.is_due(now):
@@ -73,7 +73,7 @@ class Mistakes:
             note_practice(connection, learner, now, "cards")
 
     def remove(self, learner: str, name: str) -> None:
-        """Drill a card no more. Raises `NotFoundError`."""
+        """Remove a card, so that it is drilled no more. Raises `NotFoundError`."""
         card = self._card(learner, name)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
@@ -99,7 +99,7 @@ class Mistakes:
     def _mended(
         self, learner: str, find: Callable[[Connection], StoredCard | None]
     ) -> StoredCard | None:
-        """The card that `find` gives, once any damaged ones in its way have been dealt with."""
+        """Return the card that `find` gives, first mending or removing any damaged ones."""
         met = set[str]()
         while True:
             with self.database.reading() as connection:

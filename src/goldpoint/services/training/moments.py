@@ -1,4 +1,4 @@
-"""Trying a decision from a reviewed game again."""
+"""A learner can try a decision from a reviewed game again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,10 @@ from goldpoint.services.training.problems import exercise_of, reminder
 
 @dataclass(frozen=True)
 class Moments:
-    """Each method raises `NotFoundError` unless their finished game has a decision at `seq`."""
+    """`Moments` sets a decision from a learner's game as an exercise, and marks the answer.
+
+    Each method raises `NotFoundError` unless their finished game has a decision at `seq`.
+    """
 
     reviews: Reviews
     assessor: Assessor

@@ -1,4 +1,4 @@
-"""Making one of two notes, or of two copies of a card's star and note."""
+"""This module merges two notes, or two copies of a card's star and note."""
 
 from sqlalchemy import Connection
 
@@ -24,7 +24,7 @@ def joined_text(own: str, other: str) -> str:
 
 
 def joined(own: CardNoteRow, other: CardNoteRow) -> CardNoteRow:
-    """Keep the text of both, and a star from either.
+    """Join two copies of a card's note, keeping the text of both and a star from either.
 
     The result is dated so that restoring a backup of either does not undo it.
     """

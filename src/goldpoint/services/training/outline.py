@@ -1,4 +1,4 @@
-"""What a learner has done of the whole course, without reading years of answers."""
+"""An outline shows what a learner has done of the course, without reading years of answers."""
 
 from sqlalchemy import Connection
 

@@ -1,4 +1,4 @@
-"""The placement: a few positions, which tell where someone who already plays should start."""
+"""The placement is a few positions that tell where someone who already plays should start."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ from goldpoint.store.training import attempts
 
 
 class Placed(NamedTuple):
-    """Where a learner starts, once the placement is over."""
+    """`Placed` says where a learner starts, once the placement is over."""
 
     solved: int
     experience: Experience
@@ -82,7 +82,10 @@ class Placement:
 
 
 def _answers(connection: Connection, learner: str) -> Answers:
-    """The answers so far. Two unfinished placements that were merged still want a last one."""
+    """Read the answers to the placement so far.
+
+    Two unfinished placements that were merged still need a last answer.
+    """
     is_over = attempts.has_any(connection, learner, PLACED)
     return attempts.earliest(
         connection, learner, PLACEMENT, POSITIONS if is_over else POSITIONS - 1

@@ -1,4 +1,4 @@
-"""A card's problem as an exercise."""
+"""This module turns a card's problem into an exercise."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from goldpoint.words.catalogue import say
 
 
 def reminder(played: Sequence[str], is_wrong: bool) -> str:
-    """What a card or a retry says of the learner's earlier choices, before it is answered."""
+    """Word what a card or a retry says of the learner's earlier choices, before it is answered."""
     if not is_wrong:
         return say(Message.of("problem.no_mistake"))
     if CubeAction.BEAVER in played:
@@ -22,7 +22,7 @@ def reminder(played: Sequence[str], is_wrong: bool) -> str:
 
 
 def exercise_of(problem: str, teach: str | None = None) -> StrategyExercise | CubeExercise:
-    """The exercise that asks a problem, with the learner as White whichever side they played."""
+    """Make the exercise that asks a problem. The learner is White, whichever side they played."""
     teach = teach or say(Message.of("problem.met_before"))
     position, stakes, roll, is_answering = Problem.parse(problem)
     if stakes.jacoby and stakes.points(2) == stakes.points(1):

@@ -1,4 +1,4 @@
-"""A learner's profile: their errors over any run of games, and the leaks that those show."""
+"""A profile shows a learner's errors over any run of games, and the leaks that they reveal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class _Game(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Some games in a row, as one spot on the chart."""
+    """A `Stretch` is some games in a row, which make one spot on the chart."""
 
     first_day: date
     last_day: date
@@ -63,7 +63,7 @@ class Stretch(NamedTuple):
 
 
 class Training(NamedTuple):
-    """A leak's rate in all the games before its training began, and in those since."""
+    """A `Training` compares a leak's rate in the games before its training began and since."""
 
     tendency: Tendency
     began: date
@@ -111,7 +111,7 @@ class Profiles:
 
 
 def _games(connection: Connection, learner: str, zone: timezone) -> tuple[list[_Game], int]:
-    """The games that count, the earliest first, and how many are not yet broken down."""
+    """List the games that count, the earliest first, and count those not yet broken down."""
     found, lacking = [], 0
     for row in breakdowns.profiled_games(connection, learner):
         lacking += row.sums is None

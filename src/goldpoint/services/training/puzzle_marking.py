@@ -1,4 +1,4 @@
-"""A puzzle as an exercise, and marking it by its stored answer."""
+"""This module turns a puzzle into an exercise, and marks it by its stored answer."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -22,7 +22,7 @@ def problem_of_puzzle(puzzle: Puzzle) -> str:
 
 
 def puzzle_asking(problem: str) -> Puzzle | None:
-    """The puzzle that has a card's problem, if there is one."""
+    """Find the puzzle that has a card's problem, if there is one."""
     return _by_problem().get(problem)
 
 

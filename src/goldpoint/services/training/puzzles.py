@@ -1,4 +1,4 @@
-"""Setting a learner puzzles, and rating the answers."""
+"""This module sets a learner puzzles, and rates the answers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -44,12 +44,12 @@ from goldpoint.store.training import puzzles as store
 _REMEMBERED = timedelta(days=90)
 """For so long an answered puzzle is neither set nor rated again."""
 _CUBE_LESSON = "matches"
-"""The last of those that a puzzle with a cube or a score takes for granted."""
+"""The last of the lessons that a puzzle with a cube or a score takes for granted."""
 _LOOKED_BACK = 20
 
 
 class PuzzleRecord(NamedTuple):
-    """What a learner has done lately."""
+    """A `PuzzleRecord` holds a learner's recent answers to puzzles, and their rating."""
 
     today: date
     last: PuzzleAttemptRow | None
@@ -77,7 +77,10 @@ class PuzzleMarking(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzles:
-    """A method that takes a puzzle's id or a theme raises `NotFoundError` if it is none."""
+    """`Puzzles` chooses, marks and rates a learner's puzzles.
+
+    A method that takes a puzzle's id or a theme raises `NotFoundError` if it is unknown.
+    """
 
     database: Database
     advisor: Advisor
@@ -127,7 +130,10 @@ class Puzzles:
         is_right: bool,
         rating: Rating | None = None,
     ) -> Rating:
-        """Store an answer, and return the learner's rating: `rating`, or else as it has moved."""
+        """Store an answer, and return the learner's new rating.
+
+        `rating` overrides that, if given.
+        """
         record, now = puzzle_record(connection, learner, self.clock()), self.clock()
         moved = next(undamaged(RatingRow, [store.find_rating(connection, puzzle.id) or {}]), None)
         before = moved.rated if moved else Rating(puzzle.rating, DOUBT_OF_A_NEW_PUZZLE)

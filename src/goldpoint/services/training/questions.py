@@ -1,4 +1,4 @@
-"""A position that someone has set as a question, by a link. Nothing about it is stored."""
+"""A question is a position that someone has set by a link. Nothing about it is stored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,10 @@ class Question:
 
 @dataclass(frozen=True)
 class Questions:
-    """Each method raises an `InputError` unless the position holds a choice."""
+    """`Questions` sets a linked position as an exercise, and marks the answer.
+
+    Each method raises an `InputError` unless the position holds a choice.
+    """
 
     assessor: Assessor
 

@@ -1,4 +1,4 @@
-"""What the stored rows of days, puzzles and notes may hold. A backup has them in the same form."""
+"""These models say what the rows of days, puzzles and notes may hold, stored or in a backup."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -45,7 +45,7 @@ class RatingRow(Row):
 
 
 class PuzzleAttemptRow(RatingRow):
-    """`rating` is the learner's, with this answer counted."""
+    """This row is one answer to a puzzle. `rating` is the learner's, with this answer counted."""
 
     moment: Microseconds
     day: _Day
@@ -56,7 +56,10 @@ class PuzzleAttemptRow(RatingRow):
 
 
 class CardNoteRow(Row):
-    """The star and the note each have the time of their last change, or 0 if there was none."""
+    """This row is a card's star and note.
+
+    Each has the time of its last change, or 0 if there was none.
+    """
 
     name: Id
     is_starred: bool = False
@@ -71,7 +74,10 @@ class TrainedLeakRow(Row):
 
 
 class CubeEstimateRow(Row):
-    """The chances are wins in 100 for the side that may double."""
+    """This row is one answer in the cube school's drill.
+
+    The chances are wins in 100 for the side that may double.
+    """
 
     puzzle: Id
     estimate: Annotated[int, Field(ge=0, le=100)]
@@ -84,7 +90,10 @@ class CubeEstimateRow(Row):
 
 
 class GuessRow(Row):
-    """A choice in Guess the move. Its `game` is an id, or the kind of one of the Expert's games."""
+    """This row is one choice in Guess the move.
+
+    Its `game` is an id, or the kind of one of the Expert's games.
+    """
 
     game: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")]
     side: Side
@@ -94,7 +103,7 @@ class GuessRow(Row):
 
 
 def tidied_note(note: str) -> str:
-    """A note with one kind of line break, and no NUL. Raises `InvalidError` if it is too long."""
+    """Tidy a note to one kind of line break and no NUL. Raises `InvalidError` if it is too long."""
     tidy = "\n".join(note.replace("\0", "").strip().splitlines())
     if len(tidy) > LONGEST_NOTE:
         raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)

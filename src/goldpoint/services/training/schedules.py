@@ -1,4 +1,4 @@
-"""When a card comes back."""
+"""A card's schedule decides when it comes back."""
 
 from datetime import datetime
 
@@ -15,7 +15,10 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 def rescheduled(
     connection: Connection, learner: str, card: StoredCard, is_right: bool, now: datetime
 ) -> StoredCard:
-    """The card once it has been answered. It is due from the start of one of the learner's days."""
+    """Reschedule a card that has been answered.
+
+    It is due from the start of one of the learner's days.
+    """
     schedule = Card.from_dict(card.schedule)  # type: ignore[arg-type]
     # fsrs counts whole spans of 24 hours, so it is told that each answer came at midnight.
     if schedule.last_review:

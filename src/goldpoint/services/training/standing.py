@@ -1,4 +1,4 @@
-"""A learner's standard, day by day, and the computer level that suits it."""
+"""This module rates a learner's standard day by day, and finds the computer level that suits it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
@@ -47,7 +47,7 @@ def mean_heights(*sources: Mapping[date, float]) -> dict[date, float]:
 
 
 def next_opponent(games: Sequence[PastGame], equal: int = GENTLEST) -> Opponent:
-    """The level that was played last; or the next, if the learner has beaten or outplayed it.
+    """Suggest the level played last, or the next if the learner has beaten or outplayed it.
 
     A learner who came as the `equal` of a level starts with that one.
     """
@@ -65,7 +65,7 @@ def next_opponent(games: Sequence[PastGame], equal: int = GENTLEST) -> Opponent:
 
 
 def has_met(level: int, games: Sequence[PastGame]) -> bool:
-    """Whether any of the games was against that level, or a higher one."""
+    """Tell whether any of the games was against that level, or a higher one."""
     return any(other >= level for other, _ in _with_levels(games))
 
 

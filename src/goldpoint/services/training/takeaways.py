@@ -1,4 +1,4 @@
-"""What went well in a finished game, and what it has to teach."""
+"""A takeaway says what went well in a finished game, and what the game has to teach."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC
@@ -102,7 +102,7 @@ class Takeaways:
 
 
 def _least_plain(viewed: ViewedGame, own: list[Decision]) -> tuple[int, Verdict] | None:
-    """The `seq` of that play, and the rival that it is explained against."""
+    """Find the `seq` of the least obvious best play, and the rival that it is explained against."""
     ranked = []
     for each in own:
         verdict = each.verdict

@@ -1,4 +1,4 @@
-"""The day's round: the cards that are due, a few puzzles, and a lesson or a game."""
+"""The day's round is the cards that are due, a few puzzles, and a lesson or a game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Step(NamedTuple):
 
 
 class Drills(NamedTuple):
-    """The part of the round that is answered in one run."""
+    """The drills are the part of the round that is answered in one run."""
 
     cards: Step
     puzzles: Step
@@ -65,7 +65,7 @@ class Round(NamedTuple):
 
     @property
     def has_its_ending(self) -> bool:
-        """Whether a lesson or a game has been finished today."""
+        """Tell whether a lesson or a game has been finished today."""
         return bool(self.drills and (self.done_today.lessons or self.done_today.games))
 
     @property
@@ -86,11 +86,11 @@ class Overview(NamedTuple):
     cards_due: int
     is_beginner: bool
     homework: list[tuple[str, str]]
-    """The name and the token of each that they have begun, and that is open."""
+    """The name and token of each open homework that the learner has begun."""
 
     @property
     def weeks_just_completed(self) -> int:
-        """How many weeks' worth of days have been practised, if one ended today or yesterday."""
+        """Count the weeks' worth of days practised, if one was completed today or yesterday."""
         today = self.round.done_today.day
         by_yesterday = self.days_practised - (today in self.practised)
         counts = {today: self.days_practised, today - timedelta(1): by_yesterday}
@@ -99,7 +99,10 @@ class Overview(NamedTuple):
 
     @property
     def has_a_new_standard(self) -> bool:
-        """Whether today has brought a higher standard than any on the chart. A first day cannot."""
+        """Tell whether today has brought a higher standard than any on the chart.
+
+        A first day cannot.
+        """
         today = self.round.done_today.day
         earlier = [Standard.at(height) for day, height in self.heights.items() if day < today]
         if not earlier or self.days_practised < 2:
@@ -154,7 +157,7 @@ class Today:
             return self._drills(connection, learner, day, done[0])
 
     def next_item(self, learner: str) -> str | Puzzle | None:
-        """A card's name, or a puzzle; None once the day's are done."""
+        """Choose the next card's name or the next puzzle, or None once today's are done."""
         drills = self.drills(learner)
         if not drills.cards.is_done and (card := self.mistakes.soonest(learner)) and not card[1]:
             return card[0]

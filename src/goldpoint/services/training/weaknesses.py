@@ -1,4 +1,4 @@
-"""The principles that a learner most needs to practise."""
+"""This module finds the principles that a learner most needs to practise."""
 
 from collections import Counter
 

@@ -1,1 +1,1 @@
-"""Collections of positions, drilling them, and setting them as homework."""
+"""This package keeps collections of positions, drills them, and sets them as homework."""

@@ -1,4 +1,4 @@
-"""Homework as its owner has it: the link, and what each pupil answered."""
+"""The owner of homework opens and closes its link, and sees what each pupil answered."""
 
 import secrets
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ _COMMONEST = 3
 
 
 class PupilsAnswers(NamedTuple):
-    """All that the owner learns of a pupil."""
+    """This is all that the owner learns of a pupil."""
 
     id: str
     name: str
@@ -49,7 +49,10 @@ class Results(NamedTuple):
 
 @dataclass(frozen=True)
 class Classes:
-    """Each method raises `NotFoundError` unless the learner has that collection."""
+    """`Classes` manages the link, the pupils and the results of a collection that is homework.
+
+    Each method raises `NotFoundError` unless the learner has that collection.
+    """
 
     database: Database
 
@@ -93,7 +96,7 @@ class Classes:
 
 
 def _told_apart(names: Iterable[str]) -> Iterator[str]:
-    """The names, with a number after any that has come before."""
+    """Yield the names, with a number after any that has come before."""
     seen = Counter[str]()
     for name in names:
         seen[name] += 1

@@ -1,4 +1,4 @@
-"""Drilling a collection, whose positions come back as cards do."""
+"""A collection is drilled with its positions coming back as cards do."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,10 @@ from goldpoint.words.catalogue import say
 
 @dataclass(frozen=True)
 class CollectionDrill:
-    """Each method raises `NotFoundError` unless the learner's collection has that position."""
+    """`CollectionDrill` sets a collection's positions as exercises, and marks the answers.
+
+    Each method raises `NotFoundError` unless the learner's collection has that position.
+    """
 
     database: Database
     assessor: Assessor
@@ -42,7 +45,7 @@ class CollectionDrill:
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> tuple[Marking, str]:
-        """Mark an answer, and give the position's note. Only one that is due is moved."""
+        """Mark an answer, and give the position's note. Only a due position is rescheduled."""
         saved = await in_thread(self._saved, learner, collection_id, name)
         marking = await mark_again(_exercise(saved), moves, number, learner, self.assessor)
         await in_thread(self._reschedule, learner, collection_id, name, marking.is_right)

@@ -1,4 +1,4 @@
-"""Homework as a pupil has it: joining by a collection's link, and answering its positions."""
+"""A pupil joins homework by a collection's link, and answers its positions."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ from goldpoint.words.catalogue import say
 
 
 class Sheet(NamedTuple):
-    """A collection as one visitor to its link has it."""
+    """A `Sheet` is a collection as one visitor to its link sees it."""
 
     collection: StoredCollection
     positions: list[SavedPosition]
@@ -71,7 +71,10 @@ class MarkedAnswer(NamedTuple):
 
 @dataclass(frozen=True)
 class Homework:
-    """Each method raises `NotFoundError` unless the link is open."""
+    """`Homework` lets pupils join by a link, and marks their answers.
+
+    Each method raises `NotFoundError` unless the link is open.
+    """
 
     database: Database
     assessor: Assessor
@@ -109,7 +112,10 @@ class Homework:
         moves: Sequence[tuple[int, int]],
         number: int | None,
     ) -> MarkedAnswer:
-        """Mark an answer as the owner's own would be. A first one is kept, and a miss is a card."""
+        """Mark an answer by the owner's assessment.
+
+        A first answer is kept, and becomes a card if it is wrong.
+        """
         sheet = await in_thread(self.sheet, visitor, token)
         exercise, owner = _exercise(sheet.position(name)), sheet.collection.learner_id
         marking = await mark_again(exercise, moves, number, owner, self.assessor)
@@ -158,7 +164,7 @@ def _exercise(saved: SavedPosition) -> StrategyExercise | CubeExercise:
 
 
 def _spelt_alike(verdict: Verdict | CubeVerdict) -> str:
-    """The choice in one spelling, in whatever order and by whatever way its checkers were moved."""
+    """Write a choice in one spelling, in whatever order and by whatever way its checkers moved."""
     if isinstance(verdict, CubeVerdict):
         return choice_text(verdict)
     plays = legal_plays(verdict.position, verdict.roll)

@@ -1,4 +1,4 @@
-"""A learner's collections: making them, filling them, and reading them."""
+"""This module makes, fills and reads a learner's collections."""
 
 import secrets
 from collections.abc import Callable, Iterable
@@ -38,7 +38,7 @@ class Shelf(NamedTuple):
     own: list[tuple[StoredCollection, int]]
     """Each with how many positions it has."""
     homework: list[tuple[str, str]]
-    """The name and the token of each that the learner has begun as a pupil."""
+    """The name and token of each homework that the learner has begun as a pupil."""
 
 
 class OpenCollection(NamedTuple):
@@ -58,7 +58,10 @@ class AddedPositions(NamedTuple):
 
 @dataclass(frozen=True)
 class Collections:
-    """A method that takes an id raises `NotFoundError` unless the learner has that collection."""
+    """`Collections` keeps a learner's collections, and the positions in them.
+
+    A method that takes an id raises `NotFoundError` unless the learner has that collection.
+    """
 
     database: Database
     clock: Callable[[], datetime]
@@ -81,7 +84,7 @@ class Collections:
         return OpenCollection(collection, positions, due, pupils)
 
     def create(self, learner: str, typed_name: str) -> str:
-        """The id of the collection of this name, made if need be. Raises `InvalidError`."""
+        """Find or make the collection of this name, and return its id. Raises `InvalidError`."""
         name = _name(typed_name)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
@@ -100,7 +103,7 @@ class Collections:
             collections.change(connection, collection_id, name=_name(typed_name))
 
     def delete(self, learner: str, collection_id: str) -> None:
-        """Delete it with its homework. Its pupils keep the cards that they made."""
+        """Delete a collection with its homework. Its pupils keep the cards that they made."""
         with self.database.writing() as connection:
             own_collection(connection, learner, collection_id)
             collections.remove(connection, collection_id)
@@ -184,7 +187,7 @@ def xgid_of(saved: SavedPosition) -> str:
 
 
 def _problem_in(game: Game) -> Problem | Message:
-    """What a listed position asks, or why it asks nothing."""
+    """Return the problem that a listed position asks, or the reason why it asks nothing."""
     try:
         return problem_asked(Question(format_xgid(game), is_doubled=game.phase is Phase.DOUBLED))
     except InputError as error:

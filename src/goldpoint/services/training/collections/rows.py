@@ -1,4 +1,4 @@
-"""What the stored rows of collections and homework may hold, and the limits on them."""
+"""These models and limits say what the stored rows of collections and homework may hold."""
 
 import json
 from collections.abc import Iterator
@@ -34,7 +34,10 @@ class SavedPosition(Row):
 
 
 class CollectionRow(Row):
-    """In a backup, a collection's `id` is its origin. It has no link, which may since be closed."""
+    """This row is a collection in a backup, where its `id` is its origin.
+
+    It has no link, since that may have been closed after the backup was made.
+    """
 
     id: Id
     name: Line
@@ -66,7 +69,7 @@ class HomeworkAnswerRow(Row):
 
 
 def saved_positions(connection: Connection, collection_id: str) -> Iterator[SavedPosition]:
-    """A collection's positions in order, less any that is damaged."""
+    """Yield a collection's positions in order, leaving out any that is damaged."""
     for row in collections.positions(connection, collection_id):
         with suppress(ValueError, TypeError):
             if can_be_asked(row["question"]):
