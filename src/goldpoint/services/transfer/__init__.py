@@ -1,1 +1,1 @@
-"""Match files and backups, in and out."""
+"""This package imports and exports match files and backups."""

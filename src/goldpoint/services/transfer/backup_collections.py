@@ -1,4 +1,4 @@
-"""Collections and their homework in a backup: writing them, and merging them with a learner's."""
+"""This module writes collections and homework to a backup, and merges them with a learner's."""
 
 import secrets
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class CollectionRows(NamedTuple):
 
 
 def collection_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
-    """Each collection's rows as JSON, by table. Nothing in them says which learner a pupil is."""
+    """Yield each collection's rows as JSON, by table. None says which learner a pupil is."""
     with database.reading() as connection:
         own = collections.of_learner(connection, learner)
     for stored in own:
@@ -55,7 +55,7 @@ def collection_rows(database: Database, learner: str) -> Iterator[dict[str, list
 def merge_collection(
     connection: Connection, learner: str, rows: CollectionRows, now: datetime
 ) -> None:
-    """Add what the learner's copy lacks. Its own name and link stand."""
+    """Add what the learner's copy of a collection lacks. That copy keeps its name and link."""
     heading = rows.collection
     own = collections.find(connection, learner_id=learner, origin=heading.id)
     if own is None:
@@ -69,7 +69,7 @@ def merge_collection(
 
 
 def _both(own: SavedPosition | None, other: SavedPositionRow, now: datetime) -> dict[str, object]:
-    """Of two copies of a position, keep the schedule that was answered last, and both notes."""
+    """Merge two copies of a position, keeping the schedule answered last, and both notes."""
     copies = [own, other] if own else [other]
     later = max(copies, key=lambda each: trusted(each.schedule and each.schedule.last_review, now))
     return _without_its_key(later) | {"note": joined_text(own.note if own else "", other.note)}

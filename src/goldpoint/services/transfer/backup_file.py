@@ -1,4 +1,7 @@
-"""What a backup holds. Every released version is read, and the latest is written."""
+"""These models say what a backup holds.
+
+Every released version is read, and the latest is written.
+"""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -60,7 +63,7 @@ class AttemptRow(Row):
 
 
 class Heading(Row):
-    """All of a backup that is not a table."""
+    """The heading is all of a backup that is not a table."""
 
     goldpoint_backup: int
     settings: Settings
@@ -75,7 +78,10 @@ class Heading(Row):
 
 
 class _SixthCardNoteRow(Row):
-    """Version 6 had one date for a star and a note. It is not given to one that is blank."""
+    """Version 6 had one date for a card's star and note.
+
+    On upgrading, a missing star or an empty note does not take that date.
+    """
 
     name: Id
     is_starred: bool = False
@@ -222,7 +228,7 @@ def find_version(file: IO[bytes]) -> int:
 
 
 def read_rows(version: int, table: str, value: Any) -> Iterator[tuple[str, Row]]:
-    """Yield the rows that one row of any version is today, with their tables.
+    """Upgrade a row of any version, and yield the rows that it becomes, with their tables.
 
     Raises pydantic's `ValidationError`.
     """

@@ -1,4 +1,4 @@
-"""Merging a backup's games with a learner's own, so that no progress is lost."""
+"""A backup's games are merged with a learner's own, so that no progress is lost."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -45,12 +45,15 @@ class GameMerger:
     new_seed: Callable[[], str]
     now: datetime
     last_number: Callable[[str], int]
-    """That of the backup's last game in a match."""
+    """Gives the number of the backup's last game in a match."""
     _moved: dict[str, str] = field(default_factory=dict)
     """Where the rest of a backup's match goes, once a game of it has gone to another match."""
 
     def has_whole(self, connection: Connection, rows: GameRows) -> bool:
-        """Whether the learner's copy lacks nothing. This does its replay outside any lock."""
+        """Tell whether the learner's copy of a game lacks nothing.
+
+        The replay that this needs is done outside any lock.
+        """
         if self._is_shared(connection, rows):
             return True
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
@@ -110,9 +113,10 @@ class GameMerger:
         return True
 
     def _place_as_a_version(self, connection: Connection, rows: GameRows) -> _Place | None:
-        """Find where a game belongs that has been played on in several ways; None for any other.
+        """Find the place of a game that has been played on in several ways, or None for any other.
 
-        That is the learner's version that it agrees with, whichever id that has, or else a new one.
+        The place is that of the learner's version that agrees with it, under any id, or else a new
+        one.
         """
         game_id, is_own = self._own_id(connection, store.game_owners, rows.game.id)
         if is_own:
@@ -150,13 +154,16 @@ class GameMerger:
         return None
 
     def _is_shared(self, connection: Connection, rows: GameRows) -> bool:
-        """A backup never touches a match that a friend has too, or it could choose the dice."""
+        """Tell whether a friend has the game's match too.
+
+        A backup never touches such a match, or it could choose the dice.
+        """
         return agreements.is_shared(connection, self.learner, rows.match.id, rows.game.id)
 
     def _own_id(self, connection: Connection, owners: _Owners, given: str) -> tuple[str, bool]:
-        """The id to use here, and whether the learner has it.
+        """Choose the id to use here for a backup's id, and say whether the learner has it.
 
-        One that another learner has is exchanged for one that is the same at every loading.
+        An id that another learner has is exchanged for one that is the same at every loading.
         """
         exchanged = self._exchanged(given)
         found = owners(connection, [given, exchanged])
@@ -169,7 +176,7 @@ class GameMerger:
         return sha256(f"{self.learner} {given}".encode()).hexdigest()[:16]
 
     def _match_id(self, connection: Connection, rows: GameRows) -> tuple[str, bool]:
-        """Like `_own_id`. A match file that was imported in both places is one match."""
+        """Choose a match's id as `_own_id` does. A file imported in both places is one match."""
         if moved := self._moved.get(rows.match.id):
             return self._own_id(connection, store.match_owners, moved)
         match_id, is_own = self._own_id(connection, store.match_owners, rows.match.id)
@@ -205,7 +212,7 @@ class GameMerger:
         store.put_match(connection, self.learner, match, seats)
 
     def _progress(self, rows: GameRows) -> dict[str, Any]:
-        """The columns of a game that change as it is played."""
+        """Give the columns of a game that change as it is played."""
         game = rows.game
         seed, resealed_at = game.seed, game.resealed_at
         if seed is None:
@@ -265,19 +272,19 @@ def _is_turned(names: Mapping[Side, str | None], own: Mapping[Side, str | None])
 
 
 def _is_finished(rows: GameRows) -> bool:
-    """For a game from a checked backup, which has a seed only once it is over."""
+    """Tell whether a checked backup's game is over. One played here has a seed only then."""
     return rows.is_imported or rows.game.seed is not None
 
 
 def _agree(own: GameRows, other: GameRows) -> bool:
-    """Whether they are one game, though one may have been played further."""
+    """Tell whether two copies are the same game, though one may have been played further."""
     setups = [(rows.game.start, rows.is_imported) for rows in (own, other)]
     pairs = zip(own.actions, other.actions, strict=False)
     return setups[0] == setups[1] and all(a.action == b.action for a, b in pairs)
 
 
 def _lacking(own: GameRows, other: GameRows) -> dict[str, Sequence[LogRow]]:
-    """By table, what a copy lacks of another that it agrees with."""
+    """List, by table, the rows that one copy of a game lacks of another that agrees with it."""
     judged, hinted = {row.seq for row in own.verdicts}, {row.seq for row in own.hints}
     looks = {row.seq: row.depth for row in own.verdicts if _holds_a_look(row)}
     return {
@@ -292,7 +299,7 @@ def _lacking(own: GameRows, other: GameRows) -> dict[str, Sequence[LogRow]]:
 
 
 def _holds_a_look(row: VerdictRow) -> bool:
-    """Whether an earlier release overwrote a verdict with a deeper search or a rollout."""
+    """Tell whether an earlier release overwrote a verdict with a deeper search or a rollout."""
     return row.problem is None and is_a_look(row.depth, isinstance(row.verdict, CubeFindings))
 
 

@@ -1,4 +1,4 @@
-"""Guess the move in a backup, where a guess names its game, since a match may be renumbered."""
+"""In a backup, a guess from Guess the move names its game, since a match may be renumbered."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Reading a JSON object of arrays a row at a time, in bounded memory."""
+"""This module reads a JSON object of arrays a row at a time, in bounded memory."""
 
 import codecs
 import io
@@ -55,7 +55,7 @@ def first_key(file: IO[bytes]) -> str | None:
 
 
 class _Parser:
-    """Feeds a file to ijson a line at a time, so as to know on which line any damage is."""
+    """The parser feeds a file to ijson a line at a time, so as to know the line of any damage."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._line, self._since_a_value = 1, 0

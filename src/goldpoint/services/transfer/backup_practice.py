@@ -1,4 +1,4 @@
-"""Writing a backup's days, notes, removals, looks and answers, and rating the answers afresh."""
+"""This module backs up days, notes, removals, looks and answers, and rates the answers afresh."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -44,7 +44,7 @@ _TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, ob
 
 
 def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:
-    """As JSON, a few at a time and by table."""
+    """Yield the rows of a learner's practice as JSON, a few at a time and by table."""
     for table, (model, read_after, key, first) in _TABLES.items():
         last = first
         while True:

@@ -1,4 +1,4 @@
-"""Merging a backup's cards, looks, answers and settings with a learner's own, keeping the later."""
+"""A backup's cards, looks, answers and settings are merged with a learner's, keeping the later."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -27,7 +27,7 @@ LONG_AGO = datetime.min.replace(tzinfo=UTC)
 def merge_cards(
     connection: Connection, learner: str, rows: Sequence[CardRow], now: datetime
 ) -> None:
-    """Of two copies of a card, keep the schedule that was answered last, and all that was played.
+    """Merge cards, keeping the schedule that was answered last and all that was played.
 
     A card that the learner has removed since it was last answered stays away.
     """
@@ -69,7 +69,7 @@ def merge_notes(
 
 
 def merge_looks(connection: Connection, learner: str, rows: Sequence[CloserLookRow]) -> None:
-    """Of two closer looks at a problem, keep the deeper, or else the later."""
+    """Merge closer looks, keeping the deeper of two at one problem, or else the later."""
     for row in rows:
         closer_looks.put(connection, learner, row.model_dump(mode="json"))
 
@@ -89,7 +89,7 @@ def _is_removed(card: StoredCard, removed: Mapping[str, int], now: datetime) -> 
 def lacking_attempts(
     own: Mapping[str, list[tuple[str, bool]]], rows: Iterable[AttemptRow]
 ) -> Iterator[dict[str, Any]]:
-    """In each lesson or drill, the answers from the first one on that the learner's own lack.
+    """Yield each lesson's or drill's answers, starting from the first that the learner lacks.
 
     Answers carry no time, but a later backup repeats those of an earlier one in the same order.
     """
@@ -107,7 +107,7 @@ def lacking_attempts(
 def merge_settings(
     connection: Connection, learner: str, heading: Heading, last_active: datetime, now: datetime
 ) -> None:
-    """Of two choices for a setting, keep the later.
+    """Merge the settings, keeping the later of two choices for each.
 
     An undated choice counts as made at `last_active` if it is the backup's, and otherwise now.
     """
@@ -123,7 +123,10 @@ def merge_settings(
 
 
 def trusted(moment: datetime | None, now: datetime) -> datetime:
-    """A time to compare by. One from a clock that ran ahead loses to every true one."""
+    """Return a time that is safe to compare.
+
+    A missing one, or one from a clock that ran ahead, loses to every true one.
+    """
     return LONG_AGO if moment is None or is_ahead(moment, now) else moment
 
 

@@ -1,4 +1,4 @@
-"""Checking the whole of a backup, without the database, before any of it is loaded."""
+"""The whole of a backup is checked, without the database, before any of it is loaded."""
 
 import json
 from collections.abc import Iterator
@@ -72,7 +72,7 @@ class CheckedBackup:
     _stage: StagedRows
 
     def games(self) -> Iterator[GameRows]:
-        """Those of a match come together, and in order."""
+        """Yield the games, with those of each match together and in order."""
         return map(_game_rows, _staged_games(self._stage))
 
     def game(self, game_id: str) -> GameRows | None:
@@ -88,7 +88,7 @@ class CheckedBackup:
         return (CardRow.read(row.text) for row in self._stage.table("cards"))
 
     def attempts(self) -> Iterator[AttemptRow]:
-        """The earliest first."""
+        """Yield the answers to lessons and drills, the earliest first."""
         return (AttemptRow.read(row.text) for row in self._stage.table("attempts"))
 
     def card_notes(self) -> Iterator[CardNoteRow]:
@@ -143,7 +143,7 @@ def checked_backup(file: IO[bytes]) -> Iterator[CheckedBackup]:
 
 
 def _set_down(file: IO[bytes], version: int, stage: StagedRows) -> Heading:
-    """Put the rows on the stage, each checked alone, and return the rest."""
+    """Put the rows on the stage, each checked alone, and return the backup's heading."""
     tables = backup_file.TABLES_BY_VERSION[version]
     found: dict[str, Any] = {}
     for entry in entries(file):
@@ -183,7 +183,7 @@ def _set_down_row(entry: Entry, position: int, version: int, stage: StagedRows) 
 
 
 def _key(table: str, row: Row) -> tuple[str, int | str]:
-    """What a row belongs to, and what tells it from the others there."""
+    """Return the id of what a row belongs to, and the key that tells it from the others there."""
     owner, *fields = _KEYS[table]
     values = row.model_dump(mode="json", include={owner, *fields})
     item = [values[field] for field in fields]
@@ -231,7 +231,7 @@ def _check_game(staged: dict[str, list[Staged]], version: int) -> None:
 
 
 def _refusal(error: ValidationError, value: Any, *path: str | int) -> InvalidError:
-    """The error that names the place in `value` where validation failed."""
+    """Make the error that names the place in `value` where validation failed."""
     first = error.errors(include_input=False)[0]
     for step in first["loc"]:
         if not _has(value, step):

@@ -1,4 +1,4 @@
-"""A backup's rows, set down in a temporary file so that each game's can be taken up together."""
+"""A backup's rows are staged in a temporary file, so that each game's can be read together."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ CREATE UNIQUE INDEX staged_key ON staged (name, owner, item);
 
 
 class Staged(NamedTuple):
-    """A row. No other in its table may have the same `owner` and `item`."""
+    """`Staged` is a backup's row. No other in its table may have the same `owner` and `item`."""
 
     table: str
     owner: str
@@ -30,12 +30,12 @@ class StagedRows:
         self._connection = connection
 
     def add(self, row: Staged) -> bool:
-        """Set a row down. False if its key is taken."""
+        """Stage a row. Returns False if its key is taken."""
         statement = "INSERT OR IGNORE INTO staged VALUES (?, ?, ?, ?, ?)"
         return self._connection.execute(statement, row).rowcount == 1
 
     def table(self, name: str) -> Iterator[Staged]:
-        """All of a table's rows, in the order of their keys."""
+        """Yield all of a table's rows, in the order of their keys."""
         return self._select("name = ? ORDER BY owner, item", name)
 
     def of(self, name: str, owner: str) -> list[Staged]:
@@ -47,7 +47,7 @@ class StagedRows:
         )
 
     def orphan(self, name: str, parent: str) -> Staged | None:
-        """A row whose owner has no row in the parent table."""
+        """Find a row whose owner has no row in the parent table."""
         owners = "SELECT owner FROM staged WHERE name = ?"
         return next(self._select(f"name = ? AND owner NOT IN ({owners})", name, parent), None)
 
@@ -60,7 +60,7 @@ class StagedRows:
 
 @contextmanager
 def open_stage() -> Iterator[StagedRows]:
-    """Raises `StorageError` if the disk has no room for it."""
+    """Open an empty stage in a temporary file. Raises `StorageError` if the disk has no room."""
     try:
         # A database without a name is a file that goes when it is closed.
         with closing(sqlite3.connect("")) as connection:

@@ -1,4 +1,4 @@
-"""A learner's data as one JSON document, made piece by piece."""
+"""A learner's data is written as one JSON document, piece by piece."""
 
 import json
 from collections.abc import Iterator
@@ -26,7 +26,10 @@ _ROWS_AT_A_TIME = 200
 
 
 def pieces(database: Database, learner: str) -> Iterator[bytes]:
-    """The backup, with a row on each line. No transaction is open while a piece is sent."""
+    """Yield the backup in pieces, with a row on each line.
+
+    No transaction is open while a piece is sent.
+    """
     heading = json.dumps(_heading(database, learner))
     yield f'{heading.removesuffix("}")},\n"{_SENT_AT_ONCE}": ['.encode()
     begun = set[str]()
@@ -60,7 +63,7 @@ def _heading(database: Database, learner: str) -> dict[str, object]:
 
 
 def _games(database: Database, learner: str) -> Iterator[_Rows]:
-    """Yield each game that can be replayed, with its match if it is the first of that."""
+    """Yield each game that can be replayed. The first game of a match brings the match's rows."""
     with database.reading() as connection:
         ids = store.game_ids(connection, learner)
     last_match = None

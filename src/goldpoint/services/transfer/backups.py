@@ -1,4 +1,4 @@
-"""All of a learner's data as one file, and loading such a file again."""
+"""A backup is all of a learner's data as one file, which can be loaded again."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -50,11 +50,11 @@ class Backups:
     clock: Callable[[], datetime]
 
     def stream(self, learner: str) -> Iterator[bytes]:
-        """The learner's data as JSON, less what is damaged and the seeds of unfinished games."""
+        """Yield the learner's data as JSON, less what is damaged and unfinished games' seeds."""
         return pieces(self.database, learner)
 
     def write(self, learner: str) -> bytes:
-        """All of `stream` at once."""
+        """Return the whole backup at once, where `stream` gives it in pieces."""
         return b"".join(self.stream(learner))
 
     def load(self, learner: str, file: IO[bytes], *, is_anothers: bool = False) -> int:
@@ -123,7 +123,7 @@ class Backups:
         return latest
 
     def _load_looks(self, learner: str, backup: CheckedBackup) -> set[str]:
-        """Merge the closer looks, and return the problems on which the two places differed."""
+        """Merge the closer looks, and return the problems on which backup and site differed."""
         with self.database.reading() as connection:
             own = closer_looks.moments(connection, learner)
         loaded = set[tuple[str, int]]()
@@ -161,7 +161,11 @@ class Backups:
                 self._write(learner, partial(add, rows=rows))
 
     def _load_practice(self, learner: str, backup: CheckedBackup) -> None:
-        """The rating is worked out afresh, from the answers of both in the order of time."""
+        """Merge the days, trained leaks, cube estimates and answers to puzzles.
+
+        The rating is worked out afresh, from the learner's and the backup's answers in order of
+        time.
+        """
         for rows in _batches((row.model_dump(mode="json") for row in backup.days()), lambda _: 1):
             self._write(learner, partial(days.merge, learner=learner, rows=rows))
         for rows in _batches((row.model_dump() for row in backup.trained_leaks()), lambda _: 1):
@@ -177,7 +181,7 @@ class Backups:
             start = self._write(learner, work)
 
     def _write(self, learner: str, work: Callable[[Connection], _Item]) -> _Item:
-        """Do one transaction, and again if a move or another's backup took one of its keys."""
+        """Do one transaction, and retry if a move or another's backup took one of its keys."""
 
         def attempt() -> _Item:
             with self.database.writing() as connection:

@@ -1,4 +1,7 @@
-"""Which games a card came from. A card does not say, since one position is one card."""
+"""This module finds the games that a card came from.
+
+A card does not say, since one position is one card.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -14,7 +17,7 @@ from goldpoint.store.play import verdicts
 
 
 def own_mistakes(game: SeatedGame, learner: str) -> list[Decision]:
-    """The decisions that a game's review makes into cards for a learner."""
+    """List the decisions that a game's review makes into cards for a learner."""
     if not game.is_fully_judged:
         return []
     found = decisions(game.record, game.verdicts, game.cube_verdicts, game.hinted)
@@ -24,7 +27,7 @@ def own_mistakes(game: SeatedGame, learner: str) -> list[Decision]:
 def made_nowhere_else(
     connection: Connection, learner: str, mistakes: list[Decision], skipped: Collection[str]
 ) -> set[str]:
-    """The problems of those mistakes that the learner made in no game but the `skipped`."""
+    """Find the problems of those mistakes that the learner made only in the `skipped` games."""
     problems = [Problem.of(mistake.verdict) for mistake in mistakes]
     left = {problem.text for problem in problems}
     found = verdicts.games_that_may_hold(connection, learner, [each.key for each in problems])

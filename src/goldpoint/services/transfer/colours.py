@@ -1,4 +1,4 @@
-"""Exchanging a game's colours, since the learner is White in every imported match."""
+"""This module exchanges a game's colours, since the learner is White in every imported match."""
 
 from goldpoint.rules.actions import Action, Forfeited, Opened, Resigned
 from goldpoint.rules.record import Record

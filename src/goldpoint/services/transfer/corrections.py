@@ -1,4 +1,4 @@
-"""Taking a learner's cards, stars and notes from a misread game to the same game read rightly."""
+"""When a misread game is corrected, the learner's cards, stars and notes move to the new copy."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -34,7 +34,7 @@ _Choice = Turn | CubeTurn
 def problems_met_only_in(
     connection: Connection, learner: str, games: Sequence[StoredGame]
 ) -> set[str]:
-    """The problems of the learner's cards that come from these games and from no other."""
+    """Find the problems of the learner's cards that come from these games and from no other."""
     own: list[Decision] = []
     for game in games:
         with suppress(DamagedError):
@@ -55,7 +55,10 @@ def problems_met_only_in(
 
 @dataclass(frozen=True)
 class CardMover:
-    """Works in the transaction that replaces a learner's misread games, in which they are White."""
+    """A `CardMover` moves cards in the transaction that replaces a learner's misread games.
+
+    The learner is White in those games.
+    """
 
     connection: Connection
     jobs: Jobs
@@ -65,9 +68,10 @@ class CardMover:
     """What `problems_met_only_in` gave for those games."""
 
     def move(self, misread: StoredGame, true: Record) -> None:
-        """Give each card its problem under the true rules. Call it while the copy is still stored.
+        """Give each card of a misread game its problem under the true rules.
 
-        A card keeps its schedule, star and note, and is not asked until it proves still a mistake.
+        Call this while the misread copy is still stored. A card keeps its schedule, star and note,
+        and is not asked until it proves to be still a mistake.
         """
         with suppress(DamagedError):
             carry_over(self.connection, self.jobs, self.learner, misread.id)
@@ -92,7 +96,7 @@ class CardMover:
             remove_card(connection, learner, old.card_name, self.now)
 
     def _copy_note(self, old_name: str, new_name: str) -> None:
-        """Two cards can become one, which then has both their notes."""
+        """Join the old card's star and note to the new card's, since two cards can become one."""
         connection, learner = self.connection, self.learner
         own, other = (stored_note(connection, learner, name) for name in (new_name, old_name))
         if other.is_starred or other.note:
@@ -100,7 +104,7 @@ class CardMover:
 
 
 def _own_choices(record: Record) -> dict[tuple[int, str], _Choice]:
-    """White's choices, by the number of rolls before each and by what was asked."""
+    """Index White's choices by the number of rolls before each, and by what was asked."""
     choices: list[_Choice] = [*record.turns, *record.cube_turns]
     return {
         (

@@ -1,4 +1,4 @@
-"""Following a device link from a browser that may have progress of its own."""
+"""A browser that follows a device link may have progress of its own to merge."""
 
 import threading
 from io import BytesIO

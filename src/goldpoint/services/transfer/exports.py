@@ -1,4 +1,4 @@
-"""Games going out, as `.mat`."""
+"""This module exports games as `.mat` files."""
 
 from dataclasses import dataclass
 
@@ -33,7 +33,7 @@ class Exports:
 
 
 def player_names(learner: str, seats: Seats) -> tuple[str, str]:
-    """What White and Black are called in a file, which is the same in every language."""
+    """Name White and Black for a file, in the same way whatever the learner's language."""
     viewer = Viewer(learner, seats)
     with speaking(english()):
         return _name(viewer, Side.WHITE), _name(viewer, Side.BLACK)

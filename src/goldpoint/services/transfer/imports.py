@@ -1,4 +1,4 @@
-"""Files coming in: matches from other programs, and our own backups."""
+"""This module imports files: matches from other programs, and Goldpoint's own backups."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -54,25 +54,25 @@ class Receipt(NamedTuple):
 
 
 class _Lacking(NamedTuple):
-    """What the learner lacks of a file's match."""
+    """This says which games of a file's match the learner lacks, and which matches overlap it."""
 
     indexes: list[int]
     overlaps: list[Overlap]
 
     @property
     def part(self) -> Overlap | None:
-        """The imported match that those games belong to, if they have part of it."""
+        """Find the match imported earlier that the lacking games belong in, if there is one."""
         return next((overlap for overlap in self.overlaps if overlap.is_imported), None)
 
     @property
     def misread(self) -> dict[int, StoredGame]:
-        """The stored games that are to be corrected, by the index of the file's."""
+        """Give the stored games that are to be corrected, each by its index in the file's match."""
         part = self.part
         return {n: part.copies[n] for n in self.indexes if n in part.misread} if part else {}
 
 
 class _Stored(NamedTuple):
-    """How many games of one match were stored."""
+    """This counts the games of one match that were added and corrected."""
 
     added: int = 0
     corrected: int = 0
@@ -198,7 +198,7 @@ class Imports:
 
 
 def _file_time(match: Match, now: datetime) -> datetime | None:
-    """The moment that stands for the file's date, unless it has none or that is still to come."""
+    """Return the moment that stands for a file's date, or None if it has none or a future one."""
     # Somewhere it is tomorrow already.
     if match.played_on and match.played_on <= (now + timedelta(days=1)).date():
         return datetime.combine(match.played_on, FILE_TIME, UTC)
@@ -206,7 +206,10 @@ def _file_time(match: Match, now: datetime) -> datetime | None:
 
 
 def _reviewable(matches: list[Match]) -> tuple[list[Match], list[Message]]:
-    """The matches that can be reviewed, and why each other cannot. Raises if there are none."""
+    """Pick the matches that can be reviewed, and say why each of the others cannot.
+
+    Raises `InvalidError` if none can.
+    """
     kept, errors = [], []
     for match in matches:
         try:
@@ -288,7 +291,7 @@ def _named(match: Match, notes: list[Message]) -> list[Message]:
 
 
 def _totals(counts: Sequence[_Stored], left_out: int) -> list[Message]:
-    """`counts` has what was stored of each match."""
+    """Word the totals of an import. `counts` has what was stored of each match."""
     is_one_match, had = len(counts) == 1 and not left_out, counts.count(_Stored())
     if is_one_match and had:
         return [Message.of("imported.already")]

@@ -1,4 +1,4 @@
-"""Telling which of a file's games a learner has already, however they were saved."""
+"""This module tells which of a file's games a learner has already, however they were saved."""
 
 import json
 from collections import Counter, defaultdict
@@ -34,7 +34,7 @@ _TELLING_EVENTS = 8
 
 
 class _Outline(NamedTuple):
-    """What was played in a game, less all that depends on how it was written down."""
+    """An outline is what was played in a game, less all that depends on how it was written down."""
 
     stakes: tuple[int, int, int]
     """The match's length and the two scores."""
@@ -58,11 +58,14 @@ class _Outline(NamedTuple):
 
     @property
     def extent(self) -> tuple[bool, int]:
-        """The greater of two copies' is the fuller copy's."""
+        """Measure how much of the game is here.
+
+        Of two copies, the fuller has the greater extent.
+        """
         return self.winner is not None, len(self.events)
 
     def is_copy_of(self, other: "_Outline") -> bool:
-        """Whether they are one game, of which either may stop short."""
+        """Tell whether two outlines are of the same game, though either may stop short."""
         short, long = sorted((self, other), key=lambda outline: len(outline.events))
         if short.events != long.events[: len(short.events)]:
             return False
@@ -78,7 +81,10 @@ _Outlined = tuple[_Outline, StoredGame]
 
 @dataclass
 class Overlap:
-    """What a stored match shares with a file's. The file's games are given by their index."""
+    """An `Overlap` is what a stored match shares with a file's match.
+
+    The file's games are given by their index.
+    """
 
     games: list[StoredGame]
     white: Side
@@ -98,12 +104,12 @@ class Overlap:
 
     @property
     def held(self) -> set[int]:
-        """The games that this match makes it needless to import."""
+        """Give the indexes of the file's games that need no importing, because of this match."""
         return (self.copies.keys() - self.shorter - self.misread) | self.differing
 
 
 class KnownGames:
-    """A learner's matches by the first rolls of their games, so that few need to be read."""
+    """This indexes a learner's matches by their games' first rolls, so that few need be read."""
 
     def __init__(self, connection: Connection, learner: str) -> None:
         self._learner = learner
@@ -119,7 +125,7 @@ class KnownGames:
             self._note(match_id, _key(record))
 
     def overlaps(self, connection: Connection, match: Match) -> list[Overlap]:
-        """The stored matches that are this one or a part of it, the most alike first."""
+        """Find the stored matches that are this one or a part of it, the most alike first."""
         records = [game.record for game in match.games]
         same = store.find_imported(connection, self._learner, fingerprint(records))
         # A copy that was replayed from the normal start took the first roll for an opening throw.
@@ -141,7 +147,10 @@ class KnownGames:
             self._with_longer_key[key[:size]].append(match_id)
 
     def _candidates(self, keys: list[_Key]) -> set[str]:
-        """Matches with a game that begins as one of these does. Either may stop within its key."""
+        """Find the matches with a game that begins with the same rolls as one of the keys.
+
+        Either game may stop before it has a whole key's worth of rolls.
+        """
         likely = {each for key in keys if len(key) == _KEY_ROLLS for each in self._with_key[key]}
         guesses: dict[str, None] = {}
         for size in reversed(range(_KEY_ROLLS)):
@@ -152,7 +161,10 @@ class KnownGames:
         return likely.union(islice(guesses, _MOST_GUESSES))
 
     def _games(self, connection: Connection, match_id: str) -> list[_Outlined]:
-        """Read once unless it changes, since a zip's matches may all resemble it."""
+        """Read and outline a stored match's games.
+
+        They are kept until the match changes, since a zip's matches may all resemble it.
+        """
         state = imported.match_state(connection, match_id)
         if match_id not in self._read or self._read[match_id][0] != state:
             games = stored_games(connection, self._learner, match_id)
@@ -160,7 +172,10 @@ class KnownGames:
         return self._read[match_id][1]
 
     def _is_convincing(self, overlap: Overlap, match: Match) -> bool:
-        """Short games recur by chance, so with only those the rest must agree too."""
+        """Tell whether an overlap is more than chance.
+
+        Short games recur by chance, so with only those the names must agree and no game may differ.
+        """
         if overlap.shared_events >= _TELLING_EVENTS:
             return True
         stored = player_names(self._learner, overlap.games[0].match.seats)
@@ -170,7 +185,7 @@ class KnownGames:
 
 
 def stored_games(connection: Connection, learner: str, match_id: str) -> list[StoredGame]:
-    """A match's games, less any that are damaged."""
+    """Read a match's games, leaving out any that are damaged."""
     games = []
     for game_id in store.ids_in_match(connection, match_id):
         with suppress(DamagedError):

@@ -1,4 +1,4 @@
-"""Telling that a stored game is a file's game, read with the wrong rules, board or ending."""
+"""A misreading is a stored copy of a file's game that has the wrong rules, board or ending."""
 
 from goldpoint.rules.actions import Opened, Rolled
 from goldpoint.rules.dice import Roll
@@ -10,7 +10,7 @@ _Shift = tuple[Side, tuple[int, ...]]
 
 
 def is_misreading(stored: Record, true: Record, white: Side) -> bool:
-    """Whether `stored` is such a copy of `true`, whose side `white` is White in the copy.
+    """Tell whether `stored` is a misreading of `true`, whose side `white` is White in `stored`.
 
     The caller has paired the two by their score. A game that was replayed from the wrong board
     broke off early, so the copy may be the shorter.
@@ -34,7 +34,10 @@ def is_misreading(stored: Record, true: Record, white: Side) -> bool:
 
 
 def throws_before(record: Record, seq: int) -> int:
-    """How many rolls came before a place in the log, which is the same in every reading."""
+    """Count the rolls before a place in the log.
+
+    The count is the same however the game was read.
+    """
     return len(_throws(record, seq))
 
 
@@ -53,7 +56,7 @@ def _length(record: Record) -> int:
 
 
 def _shifts(record: Record) -> dict[int, _Shift]:
-    """Each legal play, by the number of its roll, in a form that does not depend on the board."""
+    """Index each legal play by its roll's number, in a form that does not depend on the board."""
     return {
         throws_before(record, turn.seq): (
             turn.side,

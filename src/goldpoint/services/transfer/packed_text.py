@@ -1,4 +1,4 @@
-"""Bytes that wait in memory, compressed, until it is their turn to be sent."""
+"""Bytes wait in memory, compressed, until it is their turn to be sent."""
 
 import zlib
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ _PIECE = 2**18
 
 
 class PackedText:
-    """Takes any number of writes, and is then read once. It needs no room on any disk."""
+    """A `PackedText` takes any number of writes, and is then read once. It needs no disk."""
 
     def __init__(self) -> None:
         self._waiting = bytearray()
@@ -20,6 +20,6 @@ class PackedText:
             self._waiting.clear()
 
     def pieces(self) -> Iterator[bytes]:
-        """All that was written, in order."""
+        """Yield all that was written, in order."""
         yield from map(zlib.decompress, self._packed)
         yield bytes(self._waiting)

@@ -1,4 +1,4 @@
-"""Correcting who played an imported match."""
+"""A learner can correct who played an imported match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -36,13 +36,16 @@ class Lineup(NamedTuple):
 
 @dataclass(frozen=True)
 class Players:
-    """Each method raises `NotFoundError` or `IllegalError` unless the learner imported the game."""
+    """`Players` reads and corrects the players of an imported match.
+
+    Each method raises `NotFoundError` or `IllegalError` unless the learner imported the game.
+    """
 
     database: Database
     jobs: Jobs
 
     def lineup(self, learner: str, game_id: str) -> Lineup:
-        """The players of a game's match. The learner is White."""
+        """Read the players of a game's match. The learner is White."""
         with self.database.reading() as connection:
             match = _imported_match(connection, learner, game_id)
             names = {side: _shown_name(match.seats[side], side) for side in Side}
@@ -82,7 +85,10 @@ class Players:
         self.jobs.wake()
 
     def _turn(self, connection: Connection, learner: str, game_id: str, record: Record) -> None:
-        """Verdicts are seen by the mover, so they hold. The review is done again for its cards."""
+        """Store a game with its colours exchanged, and have it reviewed again for its cards.
+
+        Its verdicts still hold, since they are seen by the mover.
+        """
         imported.rewrite_log(connection, game_id, record)
         if found := reviews.find(connection, learner, game_id):
             summary = Summary.model_validate(found.summary).turned().model_dump(mode="json")
