@@ -1,1 +1,1 @@
-"""Use cases and their transactions."""
+"""This package holds the use cases and their transactions."""

@@ -1,4 +1,4 @@
-"""Failures of use cases, beyond the rules' own."""
+"""These errors are the ways in which a use case can fail without breaking a rule of the game."""
 
 from goldpoint.rules.errors import InputError
 from goldpoint.store.errors import StorageError
@@ -7,7 +7,7 @@ __all__ = ["NotFoundError", "OverLimitError", "SpentLinkError", "StorageError"]
 
 
 class NotFoundError(InputError):
-    """There is no such thing, or it is another learner's."""
+    """The thing that was asked for does not exist, or is another learner's."""
 
 
 class SpentLinkError(InputError):
@@ -20,6 +20,6 @@ class OverLimitError(InputError):
     wait_seconds: float = 60
 
     def lasting(self, seconds: float) -> "OverLimitError":
-        """Record how long the refusal will hold, and return it."""
+        """Record how long the refusal will hold, and return this error."""
         self.wait_seconds = seconds
         return self

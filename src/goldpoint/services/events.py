@@ -1,4 +1,4 @@
-"""How the pages of a match hear at once that it has changed, and who has it open."""
+"""Notices tell a match's pages at once that it has changed, and who has it open."""
 
 import asyncio
 import secrets
@@ -12,15 +12,15 @@ from goldpoint.rules.position import Side
 from goldpoint.store.database import Database
 
 _CHANGE = "change"
-"""It holds nothing of the game, which each page then reads with its own rights."""
+"""This notice holds nothing of the game, which each page then reads with its own rights."""
 _GRACE_SECONDS = 8
 """For a page to open its next stream, before its player counts as gone."""
 _PARTING_SECONDS = 1
-"""The same for a page that has closed its stream, as one does when it is hidden."""
+"""The shorter grace for a page that has closed its stream, as one does when it is hidden."""
 
 
 class _Here(BaseModel):
-    """What one page's stream tells the others."""
+    """A page's stream sends this to tell the other pages that it is there."""
 
     stream: str
     side: Side | None
@@ -75,12 +75,12 @@ class Subscription:
         return [side for side in Side if side in sides]
 
     def note_change(self, *_: object) -> None:
-        """Have the game read again."""
+        """Mark the game as needing to be read again, and wake the stream."""
         self.has_changed = True
         self._woken.set()
 
     async def wait(self, until: float) -> None:
-        """Wait for a change, for someone to come or go, or for that moment of the clock."""
+        """Wait for a change, for someone to come or go, or for the monotonic time `until`."""
         deadline = min(until, self.ends, *(leaves for _, leaves in self._present.values()))
         with suppress(TimeoutError):
             async with asyncio.timeout(deadline - time.monotonic()):

@@ -1,4 +1,4 @@
-"""Long work, done in the background. It is stored, so a restart loses none."""
+"""Long work is done in the background as jobs, which are stored so that a restart loses none."""
 
 import logging
 import threading
@@ -37,7 +37,7 @@ Steps = Generator[float, None, None]
 
 
 class Jobs:
-    """Does stored jobs on a few threads. One that keeps failing is set aside.
+    """`Jobs` runs stored jobs on a few threads, and sets aside one that keeps failing.
 
     On the first thread reviews and closer looks take turns. Stale findings are made again only
     while neither is waiting, and give way to any new work. Any other thread does only reviews.
@@ -52,7 +52,7 @@ class Jobs:
         self._wakes: list[threading.Event] = []
 
     def start(self, doers: Mapping[str, Callable[[Job], Steps]], width: int) -> None:
-        """Begin on what is stored, with the function that does each kind of job.
+        """Start on the stored jobs. `doers` has the function that does each kind.
 
         `width` is how many of their tasks the engine can run at once.
         """
@@ -70,7 +70,7 @@ class Jobs:
         store.add(connection, Job(kind, game_id, learner), self._clock(), game_id)
 
     def request_remaking(self, connection: Connection, learner: str | None) -> None:
-        """Store a job for whatever is stale, of one learner's or of all. Call `wake` after."""
+        """Queue the remaking of whatever is stale, for one learner or all. Call `wake` after."""
         edition = self.edition
         current = stale.CurrentVersions(
             edition.engine, edition.of_search, edition.of_coach, DEPTHS["search"]
@@ -125,14 +125,17 @@ class Jobs:
         yield from sorted(waiting, key=lambda job: job.failures)
 
     def _reviews(self) -> list[Job]:
-        """Learners with the fewest jobs come first, so that a large import delays no other."""
+        """List the waiting reviews, with those that have failed last.
+
+        Learners with the fewest jobs come first, so that a large import delays nobody else.
+        """
         with self._database.reading() as connection:
             waiting = store.waiting(connection, JobKind.REVIEW)
         counts = Counter(job.learner_id for job in waiting)
         return sorted(waiting, key=lambda job: (job.failures, counts[job.learner_id]))
 
     def _attempt(self, job: Job) -> bool:
-        """Whether the job could be worked on."""
+        """Try to work on a job. Returns False if it is claimed elsewhere, fails or is stuck."""
         with self._database.claim(f"{job.kind} {job.subject}") as is_free:
             if not is_free:
                 return False

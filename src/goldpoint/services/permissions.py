@@ -1,4 +1,4 @@
-"""The one policy on who may see or change a match.
+"""This module is the one policy on who may see or change a match.
 
 Data has an owner, a view has a viewer, and a command has an actor. A learner's other data, such as
 their cards and answers, is stored under their id, and every query of it names that owner.

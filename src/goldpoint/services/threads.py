@@ -1,4 +1,4 @@
-"""Running what blocks, such as a query or a long rendering, off the event loop."""
+"""Work that blocks, such as a query or a long rendering, is run off the event loop."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""All the use cases, wired to one database and one engine."""
+"""This module wires all the use cases to one database and one engine."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
