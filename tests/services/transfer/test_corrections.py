@@ -142,5 +142,21 @@ def test_the_first_game_of_a_longer_match_is_not_taken_for_a_misreading(services
     rows = "31: 8/5 6/5 | 42: 8/4 6/4", "Wins 1 point"
     real = typed(*rows, length=16, tags=['Site "BackgammonGalaxy"'])
     add(services, real + b"\n Game 2\n Ann : 1   Bo : 0\n  1) 31: 8/5 6/5\n", Side.WHITE)
-    assert add(services, real).startswith("One game imported.")
-    assert [match.length for match in matches(services)[:2]] == [0, 16]
+    assert add(services, real) == ALREADY
+    assert matches(services)[0].length == 16
+
+
+FIRST_GAME = GALAXY.replace(b"31: 24/21 21/20", b"43: 24/20 13/10")
+WHOLE_MATCH = FIRST_GAME + b"\n Game 2\n edda : 1        noor : 0\n  1) 31: 8/5 6/5\n"
+
+
+@pytest.mark.parametrize("files", [(FIRST_GAME, WHOLE_MATCH), (WHOLE_MATCH, FIRST_GAME)])
+def test_a_galaxy_match_and_its_first_game_alone_are_one_match(services, files):
+    before = {game.id for game in listed_games(services)}
+    for data in files:
+        add(services, data, Side.WHITE)
+    finish_jobs(services)
+    new = [game for game in listed_games(services) if game.id not in before]
+    assert [game.stakes.length for game in new] == [16, 16]
+    assert [add(services, data) for data in files] == [ALREADY, ALREADY]
+    assert disagreements(services, PERSONAL)[0] == []

@@ -210,20 +210,32 @@ def _key(record: Record, skipped: int = 0) -> _Key:
     return tuple(json.dumps(encode_action(roll)) for roll in rolls[skipped:][:_KEY_ROLLS])
 
 
+def _may_be_one_match(stored_length: int, stored_count: int, match: Match) -> bool:
+    """Tell whether a stored match may be the file's, though their lengths differ.
+
+    A lone game can be taken for unlimited play when it begins a match, or the other way round.
+    """
+    was_taken_for_unlimited = stored_length == 0 and stored_count == 1 and len(match.games) > 1
+    return was_taken_for_unlimited or stored_length == match.written_length
+
+
 def _overlap(games: list[_Outlined], white: Side, written: list[_Outline], match: Match) -> Overlap:
     overlap = Overlap([game for _, game in games], white)
     at_stakes = defaultdict[tuple[int, int, int], list[_Outlined]](list)
     for outline, game in games:
-        length, white_score, black_score = outline.stakes
-        is_as_written = overlap.is_imported and len(games) == 1 and length == match.written_length
-        true_length = match.length if is_as_written else length
-        at_stakes[true_length, white_score, black_score].append((outline, game))
+        length, *scores = outline.stakes
+        is_alike = overlap.is_imported and _may_be_one_match(length, len(games), match)
+        at_stakes[match.length if is_alike else length, *scores].append((outline, game))
+    # A match's first game, saved alone, says less of its rules than the whole match did.
+    is_first_game_alone = match.written_length is not None and len(games) > 1
     counts = Counter(outline.stakes for outline in written)
     for index, outline in enumerate(written):
         rivals = at_stakes[outline.stakes]
         true = match.games[index].record
         misread = (rival for rival in rivals if is_misreading(rival[1].record, true, white))
-        wrong_copy = next(misread, None) if overlap.is_imported else None
+        wrong_copy = (
+            next(misread, None) if overlap.is_imported and not is_first_game_alone else None
+        )
         copies = (rival for rival in rivals if outline.is_copy_of(rival[0]))
         if copy := wrong_copy or next(copies, None):
             rivals.remove(copy)
