@@ -8,6 +8,7 @@ from goldpoint.course.lesson_files import lessons
 from goldpoint.course.practice import practices
 from goldpoint.opponents.levels import LEVELS
 from goldpoint.words.catalogue import say
+from goldpoint.words.language import Language, speaking
 from goldpoint.words.sources import templates
 
 
@@ -48,7 +49,7 @@ def test_the_levels_have_their_words_and_no_others():
 
 @pytest.fixture
 def translated_terms(monkeypatch):
-    """A few of the glossary's messages change, after English has been used."""
+    """Another language, which differs in a few messages, is spoken after English has been."""
     assert [term.id for _, term in find_terms("A blot on the bar point")] == ["blot", "bar-point"]
     words = {
         "term.anchor.name": "Çapa",
@@ -59,6 +60,8 @@ def translated_terms(monkeypatch):
         "term.prime.forms": "-",
     }
     monkeypatch.setattr(glossary_module, "say", lambda what: words.get(what.key) or say(what))
+    with speaking(Language("en")):
+        yield
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from functools import cache
 from goldpoint.course.toml_files import TomlTable, course_text, read_toml
 from goldpoint.rules.messages import Message
 from goldpoint.words.catalogue import say
+from goldpoint.words.language import Language, language, speaking
 from goldpoint.words.searching import searchable
 
 _FILE = "glossary.toml"
@@ -54,12 +55,11 @@ def read_glossary(text: str) -> tuple[Term, ...]:
 
 
 def find_terms(text: str) -> Iterator[tuple[re.Match[str], Term]]:
-    """Find the first use of each term, ignoring notation such as the `bar` in `bar/22`."""
-    terms = {form: term for term in _terms() for form in term.forms}
-    pattern, forms = _pattern(tuple(terms))
+    """Find the first use of each term. `bar` in notation such as `bar/22` is no use of it."""
+    pattern, terms = _pattern(language())
     seen = set()
     for found in pattern.finditer(text):
-        if found.lastindex and (term := terms[forms[found.lastindex - 1]]) not in seen:
+        if found.lastindex and (term := terms[found.lastindex - 1]) not in seen:
             seen.add(term)
             yield found, term
 
@@ -70,14 +70,17 @@ def _terms() -> tuple[Term, ...]:
 
 
 @cache
-def _pattern(forms: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
-    """Compile a pattern that finds any of the spellings, and list them in its groups' order.
+def _pattern(spoken: Language) -> tuple[re.Pattern[str], list[Term]]:
+    """Make a pattern for every spelling in a language, and list the term of each of its groups.
 
     The longest come first, so that `bar point` is found rather than `bar`.
     """
-    in_order = sorted(forms, key=lambda form: (-len(form.removesuffix("*")), form))
+    with speaking(spoken):
+        terms = {form: term for term in _terms() for form in term.forms}
+    in_order = sorted(terms, key=lambda form: (-len(form.removesuffix("*")), form))
     groups = "|".join(
         f"({re.escape(form.removesuffix('*'))}{_ANY_ENDING if form.endswith('*') else ''})"
         for form in in_order
     )
-    return re.compile(rf"\b(?:{groups})\b(?!/)", re.IGNORECASE), in_order
+    pattern = re.compile(rf"\b(?:{groups})\b(?!/)", re.IGNORECASE)
+    return pattern, [terms[form] for form in in_order]
