@@ -72,7 +72,8 @@ def _game_in(text: str) -> Game:
     game = parse_id(query.get("position", text))
     if roll := query.get("roll"):
         return replace(game, phase=Phase.MOVE, roll=Roll.parse(roll))
-    return replace(game, phase=Phase.DOUBLED) if query.get("doubled") == "true" else game
+    is_doubled = query.get("doubled") == "true" and not game.roll
+    return replace(game, phase=Phase.DOUBLED) if is_doubled else game
 
 
 def _positions_in(data: bytes, place: Message) -> Iterator[Listed]:

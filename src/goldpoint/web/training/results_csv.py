@@ -12,8 +12,7 @@ from goldpoint.services.training.collections.keeping import xgid_of
 from goldpoint.words.catalogue import say
 from goldpoint.words.conventions import list_separator
 
-_AFTER_A_BREAK = re.compile(r"[,;\t\n](?=[\s\"]*[-=+@])")
-"""Where a spreadsheet that splits at another character would find a formula inside our cell."""
+_BEFORE_A_FORMULA = r'(?=[\s"]*[-=+@])'
 
 
 def results_csv(results: Results) -> str:
@@ -46,9 +45,8 @@ def _answer(choice: str, is_right: bool) -> str:
 
 
 def _as_text(typed: str) -> str:
-    """Put an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
-    # A cell that holds our own separator is quoted, and so is not split there.
-    guarded = _AFTER_A_BREAK.sub(
-        lambda found: found[0] if found[0] == "," == list_separator() else f"{found[0]}'", typed
-    )
+    """Text with an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
+    # A spreadsheet may split at another character than ours, and so find a formula in a cell.
+    breaks = ";\t\n" if list_separator() == "," else ",;\t\n"
+    guarded = re.sub(f"[{breaks}]{_BEFORE_A_FORMULA}", r"\g<0>'", typed)
     return f"'{guarded}" if typed and not typed[0].isalpha() else guarded
