@@ -1,4 +1,4 @@
-"""What a position calls for, and the counted fact that calls for it."""
+"""This package finds the plan that a position calls for, and the counted fact behind it."""
 
 from goldpoint.coach.plans.agreement import argues_against, gives_up
 from goldpoint.coach.plans.choosing import evident_plan, plan_of

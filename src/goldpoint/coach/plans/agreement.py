@@ -1,4 +1,4 @@
-"""Whether a plan may stand beside the reason that one play is better than another."""
+"""This module checks that a plan agrees with the reason why one play is better than another."""
 
 from goldpoint.coach.plans.camps import Camp
 from goldpoint.coach.plans.facts import Aim
@@ -25,7 +25,11 @@ _CONTRARY_PRINCIPLES = {
 
 
 def argues_against(aim: Aim, principle: str | None, better: Position, worse: Position) -> bool:
-    """Whether the principle or the better play is contrary to the plan, or the worse is nearer."""
+    """Tell whether naming a plan would undercut the advice.
+
+    It would if the principle or the better play is contrary to the plan, or if the worse play
+    follows the plan further.
+    """
     if principle in _CONTRARY_PRINCIPLES[aim]:
         return True
     if aim is Aim.ATTACK and not better.other[BAR] and principle not in _ATTACKING:
@@ -37,7 +41,7 @@ def argues_against(aim: Aim, principle: str | None, better: Position, worse: Pos
 
 
 def gives_up(aim: Aim, position: Position, best: Position) -> bool:
-    """Whether the best play leaves behind what the plan rests on, as a roll sometimes must."""
+    """Tell whether the best play gives up what the plan rests on, as some rolls force it to."""
     before, after = Camp.of(position), Camp.of(best)
     if aim is Aim.PRIME:
         return after.wall < before.wall
@@ -48,7 +52,7 @@ def gives_up(aim: Aim, position: Position, best: Position) -> bool:
 
 
 def _progress(aim: Aim, result: Position) -> tuple[int, ...]:
-    """The counts by which a learner would say that a play follows a plan. More is further."""
+    """Count how far a play follows a plan, as a learner would see it. More is further."""
     own, on_the_bar = Camp.of(result), result.other[BAR]
     match aim:
         case Aim.RACE if not result.has_contact:

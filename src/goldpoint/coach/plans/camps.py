@@ -1,4 +1,4 @@
-"""The counts of one side that bear on a plan."""
+"""This module makes the counts of one side that bear on a plan."""
 
 from typing import NamedTuple
 
@@ -8,34 +8,34 @@ from goldpoint.rules.position import BAR, OFF, Position, opposite, pips, rearmos
 
 
 class Camp(NamedTuple):
-    """One side's counts, in its own numbering."""
+    """A `Camp` holds one side's counts, in that side's own numbering."""
 
     pips: int
     last: int
     bar: int
     off: int
     back: int
-    """Checkers on the bar, in the other side's home or on its bar point."""
+    """This counts the checkers on the bar, in the other side's home or on its bar point."""
     back_blots: int
-    """Those of them that stand alone, or are on the bar."""
+    """This counts the back checkers that stand alone, or are on the bar."""
     anchors: int
     home_points: int
     wall: int
     blockade: int
-    """Points from the 4 to the 9 that an opposing checker has yet to pass."""
+    """This counts the points made from the 4 to the 9 that an opposing checker has yet to pass."""
     attackers: int
-    """Checkers on the 11 point or lower."""
+    """This counts the checkers on the 11 point or lower."""
     hitters: int
-    """Those of them that an opposing checker has yet to pass."""
+    """This counts the attackers that an opposing checker has yet to pass."""
     live: int
-    """Checkers above the 3 point, which can still help to make a wall."""
+    """This counts the checkers above the 3 point, which can still help to make a wall."""
     timing: int
-    """The pips that checkers outside both homes can move before they are all on the 6 point."""
+    """This counts the pips that bring the checkers outside both homes to the 6 point."""
     outside: int
-    """Checkers that have yet to come home."""
+    """This counts the checkers that have yet to come home."""
     pips_to_home: int
     blots: int
-    """Those on the board that an opposing checker has yet to pass."""
+    """This counts the blots on the board that an opposing checker has yet to pass."""
 
     @classmethod
     def of(cls, view: Position) -> "Camp":

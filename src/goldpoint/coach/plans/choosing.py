@@ -1,4 +1,4 @@
-"""Choosing among the plans that a position allows, as a teacher would.
+"""This module chooses among the plans that a position allows, as a teacher would.
 
 Where the board alone makes the plan evident, that is the plan whatever is rolled, and it can be
 shown before the play. Elsewhere the best play decides, so the plan is given only with that play.
@@ -16,21 +16,21 @@ from goldpoint.rules.position import Position, Side
 from goldpoint.rules.stakes import Stakes
 
 _EVIDENT_SHARE = 0.55
-"""The share of the forest's votes that makes a plan evident from the board alone."""
+"""This share of the forest's votes makes a plan evident from the board alone."""
 _WEIGHED_SCALE = 0.5
 """Features are shrunk by this much before they are weighed, since there are few cases to fit."""
 
 
 @lru_cache(maxsize=1024)
 def evident_plan(position: Position, stakes: Stakes) -> Plan | None:
-    """The mover's plan, if the board alone shows it. The stakes are seen by the mover."""
+    """Find the mover's plan, if the board alone shows it. The stakes are seen by the mover."""
     found = candidates(position, stakes)
     name = evident_choice(position, ranker_input(position, stakes, found), ranker("evident_plans"))
     return found[name] if name else None
 
 
 def plan_of(position: Position, stakes: Stakes, best: Position) -> Plan | None:
-    """The evident plan, or else that of the best play, whose result is `best`."""
+    """Find the evident plan, or else the plan of the best play, whose result is `best`."""
     if evident := evident_plan(position, stakes):
         return evident
     found = candidates(position, stakes)
@@ -39,7 +39,7 @@ def plan_of(position: Position, stakes: Stakes, best: Position) -> Plan | None:
 
 
 def evident_choice(position: Position, question: RankerInput, fitted: Ranker) -> str | None:
-    """The candidate that a ranker is sure of. Nothing is evident in the opening."""
+    """Name the candidate that a ranker is sure of, if any. Nothing is evident in the opening."""
     if not question.candidates or kind_of(position) is Kind.OPENING:
         return None
     first, *others = fitted.ranked(question)
@@ -50,7 +50,7 @@ def evident_choice(position: Position, question: RankerInput, fitted: Ranker) ->
 def ranker_input(
     position: Position, stakes: Stakes, found: Mapping[str, Plan], best: Position | None = None
 ) -> RankerInput:
-    """What a ranker is told of a position, of its plans and, if it is given, of the best play."""
+    """Describe a position and its plans to a ranker, with the best play if that is given."""
     own, their = Camp.of(position), Camp.of(position.flipped())
     weighed = {
         **{name: value for name, value in context(position).items() if not name[-1].isdigit()},
@@ -71,7 +71,7 @@ def ranker_input(
 
 
 def _changes(position: Position, result: Position) -> Features:
-    """What a play does, each scaled to about 1."""
+    """Measure what a play changes, with each feature scaled to about 1."""
     before, after = Camp.of(position), Camp.of(result)
     counted = ("back", "back_blots", "anchors", "home_points", "wall", "blockade", "blots")
 
@@ -94,6 +94,6 @@ def _changes(position: Position, result: Position) -> Features:
 
 
 def _described(plan: Plan, weighed: Features) -> Features:
-    """Which fact calls for a plan, and the features that each plan weighs in its own way."""
+    """Describe a plan by its fact, and by features that each plan weighs in its own way."""
     own = {f"{plan.aim} {name}": _WEIGHED_SCALE * value for name, value in weighed.items()}
     return {plan.fact.key: 1.0, **own}

@@ -1,4 +1,4 @@
-"""The plans that a position allows: each needs a counted fact that calls for it."""
+"""This module lists the plans that a position allows. Each needs a counted fact behind it."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -15,7 +15,7 @@ _MOVED_IN_THE_OPENING = 4
 """Until more checkers than this have left their starting points, there is no plan."""
 _CLEAR_LEAD, _BACK_GAME_DEFICIT = 8, 40
 _CLEAR_DEFICIT = 14
-"""It is more than a clear lead, since the mover has a roll to play."""
+"""A clear deficit is larger than a clear lead, since the mover has a roll to play."""
 _STRONG_WALL = 4
 """A checker behind so many points in a row is in no race until it is out."""
 _CLEAR_TIMING = 8
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
 
 def candidates(position: Position, stakes: Stakes) -> dict[str, Plan]:
-    """Every plan that has a true fact to call for it, by its id."""
+    """Find every plan that has a true fact to call for it, keyed by the plan's id."""
     own, their = Camp.of(position), Camp.of(position.flipped())
     facts: dict[Aim, Message | None] = {}
     if is_saving_the_gammon(position) and stakes.gammon_matters(Side.BLACK):
