@@ -1,4 +1,4 @@
-"""What an error costs, in games per 100 taken from the engine's own probabilities."""
+"""This module says what an error costs, in games per 100, from the engine's own probabilities."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,14 +17,14 @@ _WORTH_SAYING = 0.3
 
 
 class _Part(NamedTuple):
-    """One way in which a play does worse than another."""
+    """A `_Part` is one way in which a play does worse than another."""
 
     verb: str
-    """`wins` if it wins fewer of such games, and `loses` if it loses more."""
+    """This is `wins` if the play wins fewer of such games, and `loses` if it loses more."""
     games: str
     change: float
     worth: int = 1
-    """The equity that one such game moves."""
+    """One such game moves the equity by this much."""
 
     @property
     def in_100(self) -> int:
