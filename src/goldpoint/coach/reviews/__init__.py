@@ -1,1 +1,1 @@
-"""Adding up the decisions of whole games and matches."""
+"""This package adds up the decisions of whole games and matches."""

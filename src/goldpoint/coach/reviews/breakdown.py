@@ -1,4 +1,4 @@
-"""One player's decisions in one game, added up in each of the ways that their profile shows."""
+"""This module adds up a player's decisions in one game, in each way that their profile shows."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,13 +16,13 @@ NO_PLAN = "none"
 
 
 class Sums(NamedTuple):
-    """How often a kind of choice came up, how often it went wrong, and what that lost."""
+    """`Sums` count how often a kind of choice came up and went wrong, and the equity lost."""
 
     chances: int = 0
     errors: int = 0
     loss: float = 0
     squares: float = 0
-    """The sum of the squares of the losses, from which their spread is found."""
+    """This sums the squares of the losses, from which their spread is found."""
 
     @classmethod
     def total(cls, parts: Iterable[Sequence[float]]) -> "Sums":
@@ -38,7 +38,7 @@ class Sums(NamedTuple):
 
     @property
     def doubt(self) -> float:
-        """How far the true rating may lie from `rating`, 19 times in 20."""
+        """Estimate how far the true rating may lie from `rating`, 19 times in 20."""
         if self.chances < 2:
             return 0
         variance = (self.squares - self.loss**2 / self.chances) / (self.chances - 1)
@@ -46,7 +46,7 @@ class Sums(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """One error. One that was made with a hint shows no tendency."""
+    """A `Slip` is one error. An error that was made with a hint shows no tendency."""
 
     seq: int
     loss: float
@@ -56,7 +56,7 @@ class Slip(NamedTuple):
 
 class Breakdown(NamedTuple):
     sums: dict[str, Sums]
-    """For checkers, the cube, and each tendency, plan and kind of game that came up."""
+    """There are sums for checkers, the cube, and each tendency, plan and kind that came up."""
     slips: list[Slip]
 
 
@@ -92,7 +92,7 @@ def break_down(own: Iterable[Decision]) -> Breakdown:
 
 
 def add_up(games: Iterable[Mapping[str, Sequence[float]]]) -> dict[str, Sums]:
-    """The sums of many games. A facet that never came up has empty sums."""
+    """Add up the sums of many games. A facet that never came up has empty sums."""
     parts = defaultdict(list)
     for game in games:
         for facet, sums in game.items():
@@ -101,7 +101,7 @@ def add_up(games: Iterable[Mapping[str, Sequence[float]]]) -> dict[str, Sums]:
 
 
 def whole(sums: Mapping[str, Sequence[float]]) -> Sums:
-    """The sums of every decision, with checkers or the cube."""
+    """Add up the sums of every decision, whether with the checkers or the cube."""
     return Sums.total(sums[facet] for facet in (CHECKERS, CUBE) if facet in sums)
 
 

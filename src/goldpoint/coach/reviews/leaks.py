@@ -1,4 +1,4 @@
-"""Which of a player's tendencies are leaks: surely worse than is usual at their standard."""
+"""This module finds leaks: tendencies that are surely worse than usual at a player's standard."""
 
 import json
 from collections.abc import Collection, Iterable, Mapping
@@ -19,7 +19,7 @@ _MARGIN = 1.2
 """A leak's rate is beyond this many times the usual one, since players differ in harmless ways."""
 _LEAST_USUAL = 0.01
 _SURE = 2.3
-"""In standard errors. Chance gives so much about once in a hundred, and there are twelve tries."""
+"""This is in standard errors. Chance reaches it once in about 100, and there are twelve tries."""
 _LIKELY = 1.65
 _FEWEST_TO_COMPARE = 10
 
@@ -29,7 +29,7 @@ class Leak(NamedTuple):
     sums: Sums
     usual: float
     cost: float
-    """What it adds to the player's PR."""
+    """The leak adds this much to the player's PR."""
 
 
 class Change(StrEnum):
@@ -40,7 +40,7 @@ class Change(StrEnum):
 
 
 def usual_rate(facet: str, rating: float) -> float:
-    """How often a player of this PR usually goes wrong in a facet."""
+    """Look up how often a player of this PR usually goes wrong in a facet."""
     return _rate("usual", facet, rating)
 
 
@@ -49,7 +49,7 @@ def cost_of(sums: Sums, of_all: Sums) -> float:
 
 
 def find_leaks(sums: Mapping[str, Sums], slips: Iterable[Collection[str]]) -> list[Leak]:
-    """The costliest leaks that the sample supports, given the tendencies that each error shows.
+    """Find the costliest leaks that the sample supports. `slips` holds each error's tendencies.
 
     A missed hit is often a safe play too. So each leak must stand out even without the errors that
     a costlier one explains.
@@ -68,7 +68,7 @@ def find_leaks(sums: Mapping[str, Sums], slips: Iterable[Collection[str]]) -> li
 
 
 def change_in(before: Sums, since: Sums) -> Change:
-    """Whether a rate has moved by more than chance would move it."""
+    """Say whether a rate of errors has shrunk or grown by more than chance would explain."""
     if min(before.chances, since.chances) < _FEWEST_TO_COMPARE:
         return Change.TOO_SOON
     pooled = Sums.total([before, since]).rate
@@ -79,7 +79,10 @@ def change_in(before: Sums, since: Sums) -> Change:
 
 
 def _surprise(errors: int, chances: int, rate: float) -> float:
-    """How far a count lies above a rate, in standard errors. The likelihood ratio suits few."""
+    """Measure how far a count of errors lies above a rate, in standard errors.
+
+    It uses the likelihood ratio, which suits small counts.
+    """
     outcomes = (errors, chances * rate), (chances - errors, chances * (1 - rate))
     deviance = 2 * sum(seen * log(seen / expected) for seen, expected in outcomes if seen > 0)
     return copysign(sqrt(max(deviance, 0)), errors - chances * rate)
@@ -92,7 +95,7 @@ def _rate(players: str, facet: str, rating: float) -> float:
 
 @cache
 def _tables() -> dict[str, dict[str, list[float]]]:
-    """For each kind of player, some PRs and the rates at each, from `tools/leaks/usual.py`."""
+    """Load each kind of player's rates at some PRs, as `tools/leaks/usual.py` wrote them."""
     text = files(__package__).joinpath("usual.json").read_bytes()
     tables: dict[str, dict[str, list[float]]] = json.loads(text)
     return tables

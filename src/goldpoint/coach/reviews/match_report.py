@@ -1,4 +1,4 @@
-"""A whole match's decisions, added up and sorted into what its errors have in common."""
+"""This module adds up a whole match's decisions, and groups its errors by what they share."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,16 +16,16 @@ from goldpoint.rules.stakes import Stakes
 
 class SideReport(NamedTuple):
     whole: Tally
-    """The sum of the games' tallies."""
+    """This is the sum of the games' tallies."""
     checkers: Tally
     cube: Tally
     by_kind: dict[Kind, float]
     by_score: dict[tuple[int, int], float]
-    """Each is the equity lost in errors. A score is this side's points and then the other's."""
+    """Both hold the equity lost in errors. A score is this side's points and then the other's."""
 
 
 def side_report(games: Sequence[tuple[Stakes, GameReview]], side: Side) -> SideReport:
-    """Given each game's first stakes and its review."""
+    """Add up one side's decisions in a match, given each game's first stakes and its review."""
     own = [
         (stakes, each)
         for stakes, review in games
@@ -47,7 +47,7 @@ def side_report(games: Sequence[tuple[Stakes, GameReview]], side: Side) -> SideR
 
 
 def match_chance(decision: Decision) -> float:
-    """White's chance of winning a match to a score, once a choice has been made."""
+    """Work out White's chance of winning a match to a score, once a choice has been made."""
     verdict = decision.verdict
     if isinstance(verdict, Verdict):
         stakes, equity, on_roll = verdict.stakes, verdict.chances.equity, decision.side

@@ -1,4 +1,4 @@
-"""A whole game's decisions and rolls, added up."""
+"""This module adds up a whole game's decisions and the luck of its rolls."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -25,7 +25,7 @@ class Decision:
     verdict: Verdict | CubeVerdict
     had_help: bool
     idea: str = OTHER
-    """The principle that it breaks, once `with_ideas` has looked for one."""
+    """This names the principle that the decision breaks, once `with_ideas` has looked for one."""
 
     @property
     def loss(self) -> float:
@@ -42,7 +42,7 @@ def decisions(
     cube_verdicts: Mapping[int, CubeVerdict],
     hinted: Collection[int] = (),
 ) -> list[Decision]:
-    """The choices that are graded, in order, as far as they have verdicts.
+    """List in order the choices that are graded, leaving out any that have no verdict yet.
 
     A second try is left out: it is the first that counts.
     """
@@ -60,9 +60,9 @@ def decisions(
 
 
 def is_cube_decision(verdict: CubeVerdict) -> bool:
-    """Whether a choice with the cube is graded: not if it was optional, obvious or hopeless.
+    """Tell whether a choice with the cube is graded.
 
-    An error is graded all the same.
+    One that was optional, obvious or hopeless is not, unless it was an error.
     """
     if verdict.margin < _NO_DIFFERENCE:
         return False
@@ -74,7 +74,7 @@ def is_cube_decision(verdict: CubeVerdict) -> bool:
 
 
 def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:
-    """How much better a roll was than the average one, with the best play of each."""
+    """Measure how much better a roll was than the average one, with the best play of each."""
     best = evaluator.rolls(turn.position, turn.stakes, GLANCE)
     worth = {roll: play.chances.equity for roll, play in best.items()}
     # Before the opening throw the game is even: either side might have started.
@@ -84,7 +84,7 @@ def luck(turn: Turn, is_opening: bool, evaluator: Evaluator) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """The sums of one side's decisions. Those made with a hint are left out, to flatter nobody."""
+    """A `Tally` sums one side's decisions. It leaves out hinted ones, to flatter nobody."""
 
     decisions: int
     loss: float
@@ -117,12 +117,12 @@ class Tally:
 class GameReview:
     decisions: list[Decision]
     luck: Mapping[int, float]
-    """By the `seq` of each turn."""
+    """This holds the luck of each turn, by its `seq`."""
     tallies: dict[Side, Tally]
 
 
 def with_ideas(found: Iterable[Decision], evaluator: Evaluator) -> list[Decision]:
-    """Return the review with each error's principle named."""
+    """Return the decisions with each error's principle named."""
     return [
         replace(each, idea=idea_of(each.verdict, evaluator))
         if each.verdict.grade.is_error

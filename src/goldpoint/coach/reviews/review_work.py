@@ -1,4 +1,4 @@
-"""Asking the engine all that a game's review needs. The site and the command line both do so."""
+"""This module asks the engine all that a game's review needs, for the site or command line."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -19,20 +19,20 @@ from goldpoint.rules.record import CubeTurn, Record, Turn
 
 _REPORT_SECONDS = 0.5
 _ACTIONS_IN_A_TASK = 16
-"""About eight turns. One answer takes little longer to find than to send."""
+"""This is about eight turns, since one answer takes little longer to find than to send."""
 
 
 class _Stretch(NamedTuple):
-    """A few turns in a row, whose searches have much work in common."""
+    """A `_Stretch` is a few turns in a row, whose searches have much work in common."""
 
     tries: list[Turn]
     choices: list[CubeTurn]
     rolls: list[tuple[Turn, bool]]
-    """Each with whether it is the opening one."""
+    """Each turn comes with whether it is the opening one."""
 
 
 class _Found(NamedTuple):
-    """What the engine has found in some stretches, by `seq`."""
+    """A `_Found` holds the engine's answers for some stretches, by `seq`."""
 
     plays: dict[int, Assessment]
     cubes: dict[int, CubeValues]
@@ -40,7 +40,7 @@ class _Found(NamedTuple):
 
 
 class NewAssessments(NamedTuple):
-    """The assessments that have been made since the last report, by `seq`."""
+    """`NewAssessments` holds the assessments made since the last report, by `seq`."""
 
     plays: dict[int, Assessment]
     cubes: dict[int, CubeValues]
@@ -48,7 +48,7 @@ class NewAssessments(NamedTuple):
 
 
 class ReviewWork:
-    """One game's tasks, all submitted at once. Closing it cancels those that have not begun."""
+    """A `ReviewWork` submits all of a game's tasks at once. Closing it cancels any not begun."""
 
     def __init__(
         self, record: Record, engine: Engine, priority: Priority, judged: Collection[int] = ()
@@ -72,13 +72,13 @@ class ReviewWork:
         cubes: Mapping[int, CubeVerdict],
         hinted: Collection[int] = (),
     ) -> Future[GameReview]:
-        """The review, once every task has ended, from every verdict that the game has."""
+        """Start summing up the review from all the game's verdicts. It waits for every task."""
         found = decisions(self._record, plays, cubes, hinted)
         task = partial(sum_up, self._record, found, _merged(self._tasks).lucks)
         return self._engine.submit(task, self._priority)
 
     def whole(self) -> Future[GameReview]:
-        """The review of a game that had no verdicts before."""
+        """Start summing up the review of a game that had no verdicts before."""
         (rolls, cubes, _), record = _merged(self._tasks), self._record
         return self.summed_up(
             {turn.seq: rolls[turn.seq].verdict(turn.play) for turn in record.tries},
@@ -94,7 +94,7 @@ class ReviewWork:
 
 
 def review_games(records: Iterable[Record], engine: Engine) -> Iterator[Future[GameReview]]:
-    """The reviews of games that are not stored, as fast as the engine can."""
+    """Review games that are not stored, as fast as the engine can."""
     with ExitStack() as stack:
         works = [
             stack.enter_context(closing(ReviewWork(record, engine, Priority.LIVE)))

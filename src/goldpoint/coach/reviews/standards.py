@@ -1,14 +1,14 @@
-"""How well someone plays, on one scale from their games or from their puzzles."""
+"""This module rates how well someone plays, on one scale for their games and their puzzles."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import IntEnum
 
 FEWEST_RANKED = 20
-"""About one game's decisions."""
+"""This is about one game's decisions."""
 _PR_EDGES = (50, 30, 16, 8, 3, 0)
 _PUZZLE_EDGES = (600, 1025, 1260, 1490, 1850, 2200)
-"""Where each standard begins, and the last one ends. Each holds one of the computer's levels."""
+"""These edges bound the standards, each of which holds one of the computer's levels."""
 
 
 class Standard(IntEnum):

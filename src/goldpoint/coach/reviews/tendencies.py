@@ -1,4 +1,4 @@
-"""The ways in which a player can go wrong, such as doubling too late or hitting too seldom."""
+"""This module finds how a player goes wrong, such as doubling too late or hitting too seldom."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -78,25 +78,25 @@ OF_THE_CUBE = {
     CubeAction.PASS: Tendency.WRONG_TAKES,
     CubeAction.TAKE: Tendency.WRONG_PASSES,
 }
-"""The way to go wrong, by the choice that is right."""
+"""This maps each right choice with the cube to the tendency of a player who misses it."""
 
 
 def leanings(position: Position, result: Position, best: Position) -> set[Tendency]:
-    """The ways in which a play differs from the best one. In a race there are none."""
+    """Find the ways in which a play differs from the best one. In a race there are none."""
     if not position.has_contact:
         return set()
     return {name for name, lean in _OF_PLAYS.items() if lean.is_shown(result, best)}
 
 
 def chances_offered(verdict: Verdict | CubeVerdict) -> set[Tendency]:
-    """The ways in which some legal choice would have differed from the best one."""
+    """Find the ways in which some legal choice would have differed from the best one."""
     if isinstance(verdict, CubeVerdict):
         return set() if verdict.is_a_redoubling else {OF_THE_CUBE[verdict.best]}
     return leanings_open(verdict.position, verdict.roll, verdict.best.result)
 
 
 def leanings_open(position: Position, roll: Roll, best: Position) -> set[Tendency]:
-    """The ways in which some legal play of a roll differs from the best one."""
+    """Find the ways in which some legal play of a roll differs from the best one."""
     if not position.has_contact:
         return set()
     results = [play.result for play in legal_plays(position, roll)]
@@ -108,7 +108,7 @@ def leanings_open(position: Position, roll: Roll, best: Position) -> set[Tendenc
 
 
 def tendencies_shown(verdict: Verdict | CubeVerdict) -> set[Tendency]:
-    """The ways in which a choice went wrong. One play can show several."""
+    """Find the ways in which a choice went wrong. One play can show several."""
     if not verdict.grade.is_error:
         return set()
     if isinstance(verdict, CubeVerdict):
