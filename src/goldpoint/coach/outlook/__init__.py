@@ -1,4 +1,4 @@
-"""How two plays turn out four turns on: as figures, as a sentence, and as games to watch."""
+"""This package shows how two plays turn out four turns on, in figures, words and sample games."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _LEAST_SHARE = 0.25
 
 
 class Example(NamedTuple):
-    """One set of dice, played after each of the two plays."""
+    """An `Example` is one set of dice, played out after each of the two plays."""
 
     after_better: Line
     after_worse: Line
@@ -23,11 +23,11 @@ class Example(NamedTuple):
 class Outlook(NamedTuple):
     typical: Example
     differences: list[tuple[Difference, Example]]
-    """Each comes with a game in which it shows."""
+    """Each difference comes with a game in which it shows."""
 
 
 def outlook(fork: Fork, evaluator: Evaluator) -> Outlook:
-    """How two plays turn out. The answer is the same each time."""
+    """Play out two plays, and find how they differ. The answer is the same each time."""
     better, worse = play_both(fork, evaluator)
 
     def example(showing: Difference | None) -> Example:
@@ -38,7 +38,7 @@ def outlook(fork: Fork, evaluator: Evaluator) -> Outlook:
 
 
 def forecast(worse: Verdict, evaluator: Evaluator) -> Message | None:
-    """A sentence on the main thing that an error leads to, or None if no count shows its cost."""
+    """Name the main thing that an error leads to, or return None if no count shows its cost."""
     fork = Fork(worse.position, worse.stakes, worse.best.result, worse.play.result)
     found = differences(*play_both(fork, evaluator))
     # Events overlap, and the regression shares the credit among them, so their worths are added.
@@ -53,6 +53,6 @@ def forecast(worse: Verdict, evaluator: Evaluator) -> Message | None:
 
 
 def close_call(worse: Verdict) -> Message | None:
-    """A sentence to say that there is little in it, unless the play is a mistake or a blunder."""
+    """Say that two plays are close, or return None if the worse is a mistake or a blunder."""
     is_close = worse.grade not in (Grade.MISTAKE, Grade.BLUNDER)
     return Message.of("outlook.close_call") if is_close else None

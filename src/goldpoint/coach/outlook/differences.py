@@ -1,4 +1,4 @@
-"""Playing two choices out with the same dice, and finding the events that carry the gap."""
+"""This module plays out two choices with the same dice, and finds the events behind their gap."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from goldpoint.rules.stakes import Stakes
 
 TURNS, GAMES, SEED = 4, 360, 0
 WATCHED = [(name, is_mover) for name in EVENTS for is_mover in (True, False)]
-"""Each event for the side that chooses, and for its opponent."""
+"""Each event is watched for the side that chooses, and for its opponent."""
 
 _LEAST_ERRORS = 4
 """A difference is told only if it is this many times its standard error."""
@@ -22,13 +22,13 @@ _LEAST_WORTH = 0.004
 _RIDGE = 0.02
 _MOST_FOR, _MOST_AGAINST = 3, 1
 _MOST_ALIKE = 0.8
-"""Two events that are more closely correlated than this are the same news."""
+"""Two events that are more closely correlated than this count as the same event."""
 _FINE, _COARSE = 20, 10
 _NEXT_TO_NEVER = 0.01
 
 
 class Fork(NamedTuple):
-    """A board, and the results of the two plays that are compared on it."""
+    """A `Fork` is a board, and the results of the two plays that are compared on it."""
 
     position: Position
     stakes: Stakes
@@ -37,25 +37,25 @@ class Fork(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """The games that followed one play."""
+    """A `Trial` holds the games that followed one play."""
 
     games: Continuations
     happened: Flags
-    """`happened[game, column]`, with a column for each of `WATCHED`."""
+    """This is indexed as `happened[game, column]`, with a column for each of `WATCHED`."""
 
 
 class Difference(NamedTuple):
-    """An event that follows one play clearly more often than the other."""
+    """A `Difference` is an event that follows one play clearly more often than the other."""
 
     event: str
     is_movers: bool
-    """Whether it happens to the side that chooses."""
+    """This is true if the event happens to the side that chooses."""
     after_better: int
     after_worse: int
     scale: int
-    """The number of games, 10 or 20, that those two figures are out of."""
+    """`after_better` and `after_worse` are out of this many games, 10 or 20."""
     worth: float
-    """The equity that it gains for the better play; negative if it speaks for the worse."""
+    """The event gains the better play this much equity. It is negative if it favours the worse."""
 
     @property
     def column(self) -> int:
@@ -65,7 +65,7 @@ class Difference(NamedTuple):
 def play_both(
     fork: Fork, evaluator: Evaluator, games: int = GAMES, seed: int = SEED
 ) -> tuple[Trial, Trial]:
-    """The games after the better play and after the worse, which have the same dice."""
+    """Play out games after the better play and after the worse, with the same dice."""
 
     def trial(result: Position) -> Trial:
         played = evaluator.play_on(result, fork.stakes, TURNS, games, seed)
@@ -77,7 +77,7 @@ def play_both(
 
 
 def differences(better: Trial, worse: Trial) -> list[Difference]:
-    """The few clear differences that matter most, with those for the better play first."""
+    """Pick the few clear differences that matter most, with those for the better play first."""
     paired = better.happened.astype(float) - worse.happened
     change, error = paired.mean(0), paired.std(0, ddof=1) / np.sqrt(len(paired))
     worth = _prices(better, worse) * change
@@ -102,20 +102,20 @@ def differences(better: Trial, worse: Trial) -> list[Difference]:
 
 
 def rounded(rate: float, scale: int) -> int:
-    """A rate as games out of `scale`. It is none or all only if it is within one in a hundred."""
+    """Round a rate to games out of `scale`, giving none or all only if it is within 1% of that."""
     if not _NEXT_TO_NEVER < rate < 1 - _NEXT_TO_NEVER:
         return round(rate) * scale
     return min(max(round(rate * scale), 1), scale - 1)
 
 
 def _survives_rounding(first: float, second: float, scale: int) -> bool:
-    """Whether the rounded figures are two or more apart, and overstate the difference by little."""
+    """Tell whether two rounded rates are two or more apart, by about their true gap."""
     shown = abs(rounded(first, scale) - rounded(second, scale))
     return shown >= 2 and 0.7 <= shown / scale / abs(first - second) <= 1.3
 
 
 def _prices(better: Trial, worse: Trial) -> NDArray[np.float64]:
-    """What each event is worth to the side that chooses, by ridge regression of the value reached.
+    """Price each event for the side that chooses, by ridge regression of the value reached.
 
     Games are compared only with others of the same play, so that no event is credited with the gap
     merely for following one play. A price with a sign that no teacher would give it is set to zero.
@@ -131,7 +131,7 @@ def _prices(better: Trial, worse: Trial) -> NDArray[np.float64]:
 
 
 def _distinct(columns: Sequence[int], happened: Flags) -> list[int]:
-    """The columns that are left once each that repeats an earlier one is dropped."""
+    """Drop each column that repeats an earlier one, by its topic or by close correlation."""
 
     def repeats(column: int, earlier: int) -> bool:
         (name, side), (other, other_side) = WATCHED[column], WATCHED[earlier]

@@ -1,4 +1,4 @@
-"""What a teacher watches for as a game goes on, counted in many games at once.
+"""This module counts the events that a teacher watches for, in many games at once.
 
 Each event is written for one side, and is counted for both. Its words are in `outlook.toml`.
 """
@@ -22,19 +22,19 @@ _SHORTEST_PRIME = 4
 
 
 class Story:
-    """One side's view of some games, from the board before the choice to the last one reached."""
+    """A `Story` is one side's view of some games, from before the choice to the last board."""
 
     def __init__(self, start: Position, boards: NDArray[np.int8], is_mover: bool) -> None:
-        """`boards` are as in `Continuations`, and `start` is seen by the same side."""
+        """Take `boards` as in `Continuations`, and a `start` that is seen by the same side."""
         first = np.broadcast_to(np.array(start, np.int8), boards[:, :1].shape)
         whole = np.concatenate([first, boards], 1)
         self.own, self.other = whole[:, :, int(not is_mover)], whole[:, :, int(is_mover)]
         self.start, self.end = self.own[:, 0], self.own[:, -1]
         moments = np.arange(whole.shape[1] - 1)
         self.own_rolls = moments[int(not is_mover) :: 2]
-        """The moments at which this side is to move."""
+        """These are the moments at which this side is to move."""
         self.their_rolls = moments[1 + int(not is_mover) :: 2]
-        """The moments after the choice at which the other side is to move."""
+        """These are the moments after the choice at which the other side is to move."""
 
     @cached_property
     def hits_taken(self) -> Counts:
@@ -60,7 +60,7 @@ class Event(NamedTuple):
     topic: str
     """Events of one topic overlap, so that only one of them is told."""
     is_good: bool
-    """Whether the side that it happens to would welcome it."""
+    """This is true if the side that the event happens to would welcome it."""
     happens: Callable[[Story], Flags]
 
 
@@ -88,7 +88,7 @@ def hit_twice(story: Story) -> Flags:
 
 @_event("shots", is_good=False)
 def shot(story: Story) -> Flags:
-    """The other side came to roll when the number on one die could hit."""
+    """Flag the games in which the other side came to roll with a direct shot."""
     blots = story.own[:, story.their_rolls, ::-1] == 1
     blots[..., [OFF, BAR]] = False
     shooters = story.other[:, story.their_rolls] > 0
@@ -99,7 +99,7 @@ def shot(story: Story) -> Flags:
 
 @_event("bar", is_good=False)
 def stuck_on_the_bar(story: Story) -> Flags:
-    """The side had a turn on the bar in which nothing entered."""
+    """Flag the games in which the side had a turn on the bar and entered nothing."""
     before, after = (story.own[:, story.own_rolls + step, BAR] for step in (0, 1))
     is_going = story.other[:, story.own_rolls, OFF] < CHECKERS
     return _in_any((before > 0) & (after == before) & is_going)
@@ -107,7 +107,7 @@ def stuck_on_the_bar(story: Story) -> Flags:
 
 @_event("prime", is_good=False)
 def prime_broken(story: Story) -> Flags:
-    """A wall of four or more is shorter than it was, and not because it has been passed."""
+    """Flag the games in which a wall of four or more got shorter before it was passed."""
     length = _wall_ahead(story.start, story.other[:, 0])
     still_to_pass = _wall_ahead(story.start, story.other[:, -1]) >= length
     is_shorter = _longest_run(story.end[:, 1:BAR] > 1) < length
@@ -131,7 +131,7 @@ def full_prime(story: Story) -> Flags:
 
 @_event("home", is_good=False)
 def home_broken(story: Story) -> Flags:
-    """A home of three points or more has fewer, while the sides are still in contact."""
+    """Flag the games, still in contact, in which a home of three points or more now has fewer."""
     before = _home_points(story.start)
     return (before >= 3) & (story.home_points < before) & story.has_contact
 
@@ -173,7 +173,7 @@ def bar_point(story: Story) -> Flags:
 
 @_event("buried", is_good=False)
 def buried(story: Story) -> Flags:
-    """Two or more checkers have been added to the 1 and 2 points, with none borne off yet."""
+    """Flag the games that added two or more checkers to the 1 and 2 points, with none off yet."""
     added: Counts = story.end[:, 1:3].sum(1) - story.start[:, 1:3].sum(1)
     none_off: Flags = story.end[:, OFF] == 0
     return (added >= 2) & none_off
@@ -206,7 +206,7 @@ def more_back(story: Story) -> Flags:
 
 @_event("race", is_good=True)
 def leads_a_race(story: Story) -> Flags:
-    """Contact has been broken, and the side has the lower pip count."""
+    """Flag the games in which contact has been broken and the side has the lower pip count."""
     had_contact = _rearmost(story.start) + _rearmost(story.other[:, 0]) > BAR
     leads: Flags = story.end @ _PLACES < story.other[:, -1] @ _PLACES
     return had_contact & ~story.has_contact & leads
@@ -240,7 +240,7 @@ def _is_newly_made(story: Story, point: int) -> Flags:
 
 
 def _in_any(flags: Flags) -> Flags:
-    """For each game, whether any of its flags is set."""
+    """Tell for each game whether any of its flags is set."""
     found: Flags = flags.sum(1) > 0
     return found
 
@@ -251,7 +251,7 @@ def _rearmost(checkers: Counts) -> Counts:
 
 
 def _back(checkers: Counts) -> Counts:
-    """The checkers in the other side's home or on the bar."""
+    """Count the checkers in the other side's home or on the bar."""
     count: Counts = checkers[:, _BACK].sum(1)
     return count
 
@@ -262,7 +262,7 @@ def _home_points(checkers: Counts) -> Counts:
 
 
 def _wall_ahead(own: Counts, other: Counts) -> Counts:
-    """The most points in a row that the other side's last checker has yet to pass."""
+    """Count the most points in a row that the other side's last checker has yet to pass."""
     is_ahead = BAR - _rearmost(other)[:, None] < _PLACES
     return _longest_run(((own > 1) & is_ahead)[:, 1:BAR])
 

@@ -1,4 +1,4 @@
-"""Single games to watch, chosen from those that were played out."""
+"""This module chooses single games to watch from those that were played out."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _VALUE_WEIGHT = 4
 
 
 class Move(NamedTuple):
-    """One turn of a line, seen by whoever plays it."""
+    """A `Move` is one turn of a line, seen by whoever plays it."""
 
     position: Position
     roll: Roll
@@ -23,13 +23,14 @@ class Move(NamedTuple):
 
 
 Line = tuple[Move, ...]
-"""The turns that follow a play, the opponent's first. It is shorter if the game ends."""
+"""A line is the turns after a play, the opponent's first. It is shorter if the game ends."""
 
 
 def typical_game(better: Trial, worse: Trial, showing: Difference | None = None) -> int:
-    """The number of the game whose events and value are nearest the average, after both plays.
+    """Find the number of the game that is nearest the average in events and value.
 
-    With `showing`, it is chosen from the games in which that event follows only the likelier play.
+    The games after both plays count. With `showing`, the game is chosen from those in which that
+    event follows only the play that makes it likelier.
     """
     distance = _strangeness(better) + _strangeness(worse)
     if showing:
@@ -39,7 +40,7 @@ def typical_game(better: Trial, worse: Trial, showing: Difference | None = None)
 
 
 def line(trial: Trial, game: int) -> Line:
-    """A game's turns, with the steps that the rules give for each."""
+    """Rebuild a game's turns, with the steps that the rules give for each."""
     boards = [
         Position(tuple(own), tuple(other)) for own, other in trial.games.boards[game].tolist()
     ]
@@ -56,7 +57,7 @@ def line(trial: Trial, game: int) -> Line:
 
 
 def _strangeness(trial: Trial) -> NDArray[np.float64]:
-    """How far each game is from the average, in its events and in the value that it reaches."""
+    """Measure how far each game is from the average, in its events and the value it reaches."""
     events, values = trial.happened - trial.happened.mean(0), trial.games.equities
     distance: NDArray[np.float64] = (events**2).sum(1) + (
         _VALUE_WEIGHT * (values - values.mean())
