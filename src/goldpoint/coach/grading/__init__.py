@@ -1,1 +1,1 @@
-"""Searching a choice and grading it."""
+"""This package searches a choice and grades it."""

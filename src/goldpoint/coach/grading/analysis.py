@@ -1,4 +1,4 @@
-"""The one search policy for a roll: a glance at all its plays, and a search of the close ones."""
+"""Every roll is searched by this one policy: glance at all plays, then search the close ones."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -97,7 +97,7 @@ def _scores(
 
 
 def leaders(scores: Scores, most: int, margin: float = math.inf) -> list[Position]:
-    """The best few results that are within a margin of the first."""
+    """List the best few results that are within a margin of the first."""
     ranked = sorted(scores, key=lambda result: -scores[result].equity)
     floor = scores[ranked[0]].equity - margin
     return [result for result in ranked[:most] if scores[result].equity >= floor]
@@ -109,7 +109,7 @@ def _spread(scores: Scores) -> float:
 
 
 def pick(scores: Scores) -> Position:
-    """The best result, with near-ties broken as a person would: finish, bear off, get home."""
+    """Pick the best result, breaking near-ties as a person would: finish, bear off, get home."""
 
     def progress(result: Position) -> tuple[int, int, int, int, float]:
         quarters = sum((point + 5) // 6 * count for point, count in enumerate(result.own))

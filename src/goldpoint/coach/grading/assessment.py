@@ -1,4 +1,4 @@
-"""The scored plays of one roll, from which every grade and table of that roll is read."""
+"""This module holds a roll's scored plays, which give every grade and table for that roll."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,16 +16,16 @@ from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import Stakes
 
 FIRST_DEPTH = 1
-"""The depth at which any play is scored, however poor it looks."""
+"""Any play is scored at this depth, however poor it looks."""
 ADVICE_DEPTH, DEEPEST = 2, 3
-"""One roll ahead, and two."""
+"""`ADVICE_DEPTH` looks one roll ahead, and `DEEPEST` looks two."""
 _LEAST_CHECKED, _PLAIN_LOSS = 0.015, 0.12
 """A loss between these is checked two rolls ahead. For a larger one, one roll is enough."""
 _DIGITS = 6
 
 
 class Evaluation(NamedTuple):
-    """A question for the engine: what one play's result is worth."""
+    """An `Evaluation` asks the engine what one play's result is worth."""
 
     result: Position
     depth: int
@@ -37,23 +37,23 @@ class ScoredPlay(NamedTuple):
     chances: Chances
     depth: int
     is_tied: bool = False
-    """Whether a closer look could not tell it from the best play."""
+    """This is true if a closer look could not tell the play from the best one."""
 
 
 @dataclass(frozen=True)
 class Assessment:
-    """The plays of a roll that have been scored, each as deeply as it has been looked at."""
+    """An `Assessment` holds a roll's scored plays, each at the greatest depth searched for it."""
 
     position: Position
     roll: Roll
     stakes: Stakes
-    """Seen by the mover."""
+    """The stakes are seen by the mover."""
     best: Play
-    """It has no steps if there is no move."""
+    """The best play has no steps if there is no move."""
     scores: Mapping[Position, ScoredPlay]
-    """By the result of each play."""
+    """The scores are keyed by the result of each play."""
     yardsticks: Mapping[int, Chances]
-    """The best play's chances on the scale of each depth, since two depths do not compare."""
+    """These are the best play's chances at each depth, since two depths do not compare."""
     is_decision: bool
 
     @cached_property
@@ -70,7 +70,7 @@ class Assessment:
 
     @property
     def depth(self) -> int:
-        """The depth at which the best play was found to be so."""
+        """Return the depth of the search that chose the best play."""
         return self.scores[self.best.result].depth
 
     def verdict(self, play: Play) -> Verdict:
@@ -98,7 +98,7 @@ class Assessment:
         return self.including([play], evaluator).verdict(play)
 
     def including(self, plays: Sequence[Play], evaluator: Evaluator) -> "Assessment":
-        """The assessment with some plays scored, and checked if they seem to be errors.
+        """Return the assessment with some plays scored, and checked if they seem to be errors.
 
         This changes neither the best play nor the grade of any other.
         """
@@ -108,7 +108,7 @@ class Assessment:
         return found
 
     def wanted_for(self, plays: Iterable[Play]) -> set[Evaluation]:
-        """What the engine must answer next, before the grades of some plays are sure."""
+        """Find what the engine must answer next, before the grades of some plays are sure."""
         wanted = set()
         for play in plays:
             if depth := self._next_depth(play):
@@ -118,7 +118,7 @@ class Assessment:
         return wanted
 
     def given(self, plays: Iterable[Play], answers: Mapping[Evaluation, Chances]) -> "Assessment":
-        """The assessment with the answers to what was `wanted_for` those plays."""
+        """Return the assessment with the engine's answers to `wanted_for(plays)` added."""
         scores, yardsticks = dict(self.scores), dict(self.yardsticks)
         for play in plays:
             if depth := self._next_depth(play):
@@ -129,12 +129,12 @@ class Assessment:
         return replace(self, scores=scores, yardsticks=yardsticks)
 
     def is_estimate(self, verdict: Verdict) -> bool:
-        """Whether a play has yet to be checked, or was left out of a closer look."""
+        """Tell whether a play has yet to be checked, or was left out of a closer look."""
         is_left_out = self.depth >= DEEPEST and verdict.depth < self.depth
         return is_left_out or self._next_depth(verdict.play) is not None
 
     def deepened(self, look: list[ScoredPlay]) -> "Assessment":
-        """The assessment once a closer look has scored a few plays, given with its best first.
+        """Return the assessment with a closer look's scores added. `look` has its best first.
 
         A play that the look left out stays as far behind the old best play as it was.
         """
@@ -158,21 +158,21 @@ class Assessment:
         return replace(deeper, yardsticks={**shallower, **deeper.yardsticks})
 
     def ranking(self) -> list[Verdict]:
-        """The scored plays in order, the advised one first; empty if there is no move."""
+        """Grade the scored plays and list them, best first. With no move, the list is empty."""
         verdicts = [self.verdict(each.play) for each in self.scores.values() if each.play.steps]
         return sorted(verdicts, key=lambda each: (each.play.result != self.best.result, each.loss))
 
     def other_book_plays(self, play: Play) -> list[BookEntry]:
-        """The book's plays for this roll besides `play`, if they are sound here."""
+        """List the book's plays for this roll that are sound here, besides `play`."""
         sound = (each.play.result for each in self.ranking() if not each.grade.is_error)
         return [self.book[each] for each in sound if each in self.book and each != play.result]
 
     def equity(self, verdict: Verdict) -> float:
-        """A play's equity on the scale of the deepest search, so that any two compare."""
+        """Give a play's equity on the scale of the deepest search, so that any two compare."""
         return round(self.yardsticks[self.depth].equity - verdict.loss, LOSS_DIGITS)
 
     def _next_depth(self, play: Play) -> int | None:
-        """The depth at which a play must be scored next; None once its grade is sure."""
+        """Find the depth at which to score a play next, or None once its grade is sure."""
         if play.result not in self.scores:
             return FIRST_DEPTH
         verdict = self.verdict(play)
@@ -180,7 +180,7 @@ class Assessment:
         return needed if verdict.loss >= _LEAST_CHECKED and verdict.depth < needed else None
 
     def _within_reach(self, yardstick: Chances, chances: Chances) -> Chances:
-        """The yardstick, brought nearer if the play would lose more than there is to lose.
+        """Bring the yardstick nearer if a play would lose more than there is to lose.
 
         A shallow search's gap can be that wide once a deeper one has found the game all but lost.
         """
@@ -200,18 +200,18 @@ def evaluate(wanted: Evaluation, evaluator: Evaluator) -> Chances:
 
 
 def rounded(chances: Chances) -> Chances:
-    """The chances to as many digits as are stored, so that storing them changes no grade."""
+    """Round chances to as many digits as are stored, so that storing them changes no grade."""
     return Chances._make(each and round(each, _DIGITS) for each in chances)
 
 
 def _moved(yardstick: Chances, earlier: Verdict, later: Verdict) -> Chances:
-    """A yardstick, moved by as much as one play's gap to the best grew between two verdicts."""
+    """Move a yardstick by as much as one play's gap to the best grew between two verdicts."""
     changes = zip(_values(yardstick), _gap(later), _gap(earlier), strict=True)
     return _like(yardstick, [value + new - old for value, new, old in changes])
 
 
 def _like(model: Chances, values: list[float]) -> Chances:
-    """The chances that `_values` lists, with an equity of their own only if the model has one."""
+    """Turn a list from `_values` into chances, with a cubeful equity only if `model` has one."""
     return Chances._make([*values[:5], None if model.cubeful is None else values[5]])
 
 

@@ -1,4 +1,4 @@
-"""The opening book. This one table feeds the Learn page, the hint and the coach."""
+"""This module holds the opening book, the one table for the Learn page, hints and the coach."""
 
 from dataclasses import dataclass, field
 
@@ -21,7 +21,7 @@ class BookEntry:
 
     @property
     def purpose(self) -> str:
-        """A sentence on what the play does."""
+        """Say in a sentence what the play does."""
         return say(self.purpose_message)
 
     @property
@@ -56,7 +56,7 @@ BOOK = (
 
 
 def book_plays(position: Position, roll: Roll) -> dict[Position, BookEntry]:
-    """The table's plays by their results, the main one first, if this is the mover's first turn.
+    """Find the book's plays by their results, the main one first, on the mover's first turn.
 
     A play that the opponent's opening has blocked, or that would now hit, is left out.
     """
@@ -75,7 +75,7 @@ def book_plays(position: Position, roll: Roll) -> dict[Position, BookEntry]:
 
 
 def follows_book(position: Position, stakes: Stakes) -> bool:
-    """Whether the advice is the book's, whatever the engine thinks.
+    """Tell whether the advice is the book's, whatever the engine thinks.
 
     At a match score, or with the cube turned, the book is cited only if the engine agrees.
     """

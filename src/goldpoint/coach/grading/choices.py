@@ -1,4 +1,4 @@
-"""A choice as a short text that never changes with the language."""
+"""This module writes a choice as a short text that is the same in every language."""
 
 from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.coach.grading.verdict import Verdict
@@ -9,14 +9,14 @@ NO_DOUBLE = "no double"
 
 
 def choice_text(verdict: Verdict | CubeVerdict) -> str:
-    """The choice that a verdict is on: a play's notation, or what was done with the cube."""
+    """Write the choice that a verdict judges: a play's notation, or the action with the cube."""
     if isinstance(verdict, Verdict):
         return format_play(verdict.play.steps)
     return str(verdict.action or NO_DOUBLE)
 
 
 def best_text(verdict: Verdict | CubeVerdict) -> str:
-    """The best choice, in the same form as `choice_text`."""
+    """Write a verdict's best choice, in the same form as `choice_text`."""
     if isinstance(verdict, Verdict):
         return format_play(verdict.best.steps)
     return str(verdict.best or NO_DOUBLE)

@@ -1,4 +1,4 @@
-"""A closer look at one decision, by a deeper search or a rollout, and what it has found so far."""
+"""This module looks closer at one decision, by a deeper search or a rollout, and sums it up."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ from goldpoint.rules.stakes import Stakes
 Method = Literal["search", "rollout", "full_rollout"]
 """A full rollout plays each game to its end, and a plain one for a few turns."""
 DEPTHS: dict[Method, int] = {"search": DEEPEST, "rollout": 9, "full_rollout": 10}
-"""As an assessment records them, so that each replaces those before it."""
+"""An assessment records each method as this depth, so that each replaces those before it."""
 WANTED_ERROR = 0.005
 
 _GAMES_AT_A_TIME: dict[Method, int] = {"search": 1, "rollout": 24, "full_rollout": 12}
@@ -32,14 +32,14 @@ _FEWEST_GAMES, _MOST_GAMES = 144, 2592
 _MOST_LEADERS, _CLOSE = 3, 0.04
 _MOST_PLAYS = 6
 _CLEAR_ERRORS, _TIE = 2, 0.001
-"""A difference is called once it is this many standard errors, and no tie."""
+"""A difference is clear once it exceeds both this many standard errors and `_TIE`."""
 
 Outcomes = list[list[Chances]]
-"""For each option, the result of each game."""
+"""Outcomes list the result of each game, for each option."""
 
 
 class _Batch(NamedTuple):
-    """The games that one task plays of each option."""
+    """A `_Batch` describes the games that one task plays of each option."""
 
     seed: int
     games: int
@@ -49,23 +49,23 @@ class _Batch(NamedTuple):
 class Estimate(NamedTuple):
     value: float
     error: float
-    """The standard error; 0 for a search."""
+    """This is the standard error, which is 0 for a search."""
 
     @property
     def is_clear(self) -> bool:
-        """Whether it is surely not nothing."""
+        """Tell whether the value is too far from 0 to be chance or a tie."""
         return abs(self.value) > max(_CLEAR_ERRORS * self.error, _TIE)
 
 
 @dataclass(frozen=True)
 class Findings:
-    """The sums of some games for each option. A search counts as one game."""
+    """`Findings` hold the sums of some games for each option. A search counts as one game."""
 
     games: int = 0
     sums: list[list[float]] = field(default_factory=list)
-    """Of each option's five chances, and then of its equity."""
+    """Each option has the sums of its five chances, and then of its equity."""
     products: list[list[float]] = field(default_factory=list)
-    """Of the equities of each two options in games with the same dice."""
+    """For each two options, this sums the products of their equities with the same dice."""
 
     def adding(self, outcomes: Outcomes) -> Self:
         rows = [[(*each[:5], each.equity) for each in games] for games in outcomes]
@@ -103,10 +103,13 @@ class Findings:
 
 
 class CloserLook(NamedTuple):
-    """A deeper search or rollout of some plays or, with none, of no double and a taken double."""
+    """A `CloserLook` is a deeper search or a rollout of some plays.
+
+    With no plays, it compares no double with a double that is taken.
+    """
 
     game: Game
-    """With White on roll."""
+    """White is on roll in this game."""
     plays: tuple[Play, ...]
     method: Method
 
@@ -116,16 +119,16 @@ class CloserLook(NamedTuple):
 
     @property
     def turns(self) -> int | None:
-        """How many turns of each game a rollout plays; None if it plays them all."""
+        """Return how many turns of each game a rollout plays, or None if it plays them all."""
         return None if self.method == "full_rollout" else SHORT_ROLLOUT
 
     @property
     def games_at_a_time(self) -> int:
-        """How many games of each option one task plays."""
+        """Return how many games of each option one task plays."""
         return _GAMES_AT_A_TIME[self.method]
 
     def task(self, games_done: int) -> partial[Outcomes]:
-        """The engine's next piece of work."""
+        """Make the engine's next piece of work."""
         results, stakes = tuple(play.result for play in self.plays), self.game.stakes
         if self.method == "search":
             return partial(_search, results, stakes)
@@ -135,7 +138,10 @@ class CloserLook(NamedTuple):
         return partial(_roll_out_cube, self.game.position, stakes, batch)
 
     def progress(self, findings: Findings) -> float:
-        """1 once the equities have settled and the choice is clear, or enough has been tried."""
+        """Estimate the share of the work that is done.
+
+        It is 1 once the equities have settled and the choice is clear, or enough has been tried.
+        """
         if not findings.games or self.method == "search":
             return float(findings.games > 0)
         worst = max(findings.equity(option).error for option in range(len(findings.sums)))
@@ -147,7 +153,10 @@ class CloserLook(NamedTuple):
         return min(findings.games / min(needed, _MOST_GAMES), 1)
 
     def margins(self, findings: Findings) -> list[Estimate]:
-        """The best play's lead over the next; or what a double gains, and then a pass."""
+        """Estimate the best play's lead over the next.
+
+        For the cube, estimate what a double gains, and then what a pass gains.
+        """
         if self.plays:
             return [findings.lead(*findings.ranked()[:2])]
         rolling, taken = findings.equity(0), findings.equity(1)
@@ -156,19 +165,22 @@ class CloserLook(NamedTuple):
         return [doubling, Estimate(taken.value - PASS, taken.error)]
 
     def chances(self, findings: Findings, option: int) -> Chances:
-        """An option's chances. Taking the luck out can lead a hair past what is possible."""
+        """Give an option's chances, held to what is possible.
+
+        Taking the luck out of a rollout can leave them a little beyond that.
+        """
         stakes = self.game.stakes
         return possible(findings.mean_chances(option, stakes), self._board(option), stakes)
 
     def equity(self, findings: Findings, option: int) -> Estimate:
-        """An option's equity, held to what is possible as its chances are."""
+        """Estimate an option's equity, held to what is possible as its chances are."""
         is_taken = not self.plays and option == 1
         within = equity_range(self._board(option), self.game.stakes, is_taken)
         mean = findings.equity(option)
         return mean._replace(value=within.nearest(mean.value))
 
     def scored_plays(self, findings: Findings) -> list[ScoredPlay]:
-        """The plays as an assessment holds them, the best first."""
+        """List the plays as an assessment holds them, the best first."""
         ranked = findings.ranked()
         return [
             ScoredPlay(
@@ -193,7 +205,7 @@ class CloserLook(NamedTuple):
 
 
 def contenders(assessment: Assessment, *wanted: Play | None) -> tuple[Play, ...]:
-    """The two best plays, a third if it is close, and the first few of those that are wanted."""
+    """Choose the two best plays, a third if it is close, and the first few of `wanted`."""
     ranking = assessment.ranking()[:_MOST_LEADERS]
     close = (each.play for place, each in enumerate(ranking) if place < 2 or each.loss < _CLOSE)
     return tuple({play.result: play for play in (*close, *wanted) if play}.values())[:_MOST_PLAYS]

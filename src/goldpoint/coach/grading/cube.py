@@ -1,4 +1,4 @@
-"""Grading a choice with the doubling cube."""
+"""This module grades a choice with the doubling cube."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +16,7 @@ PASS = 1.0
 OBVIOUS = 0.2
 """Rolling on is no decision where a double would lose more than this."""
 _DOUBT = {GLANCE: 0.4, 1: 0.12, 2: 0.05}
-"""For each depth, how much more a double may gain when it is searched in full."""
+"""A double may gain this much more in a full search than it does at each shallow depth."""
 _TEMPTING = 0.25
 
 
@@ -35,7 +35,7 @@ class ProperAction(StrEnum):
 
 
 def gain_from_doubling(values: CubeValues) -> float:
-    """Against the best answer; negative if it is better to roll."""
+    """Work out what a double gains against the best answer. It is negative if rolling is better."""
     return round(min(values.double_take, PASS) - values.no_double, LOSS_DIGITS)
 
 
@@ -56,12 +56,12 @@ def screen_cube(position: Position, stakes: Stakes, evaluator: Evaluator) -> Cub
 
 
 def is_near_a_double(values: CubeValues) -> bool:
-    """Whether doubling is right, or near enough to tempt a player."""
+    """Tell whether doubling is right, or near enough to tempt a player."""
     return gain_from_doubling(values) >= -_TEMPTING
 
 
 def cube_task(turn: CubeTurn) -> partial[CubeValues]:
-    """The engine's task for grading a choice. A double and its answer have the same one."""
+    """Make the engine's task for grading a choice. A double and its answer have the same task."""
     search = search_cube if turn.action else screen_cube
     return partial(search, turn.game.position, turn.game.movers_stakes)
 
@@ -69,10 +69,10 @@ def cube_task(turn: CubeTurn) -> partial[CubeValues]:
 @dataclass(frozen=True, slots=True)
 class CubeVerdict:
     game: Game
-    """As it stood before the choice."""
+    """This is the game as it stood before the choice."""
     values: CubeValues
     action: CubeAction | None
-    """None for rolling instead of doubling."""
+    """The action is None for rolling instead of doubling."""
 
     @classmethod
     def advised(cls, game: Game, values: CubeValues) -> "CubeVerdict":
@@ -84,7 +84,7 @@ class CubeVerdict:
 
     @property
     def is_a_redoubling(self) -> bool:
-        """Whether the choice was a beaver or a raccoon, which only a recorded game holds."""
+        """Tell whether the choice was a beaver or a raccoon, which only a recorded game holds."""
         return self.action in (CubeAction.BEAVER, CubeAction.RACCOON)
 
     @property
@@ -94,7 +94,7 @@ class CubeVerdict:
 
     @property
     def margin(self) -> float:
-        """What a wrong choice loses or, after a right one, what the next best would have."""
+        """Return what a wrong choice loses or, for a right one, what the next best would lose."""
         first, second, *_ = sorted(self._options.values(), reverse=True)
         return self.loss or round(first - second, LOSS_DIGITS)
 
@@ -109,7 +109,7 @@ class CubeVerdict:
 
     @property
     def _options(self) -> dict[CubeAction | None, float]:
-        """What each choice is worth to whoever makes it. Of two that tie, the first is advised.
+        """Value each choice for whoever makes it. Of two that tie, the first is advised.
 
         Beavers cannot be played here, so nobody is marked down for missing one.
         """

@@ -1,4 +1,4 @@
-"""What a loss of equity is called."""
+"""This module gives a loss of equity its grade, from best to blunder."""
 
 from enum import StrEnum
 
@@ -16,7 +16,7 @@ class Grade(StrEnum):
 
     @property
     def floor(self) -> float:
-        """The least loss that earns this grade."""
+        """Return the least loss that earns this grade."""
         return _FLOORS.get(self, 0.0)
 
     @property

@@ -1,4 +1,4 @@
-"""One board's cube action, or its best play of a roll, at other scores."""
+"""This module finds a board's cube action, or its best play of a roll, at other scores."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,14 +13,14 @@ from goldpoint.rules.stakes import Cube, Stakes
 
 _AWAYS = (2, 3, 4, 5, 7)
 _DEPTH = 2
-"""One less than advice, since there are so many."""
+"""This is one less than for advice on the cube, since there are so many scores to search."""
 
 Away = tuple[int, int]
-"""The points that the side on roll needs, and then the other."""
+"""An `Away` holds the points that the side on roll needs, and then those the other needs."""
 
 
 class Landmark(StrEnum):
-    """A score at which the checkers are played in a way of their own."""
+    """A `Landmark` is a score that calls for its own style of checker play."""
 
     UNLIMITED = "unlimited"
     DOUBLE_MATCH_POINT = "double_match_point"
@@ -44,7 +44,7 @@ class CubeByScore(NamedTuple):
     own_aways: list[int]
     other_aways: list[int]
     values: dict[Away, CubeValues]
-    """It lacks the scores at which a double could gain nothing."""
+    """The scores at which a double could gain nothing are left out."""
     unlimited: CubeValues
 
 

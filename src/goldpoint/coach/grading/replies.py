@@ -1,4 +1,4 @@
-"""What the opponent would do with each roll after a play, at a glance of the engine."""
+"""This module finds what the opponent would do with each roll after a play, by a quick search."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from goldpoint.rules.stakes import Stakes
 
 class Reply(NamedTuple):
     play: Play
-    """In the opponent's numbering."""
+    """The play is in the opponent's numbering."""
     equity: float
-    """After it, for the player who made the first play."""
+    """This is the equity after the reply, for the player who made the first play."""
     can_hit: bool
-    """Whether any legal play of the roll hits, be it the best or not."""
+    """This is true if any legal play of the roll hits, be it the best or not."""
 
     @property
     def hits(self) -> bool:
@@ -27,7 +27,7 @@ Replies = Mapping[Roll, Reply]
 
 
 def replies(result: Position, stakes: Stakes, evaluator: Evaluator) -> Replies:
-    """The opponent's best play of each roll; none if the game is over."""
+    """Find the opponent's best play of each roll. There are none if the game is over."""
     if result.is_over:
         return {}
     position, found = result.flipped(), {}
@@ -43,7 +43,7 @@ def _hits(play: Play) -> bool:
 
 
 def telling_rolls(after_better: Replies, after_worse: Replies, count: int) -> list[Roll]:
-    """The opponent's rolls that add most to the gap between two plays, the most telling first."""
+    """List the opponent's rolls that add most to the gap between two plays, the largest first."""
 
     def gap(roll: Roll) -> float:
         # A better play that ends the game has no replies, and every roll left is one too many.

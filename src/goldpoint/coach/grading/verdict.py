@@ -1,4 +1,4 @@
-"""The grade of one play."""
+"""This module holds the verdict on one play, with its loss and its grade."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +14,7 @@ from goldpoint.rules.stakes import Stakes
 
 @dataclass(frozen=True)
 class Verdict:
-    """One play beside the advised one, both scored on the same scale."""
+    """A `Verdict` sets one play beside the advised one, with both scored on the same scale."""
 
     position: Position
     roll: Roll
@@ -23,9 +23,9 @@ class Verdict:
     chances: Chances
     best_chances: Chances
     is_decision: bool
-    """False if the play was forced or nothing mattered."""
+    """This is false if the play was forced or nothing mattered."""
     book: BookEntry | None
-    """The book's entry for `best`."""
+    """This is the book's entry for `best`."""
     stakes: Stakes
     depth: int
 
