@@ -1,4 +1,4 @@
-"""Everything that the coach can count after a play, and put into a sentence."""
+"""This package holds all that the coach can count after a play and put into a sentence."""
 
 from goldpoint.coach.concepts import back_checkers, hitting, points, race, safety
 from goldpoint.coach.concepts.facts import Concept

@@ -1,4 +1,4 @@
-"""Anchors, and getting the back checkers out."""
+"""These concepts are about anchors, and about getting the back checkers out."""
 
 from itertools import pairwise
 
@@ -35,7 +35,7 @@ def back_checkers(facts: Facts) -> Count:
 
 @fewer(Theme.ESCAPE)
 def far_side(facts: Facts) -> Count:
-    """Checkers that have yet to reach the mid-point."""
+    """Count the checkers that have yet to reach the mid-point."""
     return facts.checkers_from(14)
 
 
@@ -46,7 +46,7 @@ def deep_back(facts: Facts) -> Count:
 
 @fewer(Theme.ESCAPE, _has_checkers_back)
 def trapped(facts: Facts) -> Count:
-    """The rolls that the opponent's points keep the mover's last checker from running with."""
+    """Count the rolls on which opposing points stop the mover's last checker from running."""
     return Count(blocked_rolls(facts.after, facts.last), (facts.last,))
 
 
@@ -67,14 +67,14 @@ def last_checker(facts: Facts) -> Count:
 
 @more(Theme.ESCAPE)
 def at_the_edge(facts: Facts) -> Count:
-    """Whether a checker stands right behind a wall of three points or more."""
+    """Count 1 if a checker stands right behind an opposing wall of three points or more."""
     wall = facts.their_wall
     return how_many(facts.occupied([max(wall) + 1] if len(wall) >= 3 and max(wall) < 24 else []))
 
 
 @fewer(Theme.ESCAPE)
 def widest_gap(facts: Facts) -> Count:
-    """The most pips between one of the mover's checkers and the next."""
+    """Count the most pips between one of the mover's checkers and the next."""
     pairs = pairwise(facts.occupied(range(1, BAR + 1)))
     front, back = max(pairs, key=lambda pair: (pair[1] - pair[0], pair), default=(0, 0))
     return Count(back - front, (back,) if back else ())
@@ -82,5 +82,5 @@ def widest_gap(facts: Facts) -> Count:
 
 @more(Theme.CONTACT)
 def rear_guard(facts: Facts) -> Count:
-    """Checkers behind the mid-point that an opposing checker has yet to pass."""
+    """Count the checkers behind the mid-point that an opposing checker has yet to pass."""
     return facts.checkers_from(max(facts.their_last + 1, 14))

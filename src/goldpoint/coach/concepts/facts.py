@@ -1,4 +1,4 @@
-"""One play's board, with the counts that several concepts share. Points are the mover's."""
+"""This module holds the counts of a play that concepts share, in the mover's numbering."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from goldpoint.rules.plays import open_steps
 from goldpoint.rules.position import BAR, POINTS, Position, opposite, rearmost
 
 FAR_HOME = range(19, 25)
-"""The opponent's home board."""
+"""These points are the opponent's home board."""
 
 
 class Facts:
@@ -24,7 +24,7 @@ class Facts:
         self.on_bar = after.other[BAR]
         self.last = rearmost(after.own)
         self.their_last = opposite(rearmost(after.other))
-        """0 if the opponent is on the bar."""
+        """The opponent's last checker is on this point, or on the bar if this is 0."""
 
     def held(self, points: Iterable[int]) -> list[int]:
         return [point for point in points if self.own[point] > 1]
@@ -33,7 +33,7 @@ class Facts:
         return [point for point in points if self.own[point]]
 
     def checkers_from(self, point: int) -> "Count":
-        """The checkers on that point or further back."""
+        """Count the mover's checkers on that point or further back."""
         return checkers_on((place, self.own[place]) for place in range(point, BAR + 1))
 
     @cached_property
@@ -55,7 +55,7 @@ class Facts:
 
     @cached_property
     def direct_hits(self) -> dict[int, list[int]]:
-        """For each die that hits with the opponent's first step, the blots that it can hit."""
+        """Map each die that hits with the opponent's first step to the blots that it can hit."""
         shooter = self.after.flipped()
         found = {
             die: [opposite(step.target) for step in open_steps(shooter, die) if step.hit]
@@ -65,7 +65,7 @@ class Facts:
 
     @cached_property
     def threats(self) -> dict[int, tuple[Roll, ...]]:
-        """The mover's next rolls that would hit each opposing blot."""
+        """Map each opposing blot to the mover's next rolls that would hit it."""
         found = danger(self.after.flipped()).rolls
         return {opposite(point): rolls for point, rolls in found.items()}
 
@@ -82,7 +82,7 @@ class Facts:
 class Count(NamedTuple):
     value: float
     points: tuple[int, ...] = ()
-    """Where on the board it was counted."""
+    """The value was counted on these points of the board."""
 
 
 def how_many(points: Iterable[int]) -> Count:
@@ -91,13 +91,13 @@ def how_many(points: Iterable[int]) -> Count:
 
 
 def checkers_on(counts: Iterable[tuple[int, int]]) -> Count:
-    """The sum of (point, checkers) pairs."""
+    """Add up the checkers in (point, checkers) pairs, ignoring any count below 1."""
     found = {point: count for point, count in counts if count > 0}
     return Count(sum(found.values()), tuple(found))
 
 
 def throws(rolls_by_point: Iterable[tuple[int, Iterable[Roll]]]) -> Count:
-    """How many of the 36 throws work on at least one of the points."""
+    """Count the throws, out of 36, that work on at least one of the points."""
     found = {point: rolls for point, rolls in rolls_by_point if rolls}
     return Count(ways({roll for rolls in found.values() for roll in rolls}), tuple(found))
 
@@ -133,14 +133,14 @@ class Concept:
     name: str
     theme: Theme
     sign: int
-    """1 if a teacher would want more of it, -1 if less."""
+    """The sign is 1 if a teacher would want more of the concept, and -1 if less."""
     count: Counter
     applies: Applies
-    """Whether it is worth counting in the position that the plays start from."""
+    """This tells whether the concept is worth counting in the position before the plays."""
 
 
 def more(theme: Theme, applies: Applies = in_contact) -> Callable[[Counter], Concept]:
-    """Makes a counting function into a concept of which more is better."""
+    """Make a counting function into a concept of which more is better."""
     return lambda count: Concept(count.__name__, theme, 1, count, applies)
 
 
@@ -149,5 +149,5 @@ def fewer(theme: Theme, applies: Applies = in_contact) -> Callable[[Counter], Co
 
 
 def holding(name: str, theme: Theme, points: Iterable[int]) -> Concept:
-    """How many of these points the mover has made."""
+    """Make a concept that counts how many of these points the mover has made."""
     return Concept(name, theme, 1, lambda facts: how_many(facts.held(points)), in_contact)

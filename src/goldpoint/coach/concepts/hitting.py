@@ -1,4 +1,4 @@
-"""Hits, and the threat of them."""
+"""These concepts are about hits, and the threat of them."""
 
 from goldpoint.coach.concepts.facts import (
     Count,
@@ -28,39 +28,39 @@ def pips_taken(facts: Facts) -> Count:
 
 @more(Theme.HITTING)
 def tempo(facts: Facts) -> Count:
-    """How many of the opponent's two dice must go on entering."""
+    """Count how many of the opponent's two dice must be spent on entering."""
     return Count(min(facts.on_bar, 2), tuple(facts.hit_points))
 
 
 @more(Theme.HITTING)
 def shut_out(facts: Facts) -> Count:
-    """The opponent's rolls that enter no checker from the bar."""
+    """Count the opponent's rolls that enter no checker from the bar."""
     closed = facts.held(HOME) if facts.on_bar else []
     return Count(len(closed) ** 2, tuple(closed))
 
 
 @more(Theme.THREATS)
 def threats(facts: Facts) -> Count:
-    """The mover's next rolls that hit a blot outside the mover's home."""
+    """Count the mover's next rolls that hit a blot outside the mover's home."""
     return throws((point, rolls) for point, rolls in facts.threats.items() if point not in HOME)
 
 
 @fewer(Theme.THREATS)
 def their_point_rolls(facts: Facts) -> Count:
-    """The opponent's rolls that make a good point, their 3 to 7."""
+    """Count the opponent's rolls that make a good point, from their 3 to their 7."""
     making = facts.their_making.items()
     return throws((point, rolls) for point, rolls in making if 18 <= point <= 22)
 
 
 @more(Theme.BUILDING)
 def attackers(facts: Facts) -> Count:
-    """Checkers on the 11 point or lower, whatever they have passed."""
+    """Count the checkers on the 11 point or lower, whatever they have passed."""
     return checkers_on((point, facts.own[point]) for point in ATTACK_ZONE)
 
 
 @fewer(Theme.THREATS)
 def their_anchor_dice(facts: Facts) -> Count:
-    """The faces of one die that bring a second opposing checker to the mover's 1 to 7 points."""
+    """Count the faces of a die that make the opponent an anchor on the mover's 1 to 7 points."""
     theirs = facts.after.flipped()
     steps = [
         step
@@ -76,5 +76,5 @@ def their_anchor_dice(facts: Facts) -> Count:
 
 @fewer(Theme.HITTING)
 def loose_hits(facts: Facts) -> Count:
-    """Hits at home that leave a blot there."""
+    """Count the hits at home that leave a blot there."""
     return how_many(point for point in facts.hit_points if point in HOME and facts.own[point] == 1)

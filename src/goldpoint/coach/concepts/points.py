@@ -1,4 +1,4 @@
-"""Points, walls, and the checkers that can build more."""
+"""These concepts are about points, walls, and the checkers that can build more."""
 
 from goldpoint.coach.concepts.facts import (
     Count,
@@ -33,7 +33,7 @@ def prime(facts: Facts) -> Count:
 
 @more(Theme.BLOCKING)
 def blocked(facts: Facts) -> Count:
-    """The rolls that the mover's points keep the opponent's last checker from running with."""
+    """Count the rolls on which the mover's points stop the last opposing checker from running."""
     origin = facts.their_last
     in_the_way = facts.held(range(origin + 1, min(origin + 13, BAR)))
     return Count(blocked_rolls(facts.after.flipped(), opposite(origin)), tuple(in_the_way))
@@ -41,13 +41,13 @@ def blocked(facts: Facts) -> Count:
 
 @more(Theme.BUILDING)
 def point_rolls(facts: Facts) -> Count:
-    """The mover's next rolls that make a good point, the 3 to the 7."""
+    """Count the mover's next rolls that make a good point, from the 3 to the 7."""
     return throws((point, rolls) for point, rolls in facts.making.items() if 3 <= point <= 7)
 
 
 @fewer(Theme.BUILDING)
 def uncovered_rolls(facts: Facts) -> Count:
-    """The mover's next rolls that fail to cover the highest blot at home."""
+    """Count the mover's next rolls that fail to cover the highest blot at home."""
     slot = max((point for point in HOME if facts.own[point] == 1), default=None)
     if slot is None:
         return Count(0)
@@ -56,7 +56,7 @@ def uncovered_rolls(facts: Facts) -> Count:
 
 @more(Theme.BUILDING)
 def builders(facts: Facts) -> Count:
-    """The points from 4 to 11 with a spare checker that has an open point ahead of it."""
+    """Count the points from 4 to 11 with a spare checker that has an open point ahead of it."""
     is_open = [facts.own[point] < 2 and not facts.after.is_blocked(point) for point in POINTS]
     return how_many(
         point for point in range(4, 12) if facts.spares[point] and any(is_open[: point - 1])
@@ -65,7 +65,7 @@ def builders(facts: Facts) -> Count:
 
 @fewer(Theme.SHAPE)
 def stacks(facts: Facts) -> Count:
-    """Checkers beyond the fourth on a point."""
+    """Count the checkers beyond the fourth on each point."""
     return checkers_on((point, facts.own[point] - 4) for point in POINTS)
 
 
@@ -85,7 +85,7 @@ def ace_point(facts: Facts) -> Count:
 
 @fewer(Theme.SHAPE)
 def dead(facts: Facts) -> Count:
-    """Spare checkers on the lowest points."""
+    """Count the checkers beyond the second on each of the 1 to 3 points."""
     return checkers_on((point, facts.own[point] - 2) for point in (1, 2, 3))
 
 
@@ -96,30 +96,30 @@ def deep_blots(facts: Facts) -> Count:
 
 @fewer(Theme.SHAPE)
 def out_of_play(facts: Facts) -> Count:
-    """Checkers that every opposing checker has passed, on the 1 to 3 points."""
+    """Count the checkers on the 1 to 3 points that every opposing checker has passed."""
     return checkers_on((point, facts.own[point]) for point in (1, 2, 3) if point < facts.their_last)
 
 
 @more(Theme.BUILDING)
 def started(facts: Facts) -> Count:
-    """The good points, 3 to 7, that have a checker or more."""
+    """Count the good points, from the 3 to the 7, that have a checker or more."""
     return how_many(facts.occupied(range(3, 8)))
 
 
 @more(Theme.BUILDING)
 def free_spares(facts: Facts) -> Count:
-    """Spare checkers from the 6 point to the mid-point, which can play the next roll."""
+    """Count the spare checkers from the 6 point to the mid-point, which can play the next roll."""
     return checkers_on((point, facts.spares[point]) for point in range(6, 14))
 
 
 @more(Theme.BUILDING)
 def timing(facts: Facts) -> Count:
-    """The pips that checkers outside both homes can move before they are all on the 6 point."""
+    """Count the pips that bring the checkers outside both homes to the 6 point."""
     outside = facts.occupied(range(7, 19))
     return Count(sum((point - 6) * facts.own[point] for point in outside), tuple(outside))
 
 
 @more(Theme.THREATS)
 def outfield(facts: Facts) -> Count:
-    """The points from 9 to 17 that have a checker."""
+    """Count the points from 9 to 17 that have a checker."""
     return how_many(facts.occupied(range(9, 18)))

@@ -1,4 +1,4 @@
-"""Keeping or breaking contact, coming home, and bearing off."""
+"""These concepts are about keeping or breaking contact, coming home, and bearing off."""
 
 from goldpoint.coach.concepts.facts import (
     FAR_HOME,
@@ -14,7 +14,7 @@ from goldpoint.engine.bearoff_tables import rolls_to_finish
 from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, Position, all_home, pips, rearmost
 
 _FEW_CHECKERS = 7
-"""Beyond this, counting the rolls to finish exactly would keep the learner waiting."""
+"""With more checkers, counting the rolls to finish exactly would keep the learner waiting."""
 
 
 def _always(before: Position) -> bool:
@@ -26,7 +26,7 @@ def _is_race(before: Position) -> bool:
 
 
 def _is_homeward(before: Position) -> bool:
-    """Getting home is the task: a race, a gammon to save, or nothing left at the back."""
+    """Tell whether getting home is the task: a race, a gammon to save, or no checker left back."""
     return _is_race(before) or before.other[OFF] > 0 or rearmost(before.own) <= 13
 
 
@@ -82,7 +82,7 @@ def rolls_left(facts: Facts) -> Count:
 
 @fewer(Theme.SPEED, _is_homeward)
 def crossovers(facts: Facts) -> Count:
-    """The moves from one quarter of the board to the next that it takes to get home."""
+    """Count the moves from one quarter of the board to the next that it takes to get home."""
     outside = facts.occupied(range(HOME.stop, BAR + 1))
     return Count(sum((point - 1) // 6 * facts.own[point] for point in outside), tuple(outside))
 
@@ -111,12 +111,12 @@ def low_checkers(facts: Facts) -> Count:
 
 @fewer(Theme.WASTE, _is_race)
 def wasted(facts: Facts) -> Count:
-    """Checkers on the 1 point, where most of any die is lost."""
+    """Count the checkers on the 1 point, where most of any die is lost."""
     return checkers_on([(1, facts.own[1])])
 
 
 @fewer(Theme.ESCAPE, _risks_backgammon)
 def backgammon_risk(facts: Facts) -> Count:
-    """The pips that it takes to get out of the opponent's home."""
+    """Count the pips that it takes to get every checker out of the opponent's home."""
     inside = facts.occupied(range(FAR_HOME.start, BAR + 1))
     return Count(sum((point - 18) * facts.own[point] for point in inside), tuple(inside))

@@ -1,4 +1,4 @@
-"""Shots, and what being hit would cost."""
+"""These concepts are about shots, and what being hit would cost."""
 
 from goldpoint.coach.concepts.facts import Count, Facts, Theme, fewer, how_many, throws
 from goldpoint.coach.positions.prospects import awkward_rolls
@@ -14,20 +14,20 @@ def shots(facts: Facts) -> Count:
 
 @fewer(Theme.SAFETY)
 def outside_shots(facts: Facts) -> Count:
-    """Shots at checkers that have left the opponent's home."""
+    """Count the shots at checkers that have left the opponent's home."""
     return throws((point, rolls) for point, rolls in facts.danger.rolls.items() if point <= 18)
 
 
 @fewer(Theme.SAFETY)
 def direct_numbers(facts: Facts) -> Count:
-    """The faces of a die that hit by themselves. Two blots may need the same one."""
+    """Count the faces of a die that hit by themselves. A face that hits two blots counts once."""
     points = {point for hit in facts.direct_hits.values() for point in hit}
     return Count(len(facts.direct_hits), tuple(points))
 
 
 @fewer(Theme.SAFETY)
 def pips_at_risk(facts: Facts) -> Count:
-    """The pips lost to an average roll, if each roll hits the blot that has come furthest."""
+    """Count the pips lost to an average roll, if each hits the blot that has come furthest."""
     worst: dict[Roll, int] = {}
     for point, rolls in facts.danger.rolls.items():
         for roll in rolls:
@@ -43,7 +43,7 @@ def blots(facts: Facts) -> Count:
 
 @fewer(Theme.SAFETY)
 def pointed_on(facts: Facts) -> Count:
-    """Rolls that make a point on top of a blot in or near the opponent's home."""
+    """Count the opponent's rolls that make a point on top of a blot in or near their home."""
     making = facts.their_making.items()
     return throws((point, rolls) for point, rolls in making if facts.own[point] == 1)
 
