@@ -1,1 +1,1 @@
-"""What can be read from a board without the engine."""
+"""This package reads what it can from a board without the engine."""

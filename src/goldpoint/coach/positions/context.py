@@ -1,4 +1,4 @@
-"""The kind of position that a play is made in, which decides how much each concept weighs."""
+"""This module describes the position before a play, which decides what each concept weighs."""
 
 from enum import StrEnum
 
@@ -44,7 +44,10 @@ def phase_of(position: Position) -> GamePhase:
 
 
 def context(position: Position) -> dict[str, float]:
-    """Magriel's criteria for safe or bold play, the race and the phase, each scaled to about 1."""
+    """Measure the race, the phase and Magriel's criteria for safe or bold play.
+
+    Each feature is scaled to about 1.
+    """
     phase = phase_of(position)
     lead = position.lead / (pips(position.own) + 20)
     found = {f"phase: {each}": float(each is phase) for each in GamePhase}

@@ -1,4 +1,4 @@
-"""The kind of game that a position belongs to."""
+"""This module finds the kind of game that a position belongs to."""
 
 from enum import StrEnum
 
@@ -17,7 +17,7 @@ class Kind(StrEnum):
     CONTAINING = "containing"
     """A checker has been hit after its side had nearly come home."""
     BEARING_IN = "bearing_in"
-    """In or off, against contact."""
+    """One side is bearing in or off against contact."""
     SAVING_THE_GAMMON = "saving_the_gammon"
     RACE = "race"
     BEAR_OFF = "bear_off"
@@ -28,7 +28,7 @@ _BACK_GAME_DEFICIT = 50
 
 
 def kind_of(position: Position) -> Kind:
-    """The first kind that fits, from the most particular to the most general."""
+    """Find the first kind that fits, from the most particular to the most general."""
     if is_saving_the_gammon(position):
         return Kind.SAVING_THE_GAMMON
     if not position.has_contact:
@@ -43,15 +43,15 @@ def kind_of(position: Position) -> Kind:
 
 
 def has_leading_role(position: Position, kind: Kind) -> bool:
-    """Whether it is the mover who contains, bears in, attacks, holds or has one checker back.
+    """Tell whether it is the mover who contains, bears in, attacks, holds or has one back.
 
-    It is, in a kind that has no two roles.
+    The answer is always yes for a kind in which the two sides have no distinct roles.
     """
     return kind not in _ROLES or _ROLES[kind](position)
 
 
 def is_saving_the_gammon(position: Position) -> bool:
-    """Whether the mover has none off, and may well not have before the opponent has finished."""
+    """Tell whether the mover has no checker off, and may get none off before the game ends."""
     own, other = position
     if own[OFF] or not all_home(other) or (position.has_contact and other[OFF] < 6):
         return False
@@ -60,7 +60,7 @@ def is_saving_the_gammon(position: Position) -> bool:
 
 
 def anchor_points(position: Position) -> list[int]:
-    """The points that the mover has made in the opponent's home, or on its bar point."""
+    """List the points that the mover has made in the opponent's home, or on its bar point."""
     return [point for point in range(18, BAR) if position.own[point] > 1]
 
 

@@ -1,4 +1,4 @@
-"""What lies ahead of the mover, if the opponent's checkers stay where they are."""
+"""This module finds what lies ahead of the mover, if the opposing checkers stay put."""
 
 from itertools import product
 
@@ -7,7 +7,7 @@ from goldpoint.rules.plays import Stage, Step, open_steps, take_step
 from goldpoint.rules.position import BAR, POINTS, Checkers, Position, opposite, rearmost
 
 ATTACK_ZONE = range(1, 12)
-"""The points from which a checker is near enough to join an attack in its own home."""
+"""A checker on these points is near enough to join an attack in its own home."""
 _NEAR_HOME = range(1, 10)
 OWN_SIDE = range(1, 13)
 
@@ -76,9 +76,10 @@ def _by_double(
 
 
 def longest_wall(position: Position) -> list[int]:
-    """The longest row of points that an opposing checker has yet to pass.
+    """Find the mover's longest row of points that an opposing checker has yet to pass.
 
-    It starts on the mover's side of the board. Of equal rows it is the first to be met.
+    The row must start on the mover's side of the board. Of equal rows, the one that the opposing
+    checker meets first is chosen.
     """
     best: list[int] = []
     row: list[int] = []
@@ -90,18 +91,18 @@ def longest_wall(position: Position) -> list[int]:
 
 
 def checkers_behind(position: Position, wall: list[int]) -> int:
-    """The opposing checkers that have yet to pass a row of the mover's points, bar included."""
+    """Count the opposing checkers yet to pass a row of the mover's points, bar included."""
     return sum(position.other[opposite(wall[0]) + 1 :]) if wall else 0
 
 
 def blocked_rolls(position: Position, origin: int) -> int:
-    """The throws of 36 on which opposing points stop a checker there from running both dice."""
+    """Count the throws of 36 on which a checker at `origin` is blocked from running both dice."""
     stopped = [0 < far < origin and position.is_blocked(origin - far) for far in range(13)]
     return sum(stopped[a + b] or (stopped[a] and stopped[b]) for a, b in product(FACES, FACES))
 
 
 def awkward_rolls(position: Position) -> list[Roll]:
-    """The rolls after which every legal play leaves a blot ahead of an opposing checker."""
+    """List the rolls whose every legal play leaves a blot ahead of an opposing checker."""
     return [roll for roll in ROLLS if not _can_stay_safe(Stage(position, roll.dice), set())]
 
 

@@ -1,4 +1,4 @@
-"""Which of the opponent's rolls can hit the mover's blots, by a legal play."""
+"""This module finds which of the opponent's rolls can hit the mover's blots by a legal play."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,26 +9,26 @@ from goldpoint.rules.position import BAR, Position, opposite
 
 
 def ways(rolls: Iterable[Roll]) -> int:
-    """How many of the 36 throws these rolls make."""
+    """Count how many of the 36 throws these rolls make."""
     return sum(roll.ways for roll in rolls)
 
 
 @dataclass(frozen=True, slots=True)
 class Danger:
     rolls: dict[int, tuple[Roll, ...]]
-    """For each of the mover's blots, the rolls that can hit it."""
+    """This maps each of the mover's blots to the rolls that can hit it."""
 
     def shots(self, point: int) -> int:
         return ways(self.rolls[point])
 
     @property
     def total(self) -> int:
-        """The throws, out of 36, that can hit any blot."""
+        """Count the throws, out of 36, that can hit any blot."""
         return ways({roll for rolls in self.rolls.values() for roll in rolls})
 
 
 def danger(position: Position) -> Danger:
-    """The shots at the mover's blots if the opponent rolled now."""
+    """Find the shots at the mover's blots if the opponent rolled now."""
     hitting: dict[int, list[Roll]] = {point: [] for point in position.blots}
     if hitting and position.has_contact:
         shooter = position.flipped()
