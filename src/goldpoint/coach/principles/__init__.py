@@ -1,4 +1,4 @@
-"""The principles that a teacher would give, as the TOML files beside this one list them."""
+"""This package reads the principles that a teacher would give from the TOML files in it."""
 
 import operator
 import tomllib
@@ -12,9 +12,9 @@ from goldpoint.coach.positions.kinds import Kind
 from goldpoint.coach.principles.pairs import Pair
 
 SCORE = "play-to-the-score"
-"""The one principle that is read from the engine's figures, and not from the boards."""
+"""This principle is read from the engine's figures, and not from the boards."""
 LEAST_WEIGHT = 0.004
-"""What weighs less than this is not given as a reason where no principle applies."""
+"""Where no principle applies, a concept that weighs less than this is not given as a reason."""
 
 _OTHER_FILES = ("facts", "groups")
 """Every other file holds the principles that lead to the lesson of its name."""
@@ -29,7 +29,7 @@ class Condition(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Condition":
-        """Read one like `gain.shots <= -3`."""
+        """Parse a condition such as `gain.shots <= -3`."""
         term, sign, limit = text.split()
         scope, count = term.split(".")
         return cls(scope, count, _COMPARISONS[sign], float(limit))
@@ -39,13 +39,13 @@ class Condition(NamedTuple):
 
 
 class Case(NamedTuple):
-    """One way for a principle to apply."""
+    """A `Case` is one way for a principle to apply."""
 
     key: str
-    """Of its sentence."""
+    """This is the key of the case's sentence."""
     conditions: tuple[Condition, ...]
     marks: tuple[str, str]
-    """The term whose points the sentence is about."""
+    """The case's sentence is about the points that this term counts."""
 
     def holds(self, pair: Pair) -> bool:
         return all(condition.holds(pair) for condition in self.conditions)
@@ -58,27 +58,27 @@ class Principle:
     kinds: frozenset[Kind]
     cases: tuple[Case, ...]
     concepts: tuple[str, ...]
-    """Those that it draws on."""
+    """The principle draws on these concepts."""
     grants: tuple[str, ...]
-    """The worse play's merits that its sentences mention."""
+    """The principle's sentences mention these merits of the worse play."""
 
     def case_for(self, pair: Pair) -> Case | None:
-        """The first of its cases that is true of the two plays, if any is."""
+        """Find the first of the principle's cases that is true of the two plays, if any is."""
         if pair.kind not in self.kinds:
             return None
         return next((case for case in self.cases if case.holds(pair)), None)
 
     def weight(self, pair: Pair) -> float:
-        """What its concepts count for the first play.
+        """Add up how much the principle's concepts count for the better play.
 
-        One that favours the other play counts half, since points are often traded.
+        A concept that favours the worse play counts half, since points are often traded.
         """
         weights = (pair.weights.get(name, 0) for name in self.concepts)
         return sum(max(weight, weight / 2) for weight in weights)
 
 
 class PlainFact(NamedTuple):
-    """What anyone can see in a play, with no principle behind it."""
+    """A `PlainFact` is something that anyone can see in a play, with no principle behind it."""
 
     concept: str
     case: Case

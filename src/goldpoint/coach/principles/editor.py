@@ -1,4 +1,4 @@
-"""Rearranging one side's checkers, without touching those that two plays need."""
+"""This module rearranges one side's checkers, without touching those that two plays need."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from goldpoint.rules.position import HOME, POINTS, Checkers, opposite
 
 
 class Editor:
-    """Points are in this side's own numbering."""
+    """An `Editor` moves one side's idle checkers. Points are in that side's own numbering."""
 
     def __init__(self, boards: Iterable[Checkers], opposing: Iterable[Checkers]) -> None:
         """Take each side's checkers as they stand before the plays, and then after each play."""
@@ -24,7 +24,7 @@ class Editor:
 
     @classmethod
     def both(cls, pair: Pair) -> tuple["Editor", "Editor"]:
-        """The mover's side and the opponent's."""
+        """Make an editor for the mover's side, and one for the opponent's."""
         own, other = zip(pair.position, pair.better, pair.worse, strict=True)
         return cls(own, other), cls(other, own)
 
@@ -38,7 +38,7 @@ class Editor:
 
     @property
     def tallest_grown(self) -> int:
-        """The checkers on the fullest point that has gained any."""
+        """Count the checkers on the fullest point that has gained any."""
         pairs = zip(self._counts, self._before, strict=True)
         return max((count for count, before in pairs if count > before), default=0)
 
@@ -46,28 +46,28 @@ class Editor:
         return self._counts[point]
 
     def idle(self, point: int) -> int:
-        """The checkers there that neither play moves or hits."""
+        """Count the checkers on a point that neither play moves or hits."""
         return self._counts[point] - self._needed[point]
 
     def spare(self, point: int) -> int:
-        """The idle checkers that can leave without giving up the point, after either play."""
+        """Count the idle checkers that can leave a point without breaking it after either play."""
         is_lone = self._counts[point] == 1 and self.is_untouched(point)
         return 1 if is_lone else max(self.idle(point) - 2, 0)
 
     def is_untouched(self, point: int) -> bool:
-        """Whether both plays leave as many checkers there as they found."""
+        """Tell whether both plays leave as many checkers on a point as they found."""
         return point not in self._touched
 
     def is_held(self, point: int) -> bool:
-        """Whether it is made, before the plays and after each."""
+        """Tell whether a point is made, before the plays and after each."""
         return self.idle(point) > 1
 
     def is_open(self, point: int) -> bool:
-        """Whether the other side is not there, before or after either play."""
+        """Tell whether a point is free of the other side, before the plays and after each."""
         return point not in self._closed
 
     def landing(self, points: Iterable[int]) -> int | None:
-        """The first of these that is held, or else the first open one that neither play uses."""
+        """Pick the first held point of these, or else the first open one that neither play uses."""
         free = [point for point in points if self.is_open(point)]
         held = [point for point in free if self.is_held(point)]
         return next(iter(held or filter(self.is_untouched, free)), None)

@@ -1,4 +1,4 @@
-"""The changes of circumstance that a what-if may suppose, each in steps from the smallest.
+"""These edits are the changes that a what-if may suppose, each in steps from the smallest.
 
 An edit moves checkers that neither play needs, and leaves alone what the two plays do.
 """
@@ -10,7 +10,7 @@ from goldpoint.coach.principles.pairs import Pair
 from goldpoint.rules.position import HOME, Position
 
 Step = Callable[[Editor, Editor], bool]
-"""Changes the mover's side or the opponent's a little, and says whether it could."""
+"""A step changes the mover's side or the opponent's a little, and says whether it could."""
 
 EDITS: dict[str, Callable[[Pair], Iterator[Position]]] = {}
 

@@ -1,4 +1,4 @@
-"""What a principle may ask of the engine's figures and of the stakes, as in `engine.wins`."""
+"""This module lists what a principle may ask of the engine and the stakes, like `engine.wins`."""
 
 from collections.abc import Callable
 

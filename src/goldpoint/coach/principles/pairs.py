@@ -1,4 +1,4 @@
-"""Two plays of one roll, and the terms in which a principle speaks of them.
+"""This module holds two plays of one roll, and the terms in which a principle speaks of them.
 
 A term is a scope and a count, as in `better.shots`.
 """
@@ -28,7 +28,7 @@ SCOPES = {
 
 
 class Pair:
-    """Each count is made once, when it is first wanted."""
+    """A `Pair` holds two plays of one roll, and makes each count once, when it is first wanted."""
 
     def __init__(
         self, position: Position, better: Position, worse: Position, verdict: Verdict | None = None
@@ -45,7 +45,7 @@ class Pair:
 
     @classmethod
     def of(cls, worse: Verdict) -> "Pair":
-        """The best play beside the one that a verdict is on."""
+        """Pair the best play with the play that a verdict judges."""
         return cls(worse.position, worse.best.result, worse.play.result, worse)
 
     @cached_property
@@ -54,7 +54,7 @@ class Pair:
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        """For each concept that differs, how much it counts for the better play."""
+        """Weigh how much each concept that differs counts for the better play."""
         differences = weigh(self._facts["better"], self._facts["worse"])
         return {each.concept.name: each.weight for each in differences}
 

@@ -1,6 +1,6 @@
-"""What a principle may count beside the concepts. These have no price, being neither good nor bad.
+"""Principles may use these counts as well as the concepts.
 
-All points are in the mover's numbering.
+The counts have no price, being neither good nor bad. All points are in the mover's numbering.
 """
 
 from goldpoint.coach.principles.counts import attack, back, board, priming, risk

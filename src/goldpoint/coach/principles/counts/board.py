@@ -1,4 +1,4 @@
-"""Counts of the board that principles of every sort use."""
+"""These counts of the board serve principles of every sort."""
 
 from goldpoint.coach.concepts.facts import FAR_HOME, Count, Facts, checkers_on, how_many
 from goldpoint.coach.positions.prospects import ATTACK_ZONE, checkers_behind, longest_wall
@@ -38,7 +38,7 @@ def their_off(facts: Facts) -> Count:
 
 @counted
 def held(facts: Facts) -> Count:
-    """The points made on the mover's side of the board."""
+    """Count the points made on the mover's side of the board."""
     return how_many(facts.held(range(1, 13)))
 
 
@@ -64,7 +64,7 @@ def outside_points(facts: Facts) -> Count:
 
 @counted
 def links(facts: Facts) -> Count:
-    """The points made from the mid-point to the opponent's bar point."""
+    """Count the points made from the mid-point to the opponent's bar point."""
     return how_many(facts.held(range(13, 19)))
 
 
@@ -75,13 +75,13 @@ def good_anchors(facts: Facts) -> Count:
 
 @counted
 def still_back(facts: Facts) -> Count:
-    """The checkers that have not passed the opponent's bar point."""
+    """Count the checkers that have not passed the opponent's bar point."""
     return facts.checkers_from(18)
 
 
 @counted
 def leaving_dice(facts: Facts) -> Count:
-    """The faces of one die that take a checker from a point in the opponent's home to outside."""
+    """Count the faces of a die that take a checker out of the opponent's home."""
     origins = [] if facts.own[BAR] else facts.occupied(FAR_HOME)
     leaps = [(die, point - die) for die in FACES for point in origins if point - die < 19]
     return Count(len({die for die, target in leaps if not facts.after.is_blocked(target)}))
@@ -89,21 +89,21 @@ def leaving_dice(facts: Facts) -> Count:
 
 @counted
 def rear_load(facts: Facts) -> Count:
-    """The checkers that are still on the point that was the mover's highest before the play."""
+    """Count the checkers still on the point that was the mover's highest before the play."""
     point = rearmost(facts.before.own)
     return checkers_on([(point, facts.own[point])])
 
 
 @counted
 def blocks(facts: Facts) -> Count:
-    """Points from 7 up that stand three to six pips in front of an opposing anchor."""
+    """Count the points made from 7 up that stand three to six pips ahead of an opposing anchor."""
     ahead = {anchor + gap for anchor in their_anchors(facts).points for gap in range(3, 7)}
     return how_many(facts.held(sorted(ahead.difference(HOME))))
 
 
 @counted
 def slots(facts: Facts) -> Count:
-    """The blots that would lengthen the mover's wall if they were covered."""
+    """Count the blots that would lengthen the mover's wall if they were covered."""
     wall = longest_wall(facts.after)
     ends = (wall[0] - 1, wall[-1] + 1) if wall else ()
     return how_many(end for end in ends if facts.their_last < end < BAR and facts.own[end] == 1)
@@ -111,7 +111,7 @@ def slots(facts: Facts) -> Count:
 
 @counted
 def home_started(facts: Facts) -> Count:
-    """The points from 3 to 6 that have a checker or more."""
+    """Count the points from 3 to 6 that have a checker or more."""
     return how_many(facts.occupied(range(3, 7)))
 
 
@@ -122,39 +122,39 @@ def deep_checkers(facts: Facts) -> Count:
 
 @counted
 def behind_own_wall(facts: Facts) -> Count:
-    """The opposing checkers that have yet to pass the mover's wall."""
+    """Count the opposing checkers that have yet to pass the mover's wall."""
     return Count(checkers_behind(facts.after, longest_wall(facts.after)))
 
 
 @counted
 def behind_their_wall(facts: Facts) -> Count:
-    """The mover's checkers that are still behind the wall that faced them before the play."""
+    """Count the mover's checkers still behind the wall that faced them before the play."""
     return Count(checkers_behind(facts.after.flipped(), longest_wall(facts.before.flipped())))
 
 
 @counted
 def cover_rolls(facts: Facts) -> Count:
-    """The next rolls that cover the highest blot at home."""
+    """Count the next rolls that cover the highest blot at home."""
     missed = COUNTS["uncovered_rolls"](facts)
     return Count(36 - missed.value, missed.points) if missed.points else missed
 
 
 @counted
 def tallest(facts: Facts) -> Count:
-    """The checkers on the mover's fullest point; of equals, the lowest."""
+    """Count the checkers on the mover's fullest point. Of equal points, the lowest is taken."""
     point = max(POINTS, key=facts.own.__getitem__)
     return Count(facts.own[point], (point,))
 
 
 @counted
 def rear_point(facts: Facts) -> Count:
-    """The checkers on the mover's highest point."""
+    """Count the checkers on the mover's highest point."""
     return Count(facts.own[facts.last], (facts.last,))
 
 
 @counted
 def shared_dice(facts: Facts) -> Count:
-    """The faces of one die that could hit on two points or more."""
+    """Count the faces of a die with which the opponent could hit on two points or more."""
     shared = [points for points in facts.direct_hits.values() if len(set(points)) > 1]
     return Count(len(shared), tuple({point for points in shared for point in points}))
 
@@ -181,13 +181,13 @@ def deep_hits(facts: Facts) -> Count:
 
 @counted
 def slotting_hits(facts: Facts) -> Count:
-    """The hits on the 4 to 7 points that leave a blot there."""
+    """Count the hits on the 4 to 7 points that leave a blot there."""
     return how_many(point for point in key_hits(facts).points if facts.own[point] == 1)
 
 
 @counted
 def loose_deep_hits(facts: Facts) -> Count:
-    """The hits on the 1 to 3 points that leave a blot there."""
+    """Count the hits on the 1 to 3 points that leave a blot there."""
     return how_many(point for point in deep_hits(facts).points if facts.own[point] == 1)
 
 
@@ -203,14 +203,14 @@ def their_bar(facts: Facts) -> Count:
 
 @counted
 def their_back(facts: Facts) -> Count:
-    """Opposing checkers in the mover's home, or on the bar."""
+    """Count the opposing checkers in the mover's home or on the bar."""
     at_home = checkers_on((point, _theirs(facts, point)) for point in HOME)
     return at_home._replace(value=at_home.value + facts.on_bar)
 
 
 @counted
 def their_last(facts: Facts) -> Count:
-    """Where the opponent's rearmost checker stands. The value for the bar is 0."""
+    """Give the point on which the opponent's rearmost checker stands, or 0 for the bar."""
     return Count(facts.their_last, (facts.their_last or BAR,))
 
 
@@ -231,21 +231,21 @@ def their_home_blots(facts: Facts) -> Count:
 
 @counted
 def home_edge(facts: Facts) -> Count:
-    """How many more home points the mover has."""
+    """Count how many more home points the mover has than the opponent."""
     return Count(facts.after.home_points - facts.after.flipped().home_points)
 
 
 @counted
 def their_attackers(facts: Facts) -> Count:
-    """Opposing checkers on their own 11 point or lower, whatever they have passed."""
+    """Count the opposing checkers on their own 11 point or lower, whatever they have passed."""
     return checkers_on((point, _theirs(facts, point)) for point in map(opposite, ATTACK_ZONE))
 
 
 @counted
 def aimed_at_anchor(facts: Facts) -> Count:
-    """Opposing checkers on their 11 point or lower that have yet to pass a broken anchor.
+    """Count the opposing checkers on their 11 point or lower yet to pass a broken anchor.
 
-    That is an anchor which the play has given up; of two, the one nearer the way out.
+    A broken anchor is one that the play has given up. Of two, the one nearer the way out is taken.
     """
     broken = (point for point in FAR_HOME if facts.own[point] < 2 <= facts.before.own[point])
     near = range(opposite(ATTACK_ZONE[-1]), min(broken, default=0))
@@ -259,12 +259,12 @@ def their_prime(facts: Facts) -> Count:
 
 @counted
 def covered(facts: Facts) -> Count:
-    """The home points that were blots before the play, and are made after it."""
+    """Count the home points that were blots before the play, and are made after it."""
     return how_many(point for point in facts.held(HOME) if facts.before.own[point] == 1)
 
 
 @counted
 def their_last_but_one(facts: Facts) -> Count:
-    """Where the opponent's second last checker stands, in their own numbering."""
+    """Give the point of the opponent's second last checker, in the opponent's own numbering."""
     places = [place for place, count in enumerate(facts.after.other) for _ in range(count)]
     return Count(places[-2])

@@ -1,4 +1,4 @@
-"""The table of all that a principle may count."""
+"""This module holds the table of all that a principle may count."""
 
 from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Counter
