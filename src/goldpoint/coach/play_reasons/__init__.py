@@ -1,1 +1,1 @@
-"""Why one play is better than another."""
+"""This package explains why one play is better than another."""

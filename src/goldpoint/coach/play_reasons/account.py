@@ -1,4 +1,4 @@
-"""The engine's account of an error: where the gap between two plays comes from.
+"""This module asks the engine where the gap between two plays comes from.
 
 The gap is the sum, over the opponent's 36 rolls, of the gap after the best reply to each.
 """
@@ -17,7 +17,7 @@ from goldpoint.rules.position import BAR, Position, Side
 
 
 class Outcome(StrEnum):
-    """What a reply does."""
+    """An `Outcome` is something that the opponent's reply does."""
 
     HITS = "hits"
     ANCHORS = "anchors"
@@ -37,22 +37,22 @@ OUTCOME_TESTS: Mapping[Outcome, Callable[[Position, Position], bool]] = {
     Outcome.BUILDS: lambda before, after: after.home_points > before.home_points,
     Outcome.ENTERS: lambda before, after: not after.own[BAR],
 }
-"""Whether a reply has each outcome, given its player's board before and after it."""
+"""Each test tells whether a reply has an outcome, from its player's board before and after."""
 
 
 class Group(NamedTuple):
-    """The opponent's rolls whose best play has an outcome."""
+    """A `Group` counts the opponent's rolls whose best play has one outcome."""
 
     outcome: Outcome
     after_better: int
     after_worse: int
-    """How many of the 36 have it."""
+    """These count the throws, out of 36, that have the outcome after each play."""
     own_share: float
-    """Of the gap, from the rolls that have it after the worse play alone."""
+    """This share of the gap comes from rolls that have the outcome only after the worse play."""
 
 
 class Account:
-    """The engine is asked about the rolls only if they are wanted."""
+    """An `Account` splits an error's cost by reply, and asks the engine only when it must."""
 
     def __init__(self, worse: Verdict, evaluator: Evaluator) -> None:
         self._worse, self._evaluator = worse, evaluator
@@ -60,7 +60,7 @@ class Account:
 
     @property
     def main_group(self) -> Group | None:
-        """The outcome that the worse play allows more often, if that is much of the gap."""
+        """Find the outcome that the worse play allows more often, if it is much of the gap."""
         more = [
             group
             for group in self.groups.values()
@@ -70,7 +70,7 @@ class Account:
 
     @property
     def telling(self) -> list[Roll]:
-        """The rolls after which the better play gains, the most telling first."""
+        """List the rolls after which the better play gains, the most telling first."""
         gaps = self._gaps
         return sorted((roll for roll in gaps if gaps[roll] > 0), key=lambda roll: -gaps[roll])
 

@@ -1,4 +1,4 @@
-"""Which principles apply to two plays, and which of them a teacher would give first."""
+"""This module finds the principles that apply to two plays, and ranks them as a teacher would."""
 
 import math
 from collections.abc import Collection
@@ -12,26 +12,26 @@ from goldpoint.coach.principles.pairs import Pair
 from goldpoint.coach.ranker import Features, RankerInput, ranker
 
 _SLIGHT = 0.005
-"""A weight so small that less makes no difference."""
+"""A weight below this is too small to make a difference."""
 
 
 class Claim(NamedTuple):
-    """A principle, and the case in which it applies."""
+    """A `Claim` is a principle, and the case in which it applies."""
 
     principle: Principle
     case: Case
     likelihood: float = 1.0
-    """That a teacher would give it, once it has been ranked beside the others."""
+    """This is the chance that a teacher would give the claim, once the claims are ranked."""
 
 
 def claims(pair: Pair) -> dict[str, Claim]:
-    """Every principle that has something true to say for the better play, by its id."""
+    """Find every principle that has something true to say for the better play, by its id."""
     cases = ((each, each.case_for(pair)) for each in principles().values())
     return {each.id: Claim(each, case) for each, case in cases if case}
 
 
 def ranked_claims(pair: Pair, topic: Collection[str] = ()) -> list[Claim]:
-    """The claims, the likeliest to be a teacher's first.
+    """List the claims, the likeliest to be a teacher's choice first.
 
     In a lesson or a puzzle, any of the principles that are its `topic` go before the rest.
     """
@@ -44,7 +44,7 @@ def ranked_claims(pair: Pair, topic: Collection[str] = ()) -> list[Claim]:
 
 
 def ranker_input(pair: Pair, found: dict[str, Claim]) -> RankerInput:
-    """What the ranker is told of two plays, and of the claims about them."""
+    """Describe two plays, and the claims about them, to the ranker."""
     whole = sum(weight for weight in pair.weights.values() if weight > 0) + _SLIGHT
     features = {
         f"kind {pair.kind}": 1.0,

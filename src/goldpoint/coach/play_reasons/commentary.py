@@ -1,4 +1,4 @@
-"""Everything that the coach has to say about the gap between the best play and a worse one."""
+"""This module gathers all that the coach says about why the best play beats a worse one."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from goldpoint.words.phrases import notation
 
 
 class Diagnosis(NamedTuple):
-    """The engine's part of a comment, which is the same whoever is listening."""
+    """A `Diagnosis` is the engine's part of a comment, which is the same for every listener."""
 
     explanation: Explanation
     plan: Plan | None
@@ -34,7 +34,7 @@ class WordedReason(NamedTuple):
     text: str
     points: tuple[int, ...]
     is_on_best: bool
-    """Whether those points are to be seen after the best play, or after the worse."""
+    """This is true if `points` are to be seen after the best play, and not after the worse."""
     principle: Teaching | None = None
 
 
@@ -48,21 +48,21 @@ class Comment:
     worse: Verdict
     kind: Kind
     cost: Message
-    """Reads on from the worse play's name."""
+    """The cost reads on from the worse play's name."""
     principle: Teaching | None
     reasons: tuple[WordedReason, ...]
     merit: WordedReason | None
     evidence: str | None
-    """The engine's own figures, given when there is no reason."""
+    """The engine's own figures are given when there is no reason."""
     what_if: WordedWhatIf | None
     nudge: str
-    """Where to look, without the answer."""
+    """The nudge says where to look, without giving the answer."""
     plan: WordedPlan | None = None
-    """The position's plan, unless it would argue against a reason."""
+    """The position's plan is given unless it would argue against a reason."""
 
     @property
     def sentences(self) -> list[str]:
-        """The plan, and then each reason with its maxim, or else the evidence."""
+        """List the plan, and then each reason with its maxim, or else the evidence."""
         texts = [say(Message.of("plan.labelled", plan=self.plan.text))] if self.plan else []
         for reason in self.reasons:
             texts += [reason.text, reason.principle.maxim] if reason.principle else [reason.text]
@@ -78,7 +78,7 @@ def diagnose(
 
 
 def with_what_if(brief: Diagnosis, evaluator: Evaluator) -> Diagnosis:
-    """The whole of a diagnosis that was made without its what-if."""
+    """Add the what-if to a diagnosis that was made without one."""
     return brief._replace(what_if=what_if(brief.explanation, evaluator))
 
 
@@ -101,7 +101,7 @@ def comment(diagnosis: Diagnosis, voice: Voice = TO_THE_MOVER) -> Comment:
 
 
 def naming_both(voice: Voice, worse: Verdict) -> Voice:
-    """The voice, with its notation for whichever of the two plays has no other name."""
+    """Return a voice that names both plays, by notation where a play has no other name."""
     return replace(
         voice,
         better=voice.better or notation(format_play(worse.best.steps)),

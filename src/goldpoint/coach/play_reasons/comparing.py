@@ -1,4 +1,4 @@
-"""Any two plays of a roll, set beside each other by the roll's one assessment."""
+"""This module compares any two plays of a roll, using the roll's one assessment."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from goldpoint.rules.plays import Play
 
 
 class Comparison(NamedTuple):
-    """Two plays of a roll, each with the verdict that it has anywhere else."""
+    """A `Comparison` holds two plays of a roll, each with the verdict that it has elsewhere."""
 
     assessment: Assessment
     better: Verdict
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
 
     @property
     def is_close(self) -> bool:
-        """Whether the gap would be no error, were the better play the best."""
+        """Tell whether the two plays are too close for the gap to be graded as an error."""
         return not Grade.of(self.gap).is_error
 
     @property
@@ -39,7 +39,7 @@ class Comparison(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        """The worse play, judged with the better one in the place of the best."""
+        """Judge the worse play as if the better one were the best."""
         if self.has_the_best and self.gap:
             return self.worse
         # Two depths do not compare, so the better play's chances move to the other's scale.
@@ -52,6 +52,6 @@ class Comparison(NamedTuple):
 
 
 def counterpart(assessment: Assessment, play: Play) -> Play:
-    """The play to compare one with if none is named: the best, or for the best the next best."""
+    """Choose a play to compare with `play`: the best, or the next best if `play` is the best."""
     others = (each.play for each in assessment.ranking() if each.play.result != play.result)
     return next(others, play)

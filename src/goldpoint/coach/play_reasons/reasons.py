@@ -1,4 +1,4 @@
-"""Why one play is better than another, as data: the principle that fits, or what happens next."""
+"""This module says, as data, why one play is better: by a principle, or by what happens next."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -34,34 +34,34 @@ _CONCEPTS_OF = {
 
 
 class Reason(NamedTuple):
-    """One thing that the first play of a pair does better than the second."""
+    """A `Reason` is one thing that the first play of a pair does better than the second."""
 
     concept: str
     message: Message
     pair: Pair
     points: tuple[int, ...] = ()
-    """What it is about."""
+    """The reason is about these points."""
     board: Position | None = None
-    """The result on which those are to be seen, if not the first play's."""
+    """The points are to be seen on this board or, if it is None, after the first play."""
     principle: str | None = None
     lead_in: Message | None = None
-    """A sentence about the stakes, which goes before the message."""
+    """This sentence about the stakes goes before the message."""
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why the best play beats a worse one."""
+    """An `Explanation` says why the best play beats a worse one."""
 
     worse: Verdict
     pair: Pair
     principle: Principle | None
     reasons: tuple[Reason, ...]
     merit: Reason | None = None
-    """What tempted the player of the worse play."""
+    """The merit is what tempted the player of the worse play."""
     telling: tuple[Roll, ...] = ()
-    """Where there is no reason, the opponent's rolls after which the plays differ most."""
+    """If there is no reason, these are the opposing rolls after which the plays differ most."""
     blame: Blame | None = None
-    """The stakes at which the worse play would do, where they come first."""
+    """If the stakes are the main reason, this holds those at which the worse play would do."""
 
 
 def explain(worse: Verdict, evaluator: Evaluator, topic: tuple[str, ...] = ()) -> Explanation:
@@ -87,7 +87,7 @@ def explain(worse: Verdict, evaluator: Evaluator, topic: tuple[str, ...] = ()) -
 
 
 def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
-    """The first principle that `explain` gives, with no more work than it takes to choose it."""
+    """Find the first principle that `explain` would give, without the rest of its work."""
     if blamed := blame(worse, evaluator):
         return principles()[blamed.principle]
     return next((claim.principle for claim in ranked_claims(Pair.of(worse))), None)
@@ -96,7 +96,10 @@ def principle_of(worse: Verdict, evaluator: Evaluator) -> Principle | None:
 def _led_by_the_stakes(
     why: Message, blamed: Blame, pair: Pair, given: list[Reason]
 ) -> tuple[Reason, ...]:
-    """The reasons, with that of the stakes first. If it is open-ended, the board's completes it."""
+    """Put the reason about the stakes ahead of the reasons about the board.
+
+    If its sentence is open-ended, it becomes the lead-in to the first of them.
+    """
     concept = "cube" if blamed.principle == CUBE else "score"
     if why.key in OPEN_ENDED and given:
         first, *others = given
@@ -105,7 +108,7 @@ def _led_by_the_stakes(
 
 
 def _distinct(ranked: list[Claim], pair: Pair) -> list[Reason]:
-    """The first claim's reason, and the next likely one that does not say the same again."""
+    """Give the first claim's reason, and the next likely one that does not repeat it."""
     if not ranked:
         return []
     first = _reason_of(ranked[0], pair)
@@ -115,7 +118,7 @@ def _distinct(ranked: list[Claim], pair: Pair) -> list[Reason]:
 
 
 def _repeats(reason: Reason, earlier: Reason) -> bool:
-    """Whether two reasons speak of the same point, and on the same theme."""
+    """Tell whether two reasons speak of the same point, and on the same theme."""
     themes = {CONCEPTS[each.concept].theme for each in (reason, earlier)}
     shares_a_point = not set(reason.points).isdisjoint(earlier.points)
     lessons = {principles()[each.principle].lesson for each in (reason, earlier) if each.principle}
@@ -139,7 +142,7 @@ def _next_roll(pair: Pair, group: Group | None) -> Reason | None:
 
 
 def _plain_fact(pair: Pair) -> Reason | None:
-    """The heaviest concept that has a sentence of its own."""
+    """Make a reason of the heaviest plain fact that is true, if it weighs enough."""
     true = [fact for fact in plain_facts("plain") if fact.case.holds(pair)]
     fact = max(true, key=lambda each: pair.weights.get(each.concept, 0), default=None)
     if fact is None or pair.weights.get(fact.concept, 0) < LEAST_WEIGHT:
@@ -148,7 +151,7 @@ def _plain_fact(pair: Pair) -> Reason | None:
 
 
 def _merit(reason: Reason, principle: Principle | None) -> Reason | None:
-    """What anyone would see in the worse play, unless the reason has granted it or denies it.
+    """Find the worse play's obvious merit, unless the reason has granted it or denies it.
 
     A play is not praised on the theme on which it has just been faulted.
     """

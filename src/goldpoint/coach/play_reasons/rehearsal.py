@@ -1,4 +1,4 @@
-"""Explaining a stock error, so that a learner's first verdict does not wait for what must load."""
+"""This module explains a stock error, so that a learner's first verdict waits for no loading."""
 
 from goldpoint.coach.grading.analysis import analyse
 from goldpoint.coach.play_reasons.commentary import Diagnosis, diagnose

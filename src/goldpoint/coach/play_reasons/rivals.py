@@ -1,4 +1,4 @@
-"""The play that the best one should be explained against, when the learner has not named one."""
+"""This module picks the play to explain the best one against, if the learner has named none."""
 
 from goldpoint.coach.grading.assessment import Assessment
 from goldpoint.coach.grading.grades import Grade
@@ -10,7 +10,7 @@ _FAR_AHEAD = 0.12
 
 
 def obvious(assessment: Assessment) -> Verdict | None:
-    """What habit would choose of the sensible plays, if that is a mistake."""
+    """Find the scored play that habit would choose, if that play is a mistake."""
     ranking = assessment.ranking()
     most = max((_appeal(verdict.play.result) for verdict in ranking), default=None)
     tempting = [verdict for verdict in ranking if _appeal(verdict.play.result) == most]
@@ -22,7 +22,7 @@ def obvious(assessment: Assessment) -> Verdict | None:
 
 
 def rival(assessment: Assessment) -> Verdict | None:
-    """The obvious play if it is wrong, or else the nearest that is an error."""
+    """Find the obvious play if it is a mistake, or else the best play that is an error."""
     errors = (verdict for verdict in assessment.ranking() if verdict.grade.is_error)
     return obvious(assessment) or next(errors, None)
 

@@ -1,4 +1,4 @@
-"""When it is the score or the cube, and not the board, that makes a play wrong.
+"""This module finds when the score or the cube, and not the board, makes a play wrong.
 
 Each is tested by changing it alone, and asking the engine again.
 """
@@ -23,26 +23,26 @@ _WOULD_DO = Grade.INACCURACY.floor
 
 
 class _Test(NamedTuple):
-    """What a change of stakes must do to the gap between the two plays."""
+    """A `_Test` says what a change of stakes must do to the gap between the two plays."""
 
     most_left: float
     least_shift: float
     doubt: float
-    """How far the gap is allowed to shrink when the engine looks a roll further."""
+    """The gap may shrink by this much when the engine looks a roll further."""
 
 
 _TESTS = {SCORE: _Test(_WOULD_DO, 0.02, 0.08), CUBE: _Test(-0.01, 0.06, 0.04)}
-"""The cube moves most gaps a little, so it must make the worse play the better."""
+"""A change of cube moves most gaps a little, so it must make the worse play the better."""
 
 
 class Blame(NamedTuple):
     principle: str
     stakes: Stakes
-    """Those at which the worse play would do."""
+    """The worse play would do at these stakes."""
 
 
 def blame(worse: Verdict, evaluator: Evaluator) -> Blame | None:
-    """The change of score, or else of cube, after which the worse play would be no error."""
+    """Find a change of score, or else of cube, after which the worse play would be no error."""
     changes = _changes(worse.stakes)
     return next((each for each in changes if _would_do(worse, each, evaluator)), None)
 
@@ -62,7 +62,7 @@ def _changes(stakes: Stakes) -> Iterator[Blame]:
 
 
 def _would_do(worse: Verdict, change: Blame, evaluator: Evaluator) -> bool:
-    """Whether the change takes away the loss, and no play at all is then much better."""
+    """Tell whether a change of stakes removes the loss, and leaves no other play much better."""
 
     def gap(better: Play, stakes: Stakes, depth: int = ADVICE_DEPTH) -> float:
         high, low = evaluator.evaluate([better.result, worse.play.result], depth, stakes)

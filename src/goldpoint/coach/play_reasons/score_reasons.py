@@ -1,4 +1,4 @@
-"""Whose gammon or cube has changed its price, where the stakes make a play wrong."""
+"""This module says whose gammon or cube has a new price, where the stakes make a play wrong."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from goldpoint.rules.stakes import Stakes
 
 _WHOSE = {Side.WHITE: "own", Side.BLACK: "their"}
 _CHEAP, _DEAR = 0.8, 1.2
-"""How far a gammon's price must be from the usual 1 before it is spoken of."""
+"""A gammon's price is spoken of only outside these limits. The usual price is 1."""
 _LEAST_GAMMONS = 0.005
 _LEAST_SHIFT = 0.008
 _CLEAR_DOUBLE = 0.02
@@ -22,11 +22,11 @@ _CLEAR_WINS = 0.02
 OPEN_ENDED = frozenset(
     f"score.{name}" for name in ("jacoby", "other_doubles", "no_doubles", "cube.own", "cube.theirs")
 )
-"""The sentences that do not say how the plays differ, so that a reason of the board must follow."""
+"""These sentences do not say how the plays differ, so a reason about the board must follow."""
 
 
 class _Shift(NamedTuple):
-    """What a change in the price of one side's gammons adds to the better play's lead."""
+    """A `_Shift` is what a new price for one side's gammons adds to the better play's lead."""
 
     size: float
     winner: Side
@@ -34,7 +34,7 @@ class _Shift(NamedTuple):
 
 
 def stakes_reason(worse: Verdict, blamed: Blame, evaluator: Evaluator) -> Message:
-    """The sentence that says at what stakes the worse play would do, and why not at these."""
+    """Say at what stakes the worse play would do, and why it does not at the real ones."""
     if blamed.principle != CUBE:
         return _score_reason(worse, evaluator)
     if blamed.stakes.cube and blamed.stakes.cube.owner is Side.BLACK:
@@ -46,7 +46,7 @@ def stakes_reason(worse: Verdict, blamed: Blame, evaluator: Evaluator) -> Messag
 
 
 def gammon_reason(worse: Verdict) -> Message | None:
-    """Whose gammons have changed their price at this cube, in a way that favours the best play."""
+    """Say whose gammons have changed their price at this cube, in the best play's favour."""
     stakes = worse.stakes
     if max(map(stakes.away, Side)) <= stakes.points(1):
         return Message.of("score.last_game")
@@ -96,7 +96,7 @@ def _score_reason(worse: Verdict, evaluator: Evaluator) -> Message:
 
 
 def _invites_a_double(worse: Verdict, evaluator: Evaluator) -> bool:
-    """Whether the opponent should double at once after the worse play, and not after the best."""
+    """Tell whether the opponent should double at once after the worse play, but not the best."""
     theirs = worse.stakes.seen_by(Side.BLACK)
     if not theirs.may_double(Side.WHITE) or worse.play.result.is_over or worse.best.result.is_over:
         return False
@@ -108,7 +108,7 @@ def _invites_a_double(worse: Verdict, evaluator: Evaluator) -> bool:
 
 
 def _shift(worse: Verdict, stakes: Stakes) -> _Shift | None:
-    """The change of price that does most for the best play, if any does much."""
+    """Find the change in a gammon's price that does most for the best play, if any does much."""
     best, other = worse.best_chances, worse.chances
     gains = {
         Side.WHITE: best.win_gammon - other.win_gammon,
@@ -123,7 +123,7 @@ def _shift(worse: Verdict, stakes: Stakes) -> _Shift | None:
 
 
 def _price(stakes: Stakes, winner: Side) -> float:
-    """What a side's gammon adds to its win, where 1 is usual."""
+    """Work out what a side's gammon adds to its win, where 1 is usual."""
     return worth(stakes.seen_by(winner), stakes.points(2)) - 1
 
 

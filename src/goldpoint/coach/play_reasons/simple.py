@@ -1,4 +1,4 @@
-"""Why one play is better, for a beginner: one sentence, in the words of the rules alone."""
+"""This module tells a beginner why a play is better, in one sentence and the rules' own words."""
 
 from collections.abc import Iterator
 
@@ -10,15 +10,15 @@ from goldpoint.coach.wording.voice import Voice
 from goldpoint.rules.messages import Message
 
 UNKNOWN = "unknown"
-"""The concept of a reason that can give only the cost."""
+"""This is the concept of a reason that can give only the cost."""
 _PLAINEST = ("hits", "tempo", "checkers_off", "prime")
-"""What anyone sees first in a play. To pass over one would seem to miss the point."""
+"""Anyone sees these first in a play, so to pass over one would seem to miss the point."""
 
 
 def simple_reason(found: Explanation, voice: Voice, is_a_correction: bool) -> WordedReason:
-    """The plainest fact about the better play, or the weightiest that its full reasons draw on.
+    """Word the plainest fact about the better play, or the weightiest behind its full reasons.
 
-    Unless it corrects a play of the learner's, a hit is named even if the rival hits too.
+    A hit is named even if the rival hits too, except when a learner's play is being corrected.
     """
     reason = _simplest(found, is_a_correction)
     return worded_reason(reason, found.worse, naming_both(voice, found.worse))

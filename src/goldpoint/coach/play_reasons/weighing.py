@@ -1,4 +1,4 @@
-"""How much each concept counts for one play against another. The engine is not asked."""
+"""This module weighs each concept for one play against another, without asking the engine."""
 
 import json
 import math
@@ -25,11 +25,11 @@ class ConceptDifference:
     first: Count
     second: Count
     weight: float
-    """Roughly in equity; positive if it favours the first play."""
+    """The weight is roughly in equity, and is positive if it favours the first play."""
 
 
 def weigh(first: Facts, second: Facts) -> list[ConceptDifference]:
-    """The concepts on which two plays differ, the heaviest first.
+    """Weigh the concepts on which two plays differ, and list the heaviest first.
 
     A concept's price is positive, and depends on nothing that tells which play is which. So the
     play that does better on it always gets the credit, and swapping the plays only flips the signs.
@@ -56,7 +56,7 @@ def weigh(first: Facts, second: Facts) -> list[ConceptDifference]:
 def _situations(
     first: Position, second: Position, counts: Mapping[str, tuple[Count, Count]]
 ) -> list[float]:
-    """How far each fitted situation is present, from the boards' average and what is traded."""
+    """Measure each fitted situation, from the two boards' average and what the plays trade."""
     model = _model()
     one, other = context(first), context(second)
     levels, trades = [], []
@@ -81,5 +81,5 @@ def _softplus(value: float) -> float:
 
 @cache
 def _model() -> Any:
-    """Written by `tools/coach/fit.py`."""
+    """Load the weights that `tools/coach/fit.py` wrote."""
     return json.loads(files(__package__).joinpath(WEIGHTS_FILE).read_text("utf-8"))

@@ -1,4 +1,4 @@
-"""The twin board: the smallest change of circumstance after which the worse play is no error."""
+"""This module finds a twin board: the smallest change after which the worse play is no error."""
 
 import tomllib
 from collections.abc import Iterator
@@ -25,17 +25,17 @@ from goldpoint.rules.position import BAR, POINTS, Position, Side, opposite
 from goldpoint.rules.stakes import Cube, Stakes
 
 NO_GAMMONS = "no_gammons"
-"""The edit that makes this the last game of a match, and leaves the board alone."""
+"""This edit makes the game the last of a match, and leaves the board alone."""
 
 _LEAST_GAP = Grade.INACCURACY.floor
 _DOUBT = 0.03
-"""How far a gap may shrink when the engine looks a roll further."""
+"""A gap may shrink by this much when the engine looks a roll further."""
 _MOST_SEARCHED = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Twin:
-    """A board that differs in one respect, with the same two plays made on it."""
+    """A `Twin` is a board that differs in one respect, with the same two plays made on it."""
 
     edit: str
     position: Position
@@ -43,11 +43,11 @@ class Twin:
     best: Play
     played: Play
     changed: tuple[int, ...]
-    """The places that have gained a checker."""
+    """These places have gained a checker."""
 
     @property
     def game(self) -> Game:
-        """The twin as a game, with the mover as White, before the roll."""
+        """Set up the twin as a game before the roll, with the mover as White."""
         return Game(self.position, phase=Phase.ROLL, stakes=self.stakes)
 
     @property
@@ -59,7 +59,7 @@ class Twin:
 class WhatIf:
     twin: Twin
     gap: float
-    """By how much the best play is still the better one."""
+    """The real board's best play leads by this much on the twin, or trails if it is negative."""
 
     @property
     def change(self) -> Message:
@@ -76,12 +76,12 @@ class WhatIf:
 
 @cache
 def circumstances() -> dict[str, list[str]]:
-    """The edits that each principle's what-if may make, by its id."""
+    """Load the edits that each principle's what-if may make, by the principle's id."""
     return tomllib.loads(files(__package__).joinpath("what_ifs.toml").read_text("utf-8"))
 
 
 def what_if(explanation: Explanation, evaluator: Evaluator) -> WhatIf | None:
-    """The smallest change that makes the worse play the better, or else one that levels them."""
+    """Find the smallest change that makes the worse play the better, or else levels the two."""
     worse = explanation.worse
     most, level, searched = min(_LEAST_GAP, worse.loss / 2), None, 0
     for twin in twins_of(explanation):
@@ -99,7 +99,7 @@ def what_if(explanation: Explanation, evaluator: Evaluator) -> WhatIf | None:
 
 
 def twins_of(explanation: Explanation) -> Iterator[Twin]:
-    """The twin boards of the principle's edits: the first step of each, then the second, and on."""
+    """Yield the twins that the principle's edits make, taking a step of each edit in turn."""
     worse, principle = explanation.worse, explanation.principle
     if explanation.blame:
         return iter([_twin_at(worse, explanation.blame)])
