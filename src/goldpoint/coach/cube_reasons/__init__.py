@@ -1,4 +1,4 @@
-"""Why a choice with the cube is right, as data. The mover is the side that may double."""
+"""This package explains a choice with the cube, as data. The mover is the side that may double."""
 
 from goldpoint.coach.cube_reasons.explaining import cube_principle, cube_principles, explain_cube
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason, CubeWhatIf

@@ -1,4 +1,4 @@
-"""The cube against an anchor: holding games, back games, and bearing off against contact."""
+"""This module explains the cube against an anchor: in holding games, back games and bear-offs."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -11,11 +11,11 @@ from goldpoint.rules.position import BAR, all_home, rearmost
 _RARE_GAMMONS, _FEW_GAMMONS = 6, 12
 _REFERENCE_LEAD = 15
 _TELLING_LEAD = 8
-"""In percent. With less, a double or a pass against an anchor has some other cause."""
+"""With a lead below this percentage, a double or a pass against an anchor has another cause."""
 
 
 def is_against_an_anchor(decision: CubeFacts) -> bool:
-    """Whether the mover leads the race, and the main task left is to pass the opponent's anchor."""
+    """Tell whether the mover leads the race, and the main task left is to pass an anchor."""
     position, theirs = decision.position, decision.position.flipped()
     if position.lead <= 0 or not board.live_anchors(theirs):
         return False
@@ -31,7 +31,7 @@ def is_against_an_anchor(decision: CubeFacts) -> bool:
 
 
 def reference_reason(decision: CubeFacts) -> CubeReason | None:
-    """The standard holding game, a high anchor against the mid-point, if its answer holds here."""
+    """Cite the standard holding game, a high anchor against the mid-point, if its answer holds."""
     position, theirs = decision.position, decision.position.flipped()
     is_held = board.live_anchors(theirs) in ([20], [21]) and board.back_checkers(theirs) <= 3
     is_to_clear = rearmost(position.own) == board.MIDPOINT and position.own[board.MIDPOINT] > 1
@@ -52,7 +52,7 @@ def reference_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def anchor_reason(decision: CubeFacts) -> CubeReason | None:
-    """What the opponent's anchor is worth, where passing it is the mover's main task."""
+    """Say what the opponent's anchor is worth, where passing it is the mover's main task."""
     if not is_against_an_anchor(decision):
         return None
     if _is_back_game(decision):

@@ -1,4 +1,4 @@
-"""The cube in a short bear-off, where rolls count for more than pips."""
+"""This module explains the cube in a short bear-off, where rolls count for more than pips."""
 
 from goldpoint.coach.cube_reasons.board import checkers_left, finishing_rolls
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -13,7 +13,7 @@ _THROWS = 36
 
 
 def rolls_reason(decision: CubeFacts) -> CubeReason | None:
-    """The count of rolls, where the bear-off is short enough and the count supports the choice."""
+    """Give the count of rolls, if the bear-off is short and the count supports the choice."""
     position = decision.position
     if position.has_contact or not (_is_short(position) and _is_short(position.flipped())):
         return None
@@ -53,7 +53,7 @@ def _last_roll(decision: CubeFacts) -> Message | None:
 
 
 def _last_roll_at_the_score(decision: CubeFacts) -> Message:
-    """The answer without the usual one win in four, which is not what a take needs here."""
+    """Explain a last-roll take or pass at a score where a take does not need one win in four."""
     finishing, losses = finishing_rolls(decision.position), decision.losses
     if decision.choice is Choice.TAKE:
         return Message.of("cube.last_roll.take_here", misses=_THROWS - finishing, losses=losses)
@@ -82,6 +82,6 @@ def _by_rolls(decision: CubeFacts) -> Message | None:
 
 
 def _is_higher(position: Position) -> bool:
-    """Whether the side's checkers stand at least a point higher than the other's, on average."""
+    """Tell whether the side's checkers average at least a point higher than the other side's."""
     own, other = (pips(view.own) / checkers_left(view) for view in (position, position.flipped()))
     return own >= other + 1

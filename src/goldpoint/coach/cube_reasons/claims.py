@@ -1,4 +1,4 @@
-"""Every principle of the cube that has something true to say for the right choice."""
+"""This module finds each principle of the cube with something true to say for the right choice."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -22,7 +22,7 @@ from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 
 _Claims = Mapping[str, Callable[[CubeFacts], CubeReason | None]]
-"""For each principle, its reason for a decision, or None where it does not apply."""
+"""Each principle's function gives its reason for a decision, or None if it does not apply."""
 
 _DECISIVE: _Claims = {
     principles.TOO_GOOD: contact.too_good_reason,
@@ -75,11 +75,11 @@ _WITH_NO_EDGE: _Claims = {
     principles.AGAINST_AN_ANCHOR: anchors.anchor_reason,
     principles.CHECKERS_OFF: late_shots.checkers_off_reason,
 }
-"""Far from a double, the finer points of the board are not why."""
+"""These few serve far from a double, where the finer points of the board do not matter."""
 
 
 def claims(decision: CubeFacts) -> dict[str, CubeReason]:
-    """The reason of each principle that applies, by its id. There is always at least one."""
+    """Find the reason of each principle that applies, by its id. There is always at least one."""
     for name, claim in _DECISIVE.items():
         if reason := claim(decision):
             return {name: replace(reason, principle=name)}

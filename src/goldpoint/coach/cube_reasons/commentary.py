@@ -1,4 +1,4 @@
-"""Everything that the coach has to say about a choice with the cube, in words."""
+"""This module puts into words all that the coach has to say about a choice with the cube."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,36 +14,36 @@ class WordedCubeReason(NamedTuple):
     concept: str
     text: str
     principle: str | None = None
-    """The id of the principle that it gives, unless it only gives figures."""
+    """This is the id of the reason's principle, or None if the reason only gives figures."""
 
 
 class WordedCubeWhatIf(NamedTuple):
     text: str
     game: Game
     points: tuple[int, ...]
-    """The points that differ, as the side that may double numbers them."""
+    """These points differ, as the side that may double numbers them."""
 
 
 @dataclass(frozen=True, slots=True)
 class CubeComment:
     principle: Teaching
     reasons: tuple[WordedCubeReason, ...]
-    """One to three, the main one first."""
+    """There are one to three reasons, the main one first."""
     what_if: WordedCubeWhatIf | None
     answer_reasons: tuple[WordedCubeReason, ...]
-    """Why a double should be taken or passed, whichever side is choosing."""
+    """These say why a double should be taken or passed, whichever side is choosing."""
     answer_heading: str | None
-    """What those are called beside a choice of doubling. None where they would add nothing."""
+    """This heads `answer_reasons` beside a choice of doubling. It is None if they add nothing."""
 
     @property
     def sentences(self) -> list[str]:
-        """The main reason, the maxim, and then the other reasons."""
+        """List the main reason, the maxim, and then the other reasons."""
         main, *others = (reason.text for reason in self.reasons)
         return [main, self.principle.maxim, *others]
 
 
 def cube_comment(explanation: CubeExplanation, voice: Voice) -> CubeComment:
-    """Words an explanation. `Voice.mover` is the side that may double."""
+    """Put an explanation into words. `Voice.mover` is the side that may double."""
     names, twin, heading = voice.names, explanation.what_if, explanation.answer_heading
 
     def worded(reasons: tuple[CubeReason, ...]) -> tuple[WordedCubeReason, ...]:

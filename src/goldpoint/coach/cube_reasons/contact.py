@@ -1,4 +1,4 @@
-"""The cube with contact: the attacks, primes and shots that make a double or a pass."""
+"""This module explains the attacks, primes and shots that make a double or a pass in contact."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -27,7 +27,7 @@ _MANY_DEEP = 3
 
 
 def _is_attack(decision: CubeFacts) -> bool:
-    """Whether the opponent has no anchor, and loose checkers that often end in a gammon."""
+    """Tell whether the opponent has no anchor, and loose checkers that often cost a gammon."""
     position, theirs = decision.position, decision.position.flipped()
     if decision.gammons < MANY_GAMMONS or board.live_anchors(theirs):
         return False
@@ -38,7 +38,7 @@ def _is_attack(decision: CubeFacts) -> bool:
 
 
 def _is_trap(decision: CubeFacts) -> bool:
-    """Whether a prime, or a strong board against a last checker, is what holds the opponent."""
+    """Tell whether the opponent is held by a prime, or by a strong board against a last checker."""
     position = decision.position
     if len(board.long_prime(position)) >= _LONG_PRIME or _is_containing(decision):
         return True
@@ -47,7 +47,7 @@ def _is_trap(decision: CubeFacts) -> bool:
 
 
 def _is_shot(decision: CubeFacts) -> bool:
-    """Whether the game turns on a shot: a likely one, or any with no lead to fall back on."""
+    """Tell whether the game turns on a shot: a likely one, or a direct one with no race lead."""
     if decision.position.lead <= 0:
         return decision.outfield_shots >= DIRECT_SHOT
     return decision.outfield_shots >= _DOUBLE_SHOT
@@ -61,7 +61,7 @@ def _is_containing(decision: CubeFacts) -> bool:
 
 
 def attack_reason(decision: CubeFacts) -> CubeReason | None:
-    """The gammons that an attack wins."""
+    """Name the mover's attack and the gammons that it wins, if there is an attack."""
     if not _is_attack(decision):
         return None
     named, gammons = gammon_makers(decision), decision.gammons
@@ -71,7 +71,7 @@ def attack_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def many_attackers_reason(decision: CubeFacts) -> CubeReason | None:
-    """That an attack has the checkers to go on with."""
+    """Say that an attack has enough checkers to keep going, if it has."""
     position = decision.position
     checkers = board.attackers(position)
     if (
@@ -84,7 +84,7 @@ def many_attackers_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def no_counterplay_reason(decision: CubeFacts) -> CubeReason | None:
-    """What is wrong with the position of an opponent who should pass."""
+    """Say what is wrong with the position of an opponent who should pass."""
     theirs = decision.position.flipped()
     found = flaws(theirs)
     # A home that is merely unbuilt is no flaw: every game starts with one.
@@ -96,7 +96,7 @@ def no_counterplay_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def trap_reason(decision: CubeFacts) -> CubeReason | None:
-    """The checkers that a prime or a strong home holds."""
+    """Say how many opposing checkers a prime or a strong home holds, if they are trapped."""
     if not _is_trap(decision):
         return None
     position = decision.position
@@ -122,7 +122,7 @@ def trap_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def last_chance_reason(decision: CubeFacts) -> CubeReason | None:
-    """The market losers, with what on the board makes them."""
+    """Give the market losers, and name what on the board makes them."""
     plain, assets = market_reason(decision), gammon_makers(decision)[:2]
     if not (plain and assets):
         return plain
@@ -131,7 +131,7 @@ def last_chance_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def threats_reason(decision: CubeFacts) -> CubeReason | None:
-    """The shot on which the game turns, or else the lesser threats that make a double."""
+    """Name the shot on which the game turns, or else the lesser threats that make a double."""
     if _is_shot(decision):
         return _shot_reason(decision)
     threats = [each for each in advantages(decision) if each.heading is Heading.THREATS]
@@ -165,7 +165,7 @@ def _shot_reason(decision: CubeFacts) -> CubeReason:
 
 
 def advantages_reason(decision: CubeFacts) -> CubeReason:
-    """Race, position and threats, for a double or a pass."""
+    """Explain a double or a pass by the mover's advantages in race, position and threats."""
     found = advantages(decision)
     if not found:
         return chances_reason(decision)
@@ -193,7 +193,7 @@ def _two_of_three(assets: tuple[Message, ...], headings: list[Heading]) -> Messa
 
 
 def too_good_reason(decision: CubeFacts) -> CubeReason | None:
-    """The gammons that are worth playing on for."""
+    """Explain why the mover is too good to double, usually by the gammons to play on for."""
     if decision.choice is not Choice.TOO_GOOD:
         return None
     gammons, named = decision.gammons, gammon_makers(decision)
@@ -207,7 +207,7 @@ def too_good_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def gammon_makers(decision: CubeFacts) -> tuple[Message, ...]:
-    """The threats, and then the strengths of the position. A lead in the race makes no gammon."""
+    """Name the threats, and then the strengths of the position. A race lead makes no gammon."""
     found, headings = advantages(decision), (Heading.THREATS, Heading.POSITION)
     return _phrases([each for heading in headings for each in found if each.heading is heading])
 

@@ -1,4 +1,4 @@
-"""A choice with the cube, with the engine's figures as every sentence quotes them."""
+"""This module holds a choice with the cube, and the engine's figures as sentences quote them."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -16,7 +16,7 @@ from goldpoint.rules.stakes import Stakes
 TWIN_DEPTH = 2
 """A full search costs eight times as much, so a twin has to be clear at this depth instead."""
 _FAR_FROM_A_PASS, _FAR_FROM_A_TAKE = 0.4, 1.4
-"""The doubler's equity after a take."""
+"""These limits apply to the doubler's equity after a take."""
 USUAL_TAKE_POINT, NOTABLE_SHIFT = 25, 3
 
 
@@ -29,12 +29,12 @@ class Choice(Enum):
 
     @property
     def shows_strength(self) -> bool:
-        """Whether it is the mover's advantages that argue for it, rather than the opponent's."""
+        """Tell whether the mover's advantages argue for this choice, and not the opponent's."""
         return self not in (Choice.NO_DOUBLE, Choice.TAKE)
 
 
 class Ruling(NamedTuple):
-    """The right choice, and what the wrong one loses."""
+    """A `Ruling` is the right choice, and what the wrong one loses."""
 
     choice: Choice
     margin: float
@@ -50,7 +50,10 @@ class Ruling(NamedTuple):
 
 
 class CubeFacts:
-    """What is known of one choice. Figures are in 100 games, rounded once so that they agree."""
+    """`CubeFacts` holds what is known of one choice with the cube.
+
+    Its figures are in 100 games, and are rounded once so that they agree.
+    """
 
     def __init__(self, verdict: CubeVerdict, evaluator: Evaluator) -> None:
         self.game, self.values, self.is_answer = verdict.game, verdict.values, verdict.is_answer
@@ -58,7 +61,7 @@ class CubeFacts:
         self.position, self.stakes = self.game.position, self.game.movers_stakes
         self.choice, self.margin = Ruling.of(self.values, self.is_answer)
         self.depth = min(max(self.values.depth, TWIN_DEPTH), CUBE_DEPTH)
-        """That of a search of the same board at other stakes."""
+        """The same board is searched to this depth at other stakes."""
         chances = self.values.chances
         self.wins = round(100 * chances.win)
         self.losses = 100 - self.wins
@@ -70,12 +73,12 @@ class CubeFacts:
 
     @property
     def is_pass(self) -> bool:
-        """Whether a double should be passed, whichever side is choosing."""
+        """Tell whether a double should be passed, whichever side is choosing."""
         return self.values.double_take >= PASS
 
     @property
     def is_far_from_a_pass(self) -> bool:
-        """Whether a take is so easy that the finer points of the board are not why."""
+        """Tell whether a take is so easy that the finer points of the board do not matter."""
         return self.values.double_take < _FAR_FROM_A_PASS
 
     @property
@@ -88,38 +91,41 @@ class CubeFacts:
 
     @property
     def is_under_jacoby(self) -> bool:
-        """Whether gammons count for nothing until the cube is turned."""
+        """Tell whether gammons count for nothing until the cube is turned."""
         return self.stakes.points(2) == self.stake
 
     @property
     def is_dead_after_take(self) -> bool:
-        """Whether a doubled win gives the opponent the match, leaving no use for the cube."""
+        """Tell whether a doubled win gives the opponent the match, leaving the cube no use."""
         return 0 < self.opponent_away <= 2 * self.stake
 
     @property
     def do_doubled_gammons_count(self) -> bool:
-        """Whether, after a take, a gammon does more for the mover than a plain win."""
+        """Tell whether, after a take, a gammon does more for the mover than a plain win."""
         return not 0 < self.mover_away <= 2 * self.stake
 
     @property
     def is_redouble_automatic(self) -> bool:
-        """Whether a taker would redouble at once for nothing, which `take_point` leaves out."""
+        """Tell whether a taker would redouble at once at no risk, which `take_point` ignores."""
         return not self.do_doubled_gammons_count and not self.is_dead_after_take
 
     @property
     def is_take_point_unusual(self) -> bool:
-        """Whether the score takes the wins that a take needs well away from one in four."""
+        """Tell whether the score moves the wins that a take needs well away from one in four."""
         is_shifted = abs(self.take_point - USUAL_TAKE_POINT) >= NOTABLE_SHIFT
         return bool(self.stakes.length) and (is_shifted or self.is_redouble_automatic)
 
     @property
     def are_usual_leads_wrong(self) -> bool:
-        """Whether the score moves the leads at which unlimited play doubles and passes."""
+        """Tell whether the score changes the race leads that usually make a double or a pass."""
         return self.is_take_point_unusual or self.is_dead_after_take
 
     @cached_property
     def outfield_shots(self) -> int:
-        """The throws that hit outside the mover's home, where a hit costs most and risks least."""
+        """Count the throws that hit outside the mover's home.
+
+        A hit there costs the opponent most, and risks least.
+        """
         hitting = danger(self.position.flipped()).rolls.items()
         return ways({roll for at, rolls in hitting if opposite(at) not in HOME for roll in rolls})
 
@@ -129,12 +135,12 @@ class CubeFacts:
 
     @property
     def plain_game(self) -> Game:
-        """The same board and cube in unlimited play, without the Jacoby rule."""
+        """Return the same board and cube in unlimited play, without the Jacoby rule."""
         return replace(self.game, stakes=Stakes(self.game.stakes.cube))
 
     @cached_property
     def plain_values(self) -> CubeValues:
-        """The values of `plain_game`, searched as deeply so that only the stakes differ."""
+        """Value the cube in `plain_game`, at the same depth so that only the stakes differ."""
         twin = self.plain_game
         if not (self.stakes.length or self.is_under_jacoby):
             return self.values
@@ -145,13 +151,13 @@ class CubeFacts:
         return Ruling.of(self.plain_values, self.is_answer)
 
     def answer(self) -> "CubeFacts":
-        """The opponent's choice, if the mover doubles."""
+        """Return the facts of the opponent's choice, if the mover doubles."""
         doubled = CubeVerdict.advised(replace(self.game, phase=Phase.DOUBLED), self.values)
         answer = CubeFacts(doubled, self._evaluator)
         answer.plain_values = self.plain_values
         return answer
 
     def ruling_in(self, twin: Game, depth: int = TWIN_DEPTH) -> Ruling:
-        """The engine's answer to the same question in another game."""
+        """Ask the engine the same question about the cube in another game."""
         values = self._evaluator.cube(twin.position, twin.movers_stakes, depth)
         return Ruling.of(values, self.is_answer)

@@ -1,4 +1,4 @@
-"""The changes that make a twin board. Each helps the side whose view it is given.
+"""These edits make a twin board. Each helps the side whose view it is given.
 
 Each gives None where the board has no room for it.
 """

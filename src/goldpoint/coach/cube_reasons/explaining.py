@@ -1,4 +1,4 @@
-"""Choosing the reasons for a cube decision from the claims that are true of it."""
+"""This module chooses the reasons for a cube decision from the claims that are true of it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,7 +32,7 @@ def explain_cube(
     has_what_if: bool = True,
     topic: tuple[str, ...] = (),
 ) -> CubeExplanation:
-    """Why the right choice is right, whatever was chosen. Raises `EngineError`."""
+    """Explain why the right choice is right, whatever was chosen. Raises `EngineError`."""
     decision = CubeFacts(verdict, evaluator)
     # In a puzzle, the principle that it is there to teach goes first.
     ranked = dict(sorted(_ranked_claims(decision).items(), key=lambda claim: claim[0] not in topic))
@@ -49,12 +49,12 @@ def explain_cube(
 
 
 def cube_principle(verdict: CubeVerdict, evaluator: Evaluator) -> str:
-    """The principle that `explain_cube` gives, without the work of the rest."""
+    """Find the principle that `explain_cube` would give, without the rest of its work."""
     return cube_principles(verdict, evaluator)[0]
 
 
 def cube_principles(verdict: CubeVerdict, evaluator: Evaluator) -> list[str]:
-    """Every principle that is true of a choice, the likeliest to be a teacher's first."""
+    """List every principle that is true of a choice, the likeliest to be a teacher's first."""
     return list(_ranked_claims(CubeFacts(verdict, evaluator)))
 
 
@@ -66,7 +66,7 @@ def _ranked_claims(decision: CubeFacts) -> dict[str, CubeReason]:
 
 
 def _reasons(decision: CubeFacts, ranked: dict[str, CubeReason]) -> tuple[CubeReason, ...]:
-    """The best claims and then the figures, with the answer for unlimited play if it is another."""
+    """Give the best claims and then the figures, noting if unlimited play has another answer."""
     best = list(islice(_without_repeats(iter(ranked.values())), _MOST_CLAIMS))
     main, *others = islice(_without_repeats(_with_figures(decision, best)), _MOST_REASONS)
     if contrast := money.contrast(decision, is_blamed=main.principle == MATCH_SCORE):
@@ -101,7 +101,7 @@ def _with_figures(decision: CubeFacts, best: list[CubeReason]) -> Iterator[CubeR
 
 
 def _without_repeats(reasons: Iterator[CubeReason | None]) -> Iterator[CubeReason]:
-    """The reasons that share no concept, principle or phrase with an earlier one."""
+    """Yield the reasons that share no concept, principle or phrase with an earlier one."""
     said: list[object] = []
     for reason in filter(None, reasons):
         parts = [reason.concept, reason.principle, *_phrases(reason.message)]

@@ -1,4 +1,4 @@
-"""What the coach has to say about a choice with the cube."""
+"""These classes hold, as data, what the coach has to say about a choice with the cube."""
 
 from dataclasses import dataclass, replace
 
@@ -9,38 +9,38 @@ from goldpoint.rules.messages import Message
 @dataclass(frozen=True, slots=True)
 class CubeReason:
     concept: str
-    """A stable name for what the reason is about."""
+    """The concept is a stable name for what the reason is about."""
     message: Message
     principle: str | None = None
-    """A key of `CUBE_PRINCIPLES`, unless the reason only gives figures."""
+    """This is a key of `CUBE_PRINCIPLES`, or None if the reason only gives figures."""
     ranked_as: str | None = None
-    """The key of the usual sentence, by which the ranker knows a reason that is reworded."""
+    """The ranker knows a reworded reason by this, the key of its usual sentence."""
 
     def reworded(self, message: Message) -> "CubeReason":
-        """The same reason, of the same rank, in a sentence that suits the decision better."""
+        """Give the reason a sentence that suits the decision better, without changing its rank."""
         return replace(self, message=message, ranked_as=self.ranked_as or self.message.key)
 
 
 @dataclass(frozen=True, slots=True)
 class CubeWhatIf:
-    """A twin of the game, with one change, in which the right choice is another."""
+    """A `CubeWhatIf` is a twin of the game, in which one change makes another choice right."""
 
     message: Message
     game: Game
     points: tuple[int, ...]
-    """The points from 1 to 24 that differ, as the side that may double numbers them."""
+    """These points, from 1 to 24, differ, as the side that may double numbers them."""
 
 
 @dataclass(frozen=True, slots=True)
 class CubeExplanation:
     principle: str
-    """A key of `CUBE_PRINCIPLES`."""
+    """This is a key of `CUBE_PRINCIPLES`."""
     reasons: tuple[CubeReason, ...]
-    """One to three, the main one first."""
+    """There are one to three reasons, the main one first."""
     what_if: CubeWhatIf | None
     answer_reasons: tuple[CubeReason, ...]
-    """Why a double should be taken or passed, whichever side is choosing."""
+    """These say why a double should be taken or passed, whichever side is choosing."""
     answer_heading: Message | None
-    """What those are called beside a choice of doubling. None where they would add nothing."""
+    """This heads `answer_reasons` beside a choice of doubling. It is None if they add nothing."""
     maxim: Message | None = None
-    """What replaces the principle's maxim, at a score where its figures do not hold."""
+    """This replaces the principle's maxim, at a score where that maxim's figures do not hold."""

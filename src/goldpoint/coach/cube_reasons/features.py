@@ -1,4 +1,4 @@
-"""What a teacher points to on the board, as phrases. The weightiest are first."""
+"""This module phrases what a teacher points to on the board. Each list has the weightiest first."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from goldpoint.rules.position import BAR, HOME, OFF, Position, all_home, opposit
 
 DIRECT_SHOT = 11
 _CLEAR_LEAD = 6
-"""In percent. A smaller lead is a close race."""
+"""A lead below this percentage is a close race."""
 _MANY_BLOTS = _MANY_BACK = 4
 _WEAK_BOARD = 2
 _BEST_POINTS = 6, 5
@@ -28,13 +28,13 @@ class Heading(Enum):
 class Advantage(NamedTuple):
     heading: Heading
     weight: float
-    """Only for ranking: about what it is worth, in home points."""
+    """The weight is roughly the advantage's worth in home points, and is only for ranking."""
     phrase: Message
     is_shot: bool = False
 
 
 def advantages(decision: CubeFacts) -> list[Advantage]:
-    """What the mover has to double with."""
+    """List the advantages that the mover has to double with."""
     position = decision.position
     found = [*_threats(decision), *_strengths(position)]
     share = board.lead_share(position)
@@ -85,12 +85,12 @@ def _strengths(position: Position) -> list[Advantage]:
 
 
 def chores(decision: CubeFacts) -> list[Message]:
-    """What the mover has yet to do with the mover's own checkers."""
+    """List the work that the mover's own checkers have yet to do, such as entering or escaping."""
     return list(filter(None, _chores(decision.position)))
 
 
 def chore_count(decision: CubeFacts) -> int:
-    """How many kinds of work the mover has left, even if two fall to the same checkers."""
+    """Count the kinds of work that the mover has left, even if two fall to the same checkers."""
     return len(_chores(decision.position))
 
 
@@ -113,7 +113,7 @@ def _chores(position: Position) -> list[Message | None]:
 
 
 def _tidying(position: Position, first_named: int) -> Message | None:
-    """The loose blots, without those from `first_named` back, which another chore counts."""
+    """Name the loose blots, less those from `first_named` back, which another chore counts."""
     blots = board.loose_blots(position)
     others = blots - board.loose_blots(position, first_named)
     if others == blots:
@@ -122,7 +122,7 @@ def _tidying(position: Position, first_named: int) -> Message | None:
 
 
 def flaws(position: Position) -> list[Message]:
-    """What is wrong with a side's home. A side that is bearing off has no more use for one."""
+    """List what is wrong with a side's home. A side that is bearing off no longer needs a home."""
     found: list[Message] = []
     if all_home(position.own) or position.own[OFF]:
         return found
@@ -138,7 +138,7 @@ def flaws(position: Position) -> list[Message]:
 
 
 def resources(decision: CubeFacts) -> list[Message]:
-    """What the opponent has to fight on with."""
+    """List what the opponent has to fight on with."""
     position, theirs, found = decision.position, decision.position.flipped(), []
     is_well_ahead = board.lead_share(theirs) >= _CLEAR_LEAD
     if is_well_ahead:
@@ -162,7 +162,7 @@ def resources(decision: CubeFacts) -> list[Message]:
 
 
 def _wall(position: Position) -> Message | None:
-    """The side's prime or broken prime, if the other side has a back checker behind it."""
+    """Name the side's prime or broken prime, if the other side has a back checker behind it."""
     if not board.back_checkers(position.flipped()):
         return None
     if wall := _prime_worth_the_name(position):
@@ -173,13 +173,13 @@ def _wall(position: Position) -> Message | None:
 
 
 def _prime_worth_the_name(position: Position) -> Sequence[int]:
-    """The side's long prime, unless it is only the lowest points of a home."""
+    """Find the side's long prime, unless it is only the lowest points of a home."""
     wall = board.long_prime(position)
     return () if wall and max(wall) < HOME[-1] else wall
 
 
 def strongholds(decision: CubeFacts) -> list[Message]:
-    """Those of the opponent's resources that are more than a game starts with."""
+    """List those of the opponent's resources that are more than a game starts with."""
     ordinary = Message.of("cube.feature.anchor", count=1), Message.of("cube.feature.close_race")
     return [each for each in resources(decision) if each not in ordinary]
 

@@ -1,4 +1,4 @@
-"""Reasons made of the engine's figures: the chances, the market losers, and the sum for a take."""
+"""These reasons quote the engine's figures: the chances, market losers and the sum for a take."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from goldpoint.rules.stakes import Cube
 FEW_MARKET_LOSERS = 20
 MANY_GAMMONS = 22
 SMALL_EDGE = 56
-"""The most wins in 100 that are hardly an advantage."""
+"""Up to this many wins in 100 are hardly an advantage."""
 _EVEN = range(47, 54)
 _AMPLE = 10
 _CLEAR_FIRST_DOUBLE = 0.01
@@ -23,7 +23,7 @@ _LONG_MATCH = 8
 
 
 def chances_reason(decision: CubeFacts) -> CubeReason:
-    """The winning chances, and what they mean for the choice. There is always this to say."""
+    """Give the winning chances, and what they mean for the choice. This reason always applies."""
     return CubeReason("chances", _chances(decision))
 
 
@@ -64,14 +64,14 @@ def _chances_of_a_double(decision: CubeFacts) -> Message:
 
 
 def outlook(decision: CubeFacts) -> Message:
-    """What a take that should be a pass has to look forward to."""
+    """Say how the opponent would fare after taking a double that should be passed."""
     if decision.gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count:
         return Message.of("cube.outlook.gammons", count=decision.losses, lost=decision.gammons)
     return Message.of("cube.outlook.wins", count=decision.losses)
 
 
 def market_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why a double that should be taken cannot wait, if it is the next two rolls."""
+    """Say that a double which should be taken cannot wait, if it has many market losers."""
     if decision.is_pass or decision.market_losers <= FEW_MARKET_LOSERS:
         return None
     message = Message.of("cube.market.many", losers=decision.market_losers)
@@ -79,14 +79,14 @@ def market_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def ownership_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why a redouble needs more than a first double."""
+    """Say why a redouble needs more than a first double does."""
     if not decision.is_redouble or decision.is_dead_after_take or decision.wins <= SMALL_EDGE:
         return None
     return CubeReason("cube_ownership", Message.of("cube.ownership.keep"), OWNERSHIP)
 
 
 def deciding_ownership_reason(decision: CubeFacts) -> CubeReason | None:
-    """Where owning the cube is what makes a take, or what stops a redouble."""
+    """Say that owning the cube is what makes a take, or what stops a redouble, if it is."""
     if decision.is_dead_after_take or decision.is_redouble_automatic:
         return None
     if decision.choice is Choice.TAKE:
@@ -110,14 +110,14 @@ def deciding_ownership_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def too_few_wins_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why it is a pass whatever the gammons."""
+    """Explain a pass by wins that are too few, whatever the gammons."""
     if decision.choice is not Choice.PASS or decision.losses >= decision.take_point:
         return None
     return take_sum_reason(decision)
 
 
 def play_on_reason(decision: CubeFacts) -> CubeReason | None:
-    """The sum for playing on in unlimited play, or what a gammon wins in a match."""
+    """Say why playing on pays: by the sum in unlimited play, or what a gammon wins in a match."""
     if decision.gammons < 2:
         return None
     if decision.stake < decision.mover_away <= 2 * decision.stake:
@@ -129,7 +129,7 @@ def play_on_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def take_sum_reason(decision: CubeFacts) -> CubeReason | None:
-    """The wins that a take needs against those that it has, if that gives the engine's answer."""
+    """Compare the wins that a take needs with those it has, if that gives the engine's answer."""
     if not 1 < decision.losses < 100 - SMALL_EDGE or decision.is_redouble_automatic:
         return None
     shortest = min(decision.mover_away, decision.opponent_away)
@@ -142,7 +142,7 @@ def take_sum_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def with_telling_gammons(decision: CubeFacts, reason: CubeReason) -> CubeReason:
-    """A count of too few wins, with the gammons added if they cost more than the wins missing."""
+    """Add the gammons to a reason about too few wins, if they cost more than the missing wins."""
     missing = decision.take_point - decision.losses
     cost = (decision.gammons - decision.gammons_lost) // 2
     is_clear_pass = decision.choice is Choice.PASS and decision.margin >= Grade.MISTAKE.floor

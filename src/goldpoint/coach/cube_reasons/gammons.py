@@ -1,4 +1,4 @@
-"""Where gammons make a double of a modest edge, or a pass of a take."""
+"""This module explains how gammons turn a modest edge into a double, or a take into a pass."""
 
 from goldpoint.coach.cube_reasons.contact import gammon_makers
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -10,7 +10,7 @@ _SOME_GAMMONS, _MANY_MORE_GAMMONS = 15, 12
 
 
 def gammonish_double_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why gammons make a double, where the wins alone are too few."""
+    """Say that gammons make a double, where the wins alone are too few."""
     wins, gammons = decision.wins, decision.gammons
     if decision.choice is not Choice.DOUBLE or not decision.do_doubled_gammons_count:
         return None
@@ -20,7 +20,7 @@ def gammonish_double_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def gammon_risk_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why it is a pass, with wins enough for a take."""
+    """Say that gammons make a pass, where the wins alone are enough for a take."""
     losses, gammons = decision.losses, decision.gammons
     if decision.choice is not Choice.PASS or not decision.do_doubled_gammons_count:
         return None

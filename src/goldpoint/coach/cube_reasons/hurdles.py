@@ -1,4 +1,4 @@
-"""The cube with contact: the hurdles that make it too early to double, or a take."""
+"""This module explains the hurdles in contact that make a double too early, or make a take."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.anchors import is_against_an_anchor
@@ -21,7 +21,7 @@ _FEW_ATTACKERS = range(2, 10)
 
 
 def waiting_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why a clear favourite loses little by waiting a turn."""
+    """Say why a clear favourite loses little by waiting a turn."""
     if decision.choice is not Choice.NO_DOUBLE or decision.market_losers > FEW_MARKET_LOSERS:
         return None
     ending = Message.of("cube.wait.no_losers")
@@ -32,7 +32,7 @@ def waiting_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def no_edge_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why the mover's edge is too small: by the board, where something stands out on it."""
+    """Say why the mover's edge is too small, citing the board if something on it stands out."""
     if decision.choice is not Choice.NO_DOUBLE:
         return None
     held = tuple(strongholds(decision)[: _MOST_NAMED - 1])
@@ -47,7 +47,7 @@ def no_edge_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def take_reason(decision: CubeFacts) -> CubeReason | None:
-    """That the opponent wins often enough: by the sum if it is near, and else by the board."""
+    """Say that the taker wins often enough: by the sum if it is close, or else by the board."""
     if decision.choice is not Choice.TAKE:
         return None
     if decision.wins > SMALL_EDGE and not decision.is_far_from_a_pass:
@@ -61,7 +61,7 @@ def take_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def counterplay_reason(decision: CubeFacts) -> CubeReason | None:
-    """What the opponent has to win with, if one thing stands out or there are several."""
+    """Name what the opponent has to win with, if one thing stands out or there are several."""
     if len(resources(decision)) < 2 and not strongholds(decision):
         return None
     if is_against_an_anchor(decision) and len(resources(decision)) < _MOST_NAMED:
@@ -71,7 +71,7 @@ def counterplay_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def work_reason(decision: CubeFacts) -> CubeReason | None:
-    """What the mover has yet to do before the game is won."""
+    """Name what the mover has yet to do before the game is won."""
     to_do = tuple(chores(decision)[: _MOST_NAMED - 1])
     # The anchor's own sentence speaks of the points to clear.
     if not to_do or (is_against_an_anchor(decision) and board.has_escaped(decision.position)):
@@ -85,7 +85,7 @@ def work_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def flaws_reason(decision: CubeFacts) -> CubeReason | None:
-    """What is wrong with the mover's own home, where it may have a checker to hold."""
+    """Say what is wrong with the mover's own home, where it may have a checker to hold."""
     position, theirs = decision.position, decision.position.flipped()
     found = tuple(flaws(position)[: _MOST_NAMED - 1])
     is_put_to_use = theirs.own[BAR] or board.hitting_rolls(position) >= DIRECT_SHOT
@@ -96,7 +96,7 @@ def flaws_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def few_attackers_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why an attack on an opponent with no anchor may run out."""
+    """Say that an attack on an opponent with no anchor may run out of checkers."""
     position, theirs = decision.position, decision.position.flipped()
     has_targets = theirs.own[BAR] or board.in_their_home(theirs) > 1
     if decision.gammons < MANY_GAMMONS:
@@ -117,7 +117,7 @@ def _what_follows(decision: CubeFacts) -> Message:
 
 
 def _with_hurdles(decision: CubeFacts, ending: Message) -> Message | None:
-    """The opponent's resources and the mover's chores, and then what follows from them."""
+    """Name the opponent's resources and the mover's chores, and then what follows from them."""
     to_do = tuple(chores(decision)[: 1 if len(resources(decision)) > 1 else 2])
     held = tuple(_resources_beside(to_do, decision)[: _MOST_NAMED - 1])
     if held and to_do:
@@ -128,7 +128,7 @@ def _with_hurdles(decision: CubeFacts, ending: Message) -> Message | None:
 
 
 def _resources_beside(to_do: tuple[Message, ...], decision: CubeFacts) -> list[Message]:
-    """The opponent's resources, less a prime that one of the mover's chores has named."""
+    """List the opponent's resources, less a prime that one of the mover's chores has named."""
     is_named = any(each.key == "cube.feature.to_jump" for each in to_do)
     found = resources(decision)
     return [each for each in found if not (is_named and each.key == "cube.feature.prime")]

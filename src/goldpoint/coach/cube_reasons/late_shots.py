@@ -1,4 +1,4 @@
-"""The cube around a late shot: the rolls that leave or hit one, and the checkers already off."""
+"""This module explains the cube around a late shot, by the rolls and the checkers already off."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -16,7 +16,7 @@ _BIGGEST_ROLL = 24
 
 
 def counted_shots_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why the mover is not there yet: too many rolls leave a shot, or too few hit one."""
+    """Say that the mover may yet fail, as too many rolls leave a shot or too few hit one."""
     position = decision.position
     if position.lead > 0 and board.has_escaped(position):
         hits = board.hits_next_turn(position)
@@ -32,7 +32,7 @@ def counted_shots_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def checkers_off_reason(decision: CubeFacts) -> CubeReason | None:
-    """What the checkers already off are worth to a side that has one sent back."""
+    """Say what the checkers already off are worth to a side that has had one sent back."""
     position, theirs = decision.position, decision.position.flipped()
     off, its_off, caught = position.own[OFF], theirs.own[OFF], board.back_checkers(theirs)
     is_caught = caught > 0 and its_off > off

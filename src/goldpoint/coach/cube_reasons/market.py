@@ -1,4 +1,4 @@
-"""Market losers: the next two rolls after which a double would have to be passed."""
+"""This module counts market losers: pairs of rolls after which a double would be passed."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ _ROUNDED_TO = 5
 def market_losers(
     position: Position, stakes: Stakes, take_point: float, evaluator: Evaluator
 ) -> int:
-    """About how often in 100 the mover's roll and the reply leave a pass, to the nearest five.
+    """Estimate how often in 100 the mover's roll and the reply leave a pass, to the nearest 5.
 
     The mover's throws are ranked and grouped, and one from the middle of each group meets every
     reply: all 441 pairs of rolls would take three times as long.

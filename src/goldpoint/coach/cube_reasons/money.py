@@ -1,4 +1,4 @@
-"""The same choice in plain unlimited play: the test of what the score or the Jacoby rule does."""
+"""This module tests what the score or the Jacoby rule does, by trying plain unlimited play."""
 
 from math import inf
 
@@ -11,17 +11,17 @@ _SOME_WEIGHT, _MUCH_WEIGHT, _MOST_WEIGHT = 0.04, 0.08, 1.0
 
 
 def weight_of_the_score(decision: CubeFacts) -> float:
-    """How much clearer the choice is at these stakes than in plain unlimited play."""
+    """Measure how much clearer the choice is at these stakes than in plain unlimited play."""
     return min(max(decision.margin - _plain_margin(decision), 0), _MOST_WEIGHT)
 
 
 def is_reversed_without_the_score(decision: CubeFacts) -> bool:
-    """Whether in plain unlimited play the other side of the choice is clearly right."""
+    """Tell whether the opposite choice is clearly right in plain unlimited play."""
     return _plain_margin(decision) <= -_CLEAR
 
 
 def is_decided_by_the_score(decision: CubeFacts) -> bool:
-    """Whether the wrong choice would do in unlimited play, and here would not."""
+    """Tell whether the wrong choice would do in unlimited play, but does not at these stakes."""
     would_do = _plain_margin(decision) < _CLEAR
     return is_reversed_without_the_score(decision) or (
         would_do and weight_of_the_score(decision) >= _MUCH_WEIGHT
@@ -29,25 +29,28 @@ def is_decided_by_the_score(decision: CubeFacts) -> bool:
 
 
 def is_close_without_the_score(decision: CubeFacts) -> bool:
-    """Whether the wrong choice is less than a mistake in unlimited play, but worse here."""
+    """Tell whether the wrong choice is less than a mistake in unlimited play, but worse here."""
     is_close = _plain_margin(decision) < Grade.MISTAKE.floor
     return is_close and weight_of_the_score(decision) >= _SOME_WEIGHT
 
 
 def is_score_weighty(decision: CubeFacts) -> bool:
-    """Whether the score makes the choice notably clearer than it is in unlimited play."""
+    """Tell whether the score makes the choice notably clearer than it is in unlimited play."""
     return weight_of_the_score(decision) >= _MUCH_WEIGHT
 
 
 def is_otherwise_too_good(decision: CubeFacts) -> bool:
-    """Whether a double here would clearly be too good in plain unlimited play."""
+    """Tell whether a double here would clearly be too good in plain unlimited play."""
     plain = decision.plain_ruling
     is_too_good = plain.choice is Choice.TOO_GOOD and plain.margin >= _CLEAR
     return decision.choice is Choice.DOUBLE and is_too_good
 
 
 def contrast(decision: CubeFacts, is_blamed: bool) -> Message | None:
-    """The answer for plain unlimited play if it is another, or close where the score is blamed."""
+    """Give the answer for plain unlimited play, if it is clearly different.
+
+    Otherwise, if the score is blamed, say that the choice would be close in unlimited play.
+    """
     plain = decision.plain_ruling
     if plain.choice is decision.choice or plain.margin < _CLEAR:
         return Message.of("cube.money.close") if is_blamed else None
@@ -57,7 +60,7 @@ def contrast(decision: CubeFacts, is_blamed: bool) -> Message | None:
 
 
 def outcome_name(choice: Choice) -> Message:
-    """What a board is called on which this choice is right."""
+    """Name a position by the choice that is right in it, such as a double or a pass."""
     match choice:
         case Choice.NO_DOUBLE:
             return Message.of("cube.outcome.no_double")
@@ -71,7 +74,10 @@ def outcome_name(choice: Choice) -> Message:
 
 
 def _plain_margin(decision: CubeFacts) -> float:
-    """By how much the same side of the choice is right in unlimited play; negative if wrong."""
+    """Measure the margin that the same choice has in unlimited play.
+
+    It is negative if the opposite choice is right there.
+    """
     plain = decision.plain_ruling
     if plain.choice.shows_strength != decision.choice.shows_strength:
         return -plain.margin

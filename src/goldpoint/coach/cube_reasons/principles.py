@@ -1,4 +1,4 @@
-"""The principles of the cube. Their words are under `principle` in the catalogue."""
+"""This module lists the principles of the cube. The catalogue words them under `principle`."""
 
 from collections.abc import Mapping
 
@@ -59,4 +59,4 @@ CUBE_PRINCIPLES: Mapping[str, str] = {
     AMMUNITION: "blitz",
     WASTAGE: "race-doubles",
 }
-"""Each principle's id, with the lesson that teaches it."""
+"""This maps each principle's id to the lesson that teaches it."""

@@ -1,4 +1,4 @@
-"""The cube in a race: the lead as a share of the count, if that gives the engine's answer."""
+"""This module explains the cube in a race by the percentage lead, if the engine agrees."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
@@ -8,14 +8,14 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position, pips, rearmost
 
 _TO_DOUBLE, _TO_REDOUBLE, _TO_TAKE = 8, 9, 12
-"""The usual limits for the lead, in percent of the leader's count."""
+"""These are the usual limits for the lead, in percent of the leader's count."""
 _LAST_CONTACT = 16
 _FEW_GAMMONS = 3
 _MANY_MORE_LOW = 3
 
 
 def is_race(decision: CubeFacts) -> bool:
-    """Whether the sides have passed each other, or all but: then only the count matters."""
+    """Tell whether the sides have passed each other, or nearly, so that only the count matters."""
     position = decision.position
     if not position.has_contact:
         return True
@@ -25,13 +25,13 @@ def is_race(decision: CubeFacts) -> bool:
 
 
 def lead_reason(decision: CubeFacts) -> CubeReason | None:
-    """The lead in pips, unless rolls or wasted pips are what count."""
+    """Explain a race by the lead in pips, unless rolls or wasted pips are what count."""
     reason = _race_reason(decision)
     return reason if reason.concept == "race" and not rolls_reason(decision) else None
 
 
 def wastage_reason(decision: CubeFacts) -> CubeReason | None:
-    """The pips that low checkers waste, where the plain count gives the wrong answer."""
+    """Explain a race by the pips that low checkers waste, where the plain count misleads."""
     reason = _race_reason(decision)
     return reason if reason.concept == "wastage" and not rolls_reason(decision) else None
 
@@ -69,7 +69,7 @@ def _by_the_low_checkers(decision: CubeFacts) -> Message | None:
 
 
 def does_the_rule_turn(decision: CubeFacts, twin: Position) -> bool:
-    """Whether the rule of thumb gives the other choice on a twin board.
+    """Tell whether the rule of thumb gives the other choice on a twin board.
 
     The twin is counted in the way that `_race_reason` counts the real board, or else by its pips.
     """
@@ -88,7 +88,7 @@ def _counts_with_waste(position: Position) -> tuple[int, int]:
 
 
 def _share(count: int, other_count: int) -> int:
-    """The lead as a whole percentage of the leader's count."""
+    """Give the lead as a whole percentage of `count`, the mover's own."""
     return round(100 * (other_count - count) / count)
 
 
@@ -97,13 +97,13 @@ def _needed_to_double(decision: CubeFacts) -> int:
 
 
 def _is_enough(decision: CubeFacts, count: int, other_count: int) -> bool:
-    """Whether by the rule of thumb these counts make a double or, for an answer, a pass."""
+    """Tell whether these counts make a double or, for an answer, a pass, by the rule of thumb."""
     limit = _TO_TAKE + 1 if decision.is_answer else _needed_to_double(decision)
     return _share(count, other_count) >= limit
 
 
 def _by_the_rule(decision: CubeFacts, count: int, other_count: int) -> Message | None:
-    """What the rule of thumb says of these counts, if the engine says the same."""
+    """Apply the rule of thumb to these counts, or return None if the engine disagrees with it."""
     lead = other_count - count
     share, needed = _share(count, other_count), _needed_to_double(decision)
     if _is_enough(decision, count, other_count) != decision.choice.shows_strength:
@@ -133,7 +133,7 @@ def _by_the_rule(decision: CubeFacts, count: int, other_count: int) -> Message |
 
 
 def _at_the_score(decision: CubeFacts, gap: Message, cube: Message) -> Message:
-    """What the lead is worth at a score where the rule of thumb is not to be trusted."""
+    """Say what the lead is worth at a score where the rule of thumb is not to be trusted."""
     score = Message.of(
         "cube.race.score", count=decision.mover_away, its_away=decision.opponent_away
     )

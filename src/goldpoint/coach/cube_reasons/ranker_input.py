@@ -1,4 +1,4 @@
-"""What the ranker is told of a cube decision, and of the claims about it."""
+"""This module describes a cube decision, and the claims about it, to the ranker."""
 
 from goldpoint.coach.cube_reasons import board, money
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -10,7 +10,7 @@ from goldpoint.rules.position import BAR, OFF, Position, pips
 
 
 def ranker_input(decision: CubeFacts, found: dict[str, CubeReason]) -> RankerInput:
-    """The engine's figures and both sides' counts, with the sentence that each claim would use."""
+    """Gather the engine's figures, both sides' counts, and the sentence each claim would use."""
     features = {
         f"choice {decision.choice.name}": 1.0,
         "a clear pass": decision.is_far_from_a_take,

@@ -1,4 +1,4 @@
-"""How safely a roll can be played."""
+"""This module finds how safely a roll can be played."""
 
 from goldpoint.coach.positions.shots import danger
 from goldpoint.rules.dice import Roll
@@ -7,7 +7,7 @@ from goldpoint.rules.position import Position, opposite, rearmost
 
 
 def fewest_shots(position: Position, roll: Roll) -> int:
-    """The throws of 36 that can hit after the safest play of a roll."""
+    """Count the throws of 36 that can hit after the safest play of a roll."""
     results = [play.result for play in legal_plays(position, roll)] or [position]
     if not all(map(_has_loose_blot, results)):
         return 0

@@ -1,4 +1,4 @@
-"""What the match score does to the cube."""
+"""This module explains what the match score does to the cube."""
 
 from goldpoint.coach.cube_reasons import money
 from goldpoint.coach.cube_reasons.decision import NOTABLE_SHIFT, USUAL_TAKE_POINT, Choice, CubeFacts
@@ -10,7 +10,7 @@ _SOME_GAMMONS = 15
 
 
 def deciding_score_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why the score decides, where the wrong choice would do in unlimited play."""
+    """Say why the score decides, where the wrong choice would do in unlimited play."""
     if not decision.stakes.length:
         return None
     away, its_away = decision.mover_away, decision.opponent_away
@@ -23,7 +23,7 @@ def deciding_score_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def score_reason(decision: CubeFacts) -> CubeReason | None:
-    """What there is in the score that argues for the choice."""
+    """Name what in the match score argues for the right choice, if anything does."""
     if not decision.stakes.length or decision.choice is Choice.TOO_GOOD:
         return None
     if decision.choice.shows_strength:
@@ -32,7 +32,7 @@ def score_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def _for_boldness(decision: CubeFacts) -> CubeReason | None:
-    """Why the mover doubles sooner than usual, and the opponent passes sooner."""
+    """Say why the mover doubles sooner than usual, or the opponent passes sooner."""
     is_double, needed = decision.choice is Choice.DOUBLE, decision.take_point
     is_high = needed >= USUAL_TAKE_POINT + NOTABLE_SHIFT and not decision.is_redouble_automatic
     if decision.is_dead_after_take and not decision.do_doubled_gammons_count:
@@ -80,7 +80,7 @@ def _trailers_double(decision: CubeFacts) -> Message:
 
 
 def _for_caution(decision: CubeFacts) -> CubeReason | None:
-    """Why the mover doubles later than usual, and the opponent takes deeper."""
+    """Say why the mover doubles later than usual, or the opponent takes deeper."""
     is_take, stake = decision.choice is Choice.TAKE, decision.stake
     if decision.is_redouble_automatic:
         if is_take:

@@ -1,4 +1,7 @@
-"""The cube under the Jacoby rule, and after the Crawford game or wherever a double is free."""
+"""This module explains the cube under the Jacoby rule, and wherever a double is free.
+
+A double is free after the Crawford game, for example.
+"""
 
 from goldpoint.coach.cube_reasons import money
 from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
@@ -7,7 +10,7 @@ from goldpoint.rules.messages import Message
 
 
 def jacoby_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why it is a double, where without the Jacoby rule it would do to roll."""
+    """Explain a double by the Jacoby rule, where without that rule it would do to roll."""
     gammons = decision.gammons
     if not (decision.is_under_jacoby and decision.choice is Choice.DOUBLE and gammons > 1):
         return None
@@ -19,7 +22,7 @@ def jacoby_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def free_cube_reason(decision: CubeFacts) -> CubeReason | None:
-    """The choices where any loss ends the match for the mover, so that a double is free."""
+    """Explain a choice where any loss ends the match for the mover, so that a double is free."""
     if not 0 < decision.opponent_away <= decision.stake:
         return None
     is_post_crawford = decision.stake == 1

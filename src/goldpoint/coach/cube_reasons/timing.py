@@ -1,4 +1,4 @@
-"""The cube where one side is about to run out of moves that do no harm."""
+"""This module explains the cube where one side is about to run out of harmless moves."""
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.decision import CubeFacts
@@ -12,7 +12,7 @@ _SLOW_TO_COME_HOME = 4
 
 
 def opponents_timing_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why an opponent who waits at anchor for a shot may have no home left when it comes."""
+    """Say that an opponent who waits at anchor for a shot may have no home left when it comes."""
     position, theirs = decision.position, decision.position.flipped()
     held = board.live_anchors(theirs)
     is_waiting = held and _all_back(theirs) == 2 * len(held) and _is_short_of_time(theirs)
@@ -26,7 +26,7 @@ def opponents_timing_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def movers_timing_reason(decision: CubeFacts) -> CubeReason | None:
-    """Why a mover who is behind a prime may be the first to break."""
+    """Say that a mover who is behind a prime may be the first to break."""
     position, theirs = decision.position, decision.position.flipped()
     count = board.behind_prime(theirs)
     if not (0 < count == _all_back(position) and _is_short_of_time(position)):
@@ -40,6 +40,9 @@ def _all_back(position: Position) -> int:
 
 
 def _is_short_of_time(position: Position) -> bool:
-    """Whether the side has a home to lose, must move, and has a roll or less to play outside it."""
+    """Tell whether a side that must move will soon have to break a strong home.
+
+    It will if it has no more than a roll to play outside that home.
+    """
     has_a_home = position.home_points >= board.STRONG_BOARD and not position.own[BAR]
     return has_a_home and board.pips_to_come_home(position) <= _ABOUT_A_ROLL

@@ -1,4 +1,7 @@
-"""The twin game in which the choice turns. Each principle has its edit, so none is searched for."""
+"""This module finds a twin game in which another choice with the cube is right.
+
+Each principle has its own edit, so there is no search for one.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +17,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.position import POINTS, Position, opposite, rearmost
 
 _CLEAR_DOUBLE, _CLEAR_ANSWER = 0.04, 0.06
-"""How clear a twin has to be for the full search to agree."""
+"""A twin's margin must be this clear for the full search to agree."""
 _PIP_STEPS = range(2, 21, 2)
 _MOST_CHECKS = 2
 _WITHOUT_AN_EDIT = (
@@ -24,13 +27,13 @@ _WITHOUT_AN_EDIT = (
     principles.CHECKERS_OFF,
     principles.AMMUNITION,
 )
-"""No edit stays within what these principles name."""
+"""These principles have no twin, since no edit changes only what they are about."""
 
 _Edit = Callable[[Position], Position | None]
 
 
 def what_if(decision: CubeFacts, principle: str) -> CubeWhatIf | None:
-    """The principle's twin, if the engine finds another choice clearly right there."""
+    """Make the principle's twin, if the engine finds another choice clearly right there."""
     match principle:
         case principles.MATCH_SCORE | principles.NOTHING_TO_LOSE:
             return _plain_stakes(decision)
@@ -66,7 +69,10 @@ def _plain_stakes(decision: CubeFacts) -> CubeWhatIf | None:
 
 
 def _pips_nearer(decision: CubeFacts, fits_maxim: Callable[[Position], bool]) -> CubeWhatIf | None:
-    """The fewest pips that turn it as the maxim says. A glance finds where to start checking."""
+    """Find the fewest pips that change the right choice in the way that the maxim says.
+
+    A glance finds where to start checking.
+    """
     checks = 0
     for pips in _PIP_STEPS:
         twin = _twin(decision, partial(edits.advanced, pips=pips))
@@ -140,7 +146,7 @@ def _tried(
 
 
 def _twin(decision: CubeFacts, edit: _Edit) -> Game | None:
-    """The game with the edit made for the side that the right choice goes against."""
+    """Edit the game in favour of the side that the right choice goes against."""
     if decision.choice.shows_strength:
         theirs = edit(decision.position.flipped())
         edited = theirs.flipped() if theirs else None
@@ -150,7 +156,7 @@ def _twin(decision: CubeFacts, edit: _Edit) -> Game | None:
 
 
 def _outcome(decision: CubeFacts, twin: Ruling, is_edited: bool = True) -> Message | None:
-    """What the twin's choice is called, if it is clearly another."""
+    """Name the right choice in a twin game, if it clearly differs from that in the real game."""
     clear = _CLEAR_ANSWER if decision.is_answer else _CLEAR_DOUBLE
     if twin.choice is decision.choice or twin.margin < clear:
         return None
