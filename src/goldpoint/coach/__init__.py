@@ -1,1 +1,1 @@
-"""Judging plays and explaining them."""
+"""This package judges plays and choices with the cube, and explains them."""

@@ -1,4 +1,4 @@
-"""What mistakes are grouped by: the id of their principle."""
+"""This module finds the idea that a mistake is grouped by, which is its principle's id."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -11,14 +11,14 @@ from goldpoint.coach.principles import principles
 from goldpoint.engine.protocol import Evaluator
 
 OTHER = "other"
-"""The idea of an error that no principle fits."""
+"""This is the idea of an error that no principle fits."""
 LESSON_IDEAS = ("points", "shots", "hits", "back-checkers", "race", "the-cube")
-"""What older data is grouped by, until it has been made again. Each is a lesson's name."""
+"""Older data is grouped by these names of lessons, until it has been made again."""
 
 
 @cache
 def taught() -> Mapping[str, str]:
-    """Every principle's id, with the name of the lesson that leads to it."""
+    """Map every principle's id to the name of the lesson that leads to it."""
     of_plays = {name: principle.lesson for name, principle in principles().items()}
     return {**of_plays, **CUBE_PRINCIPLES}
 
@@ -28,7 +28,7 @@ def is_idea(text: str) -> bool:
 
 
 def idea_of(verdict: Verdict | CubeVerdict, evaluator: Evaluator) -> str:
-    """The principle that an error breaks."""
+    """Find the id of the principle that an error breaks, or `OTHER` if none fits."""
     if isinstance(verdict, CubeVerdict):
         return OTHER if verdict.is_a_redoubling else cube_principle(verdict, evaluator)
     principle = principle_of(verdict, evaluator)

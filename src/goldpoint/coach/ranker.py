@@ -1,4 +1,4 @@
-"""Choosing among the things that can truly be said, as a teacher would. `tools/coach` fits it.
+"""A ranker chooses among true things to say, as a teacher would. `tools/coach` fits it.
 
 A forest of decision trees guesses from the whole position what a teacher would speak of. A weighted
 sum then sets that guess beside what is known of each candidate itself.
@@ -15,16 +15,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 Features = Mapping[str, float]
-"""Numbers by name. One that is missing counts as 0."""
+"""Features are numbers by name. One that is missing counts as 0."""
 
 GUESS = "guess"
-"""The feature of a candidate that holds the forest's guess."""
+"""This feature of a candidate holds the forest's guess."""
 _UNHEARD_OF = 0.003
-"""The share that any candidate is given, however the forest votes."""
+"""Every candidate is given this share, however the forest votes."""
 
 
 class RankerInput(NamedTuple):
-    """What a ranker is told of one decision."""
+    """A `RankerInput` holds the features of one decision, and those of each candidate."""
 
     features: Features
     candidates: Mapping[str, Features]
@@ -32,22 +32,25 @@ class RankerInput(NamedTuple):
 
 @dataclass(frozen=True)
 class Forest:
-    """Its trees' nodes lie in one row. A leaf leads to itself, and votes for a few candidates."""
+    """A `Forest` holds decision trees, with the nodes of all of them numbered in one sequence.
+
+    A leaf leads to itself, and votes for a few candidates.
+    """
 
     features: NDArray[np.str_]
     candidates: NDArray[np.str_]
     roots: NDArray[np.int32]
     tested: NDArray[np.int16]
-    """For each node, the index of the feature that it tests."""
+    """This holds the index of the feature that each node tests."""
     limits: NDArray[np.float32]
     children: NDArray[np.int32]
-    """For each node, where a value within its limit leads, and then one above it."""
+    """Each node has a child for a value within its limit, and then one for a value above it."""
     voted: NDArray[np.uint8]
     votes: NDArray[np.float16]
-    """For each node, the indexes of its candidates and their shares."""
+    """`voted` holds the indexes of each node's candidates, and `votes` holds their shares."""
 
     def shares(self, features: Features) -> dict[str, float]:
-        """The share of the votes that each candidate gets."""
+        """Work out the share of the trees' votes that each candidate gets."""
         values = np.array([features.get(name, 0) for name in self.features.tolist()], np.float32)
         nodes = self.roots
         while True:
@@ -65,14 +68,14 @@ class Forest:
 class Ranker:
     forest: Forest
     weights: Mapping[str, float]
-    """Of the candidates' own features."""
+    """These weigh the candidates' own features."""
 
     def ranked(self, question: RankerInput) -> list[str]:
-        """The candidates, the likeliest to be a teacher's choice first."""
+        """List the candidates, the likeliest to be a teacher's choice first."""
         return list(self.likelihoods(question))
 
     def likelihoods(self, question: RankerInput) -> dict[str, float]:
-        """How likely each candidate is to be a teacher's choice, the likeliest first."""
+        """Estimate how likely a teacher is to choose each candidate, the likeliest first."""
         if len(question.candidates) < 2:
             return dict.fromkeys(question.candidates, 1.0)
         described = with_guesses(question, self.forest.shares(forest_features(question)))
@@ -85,12 +88,12 @@ class Ranker:
 
 
 def forest_features(question: RankerInput) -> Features:
-    """What the forest sees: the position's features, and which candidates there are."""
+    """Give the forest its input: the position's features, and which candidates there are."""
     return {**question.features, **{f"applies {name}": 1 for name in question.candidates}}
 
 
 def with_guesses(question: RankerInput, shares: Mapping[str, float]) -> dict[str, Features]:
-    """Each candidate's features, with the forest's guess and its own name among them."""
+    """Add the forest's guess and the candidate's own name to each candidate's features."""
     return {
         name: {**own, GUESS: math.log(shares.get(name, 0) + _UNHEARD_OF), f"is {name}": 1}
         for name, own in question.candidates.items()
@@ -99,7 +102,7 @@ def with_guesses(question: RankerInput, shares: Mapping[str, float]) -> dict[str
 
 @cache
 def ranker(name: str) -> Ranker:
-    """The fitted ranker of that name, from `rankers/`."""
+    """Load the fitted ranker of that name from `rankers/`."""
     with files(__package__).joinpath("rankers", f"{name}.npz").open("rb") as file:
         arrays = dict(np.load(file))
     names, weights = arrays.pop("weight_names").tolist(), arrays.pop("weights").tolist()

@@ -1,24 +1,24 @@
-"""The versions that stored findings record, so that older ones are made again."""
+"""Stored findings record these versions, so that older findings can be made again."""
 
 from typing import NamedTuple
 
 SEARCH_VERSION = 3
-"""Raise it whenever `analyse`, its check or `screen_cube` would score any decision differently."""
+"""Raise this whenever `analyse`, its check or `screen_cube` would score a decision differently."""
 COACH_VERSION = 3
-"""Raise it whenever the same scores would give other sums, cards or principles."""
+"""Raise this whenever the same scores would give other sums, cards or principles."""
 
 
 class Edition(NamedTuple):
-    """The engine, the search and the coach that make findings today."""
+    """An `Edition` names the engine, the search and the coach that make findings today."""
 
     engine: str
 
     @property
     def of_search(self) -> str:
-        """What a stored assessment records."""
+        """Name the engine and the search, as a stored assessment records them."""
         return f"{self.engine}, search {SEARCH_VERSION}"
 
     @property
     def of_coach(self) -> str:
-        """What a review or a card records, since either is derived from assessments."""
+        """Name the coach as well as the search, for reviews and cards, which depend on both."""
         return f"{self.of_search}, coach {COACH_VERSION}"
