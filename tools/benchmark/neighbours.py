@@ -1,10 +1,10 @@
 """How long a learner's requests take while another client asks for the costliest things."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,8 +17,9 @@ from harness.player import Player
 from harness.processes import new_client, serving
 from tools.benchmark.figures import Figure, under
 
-_SECONDS, _THREADS, _PAUSE_SECONDS = 15, 24, 0.2
+_SECONDS, _THREADS, _PAUSE_SECONDS = 18, 24, 0.2
 _THOUGHT_SECONDS = 0.3
+_SETTLING_SECONDS = 3
 
 Demand = Callable[[httpx.Client, Random], object]
 
@@ -63,17 +64,13 @@ def measure() -> Iterator[Figure]:
 
 
 def _waits_beside(demand: Demand, url: str) -> list[float]:
-    waits, has_ended = [], threading.Event()
-    with (
-        new_client(url) as own,
-        new_client(url, timeout=_SECONDS) as greedy,
-        ThreadPoolExecutor(_THREADS) as threads,
-    ):
+    # In this process, the greedy client's threads would hold up the learner's own clock.
+    neighbour = get_context("spawn").Process(target=_be_greedy, args=(demand, url))
+    waits = []
+    with new_client(url) as own:
         player = Player(own, level=5).start().reach_own_dice()
-        greedy.post("/games")
-        time.sleep(3)
-        for seed in range(_THREADS):
-            threads.submit(_keep_asking, demand, greedy, Random(seed), has_ended)
+        neighbour.start()
+        time.sleep(_SETTLING_SECONDS)
         end = time.monotonic() + _SECONDS
         try:
             while time.monotonic() < end:
@@ -81,14 +78,24 @@ def _waits_beside(demand: Demand, url: str) -> list[float]:
                 player.start() if player.view["phase"] == "over" else player.step()
                 waits.append(1000 * (time.perf_counter() - started))
                 time.sleep(_THOUGHT_SECONDS)
+            if not neighbour.is_alive():
+                raise RuntimeError("The greedy client stopped early.")
         finally:
-            has_ended.set()
+            neighbour.kill()
+            neighbour.join()
     return waits
 
 
-def _keep_asking(
-    demand: Demand, client: httpx.Client, chance: Random, has_ended: threading.Event
-) -> None:
-    while not has_ended.wait(_PAUSE_SECONDS):
+def _be_greedy(demand: Demand, url: str) -> None:
+    with new_client(url, timeout=_SECONDS) as client, ThreadPoolExecutor(_THREADS) as threads:
+        client.post("/games")
+        time.sleep(_SETTLING_SECONDS)
+        for seed in range(_THREADS):
+            threads.submit(_keep_asking, demand, client, Random(seed))
+
+
+def _keep_asking(demand: Demand, client: httpx.Client, chance: Random) -> None:
+    while True:
         with suppress(httpx.TransportError):
             demand(client, chance)
+        time.sleep(_PAUSE_SECONDS)

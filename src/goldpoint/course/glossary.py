@@ -55,7 +55,7 @@ def read_glossary(text: str) -> tuple[Term, ...]:
 
 
 def find_terms(text: str) -> Iterator[tuple[re.Match[str], Term]]:
-    """Find the first use of each term. `bar` in notation such as `bar/22` is no use of it."""
+    """Find the first use of each term, ignoring notation such as the `bar` in `bar/22`."""
     pattern, terms = _pattern(language())
     seen = set()
     for found in pattern.finditer(text):

@@ -45,7 +45,7 @@ def _answer(choice: str, is_right: bool) -> str:
 
 
 def _as_text(typed: str) -> str:
-    """Text with an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
+    """Put an apostrophe wherever a spreadsheet could begin to read a formula or a number."""
     # A spreadsheet may split at another character than ours, and so find a formula in a cell.
     breaks = ";\t\n" if list_separator() == "," else ",;\t\n"
     guarded = re.sub(f"[{breaks}]{_BEFORE_A_FORMULA}", r"\g<0>'", typed)
