@@ -1,1 +1,1 @@
-"""Position IDs and match files, in and out."""
+"""This package reads and writes position IDs and match files."""

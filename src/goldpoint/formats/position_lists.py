@@ -1,4 +1,4 @@
-"""Many positions at once: a pasted list of IDs, or a file of any kind that holds positions."""
+"""This module reads many positions at once, from a pasted list of IDs or any kind of file."""
 
 import re
 from collections.abc import Iterator
@@ -20,13 +20,13 @@ from goldpoint.rules.messages import Message
 MOST_BYTES, MOST_LINES = 2**21, 20_000
 _LABEL = re.compile(r"(?i)\b(XG|OG|Position ?|GNU ?(BG|Backgammon) ?)ID ?[=:]")
 _NOT_A_LIST = re.compile(r"[\x00-\x08]|^\s*\(\s*;")
-"""Found in a binary file, or at the start of an SGF."""
+"""This matches a binary file, or the start of an SGF file."""
 _DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
 """The edge of a board that a program has drawn in text."""
 
 
 class Listed(NamedTuple):
-    """A position, or why what stands in its place cannot be read."""
+    """A `Listed` is one entry of a list: a position, or the reason why it cannot be read."""
 
     place: Message
     found: Game | Message
@@ -67,7 +67,7 @@ def positions_in_file(data: bytes) -> Iterator[Listed]:
 
 
 def _game_in(text: str) -> Game:
-    """The game in an ID, or in a link to the analysis board or to a question, with its dice."""
+    """Read the game and its dice from an ID, or from a link to the analysis board or a question."""
     query = dict(parse_qsl(text.strip().partition("?")[2]))
     game = parse_id(query.get("position", text))
     if roll := query.get("roll"):

@@ -1,4 +1,4 @@
-"""Text that comes from other people's files."""
+"""This module decodes and cleans the text that comes from other people's files."""
 
 import math
 import unicodedata
@@ -11,7 +11,7 @@ _JOINERS = "\u200c\u200d"
 
 
 def decode_text(data: bytes) -> str:
-    """The text in a file saved in a form of Unicode, or in Latin-1 as Windows extends it.
+    """Decode a file that was saved in a form of Unicode, or in Latin-1 as Windows extends it.
 
     It never fails, since any bytes are Latin-1.
     """
@@ -29,7 +29,7 @@ def decode_text(data: bytes) -> str:
 
 
 def printable(text: str) -> str:
-    """The text on one line, with single spaces and no control or direction characters.
+    """Put text on one line, with single spaces and no control or direction characters.
 
     Joiners stay, since Persian, Indic scripts and emoji are spelled with them.
     """

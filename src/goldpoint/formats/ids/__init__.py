@@ -1,1 +1,1 @@
-"""Position IDs, as other programs write them."""
+"""This package reads and writes the position IDs that other programs use."""

@@ -1,4 +1,4 @@
-"""GNU Backgammon's Position ID and Match ID."""
+"""This module reads and writes GNU Backgammon's Position ID and Match ID."""
 
 import base64
 import re
@@ -15,7 +15,7 @@ MAX_SCORE = 2**15 - 1
 
 _POSITION_BYTES = 10
 _RUNS = ["0" + "1" * count for count in range(CHECKERS + 1)]
-"""The bits for a point with so many checkers, the highest first."""
+"""Item n holds the bits for a point with n checkers, the highest bit first."""
 _MATCH_BYTES = 9
 _MATCH_FIELDS = {
     "cube": 4,
@@ -61,12 +61,12 @@ def parse_position_id(text: str) -> Position:
 
 
 def format_id(game: Game) -> str:
-    """The ID with its cube and score; a bare Position ID without them, as a Match ID has a cube."""
+    """Write a game's GNU Backgammon ID. Without a cube, omit the Match ID, which implies one."""
     return format_gnubg_id(game) if game.stakes.cube else format_position_id(game.position)
 
 
 def format_gnubg_id(game: Game) -> str:
-    """`PositionID:MatchID` for a game in progress."""
+    """Write a game in progress as `PositionID:MatchID`."""
     stakes, cube = game.stakes, game.stakes.cube or Cube()
     is_doubled = game.phase is Phase.DOUBLED
     white_score, black_score = written_scores(stakes, MAX_SCORE)
@@ -93,7 +93,7 @@ def format_gnubg_id(game: Game) -> str:
 
 
 def parse_gnubg_id(position_id: str, match_id: str) -> Game:
-    """The game that a Position ID and a Match ID describe. Raises `InvalidError`."""
+    """Read the game that a Position ID and a Match ID describe. Raises `InvalidError`."""
     position = parse_position_id(position_id)
     bits = _decode(match_id, _MATCH_BYTES, "Match ID")
     fields = {}

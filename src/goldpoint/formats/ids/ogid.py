@@ -1,4 +1,4 @@
-"""OpenGammon's OGID. Its Black is an XGID's bottom player, and so our White."""
+"""This module reads OpenGammon's OGID, whose Black is an XGID's bottom player and our White."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from goldpoint.rules.position import BAR, CHECKERS, Position, Side, opposite
 from goldpoint.rules.stakes import Cube, Stakes
 
 OGID_SHAPE = re.compile(r"(?<![0-9a-z])[0-9a-z]*+:[0-9a-z]*+:[NWBD?][0-9]+[A-Z]\b(?::[\w-]*+)*+")
-"""Loose enough to find a damaged one too."""
+"""This pattern is loose enough to find a damaged OGID too."""
 
 _OGID = re.compile(
     r"(?P<top>[0-9a-q]*):(?P<bottom>[0-9a-q]*)"
@@ -49,7 +49,11 @@ def _places(checkers: str) -> list[int]:
 
 
 def _on_roll(found: re.Match[str]) -> Side:
-    """OpenGammon gives a game state and names who acted last. Others omit it and name the mover."""
+    """Find the side on roll.
+
+    OpenGammon gives a game state and names the side that acted last. Other programs omit the state
+    and name the side on roll.
+    """
     named = _SIDES[found["colour"] or "B"]
     if not found["state"] or found["action"] == "O":
         return named

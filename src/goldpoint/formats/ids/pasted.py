@@ -1,4 +1,4 @@
-"""Any position ID, as people paste it."""
+"""This module reads a position ID of any kind from text that someone has pasted."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from goldpoint.rules.errors import AmbiguousError, InvalidError
 from goldpoint.rules.game import Game, Phase
 
 MAX_LENGTH = 4000
-"""Room for an ID with the board diagram that other programs copy along with it."""
+"""This leaves room for the board diagram that other programs copy along with an ID."""
 
 _XGID_BOARD = re.compile(r"(?<![-A-Za-z])[-A-Za-z]{20,}+ ?: ?[0-9]++ ?:[-0-9:DBR]*")
 _LABELLED = r"(?i){} ?ID ?(?:is\b ?)?([:=])? ?([A-Za-z0-9+/]+)"
@@ -44,7 +44,7 @@ def parse_id(text: str) -> Game:
 
 
 def _plain(text: str) -> str:
-    """Without a link's escapes, look-alike and unseen characters, or runs of spaces."""
+    """Undo a link's escapes, fold look-alike characters, and drop unseen ones and extra spaces."""
     if len(text) <= MAX_LENGTH:
         text = unicodedata.normalize("NFKC", unquote(text))
     # Normalising can make one character into eighteen.
@@ -54,13 +54,13 @@ def _plain(text: str) -> str:
 
 
 def _labelled(label: str, text: str) -> list[str]:
-    """What follows each such label, unless it is only the next word of a sentence."""
+    """Find the word after each use of a label, unless it is only the next word of a sentence."""
     found = re.findall(_LABELLED.format(label), text)
     return [word for colon, word in found if colon or _looks_encoded(word)]
 
 
 def _gnubg_parts(text: str) -> list[str]:
-    """The Position ID, then the Match ID if there is one."""
+    """Find the Position ID in the text, and then the Match ID if there is one."""
     position_ids, match_ids = _labelled("Position", text), _labelled("Match", text)
     if position_ids and match_ids:
         return [position_ids[0], match_ids[0]]
@@ -80,7 +80,7 @@ def _gnubg_parts(text: str) -> list[str]:
 
 
 def _looks_encoded(word: str) -> bool:
-    """Unlike the words of a sentence around it, an ID has capitals in the middle."""
+    """Tell whether a word looks like an ID: long, with a capital after its first letter."""
     return len(word) >= _SHORTEST_CODE and any(map(str.isupper, word[1:]))
 
 

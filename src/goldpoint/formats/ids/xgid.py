@@ -1,4 +1,4 @@
-"""eXtreme Gammon's XGID. Its bottom player is our White."""
+"""This module reads and writes eXtreme Gammon's XGID, whose bottom player is our White."""
 
 import re
 from dataclasses import replace
@@ -24,7 +24,7 @@ _SIDES = {"1": Side.WHITE, "-1": Side.BLACK}
 _SIGNS = {Side.WHITE: 1, Side.BLACK: -1, None: 0}
 _MAX_SCORE = 9999
 _NO_CUBE_LIMIT = "00"
-"""A cube that may not pass 1. A single 0 is what some sites write for an ordinary cube."""
+"""This limit keeps the cube at 1. Some sites write a single 0 for an ordinary cube."""
 _REDOUBLES = {"B": 2, "R": 3}
 """How often the cube has turned after a beaver, and after a raccoon."""
 
@@ -69,7 +69,7 @@ def parse_xgid(text: str) -> Game:
 
 
 def _cube_limit(field: str | None, length: int) -> int:
-    """The limit in an XGID's last field, or the usual one if it names none that can matter."""
+    """Read an XGID's cube limit, or give the usual one if it is absent or out of reach."""
     exponent = min(int(field or 0), cube_exponent(Cube(MAX_CUBE)))
     is_out_of_reach = 0 < length <= 2**exponent
     return 2**exponent if exponent and not is_out_of_reach else CUBE_LIMIT
@@ -93,7 +93,7 @@ def format_xgid(game: Game) -> str:
 
 
 def format_board(position: Position) -> str:
-    """The 26 letters of an XGID's board, with `own` as the bottom player."""
+    """Write the 26 letters of an XGID's board, with `own` as the bottom player."""
     white, black = position
     return "".join(
         _letter(white[place] if place != OFF else 0, black[opposite(place)] if place != BAR else 0)

@@ -1,1 +1,1 @@
-"""Match files, as other programs write them."""
+"""This package reads other programs' match files, and writes .mat transcripts."""

@@ -1,4 +1,4 @@
-"""The members of a zip that may be matches."""
+"""This module unpacks the members of a zip that may be matches."""
 
 import zlib
 from collections.abc import Iterator
@@ -15,11 +15,11 @@ ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 1
 _NO_MATCHES = {".db", ".docx", ".gif", ".htm", ".html", ".jpeg", ".jpg", ".mp4", ".pdf", ".png"}
-"""Passed over unread, so that they do not count against the limits."""
+"""Files of these kinds are skipped unread, so that they do not count against the limits."""
 
 
 def members(data: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each member's name, fit to show, and its bytes. Raises `MatchFileError`."""
+    """Yield each member's printable name and its bytes. Raises `MatchFileError`."""
     # Counted first, since opening a zip reads its whole directory. A Mac adds a twin to each file.
     if data.count(_DIRECTORY_ENTRY) > 4 * limits.MAX_MEMBERS:
         raise _too_many()

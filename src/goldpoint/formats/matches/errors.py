@@ -1,4 +1,4 @@
-"""How a match file is refused, and how a place in it is named."""
+"""These errors refuse a match file, and name the place in it that is at fault."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,15 +17,15 @@ _LONGEST_EXCERPT = 40
 
 
 class MatchFileError(InvalidError):
-    """A file that is damaged, foreign or past a limit."""
+    """The file is damaged, foreign or past a limit."""
 
 
 class NoGameError(MatchFileError):
-    """A file of some other kind."""
+    """The file holds no game, so it is of some other kind."""
 
 
 class PositionFileError(MatchFileError):
-    """A file that holds one position and no match."""
+    """The file holds one position and no match."""
 
     @staticmethod
     def of(game: Game) -> "PositionFileError":
@@ -47,7 +47,7 @@ def record_place(number: int) -> Place:
 
 @contextmanager
 def located(place: Place) -> Iterator[None]:
-    """Turns what the rules refuse into a `MatchFileError` that names the place."""
+    """Turn a refusal by the rules into a `MatchFileError` that names the place."""
     try:
         yield
     except MatchFileError:
@@ -59,6 +59,6 @@ def located(place: Place) -> Iterator[None]:
 
 
 def excerpt(text: str) -> str:
-    """A short piece of a file, safe to put in a one-line message."""
+    """Cut text from a file down to a short piece that is safe in a one-line message."""
     start = printable(text[:_LONGEST_EXCERPT])
     return f"{start}..." if len(text) > _LONGEST_EXCERPT else start

@@ -1,4 +1,4 @@
-"""Backgammon Galaxy's unlimited games, which it writes as one game of a match to 4, 8 or 16."""
+"""Backgammon Galaxy writes an unlimited game as one game of a match to 4, 8 or 16."""
 
 from goldpoint.formats.matches.transcript import CubeEntry, Transcript
 from goldpoint.rules.actions import CubeAction
@@ -9,7 +9,7 @@ _LENGTHS = (4, 8, 16)
 
 
 def mend_unlimited_game(match: Transcript, site: str) -> None:
-    """Give such a game its true rules, with a note. Any other transcript is left as it is."""
+    """Give a Galaxy unlimited game its true rules and a note. Leave other transcripts alone."""
     if "".join(site.lower().split()) == _SITE and _is_unlimited(match):
         match.notes.append(Message.of("match_note.galaxy_unlimited", length=match.length))
         match.written_length, match.length, match.jacoby = match.length, 0, True

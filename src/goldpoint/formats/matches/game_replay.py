@@ -1,4 +1,4 @@
-"""One game of a transcript, played through the rules."""
+"""This module plays one game of a transcript through the rules."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ Scores = tuple[int, int]
 
 
 class GameReplay:
-    """Call `play` with a game's entries, and then `finish`."""
+    """A `GameReplay` builds one game's record. Call `play` with its entries, and then `finish`."""
 
     def __init__(self, start: Game, budget: Budget) -> None:
         self.record = Record.of(start)
@@ -52,7 +52,10 @@ class GameReplay:
         return not self.fault and not any(isinstance(each, MovedIllegally) for each in actions)
 
     def play(self, entries: Sequence[Entry]) -> None:
-        """Stop at an impossible play. Raises `MatchFileError` at an impossible cube action."""
+        """Replay the entries, stopping at an impossible play.
+
+        Raises `MatchFileError` at an impossible cube action.
+        """
         for index, entry in enumerate(entries):
             before = self.record
             try:
@@ -69,10 +72,10 @@ class GameReplay:
                 return
 
     def finish(self, ending: Ending | None, following: Scores | None, is_last: bool) -> MatchGame:
-        """The game, with the result that its ending or else the next game's score gives it.
+        """End the game with the result that its ending gives, or else the next game's score.
 
-        Only the file's last game can end in a forfeit. Raises `MatchFileError` if it broke off and
-        neither gives a result.
+        Only the file's last game can end in a forfeit. Raises `MatchFileError` if the game broke
+        off and neither gives a result.
         """
         stakes, figure = self.record.start.stakes, ending.points if ending else None
         gains = {

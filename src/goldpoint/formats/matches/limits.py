@@ -1,4 +1,4 @@
-"""How much a match file may hold, so that none takes more than a few seconds to read."""
+"""These limits on a match file ensure that none takes more than a few seconds to read."""
 
 from collections import Counter
 from enum import Enum, auto
@@ -47,11 +47,11 @@ _MOST = {
 
 
 class OverBudgetError(MatchFileError):
-    """A file that would cost too much to read."""
+    """The file would cost too much to read."""
 
 
 class Budget:
-    """What reading one file has cost so far. The members of a zip share one."""
+    """A `Budget` counts what reading one file has cost so far. The members of a zip share one."""
 
     def __init__(self) -> None:
         self._spent = Counter[Cost]()

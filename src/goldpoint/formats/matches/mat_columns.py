@@ -1,4 +1,4 @@
-"""Whose column each cell of a text transcript is in."""
+"""This module decides which player's column each cell of a text transcript is in."""
 
 import re
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Row:
 
 
 class Columns:
-    """One game's rows. The order of play decides where it can, and the spacing only after that."""
+    """`Columns` gives each cell in a game's rows its side: by order of play, or else by spacing."""
 
     def __init__(self, rows: list[Row], heading: list[str], sides: tuple[Side, Side] = SIDES):
         self._rows, self._sides = rows, sides

@@ -1,21 +1,21 @@
-"""Players' names on the score line of a text transcript."""
+"""This module makes players' names fit for the score line of a text transcript."""
 
 import re
 
 from goldpoint.formats.text import printable
 
 _LONGEST_BYTES = 31
-"""GNU Backgammon's limit."""
+"""GNU Backgammon reads no longer name than this."""
 
 
 def plain_name(name: str) -> str:
-    """Without what would end the name early, or make its line a comment or a row."""
+    """Shorten a name, and drop whatever would end it early or make its line a comment or a row."""
     name = printable(re.sub(r"[:;,#()\[\]\"]", " ", name))
     return name.encode()[:_LONGEST_BYTES].decode(errors="ignore").strip() or "Player"
 
 
 def plain_names(players: tuple[str, str]) -> tuple[str, str]:
-    """Two names that differ, as other programs need them to."""
+    """Make both names plain, and number them if they are alike, as other programs require."""
     left, right = map(plain_name, players)
     if left.casefold() != right.casefold():
         return left, right

@@ -1,4 +1,4 @@
-"""Text transcripts (.mat, .txt, .gam): their headers, games and score lines."""
+"""This module reads the headers, games and score lines of text transcripts (.mat, .txt, .gam)."""
 
 import re
 from dataclasses import dataclass, field
@@ -49,13 +49,13 @@ _YES = ("on", "yes", "true", "1")
 
 @dataclass(slots=True)
 class _Section:
-    """The lines of one game."""
+    """A `_Section` holds the lines of one game."""
 
     place: Place
     heading: list[str]
     scores: re.Match[str] | None = None
     names: tuple[str, str] | None = None
-    """From a line with no scores, which is all the heading that a .gam file has."""
+    """These come from a line with no scores, which is the only heading that a .gam file has."""
     set_up: SetPosition | None = None
     rows: list[Row] = field(default_factory=list)
     last_roll: Cell | None = None
@@ -83,7 +83,7 @@ def read_mat(text: str, budget: Budget) -> Transcript:
 
 
 class _Scan:
-    """Sorts lines into headers and games, and passes over comments and stray text."""
+    """A `_Scan` sorts lines into headers and games, and skips comments and stray text."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
@@ -137,7 +137,7 @@ class _Scan:
             self.unplaced = line
 
     def _set_board_in_play(self, line: SetPosition, section: _Section) -> None:
-        """A board that is set in the middle of a game is what the play before it left."""
+        """Take a board that is set in the middle of a game as the result of the play before it."""
         roll = section.last_roll
         if roll is None:
             section.set_up = line
@@ -187,7 +187,7 @@ def _scores(words: str) -> re.Match[str] | None:
 
 
 def _bare_names(line: str) -> tuple[str, str]:
-    """The two names in a line, parted by its one wide gap or its one space; else two blanks."""
+    """Split a line into two names at its one wide gap or its one space, or else give two blanks."""
     for parts in re.split(r"\s{2,}|\t", line.strip()), line.split():
         if len(parts) == 2:
             return printable(parts[0]), printable(parts[1])

@@ -1,4 +1,4 @@
-"""One row of a text transcript, split by its words, since its columns cannot be trusted."""
+"""This module splits a transcript's row into cells by its words, as its columns are unreliable."""
 
 import re
 from dataclasses import dataclass
@@ -58,12 +58,12 @@ _KINDS = {kind.value: kind for kind in CellKind} | {
     "lost": CellKind.LOSS,
     "offered": CellKind.DOUBLE,
 }
-"""By the last group of `_TOKEN` that a word fills."""
+"""This maps the last group of `_TOKEN` that a word fills to the kind of cell that it begins."""
 
 
 @dataclass(slots=True)
 class Cell:
-    """What one player did."""
+    """A `Cell` is what one player did in one row."""
 
     kind: CellKind
     column: int
@@ -75,9 +75,9 @@ class Cell:
 
 
 def read_row(line: str, place: Place) -> list[Cell]:
-    """The cells of a row, less stray words. A damaged roll or move is a cell with a `fault`.
+    """Split a row into cells, skipping stray words. A damaged roll or move gets a `fault`.
 
-    Raises `MatchFileError` for far too many.
+    Raises `MatchFileError` if the row has far too many cells.
     """
     cells: list[Cell] = []
     for token in _TOKEN.finditer(line.expandtabs()):

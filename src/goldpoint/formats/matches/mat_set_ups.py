@@ -1,4 +1,4 @@
-"""A text transcript's set-up boards: eXtreme Gammon's `Set Pos` line, and our own `Start` tag."""
+"""A transcript sets up a board with eXtreme Gammon's `Set Pos` line, or our own `Start` tag."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class SetPosition(NamedTuple):
 
 
 def read_set_position(words: str, place: Place) -> SetPosition | None:
-    """What a line sets up; None if it is another kind of line. Raises `MatchFileError`."""
+    """Read a `Set Pos` line, or return None for any other kind. Raises `MatchFileError`."""
     found = _SET_POSITION.fullmatch(words)
     if not found:
         return None
@@ -39,7 +39,7 @@ def read_set_position(words: str, place: Place) -> SetPosition | None:
 def readings(
     line: SetPosition, entries: Sequence[Entry], left: Side, unturned: Cube
 ) -> list[SetUp]:
-    """Each way to read the line, the likeliest first. `left` is the side in the left column."""
+    """List the ways to read the line, the likeliest first. `left` is the left column's side."""
     board = line.board if left is Side.WHITE else line.board.flipped()
     value, owner = 2 ** abs(line.mark), left if line.mark < 0 else left.opponent
     turned = [Cube(value, owner), Cube(value, owner.opponent)]
@@ -55,20 +55,20 @@ def readings(
 
 
 def format_set_position(start: Game) -> str:
-    """The line that gives other programs a game's board, with White on the left."""
+    """Write the `Set Pos` line that gives other programs a game's board, with White on the left."""
     cube = start.stakes.cube or Cube()
     sign = {None: 0, Side.WHITE: -1, Side.BLACK: 1}[cube.owner]
     return f"; Set Pos={format_board(start.seen_by(Side.WHITE))}/{sign * cube_exponent(cube)}"
 
 
 def read_start_tag(value: str, place: Place) -> SetUp:
-    """The set-up in our own tag, which leaves nothing to be guessed. Raises `MatchFileError`."""
+    """Read our own `Start` tag, which leaves nothing to be guessed. Raises `MatchFileError`."""
     start = _parse(value, place)
     return SetUp(start.seen_by(Side.WHITE), start.stakes.cube or Cube(), start.turn, start.roll)
 
 
 def format_start_tag(start: Game) -> str:
-    """An XGID of the board, cube, turn and dice. The file gives the score and rules elsewhere."""
+    """Write the board, cube, turn and dice as an XGID. The score and rules go elsewhere."""
     return format_xgid(replace(start, stakes=Stakes(start.stakes.cube)))
 
 

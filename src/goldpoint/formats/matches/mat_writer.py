@@ -1,4 +1,4 @@
-"""Games as a .mat transcript, in the form that GNU Backgammon imports."""
+"""This module writes games as a .mat transcript, in the form that GNU Backgammon imports."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -31,7 +31,7 @@ _ANSWERS = {CubeAction.TAKE: " Takes", CubeAction.PASS: " Drops"}
 def format_mat(
     players: tuple[str, str], records: Sequence[Record], played_on: date | None = None
 ) -> str:
-    """The games of one match or session, with White on the left. Save it as UTF-8.
+    """Write the games of one match or session, with White on the left. Save the text as UTF-8.
 
     Plays that were taken back and tied opening rolls are left out. Raises `InvalidError` if
     there is no game.
@@ -57,14 +57,14 @@ def format_mat(
 
 
 def _is_opening(start: Game) -> bool:
-    """Whether a game's board and first row say all that there is to say of its start."""
+    """Tell whether a game starts in the usual way, so that its board and first row say it all."""
     is_first_roll = start.phase is Phase.OPENING or start.roll is not None
     is_centred = not (start.stakes.cube or Cube()).owner
     return start.position in OPENING_BOARDS and is_first_roll and is_centred
 
 
 def _usual_board(records: Sequence[Record]) -> Position:
-    """The board that needs no line of its own in this file."""
+    """Choose the starting board that needs no `Set Pos` line in this file."""
     is_nackgammon = all(record.start.position == NACKGAMMON for record in records)
     return NACKGAMMON if is_nackgammon else START
 
@@ -94,7 +94,7 @@ def _tags(players: tuple[str, str], records: Sequence[Record], played_on: date |
 
 
 def _cube_limit(records: Sequence[Record]) -> int:
-    """The highest that the cube might go; 1 means that there is none."""
+    """Find the highest value that the cube might reach, or 1 if there is no cube."""
     if not records[0].start.stakes.cube:
         return 1
     return max(CUBE_LIMIT, *(record.game.stakes.points(1) for record in records))
@@ -176,7 +176,7 @@ def _turn_text(action: Action, before: Game, after: Game) -> str:
 
 
 def _last_unplayed(record: Record) -> Game | None:
-    """The game at its last roll, if that has not been played."""
+    """Return the game as it stood at its last roll, or None if that roll was played."""
     game = record.game
     if game.result and game.result.resigned:
         game = Record.of(record.start, record.actions[:-1]).game
@@ -194,7 +194,7 @@ def _dice(game: Game) -> str:
 
 
 def _board_text(game: Game) -> str:
-    """Snowie's position text, seen by the next player to roll."""
+    """Write the position as Snowie's text, seen by the next player to roll."""
     (own, other), stakes, side = game.position, game.stakes, game.turn
     cube, mover = stakes.cube or Cube(), SIDES.index(side.opponent)
     fields = (

@@ -1,4 +1,4 @@
-"""A match as read from a file."""
+"""A `Match` is what has been read from a file and replayed through the rules."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -9,13 +9,13 @@ from goldpoint.rules.record import Record
 from goldpoint.rules.side_names import BLACK, WHITE, person
 
 SIDES = (Side.WHITE, Side.BLACK)
-"""In the order of `Match.players`: a text file's left column is White."""
+"""The sides are in the order of `Match.players`: a text file's left column is White."""
 UNNAMED = ("White", "Black")
 """These stand for the names that a file leaves out, in every language."""
 
 
 def name_or_colour(name: str) -> Message:
-    """Name a player for people: by their name, or by a colour if that stands in for it."""
+    """Make the message that names a player, which is a colour if the file gave no name."""
     if name in UNNAMED:
         return WHITE if name == UNNAMED[0] else BLACK
     return person(name)
@@ -23,7 +23,7 @@ def name_or_colour(name: str) -> Message:
 
 @dataclass(frozen=True, slots=True)
 class MatchGame:
-    """One game of a match, replayed through the rules."""
+    """A `MatchGame` is one game of a match, replayed through the rules."""
 
     record: Record
     turns: int
@@ -42,7 +42,7 @@ class MatchGame:
 
     @property
     def is_forfeit(self) -> bool:
-        """Whether it ended the match, though no game could score all that the winner needed."""
+        """Tell whether this game ended the match, though it could not score enough to win it."""
         result = self.record.game.result
         return result is not None and result.is_forfeit
 

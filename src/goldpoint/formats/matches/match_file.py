@@ -1,4 +1,4 @@
-"""Any match file, told apart by what it holds and never by its name."""
+"""This module reads any match file, and tells its format by its contents, never by its name."""
 
 import re
 from dataclasses import replace
@@ -32,7 +32,7 @@ _SGF_START = re.compile(r"\s*+\(\s*+;")
 
 class Contents(NamedTuple):
     matches: list[Match]
-    """At least one."""
+    """There is at least one."""
     faults: list[Message]
     """Why each other match in a zip could not be read."""
 
@@ -50,7 +50,7 @@ def load_match(path: Path) -> Match:
 
 
 def read_match(data: bytes) -> Match:
-    """Like `read_matches`, for a file that must hold just one."""
+    """Read a file as `read_matches` does, but refuse one that holds several matches."""
     matches, faults = read_matches(data)
     if len(matches) > 1:
         raise MatchFileError("invalid_match.zip.several", count=len(matches))

@@ -1,4 +1,4 @@
-"""A position that is given as text where a match was expected."""
+"""This module reads a position that is given as text where a match was expected."""
 
 import re
 
@@ -12,7 +12,7 @@ MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
 
 
 def read_position_text(text: str) -> Game | None:
-    """The position in an ID, or in a program's diagram and analysis; None if there is no ID.
+    """Read the position in an ID, or in a program's diagram and analysis; None if there is no ID.
 
     Raises `MatchFileError` if something is called an ID but is damaged, or there are several.
     """

@@ -1,4 +1,4 @@
-"""A play as a file records it, which may be one that broke the rules and stood."""
+"""This module reads a play as a file records it, even one that broke the rules and stood."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _Leg = tuple[int, int]
 
 
 def read_play(position: Position, entry: CheckerEntry) -> Moved | MovedIllegally:
-    """The action for a recorded play. Raises `InputError` if not even a cheat could make it."""
+    """Turn a recorded play into an action. Raises `InputError` if even a cheat could not."""
     roll, text = Roll.of(*entry.dice), entry.play or ""
     if entry.boards:
         result = min(entry.boards, key=lambda board: _distance(position, board))
@@ -36,7 +36,7 @@ def read_play(position: Position, entry: CheckerEntry) -> Moved | MovedIllegally
 
 
 def _moves_to(stage: Stage, result: Position) -> tuple[tuple[int, int], ...] | None:
-    """The steps of a legal play that leaves `result`, if there is one."""
+    """Find the steps of a legal play that leaves `result`, or None if there is no such play."""
     steps = stage.steps()
     if not steps:
         return () if stage.position == result else None
@@ -78,7 +78,7 @@ def _legs(text: str) -> list[_Leg]:
 
 
 def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg]) -> Moved | None:
-    """The steps in the file's own order, if it gives each die a step and they are a whole play."""
+    """Follow the legs in the file's own order; None unless they are a whole play, one die each."""
     for order in (dice * 2, dice[::-1] * 2):
         stage, moves = Stage(position, Roll.of(*dice).dice), []
         for leg, die in zip(legs, order, strict=False):
@@ -93,7 +93,7 @@ def _as_written(position: Position, dice: tuple[int, int], legs: list[_Leg]) -> 
 
 
 def _forced(position: Position, text: str) -> Position:
-    """The board after moving the checkers as written, whatever the dice."""
+    """Move the checkers as written, whatever the dice, and return the board that results."""
     for origin, target in sorted(_legs(text), reverse=True):
         if not position.own[origin]:
             raise InvalidError("invalid_play.no_checker", text=excerpt(text), origin=origin)

@@ -1,4 +1,4 @@
-"""A transcript, played through the rules."""
+"""This module plays a whole transcript through the rules to make a `Match`."""
 
 from dataclasses import replace
 
@@ -52,7 +52,7 @@ def replay(transcript: Transcript) -> Match:
 
 
 def player_name(text: str) -> str:
-    """A name as it is kept and shown."""
+    """Shorten a player's name and make it printable, for storing and showing."""
     return printable(text[: limits.MAX_NAME_LENGTH])
 
 
@@ -75,7 +75,7 @@ def _scores_after(game: MatchGame) -> Scores:
 
 
 def _is_won(length: int, before: Scores, reached: Scores, written: Scores | None) -> bool:
-    """Whether the match is over. A next score line that carries it on outranks the replay."""
+    """Tell whether the match is over. A next score line that has risen overrules the replay."""
     if not length:
         return False
     if written and sum(written) > sum(before):

@@ -1,4 +1,4 @@
-"""GNU Backgammon's SGF: one tree a game, of which the main line is read."""
+"""This module reads GNU Backgammon's SGF. Each game is a tree, and only its main line is read."""
 
 import re
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ _MOST_VALUES = 40
 class _Node:
     place: Place
     properties: dict[str, str] = field(default_factory=dict)
-    """Still in their brackets, since most are analysis that is never looked at."""
+    """The values stay in their brackets, since most are analysis that is never looked at."""
 
     def values(self, name: str, most: int = _MOST_VALUES) -> list[str]:
         found = re.finditer(_VALUE, self.properties.get(name, ""), re.DOTALL)
@@ -62,7 +62,7 @@ class _Node:
 
     @property
     def moves(self) -> list[tuple[Side, str]]:
-        """Its plays and cube actions. An empty one only passes the turn to whoever starts."""
+        """List the node's plays and cube actions, less empty ones, which only pass the turn."""
         return [(side, move) for name, side in _SIDES.items() if (move := self.value(name))]
 
 
@@ -176,7 +176,7 @@ def _read_game(transcript: Transcript, nodes: list[_Node]) -> None:
 
 
 def _first_kept(nodes: list[_Node]) -> int:
-    """The node after the last play that a board set up by hand has undone; 0 if there is none."""
+    """Find the node after the last play that a board set up by hand has undone, or else 0."""
     first = after_last_move = 0
     has_dice = has_double = False
     for index, node in enumerate(nodes):
@@ -192,7 +192,7 @@ def _first_kept(nodes: list[_Node]) -> int:
 
 
 def _cube_after(node: _Node, game: GameTranscript) -> Cube:
-    """The cube with which the game begins, once a node has set its value or its owner."""
+    """Work out the game's starting cube, after a node that may set its value or its owner."""
     value = node.value("CV") or str(game.cube.value)
     place = node.value("CP") or node.value("CO")
     if not re.fullmatch("[0-9]{1,9}", value):
@@ -240,7 +240,7 @@ def _point(letter: str, side: Side) -> int:
 
 
 def _set_up(node: _Node) -> Position:
-    """The board that a node sets up, seen by White."""
+    """Read the board that a node sets up, seen by White."""
     counts = [0] * (BAR + 1)
     for name, sign, bar in (("AW", 1, BAR), ("AB", -1, 0)):
         for letter in map(str.lower, node.values(name)):

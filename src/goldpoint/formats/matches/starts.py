@@ -1,4 +1,4 @@
-"""The board, cube and rules with which a recorded game begins."""
+"""This module works out the board, cube and rules with which a recorded game begins."""
 
 from dataclasses import replace
 
@@ -14,11 +14,11 @@ from goldpoint.rules.stakes import Cube, Stakes
 
 _BACK_CHECKERS = (dict.fromkeys(range(lowest, 25), 1) for lowest in (22, 23, 24))
 _HYPERGAMMON = {Position.of(side, side) for side in _BACK_CHECKERS}
-"""Its missing checkers would count as borne off, and no gammon could be won."""
+"""These are refused: the missing checkers would count as borne off, so no gammon could be won."""
 
 
 def choose_start(match: Transcript, game: GameTranscript, scores: Scores, best_before: int) -> Game:
-    """A game's first moment. Of several ways to read its set-up, its plays choose one.
+    """Choose a game's start. Of several ways to read its set-up, take the one that fits its plays.
 
     `best_before` is the leader's score a game earlier. Raises `MatchFileError`.
     """
@@ -38,7 +38,7 @@ def choose_start(match: Transcript, game: GameTranscript, scores: Scores, best_b
 
 
 def lone_position(match: Transcript) -> Game | None:
-    """The position in a file that sets up one board and plays nothing. Raises `MatchFileError`."""
+    """Read the position if a file only sets up one board, or else None. Raises `MatchFileError`."""
     game, *others = match.games
     if others or game.entries or game.ending or not game.set_ups:
         return None
@@ -47,7 +47,7 @@ def lone_position(match: Transcript) -> Game | None:
 
 
 def is_legal_as_nackgammon(match: Transcript, game: GameTranscript, start: Game) -> bool:
-    """Whether a game whose file names no board would be legal from Nackgammon's."""
+    """Tell whether a game whose file names no board would be legal from the Nackgammon board."""
     if game.set_ups or match.board != START:
         return False
     is_legal, _ = _fit(replace(start, position=NACKGAMMON), game, match.budget)
@@ -95,7 +95,7 @@ def _stakes(
 
 
 def _fit(start: Game, game: GameTranscript, budget: Budget) -> tuple[bool, bool]:
-    """Whether every play is legal from a start, and whether the file's points then agree too."""
+    """Tell whether every play is legal from a start, and whether the file's points agree too."""
     budget.spend(Cost.ENTRIES, len(game.entries))
     trial = GameReplay(start, Budget())
     try:

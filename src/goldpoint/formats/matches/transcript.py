@@ -1,4 +1,4 @@
-"""What a match file says, in one shape for every format, before the rules have checked it."""
+"""A transcript is what a match file says, in one shape for every format, not yet checked."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -54,7 +54,7 @@ class Ending:
 
 @dataclass(frozen=True, slots=True)
 class SetUp:
-    """A board and cube from which a game begins."""
+    """A `SetUp` is a board and cube from which a game begins."""
 
     board: Position
     """Seen by White."""
@@ -70,7 +70,7 @@ class GameTranscript:
     place: Place
     scores: tuple[int, int] | None = None
     cube: Cube = field(default_factory=Cube)
-    """As it stood before the first play, such as after automatic doubles."""
+    """This is the cube before the first play, such as after automatic doubles."""
     set_ups: list[SetUp] = field(default_factory=list)
     """If the file sets a board up: each way of reading that, the likeliest first."""
     may_be_crawford: bool = True
@@ -81,7 +81,7 @@ class GameTranscript:
 
 @dataclass(slots=True)
 class Transcript:
-    """A whole file. A reader fills it through `add_game` and `add_entry`, which hold the limits."""
+    """A `Transcript` holds a whole file. Its `add_game` and `add_entry` enforce the limits."""
 
     budget: Budget
     players: tuple[str, str] = ("", "")
@@ -93,7 +93,7 @@ class Transcript:
     games: list[GameTranscript] = field(default_factory=list)
     played_on: date | None = None
     board: Position = START
-    """That on which a game begins unless it has a set-up."""
+    """A game begins on this board unless it has a set-up."""
     written_length: int | None = None
     """The length that the file gives, if that is known to be untrue."""
     notes: list[Message] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The match in one of eXtreme Gammon's binary files."""
+"""This module reads the match in one of eXtreme Gammon's binary files."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta

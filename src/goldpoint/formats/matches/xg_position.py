@@ -1,4 +1,4 @@
-"""The one position in an .xgp file, which is packed as an .xg match is."""
+"""This module reads the one position in an .xgp file, which is packed like an .xg match."""
 
 from typing import Any
 
@@ -13,13 +13,13 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.stakes import Stakes
 
 _MOST_RECORDS = 4
-"""The match's header, the game's, the cube and the roll."""
+"""A position needs at most the match's header, the game's header, the cube and the roll."""
 
 
 def read_position(records: list[XgRecord], rules: Transcript, is_marked: bool) -> Game | None:
-    """The position in a file's records; None if they are a match. Raises `MatchFileError`.
+    """Read the position in a file's records, or None for a match. Raises `MatchFileError`.
 
-    Without the mark of a position, which is in English, it is known by its few records.
+    The mark of a position file is in English. A file without it is known by its few records.
     """
     if not is_marked and len(records) > _MOST_RECORDS:
         return None

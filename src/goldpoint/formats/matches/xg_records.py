@@ -1,4 +1,4 @@
-"""The records packed in an eXtreme Gammon file, and the fields that gvformat reads from them."""
+"""This module unpacks an eXtreme Gammon file's records, and reads their fields with gvformat."""
 
 import struct
 import zlib
@@ -31,14 +31,14 @@ class RecordKind(IntEnum):
 
 
 class XgRecord:
-    """One record, as bytes until its fields are asked for."""
+    """An `XgRecord` keeps one record as bytes until its fields are asked for."""
 
     def __init__(self, data: bytes) -> None:
         self.data = data
         self.kind = data[_KIND]
 
     def fields(self) -> dict[str, Any]:
-        """What gvformat reads from a record of one of the kinds in `RecordKind`."""
+        """Read the record's fields with gvformat. Its kind must be one of `RecordKind`."""
         from gvformat.xg import read_xg  # Slow to import, and most commands never need it.
 
         # Given a whole file, it would unpack without a bound and hold every analysed play at once.
@@ -48,16 +48,16 @@ class XgRecord:
         return fields
 
     def numbers(self, layout: str, offset: int) -> tuple[int, ...]:
-        """A field that gvformat leaves out or misreads, in the layout of `struct`."""
+        """Read a field that gvformat leaves out or misreads. `layout` is a `struct` format."""
         return struct.unpack_from(layout, self.data, offset)
 
     def board_at_cube(self) -> tuple[int, ...]:
-        """The counts on the board of a cube record, which gvformat leaves out."""
+        """Read the checker counts of a cube record's board, which gvformat leaves out."""
         return self.numbers("<26b", _BOARD_AT_CUBE)
 
 
 def unpack_records(data: bytes, budget: Budget) -> list[XgRecord]:
-    """A file's records, of which there is at least one. Raises `MatchFileError`."""
+    """Unpack a file's records, of which there is at least one. Raises `MatchFileError`."""
     start = _FILE_HEADER_BYTES + int.from_bytes(data[_THUMBNAIL_SIZE], "little")
     try:
         unpacked = _inflate(data[start:], budget)
@@ -82,12 +82,12 @@ def _inflate(packed: bytes, budget: Budget) -> bytes:
 
 
 def side_of(sign: int) -> Side:
-    """The first player is 1 and the second -1."""
+    """Convert XG's sign to a side: 1 is the first player, White, and -1 is Black."""
     return Side.WHITE if sign > 0 else Side.BLACK
 
 
 def cube_of(code: int) -> Cube:
-    """The cube for a log2 that has its owner's sign. Raises `MatchFileError`."""
+    """Read a cube from its log2, whose sign gives its owner. Raises `MatchFileError`."""
     if abs(code) >= MAX_CUBE.bit_length():
         raise damaged()
     return Cube(1 << abs(code), side_of(code) if code else None)
