@@ -1,1 +1,1 @@
-"""Tables, migrations and queries."""
+"""This package holds the database's tables, migrations and queries."""

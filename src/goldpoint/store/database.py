@@ -1,4 +1,4 @@
-"""The database's transactions, whichever kind it is."""
+"""This module opens the database and its transactions, whichever kind of database it is."""
 
 import logging
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 class Database:
-    """Opens transactions on SQLite or PostgreSQL. Every method raises `StorageError` on failure."""
+    """A `Database` opens SQLite or PostgreSQL transactions. Any method may raise `StorageError`."""
 
     identity: str
     """What tells this database from any other, even a copy. Moving the database may change it."""
@@ -44,7 +44,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Every query sees the same moment."""
+        """Open a transaction for reading, in which every query sees the same moment."""
         with self._reporting(), self._backend.reading() as connection:
             yield connection
 
@@ -56,13 +56,13 @@ class Database:
 
     @contextmanager
     def writing_once(self) -> Iterator[Connection]:
-        """A transaction that is dropped whole if another has already written one of its keys."""
+        """Open a transaction that is dropped whole if another has written one of its keys."""
         with suppress(exc.IntegrityError), self.writing() as connection:
             yield connection
 
     @contextmanager
     def claim(self, job: str) -> Iterator[bool]:
-        """Whether this thread may do `job`, which another thread or server may be doing."""
+        """Try to claim `job`, and yield False if another thread or server is doing it."""
         with self._reporting(), self._backend.claim(job) as is_free:
             yield is_free
 

@@ -1,4 +1,4 @@
-"""Failures of storage."""
+"""These errors report that storage has failed, or that a stored game is damaged."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Reading and writing the long work that is still to be done."""
+"""These queries read and write jobs, which are the long work that is still to be done."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -41,14 +41,14 @@ _IS_REVIEW = jobs.c.kind == JobKind.REVIEW
 
 
 def add(connection: Connection, job: Job, now: datetime, game_id: str | None) -> None:
-    """Store a job, unless that work is stored already. It goes when its game does."""
+    """Store a job, unless that work is stored already. Deleting its game deletes the job."""
     if find(connection, job.kind, job.learner_id, job.subject) is None:
         values = {**job._asdict(), "game_id": game_id, "requested_at": now}
         connection.execute(insert(jobs).values(values))
 
 
 def hand_over_reviews(connection: Connection, match_id: str, learner: str, now: datetime) -> None:
-    """Store a job for each game of a match that lacks the learner's review, and remove others'."""
+    """Queue each review that the learner lacks in a match, and remove others' jobs in it."""
     in_match = select(games.c.id).filter_by(match_id=match_id)
     lacking = in_match.where(
         games.c.id.not_in(select(reviews.c.game_id).filter_by(learner_id=learner))
@@ -66,7 +66,7 @@ def find(connection: Connection, kind: str, learner: str, subject: str) -> Job |
 
 
 def waiting(connection: Connection, kind: JobKind, limit: int | None = None) -> list[Job]:
-    """The jobs of a kind that can be done and are not set aside, the latest first."""
+    """List the jobs of a kind that are not set aside, the latest first."""
     query = _JOBS.where(jobs.c.kind == kind, _IS_WAITING)
     query = query.order_by(jobs.c.requested_at.desc()).limit(limit)
     return [Job(*row) for row in connection.execute(query)]

@@ -1,4 +1,4 @@
-"""Short messages for whoever follows a topic, on any server that shares the database."""
+"""Notices are short messages to a topic's followers, on any server that shares the database."""
 
 import secrets
 import threading
@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from typing import Protocol
 
 Listener = Callable[[str | None], None]
-"""Is given each message, or None when some may have been missed. It must not block."""
+"""A listener is given each message, or None when some may have been missed. It must not block."""
 
 
 class Carrier(Protocol):
-    """Takes a line of text to every server, this one included. No method blocks or fails."""
+    """A `Carrier` takes a line of text to every server, even this one. It never blocks or fails."""
 
     def send(self, line: str) -> None: ...
 
@@ -23,7 +23,7 @@ class Carrier(Protocol):
 
 
 class Notices:
-    """Passes messages on at once within this process, and by any carrier to the other servers.
+    """`Notices` passes messages on at once in this process, and by any carrier to other servers.
 
     Nothing is stored, so a follower reads the database for what came before. Any thread may use it.
     """

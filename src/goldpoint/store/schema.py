@@ -1,4 +1,4 @@
-"""Telling which version of the tables a database holds, and bringing it up to date."""
+"""This module tells which version of the tables a database holds, and brings it up to date."""
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
 

@@ -1,4 +1,4 @@
-"""The schema. Any change here needs a migration in `migrations/versions`."""
+"""These tables are the schema. Any change here needs a migration in `migrations/versions`."""
 
 from sqlalchemy import (
     JSON,

@@ -1,4 +1,4 @@
-"""Stored times, which may be damaged, or have been read from a clock that was wrong."""
+"""These helpers read stored times, which may be damaged or come from a clock that was wrong."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +8,7 @@ CLOCK_SLACK = timedelta(minutes=10)
 
 
 def read_time(text: object) -> datetime | None:
-    """The time that a column or a JSON value holds as text; None if it holds none."""
+    """Parse the time that a column or a JSON value holds as text; None if it holds none."""
     try:
         moment = datetime.fromisoformat(str(text))
     except ValueError:
@@ -18,7 +18,7 @@ def read_time(text: object) -> datetime | None:
 
 
 def is_ahead(moment: datetime, now: datetime) -> bool:
-    """Whether something is dated later than it can have happened."""
+    """Tell whether a moment is further in the future than a difference of clocks can explain."""
     return moment > now + CLOCK_SLACK
 
 

@@ -1,1 +1,1 @@
-"""The two kinds of database, and the folder that SQLite's file is in."""
+"""This package opens the two kinds of database, and the folder that holds SQLite's file."""

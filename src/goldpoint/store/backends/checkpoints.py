@@ -1,4 +1,4 @@
-"""Moving SQLite's write-ahead log into the main file, so that this file alone is whole."""
+"""A checkpoint moves SQLite's write-ahead log into the main file, which is then whole by itself."""
 
 import threading
 from collections.abc import Callable
@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 _INTERVAL_SECONDS = 1
-"""The writes of this long share one checkpoint."""
+"""All the writes in this interval share one checkpoint."""
 _BRIEF_WAIT_SECONDS = 0.05
 """Every writer waits while a checkpoint waits for a reader."""
 
 
 class Checkpoints:
-    """Empties the log soon after each write. It takes its turn among the writers."""
+    """`Checkpoints` empties the log soon after each write, taking its turn among the writers."""
 
     def __init__(self, writer: Callable[[], AbstractContextManager[Connection]]) -> None:
         self._writer = writer

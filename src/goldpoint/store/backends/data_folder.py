@@ -1,4 +1,4 @@
-"""The data folder, which is private to its owner and is used by one process at a time."""
+"""The data folder is private to its owner, and is used by one process at a time."""
 
 import os
 import stat

@@ -1,4 +1,4 @@
-"""A PostgreSQL database, which several servers may share."""
+"""This backend keeps the data in PostgreSQL, where several servers may share it."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -12,7 +12,7 @@ from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Carrier
 
 _WAIT_SECONDS = 3
-"""For a connection, and for a sign of life on one that has lain idle."""
+"""This is the wait for a connection, and for a sign of life on one that has lain idle."""
 _STATEMENT_SECONDS = 8
 _CONNECTIONS = 10
 
@@ -48,10 +48,10 @@ class Postgres:
         return self.engine.begin()
 
     def checkpoint(self) -> None:
-        """PostgreSQL looks after its own files."""
+        """Do nothing, since PostgreSQL looks after its own files."""
 
     def purge(self) -> None:
-        """PostgreSQL looks after its own files, and reuses a deleted row's room in time."""
+        """Do nothing, since PostgreSQL reuses the room of deleted rows by itself in time."""
 
     def identity(self) -> str:
         cluster = "SELECT system_identifier || ' ' || current_database() FROM pg_control_system()"
@@ -72,7 +72,7 @@ class Postgres:
 
     @contextmanager
     def claim(self, job: str) -> Iterator[bool]:
-        """The lock goes with its connection, so a server that dies holds nothing up."""
+        """Try to lock a job. The lock ends with its connection, so a dead server blocks nothing."""
         with self.writing() as connection:
             yield bool(
                 connection.scalar(select(func.pg_try_advisory_xact_lock(func.hashtext(job))))
@@ -85,7 +85,7 @@ class Postgres:
         return PostgresCarrier(self.engine)
 
     def failure(self, cause: Exception) -> StorageError:
-        """What to tell a player. The cause may name hosts and users, so it is left to the log."""
+        """Make the error for a player. It omits the cause, which may name hosts and users."""
         return StorageError("unavailable.database_failed")
 
 

@@ -1,4 +1,4 @@
-"""Carrying notices between servers by PostgreSQL's LISTEN and NOTIFY."""
+"""This module carries notices between servers by PostgreSQL's LISTEN and NOTIFY."""
 
 import logging
 import threading
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 class PostgresCarrier:
-    """Sends in order from one thread, and listens on another with a connection of its own."""
+    """This carrier sends in order on one thread, and listens on another by its own connection."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine

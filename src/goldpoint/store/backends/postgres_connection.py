@@ -1,4 +1,4 @@
-"""A connection that gives up on a server which has stopped answering."""
+"""This module's connection gives up on a server that has stopped answering."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from psycopg.pq import TransactionStatus
 
 
 class ImpatientConnection(psycopg.Connection[Any]):
-    """Closes itself, and raises `OperationalError`, when an answer is overdue.
+    """This connection closes itself, and raises `OperationalError`, when an answer is overdue.
 
     A frozen server still acknowledges packets and keeps no timers, so neither TCP's time-outs
     nor `statement_timeout` would ever end the wait.

@@ -1,4 +1,4 @@
-"""A SQLite file in a data folder."""
+"""This backend keeps the data in a SQLite file in the data folder."""
 
 import os
 import sqlite3
@@ -19,7 +19,7 @@ from goldpoint.store.errors import StorageError
 FILE_NAME = "goldpoint.db"
 _LOCK_SECONDS = 5
 _CONNECTIONS = 20
-"""One for each thread that may use the database."""
+"""There is one connection for each thread that may use the database."""
 _SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -87,7 +87,7 @@ class Sqlite:
             self._checkpoints.make_soon()
 
     def checkpoint(self) -> None:
-        """Make the main file whole by itself, as a new one or one left by a crash is not."""
+        """Make the main file whole by itself, which it is not when new or after a crash."""
         self._checkpoints.make_now()
 
     def purge(self) -> None:
@@ -124,11 +124,11 @@ class Sqlite:
         raise StorageError("unavailable.damaged_database", name=self.name)
 
     def lock_schema(self, connection: Connection) -> None:
-        """A writer has the whole file already."""
+        """Do nothing, since a writer has locked the whole file already."""
 
     @contextmanager
     def claim(self, job: str) -> Iterator[bool]:
-        """The file has one server, so only its other threads can be doing the job."""
+        """Try to claim a job. The file has one server, so only its own threads can compete."""
         with self._claims_lock:
             is_free = job not in self._claims
             self._claims.add(job)
@@ -139,10 +139,10 @@ class Sqlite:
                 self._claims.discard(job)
 
     def new_carrier(self) -> None:
-        """A SQLite file has one server, so there is no other to tell of a change."""
+        """Return no carrier, since a SQLite file has no other server to tell of a change."""
 
     def failure(self, cause: Exception) -> StorageError:
-        """What to tell a player. Only a failure of the disk is put down to the disk."""
+        """Make the error for a player, blaming the disk only when the disk has failed."""
         match getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 return StorageError("unavailable.database_locked")
@@ -154,7 +154,7 @@ class Sqlite:
 
 
 def read_only_uri(path: PurePath) -> str:
-    """The URI that opens a file for reading alone.
+    """Make the URI that opens a file read-only.
 
     Every separator is escaped, since SQLite would refuse a network folder's server as a host.
     """

@@ -1,1 +1,1 @@
-"""Collections of positions, and the homework that is set from them."""
+"""This package stores collections of positions, and the homework that is set from them."""

@@ -1,4 +1,4 @@
-"""Reading and writing collections and their positions."""
+"""These queries read and write collections and their positions."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ def add(connection: Connection, collection: StoredCollection) -> None:
 
 
 def find(connection: Connection, **wanted: str) -> StoredCollection | None:
-    """The collection whose columns have these values."""
+    """Find the collection whose columns have the `wanted` values."""
     row = connection.execute(_COLLECTIONS.filter_by(**wanted)).first()
     return StoredCollection(*row) if row else None
 
@@ -67,7 +67,7 @@ def positions(connection: Connection, collection_id: str) -> list[dict[str, Any]
 def put_positions(
     connection: Connection, collection_id: str, rows: Sequence[Mapping[str, Any]]
 ) -> None:
-    """Store positions. One that is there already takes the new note and schedule, in its place."""
+    """Store positions. One already there keeps its place and takes the new note and schedule."""
     row = upsert(connection, saved_positions).values(collection_id=collection_id)
     changes = {field: row.excluded[field] for field in ("note", "schedule")}
     query = row.on_conflict_do_update(index_elements=["collection_id", "name"], set_=changes)

@@ -1,4 +1,4 @@
-"""Reading and writing the pupils of a collection, and their answers."""
+"""These queries read and write the pupils of a collection, and their answers."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ _PUPILS = select(*pupils.c[StoredPupil._fields]).order_by(pupils.c.joined_at, pu
 def add_pupils(
     connection: Connection, collection_id: str, rows: Sequence[Mapping[str, Any]]
 ) -> None:
-    """Store those that are not there already."""
+    """Store the pupils who are not in the collection already."""
     query = upsert(connection, pupils).values(collection_id=collection_id)
     if rows:
         connection.execute(query.on_conflict_do_nothing(), rows)
@@ -58,7 +58,7 @@ def forget_names(connection: Connection, learner: str) -> None:
 
 
 def open_to(connection: Connection, learner: str) -> list[tuple[str, str]]:
-    """The name and the token of each collection that the learner has begun, and that is open."""
+    """List the name and token of each open collection that the learner has begun as homework."""
     query = select(*collections.c["name", "token"]).join(pupils).order_by(pupils.c.joined_at.desc())
     query = query.where(pupils.c.learner_id == learner, collections.c.token.is_not(None))
     return [(name, token) for name, token in connection.execute(query)]
@@ -67,21 +67,21 @@ def open_to(connection: Connection, learner: str) -> list[tuple[str, str]]:
 def add_answers(
     connection: Connection, collection_id: str, rows: Sequence[Mapping[str, Any]]
 ) -> None:
-    """Store those that are first answers."""
+    """Store answers, keeping only each pupil's first answer to a position."""
     query = upsert(connection, homework_answers).values(collection_id=collection_id)
     if rows:
         connection.execute(query.on_conflict_do_nothing(), rows)
 
 
 def answers(connection: Connection, collection_id: str, **wanted: str) -> list[StoredAnswer]:
-    """A collection's answers, or those whose columns have these values."""
+    """List a collection's answers, or only those whose columns have the `wanted` values."""
     query = select(*homework_answers.c[StoredAnswer._fields])
     rows = connection.execute(query.filter_by(collection_id=collection_id, **wanted)).all()
     return list(map(StoredAnswer._make, rows))
 
 
 def hand_over(connection: Connection, giver: str, taker: str) -> None:
-    """Make one learner's collections and homework another's. Where both answered, theirs stands."""
+    """Hand over a learner's collections and homework. Where both answered, the taker's stands."""
     of_each = (select(collections.c.origin).filter_by(learner_id=each) for each in (giver, taker))
     of_giver, of_taker = (set(connection.scalars(query)) for query in of_each)
     # A backup must tell two copies of one collection apart.

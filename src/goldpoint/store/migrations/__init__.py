@@ -1,1 +1,1 @@
-"""Alembic's scripts. A released one is never edited."""
+"""This package holds Alembic's migration scripts. A released script is never edited."""

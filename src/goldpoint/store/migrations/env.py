@@ -1,4 +1,4 @@
-"""Runs migrations on the connection that `store.schema` hands to Alembic."""
+"""This script runs migrations on the connection that `store.schema` hands to Alembic."""
 
 from alembic import context
 

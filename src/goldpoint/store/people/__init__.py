@@ -1,1 +1,1 @@
-"""Learners and their keys."""
+"""This package stores learners, their keys and their devices."""

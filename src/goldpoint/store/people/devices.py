@@ -1,4 +1,4 @@
-"""Reading and writing the devices that are paired with a personal site."""
+"""These queries read and write the devices that are paired with a personal site."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def add(connection: Connection, digest: str, name: str, address: Address, now: d
 
 
 def find_all(connection: Connection) -> list[Device]:
-    """Every paired device, in the order in which they were paired."""
+    """List every paired device, in the order in which they were paired."""
     times = (cast(each, Text) for each in devices.c["paired_at", "seen_at"])
     query = select(*devices.c["digest", "name", "host", "port"], *times)
     rows = connection.execute(query.order_by(devices.c.paired_at))

@@ -1,4 +1,4 @@
-"""Giving one learner's matches to another, as two learners become one."""
+"""These queries give one learner's matches to another, when two learners become one."""
 
 from collections.abc import Collection
 from typing import Any
@@ -23,7 +23,7 @@ _IN_NO_BACKUP = (tables.invitations, tables.inquiries)
 
 
 def has_progress(connection: Connection, learner: str) -> bool:
-    """Whether a learner has stored anything but settings."""
+    """Tell whether a learner has stored anything but settings."""
     owned = (select(exists().where(table.c.learner_id == learner)) for table in _OWNED)
     return any(map(connection.scalar, owned))
 
@@ -54,7 +54,7 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
 def _give(
     connection: Connection, table: Table, giver: str, taker: str, *conditions: ColumnElement[bool]
 ) -> None:
-    """Change the owner of some rows. Where the taker has a row with the same key, theirs stands."""
+    """Give some rows to the taker, except where the taker has a row with the same key."""
     query = update(table).where(table.c.learner_id == giver, *conditions)
     if table.c.learner_id.primary_key:
         theirs = table.alias()
@@ -75,7 +75,7 @@ def _put_on_one_screen(connection: Connection, giver: str, taker: str) -> None:
 
 
 def _copies(connection: Connection, giver: str, taker: str) -> Collection[str]:
-    """The giver's matches that the taker has too, less any that others know by a link."""
+    """Find the giver's matches that the taker has too, less any that others know by a link."""
     takers = matches.alias()
     imported = select(matches.c.id).where(
         matches.c.learner_id == giver,
@@ -89,7 +89,7 @@ def _copies(connection: Connection, giver: str, taker: str) -> Collection[str]:
 
 
 def _restored(connection: Connection, giver: str, taker: str) -> set[str]:
-    """The giver's matches that both have from a backup, unless they were played on differently."""
+    """Find the giver's matches that both have from a backup, less any played on differently."""
     own, theirs = (_played_games(connection, learner) for learner in (giver, taker))
     alike, different = set[str](), set[str]()
     for beginning in own.keys() & theirs.keys():
@@ -105,7 +105,7 @@ def _restored(connection: Connection, giver: str, taker: str) -> set[str]:
 
 
 def _played_games(connection: Connection, learner: str) -> dict[Any, tuple[str, str]]:
-    """The match's id and the game's, by when and how each game began, which a copy keeps."""
+    """Map when and how each game began, which a copy keeps, to its match's id and its own."""
     query = select(cast(games.c.started_at, Text), *games.c["start", "match_id", "id"])
     query = query.join(matches).where(is_match_of(learner), matches.c.fingerprint.is_(None))
     return {row[:2]: (row.match_id, row.id) for row in connection.execute(query)}

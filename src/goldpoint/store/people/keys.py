@@ -1,4 +1,4 @@
-"""Reading and writing the keys of a shared site: browsers', links' and recovery keys."""
+"""These queries read and write a shared site's keys: for browsers, for links and for recovery."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -79,7 +79,7 @@ def use_link(connection: Connection, digest: str, follower: str) -> None:
 
 
 def recovery_keys(connection: Connection, learner: str) -> list[RecoveryKey]:
-    """A learner's recovery keys, oldest first. Only a merge gives them more than one."""
+    """List a learner's recovery keys, oldest first. Only a merge leaves more than one."""
     query = select(keys.c.digest, cast(keys.c.made_at, Text)).filter_by(learner_id=learner)
     rows = connection.execute(query.where(_IS_FOR_RECOVERY).order_by(keys.c.made_at))
     return [RecoveryKey(digest, read_time(made_at)) for digest, made_at in rows]

@@ -1,4 +1,4 @@
-"""Reading and writing learners."""
+"""These queries read and write learners."""
 
 import json
 from collections.abc import Mapping
@@ -72,7 +72,7 @@ def save_seen_at(connection: Connection, learner: str, now: datetime) -> None:
 
 
 def date_the_unseen(connection: Connection, now: datetime) -> None:
-    """Count those who were never recorded as seen as seen now."""
+    """Record every learner who has no time of last visit as seen now."""
     connection.execute(update(learners).filter_by(seen_at=None).values(seen_at=now))
 
 
@@ -86,7 +86,7 @@ def is_unseen_since(connection: Connection, learner: str, moment: datetime) -> b
 
 
 def readable(text: str | None) -> dict[str, Any]:
-    """A stored JSON object, or an empty one in place of damage."""
+    """Parse a stored JSON object, or return an empty one if it is damaged."""
     try:
         return dict(json.loads(text or "{}"))
     except (ValueError, TypeError, RecursionError):

@@ -1,1 +1,1 @@
-"""Games, their logs, and who sits at them."""
+"""This package stores games, their logs, and who sits at them."""

@@ -1,4 +1,4 @@
-"""Actions as the JSON that the log holds. These forms are stored, so they never change."""
+"""This module converts actions to and from the log's JSON, whose stored forms never change."""
 
 import json
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reading and writing the matches that two learners share."""
+"""These queries read and write the matches that two learners share."""
 
 from typing import Any, NamedTuple
 
@@ -67,14 +67,14 @@ def match_ids(connection: Connection, learner: str) -> list[str]:
 
 
 def is_shared(connection: Connection, learner: str, match_id: str, game_id: str) -> bool:
-    """Whether the learner shares that match, or else the one that the game is in."""
+    """Tell whether the learner shares the match `match_id`, or the match that holds `game_id`."""
     of_game = select(games.c.match_id).filter_by(id=game_id).scalar_subquery()
     is_either = agreements.c.match_id.in_([match_id, of_game])
     return connection.scalar(_shared_by(learner).where(is_either)) is not None
 
 
 def latest_game_ids(connection: Connection, learner: str, limit: int) -> list[str]:
-    """The last game of each match that a learner shares: unreviewed first, then the latest."""
+    """List the last game of each match that a learner shares: unreviewed first, then the latest."""
     later = games.alias()
     is_later = (later.c.match_id == games.c.match_id) & (later.c.number > games.c.number)
     query = (
@@ -112,7 +112,7 @@ def name_rematch(connection: Connection, match_id: str, rematch_id: str) -> bool
 
 
 def hand_over(connection: Connection, match_id: str, leaver: str) -> str | None:
-    """Make a shared match the other player's alone, and return them; None if it is not shared."""
+    """Give a shared match to the player who stays, and return them; None if it is not shared."""
     if not connection.execute(delete(agreements).filter_by(match_id=match_id)).rowcount:
         return None
     left = update(seats).filter_by(match_id=match_id, learner_id=leaver)

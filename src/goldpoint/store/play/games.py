@@ -1,4 +1,4 @@
-"""Reading and writing games."""
+"""These queries read and write games."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -77,9 +77,9 @@ class StoredMatch:
     options: Json
     seats: Seats
     fingerprint: str | None = None
-    """Of what was played in it, if it was imported."""
+    """An imported match has this fingerprint of what was played in it."""
     agreement: Agreement | None = None
-    """While two learners share it."""
+    """This is set while two learners share the match."""
 
     @property
     def players(self) -> set[str]:
@@ -97,9 +97,9 @@ class StoredGame:
     has_next: bool = False
     """Whether its match has a later game."""
     settings: str | None = None
-    """The JSON of its reader's, which a request for a game needs too."""
+    """These are the reader's settings as JSON, which a request for a game needs too."""
     closer_looks: Mapping[int, Findings] = field(default_factory=dict)
-    """Those that its reader has taken at its choices, by `seq`."""
+    """These are the closer looks that the reader has taken at the game's choices, by `seq`."""
 
     @property
     def record(self) -> Record:
@@ -107,7 +107,7 @@ class StoredGame:
 
 
 class Heading(NamedTuple):
-    """A game's own row and its match's, not yet decoded, as one learner has asked for them."""
+    """A `Heading` is a game's row and its match's, not yet decoded, as read for one learner."""
 
     reader: str
     parties: Parties
@@ -177,21 +177,21 @@ def read_game(connection: Connection, heading: Heading, known: Log | None = None
 
 @lru_cache
 def parse_start(text: str, has_cube: bool, has_beavers: bool) -> Game:
-    """The moment that a game's `start` and its match's rules name. Raises `InvalidError`."""
+    """Build a game's start from its stored text and its match's rules. Raises `InvalidError`."""
     start = decode_start(str(text))
     cube = start.stakes.cube if has_cube else None
     return replace(start, stakes=replace(start.stakes, cube=cube, beavers=has_beavers))
 
 
 def began_at(connection: Connection, game_id: str) -> datetime | None:
-    """Find when a game was begun or, if its file dates it later than that, imported."""
+    """Find when a game began, or when it was imported if its file gives a later date."""
     moments = (cast(column, Text) for column in _games.c["started_at", "played_at"])
     row = connection.execute(select(*moments).where(_games.c.id == game_id)).one()
     return min(filter(None, map(read_time, row)), default=None)
 
 
 def delete_game(connection: Connection, game_id: str, match_id: str) -> None:
-    """A match goes with its last game."""
+    """Delete a game, and its match too if no other game is left in it."""
     connection.execute(delete(_games).filter_by(id=game_id))
     if not ids_in_match(connection, match_id):
         delete_match(connection, match_id)
@@ -207,7 +207,7 @@ def delete_match(connection: Connection, match_id: str) -> None:
 
 
 def find_imported(connection: Connection, learner: str, fingerprint: str) -> str | None:
-    """The id of the learner's match that has this fingerprint."""
+    """Find the id of the learner's match that has this fingerprint."""
     query = select(_matches.c.id).filter_by(learner_id=learner, fingerprint=fingerprint)
     match_id: str | None = connection.scalar(query)
     return match_id

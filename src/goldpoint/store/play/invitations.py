@@ -1,4 +1,4 @@
-"""Reading and writing the seats that wait for a friend."""
+"""These queries read and write invitations, which are seats that wait for a friend."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class StoredInvitation(NamedTuple):
     is_coached: bool
     allows_watchers: bool
     options: str
-    """JSON."""
+    """The options are left as JSON text."""
 
 
 _ALL = select(*invitations.c[StoredInvitation._fields[:-1]], cast(invitations.c.options, Text))

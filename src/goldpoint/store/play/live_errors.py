@@ -1,4 +1,4 @@
-"""Reading and writing the errors that the coach has explained in live play."""
+"""These queries read and write the errors that the coach has explained in live play."""
 
 from datetime import datetime
 
@@ -36,9 +36,9 @@ def principle_at(connection: Connection, game_id: str, seq: int) -> str | None:
 
 
 def add(connection: Connection, learner: str, game_id: str, seq: int, principle: str) -> None:
-    """Fails on the table's key if that choice is stored already.
+    """Store an error. This fails on the table's key if that choice is stored already.
 
-    It is dated by its game's last action, since a game may be reopened days after that.
+    The error is dated by its game's last action, since a game may be reopened days after that.
     """
     given = {"game": game_id, "at_seq": seq, "learner": learner, "broken": principle}
     connection.execute(_ADD, given)

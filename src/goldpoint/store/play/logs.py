@@ -1,4 +1,4 @@
-"""Reading and writing what has happened in a game: its actions, and the marks beside them."""
+"""These queries read and write a game's log: its actions, and the marks beside them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ _ADD_ACTIONS = insert(actions)
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """One revision of a game, which is the same whoever reads it."""
+    """A `Log` is one revision of a game, and is the same whoever reads it."""
 
     record: Record
     revision: int = 0
@@ -54,7 +54,7 @@ class Log:
 def read_log(
     connection: Connection, game_id: str, start: Game, revision: int, known: Log | None
 ) -> Log:
-    """Read a game's log, unless the `known` one is current. Only what that lacks is replayed."""
+    """Read a game's log, or reuse `known` if it is current. Replay only the actions it lacks."""
     if known is None or known.record.start != start:
         known = Log(Record.of(start))
     elif known.revision == revision:

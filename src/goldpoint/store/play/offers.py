@@ -1,4 +1,4 @@
-"""Writing offers to resign. They are read with their game."""
+"""These queries write offers to resign. An offer is read with its game."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Offer(NamedTuple):
 
 
 def add(connection: Connection, game_id: str, offer: Offer) -> None:
-    """Fails on the table's key if it has been made already."""
+    """Store an offer. This fails on the table's key if the offer has been made already."""
     connection.execute(insert(offers).values(game_id=game_id, **offer._asdict()))
     revise(connection, game_id)
 

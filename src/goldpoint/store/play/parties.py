@@ -1,4 +1,4 @@
-"""Reading who has a part in a match, which is all that a permission depends on."""
+"""These queries read who has a part in a match, which is all that a permission depends on."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""A game's revision, which rises with every change to its log, verdicts, hints or offers."""
+"""A game's revision rises with every change to its log, verdicts, hints or offers."""
 
 import secrets
 

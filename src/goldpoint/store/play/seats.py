@@ -1,4 +1,4 @@
-"""Reading and writing who sits at each side of a match."""
+"""These queries read and write who sits at each side of a match."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from goldpoint.store.tables import matches, seats
 
 
 class Seat(NamedTuple):
-    """A learner, a level of the computer, or only a name. A learner may have a name too."""
+    """A `Seat` holds a learner (perhaps with a name), a level of the computer, or only a name."""
 
     learner: str | None = None
     level: int | None = None

@@ -1,4 +1,4 @@
-"""A game's first moment as the text that is stored. This form is stored, so it never changes."""
+"""This module converts a game's start to and from text. The form is stored, so it never changes."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Writing the assessments of a game's choices, and finding them by their problem."""
+"""These queries write the assessments of a game's choices, and find them by their problem."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ class StoredVerdict(NamedTuple):
 
 
 class Provenance(NamedTuple):
-    """What made a stored assessment."""
+    """A `Provenance` says what made a stored assessment."""
 
     evaluator: str
     is_from_an_earlier_release: bool
@@ -55,7 +55,7 @@ def save(
 
 
 def provenances(connection: Connection, game_id: str) -> dict[int, Provenance]:
-    """What made each of a game's assessments, by `seq`."""
+    """Read what made each of a game's assessments, by `seq`."""
     query = select(*verdicts.c["seq", "evaluator", "problem"]).filter_by(game_id=game_id)
     return {
         seq: Provenance(evaluator, problem is None)
@@ -66,7 +66,7 @@ def provenances(connection: Connection, game_id: str) -> dict[int, Provenance]:
 def find(
     connection: Connection, learner: str, problem: str, evaluator: str
 ) -> tuple[int, str] | None:
-    """The depth and JSON of that evaluator's assessment of a problem in a learner's games."""
+    """Find the depth and JSON of an evaluator's verdict on a problem in a learner's games."""
     query = _met_by(learner, problem, verdicts.c.depth, cast(verdicts.c.verdict, Text))
     query = query.where(verdicts.c.evaluator == evaluator).order_by(verdicts.c.depth.desc())
     row = connection.execute(query.limit(1)).first()
@@ -74,14 +74,14 @@ def find(
 
 
 def actions_taken(connection: Connection, learner: str, problem: str, limit: int) -> list[str]:
-    """The JSON of what was done the last few times that a problem came up in a learner's games."""
+    """List, as JSON, what was done the last few times that a problem arose in a learner's games."""
     is_its_action = (actions.c.game_id == verdicts.c.game_id) & (actions.c.seq == verdicts.c.seq)
     query = _met_by(learner, problem, cast(actions.c.action, Text)).join(actions, is_its_action)
     return list(connection.scalars(query.order_by(games.c.play_order.desc()).limit(limit)))
 
 
 def games_that_may_hold(connection: Connection, learner: str, problems: list[str]) -> list[str]:
-    """Find the learner's games with a verdict on any of the problems, or on one not recorded."""
+    """Find the learner's games with a verdict on one of the problems, or on an unknown one."""
     may_be_one = verdicts.c.problem.in_(problems) | verdicts.c.problem.is_(None)
     query = select(games.c.id).select_from(verdicts.join(games).join(matches))
     return list(connection.scalars(query.where(may_be_one, is_match_of(learner)).distinct()))

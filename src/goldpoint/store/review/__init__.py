@@ -1,1 +1,1 @@
-"""Reviews, closer looks, and the list of past games."""
+"""This package stores reviews and closer looks, and lists past games."""

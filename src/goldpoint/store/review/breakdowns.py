@@ -1,4 +1,4 @@
-"""Reading and writing what each review adds to its learner's profile."""
+"""These queries read and write what each review adds to its learner's profile."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -10,7 +10,10 @@ from goldpoint.store.times import read_time
 
 
 class ProfiledGame(NamedTuple):
-    """A reviewed game against someone else. JSON is left as text, and is None until it is made."""
+    """A `ProfiledGame` is a reviewed game against someone else.
+
+    Its `sums` and `slips` are JSON text, or None until they have been made.
+    """
 
     start: str
     started_at: datetime | None
@@ -28,7 +31,7 @@ def save(connection: Connection, learner: str, game_id: str, sums: object, slips
 
 
 def profiled_games(connection: Connection, learner: str) -> list[ProfiledGame]:
-    """Read them in the order in which they were played or imported."""
+    """List a learner's reviewed games against others, in the order played or imported."""
     is_opponent = (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_distinct_from(learner)
     query = (
         select(

@@ -1,4 +1,4 @@
-"""Reading and writing what a learner's deeper searches and rollouts have found."""
+"""These queries read and write what a learner's deeper searches and rollouts have found."""
 
 from typing import Any, NamedTuple
 
@@ -50,6 +50,6 @@ def after(connection: Connection, learner: str, problem: str, limit: int) -> lis
 
 
 def moments(connection: Connection, learner: str) -> set[tuple[str, int]]:
-    """The problem of each of a learner's looks, and when it was found."""
+    """Read the problem of each of a learner's closer looks, with the time when it was found."""
     query = select(_looks.problem, _looks.found_at).filter_by(learner_id=learner)
     return {(problem, found_at) for problem, found_at in connection.execute(query)}

@@ -1,4 +1,4 @@
-"""A learner's games, the last played first."""
+"""These queries list a learner's games, the last played first."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -53,7 +53,7 @@ class ListedGame(NamedTuple):
 
 
 class LastGame(NamedTuple):
-    """A match's last game, as a learner who holds one of its seats has it."""
+    """A `LastGame` is a match's last game, with one learner's side and review of it."""
 
     match_id: str
     side: str
@@ -62,7 +62,7 @@ class LastGame(NamedTuple):
 
 
 def played_here(connection: Connection, learner: str) -> Iterator[str]:
-    """The ids of the games neither imported nor played by link, each looked up when asked for."""
+    """Yield the ids of the games neither imported nor played by link, with one query for each."""
     has_names = exists().where(seats.c.match_id == matches.c.id, seats.c.name.is_not(None))
     query = _latest(learner).where(matches.c.fingerprint.is_(None), ~has_names).limit(1)
     for skipped in count():
@@ -86,7 +86,7 @@ def has_imported(connection: Connection, learner: str) -> bool:
 
 
 def match_ids(connection: Connection, learner: str, against: Against) -> list[str]:
-    """The ids of the learner's matches, the last played first."""
+    """List the ids of the learner's matches, the last played first."""
     query = select(matches.c.id).join(games).where(is_match_of(learner))
     if against:
         is_computer = exists().where(_is_opponent_of(learner), seats.c.level.is_not(None))
@@ -142,13 +142,13 @@ def listed(connection: Connection, learner: str, limit: int) -> list[ListedGame]
 
 
 def listed_imports(connection: Connection, learner: str, limit: int) -> list[ListedGame]:
-    """The games that were imported last."""
+    """List the games that the learner imported last."""
     is_wanted = games.c.id.in_(_latest(learner).where(_IS_IMPORTED).limit(limit))
     return _listed(connection, learner, is_wanted, _LATEST_FIRST)
 
 
 def listed_in(connection: Connection, learner: str, ids: Sequence[str]) -> list[ListedGame]:
-    """The games of some matches, each match's in order."""
+    """List the games of some of the learner's matches, each match's in order."""
     is_wanted = (is_match_of(learner)) & games.c.match_id.in_(ids)
     return _listed(connection, learner, is_wanted, [games.c.number])
 

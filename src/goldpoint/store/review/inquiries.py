@@ -1,4 +1,4 @@
-"""Reading and writing deeper searches and rollouts."""
+"""These queries read and write requests for deeper searches and rollouts."""
 
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ def find(connection: Connection, learner: str, inquiry_id: str) -> StoredCloserL
 
 
 def latest(connection: Connection, learner: str) -> list[StoredCloserLook]:
-    """The few that are kept of a learner's, the latest first."""
+    """List the few closer looks that are kept for a learner, the latest first."""
     query = _INQUIRIES.where(inquiries.c.learner_id == learner)
     found = connection.execute(query.order_by(inquiries.c.started_at.desc()))
     return list(map(StoredCloserLook._make, found))

@@ -1,4 +1,4 @@
-"""Reading and writing the links by which others may read a match."""
+"""These queries read and write the links by which others may read a match."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class LinkTarget(NamedTuple):
 
 
 def add(connection: Connection, match_id: str, token: str) -> None:
-    """Does nothing if the match has a link."""
+    """Store a link to a match, unless the match has one already."""
     row = upsert(connection, match_links).values(match_id=match_id, token=token)
     connection.execute(row.on_conflict_do_nothing())
 

@@ -1,4 +1,4 @@
-"""Reading and writing a learner's finished reviews."""
+"""These queries read and write a learner's finished reviews."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def save_checksum(connection: Connection, learner: str, game_id: str, checksum: 
 
 
 def outdate(connection: Connection, learner: str, problem: str) -> None:
-    """Mark the learner's reviews of the games in which a problem came up."""
+    """Mark as outdated the learner's reviews of the games in which a problem came up."""
     has_problem = reviews.c.game_id.in_(select(verdicts.c.game_id).filter_by(problem=problem))
     query = update(reviews).filter_by(learner_id=learner)
     query = query.where(has_problem, reviews.c.edition.is_not(None))

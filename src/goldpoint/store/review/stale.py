@@ -1,4 +1,4 @@
-"""Finding whatever another engine or coach has made, and storing the jobs that make it again."""
+"""These queries find what another engine or coach has made, and store jobs to make it again."""
 
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -16,13 +16,13 @@ _LAST_OF_ALL = datetime(1900, 1, 1, tzinfo=UTC)
 
 
 class CurrentVersions(NamedTuple):
-    """What is recorded by findings that need not be made again."""
+    """Findings that record these versions are current, and need not be made again."""
 
     engine: str
     search: str
     coach: str
     search_depth: int
-    """That of a deeper search. A rollout is too costly to make again, and is kept."""
+    """This is the depth of a deeper search. A rollout is too costly to make again, and is kept."""
 
 
 def request_remaking(

@@ -1,1 +1,1 @@
-"""Cards, and a learner's answers and days of practice."""
+"""This package stores cards, and a learner's answers and days of practice."""

@@ -1,4 +1,4 @@
-"""Reading and writing answers in the course."""
+"""These queries read and write answers in the course."""
 
 from collections.abc import Collection
 

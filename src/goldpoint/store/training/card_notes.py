@@ -1,4 +1,4 @@
-"""Reading and writing stars and notes on cards, and browsing the cards with them."""
+"""These queries read and write stars and notes on cards, and browse the cards by them."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -53,7 +53,7 @@ def browse(
     order: Order,
     now: datetime,
 ) -> list[str]:
-    """The names of the cards that pass the filters. To order by cost is left to the caller."""
+    """List the names of the cards that pass the filters. Ordering by cost is left to the caller."""
     is_its_note = (card_notes.c.learner_id == learner) & (card_notes.c.name == cards.c.name)
     # A play's question ends in its roll, and that about the cube in a word.
     is_play = cards.c.question.like("% _-_")

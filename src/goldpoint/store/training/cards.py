@@ -1,4 +1,4 @@
-"""Reading and writing the mistakes that a learner drills."""
+"""These queries read and write cards, which are the mistakes that a learner drills."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -27,7 +27,10 @@ _Container = TypeVar("_Container")
 
 
 class StoredCard(NamedTuple):
-    """A schedule that cannot be read is empty, and such a time is in the year 1."""
+    """A `StoredCard` is a mistake to drill.
+
+    A schedule that cannot be read is empty, and a due time that cannot be read is in the year 1.
+    """
 
     name: str
     question: str
@@ -42,11 +45,11 @@ class StoredCard(NamedTuple):
 
     @property
     def scheduled_at(self) -> datetime | None:
-        """When the card was last answered, or else made."""
+        """Read when the card was last answered, or else when it was made."""
         return read_time(self.schedule.get("last_review") or self.schedule.get("due"))
 
     def is_due(self, now: datetime) -> bool:
-        """Whether it is to be asked. One scheduled while the clock ran ahead is due at once."""
+        """Tell whether the card is due. One scheduled while the clock ran ahead is due at once."""
         if self.is_cleared:
             return False
         return self.due_at <= now or is_ahead(self.scheduled_at or now, now)
@@ -118,7 +121,7 @@ def remove_cards(connection: Connection, learner: str, names: Sequence[str]) -> 
 def soonest(
     connection: Connection, learner: str, among: IdeaFilter, now: datetime
 ) -> StoredCard | None:
-    """A card that the clock has stranded, or else the one that is due first."""
+    """Find a card that was scheduled while the clock ran ahead, or else the one due first."""
     query = _CARDS.where(cards.c.learner_id == learner, ~cards.c.is_cleared).limit(1)
     if not among.is_excluding:
         query = query.where(cards.c.idea.in_(among.ideas))
@@ -177,7 +180,7 @@ def _card(row: Row[*tuple[Any, ...]]) -> StoredCard:
 
 
 def _read(container: Callable[..., _Container], text: str) -> _Container:
-    """The JSON in a column; empty if it is damaged."""
+    """Parse a column's JSON into a container, which is empty if the JSON is damaged."""
     try:
         return container(json.loads(text))
     except (ValueError, TypeError, RecursionError):

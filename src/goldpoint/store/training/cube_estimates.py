@@ -1,4 +1,4 @@
-"""Reading and writing the answers in the cube school's drill."""
+"""These queries read and write the answers in the cube school's drill."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reading and writing the days on which a learner practised."""
+"""These queries read and write the days on which a learner practised."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date

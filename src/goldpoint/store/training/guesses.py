@@ -1,4 +1,4 @@
-"""Reading and writing the choices made in Guess the move."""
+"""These queries read and write the choices made in Guess the move."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Guess(NamedTuple):
     seq: int
     loss: float
     players_loss: float
-    """What the choice that was really made lost."""
+    """This is the equity lost by the choice that the player really made."""
 
 
 def run_name(source: str, side: Side) -> str:

@@ -1,4 +1,4 @@
-"""Reading and writing answers to puzzles, and the puzzles' ratings."""
+"""These queries read and write answers to puzzles, and the puzzles' ratings."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""Reading and writing which cards a learner has removed, and when."""
+"""These queries read and write which cards a learner has removed, and when."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reading and writing when a learner began to train each leak."""
+"""These queries read and write when a learner began to train each leak."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from goldpoint.store.upserts import upsert
 
 
 def add(connection: Connection, learner: str, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Store beginnings. Of two for one leak, the earlier is kept."""
+    """Store when each leak's training began. Of two times for one leak, the earlier is kept."""
     row = upsert(connection, trained_leaks).values(learner_id=learner)
     query = row.on_conflict_do_update(
         index_elements=["learner_id", "tendency"],

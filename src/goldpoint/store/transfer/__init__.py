@@ -1,1 +1,1 @@
-"""What backups and imported matches need."""
+"""This package holds the queries that backups and imported matches need."""

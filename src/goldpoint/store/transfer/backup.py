@@ -1,4 +1,4 @@
-"""The reading and writing that only a backup needs."""
+"""These queries do the reading and writing that only a backup needs."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -16,7 +16,7 @@ _games, _matches = tables.games, tables.matches
 
 
 def game_ids(connection: Connection, learner: str) -> list[str]:
-    """All of a learner's, with those of a match together and in order."""
+    """List the ids of all of a learner's games, with those of a match together and in order."""
     query = select(_games.c.id).join(_matches).where(is_match_of(learner))
     return list(connection.scalars(query.order_by(_games.c.match_id, _games.c.number)))
 
@@ -54,7 +54,7 @@ def versions_of(connection: Connection, learner: str, game_id: str, prefix: str)
 def imports_of(
     connection: Connection, learner: str, fingerprint: str
 ) -> Iterator[tuple[str, dict[Side, str | None]]]:
-    """The id and the players' names of each of the learner's matches with this fingerprint."""
+    """Yield the id and players' names of each of the learner's matches with this fingerprint."""
     query = select(_matches.c.id).filter_by(learner_id=learner, fingerprint=fingerprint)
     for match_id in connection.scalars(query).all():
         yield match_id, players(connection, match_id)

@@ -1,4 +1,4 @@
-"""One game's rows as JSON texts, in the form that a backup has, however damaged they are."""
+"""This module reads one game's rows as a backup's JSON texts, without checking their meaning."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ GameTexts = dict[str, list[str]]
 class StoredTexts(NamedTuple):
     texts: GameTexts
     checksum: str | None
-    """What they came to when they were last found sound."""
+    """This is the checksum of the texts when they were last found sound."""
 
 
 _games, _matches, _reviews = tables.games, tables.matches, tables.reviews

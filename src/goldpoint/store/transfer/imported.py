@@ -1,4 +1,4 @@
-"""Finding the games that a file may hold again, and changing an imported match."""
+"""These queries find the stored games that a file may repeat, and change an imported match."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -48,7 +48,7 @@ def match_state(connection: Connection, match_id: str) -> object:
 
 
 def match_lengths(connection: Connection, learner: str) -> dict[str, int]:
-    """The length of each game's match, by the game's id. One with a damaged start is left out."""
+    """Map each game's id to the length of its match, leaving out games with a damaged start."""
     query = select(games.c.id, games.c.start).join(matches).where(is_match_of(learner))
     lengths = {}
     for game_id, start in connection.execute(query):
@@ -102,7 +102,7 @@ def save_seats(connection: Connection, match_id: str, taken: Seats) -> None:
 
 
 def rewrite_log(connection: Connection, game_id: str, record: Record) -> None:
-    """Put another telling of the same game in place of its start and actions."""
+    """Replace a game's start and actions with those of another record of the same game."""
     start = encode_start(record.start)
     connection.execute(update(games).filter_by(id=game_id).values(start=start))
     connection.execute(delete(actions).filter_by(game_id=game_id))
