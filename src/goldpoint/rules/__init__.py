@@ -1,1 +1,1 @@
-"""The rules of backgammon, as pure functions over frozen values."""
+"""This package holds the rules of backgammon, as pure functions over frozen values."""

@@ -1,4 +1,4 @@
-"""What can happen in a game. A game is its start and an append-only list of these."""
+"""Actions are what happens in a game. A game is its start and an append-only list of them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,7 +13,7 @@ WIN_LEVELS = (1, 2, 3)
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """One die each. After a tie they are thrown again."""
+    """Each side threw one die to open the game. After a tie they throw again."""
 
     white: int
     black: int
@@ -26,14 +26,14 @@ class Rolled:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """The (origin, die) of each step, in the order played; none if there was no move."""
+    """A side played its roll. `moves` holds each step's (origin, die) in order, if any."""
 
     moves: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class MovedIllegally:
-    """A play from a recorded game that broke the rules but stood."""
+    """A side in a recorded game made a play that broke the rules but stood."""
 
     result: Position
 
@@ -54,7 +54,7 @@ class CubeAction(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Resigned:
-    """`level` is 1 for a single game, 2 for a gammon and 3 for a backgammon."""
+    """A side resigned. `level` is 1 for a single game, 2 for a gammon and 3 for a backgammon."""
 
     side: Side
     level: int

@@ -1,4 +1,4 @@
-"""Rolls of two dice."""
+"""This module defines a roll of two dice, and lists the 21 different rolls."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _LONGEST_TEXT = 200
 
 @dataclass(frozen=True, slots=True, order=True)
 class Roll:
-    """Two dice, the larger first. Build one from dice in any order with `of`."""
+    """A `Roll` is two dice, the larger first. Build one from dice in any order with `of`."""
 
     high: int
     low: int
@@ -46,12 +46,12 @@ class Roll:
 
     @property
     def dice(self) -> tuple[int, ...]:
-        """The moves that it gives: four for a double."""
+        """List the dice to be played, of which a double gives four."""
         return (self.high,) * 4 if self.is_double else (self.high, self.low)
 
     @property
     def ways(self) -> int:
-        """How many of the 36 throws give this roll."""
+        """Count how many of the 36 throws give this roll."""
         return 1 if self.is_double else 2
 
 

@@ -1,4 +1,4 @@
-"""Failures as data: a key that names the cause, with its arguments."""
+"""An error is data: a key that names the cause, with its arguments."""
 
 import errno
 from functools import partial
@@ -23,7 +23,7 @@ def system_cause(error: OSError) -> Message | str | None:
 
 
 class GoldpointError(Exception):
-    """A failure that a player may be told about. `goldpoint.words.catalogue.say` words it."""
+    """A player may be told about this failure, in the words of `goldpoint.words.catalogue.say`."""
 
     def __init__(self, key: str, /, **arguments: object) -> None:
         super().__init__(key, *([arguments] if arguments else []))
@@ -31,7 +31,7 @@ class GoldpointError(Exception):
 
     @property
     def code(self) -> str:
-        """The kind of cause, for programs: the first part of the key."""
+        """Name the kind of cause for programs, by the first part of the key."""
         return self.message.key.partition(".")[0]
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -40,16 +40,16 @@ class GoldpointError(Exception):
 
 
 class InputError(GoldpointError, ValueError):
-    """Input that was refused."""
+    """The input was refused."""
 
 
 class InvalidError(InputError):
-    """Not a position, roll or play at all."""
+    """The input is not a position, roll or play at all."""
 
 
 class IllegalError(InputError):
-    """Well formed, but against the rules here."""
+    """The input is well formed, but against the rules here."""
 
 
 class AmbiguousError(InputError):
-    """Could mean more than one thing."""
+    """The input could mean more than one thing."""

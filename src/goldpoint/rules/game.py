@@ -1,4 +1,4 @@
-"""The state of one game, and how each action changes it."""
+"""This module defines the state of one game, and how each action changes it."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -41,7 +41,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """A moment in a game. `position` is seen by `turn`, the side on roll."""
+    """A `Game` is one moment in a game. `position` is seen by `turn`, the side on roll."""
 
     position: Position = START
     turn: Side = Side.WHITE
@@ -56,7 +56,7 @@ class Game:
         return self.position if side is self.turn else self.position.flipped()
 
     def score(self, side: Side) -> int:
-        """The side's running score, this game included once it is over."""
+        """Give a side's running score, which includes this game once it is over."""
         won = self.result.points if self.result and self.result.winner is side else 0
         return self.stakes.score(side) + won
 
@@ -66,7 +66,7 @@ class Game:
 
     @property
     def actor(self) -> Side:
-        """Who must act: the side on roll, unless it has just doubled."""
+        """Name the side that must act: the one on roll, or its opponent after a double."""
         return self.turn.opponent if self.phase is Phase.DOUBLED else self.turn
 
     @property
@@ -75,16 +75,16 @@ class Game:
 
     @property
     def next_stakes(self) -> Stakes | None:
-        """Once it is over: those of the next game, or None if that won the match."""
+        """Give the stakes of the game after this finished one, or None if the match is won."""
         return self.stakes.following(self.score(Side.WHITE), self.score(Side.BLACK))
 
     @property
     def goes_on(self) -> bool:
-        """Whether there is more to play in it, or in its match to a score."""
+        """Tell whether there is more to play, in this game or in a match of fixed length."""
         return self.result is None or bool(self.stakes.length and self.next_stakes)
 
     def after(self, action: Action) -> "Game":
-        """The next moment. Raises `IllegalError` if the rules do not allow the action now."""
+        """Return the game after an action. Raises `IllegalError` if the rules forbid it now."""
         if self.phase is Phase.OVER or self.position.is_over:
             raise game_over()
         game = replace(self, last_play=None)
@@ -111,7 +111,7 @@ class Game:
         raise _out_of_order(self.phase)
 
     def with_colours_exchanged(self) -> "Game":
-        """The same moment of an unfinished game, with White called Black and Black White."""
+        """Return this moment of an unfinished game with White and Black swapped."""
         stakes, cube = self.stakes, self.stakes.cube
         if cube and cube.owner:
             cube = replace(cube, owner=cube.owner.opponent)
@@ -122,7 +122,7 @@ class Game:
         return replace(self, turn=turn, stakes=stakes)
 
     def allowing(self, action: Action) -> "Game":
-        """The same moment, with the cube's limit raised if the action is a double past it.
+        """Return the game with the cube's limit raised, if the action is a double past that limit.
 
         A game that is on record may have been played with a higher limit, or with none.
         """
@@ -167,12 +167,12 @@ class Game:
 
 
 def game_over() -> IllegalError:
-    """The error for any action in a game that has ended."""
+    """Make the error for any action in a game that has ended."""
     return IllegalError("game_over.nothing_to_play")
 
 
 def _out_of_order(phase: Phase) -> IllegalError:
-    """The error that says what the game is waiting for."""
+    """Make the error that says what the game is waiting for."""
     match phase:
         case Phase.OPENING:
             return IllegalError("illegal_action.open_first")

@@ -1,4 +1,4 @@
-"""Something to tell a person, as data. `goldpoint.words` makes the sentence."""
+"""A message is something to tell a person, as data. `goldpoint.words` makes the sentence."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """The key of one whole template in the catalogue, and the values for its gaps."""
+    """A `Message` is the key of one whole template in the catalogue, with values for its gaps."""
 
     key: str
     arguments: Mapping[str, object] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Plays as text: `13/7* 8/7`, `bar/22`, `6/off(2)`."""
+"""This module reads and writes plays as text: `13/7* 8/7`, `bar/22`, `6/off(2)`."""
 
 import re
 import unicodedata
@@ -26,14 +26,14 @@ _PASSES = {"", NO_MOVE, "cannot move", "can't move", "pass"}
 
 
 class _Leg(NamedTuple):
-    """One written stretch of a checker's way, which may take several dice."""
+    """A `_Leg` is one written stretch of a checker's way, which may take several dice."""
 
     origin: int
     target: int
 
 
 def format_play(steps: Iterable[Step]) -> str:
-    """The usual short form: one entry a checker, naming a stop only where it hits."""
+    """Write a play in the usual short form: one entry a checker, with stops only where it hits."""
     ways: list[list[int]] = []
     hits: set[int] = set()
     for step in sorted(steps, reverse=True):
@@ -60,7 +60,7 @@ def _reading_order(counted_way: tuple[tuple[int, ...], int]) -> tuple[int, int]:
 
 
 def parse_play(position: Position, roll: Roll, text: str) -> Play:
-    """The legal play that `text` names; one without steps if there is no move.
+    """Find the legal play that `text` names, which has no steps if there is no move.
 
     Raises `InvalidError` if it is not notation, `IllegalError` with the board's own refusal if
     the play breaks a rule, and `AmbiguousError` if it could mean either of two hits.
@@ -82,7 +82,7 @@ def parse_play(position: Position, roll: Roll, text: str) -> Play:
 
 
 def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]]) -> Play:
-    """The play made by these (origin, die) pairs in order.
+    """Build the play that these (origin, die) pairs make, in order.
 
     Raises `InvalidError` for a pair that is no point and die, and `IllegalError`.
     """
@@ -104,7 +104,7 @@ def play_of_dice(position: Position, roll: Roll, moves: Sequence[tuple[int, int]
 
 
 def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
-    """The legs written, and the points that carry a star."""
+    """Parse notation into its legs, and the points that carry a star."""
     if len(text) <= MAX_LENGTH:
         text = unicodedata.normalize("NFKC", text)
     if len(text) > MAX_LENGTH:
@@ -135,7 +135,7 @@ def _place(name: str) -> int:
 
 
 class _Readings:
-    """Every way of playing the legs, in any order, with the dice at hand."""
+    """`_Readings` finds every way to play the legs, in any order, with the dice at hand."""
 
     def __init__(self, stage: Stage, legs: tuple[_Leg, ...]) -> None:
         self.plays: list[Play] = []
@@ -160,7 +160,7 @@ class _Readings:
                     self._explore(stage.after(step), left, (*taken, step))
 
     def error(self) -> IllegalError:
-        """What stops the reading that gets through the most legs."""
+        """Make the error that stops the reading which gets through the most legs."""
         stage, legs = self._furthest
         # From the back forwards, since a later leg may only be waiting for an earlier one.
         for leg in sorted(legs, reverse=True):

@@ -1,4 +1,4 @@
-"""Legal steps and plays. A step uses one die; a play is a whole turn's steps."""
+"""This module finds legal steps and plays. A step uses one die; a play is a whole turn's steps."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,19 +15,19 @@ class Step(NamedTuple):
 
 
 class Play(NamedTuple):
-    """A whole turn and the position that it leaves, still seen by the mover."""
+    """A `Play` is a whole turn and the position that it leaves, still seen by the mover."""
 
     steps: tuple[Step, ...]
     result: Position
 
     @property
     def moves(self) -> tuple[tuple[int, int], ...]:
-        """Each step's (origin, die), which is all that it takes to play it again."""
+        """List each step's (origin, die), which is all that it takes to make the play again."""
         return tuple((step.origin, step.die) for step in self.steps)
 
 
 def open_steps(position: Position, die: int) -> list[Step]:
-    """What one die can do, highest checker first, with no regard to the other die."""
+    """List the steps that one die allows, highest checker first, ignoring the other die."""
     own, other = position
     origins = [BAR] if own[BAR] else [point for point in range(24, die, -1) if own[point]]
     steps = [
@@ -55,7 +55,7 @@ def take_step(position: Position, step: Step) -> Position:
 
 
 class Stage(NamedTuple):
-    """A turn in progress: the board so far and the dice left, larger first."""
+    """A `Stage` is a turn in progress: the board so far and the dice left, larger first."""
 
     position: Position
     dice: tuple[int, ...]
@@ -65,7 +65,7 @@ class Stage(NamedTuple):
         return Stage(take_step(self.position, step), self.dice[:used] + self.dice[used + 1 :])
 
     def steps(self) -> list[Step]:
-        """The steps that lead on to a legal play; none once the turn is complete."""
+        """List the steps that lead on to a legal play. There are none once the turn is complete."""
         if not self.dice:
             return []
         high, low = self.dice[0], self.dice[-1]
@@ -82,7 +82,7 @@ class Stage(NamedTuple):
 
 
 def legal_plays(position: Position, roll: Roll) -> list[Play]:
-    """One play for each distinct result, in a fixed order; empty if there is no move."""
+    """List one play for each distinct result, in a fixed order, or none if there is no move."""
     plays: dict[Position, Play] = {}
     for play in _complete(Stage(position, roll.dice), (), roll.is_double):
         if play.steps:
@@ -91,7 +91,7 @@ def legal_plays(position: Position, roll: Roll) -> list[Play]:
 
 
 def has_choice(position: Position, roll: Roll) -> bool:
-    """Whether a roll can be played in two ways or more. It stops looking at the second."""
+    """Tell whether a roll can be played in two ways or more, without listing them all."""
     results = (play.result for play in _complete(Stage(position, roll.dice), (), roll.is_double))
     first = next(results)
     return any(result != first for result in results)
@@ -108,7 +108,7 @@ def _complete(stage: Stage, taken: tuple[Step, ...], is_double: bool) -> Iterato
 
 
 def turn_graph(position: Position, roll: Roll) -> dict[Stage, list[tuple[Step, Stage]]]:
-    """Every stage of a turn, the first one first, with its steps and where they lead."""
+    """Map every stage of a turn to its steps and where they lead, starting with the first stage."""
     graph: dict[Stage, list[tuple[Step, Stage]]] = {}
     waiting = [Stage(position, roll.dice)]
     while waiting:

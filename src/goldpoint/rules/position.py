@@ -1,4 +1,4 @@
-"""Where the checkers stand."""
+"""A position says where the checkers stand."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -26,7 +26,7 @@ class Side(StrEnum):
 
 
 def opposite(point: int) -> int:
-    """The other side's number for the same point."""
+    """Give the other side's number for the same point."""
     return BAR - point
 
 
@@ -35,7 +35,7 @@ def pips(checkers: Checkers) -> int:
 
 
 def rearmost(checkers: Checkers) -> int:
-    """The highest place that holds a checker; `OFF` when none is left."""
+    """Find the highest place that holds a checker, or `OFF` when none is left."""
     for point in range(BAR, OFF, -1):
         if checkers[point]:
             return point
@@ -47,7 +47,7 @@ def all_home(checkers: Checkers) -> bool:
 
 
 class Position(NamedTuple):
-    """Both sides' checkers, seen by the mover. Build one from outside input with `of`."""
+    """A `Position` is both sides' checkers, seen by the mover. Use `of` for outside input."""
 
     own: Checkers
     other: Checkers
@@ -69,7 +69,7 @@ class Position(NamedTuple):
         return position
 
     def flipped(self) -> "Position":
-        """The same board, seen by the opponent."""
+        """Return the same board as the opponent sees it."""
         return Position(self.other, self.own)
 
     def is_blocked(self, point: int) -> bool:
@@ -81,17 +81,17 @@ class Position(NamedTuple):
 
     @property
     def has_contact(self) -> bool:
-        """Whether the two sides have still to pass each other."""
+        """Tell whether the two sides have still to pass each other."""
         return rearmost(self.own) + rearmost(self.other) > BAR
 
     @property
     def lead(self) -> int:
-        """How many pips the mover is ahead; negative when behind."""
+        """Count the pips by which the mover is ahead. The count is negative when behind."""
         return pips(self.other) - pips(self.own)
 
     @property
     def home_points(self) -> int:
-        """How many points the mover has made at home."""
+        """Count the points that the mover has made at home."""
         return sum(self.own[point] > 1 for point in HOME)
 
     @property
@@ -100,7 +100,7 @@ class Position(NamedTuple):
 
     @property
     def points_won(self) -> int:
-        """1, 2 for a gammon or 3 for a backgammon once the mover has borne off all; else 0."""
+        """Score the mover's win: 1, 2 for a gammon or 3 for a backgammon, and 0 if not yet won."""
         if self.own[OFF] < CHECKERS:
             return 0
         if self.other[OFF]:

@@ -1,4 +1,4 @@
-"""A game's log of actions, read as its turns and its present moment."""
+"""A record reads a game's log of actions as its turns and its present moment."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -37,11 +37,11 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class CubeTurn:
-    """A chance to double, a double to answer, or a raccoon."""
+    """A `CubeTurn` is a chance to double, a double to answer, or a raccoon."""
 
     seq: int
     game: Game
-    """As it stood before the choice."""
+    """This is the game as it stood before the choice."""
     action: CubeAction | None
     """None if the dice were rolled instead."""
 
@@ -96,18 +96,18 @@ class Record:
 
     @property
     def fresh_turn(self) -> Turn | None:
-        """The last turn, if the game goes on and nothing has happened since."""
+        """Return the last turn if the game goes on and nothing has happened since, or else None."""
         return self.turns[-1] if self.game.last_play and self.game.phase is Phase.ROLL else None
 
     @property
     def tries(self) -> list[Turn]:
-        """Every turn, and every play that was taken back."""
+        """List every turn, and every play that was taken back."""
         withdrawn = (self.taken_back, *(turn.first_try for turn in self.turns))
         return [*self.turns, *filter(None, withdrawn)]
 
     @property
     def seq(self) -> int:
-        """The sequence number that the next action gets."""
+        """Give the sequence number that the next action gets."""
         return len(self.actions)
 
     @property
@@ -116,9 +116,9 @@ class Record:
 
 
 def _beaver_and_raccoon(both: CubeTurn) -> tuple[CubeTurn, CubeTurn]:
-    """The two sides' choices in a raccoon, which is one action in the log.
+    """Split a raccoon, which is one action in the log, into the two sides' choices.
 
-    The doubler's takes the `seq` of the roll that follows, where there is no chance to double.
+    The doubler's choice takes the `seq` of the next roll, where there is no chance to double.
     """
     beaver = replace(both, action=CubeAction.BEAVER)
     return beaver, CubeTurn(both.seq + 1, replace(both.game, phase=Phase.ROLL), CubeAction.RACCOON)

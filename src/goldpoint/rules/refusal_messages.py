@@ -1,4 +1,4 @@
-"""Which message tells of each refusal."""
+"""This module chooses the message that explains each refusal."""
 
 from goldpoint.rules.errors import IllegalError
 from goldpoint.rules.messages import Message
@@ -22,13 +22,13 @@ _WHATEVER_THE_MOVE = {
 
 
 def illegal_play(refusal: Refusal, origin: int = BAR, target: int = OFF) -> IllegalError:
-    """The error for a move from `origin` to `target` that was refused."""
+    """Make the error for a refused move from `origin` to `target`."""
     cause = refusal_message(refusal, origin, target, origin - target)
     return IllegalError("illegal_play.refused", cause=cause)
 
 
 def refusal_message(refusal: Refusal, origin: object, target: object, pips: object) -> Message:
-    """The message for a refusal. The move's numbers are only passed on, so they may be gaps."""
+    """Choose a refusal's message. The move's numbers are only passed on, so may be placeholders."""
     if refusal.other_die:
         pair = refusal, refusal.other_die
         return _two_causes(*sorted(pair, key=lambda each: _PLAINEST_FIRST.index(each.cause)))

@@ -1,4 +1,4 @@
-"""Why a checker cannot move: the cause, with the dice and points that it is about."""
+"""This module finds why a checker cannot move, with the dice and points that are to blame."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -28,7 +28,7 @@ class Cause(StrEnum):
 
 
 class Refusal(NamedTuple):
-    """`points` are where the cause can be seen, in the mover's numbering."""
+    """A `Refusal` says why a move fails. `points` show the cause, in the mover's numbering."""
 
     cause: Cause
     dice: tuple[int, ...] = ()
@@ -45,7 +45,7 @@ _legal_steps = lru_cache(64)(Stage.steps)
 
 @lru_cache(4096)
 def routes(dice: tuple[int, ...], origin: int, target: int) -> tuple[tuple[int, ...], ...]:
-    """The orders of dice that would carry one checker that far on an empty board."""
+    """List the orders of dice that would carry a checker to `target` on an empty board."""
     found = []
     for order in dict.fromkeys((dice, dice[::-1])):
         left = origin - target
@@ -59,7 +59,7 @@ def routes(dice: tuple[int, ...], origin: int, target: int) -> tuple[tuple[int, 
 
 
 def refuse_pick(stage: Stage, origin: int) -> Refusal | None:
-    """Why the checker on `origin` cannot move at all, or None if it can."""
+    """Say why the checker on `origin` cannot move at all, or return None if it can."""
     if refusal := _refuse_touch(stage, origin):
         return refusal
     refusals = []
@@ -72,7 +72,7 @@ def refuse_pick(stage: Stage, origin: int) -> Refusal | None:
 
 
 def refuse_move(stage: Stage, origin: int, target: int) -> Refusal | None:
-    """Why one checker cannot go from `origin` to `target`, or None if it can."""
+    """Say why one checker cannot go from `origin` to `target`, or return None if it can."""
     if refusal := _refuse_touch(stage, origin):
         return refusal
     if target >= origin:
@@ -87,7 +87,7 @@ def refuse_move(stage: Stage, origin: int, target: int) -> Refusal | None:
 
 
 def _chief_cause(stage: Stage, origin: int, target: int, refusals: list[Refusal]) -> Refusal:
-    """The most useful thing to say, given why each route failed."""
+    """Choose the most useful refusal, given why each route failed."""
     outside = sum(stage.position.own[HOME.stop :])
     could_come_home = bool(refusals) and origin not in HOME
     if target == OFF and outside > could_come_home:
@@ -103,7 +103,7 @@ def _chief_cause(stage: Stage, origin: int, target: int, refusals: list[Refusal]
 
 
 def obstacles(stage: Stage) -> tuple[int, ...]:
-    """The blocked points that the dice left would land on, the larger die's first."""
+    """List the blocked points that the remaining dice would land on, the larger die's first."""
     own = stage.position.own
     origins = [BAR] if own[BAR] else [point for point in reversed(POINTS) if own[point]]
     landings = (origin - die for die in stage.dice for origin in origins if origin > die)
@@ -166,7 +166,7 @@ def _not_all_home(own: Checkers) -> Refusal:
 
 
 def _joined(refusals: list[Refusal]) -> Refusal:
-    """One refusal for a checker that neither die can move."""
+    """Join each die's refusal into one, for a checker that neither die can move."""
     first, last = refusals[0], refusals[-1]
     if first is last:
         return first

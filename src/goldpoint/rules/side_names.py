@@ -1,4 +1,4 @@
-"""The names of the sides as messages, which both a file's notes and the words layer use."""
+"""These messages name the sides, both for a file's notes and for the words layer."""
 
 from goldpoint.rules.messages import Message
 

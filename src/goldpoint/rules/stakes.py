@@ -1,4 +1,4 @@
-"""What a game is played for: the cube, the score and the match."""
+"""This module defines what a game is played for: the cube, the score and the match."""
 
 from dataclasses import dataclass, replace
 
@@ -19,7 +19,7 @@ class Cube:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """What a game is played for.
+    """`Stakes` say what a game is played for.
 
     The defaults are Goldpoint's usual game: no cube, no end, and gammons count.
     """
@@ -47,18 +47,18 @@ class Stakes:
         return self.white_score if side is Side.WHITE else self.black_score
 
     def away(self, side: Side) -> int:
-        """The points that a side needs to win the match; 0 in unlimited play."""
+        """Count the points that a side needs to win the match, or 0 in unlimited play."""
         return self.length and self.length - self.score(side)
 
     def gammon_matters(self, winner: Side) -> bool:
-        """Whether a gammon brings that side more than a single game, at the cube as it stands."""
+        """Tell whether a gammon gains `winner` more than a single game, at the present cube."""
         return self.points(2) > self.points(1) and not 0 < self.away(winner) <= self.points(1)
 
     def may_double(self, side: Side) -> bool:
         return self.why_not_double(side) is None
 
     def why_not_double(self, side: Side) -> Message | None:
-        """What keeps a side from doubling at these stakes, or None if it may."""
+        """Say what keeps a side from doubling at these stakes, or return None if it may."""
         if self.cube is None:
             return Message.of("no_double.no_cube")
         if self.crawford:
@@ -101,7 +101,7 @@ class Stakes:
         return replace(self, cube_limit=max(self.cube_limit, 2 * self.points(1)))
 
     def points(self, level: int) -> int:
-        """What a single game (1), gammon (2) or backgammon (3) is worth."""
+        """Count the points that a single game (1), gammon (2) or backgammon (3) is worth."""
         if self.cube is None:
             return level
         # An automatic double leaves the cube unturned.
