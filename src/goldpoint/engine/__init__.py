@@ -1,1 +1,1 @@
-"""Scoring positions: the evaluator protocol, our networks behind it, and the workers."""
+"""This package scores positions: it holds the evaluator protocol, our networks and the workers."""

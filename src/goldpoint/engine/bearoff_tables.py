@@ -1,4 +1,4 @@
-"""The tables of bearing off, which `tools.bearoff_tables` makes."""
+"""This module reads the bear-off tables, which `tools.bearoff_tables` makes."""
 
 from functools import cache
 from importlib.resources import files
@@ -37,6 +37,6 @@ def home_numbers(counts: NDArray[Any]) -> NDArray[np.intp]:
 
 
 def rolls_to_finish(checkers: Checkers) -> float:
-    """The rolls that bearing off takes on average, at best and unopposed. All must be home."""
+    """Find the mean rolls to bear off, with best play and no contact. All checkers must be home."""
     number = home_numbers(np.array(checkers[HOME.start : HOME.stop]))
     return float(table("last_off")[number].sum() / CHANCE_UNITS)

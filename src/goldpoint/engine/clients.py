@@ -1,4 +1,4 @@
-"""On whose behalf work is done, so that a shared site can give each client a fair share."""
+"""Work is done on behalf of a client, so that a shared site can give each a fair share."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -9,9 +9,9 @@ from typing import NamedTuple
 class Client(NamedTuple):
     name: str
     charge: Callable[[float], None]
-    """Counts some seconds of work against their share."""
+    """This counts some seconds of work against the client's share."""
     working: Lock
-    """Held by the one thread that works for them. More would crowd out other people's."""
+    """The one thread that works for the client holds this. More would crowd out other clients."""
 
 
 current_client = ContextVar[Client | None]("current_client", default=None)

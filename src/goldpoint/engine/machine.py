@@ -1,4 +1,4 @@
-"""How many engine processes this machine can run at once."""
+"""This module counts how many engine processes the machine can run at once."""
 
 import os
 from contextlib import suppress

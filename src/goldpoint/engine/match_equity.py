@@ -1,4 +1,4 @@
-"""The chance of winning a match from any score, by the Kazaross XG2 table."""
+"""This module gives the chance of winning a match from any score, by the Kazaross XG2 table."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ def _table() -> dict[str, Any]:
 
 
 def match_wins(stakes: Stakes, points: int) -> float:
-    """White's chance of the match after winning that many points in this game, or losing them."""
+    """Find White's chance of the match after this game. Negative `points` are a loss."""
     after = stakes.following(
         stakes.white_score + max(points, 0), stakes.black_score - min(points, 0)
     )
@@ -25,7 +25,7 @@ def match_wins(stakes: Stakes, points: int) -> float:
 
 
 def match_equity(own: int, other: int, is_crawford: bool) -> float:
-    """A side's chance of the match as a game begins, by the points that it and the other need."""
+    """Look up a side's chance of the match as a game begins, by the points that each side needs."""
     if is_crawford or 1 not in (own, other):
         return float(_table()["before_crawford"][own - 1][other - 1])
     trailers_chance = float(_table()["after_crawford"][max(own, other) - 1])
@@ -34,7 +34,7 @@ def match_equity(own: int, other: int, is_crawford: bool) -> float:
 
 @lru_cache(4096)
 def worth(stakes: Stakes, points: int) -> float:
-    """What winning or losing some points is worth to White, where a plain win now is worth 1."""
+    """Value a win or loss of `points` for White, where a plain win now is worth 1."""
     single = stakes.points(1)
     if not stakes.length:
         return points / single
@@ -43,7 +43,7 @@ def worth(stakes: Stakes, points: int) -> float:
 
 
 def take_point(stakes: Stakes) -> float:
-    """The wins that Black needs to take White's double, with no gammons and no redouble."""
+    """Find the winning chance that Black needs to take a double, with no gammons or redouble."""
     single = stakes.points(1)
     passed, won, lost = (worth(stakes, times * single) for times in (1, 2, -2))
     return (won - passed) / (won - lost)

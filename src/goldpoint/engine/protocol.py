@@ -1,4 +1,4 @@
-"""What the rest of Goldpoint needs from an engine. It scores; it never decides what is legal."""
+"""This protocol is what Goldpoint needs of an engine, which scores but never decides legality."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -25,7 +25,7 @@ class EngineError(GoldpointError):
 
 
 class Chances(NamedTuple):
-    """Probabilities for the side that has just moved. Gammons include backgammons."""
+    """`Chances` are for the side that has just moved. Gammons include backgammons."""
 
     win: float
     win_gammon: float
@@ -41,12 +41,12 @@ class Chances(NamedTuple):
 
     @property
     def cubeless(self) -> float:
-        """The points that this side wins in an average game, with no cube."""
+        """Give the points that this side wins in an average game, with no cube."""
         bonus = self.win_gammon + self.win_backgammon - self.lose_gammon - self.lose_backgammon
         return 2 * self.win - 1 + bonus
 
     def flipped(self) -> "Chances":
-        """The same chances, for the other side."""
+        """Return the same chances as the other side sees them."""
         return Chances(
             1 - self.win,
             self.lose_gammon,
@@ -63,7 +63,7 @@ class BestPlay(NamedTuple):
 
 
 class CubeValues(NamedTuple):
-    """For the side on roll, in equity where a passed double is worth 1."""
+    """`CubeValues` are for the side on roll, in equity where a passed double is worth 1."""
 
     no_double: float
     double_take: float
@@ -74,7 +74,7 @@ class CubeValues(NamedTuple):
 
 
 class Continuations(NamedTuple):
-    """Some games that were played on for a few turns from the result of a play."""
+    """`Continuations` are games that were played on for a few turns from the result of a play."""
 
     boards: NDArray[np.int8]
     """`boards[game, moment, side, place]`, where side 0 made the play. Moment 0 is its result, and
@@ -86,21 +86,21 @@ class Continuations(NamedTuple):
 
 
 class Evaluator(Protocol):
-    """Scores positions. Stakes are seen by the mover, as White. Raises `EngineError`."""
+    """An `Evaluator` scores positions, with the mover as White. It may raise `EngineError`."""
 
     def evaluate(
         self, results: Sequence[Position], depth: int, stakes: Stakes = NO_CUBE
     ) -> list[Chances]:
-        """The mover's chances in each result of a play, with the opponent to roll.
+        """Estimate the mover's chances in each result of a play, with the opponent to roll.
 
         Values compare only with others of the same `depth` and `stakes`.
         """
 
     def rolls(self, position: Position, stakes: Stakes, depth: int = 1) -> dict[Roll, BestPlay]:
-        """The best play of each roll, with the mover's chances after it."""
+        """Find the best play of each roll, with the mover's chances after it."""
 
     def cube(self, position: Position, stakes: Stakes, depth: int = CUBE_DEPTH) -> CubeValues:
-        """The values of doubling, where the mover may."""
+        """Value doubling and not doubling, in a position where the mover may double."""
 
     def play_on(
         self, result: Position, stakes: Stakes, turns: int, games: int, seed: int
@@ -112,7 +112,7 @@ class Evaluator(Protocol):
 
 
 class CubeStart(Enum):
-    """What the side on roll does with the cube at the start of a rollout."""
+    """A `CubeStart` says what the side on roll does with the cube as a rollout starts."""
 
     FREE = auto()
     ROLLING_ON = auto()
@@ -129,7 +129,7 @@ class RolloutEvaluator(Evaluator, Protocol):
         games: int,
         turns: int | None = SHORT_ROLLOUT,
     ) -> list[Chances]:
-        """The result of each game for the side on roll, less the luck in it.
+        """Play games out, and return each one's result for the side on roll, less its luck.
 
         A game that is still going after `turns` is estimated; with None, each is played to its
         end. Games with the same seed and number have the same dice.
@@ -137,10 +137,10 @@ class RolloutEvaluator(Evaluator, Protocol):
 
 
 class EvaluatorClass(Protocol):
-    """What a worker process makes its evaluator from."""
+    """A worker process calls an `EvaluatorClass` to make its evaluator."""
 
     @property
     def name(self) -> str:
-        """The evaluator's name and version, as stored verdicts record it."""
+        """Give the evaluator's name and version, as stored verdicts record it."""
 
     def __call__(self) -> Evaluator: ...

@@ -1,4 +1,4 @@
-"""What a board and its stakes leave possible, so that no estimate is shown outside it."""
+"""This module keeps estimates within what a board and its stakes leave possible."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Range(NamedTuple):
     most: float
 
     def nearest(self, value: float) -> float:
-        """The value itself if it lies in the range, or else the end that it has passed."""
+        """Clamp a value to the range."""
         return min(max(value, self.least), self.most)
 
 
@@ -24,14 +24,14 @@ _FAR_HOME = slice(opposite(HOME[-1]), None)
 
 
 def best_win(position: Position) -> int:
-    """The most that `own` can still win: 1, 2 for a gammon, or 3 for a backgammon."""
+    """Find the most that `own` can still win: 1, 2 for a gammon, or 3 for a backgammon."""
     if position.other[OFF]:
         return 1
     return 3 if any(position.other[_FAR_HOME]) or position.has_contact else 2
 
 
 def equity_range(position: Position, stakes: Stakes, is_taken: bool = False) -> Range:
-    """The equities that `own`, who is White in the stakes, can have, whoever is on roll.
+    """Find the range of equity for `own`, who is White in the stakes, whoever is on roll.
 
     Any later double can be passed, so the cube widens the range only if `is_taken` says that
     White's double has just been taken. The unit is then still the cube's value before it.
@@ -40,7 +40,7 @@ def equity_range(position: Position, stakes: Stakes, is_taken: bool = False) -> 
 
 
 def possible(chances: Chances, position: Position, stakes: Stakes) -> Chances:
-    """The nearest chances that `own`, who is White in the stakes, can have on this board.
+    """Clamp chances to what `own`, who is White in the stakes, can have on this board.
 
     Rounding in a search, and the luck that a rollout takes out, can both lead a little outside.
     """
@@ -60,6 +60,6 @@ def _equity_range(stakes: Stakes, most_won: int, most_lost: int, is_taken: bool 
 
 
 def _gammons(win: float, gammon: float, backgammon: float, most: int) -> tuple[float, float]:
-    """The chances of a gammon and a backgammon, each no more than the one before."""
+    """Limit the chance of a gammon to that of a win, and a backgammon's to that of a gammon."""
     gammon = min(max(gammon, 0.0), win) if most >= 2 else 0.0
     return gammon, min(max(backgammon, 0.0), gammon) if most == 3 else 0.0

@@ -1,4 +1,4 @@
-"""The tasks that wait for a worker, in the order that they get one."""
+"""This queue decides the order in which waiting tasks get a worker."""
 
 import threading
 from collections import Counter, deque
@@ -20,20 +20,20 @@ class QueuedTask(NamedTuple):
 
     @property
     def group(self) -> str | Priority | None:
-        """The tasks with which it shares a limited number of workers; None if it has no limit."""
+        """Name the group with which this task shares a limit on workers, or None for no limit."""
         if self.priority is Priority.BACKGROUND:
             return self.priority
         return self.client.name if self.client else None
 
 
 class TaskQueue:
-    """Hands out tasks to workers, by priority and then by arrival. Any thread may use it.
+    """A `TaskQueue` gives tasks to workers by priority, then by arrival. Any thread may use it.
 
     Background tasks also go to helpers, which do nothing else.
     """
 
     def __init__(self, group_places: int) -> None:
-        """One client's tasks hold at most `group_places` workers, and so do background tasks."""
+        """Limit each client's tasks, and all background tasks, to `group_places` workers."""
         self._group_places = group_places
         self._running = Counter[str | Priority | None]()
         self._waiting = {priority: deque[QueuedTask]() for priority in Priority}
@@ -44,7 +44,7 @@ class TaskQueue:
 
     @property
     def is_idle(self) -> bool:
-        """Whether every task that is waiting or running is a background one."""
+        """Tell whether every task that is waiting or running is a background one."""
         with self._changed:
             is_waiting = self._waiting[Priority.LIVE] or self._waiting[Priority.AHEAD]
             return not is_waiting and self._running.keys() <= {Priority.BACKGROUND}

@@ -1,4 +1,4 @@
-"""Handing work to an engine that runs elsewhere."""
+"""This protocol hands work to an engine that runs elsewhere."""
 
 from concurrent.futures import Future
 from enum import IntEnum
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Priority(IntEnum):
-    """Lower goes first."""
+    """A task with a lower priority number goes first."""
 
     LIVE = 0
     """Someone is waiting for it."""
@@ -23,19 +23,19 @@ class Priority(IntEnum):
 
 
 class Engine(Protocol):
-    """Runs tasks beside an evaluator."""
+    """An `Engine` runs tasks, and gives each one an evaluator."""
 
     @property
     def name(self) -> str:
-        """The evaluator's name and version, as stored verdicts record it."""
+        """Give the evaluator's name and version, as stored verdicts record it."""
 
     @property
     def width(self) -> int:
-        """How many background tasks it can run at once."""
+        """Count the background tasks that the engine can run at once."""
 
     @property
     def is_idle(self) -> bool:
-        """Whether it has no task but background ones, so that there is time for guesses."""
+        """Tell whether there are only background tasks, so that there is time to work ahead."""
 
     def submit(
         self,

@@ -1,4 +1,4 @@
-"""What runs inside a worker's process: it answers the tasks that come down its pipe."""
+"""This module runs inside a worker's process, and answers the tasks that come down its pipe."""
 
 import multiprocessing
 import os
@@ -16,7 +16,7 @@ from goldpoint.engine.protocol import Evaluator
 
 
 def answer_tasks(pipe: Connection, has_begun: c_bool, niceness: int) -> None:
-    """Until the pipe closes. `has_begun` is shared with the server, and is set at each task."""
+    """Answer tasks until the pipe closes, setting the shared flag `has_begun` as each begins."""
     # Ctrl-C and a hang-up reach every process of a terminal, and the server ends its own workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(signal, "SIGHUP"):
@@ -32,7 +32,7 @@ def answer_tasks(pipe: Connection, has_begun: c_bool, niceness: int) -> None:
 
 
 def _answer(question: bytes) -> bytes:
-    """A pickled pair: the task's result, and its error if it had one."""
+    """Run a pickled task, and return a pickled pair of its result and its error, if any."""
     try:
         new_evaluator, task = pickle.loads(question)
         return pickle.dumps((task(evaluator=_evaluator(new_evaluator)), None))

@@ -1,4 +1,4 @@
-"""One process that holds an evaluator, and is replaced when it dies or overruns."""
+"""A worker process holds one evaluator, and is replaced when it dies or overruns."""
 
 import math
 import multiprocessing
@@ -36,7 +36,7 @@ def search_once(evaluator: Evaluator) -> None:
 
 
 class WorkerProcess:
-    """Runs one task at a time. Only `abandon` may be called from a second thread."""
+    """A `WorkerProcess` runs one task at a time. Another thread may call only `abandon`."""
 
     def __init__(
         self, new_evaluator: Callable[[], Evaluator], try_out: TryOut, niceness: int
@@ -60,7 +60,7 @@ class WorkerProcess:
             raise
 
     def run(self, task: partial[T], seconds: float) -> T:
-        """The task's result. Raises `EngineError` if it overruns, or kills two processes."""
+        """Run a task for its result. Raises `EngineError` if it overruns or kills two processes."""
         for _ in range(_ATTEMPTS):
             self.load()
             with suppress(_DiedError):
@@ -102,7 +102,7 @@ class WorkerProcess:
 
 
 class _Child:
-    """A process and the pipe to it. A watch kills it if it is late, which ends any wait for it."""
+    """A `_Child` is a process and its pipe. It is killed if it is late, which ends any wait."""
 
     def __init__(self, niceness: int) -> None:
         # The server has threads, so a forked child could inherit a lock that is held.

@@ -1,4 +1,4 @@
-"""The engine as a few worker processes behind one queue."""
+"""This module runs the engine as a few worker processes behind one queue."""
 
 import threading
 import time
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class EngineWorkers:
-    """An `Engine` that any thread may use. One worker loads at once, and the rest when needed.
+    """Any thread may use this `Engine`. One worker loads at once, and the rest when needed.
 
     Helpers are further processes that exist only while there is much background work.
     """

@@ -1,4 +1,4 @@
-"""Our own evaluator: three networks on NumPy, a look-ahead, a model of the cube, and bear-offs."""
+"""Our evaluator is three networks, a look-ahead, a model of the cube, and bear-off tables."""
 
 import os
 

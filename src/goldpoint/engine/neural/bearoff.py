@@ -1,4 +1,4 @@
-"""Exact values once both sides are home."""
+"""The bear-off tables give exact values once both sides are home."""
 
 from math import comb
 
@@ -17,7 +17,7 @@ _IS_HOME = np.array([place <= HOME[-1] for place in range(26)] * 2, np.float32)
 
 
 def are_home(boards: Boards) -> Flags:
-    """Whether every checker of both sides is at home or off."""
+    """Tell for each board whether every checker of both sides is at home or off."""
     home: Flags = boards.reshape(len(boards), -1) @ _IS_HOME == 2 * CHECKERS
     return home
 
@@ -28,7 +28,7 @@ class BearOffTables:
         self._equities = table("equities")
 
     def correct(self, boards: Boards, estimates: Estimates) -> None:
-        """Overwrite what the tables know better."""
+        """Overwrite the estimates with the tables' values wherever both sides are home."""
         rows = np.flatnonzero(are_home(boards))
         if not len(rows):
             return
@@ -42,7 +42,7 @@ class BearOffTables:
         estimates.cube_gains[rows] = (np.stack([*cubeful, cubeful[0]]) - cubeless).T
 
     def _one_sided(self, own: Indexes, other: Indexes) -> Floats:
-        """The chances when each side takes as few rolls as it can, whatever the other does."""
+        """Work out the chances if each side takes as few rolls as it can, ignoring the other."""
         own_left, other_left = (self._last_off[side] / CHANCE_UNITS for side in (own, other))
         own_ends, other_ends = (
             own_left[:, :-1] - own_left[:, 1:],

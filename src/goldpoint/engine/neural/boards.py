@@ -1,4 +1,4 @@
-"""Many positions as one array, and the types of the arrays that go with it."""
+"""This module holds many positions as one array, and names the types of such arrays."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,18 +25,18 @@ def to_positions(boards: Boards) -> list[Position]:
 
 
 def turned(boards: Boards) -> Boards:
-    """The same boards with the other side about to roll."""
+    """Return a view of the boards with the other side about to roll."""
     return boards[:, ::-1]
 
 
 def is_lost(boards: Boards) -> Flags:
-    """Whether the other side has just borne off its last checker."""
+    """Tell for each board whether the side not on roll has borne off its last checker."""
     lost: Flags = boards[:, 1, OFF] == CHECKERS
     return lost
 
 
 def distinct(boards: Boards) -> tuple[Indexes, Indexes]:
-    """The row of one of each different board, and for every board its place among those rows."""
+    """Find one row for each different board, and each board's index among those rows."""
     whole = np.ascontiguousarray(boards).reshape(len(boards), -1).view(f"V{2 * (BAR + 1)}")
     _, firsts, places = np.unique(whole[:, 0], return_index=True, return_inverse=True)
     return firsts, places

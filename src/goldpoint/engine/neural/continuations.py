@@ -1,4 +1,4 @@
-"""Playing many games on for a few turns with the small network, keeping every board on the way.
+"""This module plays many games on for a few turns with the small network, keeping every board.
 
 Only the roll that came is listed, which is far quicker than a rollout but leaves the luck in.
 """
@@ -45,7 +45,7 @@ def _even_dice(games: int, rolls: int, seed: int) -> Indexes:
 
 
 def _best_results(search: Search, boards: Boards, rolls: Indexes, side: Side) -> Boards:
-    """The board after each roll's best play, with the opponent about to roll."""
+    """Find the board after each roll's best play, with the opponent about to roll."""
     results, turns = plays_of_rolls(boards, rolls)
     chances, rolling_on = search.values(results, side.opponent, GLANCE)
     equities = search.models[side.opponent].best(rolling_on)
@@ -53,7 +53,7 @@ def _best_results(search: Search, boards: Boards, rolls: Indexes, side: Side) ->
 
 
 def _whites_equities(search: Search, boards: Boards) -> Floats:
-    """What each board is worth to White, who has just moved unless the game ended earlier."""
+    """Value each board for White, who has just moved unless the game ended earlier."""
     equities, has_lost = np.empty(len(boards)), is_lost(boards)
     for side, sign, rows, on_roll in (
         (Side.WHITE, 1, has_lost, boards),

@@ -1,4 +1,4 @@
-"""Turning a network's estimates into equities, for each place that the cube could be in.
+"""A cube model turns a network's estimates into equities, for each state of the cube.
 
 A model is for the side about to roll. Its equities have a column for each state of the cube, the
 present one first. The opponent's model has the same columns, so their values differ only in sign.
@@ -27,20 +27,20 @@ class CubeModel(Protocol):
     after_double: Indexes
     """For each column, the one that a double by this side leads to."""
     growth: int
-    """How many of a column's units go to one of that one's."""
+    """One unit of the column after a double is worth this many units of the column before."""
 
     @property
     def doubled(self) -> int:
-        """The column that a double leads to from the first; 0 if there can be none."""
+        """Give the column that a double leads to from the first, or 0 if there can be none."""
 
     def rolling_on(self, estimates: Estimates) -> Floats:
-        """The equities if the side rolls without doubling."""
+        """Work out the equities if the side rolls without doubling."""
 
     def taken(self, rolling_on: Floats) -> Floats:
-        """The equities if it doubles and is taken, in the columns where it may."""
+        """Work out the equities after a double and a take, in columns where the side may double."""
 
     def best(self, rolling_on: Floats) -> Floats:
-        """The equities with the best cube action by both sides."""
+        """Work out the equities with the best cube action by both sides."""
 
 
 def cubeless_equity(chances: Floats) -> Floats:
@@ -64,12 +64,12 @@ class NoCube:
 
 
 class MoneyCube:
-    """Unlimited play, which the networks were trained on. Each column counts its own cube as 1."""
+    """This models unlimited play, which the networks learnt. Each column counts its cube as 1."""
 
     growth = 2
 
     def __init__(self, stakes: Stakes, side: Side) -> None:
-        """`side` is about to roll."""
+        """Build the model for `side`, which is about to roll."""
         states = _money_states(stakes)
         columns = {state: column for column, state in enumerate(states)}
         outputs = {None: 0, side: 1, side.opponent: 2}
@@ -86,7 +86,7 @@ class MoneyCube:
         self.doubled = int(self.after_double[0])
 
     def rolling_on(self, estimates: Estimates) -> Floats:
-        """The networks' equities, held to what the chances leave possible."""
+        """Give the networks' equities, limited to what the chances leave possible."""
         chances = estimates.chances
         cubeless, wins = cubeless_equity(chances)[:, None], chances[:, :1]
         dead = np.where(self._gammons_count, cubeless, 2 * wins - 1)
@@ -98,7 +98,7 @@ class MoneyCube:
         return held
 
     def _best_win(self, gammons: Floats) -> Floats:
-        """The most that a side with these gammons can win, since any double can be passed."""
+        """Find the most that a side with these gammons can win, as any double can be passed."""
         bonus = np.sign(gammons[:, :1]) + np.sign(gammons[:, 1:])
         best: Floats = 1 + bonus * self._gammons_count
         return best
@@ -112,7 +112,7 @@ class MoneyCube:
 
 
 class _CubeState(NamedTuple):
-    """All that matters about the cube in unlimited play."""
+    """A `_CubeState` is all that matters about the cube in unlimited play."""
 
     owner: Side | None
     gammons_count: bool
@@ -128,7 +128,7 @@ class _CubeState(NamedTuple):
 
 
 def _money_states(stakes: Stakes) -> dict[_CubeState, Stakes]:
-    """Each state that the cube can reach, the present one first, with stakes that are in it."""
+    """Map each state that the cube can reach, the present one first, to stakes in that state."""
     states = {_CubeState.of(stakes): stakes}
     waiting = [stakes]
     for each in waiting:
@@ -140,7 +140,7 @@ def _money_states(stakes: Stakes) -> dict[_CubeState, Stakes]:
 
 @lru_cache(256)
 def cube_models(stakes: Stakes) -> dict[Side, CubeModel]:
-    """The model for each side's turns."""
+    """Build the cube model for each side's turns."""
     if stakes.length:
         return {side: MatchCube(stakes, side) for side in Side}
     return {side: MoneyCube(stakes, side) if stakes.cube else NoCube() for side in Side}

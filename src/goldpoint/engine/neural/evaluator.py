@@ -1,4 +1,4 @@
-"""The networks and their search, behind the evaluator protocol."""
+"""This module puts the networks and their search behind the evaluator protocol."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ _ONE_ROLL = 2
 
 
 class NeuralEvaluator:
-    """A `RolloutEvaluator`. What it remembers between calls only makes it quicker."""
+    """This is our `RolloutEvaluator`. What it remembers between calls only makes it quicker."""
 
     name = "goldpoint 2"
 
@@ -112,7 +112,7 @@ def _search(judges: Judges, stakes: Stakes, depth: int, on_roll: Side) -> Search
 def _for_the_mover(
     results: Sequence[Position], chances: Floats, equities: Floats, stakes: Stakes
 ) -> list[Chances]:
-    """The mover's chances in each result, from the values for the opponent who is about to roll."""
+    """Convert the values of the opponent, who is about to roll, into the mover's chances."""
     rows = zip(results, chances.tolist(), equities[:, 0].tolist(), strict=True)
     return [
         possible(

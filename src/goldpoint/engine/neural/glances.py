@@ -1,7 +1,7 @@
-"""Every play from a board, as the small network sees it, remembered for a while.
+"""A glance is every play from a board, with the small network's estimate of each.
 
-This is most of a search's work, and it depends on no stakes. The advice on one turn, and the cube
-and the luck of the next, all need it for the same board.
+Glances are cached, since they are most of a search's work and do not depend on the stakes. The
+advice on one turn, and the cube and the luck of the next, all need the same board's glance.
 """
 
 from typing import NamedTuple
@@ -22,18 +22,18 @@ _PLAYS_KEPT = 150_000
 class Glance(NamedTuple):
     plays: Plays
     estimates: Estimates
-    """Of each play's result."""
+    """There is one estimate for each play's result."""
 
 
 class Glances:
-    """Lists and estimates the plays of boards that it has not seen lately."""
+    """`Glances` lists and estimates the plays of boards, and caches those of recent ones."""
 
     def __init__(self, small: Judge) -> None:
         self._small = small
         self._recent = LRUCache[bytes, Glance](_PLAYS_KEPT, lambda each: len(each.plays.turns))
 
     def at(self, boards: Boards) -> Glance:
-        """The plays of all 21 rolls from each of a few boards."""
+        """List and estimate the plays of all 21 rolls from each of a few boards."""
         keys = [board.tobytes() for board in boards]
         found = {key: self._recent[key] for key in keys if key in self._recent}
         if rows := {key: row for row, key in enumerate(keys) if key not in found}:
@@ -43,7 +43,7 @@ class Glances:
         return _joined([found[key] for key in keys])
 
     def _each(self, boards: Boards) -> list[Glance]:
-        """A glance at each board alone, all worked out in one batch."""
+        """Make a separate glance for each board, working them all out in one batch."""
         results, turns = all_plays(boards)
         chances, cube_gains = self._small.estimate(results)
         edges = np.searchsorted(turns, np.arange(len(boards) + 1) * len(ROLLS))

@@ -1,4 +1,4 @@
-"""A network's estimates, corrected wherever the rules or the bear-off tables know better."""
+"""A judge corrects a network's estimates wherever the rules or the bear-off tables know better."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Judge(NamedTuple):
         return estimates
 
     def estimate_once_each(self, boards: Boards) -> Estimates:
-        """Estimate boards among which some are repeated, as when two rolls lead to the same."""
+        """Estimate each distinct board only once, since two rolls may lead to the same board."""
         firsts, places = distinct(boards)
         return Estimates(*(each[places] for each in self.estimate(boards[firsts])))
 

@@ -1,4 +1,4 @@
-"""A network's layers, from inputs to raw outputs: in 8 bits where that can be run, or in NumPy."""
+"""A network's layers turn inputs into raw outputs, in 8 bits where possible or else in NumPy."""
 
 import os
 from collections.abc import Callable
@@ -23,7 +23,7 @@ class Linear(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Adds `relu(state @ inner + bias) @ outer` to the state."""
+    """A `Block` adds `relu(state @ inner + bias) @ outer` to the state."""
 
     inner: Floats
     bias: Floats
@@ -48,7 +48,7 @@ class Weights(NamedTuple):
 
 
 class FloatLayers:
-    """The layers in NumPy, as they were trained. They define what the 8-bit ones approximate."""
+    """These layers run in NumPy as trained, and define what the 8-bit ones approximate."""
 
     def __init__(self, path: Path) -> None:
         self._first, (*self._blocks, final), self._last = Weights.read(path)
@@ -67,7 +67,7 @@ class FloatLayers:
 
 
 class ByteLayers:
-    """The layers in an `.onnx` file that `tools.quantise` has made, in ONNX Runtime."""
+    """These layers run in ONNX Runtime, from an `.onnx` file that `tools.quantise` has made."""
 
     def __init__(self, path: Path) -> None:
         # Unless it finds this as it loads, ONNX Runtime reports its use to Microsoft.
@@ -84,7 +84,7 @@ class ByteLayers:
 
 
 def shipped_layers(name: str) -> Layers:
-    """A shipped network in 8 bits or, where ONNX Runtime is missing or cannot load, in NumPy."""
+    """Load a shipped network in 8 bits, or in NumPy if ONNX Runtime is missing or cannot load."""
     try:
         return ByteLayers(SHIPPED / f"{name}.onnx")
     except ImportError:

@@ -1,4 +1,4 @@
-"""The cube at a match score, which the networks know nothing of.
+"""This module values the cube at a match score, which the networks know nothing of.
 
 As in Janowski's model, an equity lies between that with a dead cube, which is never turned, and
 that with a live one, which is always turned just as the opponent must pass. How far between is read
@@ -20,17 +20,17 @@ _TELLING_GAIN = 0.02
 _TRUST = 0.4
 """How far a board's own efficiency for money is followed at a score. Tuned on real decisions."""
 _FEW_GAMMONS = 0.05
-"""Below this the score hardly changes the game, and with no gammons it is followed fully."""
+"""Below this chance of a gammon, the score matters less, so trust in a board's efficiency rises."""
 _EDGE = np.float32(1e-6)
 
 
 class MatchCube:
-    """A `CubeModel`. Its columns are every state that the cube can still reach."""
+    """This `CubeModel` is for a match. It has a column for each state that the cube can reach."""
 
     growth = 1
 
     def __init__(self, stakes: Stakes, side: Side) -> None:
-        """`side` is about to roll. Equities count a plain win at the present stakes as 1."""
+        """Build the model for `side`, about to roll. A plain win at the present stakes is 1."""
         states = _reachable(stakes)
         sign, columns = (1 if side is Side.WHITE else -1), range(len(states))
 
@@ -87,9 +87,10 @@ class MatchCube:
         return best
 
     def _turning_points(self, won: Floats, lost: Floats) -> tuple[Floats, Floats]:
-        """The wins below which the side must pass a live cube, and above which the opponent must.
+        """Find the side's take point and cash point with a live cube, as winning chances.
 
-        They are 0 and 1 where no double is possible. Each follows from those of the next cube up.
+        The side must pass below the first, and the opponent above the second. They are 0 and 1
+        where no double is possible. Each follows from those of the next cube up.
         """
         ours, theirs = self.after_double, self._after_their
         # A taker's equity is a straight line, from a sure loss to the point of cashing a redouble.
@@ -123,7 +124,7 @@ def _live(
     high: tuple[Floats | float, Floats | float],
     won: Floats,
 ) -> Floats:
-    """The equity on straight lines from a sure loss, through two turning points, to a sure win."""
+    """Interpolate the equity from a sure loss, through two turning points, to a sure win."""
     (take_point, dropped), (cash_point, cashed) = low, high
     below = np.minimum(wins / (take_point + _EDGE), 1)
     between = (np.minimum(np.maximum(wins, take_point), cash_point) - take_point) / (
@@ -137,9 +138,10 @@ def _live(
 def _efficiencies(
     wins: Floats, win_shares: Floats, loss_shares: Floats, cube_gains: Floats
 ) -> tuple[Floats, Floats, Floats]:
-    """What share of a live cube's gain there is for money, on these very boards.
+    """Find what share of a live cube's gain these boards really give in money play.
 
-    For the opponent's use of the cube, the side's own, and its own when the cube is centred.
+    The three shares are for the opponent's use of the cube, for the side's own use, and for its own
+    use when the cube is centred.
     """
     won = 1 + win_shares[:, :1] + win_shares[:, 1:]
     lost = -1 - loss_shares[:, :1] - loss_shares[:, 1:]

@@ -1,6 +1,7 @@
-"""Every play of every roll for many boards at once. A test holds it equal to `rules.plays`.
+"""This module lists every play of every roll for many boards at once.
 
-Sets of points are the bits of an integer. Each pass plays one more die of every unfinished play.
+A test holds it equal to `rules.plays`. Sets of points are the bits of an integer. Each pass plays
+one more die of every unfinished play.
 """
 
 from typing import NamedTuple
@@ -27,7 +28,7 @@ _HASHES = np.random.default_rng(0).integers(1 << _HASH_BITS, size=_PLACES + 1)
 
 
 def _bearing_off(held: int, die: int) -> int:
-    """The point, as a bit, from which a die bears off when `held` are the occupied ones."""
+    """Find the point, as a bit, from which a die bears off. `held` has the occupied points."""
     if not 0 < held < _OUTSIDE_HOME:
         return 0
     return held & 1 << die if held >= 1 << die else 1 << held.bit_length() - 1
@@ -39,7 +40,7 @@ _BEARING_OFF = np.array(
 
 
 class Plays(NamedTuple):
-    """The distinct results of each turn, in order of turn. One with no move has its own board."""
+    """`Plays` holds each turn's distinct results, in order. A turn with no move keeps its board."""
 
     results: Boards
     """With the opponent about to roll."""
@@ -48,7 +49,7 @@ class Plays(NamedTuple):
 
 
 class _Partial(NamedTuple):
-    """Plays that have each had the same number of steps."""
+    """A `_Partial` is a batch of plays that have each had the same number of steps."""
 
     board: Indexes
     order: Indexes
@@ -60,18 +61,18 @@ class _Partial(NamedTuple):
 
 
 def all_plays(boards: Boards) -> Plays:
-    """What each of the 21 rolls can leave, from each board of an unfinished game."""
+    """List the results of all 21 rolls, from each board of an unfinished game."""
     return _plays(boards, *np.divmod(np.arange(len(boards) * len(_ORDERS)), len(_ORDERS)))
 
 
 def plays_of_rolls(boards: Boards, rolls: Indexes) -> Plays:
-    """What each board's own roll can leave. A roll is given by its index in `ROLLS`."""
+    """List the results of one roll from each board. A roll is given by its index in `ROLLS`."""
     board, order = np.nonzero(rolls[:, None] == _ROLL)
     return _plays(boards, board, order)
 
 
 def _plays(boards: Boards, board: Indexes, order: Indexes) -> Plays:
-    """The plays of some turns, each given as the index of a board and an order of dice."""
+    """List the plays of some turns, each given as the index of a board and an order of dice."""
     opposing = boards[:, 1, ::-1]
     blocked, blots = (opposing > 1) @ _BITS & _POINTS_ONLY, (opposing == 1) @ _BITS & _POINTS_ONLY
     held, zeros = (boards[:, 0] > 0) @ _BITS, np.zeros_like(board)
@@ -137,7 +138,7 @@ def _is_complete(plays: _Partial, steps: Indexes, turns: Indexes, turn_count: in
 
 
 def _set_bits(sets: Indexes) -> tuple[Indexes, Indexes]:
-    """For every member of every set, the index of the set and the member."""
+    """List every bit that is set, as the index of its set and the number of the bit."""
     bits = np.unpackbits(sets.astype("<u4").view(np.uint8), bitorder="little")
     found = np.flatnonzero(bits.view(np.bool_))
     return found >> 5, found & 31

@@ -1,4 +1,4 @@
-"""The residual networks: their inputs, and what their outputs mean."""
+"""This module makes the residual networks' inputs, and interprets their outputs."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ _SUMS = np.stack([_PLACES, _POWERS], 1)
 
 
 class Estimates(NamedTuple):
-    """For the side that is about to roll."""
+    """`Estimates` are a network's values for the side that is about to roll."""
 
     chances: Floats
     """`[n, 5]`, in the order of `Chances`."""
@@ -37,7 +37,7 @@ class Estimates(NamedTuple):
 
 
 def inputs(boards: Boards) -> Floats:
-    """What a network is told of each board: eight numbers for each point, and for each side."""
+    """Encode each board for a network, as eight numbers for each point and for each side."""
     found = np.empty((len(boards), 26, 8), np.float32)
     counts = boards.view(np.uint8)
     found[:, :24] = _PAIR_INPUTS.take(counts[:, 0, 1:BAR] << 4 | counts[:, 1, 1:BAR], axis=0)
@@ -54,13 +54,13 @@ def inputs(boards: Boards) -> Floats:
 
 
 class Network:
-    """Estimates boards with some layers."""
+    """A `Network` estimates boards by running its layers."""
 
     def __init__(self, layers: Layers) -> None:
         self._layers = layers
 
     def estimate(self, boards: Boards) -> Estimates:
-        """Its view of boards from unfinished games, less any gammon that cannot happen."""
+        """Estimate boards from unfinished games, ruling out any gammon that cannot happen."""
         starts = range(0, len(boards), _ROWS_AT_ONCE)
         raw = np.concatenate([self._outputs(boards[at : at + _ROWS_AT_ONCE]) for at in starts])
         # NumPy works far faster down a long column than along many short rows.
@@ -79,7 +79,7 @@ class Network:
 
 
 def _may_be_backgammoned(boards: Boards) -> Flags:
-    """For each side, whether it has a checker in the other's home, or one that can yet be hit."""
+    """Tell for each side whether it has a checker in the other's home, or can still be hit."""
     rearmost = BAR - (boards[:, :, ::-1] > 0).argmax(2)
     at_risk: Flags = (rearmost >= opposite(HOME[-1])) | (rearmost.sum(1, keepdims=True) > BAR)
     return at_risk

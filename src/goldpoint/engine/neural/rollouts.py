@@ -1,4 +1,4 @@
-"""Playing a position out many times at once, with the luck taken out.
+"""A rollout plays a position out many times at once, and takes the luck out of the results.
 
 The search values all 21 rolls at each turn, so it knows how much better than average the one that
 came was. That luck is nothing on average, and taking it off the result removes most of the noise.
@@ -22,7 +22,7 @@ _ROUNDING = 1e-6
 
 
 class Rollout:
-    """Some games from one board, with White on roll. The results are White's."""
+    """A `Rollout` plays games from one board with White on roll, and keeps White's results."""
 
     def __init__(self, judges: Judges, stakes: Stakes, board: Boards, games: int) -> None:
         self._judges, self._stakes, self._side = judges, stakes, Side.WHITE
@@ -89,7 +89,7 @@ class Rollout:
     def _cube_actions(
         self, model: CubeModel, rolling_on: Floats, start: CubeStart
     ) -> tuple[Flags, Flags]:
-        """Where the side on roll doubles, and where that is passed."""
+        """Tell in which games the side on roll doubles, and in which that double is passed."""
         own = np.arange(len(rolling_on)), self._columns
         if start is not CubeStart.FREE:
             never = np.zeros(len(rolling_on), bool)

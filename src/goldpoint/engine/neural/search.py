@@ -1,4 +1,4 @@
-"""Looking ahead: the mean, over the 21 rolls, of the value of the best play of each.
+"""The search looks ahead by taking the mean, over the 21 rolls, of each one's best play.
 
 The small network sees every play, the medium one those that may be best, and the large one the
 one or two that are left. Each pass is one batch, whatever the number of boards.
@@ -22,7 +22,7 @@ from goldpoint.rules.stakes import Stakes
 
 
 class _Cut(NamedTuple):
-    """Which of a turn's plays go on to a better judge."""
+    """A `_Cut` says which of a turn's plays go on to a better judge."""
 
     most: int
     margin: float
@@ -38,7 +38,7 @@ ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
 
 
 class Values(NamedTuple):
-    """For the side that is about to roll, if it does so without doubling."""
+    """`Values` are for the side that is about to roll, if it rolls without doubling."""
 
     chances: Floats
     equities: Floats
@@ -46,7 +46,7 @@ class Values(NamedTuple):
 
 
 class BestPlays(NamedTuple):
-    """For each turn, in the order of `Plays.turns`, seen by the opponent who rolls next."""
+    """`BestPlays` has each turn's best play, in order, seen by the opponent who rolls next."""
 
     results: Boards
     chances: Floats
@@ -55,7 +55,7 @@ class BestPlays(NamedTuple):
 
 
 class Options(NamedTuple):
-    """The few plays of each turn that may be best, seen by the opponent who rolls next."""
+    """`Options` are each turn's few likeliest plays, seen by the opponent who rolls next."""
 
     results: Boards
     turns: Indexes
@@ -70,7 +70,7 @@ class Options(NamedTuple):
         return least
 
     def best(self, columns: Indexes | None = None) -> Indexes:
-        """The row of each turn's best play, in that turn's state of the cube or the present one."""
+        """Find the row of each turn's best play, in its column or else at the present cube."""
         rows = np.arange(len(self.turns))
         own = self.equities[:, 0] if columns is None else self.equities[rows, columns[self.turns]]
         scores = own + _TIE_BREAK * cubeless_equity(self.chances)
@@ -85,22 +85,25 @@ class Judges(NamedTuple):
     glances: Glances
 
     def without_large(self) -> "Judges":
-        """With the medium network in the large one's place."""
+        """Return these judges with the medium network in the large one's place."""
         return self._replace(large=self.medium)
 
 
 class Search:
-    """Evaluation at one set of stakes."""
+    """A `Search` values boards at one set of stakes."""
 
     def __init__(
         self, judges: Judges, stakes: Stakes, on_roll: Side, columns: Collection[int] = ()
     ) -> None:
-        """The search must get right the choice with the cube of `on_roll`, or else `columns`."""
+        """Prepare a search that must be accurate in the cube model's `columns`.
+
+        By default they are the present cube and the cube after `on_roll` doubles.
+        """
         self._judges, self.models = judges, cube_models(stakes)
         self._columns = sorted(columns or {0, self.models[on_roll].doubled})
 
     def values(self, boards: Boards, side: Side, depth: int) -> Values:
-        """The values of boards by the small network at a glance, or else by the large one."""
+        """Value boards by the small network at depth 0, the large at 1, or by looking ahead."""
         if depth < 2:
             judge = self._judges.large if depth else self._judges.small
             return self._valued(judge.estimate(boards), side)
@@ -114,7 +117,7 @@ class Search:
         return values
 
     def best_plays(self, boards: Boards, side: Side, depth: int) -> BestPlays:
-        """Each roll's best play from each board."""
+        """Find each roll's best play from each board."""
         options = self.options(boards, side, depth)
         best = options.best()
         return BestPlays(options.results[best], options.chances[best], options.least)
@@ -152,7 +155,7 @@ class Search:
         return Plays(*map(np.concatenate, zip(*batches, strict=True)))
 
     def _narrowed(self, plays: Plays, judge: Judge, next_side: Side, cut: _Cut) -> Plays:
-        """The plays that a judge puts near the best of their turn. A lone one is not judged."""
+        """Keep the plays that a judge puts near their turn's best. A lone play is not judged."""
         is_kept = np.bincount(plays.turns)[plays.turns] == 1
         if len(rivals := np.flatnonzero(~is_kept)):
             estimates = judge.estimate_once_each(plays.results[rivals])
@@ -160,7 +163,7 @@ class Search:
         return Plays(plays.results[is_kept], plays.turns[is_kept])
 
     def _leading(self, estimates: Estimates, turns: Indexes, next_side: Side, cut: _Cut) -> Flags:
-        """Whether each play makes the cut, in some state of the cube that the search must know."""
+        """Tell whether each play makes the cut in any state of the cube that the search needs."""
         model = self.models[next_side]
         equities = model.best(model.rolling_on(estimates))
         tie_break = _TIE_BREAK * cubeless_equity(estimates.chances)
@@ -180,12 +183,12 @@ def for_the_other_side(chances: Floats) -> Floats:
 
 
 def _starts(turns: Indexes) -> Indexes:
-    """Where each turn's plays begin."""
+    """Find the row at which each turn's plays begin."""
     return np.flatnonzero(np.diff(turns, prepend=-1))
 
 
 def _leaders(scores: Floats, turns: Indexes, cut: _Cut) -> Indexes:
-    """The indexes of the lowest few scores of each turn."""
+    """Find the indexes of the lowest few scores of each turn."""
     least = np.full(turns[-1] + 1, np.inf, scores.dtype)
     np.minimum.at(least, turns, scores)
     near = np.flatnonzero(scores <= least[turns] + cut.margin)
