@@ -1,1 +1,1 @@
-"""The computer as an opponent."""
+"""This package makes the computer an opponent, at five levels."""

@@ -1,4 +1,4 @@
-"""How the computer picks its play. A weak level judges well, but overlooks plays."""
+"""This module picks the computer's play. A weak level judges well, but overlooks plays."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -33,7 +33,7 @@ def choose_play(
 
 
 def is_infallible(position: Position, plays: Sequence[Play], level: Level) -> bool:
-    """Whether the level overlooks nothing here."""
+    """Tell whether the level overlooks nothing in this position."""
     is_trivial = all_home(position.own) and not position.has_contact
     can_win = any(play.result.points_won for play in plays)
     return level.attention is None or len(plays) < 2 or is_trivial or can_win
@@ -42,7 +42,7 @@ def is_infallible(position: Position, plays: Sequence[Play], level: Level) -> bo
 def best_noticed(
     scores: Scores, appeal: Mapping[Position, float], level: Level, chance: Random
 ) -> Position:
-    """The best of the few results that catch a weak level's eye, by their `salience`."""
+    """Draw the few results that a weak level notices, by their `salience`, and pick the best."""
     # Sorting by an exponential wait draws plays in proportion to how much they catch the eye.
     drawn = sorted(appeal, key=lambda result: chance.expovariate(math.exp(appeal[result])))
     floor = max(chances.equity for chances in scores.values()) - level.alarm
@@ -57,12 +57,15 @@ def wants_to_double(values: CubeValues, level: Level, chance: Random) -> bool:
 
 
 def wants_to_take(values: CubeValues, level: Level, chance: Random) -> bool:
-    """And it takes doubles that it should pass, though never hopeless ones."""
+    """Decide whether a level takes. A weak level takes too often, but never when hopeless."""
     return values.double_take < PASS + level.alarm * chance.random()
 
 
 def salience(position: Position, play: Play) -> float:
-    """People see hits, points and safe plays first, and forget their back checkers."""
+    """Score how much a play catches the eye.
+
+    People see hits, points and safe plays first, and forget their back checkers.
+    """
     before, after = position.own, play.result.own
     if not position.has_contact:
         crossings = sum((step.origin - 1) // 6 - (step.target - 1) // 6 for step in play.steps)

@@ -1,4 +1,4 @@
-"""The computer's five strengths. `tools/calibrate_levels.py` measures them."""
+"""The computer has five levels of strength, which `tools/calibrate_levels.py` measures."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Level:
 
     @property
     def character(self) -> str:
-        """One line on how it plays."""
+        """Describe in one line how the level plays."""
         return say(Message(f"level.{self.id}.character"))
 
 
