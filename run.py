@@ -63,7 +63,7 @@ def main(arguments: Sequence[str]) -> NoReturn:
 
 
 def program(name: str) -> str:
-    """The path of one of the virtual environment's programs."""
+    """Give the path of one of the virtual environment's programs."""
     inside = f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}"
     return str(ROOT / ".venv" / inside)
 
@@ -124,7 +124,7 @@ def _create_environment() -> None:
 
 
 def find_browser() -> str | None:
-    """A Chrome or Chromium for the browser tests, if this machine has one."""
+    """Find a Chrome or Chromium for the browser tests, if this machine has one."""
     chosen = os.environ.get(BROWSER_SETTING)
     if chosen:
         found = shutil.which(chosen)
@@ -185,7 +185,7 @@ def succeeds(command: Sequence[str]) -> bool:
 
 
 def output_of(command: Sequence[str]) -> str | None:
-    """What a command prints, or None if it fails."""
+    """Run a command and return what it prints, or None if it fails."""
     try:
         finished = subprocess.run(command, capture_output=True, text=True, errors="replace")
     except OSError:
