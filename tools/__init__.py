@@ -1,1 +1,1 @@
-"""Scripts that fit, measure and document Goldpoint. Run each as `python -m tools.NAME`."""
+"""These scripts fit, measure and document Goldpoint. Run each as `python -m tools.NAME`."""

@@ -1,4 +1,4 @@
-"""Works out the engine's bear-off tables, exactly, and writes them into the package."""
+"""Work out the engine's bear-off tables exactly, and write them into the package."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
@@ -22,14 +22,14 @@ Doubles = NDArray[np.float64]
 
 
 def homes(checkers: int) -> Boards:
-    """Every way to have up to that many checkers at home, in the order of their numbers."""
+    """List every way to have up to `checkers` at home, in the order of their numbers."""
     placings = np.array(list(combinations_with_replacement(range(len(HOME) + 1), checkers)))
     counts = np.stack([(placings == point).sum(1) for point in HOME], 1).astype(np.int8)
     return counts[np.argsort(home_numbers(counts))]
 
 
 def steps(counts: Boards) -> dict[int, Indexes]:
-    """For each die, `[number, 6]`: the homes that it can leave, some of them repeated."""
+    """Map each die to the homes that it can leave, as `[number, 6]` with some repeats."""
     rearmost = ((counts > 0) * np.array(HOME)).max(1)
     found = {}
     for die in FACES:
@@ -47,14 +47,14 @@ def steps(counts: Boards) -> dict[int, Indexes]:
 
 
 def _orders(die_steps: dict[int, Indexes]) -> Iterator[list[list[Indexes]]]:
-    """For each roll, the orders in which its dice can be played."""
+    """Yield, for each roll, the orders in which its dice can be played."""
     for roll in ROLLS:
         orders = {roll.dice, roll.dice[::-1]}
         yield [[die_steps[die] for die in order] for order in sorted(orders)]
 
 
 def results(die_steps: dict[int, Indexes], numbers: Indexes) -> list[Indexes]:
-    """For each roll, `[len(numbers), k]`: the homes that it can leave, some of them repeated."""
+    """List the homes that each roll can leave, as `[len(numbers), k]` with some repeats."""
     found = []
     for orders in _orders(die_steps):
         reached = []
@@ -68,7 +68,7 @@ def results(die_steps: dict[int, Indexes], numbers: Indexes) -> list[Indexes]:
 
 
 def one_sided(counts: Boards, is_done: NDArray[np.bool_], most_rolls: int) -> Doubles:
-    """`[number, n]`: the chance of needing over n rolls to be done, playing for the fewest."""
+    """Work out `[number, n]`, the chance of needing over n rolls when playing for the fewest."""
     die_steps, pips = steps(counts), counts @ np.array(HOME)
     left, means = np.zeros((len(counts), most_rolls)), np.zeros(len(counts))
     # Every play lowers the pip count, so each home depends only on those before it.
@@ -83,8 +83,10 @@ def one_sided(counts: Boards, is_done: NDArray[np.bool_], most_rolls: int) -> Do
 
 
 def two_sided(counts: Boards) -> Doubles:
-    """`[4, on roll, other]`: the equity with no cube, and rolling on with the cube centred, its
-    own and the opponent's."""
+    """Work out the exact equity of every pair of homes, as `[4, on roll, other]`.
+
+    The four are with no cube, and rolling on with the cube centred, owned and the opponent's.
+    """
     options = [
         [np.unique(row) for row in roll] for roll in results(steps(counts), np.arange(len(counts)))
     ]

@@ -1,4 +1,4 @@
-"""The bgsage engine, as an independent peer and referee.
+"""This module uses the bgsage engine as an independent peer and referee.
 
 It loops for ever where a search meets a roll with about 2,000 plays, and hangs after a fork.
 """
@@ -24,7 +24,7 @@ _TRIALS, _ROLLS_IN_A_TRIAL = 72, 7
 
 
 class SageEvaluator:
-    """The layer below bgsage's analyzer, which scores exactly the boards that it is given."""
+    """This evaluator calls below bgsage's analyzer, to score exactly the boards it is given."""
 
     def __init__(self) -> None:
         weights = default_weights()
@@ -40,7 +40,7 @@ class SageEvaluator:
     def scores(
         self, before: Position, results: Iterable[Position], plies: int, stakes: Stakes
     ) -> dict[Position, Chances]:
-        """The mover's chances in each result. 1-ply is the network alone."""
+        """Estimate the mover's chances in each result. 1-ply is the network alone."""
         root = _board(before)
         found = {
             result: self._score(root, result, plies, stakes) for result in sorted(set(results))
@@ -50,7 +50,7 @@ class SageEvaluator:
         return found
 
     def cube(self, position: Position, stakes: Stakes) -> CubeValues:
-        """The values of doubling, at 3-ply."""
+        """Value doubling and not doubling, at 3-ply."""
         kind, paths, sizes = self._networks
         found = bgbot_cpp.cube_decision_nply_unified(
             _board(position),
@@ -79,7 +79,7 @@ class SageEvaluator:
         return Chances(*found["probs"])._replace(cubeful=found["equity"]).flipped()
 
     def _terms(self, stakes: Stakes) -> dict[str, object]:
-        """Every rule is spelled out: the defaults are a money game with Jacoby and beavers."""
+        """Spell out every rule, since bgsage defaults to a money game with Jacoby and beavers."""
         cube, owners = stakes.cube or Cube(), bgbot_cpp.CubeOwner
         owner = {None: owners.CENTERED, Side.WHITE: owners.PLAYER, Side.BLACK: owners.OPPONENT}
         return {
@@ -100,7 +100,7 @@ def evaluator() -> SageEvaluator:
 
 
 def advised_result(position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> Position:
-    """What its best play leaves, by a selective 3-ply search."""
+    """Find the board that bgsage's best play leaves, by a selective 3-ply search."""
     results = [play.result for play in legal_plays(position, roll)] or [position]
     glance = evaluator().scores(position, results, 1, stakes)
     shortlist = [*leaders(glance, 8, 0.12), *leaders(glance, 4), pick(glance)]
@@ -112,7 +112,7 @@ def advised_result(position: Position, roll: Roll, stakes: Stakes = NO_CUBE) -> 
 
 
 def rolled_out(result: Position) -> float:
-    """The mover's equity after a play, with no cube, by a short rollout. All get the same dice."""
+    """Estimate the mover's cubeless equity after a play, by a short rollout with fixed dice."""
     if result.points_won:
         return result.points_won
     return float(_roller().post_move_analytics(_board(result), jacoby=False).cubeless_equity)

@@ -1,4 +1,4 @@
-"""Has GNU Backgammon grade each level's play against itself, and prints the ratings."""
+"""Have GNU Backgammon grade each level's play against itself, and print the ratings."""
 
 import argparse
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _BATCH = 250
 
 
 def choices(level: Level, seed: int) -> Iterator[list[Position]]:
-    """For each unforced turn, the result that was chosen and then the others."""
+    """Yield the results of each unforced turn, with the one that the level chose first."""
     for game in count():
         dice, chance = Random(f"dice {seed} {game}"), Random(f"choices {seed} {game}")
         position = START

@@ -20,7 +20,7 @@ COMPARED = ("turns", "winner", "points")
 
 
 def fault(path: Path, expected: dict[str, Any] | None) -> str | None:
-    """The first way in which the file differs from what is expected of it."""
+    """Describe the first way in which a file differs from what is expected, or return None."""
     if expected is None:
         return f"not in {EXPECTED}"
     try:

@@ -28,7 +28,7 @@ from harness.verdicts import disagreements
 
 
 def check(path: Path, engine: Engine) -> tuple[list[str], int]:
-    """What differs in one file, and how many decisions it has."""
+    """List the verdicts that differ in one file, and count its decisions."""
     with TemporaryDirectory() as folder, open_services(Path(folder), engine) as services:
         with path.open("rb") as file:
             services.imports.add(PERSONAL, file, Side.WHITE)

@@ -1,4 +1,4 @@
-"""Compares our cube actions with GNU Backgammon's at 2-ply, where its margin is clear."""
+"""Compare our cube actions with GNU Backgammon's at 2-ply, where its margin is clear."""
 
 import random
 from collections import Counter
@@ -19,7 +19,7 @@ _FIRST_GAME = 3_000_000
 
 
 def decisions(seed: int = 0) -> Iterator[Game]:
-    """Positions in which the side on roll is the favourite, since the rest are no decision."""
+    """Yield positions in which the side on roll is the favourite, as the rest are no decision."""
     chance = random.Random(seed)
     for number in count(_FIRST_GAME + seed):
         for turn in turns(number):
@@ -39,7 +39,7 @@ def _random_stakes(chance: random.Random) -> Stakes:
 
 
 def compare(games: list[Game]) -> Iterator[tuple[Game, ProperAction, ProperAction]]:
-    """Each clear decision, with their action and ours."""
+    """Yield each clear decision, with GNU Backgammon's action and then ours."""
     for game, (no_double, double_take) in zip(games, gnubg.cube_equities(games), strict=True):
         ours = engine().cube(game.position, game.stakes)
         theirs = ours._replace(no_double=no_double, double_take=double_take)

@@ -1,4 +1,4 @@
-"""Draws the home-screen icons from icon.svg, in Chromium."""
+"""Draw the home-screen icons from icon.svg, in Chromium."""
 
 import os
 import shutil

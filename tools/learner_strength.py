@@ -1,4 +1,4 @@
-"""Our advice beside bgsage's on beginners' positions, with two referees where they differ."""
+"""Compare our advice with bgsage's on beginners' positions, by two referees where they differ."""
 
 import argparse
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ Dispute = tuple[Position, Position]
 
 
 def decisions(seed: int) -> Iterator[tuple[Position, Roll]]:
-    """The unforced turns of games between Gentle and Casual, without the cube."""
+    """Yield the unforced turns of games between Gentle and Casual, without the cube."""
     for game in count():
         chance, position = Random(f"learners {seed} {game}"), START
         for turn in count(game):

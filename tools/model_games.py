@@ -1,4 +1,4 @@
-"""Rewrites `course/model_games.json`: the Expert's win that best shows each kind of game."""
+"""Rewrite `course/model_games.json` with the Expert's win that best shows each kind of game."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Sets each player's PR in some match files beside GNU Backgammon's, over the same decisions."""
+"""Compare each player's PR in some match files with GNU Backgammon's, over the same decisions."""
 
 import argparse
 from dataclasses import replace
@@ -21,7 +21,7 @@ from harness.sparring import in_parallel
 
 
 def play_losses(verdicts: list[Verdict]) -> list[float]:
-    """Its own best play against the one made, both at 2-ply."""
+    """Measure what plays lose to GNU Backgammon's best, at 2-ply. Those that agree are left out."""
     turns = [Game(v.position, phase=Phase.MOVE, roll=v.roll, stakes=v.stakes) for v in verdicts]
     differing = [
         (best, verdict.play.result, verdict.stakes)

@@ -1,4 +1,4 @@
-"""Rates the engine on decisions whose values are known, from a folder of test vectors.
+"""Rate the engine on decisions whose values are known, from a folder of test vectors.
 
 `real_plays.jsonl` and `real_cube.jsonl` hold real players' decisions with GNU Backgammon's 4-ply
 values, and `bearoff_cube.jsonl` exact ones. The search was tuned on the odd lines of the first two.
@@ -28,7 +28,7 @@ Case = dict[str, Any]
 
 
 def play_losses(by_bgsage: bool, case: Case) -> list[float]:
-    """What the advised play loses. One that is not listed is charged the worst listed loss."""
+    """Look up what the advised play loses. An unlisted play is charged the worst listed loss."""
     game, roll = parse_id(case["position"]), Roll.parse(case["roll"])
     if by_bgsage:
         result = bgsage_referee.advised_result(game.position, roll, game.movers_stakes)
@@ -38,7 +38,7 @@ def play_losses(by_bgsage: bool, case: Case) -> list[float]:
 
 
 def played_losses(case: Case) -> tuple[float, float]:
-    """What the play that was made loses: by the coach, and by GNU Backgammon."""
+    """Find what the play that was made loses, by the coach and by GNU Backgammon."""
     game, roll = parse_id(case["position"]), Roll.parse(case["roll"])
     plays = legal_plays(game.position, roll)
     played = next(play for play in plays if format_position_id(play.result) == case["played"])
@@ -47,7 +47,7 @@ def played_losses(case: Case) -> tuple[float, float]:
 
 
 def cube_losses(by_bgsage: bool, case: Case) -> list[float]:
-    """What the choice about doubling loses and, where a double is right, the answer to it."""
+    """Find what our choice about doubling loses and, if a double is right, what our answer does."""
     ours = _cube_values(by_bgsage, case)
     known = ours._replace(no_double=case["no_double"], double_take=case["double_take"])
     gain = gain_from_doubling(known)
@@ -77,7 +77,7 @@ def _rating(by_case: list[list[float]]) -> str:
 
 
 def _accusations(losses: list[tuple[float, float]]) -> str:
-    """How often each judge finds a play sound that the other calls a mistake."""
+    """Say how often each judge finds a play sound that the other calls a mistake."""
     sound, mistake = Grade.INACCURACY.floor, Grade.MISTAKE.floor
     accused = [known < sound for ours, known in losses if ours >= mistake]
     missed = [ours < sound for ours, known in losses if known >= mistake]

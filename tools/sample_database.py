@@ -1,4 +1,4 @@
-"""Writes a database and a backup with every kind of record, for later versions to open in tests."""
+"""Write a database and a backup with every kind of record, for later versions to open in tests."""
 
 import sqlite3
 from contextlib import closing
@@ -133,7 +133,7 @@ def _leave_games_unfinished(services: Services) -> None:
 
 
 def _join_a_club(services: Services) -> None:
-    """A second learner, whose copies of the unfinished games have new seeds."""
+    """Add a second learner, whose copies of the unfinished games have new seeds."""
     member = services.access.enrol(_TOKEN)
     services.imports.add(member, BytesIO(services.backups.write(PERSONAL)))
     with patch("goldpoint.services.people.access.new_token", return_value=_LINK):
@@ -144,7 +144,7 @@ def _join_a_club(services: Services) -> None:
 
 
 def _play_a_friend(services: Services) -> str:
-    """Two more learners: a finished match, its rematch, an offer to resign, and an invitation."""
+    """Add two friends with a finished match, its rematch, an offer to resign and an invitation."""
     ann, bo = (services.access.enrol(token) for token in _FRIENDS_TOKENS)
     invite = partial(services.invitations.invite, ann, Player("Ann", True))
     link = invite(Options(stakes="match", length=1), is_coached=False)

@@ -1,4 +1,4 @@
-"""Makes the README's screenshot, from a real game in a real browser."""
+"""Make the README's screenshot, from a real game in a real browser."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

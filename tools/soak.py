@@ -1,4 +1,4 @@
-"""Kills a real server at random moments of play, and checks that nothing acknowledged is lost."""
+"""Kill a real server at random moments of play, and check that nothing acknowledged is lost."""
 
 import argparse
 from pathlib import Path

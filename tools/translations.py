@@ -1,4 +1,4 @@
-"""Brings the gettext files up to date with the English, and checks their translations."""
+"""Bring the gettext files up to date with the English, or check their translations."""
 
 import argparse
 import sys

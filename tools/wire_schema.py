@@ -1,4 +1,4 @@
-"""Prints the wire types as JSON Schema, from which the browser's types are generated."""
+"""Print the wire types as JSON Schema, from which the browser's types are generated."""
 
 import inspect
 import json
@@ -15,11 +15,11 @@ _FEATURES = ("http", "board", "play", "analysis", "review", "training", "transfe
 
 class ForTypeScript(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
-        """A title would make each field a named type of its own."""
+        """Set no title, since one would make each field a named type of its own."""
         return False
 
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
-        """The generator reads only the older spelling of a tuple."""
+        """Write a tuple in the older spelling, the only one that the type generator reads."""
         written = super().tuple_schema(schema)
         written["items"] = written.pop("prefixItems")
         return written

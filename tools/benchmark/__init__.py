@@ -1,1 +1,1 @@
-"""Goldpoint's speed and memory, each beside its target."""
+"""These benchmarks measure Goldpoint's speed and memory against their targets."""

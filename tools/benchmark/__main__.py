@@ -1,4 +1,4 @@
-"""Measures Goldpoint against its targets for speed and memory, and prints the table."""
+"""Measure Goldpoint against its targets for speed and memory, and print the table."""
 
 import argparse
 import compileall

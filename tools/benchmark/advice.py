@@ -1,4 +1,4 @@
-"""The processor time of advice through the API, beside GNU Backgammon's at 2-ply."""
+"""This benchmark sets the processor time of the API's advice beside GNU Backgammon's at 2-ply."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -63,7 +63,7 @@ def _decisions(records: Iterable[Record]) -> Iterator[Game]:
 
 
 def _hint_seconds(server: Server, client: httpx.Client, games: list[Game]) -> float:
-    """The processor time of the web process and its workers together."""
+    """Measure the processor time of hints, in the web process and its workers together."""
 
     def used() -> float:
         return float(sum(sum(each.cpu_times()[:2]) for each in (server.process, *server.workers())))

@@ -1,4 +1,4 @@
-"""Restoring and downloading 5,000 reviewed games on a shared site, while another learner plays."""
+"""This benchmark restores and downloads 5,000 reviewed games while another learner plays."""
 
 import os
 import time

@@ -1,4 +1,4 @@
-"""What a benchmark reports."""
+"""A figure is one result that a benchmark reports, with its target."""
 
 from collections.abc import Sequence
 from statistics import quantiles

@@ -1,4 +1,4 @@
-"""Seeded games between two good club players, which is what people review."""
+"""This module plays seeded games between two good club players, like those that people review."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -18,7 +18,7 @@ _PLAYER = LEVELS[4]
 
 
 def session(stakes: Stakes, seed: str) -> Iterator[Record]:
-    """Game after game, until the match is won if it is one."""
+    """Yield game after game, until the match is won or for ever in unlimited play."""
     for number in count():
         chance, record = Random(f"benchmark {seed} {number}"), Record.of(Game(stakes=stakes))
         while record.game.phase is not Phase.OVER:

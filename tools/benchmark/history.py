@@ -1,4 +1,4 @@
-"""The pages of a learner who has 2,000 reviewed games."""
+"""This benchmark times the pages of a learner who has 2,000 reviewed games."""
 
 import time
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def measure() -> Iterator[Figure]:
 
 
 def played(folder: Path) -> dict[str, Any]:
-    """The backup of a few games of random play, which leave a great many mistakes to drill."""
+    """Play a few games at random, which leaves many mistakes to drill, and return their backup."""
     with serving(folder) as server, new_client(server.url) as client:
         players = [Player(client, seed).start() for seed in range(PLAYED)]
         for player in players:

@@ -1,4 +1,4 @@
-"""The pages of a collection that is full, and that 100 pupils have all answered."""
+"""This benchmark times the pages of a full collection that 100 pupils have all answered."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A game page's requests and stream, made cheaply enough for hundreds to share the cores."""
+"""This module imitates a game page cheaply enough for hundreds to share the cores."""
 
 import gzip
 import json
@@ -16,9 +16,9 @@ from goldpoint.web.http.dependencies import UTC_OFFSET
 from harness.player import next_command
 
 _PATIENCE_SECONDS = 10
-"""As long as the real page gives a request."""
+"""The real page waits this long for a request."""
 _SILENCE_SECONDS = 25
-"""And a stream."""
+"""The real page waits this long for a silent stream."""
 _RETRY_SECONDS = (0.4, 0.8, 1.6, 3, 3, 3)
 
 
@@ -27,7 +27,7 @@ class _BusyError(HTTPException):
 
 
 class LightPage:
-    """Like the real one, it sends commands, and sees what comes of them by its stream.
+    """A `LightPage` sends commands and follows its stream, as the real page does.
 
     Its methods raise `HTTPException` or `OSError` on any failure.
     """

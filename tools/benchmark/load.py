@@ -1,4 +1,4 @@
-"""A crowd on a shared server: half against the computer, half against each other."""
+"""This benchmark crowds a shared server. Half play the computer, and half play each other."""
 
 import sqlite3
 import threading
@@ -36,7 +36,7 @@ class _Run:
     start: float
     turns: int = 0
     turns_due: int = 0
-    """Those that a server which took no time would see played."""
+    """This many turns would be played on a server that took no time."""
     to_verdict: list[float] = field(default_factory=list)
     to_other_screen: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
@@ -112,7 +112,7 @@ def _figures(run: _Run, used: dict[str, float], memory: float) -> Iterator[Figur
 
 
 def _learn(run: _Run, number: int) -> None:
-    """The levels take equal shares."""
+    """Play as one learner against the computer. Learners are spread evenly over the levels."""
     page, level = run.new_page(number), list(LEVELS)[number % len(LEVELS)]
 
     def turn() -> None:
@@ -133,7 +133,7 @@ def _learn(run: _Run, number: int) -> None:
 
 
 def _play_a_friend(run: _Run, number: int) -> None:
-    """Every other pair has the coach open."""
+    """Play as a pair of friends. Every other pair has the coach open."""
     seed = _PEOPLE + 2 * number
     pages = {"white": run.new_page(seed), "black": run.new_page(seed + 1)}
     host, guest = pages.values()
@@ -190,7 +190,7 @@ def _await_verdict(run: _Run, page: LightPage, pressed: float) -> None:
 
 
 def _reviews(folder: Path) -> str:
-    """Reviews give way to live play, so a busy server may put them off."""
+    """Count the reviews done and waiting, since a busy server puts them off for live play."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         counts = "SELECT (SELECT count(*) FROM reviews), (SELECT count(*) FROM jobs)"
         done, waiting = database.execute(counts).fetchone()

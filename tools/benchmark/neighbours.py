@@ -1,4 +1,4 @@
-"""How long a learner's requests take while another client asks for the costliest things."""
+"""This benchmark times a learner's requests while another client asks for the costliest things."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ Demand = Callable[[httpx.Client, Random], object]
 
 
 def _fifteen_blots(chance: Random) -> str:
-    """A position in which a small double has thousands of plays."""
+    """Make the ID of a position in which a small double has thousands of plays."""
     points = chance.sample(range(3, 24), 15)
     return format_position_id(Position.of(dict.fromkeys(points, 1), {24: 2, 1: 13}))
 

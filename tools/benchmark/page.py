@@ -1,4 +1,4 @@
-"""The game page in Chromium, on a real server: its weight, its requests, and the verdict's wait."""
+"""This benchmark measures the game page's weight, requests and wait for a verdict, in Chromium."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`goldpoint review` beside GNU Backgammon's analysis, each timed from start to exit."""
+"""This benchmark times `goldpoint review` and GNU Backgammon's analysis, from start to exit."""
 
 import subprocess
 import time

@@ -1,4 +1,4 @@
-"""How fast a rollout of two plays settles, and what it does to a live game's verdicts."""
+"""This benchmark times a rollout of two plays, and a live game's verdicts while it runs."""
 
 import re
 import time
@@ -62,7 +62,7 @@ def _has_settled(client: httpx.Client, path: str) -> bool:
 
 
 def _verdict_waits(client: httpx.Client) -> Iterator[float]:
-    """In milliseconds, from each random play to its verdict."""
+    """Yield the milliseconds from each random play to its verdict."""
     for seed in count():
         player = Player(client, seed, level=5).start()
         while player.view["phase"] != "over":

@@ -1,4 +1,4 @@
-"""From the command to the first answer of `/healthz`."""
+"""This benchmark times the start, from the command to the first answer of `/healthz`."""
 
 import time
 from collections.abc import Iterator

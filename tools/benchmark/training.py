@@ -1,4 +1,4 @@
-"""The pages of a learner who has given 20,000 answers to puzzles, and as many in the course."""
+"""This benchmark times a learner's pages after 20,000 puzzle answers and as many in the course."""
 
 import json
 import time
@@ -49,7 +49,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _any_answer(puzzle: Puzzle, chance: Random) -> dict[str, object]:
-    """Seldom one whose comment has been prepared."""
+    """Pick a random answer, which will seldom be one whose comment has been prepared."""
     if puzzle.roll is None:
         return {"kind": "choice", "choice": chance.randrange(2)}
     plays = legal_plays(puzzle.game.position, Roll.parse(puzzle.roll))

@@ -1,1 +1,1 @@
-"""Fitting the coach, and measuring it."""
+"""These scripts fit the coach and measure it."""

@@ -1,4 +1,4 @@
-"""Trials in which the coach is not told which play is better."""
+"""In these trials the coach is not told which play is better."""
 
 import random
 
@@ -9,11 +9,14 @@ from harness.sparring import Decision
 
 
 def picks_the_better(position: Position, better: Position, worse: Position) -> bool:
-    """Whether the summed weights do. They only change sign with the order, and a tie is a miss."""
+    """Tell whether the coach's summed weights favour the better play. A tie is a miss.
+
+    The trial is blind because swapping the plays only changes the weights' sign.
+    """
     return sum(each.weight for each in weigh(Facts(position, better), Facts(position, worse))) > 0
 
 
 def made_up_trial(decision: Decision, chance: random.Random) -> bool:
-    """The best play against one of the nearest mistakes."""
+    """Tell whether the coach picks the best play over one of the nearest mistakes."""
     worse, _ = chance.choice(decision.errors)
     return picks_the_better(decision.position, decision.candidates[0][0], worse)

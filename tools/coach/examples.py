@@ -1,4 +1,4 @@
-"""Pairs of plays with their counts and the engine's verdict, for fitting the coach's weights."""
+"""This module gathers pairs of plays, with counts and equities, to fit the coach's weights."""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,7 @@ Array = NDArray[np.float32]
 
 
 class Examples(NamedTuple):
-    """Counts and contexts have a row for each play; the rest have one for each pair."""
+    """`Examples` have a row of counts and contexts for each play, and the rest for each pair."""
 
     counts: Array
     contexts: Array
@@ -63,7 +63,7 @@ def of_games(seeds: range) -> Examples:
 
 
 def of_errors(errors: list[RealError]) -> Examples:
-    """Each error, and the leading plays of other rolls in its position and in the next."""
+    """Make examples of each error, and of other rolls' leading plays there and a turn later."""
 
     def choices() -> Iterator[_Choice]:
         for error in errors:
@@ -103,7 +103,7 @@ def _counts(facts: Facts) -> list[float]:
 
 
 def gathered(folder: Path) -> Examples:
-    """All the examples. They are kept on disk, being slow to make."""
+    """Gather all the examples. They are slow to make, so they are kept on disk."""
     path = CACHE / "examples.pickle"
     if not path.exists():
         errors = real_errors(folder, are_unseen=False)

@@ -1,4 +1,4 @@
-"""Sets the coach's principles for plays beside an expert's, and fits the ranker to them.
+"""Compare the coach's principles for plays with an expert's, and fit the ranker to them.
 
 python -m tools.coach.expert FOLDER applies [PRINCIPLE...]   how often each applies, and where
 python -m tools.coach.expert FOLDER read PRINCIPLE...        the expert's cases, with boards

@@ -1,4 +1,4 @@
-"""An expert's annotated problems, read from a folder of test vectors.
+"""This module reads an expert's annotated problems from a folder of test vectors.
 
 A fifth of them, chosen by position, are held out. They are for the last measurement alone.
 """
@@ -27,22 +27,22 @@ class AnnotatedPlay(NamedTuple):
 
 
 def expert_cases(folder: Path, name: str, are_held_out: bool = False) -> list[dict[str, Any]]:
-    """The lines of `expert_plays` or `expert_cube` that are for study, or else the others."""
+    """Read the cases in `expert_plays` or `expert_cube` that are for study, or those held out."""
     return [case for case in cases(folder, name) if _is_held_out(case) == are_held_out]
 
 
 def ordinary_cases(name: str) -> list[dict[str, Any]]:
-    """The lines of `ordinary_errors` or `ordinary_cubes`: our own positions, model-labelled."""
+    """Read `ordinary_errors` or `ordinary_cubes`, which are our own positions, model-labelled."""
     return cases(Path(__file__).parent, name)
 
 
 def share(outcomes: Sequence[object]) -> str:
-    """How many of the outcomes are true, as in "56.0% of 133"."""
+    """Write the share of the outcomes that are true, as in "56.0% of 133"."""
     return f"{sum(map(bool, outcomes)) / max(len(outcomes), 1):.1%} of {len(outcomes)}"
 
 
 def annotated(case: dict[str, Any]) -> AnnotatedPlay:
-    """A case of two plays, with the engine's figures for them."""
+    """Add the engine's figures to a case of two plays."""
     game = read_start(case["position"], case["roll"])
     assert game.roll
     better, worse = (parse_play(game.position, game.roll, case[key]) for key in ("better", "worse"))

@@ -1,4 +1,4 @@
-"""Sets the coach's principles for the cube beside an expert's, and fits the ranker to them.
+"""Compare the coach's principles for the cube with an expert's, and fit the ranker to them.
 
 python -m tools.coach.expert_cube FOLDER validate    how often each applies; cross-validates
 python -m tools.coach.expert_cube FOLDER fit         fits the ranker and stores it
@@ -24,11 +24,11 @@ from tools.coach.expert_cases import expert_cases, ordinary_cases, share
 from tools.coach.ranking import Example
 
 _ORDINARY_WEIGHT = 0.25
-"""Beside one of the expert's. By cross-validation, more would cost agreement with the expert."""
+"""An expert's case weighs 1. By cross-validation, more would cost agreement with the expert."""
 
 
 def verdict_on(case: dict[str, Any]) -> CubeVerdict:
-    """The engine's verdict on the choice that the expert's reason is about."""
+    """Get the engine's verdict on the choice that the expert's reason is about."""
     phase = Phase.DOUBLED if case["about"] == "take" else Phase.ROLL
     game = replace(parse_id(case["position"]), phase=phase)
     return CubeVerdict.advised(game, engine().cube(game.position, game.movers_stakes))

@@ -1,4 +1,4 @@
-"""Sets the coach's plans beside an expert's, and fits the two rankers of plans to them.
+"""Compare the coach's plans with an expert's, and fit the two rankers of plans to them.
 
 python -m tools.coach.expert_plans FOLDER validate   cross-validates the rankers
 python -m tools.coach.expert_plans FOLDER fit        fits and stores them

@@ -1,4 +1,4 @@
-"""Fits the price of each concept to the engine's evaluations, and writes the coach's weights."""
+"""Fit the price of each concept to the engine's evaluations, and write the coach's weights."""
 
 import argparse
 import json
@@ -31,7 +31,7 @@ _THRIFT = 0.003
 
 
 class Prices(Module):
-    """`goldpoint.coach.play_reasons.weighing`, for a batch of pairs."""
+    """`Prices` does what `goldpoint.coach.play_reasons.weighing` does, for a batch of pairs."""
 
     def __init__(self, counts: Tensor, contexts: Tensor, pairs: Tensor) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Prices(Module):
 
 
 def surprises(gains: Tensor) -> Tensor:
-    """For each pair, how likely fixed prices would be to pick the worse play."""
+    """Estimate, for each pair, how likely fixed prices would be to pick the worse play."""
     prices = torch.zeros(gains.shape[1], requires_grad=True)
     optimiser = torch.optim.Adam([prices], 0.05)
     for _ in range(300):
@@ -90,7 +90,7 @@ def fit(examples: Examples) -> Prices:
 
 
 def as_json(model: Prices) -> str:
-    """A line for each situation and each concept. Each row of coefficients begins with its bias."""
+    """Write a model as JSON, a line for each situation and concept. Rows begin with their bias."""
     biases = model.situations.bias - model.situations.weight @ model.centre
     situations = _rows(biases, model.situations.weight)
     prices = _rows(model.prices.bias, model.prices.weight)

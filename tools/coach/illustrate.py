@@ -1,4 +1,4 @@
-"""Finds a position for each principle's page among the puzzles, and writes the file.
+"""Find a position for each principle's page among the puzzles, and write the file.
 
 It is quickest once `tools.puzzles.themes` has brought the puzzles' themes up to date. A principle
 keeps its position for as long as that shows it, unless a better one turns up.
@@ -62,7 +62,7 @@ _TEXTBOOK_REASONS = {
 
 
 class Fit(IntEnum):
-    """How well a position shows a principle."""
+    """A `Fit` says how well a position shows a principle."""
 
     NONE = 0
     APPLIES = 1
@@ -78,7 +78,7 @@ class Found(NamedTuple):
 
 
 def fit_of(name: str, illustration: Illustration) -> Fit:
-    """How well a position shows a principle, judged as its page would judge it."""
+    """Judge how well a position shows a principle, as the principle's page would."""
     game = read_start(illustration.position, illustration.roll or "")
     if game.roll is None or illustration.played is None:
         asked = replace(game, phase=Phase.DOUBLED) if illustration.is_doubled else game
@@ -109,7 +109,7 @@ def _fit_of_cube(name: str, verdict: CubeVerdict) -> Fit:
 
 
 def _shows_the_rule(verdict: CubeVerdict, said: CubeExplanation) -> bool:
-    """Whether the board bears its principle out, and is not an exception to it."""
+    """Tell whether the board bears its principle out, and is not an exception to it."""
     reason, position = said.reasons[0].message.key, verdict.game.position
     if said.principle == _RACE_LEAD and (position.lead <= 0 or pips(position.own) < _LONG_RACE):
         return False
@@ -130,7 +130,7 @@ def _illustration(puzzle: Puzzle) -> Illustration:
 
 
 def _candidates(of_plays: bool) -> Iterator[Puzzle]:
-    """The puzzles, then some of them at other stakes, and then what else their boards offer."""
+    """Yield the puzzles, then some at other stakes, then other questions on their boards."""
     found = [puzzle for puzzle in puzzles().values() if bool(puzzle.roll) == of_plays]
     yield from found
     for puzzle in found[:_AT_OTHER_STAKES]:
@@ -148,7 +148,7 @@ def _with_other_errors(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 
 def _near_a_double(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """A puzzle of plays with a cube added, before the roll and after the answer."""
+    """Yield the boards before a puzzle's roll and after its answer, if either is near a double."""
     for position in (puzzle.game.position, puzzle.play(puzzle.answer).result.flipped()):
         game = Game(position, phase=Phase.ROLL, stakes=Stakes(Cube()))
         if not position.is_over and is_near_a_double(engine().cube(position, game.stakes, 1)):
@@ -156,7 +156,7 @@ def _near_a_double(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 
 def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
-    """The wanted principles that apply to a puzzle's two plays at a quick look."""
+    """Yield the wanted principles that apply to a puzzle's two plays, at a quick look."""
     assert puzzle.roll
     roll = Roll.parse(puzzle.roll)
     game, best, play = puzzle.game, puzzle.play(puzzle.answer), puzzle.play(puzzle.tempting)
@@ -175,7 +175,7 @@ def _likely_of_play(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Ill
 
 
 def _likely_of_cube(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Illustration]]:
-    """The wanted principles that either side's choice is given at a quick look."""
+    """Yield the wanted principles that explain either side's cube choice, at a quick look."""
     game = puzzle.game
     if not game.stakes.may_double(Side.WHITE):
         return
@@ -189,7 +189,7 @@ def _likely_of_cube(puzzle: Puzzle, wanted: set[str]) -> Iterator[tuple[str, Ill
 
 
 class Search:
-    """The best position so far for each principle. The file is written whenever one improves."""
+    """A `Search` keeps each principle's best position, and writes the file when one improves."""
 
     def __init__(self) -> None:
         self.best: dict[str, Found] = {}

@@ -1,4 +1,4 @@
-"""Measures the coach on real players' errors, and on games, that had no part in making it."""
+"""Measure the coach on real players' errors, and on games, that had no part in making it."""
 
 import argparse
 import random
@@ -27,7 +27,7 @@ _CONFIRMED = 0.6
 
 
 class Finding(NamedTuple):
-    """What the coach makes of one real error."""
+    """A `Finding` is what the coach makes of one real error."""
 
     is_picked_blind: bool
     verdict: Verdict
@@ -63,7 +63,7 @@ def _after(result: Position, stakes: Stakes) -> Game:
 
 
 def referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[float]:
-    """By how much GNU Backgammon 2-ply puts the first result of each ahead of the second."""
+    """Measure how far GNU Backgammon 2-ply puts each pair's first result ahead of its second."""
     games = [_after(result, stakes) for *results, stakes in pairs for result in results]
     with_cube = iter(gnubg.equities_on_roll([game for game in games if game.stakes.cube]))
     results = [game.position.flipped() for game in games if not game.stakes.cube]
@@ -73,7 +73,7 @@ def referees_gaps(pairs: Sequence[tuple[Position, Position, Stakes]]) -> list[fl
 
 
 def _confirmations(found: list[Finding]) -> list[bool]:
-    """For each what-if, whether the referee too finds the gap much smaller on the twin board."""
+    """Tell for each what-if whether the referee too finds a much smaller gap on the twin board."""
     twinned = [(each.verdict, each.twin) for each in found if each.twin]
     real = referees_gaps([(v.best.result, v.play.result, v.stakes) for v, _ in twinned])
     twins = referees_gaps([(t.best.result, t.played.result, t.stakes) for _, t in twinned])

@@ -1,4 +1,4 @@
-"""Measures the coach's blame of the score on real errors, with GNU Backgammon as the referee."""
+"""Measure how rightly the coach blames the score for real errors, by GNU Backgammon."""
 
 import argparse
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _WOULD_DO = Grade.INACCURACY.floor
 
 
 def is_blamed(error: RealError) -> bool:
-    """Whether the coach's first reason is the score."""
+    """Tell whether the coach's first reason for an error is the score."""
     analysis = analyse(error.position, error.roll, engine(), error.stakes)
     worse = analysis.judge(error.played, engine())
     blamed = worse.grade.is_error and blame(worse, engine())
@@ -27,9 +27,9 @@ def is_blamed(error: RealError) -> bool:
 
 
 def losses_for_money(errors: Sequence[RealError]) -> list[float]:
-    """What each played move loses at plain money play with the same cube, by the referee at 2-ply.
+    """Find what each played move loses for money with the same cube, by the referee at 2-ply.
 
-    Its best play is sought only where the score's best is not already a mistake's worth ahead.
+    The best money play is sought only if the best play at the score is less than a mistake ahead.
     """
     plain = [error._replace(stakes=for_money(error.stakes)) for error in errors]
     losses = referees_gaps([(e.best.result, e.played.result, e.stakes) for e in plain])

@@ -1,4 +1,4 @@
-"""Draws errors that the three weakest levels make in seeded games, as lines to be labelled.
+"""Draw errors that the three weakest levels make in seeded games, as lines to be labelled.
 
 python -m tools.coach.ordinary COUNT prints them in the form of ordinary_errors.jsonl, whose
 `principles` are model-labelled with the board in view. That file also has gross errors, and
@@ -33,7 +33,7 @@ _SHARE_WITH_A_CUBE = 0.15
 
 
 def errors_of(seed: int) -> Iterator[Verdict]:
-    """A few of the mistakes and blunders in one game."""
+    """Yield a few of the mistakes and blunders in one game."""
     chance = Random(seed)
     stakes = Stakes(Cube()) if chance.random() < _SHARE_WITH_A_CUBE else NO_CUBE
     levels = [LEVELS[chance.choice(_WEAKEST)] for _ in range(2)]

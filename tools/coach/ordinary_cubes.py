@@ -1,4 +1,4 @@
-"""Draws cube decisions from seeded games, as lines to be labelled.
+"""Draw cube decisions from seeded games, as lines to be labelled.
 
 python -m tools.coach.ordinary_cubes COUNT prints them in the form of ordinary_cubes.jsonl, whose
 `principles` are model-labelled with the board in view. A newspaper prints close decisions, and
@@ -24,7 +24,7 @@ _WINS = 0.57, 0.9
 
 
 def cases_of(seed: int) -> Iterator[dict[str, object]]:
-    """A few positions with contact from one game, each as a double or as a take."""
+    """Yield a few positions with contact from one game, each as a double or as a take."""
     chance, stakes = Random(seed), Stakes(Cube())
     boards = [
         turn.position

@@ -1,4 +1,4 @@
-"""Measures how many statements of What happens next ten times the games with other dice confirm.
+"""Measure how many statements of What happens next hold up in ten times as many new games.
 
 Run as `python -m tools.coach.outlook FOLDER [ERRORS]`, where the folder holds real players' errors.
 """
@@ -25,7 +25,7 @@ _USUAL_SAMPLE = 100
 
 
 def is_confirmed(said: Difference, after_better: float, after_worse: float) -> bool:
-    """Whether both figures are within one game in ten, and half of their difference is there."""
+    """Tell whether both figures hold within one game in ten, and half of their gap remains."""
     first, second = said.after_better / said.scale, said.after_worse / said.scale
     is_near = max(abs(first - after_better), abs(second - after_worse)) <= _TOLERANCE
     return is_near and (after_better - after_worse) / (first - second) >= 0.5

@@ -1,4 +1,4 @@
-"""Fitting a ranker to a teacher's choices, and measuring it by cross-validation."""
+"""This module fits a ranker to a teacher's choices, and measures it by cross-validation."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -27,7 +27,7 @@ FOLDS = 5
 class Example(NamedTuple):
     question: RankerInput
     choices: Sequence[str]
-    """The teacher's, the best first. Any of them is right."""
+    """These are the teacher's choices, the best first. Any of them is right."""
     weight: float = 1.0
 
 
@@ -51,7 +51,7 @@ def fit(examples: Sequence[Example]) -> Ranker:
 
 
 def cross_validated(examples: Sequence[Example]) -> list[list[str]]:
-    """Each example's candidates, as ranked by a ranker that was fitted without it."""
+    """Rank each example's candidates with a ranker that was fitted without that example."""
     rankings: list[list[str]] = [[] for _ in examples]
     for fitted, left_out in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
         ranker = fit([examples[index] for index in fitted])
@@ -103,7 +103,7 @@ def _forest(trees: Any, features: list[str], candidates: list[str]) -> Forest:
 
 
 def _weights(examples: Sequence[Example], guesses: list[dict[str, float]]) -> dict[str, float]:
-    """The weights under which a softmax over the candidates most often picks a teacher's choice."""
+    """Fit the weights that make a softmax over the candidates favour a teacher's choices."""
     rows, groups, is_right = [], [], []
     counts: list[float] = []
     for (question, choices, weight), shares in zip(examples, guesses, strict=True):

@@ -1,4 +1,4 @@
-"""Real players' errors and decisions, read from a folder of test vectors.
+"""This module reads real players' errors and decisions from a folder of test vectors.
 
 The errors are split by position. One half is for fitting and for study, and the other only for
 measuring.
@@ -29,7 +29,7 @@ class RealError(NamedTuple):
 
 
 def real_errors(folder: Path, are_unseen: bool) -> list[RealError]:
-    """One half of `real_errors.jsonl`. What `teacher.jsonl` holds counts as seen."""
+    """Read the seen or unseen half of `real_errors.jsonl`. All in `teacher.jsonl` is seen."""
     taught = {parse_id(case["position"]).position for case in cases(folder, "teacher")}
     errors = map(_error, cases(folder, "real_errors"))
     return [

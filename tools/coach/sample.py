@@ -1,4 +1,4 @@
-"""Prints the coach's words on errors drawn at random, to be read after a change."""
+"""Print the coach's words on errors drawn at random, to be read after a change."""
 
 import argparse
 import random
@@ -24,7 +24,7 @@ _SHARE_OF_A_GAME = 0.15
 
 
 def beginners_plays(seed: int) -> Iterator[Verdict]:
-    """A careless player's, and few from any one game."""
+    """Yield verdicts on a careless player's plays, taking few from any one game."""
     chance = random.Random(seed)
     for game in count(10**6 * (seed + 1)):
         for turn in turns(game):

@@ -1,4 +1,4 @@
-"""Prints the coach's reasons for real cube decisions, from a folder of test vectors.
+"""Print the coach's reasons for real cube decisions, from a folder of test vectors.
 
 The reasons were developed on the odd lines of `real_cube.jsonl`, so this draws from the even ones.
 A position gives a choice of doubling and, where a double would be no blunder, the answer to it.
@@ -30,7 +30,7 @@ from harness.sparring import engine
 
 
 def decisions(folder: Path, seed: int) -> Iterator[tuple[str, CubeVerdict]]:
-    """Decisions where the wrong choice is a mistake, in a seeded order, with their IDs."""
+    """Yield, in a seeded order, each ID and decision where the wrong choice is a mistake."""
     lines = (folder / "real_cube.jsonl").read_text().splitlines()[1::2]
     random.Random(seed).shuffle(lines)
     for line in lines:
@@ -52,7 +52,7 @@ def _heading(name: str, verdict: CubeVerdict) -> str:
 
 
 def _print_board(name: str, verdict: CubeVerdict) -> None:
-    """What a teacher would be shown. Each side's points are in its own numbers."""
+    """Print the board as a teacher would see it, with each side's points in its own numbers."""
     stakes = verdict.game.movers_stakes
     length = "a match" if stakes.length else "unlimited"
     print(f"{_heading(name, verdict)}; {length}, cube on {stakes.points(1)}")
@@ -72,7 +72,7 @@ def _print(name: str, verdict: CubeVerdict, explanation: CubeExplanation) -> Non
 
 
 def _holds_in_full(verdict: CubeVerdict, explanation: CubeExplanation) -> bool:
-    """Whether the what-if's choice is still another at the depth that verdicts use."""
+    """Tell whether the what-if still changes the choice at the depth that verdicts use."""
     assert explanation.what_if
     twin = explanation.what_if.game
     values = engine().cube(twin.position, twin.movers_stakes)

@@ -1,1 +1,1 @@
-"""What is usual at each standard, and how well a profile finds leaks."""
+"""These scripts measure what is usual at each standard, and how well a profile finds leaks."""

@@ -1,4 +1,4 @@
-"""Measures how often a profile of 40 games names a planted leak first, or one that is not there."""
+"""Measure how often a profile of 40 games names a planted leak first, or one that is not there."""
 
 from collections import Counter
 from random import Random

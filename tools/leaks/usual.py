@@ -1,4 +1,4 @@
-"""Rewrites `coach/reviews/usual.json`: how often players of each PR go wrong in each way.
+"""Rewrite `coach/reviews/usual.json`, which says how often players of each PR err in each way.
 
 The rates are the computer's levels'. Those of the tendencies in checker play are then scaled, so
 that at the PR of some real players they are those players' own.
@@ -39,14 +39,17 @@ def _sums(player: Player) -> dict[str, Sums]:
 
 
 def _table(players: list[Player], facets: list[str]) -> Table:
-    """It begins with the Expert's column of zeros, since the Expert plays as it is graded."""
+    """Measure each player's rating and rates, after a first column of zeros for the Expert.
+
+    The Expert makes no errors, since it plays as it is graded.
+    """
     measured = [add_up([]), *in_parallel(_sums, players)]
     rates = {facet: [sums[facet].rate for sums in measured] for facet in facets}
     return {"rating": [whole(sums).rating for sums in measured], **rates}
 
 
 def _real_rates(folder: Path) -> tuple[float, dict[Tendency, float]]:
-    """The PR of the real plays in a folder, and the rate of each tendency in them."""
+    """Measure the PR of the real plays in a folder, and the rate of each tendency in them."""
     chances, errors, losses = Counter[Tendency](), Counter[Tendency](), []
     for line in (folder / "real_plays.jsonl").read_text(encoding="utf-8").splitlines():
         row = json.loads(line)

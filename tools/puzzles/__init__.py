@@ -1,1 +1,1 @@
-"""Mining the puzzles, and measuring them."""
+"""These scripts mine the puzzles and measure them."""

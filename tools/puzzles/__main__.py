@@ -1,4 +1,4 @@
-"""Mines the puzzles from seeded games, and writes their file."""
+"""Mine the puzzles from seeded games, and write their file."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ _BATCHES = 18
 
 
 def distinct(found: list[Puzzle]) -> list[Puzzle]:
-    """Without the puzzles that two games led to, nor any twin that this leaves on its own."""
+    """Drop repeats of a puzzle that two games led to, and any twin that this leaves on its own."""
     by_id = {puzzle.id: puzzle for puzzle in reversed(found)}
 
     def has_its_twin(puzzle: Puzzle) -> bool:
@@ -22,7 +22,7 @@ def distinct(found: list[Puzzle]) -> list[Puzzle]:
 
 
 def with_a_sixth_on_the_cube(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Those that are left out are from the cube's commonest principles."""
+    """Cut the cube puzzles to a sixth of the total, dropping from the commonest principles."""
     met, turn = Counter[str](), {}
     for puzzle in (each for each in puzzles if not each.roll):
         met[puzzle.principle] += 1

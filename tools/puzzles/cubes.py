@@ -1,4 +1,4 @@
-"""Making a puzzle of a choice with the cube, if it is clear but not obvious."""
+"""This module makes a puzzle of a choice with the cube, if it is clear but not obvious."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from tools.puzzles.plays import puzzle_id
 _LEAST_MARGIN, _MOST_MARGIN = 0.08, 0.4
 """Engines differ more about the cube than about plays, so the first is twice a mistake."""
 _TEMPTS_TO_DOUBLE = 0.53
-"""The least chance of winning."""
+"""A player is tempted to double only with at least this chance of winning."""
 _CHOICES: dict[CubeAction | None, tuple[CubeChoice, CubeChoice]] = {
     CubeAction.DOUBLE: ("double", "no double"),
     None: ("no double", "double"),
@@ -29,7 +29,7 @@ _CHOICES: dict[CubeAction | None, tuple[CubeChoice, CubeChoice]] = {
 
 
 def likely_verdicts(position: Position, stakes: Stakes) -> Iterator[CubeVerdict]:
-    """Each side's choice that looks fit for a puzzle, without looking ahead."""
+    """Yield each side's choice that looks fit for a puzzle, without looking ahead."""
     values = engine().cube(position, stakes, 1)
     for phase in (Phase.ROLL, Phase.DOUBLED):
         verdict = CubeVerdict.advised(Game(position, phase=phase, stakes=stakes), values)
@@ -38,7 +38,7 @@ def likely_verdicts(position: Position, stakes: Stakes) -> Iterator[CubeVerdict]
 
 
 def cube_puzzle(likely: CubeVerdict) -> Puzzle | None:
-    """None unless the full search agrees."""
+    """Make a puzzle of a likely verdict, or return None if the full search disagrees."""
     game = likely.game
     verdict = CubeVerdict.advised(game, engine().cube(game.position, game.stakes))
     if verdict.best is not likely.best or not _is_fit(verdict):

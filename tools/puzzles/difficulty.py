@@ -1,4 +1,4 @@
-"""A decision's first rating, from how a panel of imagined players would fare with it.
+"""A decision's first rating comes from how a panel of imagined players would fare with it.
 
 Four of them overlook plays, as the computer's weak levels do. The fifth sees them all but judges
 roughly, and is drawn to whatever catches the eye.
@@ -34,7 +34,7 @@ _RATINGS = range(300, 2400)
 def temptations(
     scores: Scores, appeal: Mapping[Position, float], roughness: float = _LEARNERS_ROUGHNESS
 ) -> dict[Position, float]:
-    """The chance that a rough judge chooses each result."""
+    """Work out the chance that a rough judge chooses each result."""
     best = max(chances.equity for chances in scores.values())
     weights = {
         result: math.exp((chances.equity - best) / roughness + _PULL * appeal[result])
@@ -45,9 +45,9 @@ def temptations(
 
 
 def rating_of_play(scores: Scores, appeal: Mapping[Position, float]) -> int:
-    """The rating at which the panel would fail as often as it does here.
+    """Find the rating of a puzzle that the panel would fail as often as it fails this play.
 
-    It is given every legal result's score and `salience`.
+    `scores` and `appeal` give every legal result's score and `salience`.
     """
     best = max(chances.equity for chances in scores.values())
     losses = {result: best - chances.equity for result, chances in scores.items()}

@@ -1,4 +1,4 @@
-"""A computer level that sits down to the puzzles as a new learner would."""
+"""This module has a computer level work through the puzzles as a new learner would."""
 
 from random import Random
 from statistics import fmean
@@ -23,13 +23,13 @@ SETTLED_AFTER, _THEN = 40, 60
 
 class Career(NamedTuple):
     rating: float
-    """After `SETTLED_AFTER` puzzles."""
+    """This is the rating after `SETTLED_AFTER` puzzles."""
     solved: float
-    """The share of those that follow."""
+    """This is the share of the later puzzles that were solved."""
 
 
 def career(level: Level, chance: Random) -> Career:
-    """Like any new learner, it is set no puzzle with a cube or a score."""
+    """Take a level through the puzzles as a new learner, who gets none with a cube or a score."""
     unseen = {name: puzzle for name, puzzle in puzzles().items() if not puzzle.needs_the_cube}
     rating = NEW_LEARNER
     ratings, outcomes = [], []

@@ -1,4 +1,4 @@
-"""Measures the puzzles: by GNU Backgammon, by real players' choices, and by simulated learners."""
+"""Measure the puzzles by GNU Backgammon, by real players' choices, and by simulated learners."""
 
 import argparse
 from itertools import pairwise
@@ -23,11 +23,11 @@ from tools.puzzles.plays import Choice
 
 _SAMPLE, _CONFIRMED = 500, 0.02
 _LEARNERS = 20
-"""Of each level."""
+"""This many learners of each level are simulated."""
 
 
 def referees_margins(sample: list[Puzzle]) -> list[float]:
-    """By how much GNU Backgammon 2-ply puts each answer ahead of its tempting choice."""
+    """Measure how far GNU Backgammon 2-ply puts each answer ahead of its tempting choice."""
     plain = [each for each in sample if each.roll and not each.needs_the_cube]
     scored = [each for each in sample if each.roll and each.needs_the_cube]
     cubes = [each for each in sample if not each.roll]

@@ -1,4 +1,4 @@
-"""Finding puzzles in seeded games between the computer's human-like levels."""
+"""This module finds puzzles in seeded games between the computer's human-like levels."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ _PLAY_SCORES = [
 
 
 def batch_of_puzzles(number: int) -> list[Puzzle]:
-    """Those of one batch of games, a twin following its puzzle. Batches are kept on disk."""
+    """Mine one batch of games, with each twin after its puzzle. Batches are kept on disk."""
     path = CACHE.with_name("puzzles") / f"{number}.jsonl"
     if not path.exists():
         miner, first = _Miner(Random(f"puzzles {number}")), number * GAMES_PER_BATCH
@@ -49,7 +49,7 @@ def batch_of_puzzles(number: int) -> list[Puzzle]:
 
 
 def game(seed: int) -> Iterator[Choice]:
-    """The turns that offer a choice, in one game without a cube."""
+    """Yield the turns that offer a choice, in one game without a cube."""
     chance, position = Random(f"game {seed}"), START
     levels = [LEVELS[chance.randrange(GENTLEST, STRONGEST)] for _ in Side]
     while not position.is_over:
@@ -67,7 +67,7 @@ def game(seed: int) -> Iterator[Choice]:
 
 
 class _Miner:
-    """Takes only a few puzzles of each sort, so that the search is spent on the rarer ones."""
+    """A `_Miner` takes only a few puzzles of each sort, to spend its search on the rarer ones."""
 
     def __init__(self, chance: Random) -> None:
         self._chance, self._taken = chance, Counter[object]()

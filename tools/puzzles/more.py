@@ -1,4 +1,4 @@
-"""Mines further games for the principles that have too few puzzles, and adds what it finds.
+"""Mine further games for the principles that have too few puzzles, and add the new puzzles.
 
 python -m tools.puzzles.more GAMES
 """
@@ -23,7 +23,7 @@ from tools.puzzles.themes import ENOUGH, principles_of
 from tools.puzzles.writing import write_puzzles
 
 _FIRST_GAME = 10_000
-"""Past those that the other puzzles came from."""
+"""The seeds start after those that the other puzzles came from."""
 _OWN_CUBE, _THEIR_CUBE = (Stakes(Cube(2, side)) for side in Side)
 
 

@@ -1,4 +1,4 @@
-"""Measures where the placement puts learners who play as each of the computer's levels does."""
+"""Measure where the placement puts learners who play as each of the computer's levels does."""
 
 from collections import Counter
 from random import Random

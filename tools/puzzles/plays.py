@@ -1,4 +1,4 @@
-"""Making a puzzle of a roll to play, if it has a clear answer and a principle."""
+"""This module makes a puzzle of a roll to play, if it has a clear answer and a principle."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -30,17 +30,17 @@ from tools.puzzles.difficulty import rating_of_play, temptations
 _MOST_SEARCHED, _WORTH_SEARCHING = 6, 0.1
 _MOST_ACCEPTED = 2
 _LEAST_LOSS, _MOST_LOSS = 0.05, 0.6
-"""Of the tempting play. The first leaves room for another engine to differ."""
+"""These bound the tempting play's loss. The first leaves room for another engine to differ."""
 
 
 def puzzle_id(position: str, asked: str) -> str:
-    """Made from the question, so that mining again keeps the id of any puzzle that it finds."""
+    """Make an id from the question, so that a puzzle keeps its id when it is mined again."""
     return sha256(f"{position} {asked}".encode()).hexdigest()[:10]
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A roll to play. Each part of the work is done when it is first wanted."""
+    """A `Choice` is a roll to play. Each part of its analysis is done when first wanted."""
 
     position: Position
     roll: Roll
@@ -52,7 +52,7 @@ class Choice:
 
     @cached_property
     def scores(self) -> Scores:
-        """Of every play, without looking ahead."""
+        """Score every play, without looking ahead."""
         return self._scored(list(self.plays), 1)
 
     @cached_property
@@ -65,7 +65,7 @@ class Choice:
 
     @cached_property
     def tempting(self) -> Position | None:
-        """The wrong play that is likeliest to be chosen; None unless the answer is clear."""
+        """Find the wrong play that is likeliest to be chosen, or None if the answer is unclear."""
         losses = _losses(self.scores, self.best)
         if self.position == START or not _is_clear(losses):
             return None
@@ -77,21 +77,21 @@ class Choice:
         return rating_of_play(self.scores, self.appeal)
 
     def likely_principle(self) -> str | None:
-        """The first that applies, before the engine has been asked whether it fits."""
+        """Name the first principle that applies, without asking the engine whether it fits."""
         if self.tempting is None:
             return None
         pair = Pair.of(self._verdict(self.tempting, self.scores))
         return next((claim.principle.id for claim in ranked_claims(pair)), None)
 
     def may_teach(self, wanted: Collection[str]) -> bool:
-        """Whether any of those principles is true of the best play and the tempting one."""
+        """Tell whether any wanted principle is true of the best play and the tempting one."""
         if self.tempting is None:
             return False
         pair = Pair.of(self._verdict(self.tempting, self.scores))
         return any(each.case_for(pair) for each in principles().values() if each.id in wanted)
 
     def puzzle(self, tempting: Position | None = None) -> Puzzle | None:
-        """None unless all still holds a roll ahead, and the coach's own advice is the answer."""
+        """Make the puzzle; None unless it holds a roll ahead and the coach advises its answer."""
         if self.tempting is None:
             return None
         tempting = tempting or self.tempting
@@ -123,7 +123,7 @@ class Choice:
         )
 
     def twin(self, puzzle: Puzzle) -> Puzzle | None:
-        """The puzzle in which its principle's edit exchanges the answer and the tempting play."""
+        """Find the twin puzzle, whose changed position swaps the answer and the tempting play."""
         worse = self._verdict(puzzle.play(puzzle.tempting).result, self.scores)
         for twin in twins_of(explain(worse, engine())):
             changed = Choice(twin.position, self.roll, twin.stakes)
@@ -150,7 +150,7 @@ def _losses(scores: Scores, best: Position) -> dict[Position, float]:
 
 
 def _is_clear(losses: dict[Position, float]) -> bool:
-    """Whether a play or two are sound, and every other is a mistake."""
+    """Tell whether a play or two are sound, and every other is a mistake."""
     close = [loss for loss in losses.values() if loss < Grade.MISTAKE.floor]
     is_sound = all(0 <= loss < Grade.INACCURACY.floor for loss in close)
     return is_sound and len(close) <= _MOST_ACCEPTED

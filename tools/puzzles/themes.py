@@ -1,4 +1,4 @@
-"""Brings the puzzles' themes up to date with the coach, and changes nothing else in them.
+"""Bring the puzzles' themes up to date with the coach, and change nothing else in them.
 
 A puzzle goes under the principle that the coach gives first. A principle that is then left with
 too few takes those in which it is the nearest runner-up, and their feedback leads with it.
@@ -28,7 +28,7 @@ _PARTS = 16
 
 
 def principles_of(puzzle: Puzzle) -> list[str]:
-    """The principles by which the coach can explain a puzzle, its own choice first."""
+    """List the principles by which the coach can explain a puzzle, its own choice first."""
     game = puzzle.game
     if puzzle.roll is None:
         phase = Phase.DOUBLED if puzzle.answer in ANSWERS_TO_A_DOUBLE else Phase.ROLL
@@ -42,7 +42,7 @@ def principles_of(puzzle: Puzzle) -> list[str]:
 
 
 def shared_out(fitting: dict[str, list[str]]) -> dict[str, str]:
-    """Each puzzle's principle, given those that fit it, by the puzzle's id."""
+    """Choose each puzzle's principle from those that fit it. Both maps are by the puzzle's id."""
     chosen = {name: ranked[0] for name, ranked in fitting.items()}
     counts = Counter(chosen.values())
     runners_up = sorted(

@@ -1,4 +1,4 @@
-"""Writing the file of puzzles that comes with Goldpoint."""
+"""This module writes the file of puzzles that comes with Goldpoint."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Writes `NAME.onnx` beside each network's `NAME.npz`, and says how far the two differ."""
+"""Write `NAME.onnx` beside each network's `NAME.npz`, and say how far the two differ."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A network as an ONNX graph whose blocks multiply bytes."""
+"""This module builds a network as an ONNX graph whose blocks multiply bytes."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ _INPUT_GRID = 2.0**-12
 
 
 class _Graph:
-    """Collects steps and constants. Each method returns the name of the value that it makes."""
+    """A `_Graph` collects steps and constants. Adding one returns the name of its value."""
 
     def __init__(self) -> None:
         self._steps: list[onnx.NodeProto] = []
@@ -45,7 +45,7 @@ class _Graph:
 
 
 def quantised(weights: Weights, samples: Floats) -> onnx.ModelProto:
-    """The network with 8-bit blocks, rounded to suit the inputs of some sample boards."""
+    """Build the network with 8-bit blocks, rounded to suit the inputs of some sample boards."""
     graph = _Graph()
     first = [np.rint(each / _INPUT_GRID) * _INPUT_GRID for each in weights.first]
     state_name = graph.step("Relu", graph.step("Gemm", "inputs", *map(graph.constant, first)))

@@ -1,4 +1,4 @@
-"""Rounding a layer to whole numbers, so that its outputs change as little as can be."""
+"""This module rounds a layer to whole numbers, changing its outputs as little as it can."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _DAMPING = 0.01
 
 
 class Ruler(NamedTuple):
-    """How each channel's value is written as a byte: so many steps above its lowest."""
+    """A `Ruler` writes each channel's value as a byte, which counts steps above its lowest."""
 
     lowest: Floats
     step: Floats
@@ -29,7 +29,7 @@ class Ruler(NamedTuple):
 
     @classmethod
     def from_zero(cls, values: Floats) -> "Ruler":
-        """A ruler that writes every negative value as 0, and so rectifies it."""
+        """Make a ruler that writes every negative value as 0, and so rectifies it."""
         span = _ROOM * _spans(values.max(0))
         return cls(np.zeros_like(span), span / _LARGEST_BYTE)
 
@@ -39,7 +39,7 @@ class Ruler(NamedTuple):
 
 
 class WholeLayer(NamedTuple):
-    """A layer whose outputs are `scales * (bytes @ weights) + bias`."""
+    """A `WholeLayer` is a layer whose outputs are `scales * (bytes @ weights) + bias`."""
 
     weights: NDArray[np.int8]
     scales: Floats
@@ -75,5 +75,5 @@ def _rounded(weights: Floats, covariance: Floats) -> NDArray[np.int8]:
 
 
 def _spans(seen: Floats) -> Floats:
-    """The ranges that were seen, widened for channels that were seldom or never active."""
+    """Widen the ranges that were seen, for channels that were seldom or never active."""
     return np.maximum(seen, np.median(seen) / 4)

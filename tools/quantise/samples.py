@@ -1,4 +1,4 @@
-"""Boards of every kind that a search meets, to which the rounding is fitted."""
+"""This module samples boards of every kind that a search meets, to fit the rounding to."""
 
 import random
 
@@ -18,7 +18,7 @@ _CARELESSNESS = (0.0, 0.0, 0.02, 0.05, 0.1, 0.3, 3.0)
 
 
 def sample_boards(network: Network, seed: int = 0) -> Boards:
-    """The boards of some games that the network plays, well and badly, and some freaks."""
+    """Collect the boards of games that the network plays, well and badly, and some freaks."""
     chance, dice = random.Random(seed), np.random.default_rng(seed)
     freaks = to_boards([scattered(chance) for _ in range(_SCATTERED)])
     found = [freaks[~is_lost(freaks) & ~is_lost(turned(freaks))]]

@@ -1,1 +1,1 @@
-"""The trainer of the engine's networks. docs/maintainers/engine.md describes the method."""
+"""This package trains the engine's networks, by the method in docs/maintainers/engine.md."""

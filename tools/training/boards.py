@@ -1,4 +1,4 @@
-"""Batches of boards: their plays, and their inputs to a network.
+"""This module lists the plays of batches of boards, and encodes the boards for a network.
 
 A board is four 64-bit words, packed as `Board` in cuda/board.cu.
 """
@@ -17,7 +17,7 @@ _INPUT_GROUPS = 26
 
 
 class Plays(NamedTuple):
-    """Plays from a batch of boards, in rows numbered `roll * len(batch) + board`."""
+    """`Plays` holds the plays from a batch of boards, in rows `roll * len(batch) + board`."""
 
     starts: Tensor
     """A row's plays are `boards[starts[row] : starts[row + 1]]`."""
@@ -30,12 +30,12 @@ class Plays(NamedTuple):
 
 
 def starts_of(counts: Tensor) -> Tensor:
-    """Where rows of these lengths start when laid end to end, and where the last one ends."""
+    """Find where rows of these lengths start when laid end to end, and where the last one ends."""
     return torch.cat([counts.new_zeros(1), counts.cumsum(0)])
 
 
 def list_plays(kernels: Kernels, boards: Tensor) -> Plays:
-    """Every play of every roll. A few come twice, and a roll with no move has one that passes."""
+    """List every play of every roll. A few come twice, and a roll with no move gets a pass."""
     counts = boards.new_empty(len(ROLLS) * len(boards))
     kernels.launch("count_plays", len(counts), boards, counts)
     starts = starts_of(counts)
@@ -45,7 +45,7 @@ def list_plays(kernels: Kernels, boards: Tensor) -> Plays:
 
 
 def encode(kernels: Kernels, boards: Tensor) -> Tensor:
-    """What a network is told of each board."""
+    """Encode each board as a network's inputs."""
     inputs = boards.new_empty(len(boards), INPUTS, dtype=kernels.precision)
     kernels.launch("encode", len(boards) * _INPUT_GROUPS, boards, inputs)
     return inputs

@@ -1,4 +1,4 @@
-"""Builds the kernels in the `cuda` folder, for a GPU or as plain C++, and launches them."""
+"""This module builds the kernels in `cuda`, for a GPU or as plain C++, and launches them."""
 
 import ctypes
 import subprocess
@@ -27,23 +27,23 @@ _THREADS_PER_BLOCK = 128
 
 
 class Kernels(Protocol):
-    """The kernels, built for one device."""
+    """`Kernels` launches the kernels that have been built for one device."""
 
     device: torch.device
     precision: torch.dtype
-    """That of the inputs which they write, and so of the networks that play."""
+    """The kernels write inputs in this precision, so the networks that play use it too."""
 
     def launch(self, name: str, threads: int, *tensors: Tensor) -> None:
         """Run a kernel on contiguous tensors, laid out as its arguments' types."""
 
 
 def source() -> str:
-    """All the kernels as one text, in which each file may use those before it."""
+    """Join all the kernels into one text, in which each file may use those before it."""
     return "".join(f'#line 1 "{name}"\n{(_FOLDER / name).read_text("utf-8")}' for name in _FILES)
 
 
 class GpuKernels:
-    """Built by CuPy, for an NVIDIA GPU."""
+    """CuPy builds these kernels for an NVIDIA GPU."""
 
     device = torch.device("cuda")
     precision = torch.float16
@@ -60,7 +60,7 @@ class GpuKernels:
 
 
 class CpuKernels:
-    """Built by g++."""
+    """These kernels are built by g++ and run on the processor."""
 
     device = torch.device("cpu")
     precision = torch.float32

@@ -1,4 +1,4 @@
-"""One roll of look-ahead, which gives the networks their targets."""
+"""One roll of look-ahead gives the networks their targets."""
 
 from typing import NamedTuple
 
@@ -18,11 +18,11 @@ _BOARDS_AT_ONCE = 1 << 20
 
 
 class Lookahead(NamedTuple):
-    """What one roll ahead shows of a batch of boards."""
+    """A `Lookahead` is what one roll ahead shows of a batch of boards."""
 
     plays: Plays
     outputs: Tensor
-    """The screening network's, for each of the plays."""
+    """These are the screening network's outputs for each of the plays."""
     best_plays: Tensor
     """The judging network's choice in each row."""
     targets: Tensor
@@ -30,7 +30,7 @@ class Lookahead(NamedTuple):
 
 
 def look_ahead(kernels: Kernels, boards: Tensor, screener: Model, judge: Model) -> Lookahead:
-    """The screener sees every play of every roll, and the judge the few that may be best."""
+    """Look a roll ahead. The screener sees every play, and the judge the few that may be best."""
     plays = list_plays(kernels, boards)
     outputs = _outputs(kernels, screener, plays.boards)
     kept = _shortlist(kernels, plays, outputs)

@@ -1,4 +1,4 @@
-"""How far a network's outputs are from their targets."""
+"""The loss measures how far a network's outputs are from their targets."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Loss(NamedTuple):
 
 
 def loss_of(outputs: Tensor, targets: Tensor) -> Loss:
-    """A blend of the errors in the chances, the cubeless equity and the equities with the cube."""
+    """Blend the errors in the chances, the cubeless equity and the equities with the cube."""
     logits, cube_gains = outputs[:, :CHANCES], outputs[:, CHANCES:]
     # Rounding can take a mean of chances just past 1.
     target_chances = targets[:, :CHANCES].clamp(0, 1)

@@ -1,4 +1,4 @@
-"""The engine's residual network, in PyTorch."""
+"""This module defines the engine's residual network in PyTorch."""
 
 import torch
 from torch import Tensor, nn
@@ -13,7 +13,7 @@ _FIRST_OUTPUTS = (0.0, -2.0, -5.0, -2.0, -5.0, 0.0, 0.0, 0.0, 0.0)
 
 
 class Model(nn.Module):
-    """A rectified layer, residual blocks of an inner and an outer layer, and the outputs."""
+    """A `Model` has a rectified layer, residual blocks of two layers each, and the outputs."""
 
     def __init__(self, width: int, blocks: int) -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class Model(nn.Module):
 
 @torch.no_grad()
 def untrained(width: int, blocks: int, chance: torch.Generator) -> Model:
-    """A network that thinks the same of every board, and whose blocks change little."""
+    """Make a network that thinks the same of every board, and whose blocks change little."""
     model = Model(width, blocks)
     for parameter in model.parameters():
         parameter.zero_()

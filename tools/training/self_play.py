@@ -1,4 +1,4 @@
-"""Many games played side by side, and the latest positions from them."""
+"""This module plays many games side by side, and keeps the latest positions from them."""
 
 from collections import deque
 from typing import NamedTuple
@@ -17,14 +17,14 @@ _GAME_WORDS = 2
 
 
 class Examples(NamedTuple):
-    """Boards as a network sees them, and what it should say of them."""
+    """`Examples` are boards as a network sees them, with what it should say of them."""
 
     inputs: Tensor
     targets: Tensor
 
 
 class SelfPlay:
-    """A fixed number of games. One that ends gives way to a new one."""
+    """`SelfPlay` keeps a fixed number of games going, and replaces each one that ends."""
 
     def __init__(self, kernels: Kernels, games: int, chance: torch.Generator) -> None:
         self._kernels, self._chance = kernels, chance
@@ -50,7 +50,7 @@ class SelfPlay:
         )
 
     def batches(self, count: int, size: int) -> list[Examples]:
-        """Batches drawn at random from the remembered turns."""
+        """Draw batches at random from the remembered turns."""
         inputs = torch.cat([turn.inputs for turn in self._turns])
         targets = torch.cat([turn.targets for turn in self._turns])
         draws = torch.randint(len(inputs), (count, size), generator=self._chance)

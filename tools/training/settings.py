@@ -1,4 +1,4 @@
-"""The numbers that shape a run."""
+"""These settings shape a training run."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ DESIGNS = {
 
 
 class Workload(NamedTuple):
-    """How much is done in one turn."""
+    """A `Workload` says how much is done in one turn."""
 
     games: int
     batches: int
@@ -32,18 +32,18 @@ _RISING_TURNS = 20
 
 
 class Schedule(NamedTuple):
-    """The length of a run, and the learning rates at its two ends."""
+    """A `Schedule` gives the length of a run, and the learning rates at its two ends."""
 
     turns: int
     first_rate: float
     last_rate: float
 
     def rate(self, turn: int) -> float:
-        """The learning rate: a straight line, approached from below in the first turns."""
+        """Give a turn's learning rate, which warms up at first and then follows a straight line."""
         return self._line(turn) * min(1, (turn + 1) / _RISING_TURNS)
 
     def average_decay(self, turn: int) -> float:
-        """How much of a running average survives a step: more, as the steps get smaller."""
+        """Say how much of the running average survives a step, which is more as steps shrink."""
         return min(max(1 - 30 * self._line(turn), 0), 0.996)
 
     def _line(self, turn: int) -> float:

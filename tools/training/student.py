@@ -1,4 +1,4 @@
-"""A network in training."""
+"""A student is a network in training."""
 
 from copy import deepcopy
 
@@ -12,14 +12,14 @@ from tools.training.self_play import Examples
 
 
 class Student:
-    """A network with its optimisers: Muon for the hidden matrices, and AdamW for the rest."""
+    """A `Student` trains a network, with Muon for the hidden matrices and AdamW for the rest."""
 
     def __init__(self, model: Model, pace: float) -> None:
         self._model, self._pace = model, pace
         self.average = deepcopy(model).requires_grad_(False)
         """A running average of its weights, which is what plays and what is saved."""
         self.equity_error = model.output.bias.new_zeros(())
-        """On the latest batch, before learning from it."""
+        """This is measured on the latest batch, before learning from it."""
         hidden, others = [], []
         for name, weights in model.named_parameters():
             if weights.ndim == 2 and name != "output.weight":
@@ -42,5 +42,5 @@ class Student:
         update_average(list(self.average.parameters()), list(self._model.parameters()), None)
 
     def player(self, precision: torch.dtype) -> Model:
-        """A copy of the running average, to play with."""
+        """Copy the running average, to play with."""
         return deepcopy(self.average).to(precision)

@@ -1,4 +1,4 @@
-"""Trains the three networks together, on the large one's targets."""
+"""This module trains the three networks together, on the large one's targets."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ _SPREADING_TURNS = 114
 
 
 class Trainer:
-    """Plays and learns by turns. All its randomness comes from `chance`."""
+    """A `Trainer` plays and learns by turns. All its randomness comes from `chance`."""
 
     def __init__(
         self,

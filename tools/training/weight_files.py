@@ -1,4 +1,4 @@
-"""Networks on disk, as the arrays that the engine reads.
+"""This module reads and writes networks on disk, as the arrays that the engine reads.
 
 `NAME.npz` is for the engine, in half precision. `NAME.checkpoint.npz` is for training on, in full.
 """
@@ -16,7 +16,7 @@ from tools.training.model import Model
 
 
 def read_model(folder: Path, name: str) -> Model:
-    """The network's checkpoint if the folder has one, or else its file for the engine."""
+    """Read a network from its checkpoint if there is one, or else from its file for the engine."""
     path = folder / f"{name}.checkpoint.npz"
     if not path.exists():
         path = folder / f"{name}.npz"
@@ -38,7 +38,7 @@ def write_models(folder: Path, models: Mapping[str, Model]) -> None:
 
 
 def _layout(model: Model) -> dict[str, list[Tensor]]:
-    """Views of the weights that each array holds. The engine's matrices are inputs by outputs."""
+    """Map each array's name to views of its weights. Engine matrices are inputs by outputs."""
     weights, blocks = model.state_dict(), range(len(model.inner))
     return {
         "input": [weights["input.weight"].T],
