@@ -1,1 +1,1 @@
-"""What tests and tools both drive Goldpoint with: servers, players, browsers and referees."""
+"""Tests and tools both drive Goldpoint with these servers, players, browsers and referees."""

@@ -1,4 +1,4 @@
-"""Match files of a simulated player's, as someone who plays online would have them."""
+"""This module makes a simulated player's match files, like those of someone who plays online."""
 
 from io import BytesIO
 from random import Random
@@ -12,7 +12,7 @@ from harness.leaky import Person
 
 
 def played_by(services, player, seed):
-    """A finished game on one screen, in which White is `player` and Black plays well."""
+    """Play a whole game on one screen, in which White is `player` and Black plays well."""
     services.learners.change_settings(PERSONAL, {"coach_white": False, "coach_black": False})
     sitting = Sitting(services, services.matches.start(PERSONAL, NewMatch(mode="two_players")))
     chance, players = Random(seed), {Side.WHITE: player, Side.BLACK: Person(0)}
@@ -24,7 +24,7 @@ def played_by(services, player, seed):
 
 
 def archive_of(services, player, games):
-    """A zip of so many games, each in a file of its own."""
+    """Make a zip of `games` games by `player`, each in a file of its own."""
     file = BytesIO()
     with ZipFile(file, "w") as archive:
         for number in range(games):

@@ -1,4 +1,4 @@
-"""Backups to load: changed in one place, or made larger."""
+"""These helpers load backups, change them in one place, or make them larger."""
 
 import copy
 import json
@@ -28,7 +28,7 @@ def saved(services, learner=PERSONAL):
 
 
 def places(value, path=()):
-    """The path to each value inside another, with that value."""
+    """Yield the path to each value nested in `value`, with the value found there."""
     parts = value.items() if isinstance(value, dict) else enumerate(value)
     for key, part in parts:
         yield (*path, key), part

@@ -1,4 +1,4 @@
-"""Positions for tests: written compactly, drawn at random, or read from the vectors."""
+"""These helpers make positions for tests: written compactly, random, or read from the vectors."""
 
 import json
 import random
@@ -22,24 +22,24 @@ VECTORS = Path(__file__).parents[1] / "tests" / "vectors"
 
 
 def board(own, other="6x2"):
-    """`board("bar 13x2 6", "20x2")`, with both sides in the mover's numbers."""
+    """Read a board in the mover's numbers for both sides, as in `board("bar 13x2 6", "20x2")`."""
     return read_board(own, other)
 
 
 def stage(position, roll):
-    """The start of a turn, as in `stage(START, "31")`."""
+    """Make the start of a turn, as in `stage(START, "31")`."""
     return Stage(position, Roll.parse(roll).dice)
 
 
 @cache
 def vectors(name):
-    """The lines of `plays` or `shots`."""
+    """Read the test vectors in `plays` or `shots`."""
     lines = (VECTORS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
 def scattered(chance):
-    """Checkers strewn over few or many places: towers, crowded bars, fifteen blots."""
+    """Strew checkers over few or many places, to get towers, crowded bars or fifteen blots."""
     points = chance.sample(range(1, 25), 24)
     share = chance.randint(1, 23)
     sides = []
@@ -59,7 +59,7 @@ def scattered(chance):
 
 
 def random_turns(seed):
-    """The (position, roll, steps) of each turn of one game played at random."""
+    """Play one game at random, and yield each turn's (position, roll, steps)."""
     chance = random.Random(seed)
     position = START
     while not position.is_over:
@@ -74,7 +74,7 @@ def random_turns(seed):
 
 @cache
 def random_positions(count, seed=0):
-    """Unfinished positions from every stage of random games; the same ones for the same seed."""
+    """Collect unfinished positions from all stages of random games, the same for the same seed."""
     found = []
     while len(found) < count:
         found += [position for position, _, _ in random_turns(f"{seed}/{len(found)}")][::5]
@@ -82,7 +82,7 @@ def random_positions(count, seed=0):
 
 
 def random_game(position, chance):
-    """A game at `position`, with any cube, score and dice that both kinds of ID can hold."""
+    """Make a game at `position`, with any cube, score and dice that both kinds of ID can hold."""
     length = chance.choice((0, 0, 1, 3, 7, 25))
     scores = chance.randrange(length or 30), chance.randrange(length or 30)
     crawford = length > 1 and scores.count(length - 1) == 1 and chance.random() < 0.7
@@ -96,7 +96,7 @@ def random_game(position, chance):
 
 
 def examples(count):
-    """Hypothesis settings that try the same examples on every run and machine."""
+    """Make Hypothesis settings that try the same examples on every run and machine."""
     return settings(
         max_examples=count,
         derandomize=True,
@@ -108,7 +108,7 @@ def examples(count):
 
 @st.composite
 def _set_ups(draw):
-    """Boards that random play seldom reaches: walls, and bearing off against contact."""
+    """Draw boards that random play seldom reaches: walls, and bearing off against contact."""
     chance = random.Random(draw(st.integers(0, 2**32)))
     own, other = Counter(), Counter()
     furthest = chance.choice((3, 6, 6, 8, 13, BAR))

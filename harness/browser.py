@@ -1,4 +1,4 @@
-"""Chromium, and a page with a board as a person finds their way around it."""
+"""These helpers launch Chromium, and use a page with a board as a person would."""
 
 import os
 import random
@@ -47,7 +47,7 @@ SPOT_OF = """([point, bar, off]) => {
 
 
 def launch(playwright):
-    """`python run.py test` finds a browser and names it in the environment."""
+    """Launch the browser that `python run.py test` names in the environment, or else Chromium."""
     path = os.environ.get("GOLDPOINT_BROWSER") or shutil.which("chromium")
     flags = [f"--disable-{feature}" for feature in _OFFLINE]
     return playwright.chromium.launch(executable_path=path, args=flags)
@@ -71,7 +71,10 @@ def axe_violations(page):
 
 
 class BoardPage:
-    """A game or an exercise. Points are found by their printed numbers, so tests check those."""
+    """A `BoardPage` drives a game or an exercise.
+
+    It finds points by their printed numbers, so every test checks those too.
+    """
 
     def __init__(self, page, url=None, hurry=True):
         self.page = page
@@ -104,7 +107,7 @@ class BoardPage:
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def open_menu(self):
-        """On a phone, the site's links are behind a button."""
+        """Open the menu if there is one, since a phone keeps the site's links behind a button."""
         if self.page.locator("#menu").is_visible():
             self.press("Menu")
 
@@ -133,12 +136,12 @@ class BoardPage:
         mouse.up()
 
     def points(self, selector):
-        """The points of the board's elements that match, in order."""
+        """List the points of the board's elements that match a selector, in order."""
         found = self.page.locator(f"#board {selector}")
         return sorted(found.evaluate_all("all => all.map(each => Number(each.dataset.point))"))
 
     def checkers(self, side):
-        """{point: count} in that side's own numbers."""
+        """Read a side's checkers as {point: count}, in its own numbers."""
         return dict(Counter(self.points(f".checker.{side}")))
 
     def dice(self):

@@ -1,4 +1,4 @@
-"""Where Python, the pages' templates and the scripts ask for a message."""
+"""This module finds where Python, the pages' templates and the scripts ask for a message."""
 
 import ast
 import re
@@ -27,7 +27,7 @@ class Use(NamedTuple):
 
 
 def page_templates():
-    """Each Jinja template's syntax tree, by its path."""
+    """Parse each Jinja template, and map its path to its syntax tree."""
     paths = sorted(SOURCE.glob("web/*/templates/**/*.*"))
     return {path: Environment().parse(path.read_text("utf-8")) for path in paths}
 
@@ -59,7 +59,7 @@ def _python_keys(node):
 
 
 def _keyed_calls(trees):
-    """Each call that is given a key, with its file."""
+    """Yield each call that is given a message's key, with its file."""
     classes = [n for tree in trees.values() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
     errors = {"GoldpointError"}
     while more := {c.name for c in classes if errors & set(map(ast.unparse, c.bases))} - errors:

@@ -1,4 +1,4 @@
-"""Killing a real server in the middle of play, again and again."""
+"""This module kills a real server in the middle of play, again and again."""
 
 import random
 import time
@@ -22,7 +22,7 @@ _SHOWN_BY_VERDICTS = {"revision", "rows", "paused_for", "awaits_server", "awaits
 
 
 def survive(place, kills, seed):
-    """Asserts that nothing acknowledged is lost or changed, and says how many turns that was."""
+    """Kill a server `kills` times, assert that no acknowledged turn is lost, and count them."""
     chance, acknowledged = random.Random(seed), {}
     players = [Player(None, f"{seed} {number}") for number in range(PLAYERS)]
     for kills_left in range(kills, -1, -1):
@@ -66,7 +66,10 @@ def _play(player, acknowledged):
 
 
 def assert_nothing_lost(before, after):
-    """The server may have saved a command that it did not live to acknowledge, or played on."""
+    """Assert that a game's view after a crash holds all that it did before.
+
+    The server may have saved a command that it did not live to acknowledge, or played on.
+    """
     played = len(before["turns"])
     assert after["turns"][:played] == before["turns"]
     if after["seq"] == before["seq"]:
@@ -79,7 +82,7 @@ def assert_nothing_lost(before, after):
 
 
 def _check_dice(place, game_ids):
-    """Every throw is the one that was sealed, so not even an unacknowledged one was made anew."""
+    """Assert that every throw is the sealed one, so that a crash never caused a new roll."""
     with closing(Database(place)) as database, database.reading() as connection:
         for game in (find_game(connection, PERSONAL, game_id) for game_id in game_ids):
             for number, throw in enumerate(game.record.throws, 1):

@@ -1,4 +1,4 @@
-"""An engine that needs no process, and engines and evaluators that misbehave on demand."""
+"""These test engines and evaluators need no process, or misbehave on demand."""
 
 import os
 import pickle
@@ -17,9 +17,9 @@ GATE = "GOLDPOINT_TEST_GATE"
 
 
 class GatedEvaluator(NeuralEvaluator):
-    """Holds its worker at `rolls`, which only a review calls, until the gate's folder has `open`.
+    """This evaluator waits in `rolls` until the gate's folder has a file `open`.
 
-    It leaves a file there for each worker that it holds.
+    Only a review calls `rolls`. A file is left in the folder for each worker that is held.
     """
 
     def rolls(self, *arguments):
@@ -31,14 +31,14 @@ class GatedEvaluator(NeuralEvaluator):
 
 
 class WrappedEngine:
-    """Passes whatever it does not change to another engine."""
+    """This engine passes whatever it does not override to another engine."""
 
     def __getattr__(self, name):
         return getattr(self.engine, name)
 
 
 class StalledEngine(WrappedEngine):
-    """Answers nothing until it is released."""
+    """This engine answers nothing until it is released."""
 
     def __init__(self, engine):
         self.engine, self.released = engine, threading.Event()
@@ -56,7 +56,7 @@ class StalledEngine(WrappedEngine):
 
 
 class FailingEngine(WrappedEngine):
-    """Fails every task of the priorities in `failing`, which a test may change."""
+    """This engine fails every task of the priorities in `failing`, which a test may change."""
 
     def __init__(self, engine, *failing):
         self.engine, self.failing = engine, set(failing)
@@ -70,14 +70,14 @@ class FailingEngine(WrappedEngine):
 
 
 class RenamedEngine(WrappedEngine):
-    """The same engine under another name, so that all it has stored is stale."""
+    """This engine gives another a new name, so that all it has stored is stale."""
 
     def __init__(self, engine, name):
         self.engine, self.name = engine, name
 
 
 class InProcessEngine:
-    """The real evaluator on a thread of the tests' own process. It does no task twice."""
+    """This engine runs the real evaluator on a thread of the tests' process, each task once."""
 
     name, width = NeuralEvaluator.name, 1
     # Tests answer at once, so work done while they think would only slow them.

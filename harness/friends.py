@@ -1,11 +1,11 @@
-"""Friends who meet by link: over HTTP, and in browsers."""
+"""These helpers bring two friends together by link, over HTTP or in browsers."""
 
 from harness.browser import BoardPage
 from harness.player import Player, next_command
 
 
 def invite(client, name="Ann", **choices):
-    """The path of a new link."""
+    """Make an invitation, and return the path of its link."""
     form = {"mode": "friend", "name": name, "watchers": "on", **choices}
     reply = client.post("/games", data=form, follow_redirects=False)
     assert reply.status_code == 303, reply.text
@@ -18,7 +18,7 @@ def accept(client, link, name="Bo", **choices):
 
 
 def seated(client, link, seed=0):
-    """A player or a watcher, at the game that the link leads to."""
+    """Put a player or a watcher at the game that the link leads to."""
     player = Player(client, seed)
     game = client.get(link, follow_redirects=False).headers["location"]
     player.view = client.get(f"/app{game}").raise_for_status().json()
@@ -26,7 +26,7 @@ def seated(client, link, seed=0):
 
 
 class Friends:
-    """Ann has made the link, and Bo has accepted it."""
+    """`Friends` are Ann, who has made the link, and Bo, who has accepted it."""
 
     def __init__(self, link, anns_client, bos_client):
         self.link, self.match_id = link, link.rpartition("/")[2]
@@ -37,7 +37,7 @@ class Friends:
         return self.ann.path
 
     def by_turn(self):
-        """The one who must act, and the other, both up to date."""
+        """Bring both friends up to date, and return the one who must act and then the other."""
         self.ann.view, self.bo.view = self.ann.fetch(), self.bo.fetch()
         is_bos = self.ann.view["friends"]["awaited"] == "black"
         return (self.bo, self.ann) if is_bos else (self.ann, self.bo)
@@ -47,7 +47,7 @@ class Friends:
         actor.send(next_command(actor.view, actor.chance))
 
     def until(self, holds):
-        """Play at random until it holds of the view of the one who must act."""
+        """Play at random until `holds` is true of the view of the friend who must act."""
         while not holds(self.by_turn()[0].view):
             self.step()
         return self.by_turn()
@@ -77,7 +77,7 @@ def accept_in(page, link):
 
 
 def meet(anns_page, bos_page, url, **choices):
-    """The link, and both friends at the opening throw."""
+    """Bring two friends to the opening throw, and return the link and both their pages."""
     ann, bo = BoardPage(anns_page), BoardPage(bos_page)
     link = invite_in(anns_page, url, **choices)
     accept_in(bos_page, link)

@@ -1,4 +1,4 @@
-"""A short way to act on a stored game, through the use cases."""
+"""This module gives tests a short way to act on a stored game, through the use cases."""
 
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play import commands
@@ -7,7 +7,7 @@ from harness.loop import awaited
 
 
 class Sitting:
-    """A learner at one game. A command goes to the present `seq` unless another is given."""
+    """A `Sitting` is a learner at one game. Commands go to the present `seq` by default."""
 
     def __init__(self, services, game_id, learner=PERSONAL):
         self.services, self.id, self.learner = services, game_id, learner
@@ -58,15 +58,15 @@ class Sitting:
         return awaited(self.services.coaching.advice(self.learner, self.id, self.record.seq))
 
     def verdict(self, seq):
-        """What the coach says of the choice at `seq`, coached or not."""
+        """Get what the coach says of the choice at `seq`, whether or not it is coached."""
         return awaited(self.services.coaching.verdict(self.viewed, seq))
 
     def settled(self):
-        """The game once the computer has acted, or has found it paused."""
+        """Wait until the computer has acted or has found the game paused, and return the game."""
         return self.news(judged=10**6)[-1].viewed
 
     def news(self, judged=-1):
-        """The news that a page is given until nothing more is due."""
+        """List the news that a page is given until nothing more is due."""
 
         async def heard():
             events = await self.services.streams.open(self.learner, self.id, judged, is_brief=True)
@@ -75,7 +75,7 @@ class Sitting:
         return awaited(heard())
 
     def let_computer_play(self):
-        """The log after the computer's step, whatever error it might have waited on."""
+        """Let the computer take its step, playing on past any pause, and return the record."""
         if self.settled().paused_turn:
             self.play_on()
         return self.settled().game.record

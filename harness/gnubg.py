@@ -1,4 +1,4 @@
-"""GNU Backgammon as an independent judge of plays and of the cube, and as a peer to time."""
+"""This module runs GNU Backgammon as an independent judge, and as a peer to time."""
 
 import json
 import os
@@ -70,21 +70,22 @@ with open("answers.json", "w") as file:
 
 
 def losses(decisions: Sequence[Sequence[Position]]) -> list[float | None]:
-    """For each list of results, what the first loses; None where nothing matters.
+    """Find what the first of each list of results loses, or None where all are equally good.
 
-    As in its own analysis, it searches up to eight plays within 0.16, and the one played.
+    As in its own analysis, GNU Backgammon searches up to eight plays within 0.16, and the one
+    played.
     """
     return _ask(_WITHOUT_A_CUBE + _LOSSES, [list(map(_result, results)) for results in decisions])
 
 
 def equities_after(results: Sequence[Position], plies: int) -> list[float]:
-    """The mover's, with no cube."""
+    """Get the mover's equity in each result, with no cube."""
     script = f"answers = [equity(result, {plies}) for result in questions]"
     return _ask(_WITHOUT_A_CUBE + script, list(map(_result, results)))
 
 
 def time_advice(games: Sequence[Game]) -> float:
-    """The processor time of its 2-ply searches alone, for each game's roll."""
+    """Measure the processor time of just the 2-ply searches for all the games' rolls."""
     questions = [(format_gnubg_id(game), int(game.stakes.cube is not None)) for game in games]
     seconds = _ask(_TIMED_ADVICE, questions)
     assert len(seconds) == len(games)
@@ -92,7 +93,7 @@ def time_advice(games: Sequence[Game]) -> float:
 
 
 def time_analysis(match_file: Path, threads: int) -> float:
-    """Seconds from start to exit. Its analysis is at 2-ply, with its own default filters."""
+    """Time a match's analysis from start to exit, at 2-ply with the default filters."""
     commands = f"set threads {threads}", f'import mat "{match_file}"', "analyse match"
     script = f"""
 import json, gnubg
@@ -108,19 +109,19 @@ answers = [move.get("analysis") for game in gnubg.match()["games"] for move in g
 
 
 def cube_equities(games: Sequence[Game]) -> list[tuple[float, float]]:
-    """For each, the equity of no double and of a taken double, where a pass is 1."""
+    """Get each game's equity with no double and with a taken double, where a pass is 1."""
     question = "gnubg.cfevaluate(gnubg.board(), cube, settings)[1:3]"
     return _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
 
 
 def equities_on_roll(games: Sequence[Game]) -> list[float]:
-    """For each, the equity of the side on roll, with the cube and the score."""
+    """Get each game's equity for the side on roll, with the cube and the score."""
     question = "gnubg.cfevaluate(gnubg.board(), cube, settings)[0]"
     return _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
 
 
 def best_results(games: Sequence[Game]) -> list[Position]:
-    """For each, the board after its best play of the dice, with the cube and the score."""
+    """Find the board after the best play of each game's dice, with the cube and the score."""
     question = "gnubg.findbestmove(gnubg.board(), cube, settings)"
     answers = _ask(_AT_EACH_ID.format(question), [format_gnubg_id(game) for game in games])
     return [
@@ -156,7 +157,7 @@ def _ask(script: str, questions: object) -> list[Any]:
 
 
 def printed(commands: Sequence[str]) -> str:
-    """What GNU Backgammon prints in answer to some of its own commands."""
+    """Run some of GNU Backgammon's own commands, and return what it prints."""
     with TemporaryDirectory() as home:
         return subprocess.check_output(
             [_program(), "--tty", "--quiet", "--no-rc"],

@@ -1,4 +1,4 @@
-"""Simulated players, with or without a planted leak, and their graded decisions."""
+"""This module simulates players, with or without a planted leak, and grades their decisions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Player(Protocol):
 
 @dataclass(frozen=True)
 class Computer:
-    """One of the site's own levels."""
+    """This player is one of the site's own levels."""
 
     level: Level
 
@@ -46,7 +46,7 @@ class Computer:
 
 
 class EvenHanded(Computer):
-    """A level errs with the cube in one direction. People err in both, so this does, as widely."""
+    """This player errs with the cube as widely as its level, but both ways, as people do."""
 
     def doubles(self, values, chance):
         gain = gain_from_doubling(values)
@@ -59,7 +59,7 @@ class EvenHanded(Computer):
 
 @dataclass(frozen=True)
 class Person:
-    """Misjudges every choice by chance, and some always in one direction. All are in equity."""
+    """This player misjudges every choice at random, and some with a bias. All are in equity."""
 
     noise: float
     fear_of_hitting: float = 0
@@ -91,7 +91,7 @@ _OPPONENT = Computer(LEVELS[4])
 
 
 def decisions_of(player: Player, chance: Random) -> Iterator[Decision]:
-    """White's graded decisions in one game with the cube, at some score of a match to 7."""
+    """Yield White's graded decisions in one game with the cube, at some score of a match to 7."""
     scores = chance.randrange(5), chance.randrange(5)
     game = Game(stakes=Stakes(Cube(), 7, *scores)).after(Opened(*chance.sample(FACES, 2)))
     while game.phase is not Phase.OVER:

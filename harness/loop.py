@@ -1,4 +1,4 @@
-"""Running a coroutine from a test, whose own thread may hold Playwright's loop."""
+"""This module runs a coroutine for a test, whose own thread may hold Playwright's loop."""
 
 import atexit
 from contextlib import ExitStack

@@ -1,4 +1,4 @@
-"""The README and the pages under docs."""
+"""These helpers read the README and the pages under docs."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Matches for tests: played at random, typed as rows, or packed as an XG binary."""
+"""These helpers make matches for tests: played at random, typed as rows, or as an XG binary."""
 
 import random
 import struct
@@ -59,7 +59,7 @@ TWO_TREES = """\
 
 
 def typed(*rows, length=7, scores=(0, 0), tags=()):
-    """One game's file. A row is "left | right"."""
+    """Write the file of one game, from rows in the form "left | right"."""
     lines = [*(f"; [{tag}]" for tag in tags), f"{length} point match", " Game 1"]
     lines.append(f" Ann : {scores[0]}                     Bo : {scores[1]}")
     for number, row in enumerate(rows, 1):
@@ -69,7 +69,7 @@ def typed(*rows, length=7, scores=(0, 0), tags=()):
 
 
 def results(data):
-    """Each game's (turns, winner, points)."""
+    """Read a match file, and list each game's (turns, winner, points)."""
     return [
         (game.turns, game.winner and SIDES.index(game.winner), game.points)
         for game in read_match(data).games
@@ -77,7 +77,7 @@ def results(data):
 
 
 def random_record(seed, start):
-    """A game played at random from any moment to its end."""
+    """Play a game at random, from any moment to its end."""
     chance, record = random.Random(seed), Record.of(start)
     if start.phase is Phase.OPENING:
         record = record.after(Opened(*chance.sample(range(1, 7), 2)))
@@ -87,7 +87,7 @@ def random_record(seed, start):
 
 
 def random_match(seed, stakes, most_games=4, slips=0.0):
-    """`slips` is the chance that a player who can move leaves the board as it is."""
+    """Play a match at random. `slips` is the chance that a player who can move does not."""
     chance, records = random.Random(seed), []
     while stakes and len(records) < most_games:
         record = Record.of(Game(stakes=stakes), [Opened(*chance.sample(range(1, 7), 2))])
@@ -118,7 +118,7 @@ def _random_action(game, chance, slips):
 
 
 def xg_records(players, records):
-    """What an XG binary holds once unpacked."""
+    """Build the records that an XG binary holds once unpacked."""
     header = _xg_header(players, records[0].start.stakes)
     return header + b"".join(part for record in records for part in _xg_game(record))
 
@@ -174,7 +174,7 @@ def _xg_record(kind, *fields):
 
 
 def xg_position(game):
-    """The records of an .xgp file."""
+    """Build the records of an .xgp file."""
     stakes, signs = game.stakes, {Side.WHITE: 1, Side.BLACK: -1}
     cube = _cube_code(stakes)
     board, sign = _signed(game.seen_by(Side.WHITE)), signs[game.turn]
@@ -190,7 +190,7 @@ def xg_position(game):
 
 
 def zipped(members, method=ZIP_DEFLATED):
-    """A zip of {name: content}."""
+    """Make a zip of {name: content}."""
     file = BytesIO()
     with ZipFile(file, "w", method) as archive:
         for name, content in members.items():
@@ -199,6 +199,6 @@ def zipped(members, method=ZIP_DEFLATED):
 
 
 def xg_file(records=b"", packed=None, thumbnail=b""):
-    """An XG binary as far as its records. A real one goes on, with rollouts and an index."""
+    """Pack an XG binary as far as its records. A real one goes on, with rollouts and an index."""
     header = struct.pack("<4sIIQI", b"RGMH", 1, 8232, 0, len(thumbnail)).ljust(8232, b"\0")
     return header + thumbnail + (packed or zlib.compress(records, 1))

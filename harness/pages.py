@@ -1,4 +1,4 @@
-"""A real server for the JavaScript tests, so that their pages and replies cannot drift from it.
+"""Run a real server for the JavaScript tests, so that their pages cannot drift from it.
 
 It prints its address. Then, for each line of JSON that it reads, it sets up a game and prints that
 game's address. It stops at the end of its input.
@@ -18,7 +18,7 @@ from harness.site import serve
 
 
 def game_address(site, stacks=None, turn="white", settings=None, **options):
-    """`stacks` is the mover's and the other side's, written as for `board`."""
+    """Set up a game and return its address. `stacks` are the two arguments of `board`."""
     site.choose(**Settings(**{"detail": "full", **(settings or {})}).model_dump())
     position = board(*stacks) if stacks else START
     if options.pop("at_opening", False):

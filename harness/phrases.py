@@ -1,4 +1,4 @@
-"""Wording for the recounts, which do not trust the product's own."""
+"""This module words lists for the recounts, which do not trust the product's own wording."""
 
 
 def joined(items):

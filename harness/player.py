@@ -1,11 +1,11 @@
-"""Someone who plays at random over HTTP, with the requests that the game page sends."""
+"""This module plays at random over HTTP, with the requests that the game page sends."""
 
 import json
 import random
 
 
 def next_command(view, chance):
-    """For a game that is not over, and does not await the server."""
+    """Choose a random command, in a game that is not over and does not await the server."""
     command = {"kind": "roll", "seq": view["seq"]}
     if view["paused_for"]:
         return command | {"kind": "play_on"}
@@ -36,7 +36,7 @@ def brief_news(client, path, seq=0, judged=-1):
 
 
 class Player:
-    """`view` is the last state of the game that the server acknowledged."""
+    """A `Player` plays over HTTP. `view` is the game as the server last acknowledged it."""
 
     def __init__(self, client, seed=0, **options):
         self.client, self.chance, self.options = client, random.Random(seed), options

@@ -1,4 +1,4 @@
-"""Throwaway databases on the PostgreSQL server that `.ci/run` starts."""
+"""These helpers make throwaway databases on the PostgreSQL server that `.ci/run` starts."""
 
 import os
 import secrets

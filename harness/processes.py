@@ -1,4 +1,4 @@
-"""The `goldpoint` command, run as people run it."""
+"""These helpers run the `goldpoint` command as people run it."""
 
 import re
 import subprocess
@@ -31,7 +31,7 @@ def new_client(url, **options):
 
 
 def wait_until(condition):
-    """Its first true value."""
+    """Call `condition` until it gives a true value, and return that value."""
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline, "It never happened."
@@ -40,7 +40,7 @@ def wait_until(condition):
 
 
 def has_ended(process):
-    """Where nothing reaps orphans, as in a container, one that has ended stays a zombie."""
+    """Tell whether a process has ended. A zombie counts, as a container may not reap orphans."""
     try:
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:

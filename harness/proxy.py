@@ -1,4 +1,4 @@
-"""The hosting page's nginx, with its names and ports exchanged for ours."""
+"""This module runs the hosting page's nginx, with its names and ports exchanged for ours."""
 
 import socket
 import subprocess

@@ -1,4 +1,4 @@
-"""A pseudo-language: the English in Greek letters, so that a word outside the catalogue shows."""
+"""The pseudo-language is English in Greek letters, so that a word outside the catalogue shows."""
 
 import re
 import string

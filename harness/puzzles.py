@@ -1,4 +1,4 @@
-"""Answering puzzles and cards, rightly or wrongly."""
+"""These helpers answer puzzles and cards, rightly or wrongly."""
 
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.services.people.learners import PERSONAL
@@ -8,7 +8,7 @@ _CHOICES = {"double": 0, "no double": 1, "pass": 0, "take": 1}
 
 
 def answer_to(puzzle, is_right=True):
-    """The moves and the choice."""
+    """Give the moves and the choice that answer a puzzle, rightly or with its tempting error."""
     given = puzzle.answer if is_right else puzzle.tempting
     return (list(puzzle.play(given).moves), None) if puzzle.roll else ([], _CHOICES[given])
 

@@ -1,4 +1,4 @@
-"""A second opinion on any count of a board, by brute force. It uses nothing of Goldpoint's."""
+"""This module recounts a board by brute force, as a second opinion. It uses no Goldpoint code."""
 
 from functools import cache, cached_property
 from itertools import product
@@ -7,7 +7,10 @@ THROWS = list(product(range(1, 7), repeat=2))
 
 
 def single_moves(state, die):
-    """A state is each side's 26 counts, the mover's first: off, the points, the bar."""
+    """Yield each state that one die can lead to.
+
+    A state is each side's 26 counts, the mover's first: off, the points, the bar.
+    """
     mine, theirs = state
     top = max((point for point in range(1, 26) if mine[point]), default=0)
     for origin in [25] if mine[25] else range(1, 25):
@@ -26,7 +29,7 @@ def single_moves(state, die):
 
 @cache
 def _turn(state, high, low):
-    """The states on the way to a legal play, and the ones at its end."""
+    """Find the states on the way to a legal play, and the states in which one ends."""
     if high == low:
         layers = [{state}]
         while len(layers) < 5 and (deeper := {n for s in layers[-1] for n in single_moves(s, low)}):
@@ -66,7 +69,7 @@ def rolls_to_finish(mine):
 
 
 class Board:
-    """All points are in the mover's numbering, unless a method is asked of `.turned`."""
+    """A `Board` gives points in the mover's numbering. Ask `.turned` for the opponent's."""
 
     def __init__(self, mine, theirs):
         self.state = self.mine, self.theirs = tuple(mine), tuple(theirs)
@@ -103,7 +106,7 @@ class Board:
 
     @cached_property
     def can_hit(self):
-        """For each of the mover's throws, the points on which it can hit."""
+        """Map each of the mover's throws to the points on which it can hit."""
         targets = [25 - point for point in self.turned.lone()]
         return {
             throw: {p for p in targets if any(not s[1][25 - p] for s in passing(self.state, throw))}
@@ -116,7 +119,7 @@ class Board:
 
     @cached_property
     def can_make(self):
-        """For each throw, the new points that it can make while keeping all the old ones."""
+        """Map each throw to the new points that it can make while keeping all the old ones."""
         held = self.made()
         return {
             throw: {
@@ -131,7 +134,7 @@ class Board:
 
     @cached_property
     def direct(self):
-        """For each die that hits at the opponent's first step, where."""
+        """Map each die that hits on the opponent's first step to the points where it hits."""
         found = {
             die: {
                 p
@@ -145,7 +148,7 @@ class Board:
 
     @property
     def stopped(self):
-        """The throws with which the last checker, moved by itself, is blocked from moving twice."""
+        """Count the throws with which the last checker, moved by itself, cannot move twice."""
         alone = (14, *(int(point == self.last) for point in range(1, 26))), self.theirs
 
         def gets_through(first, second):
@@ -156,11 +159,11 @@ class Board:
 
     @cached_property
     def left_on_bar(self):
-        """For each throw, how many of the mover's checkers are still on the bar after it."""
+        """Count, for each throw, the mover's checkers that are still on the bar after it."""
         return [min(mine[25] for mine, _ in endings(self.state, throw)) for throw in THROWS]
 
     def row(self, highest=24):
-        """The longest row of points, starting no higher, that the opponent has yet to pass."""
+        """Find the longest row of points, from `highest` or lower, that the opponent must pass."""
         starts = range(26 - self.turned.last, highest + 1)
         rows = [range(low, high + 1) for low in starts for high in range(low, 25)]
         return max(
@@ -177,7 +180,7 @@ class Board:
 
 
 def tally(points_by_throw, points=range(1, 25)):
-    """How many throws reach any of the points."""
+    """Count the throws that reach any of the points."""
     return sum(bool(found.intersection(points)) for found in points_by_throw.values())
 
 

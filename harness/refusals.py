@@ -9,12 +9,12 @@ from goldpoint.words.catalogue import say
 
 @contextmanager
 def refused(kind, match=""):
-    """Like `pytest.raises`, but `match` is looked for in the sentence that a player would read."""
+    """Act as `pytest.raises`, but look for `match` in the sentence that a player would read."""
     with pytest.raises(kind) as caught:
         yield caught
     assert re.search(match, say(caught.value)), say(caught.value)
 
 
 def refusal_sentence(refusal, origin, target):
-    """What the API says of a move that was tried from `origin` to `target`."""
+    """Give what the API says of a refused move from `origin` to `target`."""
     return say(illegal_play(refusal, origin, target))

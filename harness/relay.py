@@ -1,4 +1,4 @@
-"""A line to a server on this machine, which a test can cut or freeze."""
+"""A relay is a line to a server on this machine, which a test can cut or freeze."""
 
 import select
 import socket
@@ -44,7 +44,7 @@ class _Connection(BaseRequestHandler):
 
 @contextmanager
 def relay(url=None, target=None):
-    """To a site's URL, or else to a host and port or the path of a socket."""
+    """Open a relay to a site's URL, or else to a host and port or the path of a socket."""
     with _Line(target or ("127.0.0.1", urlsplit(url).port)) as line:
         line.url = f"http://127.0.0.1:{line.server_address[1]}"
         threading.Thread(target=line.serve_forever, daemon=True).start()

@@ -1,10 +1,10 @@
-"""An evaluator over an engine, for tests that ask the engine directly."""
+"""This module wraps an engine as an evaluator, for tests that ask the engine directly."""
 
 from functools import partial
 
 
 class RemoteEvaluator:
-    """Submits each call of an evaluator's method as a task, and waits for it."""
+    """This evaluator submits each call of a method as a task, and waits for the result."""
 
     def __init__(self, submit):
         self.submit = submit

@@ -1,4 +1,4 @@
-"""A real Goldpoint on loopback, whose games a test can set up."""
+"""This module runs a real Goldpoint on loopback, whose games a test can set up."""
 
 import itertools
 import secrets
@@ -30,7 +30,7 @@ from harness.processes import wait_until
 
 
 def seed_for(*rolls):
-    """A seed whose first throws are these, as in `seed_for("31", "64")`. White's die is first."""
+    """Find a seed with these first throws, as in `seed_for("31", "64")`. White's die is first."""
     wanted = [(int(first), int(second)) for first, second in rolls]
     for seed in map(str, itertools.count()):
         if all(dice.throw(seed, number) == pair for number, pair in enumerate(wanted, 1)):
@@ -50,10 +50,10 @@ def set_up(
     game_id=None,
     **options,
 ):
-    """The id of a new game: at `position` with `roll` to play, if given; `then` is thrown next.
+    """Store a new game, at `position` with `roll` to play if they are given, and return its id.
 
-    `at` is the stakes, for a game that starts with the cube turned or in the middle of a match.
-    The computer makes the same plays whenever `game_id` is the same.
+    `then` is thrown next. `at` is the stakes, for a game that starts with the cube turned or in the
+    middle of a match. The computer makes the same plays whenever `game_id` is the same.
     """
     form = NewMatch(**{"level": STRONGEST, **options})
     start = Game(stakes=at or form.first_stakes)
@@ -70,7 +70,7 @@ def set_up(
 
 
 def sit_down(services, *arguments, **keywords):
-    """At a game made by `set_up`."""
+    """Make a game with `set_up`, and return a `Sitting` at it."""
     return Sitting(services, set_up(services, *arguments, **keywords))
 
 
@@ -93,7 +93,7 @@ def reviewed(services, game_id, learner=PERSONAL):
 
 
 def stored_jobs(services):
-    """The kind of each job that is still to be done or set aside, and its failures."""
+    """List the kind and failures of each job that is still to be done or is set aside."""
     with services.access.database.reading() as connection:
         return sorted(map(tuple, connection.execute(select(jobs.c["kind", "failures"]))))
 
@@ -109,11 +109,11 @@ class Site:
     clock: Clock
 
     def game(self, *arguments, **keywords):
-        """The address of a game made by `set_up`."""
+        """Make a game with `set_up`, and return its address."""
         return f"{self.url}/games/{set_up(self.services, *arguments, **keywords)}"
 
     def record(self, address):
-        """What is stored of the game at an address."""
+        """Read the stored record of the game at an address."""
         return self.services.games.log.view(PERSONAL, address.rpartition("/")[2]).game.record
 
     def choose(self, **settings):
@@ -121,7 +121,7 @@ class Site:
 
 
 class Host:
-    """A running server, which can serve one site after another."""
+    """A `Host` is a running server, which can serve one site after another."""
 
     def __init__(self):
         self.url, self._app = None, None
@@ -164,7 +164,7 @@ def hosting(port=0):
 
 @contextmanager
 def pairable(place, engine, find_host=lambda: "127.0.0.1"):
-    """A personal site whose local network is another port on loopback."""
+    """Serve a personal site whose local network is another port on loopback."""
     clock = Clock()
     with (
         open_services(place, engine, clock=clock) as services,
@@ -175,6 +175,6 @@ def pairable(place, engine, find_host=lambda: "127.0.0.1"):
 
 @contextmanager
 def serve(place, engine, port=0, is_shared=False):
-    """A site on a server of its own, which stops before the site closes."""
+    """Serve a site on a server of its own, which stops before the site closes."""
     with ExitStack() as stack, hosting(port) as host:
         yield stack.enter_context(host.site(place, engine, is_shared))

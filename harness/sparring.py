@@ -1,4 +1,4 @@
-"""Seeded games between a careless and a careful player, with the engine's view of each turn."""
+"""This module plays seeded games between a careless and a careful player, scoring each turn."""
 
 import pickle
 import random
@@ -43,7 +43,7 @@ class Decision(NamedTuple):
 
     @property
     def errors(self) -> list[tuple[Position, float]]:
-        """The first four plays after the best that lose enough to be mistakes, with the loss."""
+        """List the first four plays after the best that are mistakes, each with its loss."""
         best = self.candidates[0][1]
         losses = [(result, best - equity) for result, equity in self.candidates[1:]]
         return [(result, loss) for result, loss in losses if loss >= Grade.MISTAKE.floor][:4]
@@ -55,7 +55,7 @@ def engine() -> NeuralEvaluator:
 
 
 def turns(seed: int) -> Iterator[Turn]:
-    """The turns of one game that offer a choice."""
+    """Play one game, and yield the turns that offer a choice."""
     chance = random.Random(seed)
     errors = [0.0, chance.choice(_CARELESSNESS)]
     chance.shuffle(errors)
@@ -82,7 +82,7 @@ def in_parallel(work: Callable[[T], U], items: Iterable[T]) -> list[U]:
 
 
 def batch_of_decisions(number: int) -> list[Decision]:
-    """Every decision in one batch of games. Batches are kept on disk, being slow to make."""
+    """List every decision in one batch of games. Batches are slow to make, so are kept on disk."""
     path = CACHE / f"{number}.pickle"
     if path.exists():
         kept: list[Decision] = pickle.loads(path.read_bytes())

@@ -1,4 +1,4 @@
-"""A learner's use of the leaks, the cube school, Guess the move, collections and homework."""
+"""These helpers use the leaks, the cube school, Guess the move, collections and homework."""
 
 from goldpoint.coach.reviews.tendencies import Tendency
 from goldpoint.rules.plays import legal_plays
@@ -20,7 +20,7 @@ def guess_a_move(services, learner, run):
 
 
 def study_everything(services, learner, pupil):
-    """Leave a row in each of their tables."""
+    """Use each way of studying once, so as to leave a row in each of their tables."""
     services.leak_training.begin(learner, Tendency.TOO_SAFE)
     position = services.cube_school.next_position(learner).id
     awaited(services.cube_school.answer(learner, position, Estimate(70, True, True)))

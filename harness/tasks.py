@@ -1,4 +1,4 @@
-"""Tasks and evaluators for trying the workers out. A worker imports them from here."""
+"""These tasks and evaluators are for trying the workers out. A worker imports them from here."""
 
 import os
 import threading
@@ -28,7 +28,7 @@ def process_id(evaluator):
 
 
 def new_lock(evaluator):
-    """A result that cannot be sent back."""
+    """Return a lock, which cannot be pickled and so cannot be sent back."""
     return threading.Lock()
 
 

@@ -1,4 +1,4 @@
-"""A tour of every page and of a game's states, which reads no word and so suits any language.
+"""These tours visit every page and a game's states. They read no word, so suit any language.
 
 Each tour yields a name and the page, whenever there is something new to look at.
 """
@@ -41,7 +41,7 @@ _PLAIN_PARTS = re.compile(
 
 
 def _kind_of(address):
-    """An address without its ids, so that one page of each kind is enough."""
+    """Replace the ids in an address with `*`, so that one page of each kind is enough."""
     parts = urlsplit(address).path.split("/")
     return "/".join(part if _PLAIN_PARTS.fullmatch(part) or not part else "*" for part in parts)
 
@@ -88,7 +88,7 @@ def newcomers_pages(page, site):
 
 
 def regulars_pages(page, site, elsewhere, engine):
-    """The pages of someone who has imported a dozen games, and made a collection."""
+    """Tour the pages of someone who has imported a dozen games, and made a collection."""
     with open_services(elsewhere, engine, map(str, count()).__next__) as other:
         archive = archive_of(other, Person(0.02, fear_of_hitting=0.4), games=12)
     page.goto(f"{site.url}/review")
@@ -115,7 +115,7 @@ def _make_a_collection(page, site):
 
 
 def the_course(page, site):
-    """Each lesson's first exercise and the coach's answer, and a few of the principles."""
+    """Tour each lesson's first exercise and the coach's answer, and a few of the principles."""
     for name in lessons():
         screen = BoardPage(page, f"{site.url}/course/{name}")
         yield f"lesson {name}", page
@@ -182,7 +182,7 @@ def a_coached_game(page, site):
 
 
 def many_errors(page, site, how_many=20):
-    """The coach's answer to plays that are made at random, some of them at a match score."""
+    """Tour the coach's answers to plays made at random, some of them at a match score."""
     site.choose(pause="inaccuracy")
     chance, stakes = random.Random(1), cycle([None, Stakes(Cube(), 7, 4, 2)])
     for position in chance.sample(random_positions(20 * how_many), 10 * how_many):
@@ -211,7 +211,7 @@ def a_beginners_game(page, site):
 
 
 def other_games(page, site):
-    """The opening throw, a player's own dice, and the cube at a score."""
+    """Tour the opening throw, a player's own dice, and the cube at a score."""
     BoardPage(page, site.game())
     yield "the opening", page
     BoardPage(page, site.game(own_dice=True, mode="two_players"))
@@ -234,7 +234,7 @@ def other_games(page, site):
 
 
 def a_shared_site(ann, bo, site):
-    """Two people meet for a game, and then one sets the other homework."""
+    """Tour a shared site, where two people meet for a game and one then sets homework."""
     form = {"mode": "friend", "name": NAMES[0], "watchers": "on"}
     link = ann.request.post(f"{site.url}/games", form=form).url
     ann.goto(link)

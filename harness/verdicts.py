@@ -1,4 +1,4 @@
-"""Asking for each of a learner's decisions everywhere that it is shown, to find any that differ."""
+"""This module asks for a learner's decisions wherever they are shown, to find any that differ."""
 
 from collections import defaultdict
 
@@ -18,7 +18,7 @@ _LAST_DIGIT = 1.5e-4
 
 
 def all_cards(services, learner):
-    """The cards that My mistakes lists, by name."""
+    """Collect the cards that My mistakes lists, by name."""
     found, number = {}, 0
     while True:
         page = services.card_browser.page(learner, CardFilter(), number)
@@ -29,7 +29,7 @@ def all_cards(services, learner):
 
 
 def disagreements(services, learner, removed=()):
-    """Each place that differs from a finished game's review, in words, and how many were asked.
+    """Describe each place that differs from a finished game's review, and count the decisions.
 
     `removed` names the cards that the learner has removed.
     """
@@ -128,7 +128,7 @@ def _cube_verdicts(services, learner, problem, verdict, is_its_own):
 
 
 def _cube_answer(problem, verdict):
-    """None for a beaver or a raccoon, which no exercise offers."""
+    """Give a cube verdict's answer in an exercise; None for a beaver or raccoon, never offered."""
     actions = exercise_of(problem.text).actions
     return ((), actions.index(verdict.action)) if verdict.action in actions else None
 

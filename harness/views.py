@@ -1,4 +1,4 @@
-"""What a person can see of a page without scrolling or tapping."""
+"""These helpers check what a person can see of a page without scrolling or tapping."""
 
 _IS_IN_VIEW = """(element) => {
     const box = element.getBoundingClientRect();
@@ -46,7 +46,7 @@ _CUT_SHORT = """() => {
 
 
 def is_in_view(locator):
-    """Whether an element is whole on the screen, cut by nothing and covered by nothing."""
+    """Tell whether an element is whole on the screen, cut by nothing and covered by nothing."""
     return locator.evaluate(_IS_IN_VIEW)
 
 
@@ -55,10 +55,10 @@ def font_size(locator):
 
 
 def out_of_reach(page):
-    """The controls that are off the screen, where scrolling down would not find them."""
+    """List the controls that are off the screen, where scrolling down would not find them."""
     return page.evaluate(_OUT_OF_REACH)
 
 
 def cut_short(page):
-    """The texts that are wider than their boxes."""
+    """List the texts that are wider than their boxes."""
     return page.evaluate(_CUT_SHORT)

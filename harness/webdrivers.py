@@ -1,4 +1,4 @@
-"""Firefox and WebKit, by Selenium. Every program is named, so that Selenium downloads none."""
+"""Selenium drives Firefox and WebKit here. Every program is named, so that it downloads none."""
 
 import os
 import shutil
@@ -49,7 +49,7 @@ def firefox():
 
 @contextmanager
 def webkit():
-    """WebKitGTK's small browser, which makes no requests of its own. It needs a screen."""
+    """Drive WebKitGTK's small browser, which makes no requests of its own, on a virtual screen."""
     with _virtual_screen() as display:
         # With no graphics card, painting through OpenGL is slow and drops parts of shapes.
         environment = {**os.environ, "DISPLAY": display, "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
