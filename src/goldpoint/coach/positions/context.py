@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from goldpoint.coach.positions.kinds import is_opening
 from goldpoint.coach.positions.prospects import blocked_rolls
 from goldpoint.rules.position import (
     BAR,
@@ -27,9 +28,6 @@ class GamePhase(StrEnum):
     BEAR_OFF = "bear-off"
 
 
-_OPENING_PIPS = 140
-
-
 def phase_of(position: Position) -> GamePhase:
     own, other = position
     if not position.has_contact:
@@ -38,9 +36,7 @@ def phase_of(position: Position) -> GamePhase:
         return GamePhase.COMING_HOME
     if rearmost(other) < 18:
         return GamePhase.HOLDING
-    is_early = min(pips(own), pips(other)) >= _OPENING_PIPS
-    is_unbuilt = max(position.home_points, position.flipped().home_points) <= 2
-    return GamePhase.OPENING if is_early and is_unbuilt else GamePhase.MIDDLE_GAME
+    return GamePhase.OPENING if is_opening(position) else GamePhase.MIDDLE_GAME
 
 
 def context(position: Position) -> dict[str, float]:

@@ -37,9 +37,13 @@ def kind_of(position: Position) -> Kind:
     for kind, fits in _ROLES.items():
         if any(map(fits, views)):
             return kind
+    return Kind.OPENING if is_opening(position) else Kind.MIDDLE_GAME
+
+
+def is_opening(position: Position) -> bool:
+    """Tell whether neither side has come far, or has made more than two home points."""
     is_early = min(map(pips, position)) >= _OPENING_PIPS
-    is_unbuilt = max(view.home_points for view in views) <= 2
-    return Kind.OPENING if is_early and is_unbuilt else Kind.MIDDLE_GAME
+    return is_early and max(position.home_points, position.flipped().home_points) <= 2
 
 
 def has_leading_role(position: Position, kind: Kind) -> bool:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from goldpoint.coach.reviews.review import Decision, decisions
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
 from goldpoint.services.play.viewed_game import ViewedGame
@@ -43,9 +43,8 @@ def choices(viewed: ViewedGame) -> list[Choice]:
     it was a decision.
     """
     game, record = viewed.game, viewed.game.record
-    graded = decisions(record, game.verdicts, game.cube_verdicts, game.hinted)
     shown = {side for side in Side if viewed.shows_grades(side)}
-    marks = {each.seq: each for each in graded if each.side in shown}
+    marks = {each.seq: each for each in game.decisions if each.side in shown}
     if viewed.would_help_unseen(record.seq - 1):
         marks.pop(record.seq - 1, None)
 

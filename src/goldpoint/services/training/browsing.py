@@ -83,7 +83,7 @@ class CardBrowser:
                 name,
                 exercise_of(card.question),
                 group_of(card.idea),
-                0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400,
+                card.days_until_due(now),
                 card.is_cleared,
                 notes[name].is_starred,
                 notes[name].note,
@@ -102,13 +102,12 @@ class CardBrowser:
 
     def annotate(self, learner: str, name: str, is_starred: bool | None, note: str | None) -> None:
         """Change a card's star or its note. Raises `NotFoundError`, or `InvalidError`."""
-        note = note and tidied_note(note)
         with self.database.writing() as connection:
             learners.lock(connection, learner)
             if cards.find_card(connection, learner, name) is None:
                 raise NotFoundError("not_found.card")
             before, now = stored_note(connection, learner, name), microseconds(self.clock())
-            row = before.model_dump()
+            row, note = before.model_dump(), note and tidied_note(note, before.note)
             if is_starred not in (None, before.is_starred):
                 row |= {"is_starred": is_starred, "starred_at": max(now, before.starred_at + 1)}
             if note not in (None, before.note):

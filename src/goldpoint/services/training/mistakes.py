@@ -47,7 +47,7 @@ class Mistakes:
         card = self._mended(learner, lambda reader: store.soonest(reader, learner, among, now))
         if card is None:
             return None
-        return card.name, 0 if card.is_due(now) else (card.due_at - now).total_seconds() / 86400
+        return card.name, card.days_until_due(now)
 
     async def open(self, learner: str, name: str, group: str | None = None) -> tuple[Exercise, int]:
         """Open a card's exercise, and count the cards that are due in a group, or in all groups."""

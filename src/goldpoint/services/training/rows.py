@@ -102,11 +102,14 @@ class GuessRow(Row):
     players_loss: _Loss
 
 
-def tidied_note(note: str) -> str:
-    """Tidy a note to one kind of line break and no NUL. Raises `InvalidError` if it is too long."""
+def tidied_note(note: str, replaced: str = "") -> str:
+    """Tidy a note to one kind of line break and no NUL. Raises `InvalidError` if it is too long.
+
+    A merge can join notes into a longer one than may be typed, and an edit may keep that length.
+    """
     tidy = "\n".join(note.replace("\0", "").strip().splitlines())
-    if len(tidy) > LONGEST_NOTE:
-        raise InvalidError("invalid_request.long_note", most=LONGEST_NOTE)
+    if len(tidy) > (most := max(LONGEST_NOTE, len(replaced))):
+        raise InvalidError("invalid_request.long_note", most=most)
     return tidy
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from goldpoint.coach.reviews.review import Decision, decisions
+from goldpoint.coach.reviews.review import Decision
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.play.reading import readable_games, seated
 from goldpoint.services.play.seated_game import SeatedGame
@@ -20,8 +20,8 @@ def own_mistakes(game: SeatedGame, learner: str) -> list[Decision]:
     """List the decisions that a game's review makes into cards for a learner."""
     if not game.is_fully_judged:
         return []
-    found = decisions(game.record, game.verdicts, game.cube_verdicts, game.hinted)
-    return [each for each in found if each.is_mistake and game.seats[each.side].learner == learner]
+    mistakes = (each for each in game.decisions if each.is_mistake)
+    return [each for each in mistakes if game.seats[each.side].learner == learner]
 
 
 def made_nowhere_else(

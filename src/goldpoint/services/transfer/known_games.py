@@ -3,7 +3,6 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import islice
@@ -16,11 +15,10 @@ from goldpoint.rules.actions import Rolled
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.play.reading import read_game
+from goldpoint.services.play.reading import readable_games
 from goldpoint.services.transfer.colours import turned_action
 from goldpoint.services.transfer.exports import player_names
 from goldpoint.services.transfer.misreadings import is_misreading
-from goldpoint.store.errors import DamagedError
 from goldpoint.store.play import games as store
 from goldpoint.store.play.action_codec import encode_action
 from goldpoint.store.play.games import StoredGame
@@ -186,11 +184,7 @@ class KnownGames:
 
 def stored_games(connection: Connection, learner: str, match_id: str) -> list[StoredGame]:
     """Read a match's games, leaving out any that are damaged."""
-    games = []
-    for game_id in store.ids_in_match(connection, match_id):
-        with suppress(DamagedError):
-            games.append(read_game(connection, learner, game_id))
-    return games
+    return list(readable_games(connection, learner, store.ids_in_match(connection, match_id)))
 
 
 def fingerprint(records: Sequence[Record]) -> str:

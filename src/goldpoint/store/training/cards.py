@@ -54,6 +54,10 @@ class StoredCard(NamedTuple):
             return False
         return self.due_at <= now or is_ahead(self.scheduled_at or now, now)
 
+    def days_until_due(self, now: datetime) -> float:
+        """Count the days until the card is to be asked, which are 0 if it is due."""
+        return 0 if self.is_due(now) else (self.due_at - now).total_seconds() / 86400
+
 
 class IdeaFilter(NamedTuple):
     """This filter admits some ideas, or else all but those."""

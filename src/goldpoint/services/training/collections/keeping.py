@@ -140,7 +140,7 @@ class Collections:
             learners.lock(connection, learner)
             own_collection(connection, learner, collection_id)
             saved = saved_position(connection, collection_id, name)
-            row = saved.model_dump(mode="json") | {"note": tidied_note(note)}
+            row = saved.model_dump(mode="json") | {"note": tidied_note(note, saved.note)}
             collections.put_positions(connection, collection_id, [row])
 
     def remove(self, learner: str, collection_id: str, name: str) -> None:

@@ -138,11 +138,15 @@ document.addEventListener("keydown", (event) => {
   go(way);
 });
 if (bothSides) {
-  bothSides.checked = sessionStorage.getItem(bothSides.id) === "true";
-  bothSides.addEventListener("change", () => {
-    sessionStorage.setItem(bothSides.id, `${bothSides.checked}`);
-    drawButtons();
-  });
+  bothSides.addEventListener("change", drawButtons);
+  try {
+    bothSides.checked = sessionStorage.getItem(bothSides.id) === "true";
+    bothSides.addEventListener("change", () =>
+      sessionStorage.setItem(bothSides.id, `${bothSides.checked}`),
+    );
+  } catch {
+    // Where storage is switched off, each page starts with the box clear.
+  }
 }
 passOver();
 if (steps.length) {
