@@ -61,9 +61,9 @@ class FailingEngine(WrappedEngine):
     def __init__(self, engine, *failing):
         self.engine, self.failing = engine, set(failing)
 
-    def submit(self, task, priority=Priority.LIVE):
+    def submit(self, task, priority=Priority.LIVE, seconds=DEADLINE_SECONDS):
         if priority not in self.failing:
-            return self.engine.submit(task, priority)
+            return self.engine.submit(task, priority, seconds)
         future = Future()
         future.set_exception(EngineError("unavailable.engine_died"))
         return future

@@ -3,7 +3,7 @@
 from goldpoint.coach.reviews.tendencies import Tendency
 from goldpoint.rules.plays import legal_plays
 from goldpoint.rules.position import Side
-from goldpoint.services.training.cube_school import Estimate
+from goldpoint.services.training.cube_school import CubeGuess
 from goldpoint.services.training.guessing import Run
 from goldpoint.services.training.questions import Question
 from harness.loop import awaited
@@ -23,7 +23,7 @@ def study_everything(services, learner, pupil):
     """Use each way of studying once, so as to leave a row in each of their tables."""
     services.leak_training.begin(learner, Tendency.TOO_SAFE)
     position = services.cube_school.next_position(learner).id
-    awaited(services.cube_school.answer(learner, position, Estimate(70, True, True)))
+    awaited(services.cube_school.answer(learner, position, CubeGuess(70, True, True)))
     guess_a_move(services, learner, Run("blitz", Side.WHITE))
     collection = services.collections.create(learner, "Openings")
     name = services.collections.save(learner, collection, Question("4HPwATDgc/ABMA", "31"), "Hm")

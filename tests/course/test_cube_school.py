@@ -10,7 +10,7 @@ from goldpoint.coach.grading.cube import CubeVerdict
 from goldpoint.course.cube_school import scores
 from goldpoint.course.cube_school.calibration import calibration
 from goldpoint.course.cube_school.races import Race
-from goldpoint.course.cube_school.scores import Score
+from goldpoint.course.cube_school.scores import AwayScore
 from goldpoint.engine.match_equity import match_equity, take_point, worth
 from goldpoint.formats.ids.gnubg import format_position_id
 from goldpoint.rules.actions import CubeAction
@@ -69,7 +69,7 @@ def test_the_table_is_gnu_backgammons(tables):
 @pytest.mark.full
 @pytest.mark.parametrize("cube", [1, 2, 4, 8, 16])
 def test_every_outcome_in_every_sum_is_in_gnu_backgammons_table(tables, cube):
-    for score in map(Score._make, product(AWAYS, AWAYS)):
+    for score in map(AwayScore._make, product(AWAYS, AWAYS)):
         sums = {
             scores.take_point: (-cube, 2 * cube, -2 * cube),
             scores.take_point_with_a_free_redouble: (-cube, 4 * cube, -4 * cube),
@@ -85,15 +85,15 @@ def test_every_outcome_in_every_sum_is_in_gnu_backgammons_table(tables, cube):
 def test_take_points_and_gammon_prices_are_the_engines(cube):
     for own, other in product(AWAYS, AWAYS):
         doublers = Stakes(Cube(cube, Side.WHITE if cube > 1 else None), 25, 25 - other, 25 - own)
-        if found := scores.take_point(Score(own, other), cube):
+        if found := scores.take_point(AwayScore(own, other), cube):
             assert found.wins_needed == pytest.approx(take_point(doublers))
         price = (worth(doublers, 2 * cube) - 1) / 2
-        assert scores.gammon_price(Score(other, own), cube).price == pytest.approx(price)
+        assert scores.gammon_price(AwayScore(other, own), cube).price == pytest.approx(price)
 
 
 @pytest.mark.parametrize(("own", "other"), [(3, 2), (4, 2), (5, 2), (7, 2)])
 def test_with_a_free_redouble_the_engine_takes_at_the_schools_take_point(evaluator, own, other):
-    needed = scores.take_point_with_a_free_redouble(Score(own, other), 1).wins_needed
+    needed = scores.take_point_with_a_free_redouble(AwayScore(own, other), 1).wins_needed
     stakes, verdicts = Stakes(Cube(), 7, 7 - other, 7 - own), set()
     for back in range(4, 14):
         position = Position.of(

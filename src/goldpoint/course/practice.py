@@ -20,8 +20,8 @@ _FILE = "practice.toml"
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    """An `Outcome` says whether a goal was reached or missed."""
+class GoalOutcome:
+    """A `GoalOutcome` says whether a goal was reached or missed."""
 
     is_reached: bool
     turns: Sequence[Turn]
@@ -92,17 +92,17 @@ class Practice:
         may_hit = self.goal in (Goal.ANCHOR, Goal.ESCAPE)
         return self.goal.is_met(before, after) or (may_hit and Goal.HIT.is_met(before, after))
 
-    def outcome(self, record: Record) -> Outcome | None:
+    def outcome(self, record: Record) -> GoalOutcome | None:
         """Find how the goal was settled, or return None while it can still be reached."""
         own = [turn for turn in record.turns if turn.side is Side.WHITE][: self.turns]
         for count, turn in enumerate(own, 1):
             is_met = self.is_met(turn.position, turn.play.result)
             if is_met != self.must_hold:
-                return Outcome(is_met, own[:count])
+                return GoalOutcome(is_met, own[:count])
         if len(own) == self.turns:
-            return Outcome(self.must_hold, own)
+            return GoalOutcome(self.must_hold, own)
         if record.game.result:
-            return Outcome(False, own, is_cut_short=not record.game.position.is_over)
+            return GoalOutcome(False, own, is_cut_short=not record.game.position.is_over)
         return None
 
 

@@ -10,7 +10,7 @@ from goldpoint.formats.ids.pasted import parse_id
 from goldpoint.formats.matches.archive import ZIP_MAGIC, members
 from goldpoint.formats.matches.errors import MatchFileError, PositionFileError, line_place
 from goldpoint.formats.matches.match_file import read_matches
-from goldpoint.formats.matches.position_text import MATCH_LABEL
+from goldpoint.formats.matches.position_text import ID_LABEL, MATCH_LABEL
 from goldpoint.formats.text import decode_text
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.errors import InputError, InvalidError
@@ -18,7 +18,6 @@ from goldpoint.rules.game import Game, Phase
 from goldpoint.rules.messages import Message
 
 MOST_BYTES, MOST_LINES = 2**21, 20_000
-_LABEL = re.compile(r"(?i)\b(XG|OG|Position ?|GNU ?(BG|Backgammon) ?)ID ?[=:]")
 _NOT_A_LIST = re.compile(r"[\x00-\x08]|^\s*\(\s*;")
 """This matches a binary file, or the start of an SGF file."""
 _DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
@@ -42,10 +41,10 @@ def positions_in_text(text: str) -> Iterator[Listed]:
         raise InvalidError("too_large.list", most=MOST_LINES)
     has_diagrams = bool(_DIAGRAM.search(text))
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=False), 1):
-        is_labelled = bool(_LABEL.search(line))
+        is_labelled = bool(ID_LABEL.search(line))
         if not line.strip() or (not is_labelled and (has_diagrams or MATCH_LABEL.search(line))):
             continue
-        has_second_half = MATCH_LABEL.search(following) and not _LABEL.search(following)
+        has_second_half = MATCH_LABEL.search(following) and not ID_LABEL.search(following)
         try:
             game = _game_in(f"{line}\n{following}" if has_second_half else line)
         except InputError as error:
@@ -82,7 +81,7 @@ def _positions_in(data: bytes, place: Message) -> Iterator[Listed]:
     try:
         read_matches(data)
     except MatchFileError as error:
-        if isinstance(error, PositionFileError) and len(_LABEL.findall(text)) < 2:
+        if isinstance(error, PositionFileError) and len(ID_LABEL.findall(text)) < 2:
             yield Listed(place, parse_id(error.xgid))
         elif is_text:
             yield from positions_in_text(text)

@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 
 from goldpoint.formats.matches.match_file import read_match
+from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import NACKGAMMON, Side
 from goldpoint.rules.stakes import Cube, Stakes
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.review.past_matches import MatchFilter
+from goldpoint.services.training.rows import LONGEST_NOTE
 from goldpoint.words.catalogue import say
 from harness.backups import load, saved
 from harness.history import damaged_games, listed_games
@@ -99,6 +101,20 @@ def test_two_cards_that_become_one_keep_both_notes(services):
     add(services, GALAXY)
     both = f"Make the point.\n\nOn {OPENING.format(MATCH_TO_16)}"
     assert cards(services)[OPENING.format(UNLIMITED)] == (True, True, both)
+
+
+def test_a_joined_note_that_is_too_long_to_type_can_be_edited_but_not_lengthened(services):
+    add(services, typed("31: 24/20", length=0, tags=['Jacoby "On"']), Side.WHITE)
+    finish_jobs(services)
+    name = card_row(services, OPENING.format(UNLIMITED))["name"]
+    services.card_browser.annotate(PERSONAL, name, None, "a" * LONGEST_NOTE)
+    add(services, GALAXY)
+    edited = services.card_browser.note(PERSONAL, name)[1:]
+    assert len(edited) > LONGEST_NOTE
+    services.card_browser.annotate(PERSONAL, name, None, edited)
+    with pytest.raises(InvalidError):
+        services.card_browser.annotate(PERSONAL, name, None, f"{edited}!")
+    assert services.card_browser.note(PERSONAL, name) == edited
 
 
 def test_a_removed_card_stays_away(services):

@@ -1,12 +1,12 @@
 """This module explains the attacks, primes and shots that make a double or a pass in contact."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import Choice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import (
     DIRECT_SHOT,
     Advantage,
-    Heading,
+    Aspect,
     advantages,
     flaws,
 )
@@ -65,7 +65,7 @@ def attack_reason(decision: CubeFacts) -> CubeReason | None:
     if not _is_attack(decision):
         return None
     named, gammons = gammon_makers(decision), decision.gammons
-    if decision.choice is Choice.PASS:
+    if decision.choice is CubeChoice.PASS:
         return CubeReason("attack", Message.of("cube.attack.pass", assets=named, gammons=gammons))
     return CubeReason("attack", Message.of("cube.attack.double", assets=named, gammons=gammons))
 
@@ -89,7 +89,7 @@ def no_counterplay_reason(decision: CubeFacts) -> CubeReason | None:
     found = flaws(theirs)
     # A home that is merely unbuilt is no flaw: every game starts with one.
     is_spoilt = board.on_lowest_points(theirs) >= _MANY_DEEP and theirs.home_points < _LONG_PRIME
-    if not (decision.choice is Choice.PASS and found and is_spoilt):
+    if not (decision.choice is CubeChoice.PASS and found and is_spoilt):
         return None
     message = Message.of("cube.flaws.pass", weaknesses=tuple(found), outlook=outlook(decision))
     return CubeReason("flaws", message)
@@ -113,7 +113,7 @@ def trap_reason(decision: CubeFacts) -> CubeReason | None:
             message = Message.of("cube.trap.contained", count=count, points=points)
         return CubeReason("containment", message)
     count = board.behind_prime(position)
-    if decision.choice is Choice.PASS:
+    if decision.choice is CubeChoice.PASS:
         message = Message.of(
             "cube.trap.pass", count=count, length=length, outlook=outlook(decision)
         )
@@ -134,9 +134,9 @@ def threats_reason(decision: CubeFacts) -> CubeReason | None:
     """Name the shot on which the game turns, or else the lesser threats that make a double."""
     if _is_shot(decision):
         return _shot_reason(decision)
-    threats = [each for each in advantages(decision) if each.heading is Heading.THREATS]
+    threats = [each for each in advantages(decision) if each.heading is Aspect.THREATS]
     can_hit = board.hitting_rolls(decision.position) >= DIRECT_SHOT
-    if not (can_hit and decision.choice is Choice.DOUBLE and market_reason(decision)):
+    if not (can_hit and decision.choice is CubeChoice.DOUBLE and market_reason(decision)):
         return None
     return CubeReason("shot", Message.of("cube.shot.threats", assets=_phrases(threats)))
 
@@ -145,7 +145,7 @@ def _shot_reason(decision: CubeFacts) -> CubeReason:
     shots = board.hitting_rolls(decision.position)
     backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
     ending = Message.of("cube.shot.double")
-    if decision.choice is Choice.PASS:
+    if decision.choice is CubeChoice.PASS:
         ending = Message.of("cube.shot.pass", outlook=outlook(decision))
     elif decision.is_pass:
         ending = Message.of("cube.shot.cash")
@@ -172,10 +172,10 @@ def advantages_reason(decision: CubeFacts) -> CubeReason:
     # The best under each heading comes first, so that every heading that is claimed is named.
     best = {each.heading: each for each in reversed(found)}.values()
     named = _phrases(sorted(found, key=lambda each: each not in best))
-    headings = [heading for heading in Heading if any(each.heading is heading for each in found)]
-    if decision.choice is Choice.PASS:
+    headings = [heading for heading in Aspect if any(each.heading is heading for each in found)]
+    if decision.choice is CubeChoice.PASS:
         message = Message.of("cube.advantages.pass", assets=named, outlook=outlook(decision))
-    elif len(headings) == len(Heading):
+    elif len(headings) == len(Aspect):
         message = Message.of("cube.advantages.all_three", assets=named)
     elif len(headings) == 2:
         message = _two_of_three(named, headings)
@@ -184,17 +184,17 @@ def advantages_reason(decision: CubeFacts) -> CubeReason:
     return CubeReason("advantages", message)
 
 
-def _two_of_three(assets: tuple[Message, ...], headings: list[Heading]) -> Message:
-    if Heading.THREATS not in headings:
+def _two_of_three(assets: tuple[Message, ...], headings: list[Aspect]) -> Message:
+    if Aspect.THREATS not in headings:
         return Message.of("cube.advantages.race_and_position", assets=assets)
-    if Heading.RACE in headings:
+    if Aspect.RACE in headings:
         return Message.of("cube.advantages.race_and_threats", assets=assets)
     return Message.of("cube.advantages.position_and_threats", assets=assets)
 
 
 def too_good_reason(decision: CubeFacts) -> CubeReason | None:
     """Explain why the mover is too good to double, usually by the gammons to play on for."""
-    if decision.choice is not Choice.TOO_GOOD:
+    if decision.choice is not CubeChoice.TOO_GOOD:
         return None
     gammons, named = decision.gammons, gammon_makers(decision)
     if gammons < 2:
@@ -208,7 +208,7 @@ def too_good_reason(decision: CubeFacts) -> CubeReason | None:
 
 def gammon_makers(decision: CubeFacts) -> tuple[Message, ...]:
     """Name the threats, and then the strengths of the position. A race lead makes no gammon."""
-    found, headings = advantages(decision), (Heading.THREATS, Heading.POSITION)
+    found, headings = advantages(decision), (Aspect.THREATS, Aspect.POSITION)
     return _phrases([each for heading in headings for each in found if each.heading is heading])
 
 

@@ -19,14 +19,14 @@ _BEST_POINTS = 6, 5
 _STARTING_ANCHOR = 24
 
 
-class Heading(Enum):
+class Aspect(Enum):
     RACE = auto()
     POSITION = auto()
     THREATS = auto()
 
 
 class Advantage(NamedTuple):
-    heading: Heading
+    heading: Aspect
     weight: float
     """The weight is roughly the advantage's worth in home points, and is only for ranking."""
     phrase: Message
@@ -39,7 +39,7 @@ def advantages(decision: CubeFacts) -> list[Advantage]:
     found = [*_threats(decision), *_strengths(position)]
     share = board.lead_share(position)
     if share >= _CLEAR_LEAD:
-        found.append(Advantage(Heading.RACE, min(share / 8, 2.5), _lead(position)))
+        found.append(Advantage(Aspect.RACE, min(share / 8, 2.5), _lead(position)))
     return sorted(found, key=lambda each: -each.weight)
 
 
@@ -47,17 +47,17 @@ def _threats(decision: CubeFacts) -> list[Advantage]:
     found = []
     if on_bar := decision.position.other[BAR]:
         phrase = Message.of("cube.feature.on_the_bar", count=on_bar)
-        found.append(Advantage(Heading.THREATS, 0.7 + on_bar, phrase))
+        found.append(Advantage(Aspect.THREATS, 0.7 + on_bar, phrase))
     shots, blots = board.hitting_rolls(decision.position), board.blots_in_range(decision.position)
     if decision.outfield_shots >= DIRECT_SHOT:
         phrase = Message.of("cube.feature.shots", shots=shots)
         if decision.outfield_shots < shots:
             phrase = Message.of("cube.feature.outside_shots", shots=decision.outfield_shots)
         weight = 0.5 + decision.outfield_shots / 12
-        found.append(Advantage(Heading.THREATS, weight, phrase, is_shot=True))
+        found.append(Advantage(Aspect.THREATS, weight, phrase, is_shot=True))
     elif shots >= DIRECT_SHOT:
         phrase = Message.of("cube.feature.targets", count=blots)
-        found.append(Advantage(Heading.THREATS, 0.4 + blots / 2, phrase))
+        found.append(Advantage(Aspect.THREATS, 0.4 + blots / 2, phrase))
     return found
 
 
@@ -81,7 +81,7 @@ def _strengths(position: Position) -> list[Advantage]:
         weighed.append((1.2, Message.of("cube.feature.high_anchor")))
     elif board.has_one_back(position) and board.in_their_home(theirs) > 1:
         weighed.append((1.0, Message.of("cube.feature.one_back")))
-    return [Advantage(Heading.POSITION, weight, phrase) for weight, phrase in weighed]
+    return [Advantage(Aspect.POSITION, weight, phrase) for weight, phrase in weighed]
 
 
 def chores(decision: CubeFacts) -> list[Message]:

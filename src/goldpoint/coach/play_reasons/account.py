@@ -40,8 +40,8 @@ OUTCOME_TESTS: Mapping[Outcome, Callable[[Position, Position], bool]] = {
 """Each test tells whether a reply has an outcome, from its player's board before and after."""
 
 
-class Group(NamedTuple):
-    """A `Group` counts the opponent's rolls whose best play has one outcome."""
+class RollGroup(NamedTuple):
+    """A `RollGroup` counts the opponent's rolls whose best play has one outcome."""
 
     outcome: Outcome
     after_better: int
@@ -59,7 +59,7 @@ class Account:
         self._boards = worse.best.result.flipped(), worse.play.result.flipped()
 
     @property
-    def main_group(self) -> Group | None:
+    def main_group(self) -> RollGroup | None:
         """Find the outcome that the worse play allows more often, if it is much of the gap."""
         more = [
             group
@@ -75,18 +75,18 @@ class Account:
         return sorted((roll for roll in gaps if gaps[roll] > 0), key=lambda roll: -gaps[roll])
 
     @cached_property
-    def groups(self) -> dict[Outcome, Group]:
+    def groups(self) -> dict[Outcome, RollGroup]:
         """Group the replies by their outcome. There are no groups if a play ends the game."""
         return {outcome: self._group(outcome) for outcome in Outcome if self._replies}
 
-    def _group(self, outcome: Outcome) -> Group:
+    def _group(self, outcome: Outcome) -> RollGroup:
         few, many = (
             {roll for roll, reply in replies.items() if OUTCOME_TESTS[outcome](board, reply.result)}
             for board, replies in zip(self._boards, self._replies, strict=True)
         )
         whole = max(sum(self._gaps.values()), 36 * self._worse.loss / 2)
         own_share = sum(self._gaps[roll] for roll in many - few) / whole
-        return Group(outcome, ways(few), ways(many), own_share)
+        return RollGroup(outcome, ways(few), ways(many), own_share)
 
     @cached_property
     def _replies(self) -> list[dict[Roll, BestPlay]]:
@@ -106,5 +106,5 @@ class Account:
         }
 
 
-def _is_telling(group: Group) -> bool:
+def _is_telling(group: RollGroup) -> bool:
     return group.own_share >= _MUCH_OF_THE_GAP

@@ -7,7 +7,7 @@ from goldpoint.coach.concepts import CONCEPTS
 from goldpoint.coach.concepts.facts import Theme
 from goldpoint.coach.grading.verdict import Verdict
 from goldpoint.coach.outlook import close_call, forecast
-from goldpoint.coach.play_reasons.account import Account, Group, Outcome
+from goldpoint.coach.play_reasons.account import Account, Outcome, RollGroup
 from goldpoint.coach.play_reasons.choosing import Claim, ranked_claims
 from goldpoint.coach.play_reasons.score import CUBE, Blame, blame
 from goldpoint.coach.play_reasons.score_reasons import OPEN_ENDED, stakes_reason
@@ -131,7 +131,7 @@ def _reason_of(claim: Claim, pair: Pair) -> Reason:
     return reason_from(concept, claim.case, pair)._replace(principle=claim.principle.id)
 
 
-def _next_roll(pair: Pair, group: Group | None) -> Reason | None:
+def _next_roll(pair: Pair, group: RollGroup | None) -> Reason | None:
     if group is None:
         return None
     concept = max(_CONCEPTS_OF[group.outcome], key=lambda name: pair.weights.get(name, 0))

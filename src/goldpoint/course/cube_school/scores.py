@@ -6,15 +6,15 @@ from goldpoint.engine.match_equity import match_wins
 from goldpoint.rules.stakes import LONGEST_MATCH, Cube, Stakes
 
 
-class Score(NamedTuple):
-    """A `Score` is the points that each side needs. If one needs 1, the Crawford game is past."""
+class AwayScore(NamedTuple):
+    """An `AwayScore` is what each side needs. If one needs 1 point, the Crawford game is past."""
 
     own: int
     other: int
 
     @property
-    def turned(self) -> "Score":
-        return Score(self.other, self.own)
+    def turned(self) -> "AwayScore":
+        return AwayScore(self.other, self.own)
 
     def chance_after(self, points: int) -> float:
         """Find the `own` side's match chance after it wins `points`, or loses if negative."""
@@ -55,7 +55,7 @@ class GammonPrice(NamedTuple):
         return (self.if_gammon - self.if_won) / (self.if_won - self.if_lost)
 
 
-def take_point(taker: Score, cube: int) -> TakePoint | None:
+def take_point(taker: AwayScore, cube: int) -> TakePoint | None:
     """Find the take point for a double from `cube`, with no gammons and no redouble.
 
     Returns None if the double gains the doubler nothing.
@@ -65,7 +65,7 @@ def take_point(taker: Score, cube: int) -> TakePoint | None:
     return TakePoint(*map(taker.chance_after, (-cube, 2 * cube, -2 * cube)))
 
 
-def take_point_with_a_free_redouble(taker: Score, cube: int) -> TakePoint | None:
+def take_point_with_a_free_redouble(taker: AwayScore, cube: int) -> TakePoint | None:
     """Find the take point for a taker who redoubles at once, since a loss ends the match anyway.
 
     Returns None at a score where there is no such redouble.
@@ -75,5 +75,5 @@ def take_point_with_a_free_redouble(taker: Score, cube: int) -> TakePoint | None
     return TakePoint(*map(taker.chance_after, (-cube, 4 * cube, -4 * cube)))
 
 
-def gammon_price(score: Score, cube: int) -> GammonPrice:
+def gammon_price(score: AwayScore, cube: int) -> GammonPrice:
     return GammonPrice(*map(score.chance_after, (2 * cube, cube, -cube)))

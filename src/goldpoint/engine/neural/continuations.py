@@ -8,7 +8,7 @@ import numpy as np
 from goldpoint.engine.neural.boards import Boards, Floats, Indexes, is_lost, turned
 from goldpoint.engine.neural.moves import plays_of_rolls
 from goldpoint.engine.neural.rollouts import THROWS
-from goldpoint.engine.neural.search import Options, Search
+from goldpoint.engine.neural.search import LikelyPlays, Search
 from goldpoint.engine.protocol import GLANCE, Continuations
 from goldpoint.rules.position import Side
 
@@ -49,7 +49,7 @@ def _best_results(search: Search, boards: Boards, rolls: Indexes, side: Side) ->
     results, turns = plays_of_rolls(boards, rolls)
     chances, rolling_on = search.values(results, side.opponent, GLANCE)
     equities = search.models[side.opponent].best(rolling_on)
-    return results[Options(results, turns, chances, equities).best()]
+    return results[LikelyPlays(results, turns, chances, equities).best()]
 
 
 def _whites_equities(search: Search, boards: Boards) -> Floats:

@@ -54,8 +54,8 @@ class BestPlays(NamedTuple):
     """With the opponent's best cube action."""
 
 
-class Options(NamedTuple):
-    """`Options` are each turn's few likeliest plays, seen by the opponent who rolls next."""
+class LikelyPlays(NamedTuple):
+    """`LikelyPlays` are each turn's few likeliest plays, seen by the opponent who rolls next."""
 
     results: Boards
     turns: Indexes
@@ -122,7 +122,7 @@ class Search:
         best = options.best()
         return BestPlays(options.results[best], options.chances[best], options.least)
 
-    def options(self, boards: Boards, side: Side, depth: int) -> Options:
+    def options(self, boards: Boards, side: Side, depth: int) -> LikelyPlays:
         """Value the likely plays of each roll from each board.
 
         At a glance it is the medium network that values them.
@@ -138,7 +138,7 @@ class Search:
             estimates = (large if depth else medium).estimate_once_each(plays.results)
             values = self._valued(estimates, side.opponent)
         equities = self.models[side.opponent].best(values.equities)
-        return Options(plays.results, plays.turns, values.chances, equities)
+        return LikelyPlays(plays.results, plays.turns, values.chances, equities)
 
     def _looked_ahead(self, boards: Boards, side: Side, depth: int) -> Values:
         _, chances, equities = self.best_plays(boards, side, depth - 1)

@@ -21,7 +21,7 @@ _WIDEST_SQUEEZED_GAP = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TextRow:
     place: Place
     text: str
     cells: list[Cell]
@@ -30,7 +30,7 @@ class Row:
 class Columns:
     """`Columns` gives each cell in a game's rows its side: by order of play, or else by spacing."""
 
-    def __init__(self, rows: list[Row], heading: list[str], sides: tuple[Side, Side] = SIDES):
+    def __init__(self, rows: list[TextRow], heading: list[str], sides: tuple[Side, Side] = SIDES):
         self._rows, self._sides = rows, sides
         lines = [*heading, *(row.text for row in rows)]
         self._has_indents = any(line[:1].isspace() for line in lines)
@@ -80,7 +80,7 @@ class Columns:
             return side
         return self._sides[bool(later) and later[0].cells[0].kind not in _RESULTS]
 
-    def _by_order(self, row: Row, cell: Cell) -> Side | None:
+    def _by_order(self, row: TextRow, cell: Cell) -> Side | None:
         # A loss and a win fill both columns, even if run on from the row above.
         if cell.kind in _RESULTS and sum(each.kind in _RESULTS for each in row.cells) == 2:
             return self._sides[cell is row.cells[-1]]
@@ -93,7 +93,7 @@ class Columns:
             return self._sides[0] if self._has_gaps else self._sides[cell is second]
         return self._sides[cell is second]
 
-    def _by_spacing(self, row: Row, cell: Cell) -> Side | None:
+    def _by_spacing(self, row: TextRow, cell: Cell) -> Side | None:
         if not self._has_gaps or not (cell.column or self._has_indents):
             return None
         return self._sides[cell.column > self._middle]

@@ -14,7 +14,7 @@ from goldpoint.formats.matches.errors import (
 )
 from goldpoint.formats.matches.galaxy import mend_unlimited_game
 from goldpoint.formats.matches.limits import Budget, Cost
-from goldpoint.formats.matches.mat_columns import Columns, Row
+from goldpoint.formats.matches.mat_columns import Columns, TextRow
 from goldpoint.formats.matches.mat_names import plain_names
 from goldpoint.formats.matches.mat_rows import Cell, CellKind, read_row
 from goldpoint.formats.matches.mat_set_ups import (
@@ -57,10 +57,10 @@ class _Section:
     names: tuple[str, str] | None = None
     """These come from a line with no scores, which is the only heading that a .gam file has."""
     set_up: SetPosition | None = None
-    rows: list[Row] = field(default_factory=list)
+    rows: list[TextRow] = field(default_factory=list)
     last_roll: Cell | None = None
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TextRow) -> None:
         self.rows.append(row)
         rolls = (cell for cell in reversed(row.cells) if cell.kind is CellKind.ROLL)
         self.last_roll = next(rolls, self.last_roll)
@@ -178,7 +178,7 @@ class _Scan:
             if self.unplaced:
                 self._set_board_in_play(self.unplaced, self.sections[-1])
                 self.unplaced = None
-            self.sections[-1].add(Row(place, line, cells))
+            self.sections[-1].add(TextRow(place, line, cells))
 
 
 def _scores(words: str) -> re.Match[str] | None:

@@ -10,7 +10,7 @@ from goldpoint.formats.text import printable
 from goldpoint.rules.actions import Action, CubeAction, Moved, MovedIllegally, TookBack
 from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.game import Game, Phase
-from goldpoint.rules.plays import legal_plays
+from goldpoint.rules.plays import has_choice
 from goldpoint.rules.position import (
     BAR,
     NACKGAMMON,
@@ -185,7 +185,7 @@ def _last_unplayed(record: Record) -> Game | None:
 
 def _has_choice(game: Game) -> bool:
     assert game.roll
-    return len(legal_plays(game.position, game.roll)) > 1
+    return has_choice(game.position, game.roll)
 
 
 def _dice(game: Game) -> str:

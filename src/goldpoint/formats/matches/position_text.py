@@ -7,7 +7,7 @@ from goldpoint.formats.matches.errors import MatchFileError
 from goldpoint.rules.errors import InputError
 from goldpoint.rules.game import Game
 
-_LABEL = re.compile(r"(?i)\b(?:(?:XG|OG|Position ?|GNU ?(?:BG|Backgammon) ?)ID ?[=:])")
+ID_LABEL = re.compile(r"(?i)\b(?:(?:XG|OG|Position ?|GNU ?(?:BG|Backgammon) ?)ID ?[=:])")
 MATCH_LABEL = re.compile(r"(?i)\bMatch ?ID")
 
 
@@ -16,10 +16,10 @@ def read_position_text(text: str) -> Game | None:
 
     Raises `MatchFileError` if something is called an ID but is damaged, or there are several.
     """
-    is_labelled = bool(_LABEL.search(text))
+    is_labelled = bool(ID_LABEL.search(text))
     if is_labelled and len(text) > MAX_LENGTH:
         lines = (
-            line for line in text.split("\n") if _LABEL.search(line) or MATCH_LABEL.search(line)
+            line for line in text.split("\n") if ID_LABEL.search(line) or MATCH_LABEL.search(line)
         )
         text = "\n".join(dict.fromkeys(map(str.strip, lines)))
     try:

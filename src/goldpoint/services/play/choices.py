@@ -21,7 +21,7 @@ class Attempt(StrEnum):
     """It stands, and is not scored."""
 
 
-class Choice(NamedTuple):
+class ChoiceMade(NamedTuple):
     made: Turn | CubeTurn
     attempt: Attempt
     decision: Decision | None
@@ -36,7 +36,7 @@ class Choice(NamedTuple):
         return self.made.side
 
 
-def choices(viewed: ViewedGame) -> list[Choice]:
+def choices(viewed: ViewedGame) -> list[ChoiceMade]:
     """List every play and use of the cube in order, with the marks that the viewer may see.
 
     Rolling without a double is among them if it was an error and, once the game is over, wherever
@@ -48,15 +48,15 @@ def choices(viewed: ViewedGame) -> list[Choice]:
     if viewed.would_help_unseen(record.seq - 1):
         marks.pop(record.seq - 1, None)
 
-    def scored(made: Turn | CubeTurn, attempt: Attempt) -> Choice:
+    def scored(made: Turn | CubeTurn, attempt: Attempt) -> ChoiceMade:
         mark = marks.get(made.seq)
-        return Choice(made, Attempt.HELPED if mark and mark.had_help else attempt, mark)
+        return ChoiceMade(made, Attempt.HELPED if mark and mark.had_help else attempt, mark)
 
     found = []
     for turn in record.turns:
         if turn.first_try:
             found.append(scored(turn.first_try, Attempt.FIRST_TRY))
-            found.append(Choice(turn, Attempt.SECOND_TRY, None))
+            found.append(ChoiceMade(turn, Attempt.SECOND_TRY, None))
         else:
             found.append(scored(turn, Attempt.PLAIN))
     if record.taken_back and game.is_finished:

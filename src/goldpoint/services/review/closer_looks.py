@@ -36,7 +36,7 @@ from goldpoint.store.people import learners
 from goldpoint.store.play import verdicts
 from goldpoint.store.play.action_codec import decode_action
 from goldpoint.store.review import closer_looks
-from goldpoint.store.review import inquiries as store
+from goldpoint.store.review import look_requests as store
 from goldpoint.store.times import microseconds
 
 _KEPT = 20

@@ -23,7 +23,7 @@ from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.review.history import PastGame, past_games, time_of
 from goldpoint.services.review.reviews import stored_review
 from goldpoint.services.review.soundness import sound_game
-from goldpoint.services.review.summary import Ending
+from goldpoint.services.review.summary import GameEnding
 from goldpoint.store import jobs
 from goldpoint.store.database import Database
 from goldpoint.store.errors import DamagedError
@@ -83,8 +83,8 @@ class PastMatch(NamedTuple):
         return total(game.tally for game in self.games if game.tally)
 
     @property
-    def _ending(self) -> Ending:
-        return Ending(winner=self.last.winner, points=self.last.points)
+    def _ending(self) -> GameEnding:
+        return GameEnding(winner=self.last.winner, points=self.last.points)
 
 
 class MatchPage(NamedTuple):
@@ -180,14 +180,14 @@ class PastMatches:
         return LinkedMatch(owner, match_id, unnamed_to_guests(found.parties, found.is_imported))
 
 
-def _score(stakes: Stakes, ending: Ending) -> dict[Side, int]:
+def _score(stakes: Stakes, ending: GameEnding) -> dict[Side, int]:
     score = {side: stakes.score(side) for side in Side}
     if ending.winner:
         score[ending.winner] += ending.points
     return score
 
 
-def _winner(stakes: Stakes, ending: Ending) -> Side | None:
+def _winner(stakes: Stakes, ending: GameEnding) -> Side | None:
     score = _score(stakes, ending)
     first, second = sorted(Side, key=score.__getitem__, reverse=True)
     is_decided = score[first] >= max(stakes.length, score[second] + 1)
@@ -197,7 +197,7 @@ def _winner(stakes: Stakes, ending: Ending) -> Side | None:
 class _Ended(BaseModel):
     """This reads only the result from a stored summary, since the sums are slow to read."""
 
-    result: Ending
+    result: GameEnding
 
 
 def _ids(connection: Connection, learner: str, wanted: MatchFilter) -> list[str]:

@@ -14,8 +14,8 @@ from goldpoint.services.analysis.findings import CubeFindings, LookFindings
 from goldpoint.services.analysis.positions import read_start
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.store.review import closer_looks, reviews
-from goldpoint.store.review import inquiries as store
-from goldpoint.store.review.inquiries import StoredCloserLook
+from goldpoint.store.review import look_requests as store
+from goldpoint.store.review.look_requests import StoredLookRequest
 from goldpoint.store.times import read_time
 from goldpoint.store.training import cards
 
@@ -112,7 +112,7 @@ def outdate(connection: Connection, learner: str, problem: Problem) -> None:
         cards.save_findings(connection, learner, card._replace(edition=reviews.OUTDATED))
 
 
-def _read(stored: StoredCloserLook) -> CloserLookSoFar | None:
+def _read(stored: StoredLookRequest) -> CloserLookSoFar | None:
     with suppress(ValueError):
         look = CloserLookQuestion.model_validate_json(stored.question).look()
         findings = _FINDINGS.validate_json(stored.findings)

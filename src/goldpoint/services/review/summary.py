@@ -13,8 +13,8 @@ LUCK = TypeAdapter(dict[int, FiniteFloat])
 """By the `seq` of each turn."""
 
 
-class Ending(BaseModel):
-    """An `Ending` is a game's result. The defaults are for an imported game that stops short."""
+class GameEnding(BaseModel):
+    """A `GameEnding` is a game's result. The defaults are for an imported game that stops short."""
 
     winner: Side | None = None
     points: int = 0
@@ -25,11 +25,11 @@ class Summary(BaseModel):
 
     white: Tally
     black: Tally
-    result: Ending
+    result: GameEnding
 
     @classmethod
     def of(cls, review: GameReview, result: Result | None) -> "Summary":
-        ending = Ending(winner=result.winner, points=result.points) if result else Ending()
+        ending = GameEnding(winner=result.winner, points=result.points) if result else GameEnding()
         tallies = review.tallies
         return cls(white=tallies[Side.WHITE], black=tallies[Side.BLACK], result=ending)
 

@@ -48,7 +48,7 @@ class CountedRace(NamedTuple):
         return self.race.roller.pips < _LONG_RACE
 
 
-class Estimate(NamedTuple):
+class CubeGuess(NamedTuple):
     wins: int
     doubles: bool
     takes: bool
@@ -101,7 +101,7 @@ class CubeSchool:
         self.advisor.prepare_cube_comment(game)
         return game
 
-    async def answer(self, learner: str, name: str, estimate: Estimate) -> None:
+    async def answer(self, learner: str, name: str, estimate: CubeGuess) -> None:
         """Mark and store an answer. A repeat counts only if its position is the one that is due."""
         game = _position(name).game
         values = await self.advisor.cube(game)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from goldpoint.coach.grading.verdict import Verdict
-from goldpoint.course.practice import Outcome, Practice, practice, practices
+from goldpoint.course.practice import GoalOutcome, Practice, practice, practices
 from goldpoint.course.progress import PRACTICE
 from goldpoint.course.reach import was_out_of_reach, was_passed_over
 from goldpoint.rules.errors import IllegalError
@@ -22,7 +22,7 @@ from goldpoint.store.training import attempts
 
 class Debrief(NamedTuple):
     practice: Practice
-    outcome: Outcome
+    outcome: GoalOutcome
     errors: int
     was_out_of_reach: bool
     """The goal was missed, and no way of playing the dice that came would have reached it."""
@@ -71,6 +71,6 @@ class Debriefs:
         )
 
 
-def _played_as_advised(outcome: Outcome, verdicts: Sequence[Verdict]) -> bool:
+def _played_as_advised(outcome: GoalOutcome, verdicts: Sequence[Verdict]) -> bool:
     pairs = zip(outcome.turns, verdicts, strict=True)
     return all(turn.play.result == verdict.best.result for turn, verdict in pairs)

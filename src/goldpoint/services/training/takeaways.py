@@ -25,7 +25,7 @@ _COSTLIEST = 3
 """How many errors are tried for one with a principle."""
 
 
-class BestPlay(NamedTuple):
+class GoodPlay(NamedTuple):
     seq: int
     verdict: Verdict
     reason: str
@@ -36,7 +36,7 @@ class Takeaway(NamedTuple):
     is_first_win: bool
     next_level: int | None
     """The level above one that has just been beaten."""
-    best_play: BestPlay | None
+    best_play: GoodPlay | None
     tally: Tally | None
     """The learner's, unless they held both seats."""
     moment: Decision | None
@@ -73,7 +73,7 @@ class Takeaways:
         won = [each.id for each in latest_first if each.is_a_victory or each.id == game.id]
         return len(latest_first) < CHARTED and won[-1:] == [game.id]
 
-    async def _best_play(self, viewed: ViewedGame, own: list[Decision]) -> BestPlay | None:
+    async def _best_play(self, viewed: ViewedGame, own: list[Decision]) -> GoodPlay | None:
         """Find the least obvious of the best plays that the learner made without help."""
         found = await in_thread(_least_plain, viewed, own)
         if found is None:
@@ -82,7 +82,7 @@ class Takeaways:
         voice = viewed.viewer.voice(viewed.game.turn(seq).side)
         named = replace(voice, better=YOUR_PLAY, worse=Message.of("simple_name.another"))
         reason = await self.advisor.simple_reason(foil, named)
-        return BestPlay(
+        return GoodPlay(
             seq, viewed.game.verdicts[seq], "" if reason.concept == UNKNOWN else reason.text
         )
 

@@ -37,7 +37,7 @@ from goldpoint.store.training import puzzles as puzzle_store
 CARDS_A_DAY, PUZZLES_A_DAY = 5, 5
 
 
-class Step(NamedTuple):
+class Quota(NamedTuple):
     done: int
     total: int
 
@@ -49,8 +49,8 @@ class Step(NamedTuple):
 class Drills(NamedTuple):
     """The drills are the part of the round that is answered in one run."""
 
-    cards: Step
-    puzzles: Step
+    cards: Quota
+    puzzles: Quota
 
 
 class Round(NamedTuple):
@@ -167,8 +167,8 @@ class Today:
         # Today's own mistakes wait for tomorrow's round, or this one would never end.
         waiting = cards.count_due_by(connection, learner, day.start, self.clock())
         return Drills(
-            Step(min(done.cards, CARDS_A_DAY), min(done.cards + waiting, CARDS_A_DAY)),
-            Step(min(done.puzzles, PUZZLES_A_DAY), PUZZLES_A_DAY),
+            Quota(min(done.cards, CARDS_A_DAY), min(done.cards + waiting, CARDS_A_DAY)),
+            Quota(min(done.puzzles, PUZZLES_A_DAY), PUZZLES_A_DAY),
         )
 
     def _round(

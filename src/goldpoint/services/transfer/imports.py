@@ -259,7 +259,7 @@ def _make_room(
     }
     for game_id, match_id in outdated.items():
         if match_id == match.id:
-            imported.delete_copy(connection, game_id)
+            store.delete_games(connection, [game_id])
         else:
             store.delete_game(connection, game_id, match_id)
     kept = [game for game in part.games if game.id not in outdated] if part else []

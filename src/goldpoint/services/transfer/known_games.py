@@ -217,9 +217,10 @@ def _overlap(games: list[_Outlined], white: Side, written: list[_Outline], match
     overlap = Overlap([game for _, game in games], white)
     at_stakes = defaultdict[tuple[int, int, int], list[_Outlined]](list)
     for outline, game in games:
-        length, *scores = outline.stakes
+        length, white_score, black_score = outline.stakes
         is_alike = overlap.is_imported and _may_be_one_match(length, len(games), match)
-        at_stakes[match.length if is_alike else length, *scores].append((outline, game))
+        compared_length = match.length if is_alike else length
+        at_stakes[compared_length, white_score, black_score].append((outline, game))
     # A match's first game, saved alone, says less of its rules than the whole match did.
     is_first_game_alone = match.written_length is not None and len(games) > 1
     counts = Counter(outline.stakes for outline in written)

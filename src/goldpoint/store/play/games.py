@@ -106,8 +106,8 @@ class StoredGame:
         return self.log.record
 
 
-class Heading(NamedTuple):
-    """A `Heading` is a game's row and its match's, not yet decoded, as read for one learner."""
+class GameHeading(NamedTuple):
+    """A `GameHeading` is a game's row and its match's, not yet decoded, as read for one learner."""
 
     reader: str
     parties: Parties
@@ -152,13 +152,13 @@ def mark_played(connection: Connection, game_id: str, now: datetime) -> None:
     connection.execute(_MARK_PLAYED, {"game": game_id, "at": now, "now": microseconds(now)})
 
 
-def find_heading(connection: Connection, game_id: str, reader: str) -> Heading | None:
+def find_heading(connection: Connection, game_id: str, reader: str) -> GameHeading | None:
     row = connection.execute(_HEADING, {"game": game_id, "learner": reader}).first()
-    return Heading(reader, parties_in(row), row) if row else None
+    return GameHeading(reader, parties_in(row), row) if row else None
 
 
 @decoding_game()
-def read_game(connection: Connection, heading: Heading, known: Log | None = None) -> StoredGame:
+def read_game(connection: Connection, heading: GameHeading, known: Log | None = None) -> StoredGame:
     """Read the rest of a game, going on from a `known` log. Raises `DamagedError`."""
     reader, (match_id, starter, seats, agreement), row = heading
     start = parse_start(row.start, row.has_cube, row.has_beavers)

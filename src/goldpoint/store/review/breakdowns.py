@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, cast, select, update
 
+from goldpoint.store.review.history import is_opponent_of
 from goldpoint.store.tables import games, matches, reviews, seats
 from goldpoint.store.times import read_time
 
@@ -32,7 +33,6 @@ def save(connection: Connection, learner: str, game_id: str, sums: object, slips
 
 def profiled_games(connection: Connection, learner: str) -> list[ProfiledGame]:
     """List a learner's reviewed games against others, in the order played or imported."""
-    is_opponent = (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_distinct_from(learner)
     query = (
         select(
             games.c.start,
@@ -41,7 +41,7 @@ def profiled_games(connection: Connection, learner: str) -> list[ProfiledGame]:
             *seats.c["level", "name"],
             *(cast(each, Text) for each in reviews.c["sums", "slips"]),
         )
-        .select_from(reviews.join(games).join(matches).join(seats, is_opponent))
+        .select_from(reviews.join(games).join(matches).join(seats, is_opponent_of(learner)))
         .where(reviews.c.learner_id == learner)
     )
     rows = sorted(connection.execute(query).all(), key=lambda row: str(row[2]))

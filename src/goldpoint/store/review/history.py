@@ -89,7 +89,7 @@ def match_ids(connection: Connection, learner: str, against: Against) -> list[st
     """List the ids of the learner's matches, the last played first."""
     query = select(matches.c.id).join(games).where(is_match_of(learner))
     if against:
-        is_computer = exists().where(_is_opponent_of(learner), seats.c.level.is_not(None))
+        is_computer = exists().where(is_opponent_of(learner), seats.c.level.is_not(None))
         query = query.where(is_computer if against == "computer" else ~is_computer)
     latest = func.max(games.c.play_order).desc(), func.max(games.c.played_at).desc(), matches.c.id
     return list(connection.scalars(query.group_by(matches.c.id).order_by(*latest)))
@@ -97,12 +97,13 @@ def match_ids(connection: Connection, learner: str, against: Against) -> list[st
 
 def opponents_names(connection: Connection, learner: str) -> list[tuple[str, str]]:
     """List each named opponent of the learner's, as the match's id and the name."""
-    query = select(matches.c.id, seats.c.name).join(seats, _is_opponent_of(learner))
+    query = select(matches.c.id, seats.c.name).join(seats, is_opponent_of(learner))
     query = query.where(is_match_of(learner), seats.c.name.is_not(None))
     return [(match_id, str(name)) for match_id, name in connection.execute(query)]
 
 
-def _is_opponent_of(learner: str) -> ColumnElement[bool]:
+def is_opponent_of(learner: str) -> ColumnElement[bool]:
+    """Pick out the seat in a match that is not the learner's."""
     return (seats.c.match_id == matches.c.id) & seats.c.learner_id.is_distinct_from(learner)
 
 

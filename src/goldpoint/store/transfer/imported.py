@@ -79,11 +79,6 @@ def save_contents(connection: Connection, match: StoredMatch, records: Sequence[
     )
 
 
-def delete_copy(connection: Connection, game_id: str) -> None:
-    """Remove a game that a better copy replaces. Its match stays, even if it is left empty."""
-    connection.execute(delete(games).filter_by(id=game_id))
-
-
 def renumber(connection: Connection, match_id: str, numbers: dict[str, int], last: int) -> None:
     """Give a match's games, by their ids, new numbers. Any others come after `last`."""
     others = [each for each in ids_in_match(connection, match_id) if each not in numbers]

@@ -10,7 +10,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Step
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record, Turn
-from goldpoint.services.play.choices import Attempt, Choice
+from goldpoint.services.play.choices import Attempt, ChoiceMade
 from goldpoint.web.http.rendering import render
 from goldpoint.words.catalogue import say
 from goldpoint.words.plays import shown_play
@@ -44,7 +44,7 @@ Row = list[MoveButton | None]
 """White's entry and then Black's."""
 
 
-def move_rows(record: Record, listed: list[Choice]) -> list[Row]:
+def move_rows(record: Record, listed: list[ChoiceMade]) -> list[Row]:
     """Lay out a game's choices in rows, each of which begins with White's."""
     rows: list[Row] = []
     for entry in sorted([*map(_entry, listed), *_illegal(record)], key=lambda each: each.seq):
@@ -61,12 +61,12 @@ def row_html(row: Row) -> str:
     return render("board/moves.html", row=row)
 
 
-def move_list(record: Record, listed: list[Choice]) -> str:
+def move_list(record: Record, listed: list[ChoiceMade]) -> str:
     """Render the whole list of a game's choices."""
     return "".join(map(row_html, move_rows(record, listed)))
 
 
-def _entry(choice: Choice) -> MoveButton:
+def _entry(choice: ChoiceMade) -> MoveButton:
     made, attempt, decision = choice
     grade = decision.verdict.grade if decision else None
     if isinstance(made, Turn):

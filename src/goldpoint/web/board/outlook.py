@@ -19,7 +19,7 @@ from goldpoint.words.phrases import side_name
 Column = Literal["better", "worse"]
 
 
-class Row(NamedTuple):
+class BarPair(NamedTuple):
     label: str
     note: str
     """Says so if the side that chooses would want the shorter bar."""
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 class OutlookView(NamedTuple):
     plays: tuple[Play, Play]
     headings: tuple[str, str]
-    rows: list[Row]
+    rows: list[BarPair]
     typical: ExampleGame
     games: int
     """How many were played out after each play."""
@@ -68,7 +68,7 @@ class _Teller(NamedTuple):
         """Word a message about the side that chooses the play."""
         return say(message, Voice.of(self.mover, self.you).names)
 
-    def row(self, difference: Difference, example: Example) -> Row:
+    def row(self, difference: Difference, example: Example) -> BarPair:
         side = self.mover if difference.is_movers else self.mover.opponent
         voice = Voice.of(side, self.you)
         label = say(Message(f"four_turns.{difference.event}.label"), voice.names)
@@ -78,7 +78,7 @@ class _Teller(NamedTuple):
         title = Message.of("outlook.picked", event=label)
         is_welcome = EVENTS[difference.event].is_good == difference.is_movers
         note = "" if is_welcome else self.words(Message.of("outlook.less_is_better"))
-        return Row(label, note, difference, self.game(example, title, endings))
+        return BarPair(label, note, difference, self.game(example, title, endings))
 
     def game(self, example: Example, title: Message, endings: tuple[str, str]) -> ExampleGame:
         """Draw an example game: the choice, each later turn, and last boards with `endings`."""

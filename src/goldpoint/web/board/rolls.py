@@ -11,7 +11,7 @@ _SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float
 """The most equity for each, measured from the best play's average."""
 
 
-class Cell(NamedTuple):
+class RollCell(NamedTuple):
     roll: Roll
     picture: str
     shade: str
@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 class Grid(NamedTuple):
     play: Message
-    rows: list[list[Cell]]
+    rows: list[list[RollCell]]
     hits: int
     """The throws whose best play hits."""
     shots: int
@@ -34,10 +34,10 @@ def roll_grid(key: str, name: Message, answers: Replies, par: float) -> Grid:
     Each cell shows the picture that is named by `key` and the cell's roll.
     """
 
-    def cell(roll: Roll) -> Cell:
+    def cell(roll: Roll) -> RollCell:
         reply = answers[roll]
         shade = next(name for name, most in _SHADES.items() if reply.equity - par <= most)
-        return Cell(roll, f"{key} {roll}", shade, reply.hits, reply.can_hit)
+        return RollCell(roll, f"{key} {roll}", shade, reply.hits, reply.can_hit)
 
     rows = [[cell(Roll.of(first, second)) for second in FACES] for first in FACES]
     hits = ways(roll for roll, reply in answers.items() if reply.hits)

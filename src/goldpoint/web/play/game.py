@@ -11,7 +11,7 @@ from goldpoint.rules.actions import Opened
 from goldpoint.rules.game import Phase
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import Record
-from goldpoint.services.play.choices import Choice, choices
+from goldpoint.services.play.choices import ChoiceMade, choices
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.web.board.graph import common_refusals, graph_view
 from goldpoint.web.board.moves import Row, move_rows, row_html
@@ -51,7 +51,7 @@ class GameViews:
 
 
 def _view(
-    viewed: ViewedGame, listed: list[Choice], since: int, new_rows: list[Row], rows_omitted: int
+    viewed: ViewedGame, listed: list[ChoiceMade], since: int, new_rows: list[Row], rows_omitted: int
 ) -> wire.GameView:
     game, viewer, record = viewed.game, viewed.viewer, viewed.game.record
     now, paused, name = record.game, viewed.paused_turn, game.options.practice

@@ -5,7 +5,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.plays import Stage
 from goldpoint.rules.record import CubeTurn, Turn
-from goldpoint.services.play.choices import Choice
+from goldpoint.services.play.choices import ChoiceMade
 from goldpoint.services.play.routine import is_closed_out
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.web.board.captions import cube_caption
@@ -20,7 +20,9 @@ def played_turn(viewer: Viewer, turn: Turn) -> wire.PlayedTurn:
     return wire.PlayedTurn(**dict(shown), was_closed_out=is_closed_out(turn.position))
 
 
-def other_choices(viewer: Viewer, listed: list[Choice], turns: set[int]) -> list[wire.PastChoice]:
+def other_choices(
+    viewer: Viewer, listed: list[ChoiceMade], turns: set[int]
+) -> list[wire.PastChoice]:
     """Describe the cube choices and first tries, which are those whose `seq` is not in `turns`."""
     found = []
     for made, _, _ in (choice for choice in listed if choice.seq not in turns):

@@ -9,7 +9,7 @@ from goldpoint.rules.game import Phase
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
-from goldpoint.services.play.choices import Attempt, Choice, choices
+from goldpoint.services.play.choices import Attempt, ChoiceMade, choices
 from goldpoint.services.play.seated_game import SeatedGame
 from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.play.viewer import Viewer
@@ -100,7 +100,7 @@ def _chance(game: SeatedGame, made: Turn | CubeTurn, side: Side) -> float:
     return wins if on_roll is side else 1 - wins
 
 
-def _error_label(viewer: Viewer, choice: Choice, grade: Grade, turn: int) -> Message:
+def _error_label(viewer: Viewer, choice: ChoiceMade, grade: Grade, turn: int) -> Message:
     made, who = choice.made, viewer.full_mentions[choice.side]
     whose = _whose(viewer, choice.side)
     if isinstance(made, CubeTurn):

@@ -12,7 +12,7 @@ from goldpoint.words.catalogue import say
 _LEADING = 5
 
 
-class Group(NamedTuple):
+class IdeaGroup(NamedTuple):
     id: str
     title: str
     href: str | None = None
@@ -21,22 +21,22 @@ class Group(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    leading: list[Group]
-    rest: list[Group]
+    leading: list[IdeaGroup]
+    rest: list[IdeaGroup]
     """These wait behind a disclosure."""
 
 
-def group(idea: str) -> Group:
+def group(idea: str) -> IdeaGroup:
     """Make the group for a principle, for a lesson, or for mistakes that fit neither.
 
     A lesson is a group only while its mistakes are yet to be regrouped.
     """
     if idea in taught():
         words = teaching(idea)
-        return Group(idea, words.title, f"/learn/{idea}", words.maxim)
+        return IdeaGroup(idea, words.title, f"/learn/{idea}", words.maxim)
     if idea in lessons():
-        return Group(idea, lessons()[idea].title, f"/course/{idea}")
-    return Group(OTHER, say(Message.of("progress.no_principle")))
+        return IdeaGroup(idea, lessons()[idea].title, f"/course/{idea}")
+    return IdeaGroup(OTHER, say(Message.of("progress.no_principle")))
 
 
 def ranking(weights: Mapping[str, float] | Mapping[str, tuple[int, int]]) -> Ranking:

@@ -8,7 +8,7 @@ from goldpoint.rules.messages import Message
 from goldpoint.rules.notation import format_play
 from goldpoint.rules.position import Side
 from goldpoint.rules.record import CubeTurn, Turn
-from goldpoint.services.play.choices import Choice, choices
+from goldpoint.services.play.choices import ChoiceMade, choices
 from goldpoint.services.review.reviews import ReviewStatus
 from goldpoint.services.review.steps import CubeStep, PlayStep
 from goldpoint.web.board.addresses import (
@@ -91,7 +91,7 @@ def step_card(step: PlayStep | CubeStep, reader: Reader) -> wire.StepCard:
     return wire.StepCard(html=html, pictures=pictures)
 
 
-def _step(choice: Choice, numbering: Side, who: Message) -> wire.StudyStep:
+def _step(choice: ChoiceMade, numbering: Side, who: Message) -> wire.StudyStep:
     made, side = choice.made, choice.side
     if isinstance(made, CubeTurn):
         position, cube = made.game.seen_by(side), made.game.stakes.cube

@@ -17,7 +17,7 @@ from goldpoint.words.catalogue import say
 MOMENTS = 3
 
 
-class Moment(NamedTuple):
+class KeyDecision(NamedTuple):
     decision: Decision
     title: str
     diagram: Diagram
@@ -37,7 +37,7 @@ def helped_mistakes(review: GameReview) -> Counter[Side]:
     return Counter(each.side for each in review.decisions if each.had_help and each.is_mistake)
 
 
-def moments(viewer: Viewer, review: GameReview) -> list[Moment]:
+def moments(viewer: Viewer, review: GameReview) -> list[KeyDecision]:
     """Pick the learner's costliest errors, and list them in the order that they happened."""
     own = [
         decision
@@ -48,7 +48,7 @@ def moments(viewer: Viewer, review: GameReview) -> list[Moment]:
     return [_moment(decision) for decision in sorted(worst, key=lambda decision: decision.seq)]
 
 
-def _moment(decision: Decision) -> Moment:
+def _moment(decision: Decision) -> KeyDecision:
     verdict = decision.verdict
     if isinstance(verdict, CubeVerdict):
         position, roll = verdict.game.seen_by(decision.side), None
@@ -59,4 +59,4 @@ def _moment(decision: Decision) -> Moment:
         cube = past_cube(verdict.stakes.cube)
         title = Message.of("moment.play", roll=roll)
     drawn = still_picture(position, roll, Side.WHITE, Side.WHITE)
-    return Moment(decision, say(title), Diagram(picture=drawn, marks=[], badges={}, cube=cube))
+    return KeyDecision(decision, say(title), Diagram(picture=drawn, marks=[], badges={}, cube=cube))

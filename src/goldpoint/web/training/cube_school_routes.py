@@ -13,7 +13,7 @@ from goldpoint.engine.match_equity import match_equity
 from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.threads import in_thread
-from goldpoint.services.training.cube_school import Estimate
+from goldpoint.services.training.cube_school import CubeGuess
 from goldpoint.web.board.addresses import analysis_address
 from goldpoint.web.http.dependencies import Learner, Page, UseCases
 from goldpoint.web.http.routing import new_router
@@ -34,7 +34,7 @@ def at_a_score(
     cube: Annotated[int, Query(ge=1, le=max(_CUBES))] = 1,
     whole: bool = False,
 ) -> str:
-    score, cube = scores.Score(own, other), max(each for each in _CUBES if each <= cube)
+    score, cube = scores.AwayScore(own, other), max(each for each in _CUBES if each <= cube)
     size = LONGEST_MATCH if whole else max(_USUAL_TABLE, own, other)
     return page(
         "training/cube/scores.html",
@@ -85,7 +85,7 @@ async def answer(
     double: Annotated[Literal["double", "no double"], Form()],
     take: Annotated[Literal["take", "pass"], Form()],
 ) -> Response:
-    estimate = Estimate(wins, double == "double", take == "take")
+    estimate = CubeGuess(wins, double == "double", take == "take")
     await services.cube_school.answer(learner, name, estimate)
     return RedirectResponse(f"/cube/drill/{name}/answer", 303)
 

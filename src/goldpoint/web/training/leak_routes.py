@@ -22,7 +22,7 @@ from goldpoint.words.catalogue import say
 
 router = new_router(include_in_schema=False)
 
-Step = Annotated[int, Query(ge=0, le=POSITIONS + PUZZLES)]
+PlaceInRound = Annotated[int, Query(ge=0, le=POSITIONS + PUZZLES)]
 """The place in a round. The puzzles begin at `POSITIONS`, however few of those are due."""
 
 
@@ -52,7 +52,9 @@ def begin(
 
 
 @router.get("/leaks/{tendency}/next")
-def next_step(tendency: Tendency, services: UseCases, learner: Learner, step: Step = 0) -> Response:
+def next_step(
+    tendency: Tendency, services: UseCases, learner: Learner, step: PlaceInRound = 0
+) -> Response:
     training, base = services.leak_training, f"/leaks/{tendency}"
     if step < POSITIONS and (card := training.next_card(learner, tendency)):
         return RedirectResponse(f"{base}/cards/{card}?step={step}", 303)
@@ -68,7 +70,7 @@ async def card(
     services: UseCases,
     learner: Learner,
     page: ExercisePage,
-    step: Step = 0,
+    step: PlaceInRound = 0,
 ) -> str:
     exercise, _ = await services.mistakes.open(learner, name)
     tally = Message.of("leak.own_position", number=step + 1)
@@ -90,7 +92,7 @@ async def puzzle(
     services: UseCases,
     learner: Learner,
     page: ExercisePage,
-    step: Step = POSITIONS,
+    step: PlaceInRound = POSITIONS,
 ) -> str:
     exercise = puzzle_exercise(*await services.puzzles.open(learner, name))
     tally = Message.of("leak.puzzle", number=step - POSITIONS + 1, total=PUZZLES)

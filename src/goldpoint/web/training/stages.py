@@ -10,7 +10,7 @@ from goldpoint.course.progress import Progress, Unit, units
 from goldpoint.rules.position import Position
 
 
-class Stage(NamedTuple):
+class CourseStage(NamedTuple):
     part: Part
     units: list[Unit]
     finished: int
@@ -22,12 +22,12 @@ class Stage(NamedTuple):
         return self.finished == len(self.units)
 
 
-def stages(progress: Progress) -> list[Stage]:
+def stages(progress: Progress) -> list[CourseStage]:
     found = []
     for part in Part:
         own = [unit for unit in units().values() if unit.part is part]
         finished = sum(map(progress.is_done, own))
-        found.append(Stage(part, own, finished, part in progress.known_parts))
+        found.append(CourseStage(part, own, finished, part in progress.known_parts))
     return found
 
 
