@@ -102,9 +102,13 @@ def _prime_against_prime(own: Camp, their: Camp) -> Message | None:
 
 
 def _attack(position: Position, own: Camp, their: Camp) -> Message | None:
-    if their.bar and own.home_points >= 2:
+    has_attackers = own.live - own.back >= _ENOUGH_FOR_A_WALL
+    # An attack aims to shut checkers out, and a back game's anchors always let them in.
+    if _back_game(position.flipped(), their, own):
+        return None
+    if their.bar and own.home_points >= (2 if has_attackers else _STRONG_WALL):
         return Message.of("plan.attack.on_the_bar", count=their.bar, points=own.home_points)
-    if their.off or own.live - own.back < _ENOUGH_FOR_A_WALL:
+    if their.off or not has_attackers:
         return None
     if their.back_blots and own.attackers >= 8 and own.hitters >= 6:
         if their.back == their.blots + their.bar == 1:

@@ -66,6 +66,11 @@ class Trend(NamedTuple):
     weakest: str | None
     """The group that has cost most, of those that are taught somewhere."""
 
+    @property
+    def recent_count(self) -> int:
+        """Count the games that `recent` adds up."""
+        return len(self.games[-RECENT:])
+
 
 @dataclass(frozen=True)
 class History:

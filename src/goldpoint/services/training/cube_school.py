@@ -96,6 +96,12 @@ class CubeSchool:
         """Choose an unanswered position or, once there is none, the one answered longest ago."""
         return _due_position(learner, self.answers(learner))
 
+    def is_asked(self, learner: str, name: str) -> bool:
+        """Tell whether an answer to a position would count: it is a first one, or is due again."""
+        answers = self.answers(learner)
+        is_new = all(each.puzzle != name for each in answers)
+        return is_new or _due_position(learner, answers).id == name
+
     async def open(self, name: str) -> Game:
         game = _position(name).game
         self.advisor.prepare_cube_comment(game)
@@ -134,9 +140,7 @@ class CubeSchool:
         return Reckoning(answer, verdict, said, answers)
 
     def _count(self, learner: str, row: CubeEstimateRow) -> None:
-        answers = self.answers(learner)
-        is_new = all(each.puzzle != row.puzzle for each in answers)
-        if is_new or _due_position(learner, answers).id == row.puzzle:
+        if self.is_asked(learner, row.puzzle):
             with self.database.writing() as connection:
                 learners.lock(connection, learner)
                 cube_estimates.put(connection, learner, [row.model_dump()])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from goldpoint.coach.reviews.standards import Standard
 from goldpoint.course.placement import (
     PLACED,
     PLACEMENT,
@@ -33,6 +34,8 @@ class Placed(NamedTuple):
     """`Placed` says where a learner starts, once the placement is over."""
 
     solved: int
+    standard: Standard
+    """It goes by these answers alone, whatever has been imported since."""
     experience: Experience
     lesson: Unit | None
 
@@ -51,7 +54,8 @@ class Placement:
             if len(answers) == POSITIONS:
                 solved = sum(is_right for _, is_right in answers)
                 lesson = progress_in_outline(connection, learner).next_unit
-                return Placed(solved, experience_of(connection, learner), lesson)
+                experience = experience_of(connection, learner)
+                return Placed(solved, standard_shown(answers), experience, lesson)
             record = puzzle_record(connection, learner, self.puzzles.clock())
         # Seeded, so that a reload does not deal another.
         return next_position(answers, record.answered, Random(f"{learner} {answers}"))

@@ -95,7 +95,10 @@ class Puzzles:
         if theme and theme not in by_theme():
             raise NotFoundError("not_found.theme")
         with self.database.reading() as connection:
-            return self._next(connection, learner, [theme] if theme else [], 1)
+            last = puzzle_record(connection, learner, self.clock()).last_today
+            # The twin of another theme's puzzle is not what was asked for.
+            admits_twin = not theme or last in by_theme()[theme]
+            return self._next(connection, learner, [theme] if theme else [], 1, admits_twin)
 
     def next_on_a_weakness(self, learner: str) -> Puzzle | None:
         """Choose a puzzle on one of the learner's weakest principles.
@@ -166,10 +169,17 @@ class Puzzles:
             if puzzle.id in record.answered:
                 return PuzzleMarking(marking, puzzle, record.rating, None)
             rating = self.count(connection, learner, puzzle, marking.is_right)
-        return PuzzleMarking(marking, puzzle, rating, rating.value - record.rating.value)
+        return PuzzleMarking(
+            marking, puzzle, rating, round(rating.value) - round(record.rating.value)
+        )
 
     def _next(
-        self, connection: Connection, learner: str, themes: list[str], share_on_them: float
+        self,
+        connection: Connection,
+        learner: str,
+        themes: list[str],
+        share_on_them: float,
+        admits_twin: bool = True,
     ) -> Puzzle | None:
         record = puzzle_record(connection, learner, self.clock())
         # Seeded, so that a reload does not deal another.
@@ -179,7 +189,7 @@ class Puzzles:
             among = [puzzle for theme in themes for puzzle in by_theme()[theme]]
         admits_cube = _knows_the_cube(connection, learner) or all(p.needs_the_cube for p in among)
         twin = puzzles().get(record.awaited_twin or "")
-        if twin and (admits_cube or not twin.needs_the_cube):
+        if twin and admits_twin and (admits_cube or not twin.needs_the_cube):
             return twin
         fresh = (
             puzzle

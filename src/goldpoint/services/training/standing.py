@@ -37,8 +37,12 @@ def heights_of_puzzles(last_of_each_day: Iterable[PuzzleAttemptRow]) -> dict[dat
 
 
 def mean_heights(*sources: Mapping[date, float]) -> dict[date, float]:
-    """Average, for each day in order, the latest height that each source had given by then."""
-    latest: dict[int, float] = {}
+    """Average, for each day in order, the latest height that each source had given by then.
+
+    A source's first height stands for the days before it too, or its arrival would look like a
+    rise or a dip.
+    """
+    latest = {index: source[min(source)] for index, source in enumerate(sources) if source}
     heights = {}
     for day in sorted({day for source in sources for day in source}):
         latest |= {index: source[day] for index, source in enumerate(sources) if day in source}

@@ -10,6 +10,7 @@ from goldpoint.coach.wording.cube import advice_name
 from goldpoint.course.cube_school import races, scores
 from goldpoint.course.cube_school.calibration import calibration
 from goldpoint.engine.match_equity import match_equity
+from goldpoint.rules.errors import InputError
 from goldpoint.rules.stakes import LONGEST_MATCH
 from goldpoint.services.analysis.problems import Problem
 from goldpoint.services.threads import in_thread
@@ -51,9 +52,14 @@ def at_a_score(
 
 
 @router.get("/cube/race")
-async def race(services: UseCases, page: Page, position: str = "") -> str:
-    counted = await services.cube_school.race(position)
+async def race(services: UseCases, page: Page, position: str = "") -> Response:
+    try:
+        counted, refusal = await services.cube_school.race(position), None
+    except InputError as error:
+        counted, refusal = await services.cube_school.race(""), error.message
     context = {
+        "refusal": refusal,
+        "refused": refusal and position,
         "counted": counted,
         "diagram": diagram_of_game(counted.game),
         "identifier": Problem.in_game(counted.game).identifier,
@@ -61,7 +67,8 @@ async def race(services: UseCases, page: Page, position: str = "") -> str:
         "analyse": analysis_address(counted.game),
         "limits": (races.TO_DOUBLE, races.TO_REDOUBLE, races.TO_TAKE),
     }
-    return await in_thread(lambda: page("training/cube/race.html", **context))
+    html = await in_thread(lambda: page("training/cube/race.html", **context))
+    return HTMLResponse(html, 422 if refusal else 200)
 
 
 @router.get("/cube/drill")
@@ -70,10 +77,12 @@ def next_position(services: UseCases, learner: Learner) -> Response:
 
 
 @router.get("/cube/drill/{name}")
-async def question(name: str, services: UseCases, page: Page) -> str:
+async def question(name: str, services: UseCases, learner: Learner, page: Page) -> Response:
     game = await services.cube_school.open(name)
+    if not await in_thread(services.cube_school.is_asked, learner, name):
+        return RedirectResponse(f"/cube/drill/{name}/answer", 303)
     context = {"game": game, "diagram": diagram_of_game(game), "reckoning": None}
-    return await in_thread(lambda: page("training/cube/drill.html", **context))
+    return HTMLResponse(await in_thread(lambda: page("training/cube/drill.html", **context)))
 
 
 @router.post("/cube/drill/{name}")

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from goldpoint.course.exercises import (
-    PlayExercise,
-    RuleExercise,
-)
+from goldpoint.coach.wording.cube import advice_name
+from goldpoint.course.exercises import PlayExercise, RuleExercise
 from goldpoint.rules.dice import Roll
 from goldpoint.rules.messages import Message
 from goldpoint.rules.plays import Play
@@ -73,6 +71,7 @@ def feedback(
             own_note=own_note,
             ends_a_lesson=ends_a_lesson,
             compare=compare,
+            cube_advice=marking.cube and advice_name(marking.cube),
             analyse=judged and address_of_verdict(judged),
         )
         for part in ("feedback", "feedback_controls")

@@ -3,7 +3,6 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from goldpoint.coach.reviews.standards import Standard
 from goldpoint.coach.wording.review import standard_name
 from goldpoint.course.placement import POSITIONS, Answers
 from goldpoint.opponents.levels import LEVELS
@@ -34,7 +33,7 @@ def next_step(services: UseCases, learner: Learner, page: Page) -> Response:
     step = services.placement.next_step(learner)
     if not isinstance(step, Placed):
         return RedirectResponse(f"/placement/{step.id}", 303)
-    standard = standard_name(step.experience.standard or Standard.STILL_LEARNING)
+    standard = standard_name(step.standard)
     facts = {"standard": standard, "levels": LEVELS, "covers": covers(), "positions": POSITIONS}
     return HTMLResponse(page("training/placed.html", placed=step, **facts))
 

@@ -33,8 +33,14 @@ let asking = new AbortController();
 /** Change the set-up, and forget the learner's own play unless the change sets it.
  * @param {Partial<SetUp>} changes */
 function change(changes) {
+  if (changes.board) earlier.push(setUp);
   setUp = { ...setUp, own: null, ...changes };
   pasteTrouble.textContent = "";
+  restudy();
+}
+
+function undo() {
+  setUp = earlier.pop() ?? setUp;
   restudy();
 }
 
@@ -96,7 +102,7 @@ function rearrange(edit) {
   find("#all-placed").textContent = "";
   if (edit === "start") change(page.start);
   if (edit === "clear") change({ board: emptyBoard() });
-  if (edit === "back") change(earlier.pop() ?? setUp);
+  if (edit === "back") undo();
   if (edit === "swap")
     change({
       board: { white: board.black, black: board.white },
@@ -168,10 +174,7 @@ root.addEventListener("click", (event) => {
   if (what && study) copy(what, study);
   if (save)
     savePicture(find("#board svg"), save, caption(openPlay(), find("#pips").innerText, setUp));
-  if (onward && study) {
-    earlier.push(setUp);
-    change(study.after[onward]);
-  }
+  if (onward && study) change(study.after[onward]);
 });
 
 find("#paste").addEventListener("submit", async (event) => {
@@ -182,6 +185,7 @@ find("#paste").addEventListener("submit", async (event) => {
     : new URLSearchParams({ position: text });
   try {
     change(await ask(`/app/analysis?${query}`));
+    advice.scrollIntoView({ block: "nearest" });
   } catch (error) {
     pasteTrouble.textContent = /** @type {Error} */ (error).message;
     pasteTrouble.scrollIntoView({ block: "nearest" });
