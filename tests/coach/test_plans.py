@@ -30,7 +30,7 @@ RACE = board("13x5 6x10", "14x5 19x10")
 @pytest.mark.parametrize(
     ("position", "aim", "text"),
     [
-        (PRIMES, "prime", "Prime. Each side has a wall: five points in a row, against four."),
+        (PRIMES, "prime", "Prime. Your wall of five points faces a wall of four."),
         (BLITZ, "attack", "Attack. Black's checker on the bar faces three home points."),
         (BACK_GAME, "back_game", "Back game. Black's lead of 76 pips must get past two anchors."),
         (
@@ -160,3 +160,10 @@ def test_a_best_play_can_give_up_what_the_plan_rests_on(position, aim, roll, lea
     left, kept = (parse_play(position, Roll.parse(roll), each) for each in (leaving, keeping))
     assert gives_up(aim, position, left.result)
     assert not gives_up(aim, position, kept.result)
+
+
+def test_there_is_no_attack_without_attackers_or_against_a_back_game():
+    buried = board("24 17 7x2 3x2 2x9", "bar 1x2 18x4 19x2 20x4 21x2")
+    facing_a_back_game = board("13x3 8x3 7x2 6x4 5x3", "1x2 2x3 4x5 11 17 20x3")
+    for position in (buried, facing_a_back_game):
+        assert "attack" not in candidates(position, NO_CUBE)

@@ -231,3 +231,15 @@ def test_a_long_verdict_turns_pages_and_never_scrolls(site, new_page, size):
         assert read.count(words) == 1
     more.tap()
     expect(screen.card.locator(".maxim").first).to_be_visible()
+
+
+def test_a_card_says_when_its_board_is_no_longer_the_one_shown(sit):
+    screen = blunder(sit)
+    earlier = screen.card.locator(".earlier")
+    screen.press("Answer")
+    expect(screen.card.locator(".reason").first).to_be_visible()
+    expect(earlier).to_be_hidden()
+    screen.press("Play on")
+    expect(earlier).to_be_visible()
+    screen.press("Better play")
+    expect(earlier).to_be_hidden()

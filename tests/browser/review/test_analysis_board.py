@@ -63,3 +63,13 @@ def test_a_bad_id_is_refused_where_a_phone_shows_it(site, new_page):
 def test_it_says_why_there_is_no_cube_action(site, page, position, cause):
     page.goto(f"{site.url}/analysis?position={position}")
     expect(page.locator("#advice")).to_contain_text(cause)
+
+
+def test_clearing_the_board_can_be_undone(site, page):
+    page.goto(f"{site.url}/analysis")
+    pips = page.locator("#pips")
+    page.get_by_role("button", name="Clear").click()
+    expect(pips).not_to_contain_text("167")
+    page.get_by_role("button", name="Undo").click()
+    expect(pips).to_contain_text("167")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()

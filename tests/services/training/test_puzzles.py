@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import text
 
+from goldpoint.coach.positions.kinds import Kind
 from goldpoint.course.puzzles.library import by_theme, puzzles
 from goldpoint.course.puzzles.ratings import NEW_LEARNER
 from goldpoint.rules.dice import Roll
@@ -26,7 +27,7 @@ def test_an_answer_moves_both_ratings_once(services):
     puzzle = a_puzzle()
     first, again = solve(services, puzzle), solve(services, puzzle, is_right=False)
     assert first.marking.is_right
-    assert first.change == pytest.approx(first.rating.value - NEW_LEARNER.value)
+    assert first.change == round(first.rating.value) - round(NEW_LEARNER.value)
     assert (again.marking.is_right, again.change, rating(services)) == (False, None, first.rating)
     assert services.mistakes.counts(PERSONAL) == {}
     with services.access.database.reading() as connection:
@@ -78,6 +79,9 @@ def test_a_twin_follows_its_puzzle_on_the_same_day_only(services, clock):
     puzzle = a_puzzle(lambda each: each.twin and not each.needs_the_cube)
     solve(services, puzzle)
     assert services.puzzles.next_on(PERSONAL, None) == puzzles()[puzzle.twin]
+    other_kind = next(kind for kind in Kind if kind != puzzle.kind)
+    assert services.puzzles.next_on(PERSONAL, other_kind).kind == other_kind
+    assert services.puzzles.next_on(PERSONAL, puzzle.kind) == puzzles()[puzzle.twin]
     clock.move(days=1)
     assert services.puzzles.record(PERSONAL).awaited_twin is None
 

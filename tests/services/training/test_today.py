@@ -12,7 +12,7 @@ from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.play.options import NewMatch, Options
 from goldpoint.services.play.viewer import Viewer
 from goldpoint.services.review.history import PastGame
-from goldpoint.services.training.standing import heights_of_games, next_opponent
+from goldpoint.services.training.standing import heights_of_games, mean_heights, next_opponent
 from harness.loop import awaited
 from harness.puzzles import solve
 from harness.site import finish_jobs, sit_down
@@ -151,3 +151,8 @@ def test_the_standard_follows_the_last_five_games():
     heights = heights_of_games(games)
     assert (heights[date(2026, 3, 1)], heights[date(2026, 3, 6)]) == pytest.approx((0.5, 2.75))
     assert [Standard.at(height_of_pr(each)) for each in (99, 22, 11, 6, 0)] == list(Standard)
+
+
+def test_a_first_puzzle_rating_does_not_turn_a_rise_into_a_dip():
+    first, last = date(2026, 3, 1), date(2026, 3, 6)
+    assert mean_heights({first: 3, last: 4}, {last: 1}) == {first: 2, last: 2.5}

@@ -23,7 +23,7 @@ def test_each_reason_names_its_principle(judge):
 def test_the_plan_is_the_positions_whatever_is_played(judge):
     primes = board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x3 17x3 18x2 19x3 20x2")
     turn = {"position": format_position_id(primes), "roll": "21"}
-    text = "Prime. Each side has a wall: five points in a row, against four."
+    text = "Prime. Your wall of five points faces a wall of four."
     for more in ({}, {"against": "6/3"}):
         for play in ("13/10", "8/5"):
             assert judge(**turn, play=play, **more)["plan"] == {"id": "prime", "text": text}

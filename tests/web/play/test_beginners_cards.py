@@ -27,6 +27,7 @@ pytestmark = pytest.mark.beginner
 
 BLUNDER, BEST = [(24, 3), (21, 1)], [(8, 3), (6, 1)]
 RULES = {name for name, lesson in lessons().items() if lesson.part is Part.RULES}
+BOOK_PURPOSES = tuple(text for key, text in templates().items() if key.startswith("book_purpose."))
 OTHER_JARGON = re.compile(
     "blunder|inaccura|equit|contact|mid-point|race|ammunition|crossover|direct|loose|spare|plan",
     re.IGNORECASE,
@@ -78,7 +79,8 @@ def test_twenty_games_use_only_the_words_of_the_rules_and_each_can_be_tapped(ser
     assert len(with_reasons) > 100
     for card in cards:
         words = Markup(card.html).striptags()
-        assert untaught(words) == [], words
+        # The book's purposes bring in a few later terms, such as "builder".
+        assert untaught(words) == [] or words.endswith(BOOK_PURPOSES), words
         for _, term in find_terms(words):
             assert f'popovertarget="term-{term.id}"' in card.html, words
         assert words.count(".") <= 1, words
@@ -170,3 +172,18 @@ def test_someone_who_imports_a_match_is_no_beginner(services):
     sitting = sit_down(services)
     services.imports.add(PERSONAL, BytesIO(typed("31: 8/5 6/5 | 42: 8/4 6/4")), Side.WHITE)
     assert not sitting.viewed.is_brief
+
+
+@pytest.mark.parametrize(("roll", "purpose"), [("52", "two builders"), ("65", "lover's leap")])
+def test_an_opening_hint_gives_the_books_purpose(services, roll, purpose):
+    assert purpose in advice_card(sit_down(services, START, roll).hint()).spoken
+
+
+def test_a_second_try_brings_no_card_on_an_earlier_play(services):
+    sitting = sit_down(services, START, "65", then=["31"], mode="two_players")
+    sitting.move([(24, 6), (18, 5)])
+    sitting.roll()
+    sitting.move(BLUNDER)
+    assert cards_of(sitting)[-1].kind == "nudge"
+    sitting.retry()
+    assert cards_of(sitting) == []

@@ -270,12 +270,12 @@ def test_play_lists_a_friends_game_beside_ones_own(club):
     own = actor.client.post("/games")
     assert 'href="/play"' in own.text
     page = actor.client.get("/play")
-    assert page.url.path == "/play"
+    assert page.url.path == actor.client.get("/").url.path == "/play"
     assert page.text.index("Waiting for you") < page.text.index("<h1>New game")
     for path in (own.url.path, f"/games/{actor.view['id']}"):
         assert f'href="{path}"' in page.text
     friends.resign()
-    assert actor.client.get("/play").url == own.url
+    assert actor.client.get("/play").url == actor.client.get("/").url == own.url
     assert actor.client.get("/play?new=true").url.path == "/play"
 
 

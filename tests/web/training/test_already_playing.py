@@ -108,6 +108,17 @@ def test_imported_games_set_the_puzzle_rating_and_the_opponent(client, services,
 
 
 @pytest.mark.full
+def test_the_placements_result_stands_whatever_is_imported(client, services, new_place, engine):
+    take_placement(client, is_right=False)
+    with open_services(new_place(), engine, map(str, count()).__next__) as elsewhere:
+        archive = archive_of(elsewhere, Person(0), games=8)
+    services.imports.add(PERSONAL, BytesIO(archive), Side.WHITE)
+    finish_jobs(services)
+    assert new_game_form(client)[0] in ("4", "5")
+    assert "At a guess: still learning" in client.get("/placement").text
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("number", LEVELS)
 def test_each_level_is_placed_within_one_of_its_own_nine_times_in_ten(number):
     placed = [placed_level(LEVELS[number], Random(run)) for run in range(100)]

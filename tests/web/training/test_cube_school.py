@@ -19,7 +19,7 @@ def text_of(reply):
     [
         (
             "own=2&other=2",
-            ["Take point: 32.3% wins", "Risk 32.3 \N{MINUS SIGN} 0.0 = 32.3", "cube: 0.91"],
+            ["Take point: 32.3% wins", "Risk 32.3 \N{MINUS SIGN} 0.0 = 32.3", "cube on 1: 0.91"],
         ),
         ("own=4&other=2", ["Take point: 18.6% wins", "so you redouble at once"]),
         ("own=3&other=1", ["There is no take point", "once the Crawford game is past"]),
@@ -36,7 +36,10 @@ def test_a_race_is_counted_and_a_fight_is_refused(client):
     assert "The count6655" in text.replace(" 66 ", "66")
     assert "By the count: no double, take. By the engine: no double, take" in text
     assert "By the count" in client.get("/cube/race").text
-    assert "not a race yet" in client.get("/cube/race?position=4HPwATDgc/ABMA").text
+    refused = client.get("/cube/race?position=4HPwATDgc/ABMA")
+    assert refused.status_code == 422
+    assert "not a race yet" in refused.text
+    assert 'value="4HPwATDgc/ABMA"' in refused.text
 
 
 def test_the_drill_marks_all_three_and_keeps_only_a_first_answer(
@@ -55,6 +58,7 @@ def test_the_drill_marks_all_three_and_keeps_only_a_first_answer(
     assert f"White wins {100 * values.chances.win:.0f} games in 100, and you said 50" in text
     assert text.count("✓ right") == 2
     assert "you said 50" in client.post(address, data={"wins": 70, **right}).text
+    assert client.get(address).url.path == f"{address}/answer"
     assert client.get("/cube/drill").url.path != address
     with open_services(new_place(), engine) as other:
         other.imports.add(PERSONAL, BytesIO(services.backups.write(PERSONAL)))

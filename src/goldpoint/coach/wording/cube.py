@@ -52,9 +52,10 @@ def simple_cube_reason(verdict: CubeVerdict) -> str:
     chances = verdict.values.chances
     wins, gammons = round(100 * chances.win), round(100 * chances.win_gammon)
     if verdict.is_answer:
+        in_match = verdict.game.stakes.length > 0
         if verdict.best is CubeAction.PASS:
-            return say(Message.of("simple_cube.pass", wins=100 - wins))
-        return say(Message.of("simple_cube.take", wins=100 - wins))
+            return say(Message.of("simple_cube.pass", wins=100 - wins, in_match=in_match))
+        return say(Message.of("simple_cube.take", wins=100 - wins, in_match=in_match))
     if verdict.best:
         return say(Message.of("simple_cube.double", wins=wins))
     if ProperAction.of(verdict.values) is ProperAction.TOO_GOOD:

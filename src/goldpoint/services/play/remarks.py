@@ -34,7 +34,8 @@ async def remark(
         named = replace(voice, better=Message.of("simple_name.better"), worse=worse)
         reason = await advisor.simple_reason(verdict, named, is_a_correction=True)
         return Remark(occasion, examined, reason, verdict)
-    if foil and verdict.play == foil.best:
+    is_the_books_hint = occasion is Occasion.HINT and verdict.book is not None
+    if foil and verdict.play == foil.best and not is_the_books_hint:
         better = examined.name or Message.of("simple_name.this")
         named = replace(voice, better=better, worse=Message.of("simple_name.another"))
         reason = await advisor.simple_reason(foil, named)

@@ -148,6 +148,9 @@ class ViewedGame:
     def verdicts_due(self) -> list[int]:
         """List the `seq` of each of the latest coached choices, in order."""
         record, now = self.game.record, self.game.record.game
+        # During a second try, the card on an earlier play would seem to be about this roll.
+        if record.taken_back:
+            return []
         coached = [side for side in Side if self.is_coached(side)]
         last_play = [turn.seq for turn in record.turns if turn.side in coached][-1:]
         # The chance to double that came just before a play belongs to the same turn.

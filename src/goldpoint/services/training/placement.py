@@ -20,6 +20,7 @@ from goldpoint.course.placement import (
 from goldpoint.course.progress import Unit
 from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.course.puzzles.ratings import known_rating
+from goldpoint.services.people.beginners import placed_at
 from goldpoint.services.threads import in_thread
 from goldpoint.services.training.experience import Experience, experience_of
 from goldpoint.services.training.marking import Marking
@@ -54,8 +55,8 @@ class Placement:
             if len(answers) == POSITIONS:
                 solved = sum(is_right for _, is_right in answers)
                 lesson = progress_in_outline(connection, learner).next_unit
-                experience = experience_of(connection, learner)
-                return Placed(solved, standard_shown(answers), experience, lesson)
+                standard = placed_at(connection, learner) or standard_shown(answers)
+                return Placed(solved, standard, experience_of(connection, learner), lesson)
             record = puzzle_record(connection, learner, self.puzzles.clock())
         # Seeded, so that a reload does not deal another.
         return next_position(answers, record.answered, Random(f"{learner} {answers}"))

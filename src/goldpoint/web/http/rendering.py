@@ -111,6 +111,7 @@ def load_templates() -> None:
 def spoken(html: str) -> str:
     """Extract a fragment's words, for a screen reader to announce."""
     folded = r'<details.*?</details>|<div[^>]* hidden>.*?</div>|<button[^>]* swap">.*?</button>'
+    folded += r'|\s*<small class="earlier".*?</small>'
     unfolded = re.sub(folded, "", html, flags=re.DOTALL)
     apart = unfolded.replace("</h2>", ".").replace("</p>", " ")
     return Markup(apart).striptags().replace("✓ ", "").replace(" .", ".")

@@ -27,7 +27,10 @@ router = new_router(include_in_schema=False, default_response_class=HTMLResponse
 def home(services: UseCases, learner: Learner, is_shared: IsShared, page: Page) -> Response:
     has_begun, game_to_finish = services.arrivals.arrival(learner)
     if game_to_finish:
-        return _to_game(game_to_finish)
+        # The game against the computer must not hide one that a friend is in.
+        going = services.friends.going(learner)
+        has_a_choice = going.waiting_for_you or going.waiting_for_them
+        return RedirectResponse("/play", 303) if has_a_choice else _to_game(game_to_finish)
     if has_begun:
         return RedirectResponse("/train", 303)
     showpiece = diagram(START, "31", "8/5 6/5", marks=(5,))

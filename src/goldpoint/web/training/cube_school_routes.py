@@ -1,5 +1,6 @@
 """These routes serve the cube school: match equities, take points, the race count and a drill."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import Form, Query, Response
@@ -54,12 +55,11 @@ def at_a_score(
 @router.get("/cube/race")
 async def race(services: UseCases, page: Page, position: str = "") -> Response:
     try:
-        counted, refusal = await services.cube_school.race(position), None
+        counted = await services.cube_school.race(position)
     except InputError as error:
-        counted, refusal = await services.cube_school.race(""), error.message
+        refused = partial(page, refusal=error.message, position=position)
+        return HTMLResponse(await in_thread(refused, "training/cube/race_refused.html"), 422)
     context = {
-        "refusal": refusal,
-        "refused": refusal and position,
         "counted": counted,
         "diagram": diagram_of_game(counted.game),
         "identifier": Problem.in_game(counted.game).identifier,
@@ -67,8 +67,7 @@ async def race(services: UseCases, page: Page, position: str = "") -> Response:
         "analyse": analysis_address(counted.game),
         "limits": (races.TO_DOUBLE, races.TO_REDOUBLE, races.TO_TAKE),
     }
-    html = await in_thread(lambda: page("training/cube/race.html", **context))
-    return HTMLResponse(html, 422 if refusal else 200)
+    return HTMLResponse(await in_thread(lambda: page("training/cube/race.html", **context)))
 
 
 @router.get("/cube/drill")

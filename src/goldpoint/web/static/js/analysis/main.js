@@ -29,6 +29,8 @@ const earlier = [];
 /** @type {Study | null} */
 let study = null;
 let asking = new AbortController();
+/** An ID that is being typed must outlast advice that comes late. */
+let isTyping = false;
 
 /** Change the set-up, and forget the learner's own play unless the change sets it.
  * @param {Partial<SetUp>} changes */
@@ -46,6 +48,7 @@ function undo() {
 
 function restudy() {
   study = null;
+  isTyping = false;
   drawTerms(setUp);
   asking.abort();
   const isBare = setUp.board.white[OFF] === 15 || setUp.board.black[OFF] === 15;
@@ -87,7 +90,7 @@ function drawStudy(message) {
   else advice.replaceChildren(message);
   drawOpenPlay();
   if (!study) return;
-  identifier.value = study.position;
+  if (!isTyping) identifier.value = study.position;
   for (const [name, value] of Object.entries({ position: study.position, roll: setUp.roll }))
     find(`#play-on [name=${name}]`).setAttribute("value", value);
   history.replaceState(null, "", `?${study.query}`);
@@ -177,6 +180,8 @@ root.addEventListener("click", (event) => {
   if (onward && study) change(study.after[onward]);
 });
 
+identifier.addEventListener("focus", () => (isTyping = true));
+
 find("#paste").addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = identifier.value.trim();
@@ -185,7 +190,8 @@ find("#paste").addEventListener("submit", async (event) => {
     : new URLSearchParams({ position: text });
   try {
     change(await ask(`/app/analysis?${query}`));
-    advice.scrollIntoView({ block: "nearest" });
+    // On a phone the advice is far above this form.
+    scrollTo({ top: 0 });
   } catch (error) {
     pasteTrouble.textContent = /** @type {Error} */ (error).message;
     pasteTrouble.scrollIntoView({ block: "nearest" });

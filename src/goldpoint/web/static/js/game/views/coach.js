@@ -1,5 +1,6 @@
 /** @import { Context, View } from "./view.js" */
 import { cardView } from "../../coach/card.js";
+import { shownPlay } from "../../coach/display.js";
 import { around } from "../../runtime/dom.js";
 import { hasCoach } from "../seats.js";
 import { visibleCard } from "../verdicts.js";
@@ -21,6 +22,8 @@ export function coachView(root, context) {
     root.classList.toggle("under-way", state.game.turns.length > 2);
     const [card, { browsed }] = [visibleCard(state), state.coach];
     root.ariaBusy = `${browsed !== undefined && card !== null && card.seq !== browsed}`;
+    const isPast = card !== null && state.game.turns.some(({ seq }) => seq > card.seq);
+    root.classList.toggle("moved-on", isPast && !shownPlay(state.display));
     show(card);
   };
 }
