@@ -19,7 +19,7 @@ AsJson = Annotated[bool, typer.Option("--json")]
 MatchFile = Annotated[Path, typer.Argument(readable=False)]
 Roll = Annotated[str | None, typer.Argument()]
 LanguageFlag = Annotated[str | None, typer.Option(_LANGUAGE, expose_value=False)]
-"""Declared for the help. `run` reads it first, since Typer's own errors are to be worded by it."""
+"""The flag is declared for the help. `run` reads it first, to word Typer's own errors by it."""
 
 app = typer.Typer(
     cls=Group,

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 _CLIENT_DROPPED = (64, 1236, 10053, 10054)
-"""Windows' numbers for a connection that was deleted, aborted or reset."""
+"""Windows gives these error numbers to a connection that was deleted, aborted or reset."""
 _Connection = TypeVar("_Connection")
 
 

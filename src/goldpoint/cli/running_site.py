@@ -11,7 +11,7 @@ from goldpoint.store.backends.data_folder import PRIVATE_FILE, FolderInUseError,
 
 _ADDRESS_NAME = "goldpoint.address"
 _WAIT_SECONDS = 30
-"""For another process to finish starting or stopping."""
+"""Another process is given this long to finish starting or stopping."""
 _LOOK_AGAIN_SECONDS = 0.1
 _CONNECT_SECONDS = 1
 

@@ -37,7 +37,8 @@ if TYPE_CHECKING:
 _FIRST_PAGE_SECONDS = 1
 """Warming up waits this long, so as not to hold up the first page."""
 _KEEP_ALIVE_SECONDS = 130
-"""Longer than a proxy's, which would otherwise reuse a connection just as it closes."""
+"""An idle connection is kept longer than a proxy keeps it, since the proxy would otherwise reuse it
+just as it closes."""
 
 
 class Site(NamedTuple):

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _CLOSING_EVENTS = (2, 5, 6)
-"""Windows' numbers for a closed console, logging off and shutting down."""
+"""Windows gives these event numbers to a closed console, logging off and shutting down."""
 _OTHER_SIGNALS = ("SIGHUP", "SIGBREAK")
-"""A closed terminal, and Ctrl-Break on Windows. Each system has only one of them."""
+"""The signals mean a closed terminal, and Ctrl-Break on Windows. Each system has only one."""
 _console_handlers: list[object] = []
-"""Windows may call these until the process ends, so they must never be collected."""
+"""Windows may call these handlers until the process ends, so they must never be collected."""
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from goldpoint.words.language import languages
 from goldpoint.words.validation import invalid_value
 
 _AROUND_A_SUMMARY = 6
-"""The columns that margins take from a line in the list of commands."""
+"""Margins take this many columns from a line in the list of commands."""
 
 
 class _Worded:
