@@ -21,7 +21,7 @@ from goldpoint.rules.position import START, Position, opposite, pips
 from goldpoint.words.catalogue import say
 
 _OTHERS_BETWEEN = 3
-"""How many rolls are asked before a missed one comes back."""
+"""This many other rolls are asked before a missed one comes back."""
 _COUNTS_TO_PASS = 5
 _REPLIES_TO_PASS = 10
 _CHOICES = 5
@@ -36,7 +36,8 @@ _REPLIES = [
 
 
 Attempt = tuple[str, bool]
-"""An exercise's name, and whether it was answered rightly. A page may read thousands."""
+"""An attempt is an exercise's name and whether the answer was right. It is a plain tuple because a
+page may read thousands."""
 
 
 class Rounds(NamedTuple):
@@ -61,10 +62,10 @@ class Drill:
     section: str
     hides_trays: bool
     needed: int
-    """How many exercises must stand as right to finish a round."""
+    """This many exercises must stand as right to finish a round."""
     exercise: Callable[[str], Exercise | None]
     next_name: Callable[[Sequence[Attempt], Random], str]
-    """Chooses from the attempts of the round that is under way, or from all if `spans_rounds`."""
+    """The next exercise is chosen from this round's attempts, or from all if `spans_rounds`."""
     part: Part = Part.DRILLS
     spans_rounds: bool = False
 

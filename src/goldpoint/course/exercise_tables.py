@@ -54,7 +54,7 @@ class _ExerciseTable(BoardTable):
     """This table has the keys that every kind of exercise shares."""
 
     task: str | None = None
-    """The name of a task that several exercises share, if this one has none of its own."""
+    """An exercise with no task of its own names one that several exercises share."""
     cube: _CubeValue | None = None
     owner: Side | None = None
     match: _MatchTable | None = None

@@ -20,7 +20,7 @@ class ExerciseWords:
     """`ExerciseWords` holds an exercise's messages, to be worded in each reader's language."""
 
     teach: Message | str
-    """Only an exercise that is made for one request may have this in words already."""
+    """The teaching is already in words only if the exercise is made for one request."""
     task: Message
     right: Message
     wrong: Message | None = None
@@ -33,7 +33,7 @@ class _Exercise:
     position: Position
     stakes: Stakes = NO_CUBE
     earlier: Position | None = None
-    """A board that the learner has just seen. What differs from it is marked."""
+    """The learner has just seen the earlier board, so what differs from it is marked."""
 
     @property
     def teach(self) -> str:
@@ -123,9 +123,9 @@ class CubeExercise(_Exercise):
     """
 
     is_answering: bool
-    """Black has doubled; otherwise White may."""
+    """The learner is answering if Black has doubled. Otherwise White may double."""
     answer: CubeAction | None = None
-    """None is to roll, in a lesson. Any other exercise claims no answer."""
+    """In a lesson, an answer of None means to roll. Any other exercise claims no answer."""
     is_from_lesson: bool = False
 
     def is_explained(self, choice: CubeAction | None) -> bool:

@@ -21,7 +21,7 @@ class Term:
     """A `Term` is a word of the game, with the lesson that teaches it."""
 
     id: str
-    """It is the same in every language."""
+    """The id is the same in every language."""
     lesson: str
 
     @property

@@ -34,14 +34,14 @@ class Lesson:
     name: str
     part: Part
     section: str
-    """Of the five-minute page, if it has one there."""
+    """The section is the lesson's part of the five-minute page, if it has one there."""
     hides_trays: bool
-    """For set-ups of a few checkers, so that the rest do not seem to be borne off."""
+    """A set-up of a few checkers hides the trays, so that the rest do not seem to be borne off."""
     principles: tuple[str, ...]
-    """For a later lesson, those that the coach gives in its exercises."""
+    """A later lesson lists the principles that the coach gives in its exercises."""
     exercises: Mapping[str, Exercise]
     exercise_on: Mapping[str, str]
-    """For each principle whose page leads here, the name of the exercise that shows it."""
+    """Each principle whose page leads here is mapped to the name of the exercise that shows it."""
 
     @property
     def title(self) -> str:

@@ -18,7 +18,7 @@ class ModelChoice(BaseModel):
     played: str
     loss: float = 0
     reply: tuple[str, str] | None = None
-    """The roll and the play of the opponent's turn before it, in the opponent's own numbers."""
+    """The reply is the opponent's roll and play just before, in the opponent's own numbers."""
 
 
 @cache

@@ -11,17 +11,18 @@ from goldpoint.course.puzzles.puzzle import Puzzle
 from goldpoint.course.puzzles.ratings import Rating, chance_of_solving
 
 PLACEMENT, PLACED = "placement", "placed"
-"""Each stands for a lesson's name in the attempts: the answers, and the standard they showed."""
+"""These stand for lesson names in the attempts. `PLACEMENT` holds the answers, and `PLACED` the
+standard that they showed."""
 POSITIONS = 8
 _ANY_PLAYER = Rating(1200, 400)
 """Most who have played before are casual players, and to start too high is the worse fault."""
 _RATINGS = range(200, 2801, 20)
 _NEAREST = 12
 _LUCKY = 0.15
-"""Few plays of a roll look sensible, so this many of the hardest are solved by chance."""
+"""Few plays of a roll look sensible, so this share of the hardest puzzles is solved by chance."""
 
 Answers = Sequence[tuple[str, bool]]
-"""Each puzzle's id, and whether it was solved."""
+"""Each answer is a puzzle's id and whether it was solved."""
 
 
 def estimate(answers: Answers) -> Rating:

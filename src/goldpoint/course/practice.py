@@ -25,7 +25,7 @@ class GoalOutcome:
 
     is_reached: bool
     turns: Sequence[Turn]
-    """White's, up to the one that settled it."""
+    """The turns are White's, up to the one that settled the goal."""
     is_cut_short: bool = False
     """The game was resigned or passed while there were still turns for the goal."""
 
@@ -42,9 +42,9 @@ class Practice:
     kind_id: str
     goal: Goal
     turns: int | None
-    """None if there is the whole game for it."""
+    """The number of turns is None if the goal may take the whole game."""
     position: Position
-    """Seen by White, who is to roll."""
+    """The position is seen by White, who is to roll."""
 
     @property
     def kind(self) -> str:

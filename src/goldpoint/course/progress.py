@@ -7,7 +7,7 @@ from goldpoint.course.drills import DRILLS, Attempt, Drill, Rounds
 from goldpoint.course.lesson_files import Lesson, Part, lessons
 
 PRACTICE = "practice"
-"""Stands for a lesson's name in the attempts at practice positions."""
+"""Attempts at practice positions are stored under this name in place of a lesson's."""
 
 Unit = Lesson | Drill
 
@@ -22,9 +22,9 @@ def units() -> dict[str, Unit]:
 @dataclass(frozen=True, slots=True)
 class Progress:
     attempts: dict[str, list[Attempt]]
-    """By lesson or drill, the earliest first."""
+    """The attempts are listed by lesson or drill, the earliest first."""
     known_parts: frozenset[Part] = frozenset()
-    """Those that the learner knew before they came, and that are therefore not suggested."""
+    """The learner knew these parts before they came, so they are not suggested."""
     _rounds: dict[str, Rounds] = field(default_factory=dict, init=False, compare=False)
 
     def solved(self, name: str) -> set[str]:

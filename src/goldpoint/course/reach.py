@@ -10,7 +10,7 @@ from goldpoint.rules.position import BAR, HOME, Position
 from goldpoint.rules.record import Turn
 
 _MOST_BOARDS = 20_000
-"""A longer search would keep the learner waiting."""
+"""The search stops after this many boards, since a longer one would keep the learner waiting."""
 
 
 def was_out_of_reach(practice: Practice, turns: Sequence[Turn]) -> bool:

@@ -24,7 +24,7 @@ class Calibration(NamedTuple):
 
     mean_miss: float
     bias: float | None
-    """How far the estimates lie above the truth, if that is more than chance."""
+    """The bias is how far the estimates lie above the truth. It is None if chance explains it."""
     bands: list[Band]
 
 

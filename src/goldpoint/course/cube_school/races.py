@@ -5,7 +5,8 @@ from typing import NamedTuple
 from goldpoint.rules.position import Position, pips
 
 TO_DOUBLE, TO_REDOUBLE, TO_TAKE = 4, 3, 2
-"""Double when the roller's count is at most so far above the other's; take when at least."""
+"""A double or a redouble is right when the roller's count exceeds the other's by at most its
+number. A take is right when the excess is at least `TO_TAKE`."""
 
 
 class RaceCount(NamedTuple):

@@ -24,20 +24,20 @@ class Puzzle(BaseModel):
 
     id: str
     position: str
-    """An ID with the side on roll as White. To take or pass is the other side's choice."""
+    """The position is an ID with White on roll. To take or pass is the other side's choice."""
     roll: str | None = None
-    """None for the cube."""
+    """The roll is None in a puzzle about the cube."""
     answer: str
     tempting: str
-    """Each is a play, or a `CubeChoice`."""
+    """The answer and the tempting choice are each a play or a `CubeChoice`."""
     losses: dict[str, float]
-    """Of the leading choices. Any other loses 0.04 or more."""
+    """Losses are stored for the leading choices. Any other choice loses 0.04 or more."""
     principle: str
-    """The one that the tempting choice breaks; `OTHER` if the coach explains it without one."""
+    """The tempting choice breaks this principle. It is `OTHER` if the coach's reason uses none."""
     kind: Kind
     rating: int
     twin: str | None = None
-    """The puzzle in which one change makes the tempting play the answer."""
+    """The twin is the puzzle in which one change makes the tempting play the answer."""
 
     @property
     def themes(self) -> tuple[str, ...]:

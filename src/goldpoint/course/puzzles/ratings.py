@@ -13,7 +13,7 @@ _MOST_DOUBT = 165
 class Rating(NamedTuple):
     value: float
     doubt: float
-    """Its standard deviation."""
+    """The doubt is the rating's standard deviation."""
 
     @property
     def is_provisional(self) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from goldpoint.course.puzzles.puzzle import Puzzle
 
 _EASIER_BY = 150
-"""Than the learner's rating, so that about seven in ten are solved."""
+"""Puzzles are rated about this far below the learner, so that about seven in ten are solved."""
 _SPREAD = 70
 _NEAREST = 5
 
