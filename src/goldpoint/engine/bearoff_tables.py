@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from goldpoint.rules.position import CHECKERS, HOME, Checkers
 
 CHANCE_UNITS, EQUITY_UNITS = 2**16 - 1, 2**14
-"""The tables hold whole numbers of these parts."""
+"""The tables hold whole numbers, with this many units to a chance of 1 and to an equity of 1."""
 
 _POINTS = np.arange(len(HOME))
 _RANKS = np.array([[comb(count + k, k + 1) for k in _POINTS] for count in range(CHECKERS + 1)])

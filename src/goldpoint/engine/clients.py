@@ -9,10 +9,10 @@ from typing import NamedTuple
 class Client(NamedTuple):
     name: str
     charge: Callable[[float], None]
-    """This counts some seconds of work against the client's share."""
+    """Calling `charge` counts some seconds of work against the client's share."""
     working: Lock
-    """The one thread that works for the client holds this. More would crowd out other clients."""
+    """Only the thread that holds this lock works for the client. More would crowd out others."""
 
 
 current_client = ContextVar[Client | None]("current_client", default=None)
-"""Set for each request to a shared site. A task belongs to the client who submits it."""
+"""The client is set for each request to a shared site. A task belongs to whoever submits it."""

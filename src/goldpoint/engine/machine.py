@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 
 _BYTES_FOR_EACH = 400_000_000
-"""Twice what a process may take, so that the engine leaves half of the memory alone."""
+"""A process is allotted twice what it may take, so that the engine leaves half the memory alone."""
 _CONTAINERS_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 

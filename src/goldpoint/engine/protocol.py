@@ -13,11 +13,11 @@ from goldpoint.rules.position import Position
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 GLANCE = 0
-"""The depth of a quick, rough estimate. Depth 1 is a careful one, and each further depth looks a
-roll ahead."""
+"""A glance is the depth of a quick, rough estimate. Depth 1 is a careful one, and each further
+depth looks a roll ahead."""
 CUBE_DEPTH = 3
 SHORT_ROLLOUT = 10
-"""The turns that a rollout plays, unless it is to the end of the game."""
+"""A rollout plays this many turns, unless it goes to the end of the game."""
 
 
 class EngineError(GoldpointError):
@@ -33,7 +33,7 @@ class Chances(NamedTuple):
     lose_gammon: float
     lose_backgammon: float
     cubeful: float | None = None
-    """The equity with the cube and the score, where 1 is the cube's present value."""
+    """The cubeful equity counts the cube and the score, and 1 is the cube's present value."""
 
     @property
     def equity(self) -> float:
@@ -69,7 +69,7 @@ class CubeValues(NamedTuple):
     double_take: float
     chances: Chances
     take_point: float
-    """The wins that a take needs at this score, with no gammons and no redouble."""
+    """The take point is the wins that a take needs at this score, with no gammons or redouble."""
     depth: int = CUBE_DEPTH
 
 
@@ -77,12 +77,13 @@ class Continuations(NamedTuple):
     """`Continuations` are games that were played on for a few turns from the result of a play."""
 
     boards: NDArray[np.int8]
-    """`boards[game, moment, side, place]`, where side 0 made the play. Moment 0 is its result, and
-    each later one follows a roll, the opponent's first. A game that is over keeps its board."""
+    """The index is `boards[game, moment, side, place]`, where side 0 made the play.
+    Moment 0 is its result, and each later one follows a roll, the opponent's first. A
+    game that is over keeps its board."""
     rolls: NDArray[np.intp]
     """`rolls[game, moment]` is the index in `ROLLS` of the roll that comes after that moment."""
     equities: NDArray[np.floating[Any]]
-    """What each game's last board is worth to the side that made the play."""
+    """Each equity is what a game's last board is worth to the side that made the play."""
 
 
 class Evaluator(Protocol):

@@ -20,7 +20,7 @@ class Range(NamedTuple):
 
 _SHARES = Range(0.0, 1.0)
 _FAR_HOME = slice(opposite(HOME[-1]), None)
-"""The opponent's home and the bar."""
+"""The slice covers the opponent's home and the bar."""
 
 
 def best_win(position: Position) -> int:

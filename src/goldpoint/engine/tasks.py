@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 DEADLINE_SECONDS = 10
-"""Several times what the slowest task takes, on the most freakish position."""
+"""The deadline is several times what the slowest task takes on the most freakish position."""
 
 T = TypeVar("T")
 
@@ -15,11 +15,11 @@ class Priority(IntEnum):
     """A task with a lower priority number goes first."""
 
     LIVE = 0
-    """Someone is waiting for it."""
+    """Someone is waiting for the task."""
     AHEAD = 1
-    """Someone will probably want it in a moment."""
+    """Someone will probably want the task in a moment."""
     BACKGROUND = 2
-    """Part of a long job. It never takes the last of the workers that do live tasks."""
+    """The task is part of a long job. It never takes the last of the workers that do live tasks."""
 
 
 class Engine(Protocol):

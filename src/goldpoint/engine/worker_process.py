@@ -18,12 +18,12 @@ from goldpoint.rules.position import START
 _ATTEMPTS = 2
 _LOADING_SECONDS = 60
 _PICK_UP_SECONDS = 4
-"""A process that has not begun a task by then is frozen, and the task is not to blame."""
+"""A process that has not begun a task in this time is frozen, and the task is not to blame."""
 _WATCH_SECONDS = 0.1
 
 T = TypeVar("T")
 TryOut = Callable[..., None]
-"""A task that each new process runs before it counts as loaded."""
+"""A try-out is a task that each new process runs before it counts as loaded."""
 
 
 class _DiedError(Exception):

@@ -13,7 +13,8 @@ from goldpoint.engine.tasks import DEADLINE_SECONDS, Priority
 from goldpoint.engine.worker_process import TryOut, WorkerProcess, search_once
 
 _LASTING_SECONDS, _IDLE_SECONDS = 1, 30
-"""Helpers start once background tasks have kept waiting this long, and stop when idle so long."""
+"""Helpers start once background tasks have kept waiting for `_LASTING_SECONDS`, and stop after
+being idle for `_IDLE_SECONDS`."""
 _WORKERS_NICENESS, _HELPERS_NICENESS = 4, 10
 """When the cores are full, a search can wait better than a request, and a long job better still."""
 

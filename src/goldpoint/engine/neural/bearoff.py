@@ -10,7 +10,7 @@ from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.position import CHECKERS, HOME, OFF
 
 FEW_CHECKERS = 6
-"""With no more than this on each side, the cube's values are exact too."""
+"""With no more than this many checkers on each side, the cube's values are exact too."""
 TWO_SIDED = comb(FEW_CHECKERS + len(HOME), len(HOME))
 
 _IS_HOME = np.array([place <= HOME[-1] for place in range(26)] * 2, np.float32)

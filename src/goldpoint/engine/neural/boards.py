@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from goldpoint.rules.position import BAR, CHECKERS, OFF, Position
 
 Boards = NDArray[np.int8]
-"""`boards[n, side, place]`, with places as in `Position`. Side 0 is about to roll."""
+"""The index is `boards[n, side, place]`, with places as in `Position`. Side 0 is about to roll."""
 Floats = NDArray[np.floating[Any]]
 Indexes = NDArray[np.intp]
 Flags = NDArray[np.bool_]

@@ -13,7 +13,7 @@ from goldpoint.engine.protocol import GLANCE, Continuations
 from goldpoint.rules.position import Side
 
 _BOARDS_AT_ONCE = 256
-"""A freak board has two thousand plays of one roll, so this bounds the memory."""
+"""A freak board has two thousand plays of one roll, so small batches bound the memory."""
 
 
 def continuations(

@@ -25,7 +25,7 @@ _FAR_FROM_THE_LIMIT = 3
 
 class CubeModel(Protocol):
     after_double: Indexes
-    """For each column, the one that a double by this side leads to."""
+    """Each column is mapped to the column that a double by this side leads to."""
     growth: int
     """One unit of the column after a double is worth this many units of the column before."""
 
@@ -117,7 +117,7 @@ class _CubeState(NamedTuple):
     owner: Side | None
     gammons_count: bool
     doubles_left: int
-    """How often it can be turned before its limit, counted up to `_FAR_FROM_THE_LIMIT`."""
+    """The cube can be turned this often before its limit, counted up to `_FAR_FROM_THE_LIMIT`."""
 
     @classmethod
     def of(cls, stakes: Stakes) -> "_CubeState":

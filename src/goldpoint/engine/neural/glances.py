@@ -16,7 +16,8 @@ from goldpoint.engine.neural.networks import Estimates
 from goldpoint.rules.dice import ROLLS
 
 _PLAYS_KEPT = 150_000
-"""About 15 MB. An ordinary board has 500 plays over its rolls, and a freak one ten thousand."""
+"""The kept plays take about 15 MB. An ordinary board has 500 plays over its rolls, and a freak one
+has ten thousand."""
 
 
 class Glance(NamedTuple):

@@ -18,7 +18,7 @@ USUAL_EFFICIENCY = 0.72
 _TELLING_GAIN = 0.02
 """Where a live cube would gain much less than this for money, the usual efficiency is assumed."""
 _TRUST = 0.4
-"""How far a board's own efficiency for money is followed at a score. Tuned on real decisions."""
+"""A board's own efficiency for money has this weight at a score. It is tuned on real decisions."""
 _FEW_GAMMONS = 0.05
 """Below this chance of a gammon, the score matters less, so trust in a board's efficiency rises."""
 _EDGE = np.float32(1e-6)

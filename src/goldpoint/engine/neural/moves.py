@@ -43,9 +43,9 @@ class Plays(NamedTuple):
     """`Plays` holds each turn's distinct results, in order. A turn with no move keeps its board."""
 
     results: Boards
-    """With the opponent about to roll."""
+    """The results are boards with the opponent about to roll."""
     turns: Indexes
-    """For each result, 21 times the index of its board, plus that of its roll in `ROLLS`."""
+    """Each result's turn is 21 times the index of its board, plus its roll's index in `ROLLS`."""
 
 
 class _Partial(NamedTuple):

@@ -10,7 +10,7 @@ from goldpoint.rules.position import BAR, CHECKERS, HOME, OFF, opposite
 
 INPUTS = 208
 _ROWS_AT_ONCE = 1024
-"""Enough to keep the multiplications efficient, and few enough to stay in the cache."""
+"""This many rows keep the multiplications efficient, and are few enough to stay in the cache."""
 
 _COUNTS = np.arange(CHECKERS + 1)
 _POINT_INPUTS = np.stack(
@@ -30,10 +30,11 @@ class Estimates(NamedTuple):
     """`Estimates` are a network's values for the side that is about to roll."""
 
     chances: Floats
-    """`[n, 5]`, in the order of `Chances`."""
+    """The chances have the shape `[n, 5]`, and are in the order of `Chances`."""
     cube_gains: Floats
-    """`[n, 4]`: what the cube adds to its money equity if it rolls without doubling, with the cube
-    centred, its own, the opponent's, and centred under the Jacoby rule."""
+    """The gains are what the cube adds to the side's money equity if it rolls without doubling.
+    Their shape is `[n, 4]`: the cube is centred, the side's own, the opponent's, or centred under
+    the Jacoby rule."""
 
 
 def inputs(boards: Boards) -> Floats:

@@ -17,7 +17,7 @@ from goldpoint.rules.position import Side
 from goldpoint.rules.stakes import Stakes
 
 THROWS = np.repeat(np.arange(len(ROLLS)), [roll.ways for roll in ROLLS])
-"""For each of the 36 ways that two dice can fall, the index of its roll in `ROLLS`."""
+"""Each of the 36 ways that two dice can fall is mapped to the index of its roll in `ROLLS`."""
 _ROUNDING = 1e-6
 
 

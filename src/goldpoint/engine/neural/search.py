@@ -31,7 +31,7 @@ class _Cut(NamedTuple):
 _AFTER_SMALL, _AFTER_MEDIUM, _AFTER_LARGE = _Cut(3, 0.05), _Cut(2, 0.005), _Cut(1, 0)
 _AT_A_GLANCE = _Cut(2, 0.02)
 _BOARDS_AT_ONCE = 12
-"""A freak board has ten thousand plays over its rolls, so this bounds the memory."""
+"""A freak board has ten thousand plays over its rolls, so small batches bound the memory."""
 _TIE_BREAK = 0.01
 """Of plays that all lead to a pass, the one with the best chances is taken."""
 ROLL_SHARES = np.array([roll.ways / 36 for roll in ROLLS], np.float32)
@@ -42,7 +42,7 @@ class Values(NamedTuple):
 
     chances: Floats
     equities: Floats
-    """With the columns of its `CubeModel`."""
+    """The equities have the columns of the side's `CubeModel`."""
 
 
 class BestPlays(NamedTuple):
@@ -51,7 +51,7 @@ class BestPlays(NamedTuple):
     results: Boards
     chances: Floats
     equities: Floats
-    """With the opponent's best cube action."""
+    """The equities assume the opponent's best cube action."""
 
 
 class LikelyPlays(NamedTuple):
@@ -61,7 +61,7 @@ class LikelyPlays(NamedTuple):
     turns: Indexes
     chances: Floats
     equities: Floats
-    """With the opponent's best cube action."""
+    """The equities assume the opponent's best cube action."""
 
     @property
     def least(self) -> Floats:
