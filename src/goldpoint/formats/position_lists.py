@@ -19,9 +19,9 @@ from goldpoint.rules.messages import Message
 
 MOST_BYTES, MOST_LINES = 2**21, 20_000
 _NOT_A_LIST = re.compile(r"[\x00-\x08]|^\s*\(\s*;")
-"""This matches a binary file, or the start of an SGF file."""
+"""The pattern matches a binary file, or the start of an SGF file."""
 _DIAGRAM = re.compile(r"\+-*1[23]-1[14]-")
-"""The edge of a board that a program has drawn in text."""
+"""The pattern matches the edge of a board that a program has drawn in text."""
 
 
 class Listed(NamedTuple):

@@ -5,7 +5,7 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.stakes import Cube, Stakes
 
 MAX_CUBE = 2**15
-"""This is the highest cube that a Match ID can hold."""
+"""A Match ID can hold no higher cube than this."""
 
 
 def cube_exponent(cube: Cube) -> int:

@@ -11,7 +11,7 @@ from goldpoint.rules.errors import AmbiguousError, InvalidError
 from goldpoint.rules.game import Game, Phase
 
 MAX_LENGTH = 4000
-"""This leaves room for the board diagram that other programs copy along with an ID."""
+"""The limit leaves room for the board diagram that other programs copy along with an ID."""
 
 _XGID_BOARD = re.compile(r"(?<![-A-Za-z])[-A-Za-z]{20,}+ ?: ?[0-9]++ ?:[-0-9:DBR]*")
 _LABELLED = r"(?i){} ?ID ?(?:is\b ?)?([:=])? ?([A-Za-z0-9+/]+)"

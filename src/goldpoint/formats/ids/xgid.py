@@ -26,7 +26,7 @@ _MAX_SCORE = 9999
 _NO_CUBE_LIMIT = "00"
 """This limit keeps the cube at 1. Some sites write a single 0 for an ordinary cube."""
 _REDOUBLES = {"B": 2, "R": 3}
-"""How often the cube has turned after a beaver, and after a raccoon."""
+"""The cube has turned twice after a beaver, and three times after a raccoon."""
 
 
 def parse_xgid(text: str) -> Game:

@@ -11,7 +11,7 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.messages import Message
 
 Place = Message
-"""A line of a text file, or a record of a binary one."""
+"""A place is a line of a text file, or a record of a binary one."""
 
 _LONGEST_EXCERPT = 40
 

@@ -35,7 +35,7 @@ class GameReplay:
     def __init__(self, start: Game, budget: Budget) -> None:
         self.record = Record.of(start)
         self.fault: MatchFileError | None = None
-        """Why the record broke off, if it did."""
+        """The fault says why the record broke off, if it did."""
         self._budget = budget
         self._turns = 0
         self._notes: list[Message] = []

@@ -55,7 +55,7 @@ class _Section:
     heading: list[str]
     scores: re.Match[str] | None = None
     names: tuple[str, str] | None = None
-    """These come from a line with no scores, which is the only heading that a .gam file has."""
+    """The names come from a line with no scores, which is the only heading that a .gam file has."""
     set_up: SetPosition | None = None
     rows: list[TextRow] = field(default_factory=list)
     last_roll: Cell | None = None
@@ -91,7 +91,7 @@ class _Scan:
         self.tags: dict[str, str] = {}
         self.sections: list[_Section] = []
         self.unplaced: SetPosition | None = None
-        """A board that the next game or row will claim."""
+        """The next game or row will claim this board."""
         self._unheaded: _Section | None = None
         self._last_stray = ""
 

@@ -50,7 +50,7 @@ class CellKind(StrEnum):
     WIN = "win"
     LOSS = "loss"
     STOP = "stop"
-    """A resignation that may stand in either player's column."""
+    """A stop is a resignation that may stand in either player's column."""
 
 
 _KINDS = {kind.value: kind for kind in CellKind} | {
@@ -58,7 +58,7 @@ _KINDS = {kind.value: kind for kind in CellKind} | {
     "lost": CellKind.LOSS,
     "offered": CellKind.DOUBLE,
 }
-"""This maps the last group of `_TOKEN` that a word fills to the kind of cell that it begins."""
+"""The last group of `_TOKEN` that a word fills gives the kind of cell that the word begins."""
 
 
 @dataclass(slots=True)
@@ -68,7 +68,7 @@ class Cell:
     kind: CellKind
     column: int
     figure: int | None = None
-    """A roll's two digits, the points won or lost, or what a double turns the cube to."""
+    """The figure is a roll's two digits, the points won or lost, or the cube after a double."""
     play: str | None = ""
     boards: tuple[Position, ...] = ()
     fault: MatchFileError | None = None

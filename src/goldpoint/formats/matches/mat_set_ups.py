@@ -20,10 +20,10 @@ _SET_POSITION = re.compile(r"; ?set pos ?= ?(.*?)(?: ?/ ?(-?[0-9]{1,2}))?", re.I
 class SetPosition(NamedTuple):
     place: Place
     board: Position
-    """Seen by the left player, whose checkers are the capitals."""
+    """The board is seen by the left player, whose checkers are the capitals."""
     mark: int
-    """The number after the stroke. GNU Backgammon reads it as the cube's log2, which is negative
-    if the left player owns it. Some files have a 1 there with the cube in the middle."""
+    """The mark is the number after the stroke. GNU Backgammon reads it as the cube's log2, which is
+    negative if the left player owns it. Some files have a 1 there with the cube in the middle."""
 
 
 def read_set_position(words: str, place: Place) -> SetPosition | None:

@@ -11,7 +11,7 @@ from goldpoint.rules.side_names import BLACK, WHITE, person
 SIDES = (Side.WHITE, Side.BLACK)
 """The sides are in the order of `Match.players`: a text file's left column is White."""
 UNNAMED = ("White", "Black")
-"""These stand for the names that a file leaves out, in every language."""
+"""These names stand in for those that a file leaves out, in every language."""
 
 
 def name_or_colour(name: str) -> Message:
@@ -27,13 +27,13 @@ class MatchGame:
 
     record: Record
     turns: int
-    """Checker turns, less a last roll that was never played and any marked illegal play."""
+    """The count is of checker turns, less an unplayed last roll and any marked illegal play."""
     points: int | None
-    """The file's own figure; None if that is no possible score, or the game is unfinished."""
+    """The points are the file's figure, or None if it is impossible or the game is unfinished."""
     scored: int | None
-    """The points that it counts for; None if it is unfinished."""
+    """The game counts for this many points. The number is None if the game is unfinished."""
     notes: tuple[Message, ...] = ()
-    """Where the game broke the rules, or the file contradicts itself."""
+    """The notes say where the game broke the rules, or where the file contradicts itself."""
 
     @property
     def winner(self) -> Side | None:
@@ -51,13 +51,13 @@ class MatchGame:
 class Match:
     players: tuple[str, str]
     length: int
-    """0 for unlimited play."""
+    """The length is 0 for unlimited play."""
     games: tuple[MatchGame, ...]
     played_on: date | None = None
     file_notes: tuple[Message, ...] = ()
-    """What was left out of the file, or is read otherwise than it is written."""
+    """The notes say what was left out of the file, or is not read as it is written."""
     written_length: int | None = None
-    """The length that the file gives, if that is known to be untrue."""
+    """The length that the file gives is kept here if it is known to be untrue."""
 
     @property
     def notes(self) -> list[Message]:

@@ -32,9 +32,9 @@ _SGF_START = re.compile(r"\s*+\(\s*+;")
 
 class Contents(NamedTuple):
     matches: list[Match]
-    """There is at least one."""
+    """There is at least one match."""
     faults: list[Message]
-    """Why each other match in a zip could not be read."""
+    """The faults say why each other match in a zip could not be read."""
 
 
 def load_match(path: Path) -> Match:

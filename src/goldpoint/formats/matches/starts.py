@@ -14,7 +14,7 @@ from goldpoint.rules.stakes import Cube, Stakes
 
 _BACK_CHECKERS = (dict.fromkeys(range(lowest, 25), 1) for lowest in (22, 23, 24))
 _HYPERGAMMON = {Position.of(side, side) for side in _BACK_CHECKERS}
-"""These are refused: the missing checkers would count as borne off, so no gammon could be won."""
+"""These boards are refused: missing checkers would count as borne off, which rules out gammons."""
 
 
 def choose_start(match: Transcript, game: GameTranscript, scores: Scores, best_before: int) -> Game:

@@ -20,14 +20,15 @@ from goldpoint.rules.stakes import Cube
 class CheckerEntry:
     place: Place
     side: Side | None
-    """None if the file leaves it to the order of play."""
+    """The side is None if the file leaves it to the order of play."""
     dice: tuple[int, int]
     play: str | None
-    """In our notation; empty for no move, and None if the file says that it does not know."""
+    """The play is in our notation. It is empty for no move, and None if the file says that it does
+    not know the play."""
     boards: tuple[Position, ...] = ()
-    """If the file gives the board after the play: each way of reading it, seen by the mover."""
+    """If the file gives the board after the play, each reading of it is here, seen by the mover."""
     fault: MatchFileError | None = None
-    """Why it cannot be read, if it is mistyped."""
+    """The fault says why a mistyped entry cannot be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class CubeEntry:
     side: Side | None
     action: CubeAction
     value: int | None = None
-    """What the file says that a double turns the cube to."""
+    """The value is what the file says that a double turns the cube to."""
 
 
 Entry = CheckerEntry | CubeEntry
@@ -46,10 +47,10 @@ Entry = CheckerEntry | CubeEntry
 class Ending:
     place: Place
     winner: Side | None
-    """None if the file's layout does not show it."""
+    """The winner is None if the file's layout does not show who won."""
     points: int | None
     ends_match: bool = False
-    """Whether the file says that the match is won, or resigned."""
+    """The ending ends the match if the file says that the match is won or resigned."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +58,12 @@ class SetUp:
     """A `SetUp` is a board and cube from which a game begins."""
 
     board: Position
-    """Seen by White."""
+    """The board is seen by White."""
     cube: Cube = field(default_factory=Cube)
     turn: Side | None = None
-    """None if the file leaves it to the first play."""
+    """The turn is None if the file leaves it to the first play."""
     roll: Roll | None = None
-    """Dice that were set with the board, so that there was no chance to double first."""
+    """A roll that was set with the board leaves no chance to double first."""
 
 
 @dataclass(slots=True)
@@ -70,11 +71,11 @@ class GameTranscript:
     place: Place
     scores: tuple[int, int] | None = None
     cube: Cube = field(default_factory=Cube)
-    """This is the cube before the first play, such as after automatic doubles."""
+    """The cube is as it stands before the first play, such as after automatic doubles."""
     set_ups: list[SetUp] = field(default_factory=list)
-    """If the file sets a board up: each way of reading that, the likeliest first."""
+    """If the file sets a board up, each way of reading it is listed, the likeliest first."""
     may_be_crawford: bool = True
-    """False if the file says that this is not the Crawford game."""
+    """The flag is false if the file says that this is not the Crawford game."""
     entries: list[Entry] = field(default_factory=list)
     ending: Ending | None = None
 
@@ -95,7 +96,7 @@ class Transcript:
     board: Position = START
     """A game begins on this board unless it has a set-up."""
     written_length: int | None = None
-    """The length that the file gives, if that is known to be untrue."""
+    """The length that the file gives is kept here if it is known to be untrue."""
     notes: list[Message] = field(default_factory=list)
 
     def add_game(self, place: Place) -> GameTranscript:
