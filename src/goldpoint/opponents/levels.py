@@ -9,13 +9,13 @@ from goldpoint.words.catalogue import say
 @dataclass(frozen=True, slots=True)
 class Level:
     id: str
-    """Its words are under this name in the catalogue."""
+    """The level's words are under this id in the catalogue."""
     rating: float
-    """Its PR, as measured."""
+    """The rating is the level's measured PR."""
     attention: float | None = None
-    """How many plays it notices in an average turn; None if it searches them all."""
+    """The level notices this many plays in an average turn. With None, it searches them all."""
     alarm: float = 0.0
-    """A loss of equity so plain that it keeps looking until it finds something less bad."""
+    """A loss of this much equity is so plain that the level looks on for something less bad."""
 
     @property
     def title(self) -> str:
