@@ -8,7 +8,7 @@ from goldpoint.rules.errors import InvalidError
 from goldpoint.rules.position import Position, Side
 
 WIN_LEVELS = (1, 2, 3)
-"""A single game, a gammon and a backgammon."""
+"""The levels are a single game, a gammon and a backgammon."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class CubeAction(StrEnum):
     PASS = "pass"
     BEAVER = "beaver"
     RACCOON = "raccoon"
-    """A beaver that the doubler at once redoubled, which only a recorded game holds."""
+    """A raccoon is a beaver that the doubler at once redoubled. Only a recorded game holds one."""
 
 
 @dataclass(frozen=True, slots=True)

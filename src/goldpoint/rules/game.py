@@ -36,7 +36,7 @@ class Result:
     points: int
     resigned: bool = False
     is_forfeit: bool = False
-    """Whether the loser gave up the match. `points` is then all that the winner still needed."""
+    """In a forfeit the loser gave up the match, and `points` is all the winner still needed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Game:
     stakes: Stakes = field(default_factory=Stakes)
     result: Result | None = None
     last_play: Play | None = None
-    """The play that led here, if the last action was one."""
+    """The last play is the one that led here, or None if the last action was not a play."""
 
     def seen_by(self, side: Side) -> Position:
         return self.position if side is self.turn else self.position.flipped()

@@ -13,7 +13,7 @@ POINTS = range(1, 25)
 HOME = range(1, 7)
 
 Checkers = tuple[int, ...]
-"""One side's counts in its own numbering: borne off, the points 1 to 24, then the bar."""
+"""One side's counts are in its own numbering: borne off, the points 1 to 24, then the bar."""
 
 
 class Side(StrEnum):
@@ -122,4 +122,4 @@ START = Position.of(_SET_UP, _SET_UP)
 _NACKGAMMON_SET_UP = {24: 2, 23: 2, 13: 4, 8: 3, 6: 4}
 NACKGAMMON = Position.of(_NACKGAMMON_SET_UP, _NACKGAMMON_SET_UP)
 OPENING_BOARDS = (START, NACKGAMMON)
-"""The boards on which a game begins with one die each."""
+"""A game on one of these boards begins with one die each."""

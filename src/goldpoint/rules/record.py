@@ -16,15 +16,15 @@ from goldpoint.rules.stakes import Stakes
 @dataclass(frozen=True, slots=True)
 class Turn:
     seq: int
-    """Where its play stands in the log."""
+    """The `seq` is the place of the turn's play in the log."""
     side: Side
     position: Position
     roll: Roll
     play: Play
     stakes: Stakes
-    """Seen by the mover."""
+    """The stakes are seen by the mover."""
     first_try: "Turn | None" = None
-    """The play that was taken back for this one."""
+    """The first try is the play that was taken back for this one."""
 
     def __hash__(self) -> int:
         # Every request looks up each turn's verdict, by a key that holds the verdict's text too.
@@ -41,9 +41,9 @@ class CubeTurn:
 
     seq: int
     game: Game
-    """This is the game as it stood before the choice."""
+    """The game is as it stood before the choice."""
     action: CubeAction | None
-    """None if the dice were rolled instead."""
+    """The action is None if the dice were rolled instead."""
 
     @property
     def side(self) -> Side:
@@ -58,7 +58,7 @@ class Record:
     turns: tuple[Turn, ...] = ()
     cube_turns: tuple[CubeTurn, ...] = ()
     taken_back: Turn | None = None
-    """The first try at the dice that are now to be played."""
+    """The turn that was taken back is the first try at the dice that are now to be played."""
 
     @classmethod
     def of(cls, start: Game, actions: Iterable[Action] = ()) -> "Record":

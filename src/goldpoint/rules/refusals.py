@@ -34,9 +34,9 @@ class Refusal(NamedTuple):
     dice: tuple[int, ...] = ()
     points: tuple[int, ...] = ()
     other_die: "Refusal | None" = None
-    """Why the second die fails too, when that is for a different cause."""
+    """The second die has its own refusal when it fails for a different cause."""
     stop: int | None = None
-    """Where the checker would stand by then, if the cause only arises on its way."""
+    """If the cause arises only on the checker's way, the stop is where it would stand by then."""
 
 
 # A turn's graph asks about every checker at every stage, so the same answers keep coming up.

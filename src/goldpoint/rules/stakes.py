@@ -8,7 +8,7 @@ from goldpoint.rules.position import Side
 
 LONGEST_MATCH = 25
 CUBE_LIMIT = 1024
-"""The highest that the cube goes, unless a position's ID names another limit."""
+"""The cube goes no higher than this, unless a position's ID names another limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Stakes:
 
     cube: Cube | None = None
     length: int = 0
-    """Points that win the match; 0 for unlimited play."""
+    """The length is the points that win the match, or 0 for unlimited play."""
     white_score: int = 0
     black_score: int = 0
     crawford: bool = False
