@@ -14,9 +14,9 @@ from goldpoint.store.database import Database
 _CHANGE = "change"
 """This notice holds nothing of the game, which each page then reads with its own rights."""
 _GRACE_SECONDS = 8
-"""For a page to open its next stream, before its player counts as gone."""
+"""A page has this long to open its next stream, before its player counts as gone."""
 _PARTING_SECONDS = 1
-"""The shorter grace for a page that has closed its stream, as one does when it is hidden."""
+"""The grace is shorter for a page that has closed its stream, as one does when it is hidden."""
 
 
 class _Here(BaseModel):
@@ -25,9 +25,9 @@ class _Here(BaseModel):
     stream: str
     side: Side | None
     seconds: float
-    """For how long this holds."""
+    """The page counts as present for this many seconds."""
     asks: bool
-    """Whether the players' streams are to answer in kind."""
+    """If the notice asks, the players' streams answer with notices of their own."""
 
 
 def announce(database: Database, match_id: str) -> None:
@@ -41,7 +41,8 @@ class Subscription:
     def __init__(self, database: Database, match_id: str, seconds: float) -> None:
         self.ends = time.monotonic() + seconds
         self.has_changed = True
-        """Anything may have happened before it began. Whoever reads the game clears this."""
+        """The flag starts true, since anything may have happened before the subscription began.
+        Whoever reads the game clears it."""
         self._notices, self._match_id = database.notices, match_id
         self._name, self._woken = secrets.token_hex(8), asyncio.Event()
         self._side: Side | None = None

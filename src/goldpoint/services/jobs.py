@@ -23,17 +23,17 @@ from goldpoint.store.review import stale
 __all__ = ["Job", "JobKind", "Jobs", "Steps"]
 
 _LOOK_AGAIN_SECONDS = 10
-"""For a job that failed, or that another server left."""
+"""The queue is read again after this long, for a job that failed or that another server left."""
 _REMAKES_TRIED = 20
-"""In one look at the queue, which after an upgrade holds every game and card."""
+"""One look at the queue tries this many remakes. After an upgrade it holds every game and card."""
 _CLOSER_LOOK_SECONDS = 3
-"""A closer look's turn, which is about as long as a review."""
+"""A closer look works for this long at a turn, which is about as long as a review takes."""
 _MOST_THREADS = 3
 """A game's review keeps several cores busy, and on PostgreSQL each thread holds a connection."""
 _log = logging.getLogger(__name__)
 
 Steps = Generator[float, None, None]
-"""A job under way. It yields its progress, from 0 to 1, wherever it may be stopped."""
+"""A job under way yields its progress, from 0 to 1, wherever it may be stopped."""
 
 
 class Jobs:

@@ -16,9 +16,9 @@ from goldpoint.store.play.seats import Seats
 
 class Right(Enum):
     OWN = auto()
-    """To have a match among one's own: to play, review, export, share and delete it."""
+    """A learner who has a match among their own may play, review, export, share and delete it."""
     VIEW = auto()
-    """To see its games as they are played."""
+    """A viewer may see the match's games as they are played."""
 
 
 def permits(learner: str, right: Right, parties: Parties | None) -> bool:

@@ -10,7 +10,7 @@ from anyio import to_thread
 from goldpoint.engine.clients import current_client
 
 THREADS = 16
-"""None of them waits for the engine, so a few serve every request."""
+"""None of the threads waits for the engine, so a few serve every request."""
 
 P = ParamSpec("P")
 T = TypeVar("T")

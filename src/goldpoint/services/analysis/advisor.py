@@ -53,7 +53,7 @@ from goldpoint.rules.record import CubeTurn
 from goldpoint.rules.stakes import NO_CUBE, Stakes
 
 _KEPT = 1500
-"""An answer is wanted seconds after it is made, and seldom again."""
+"""This many answers are kept. One is wanted seconds after it is made, and seldom again."""
 _CHECKED_AHEAD = 4
 
 T = TypeVar("T")

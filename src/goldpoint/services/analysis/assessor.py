@@ -21,7 +21,7 @@ from goldpoint.store.play import verdicts
 from goldpoint.store.review import closer_looks
 
 _Stored = tuple[int, str]
-"""A depth, and JSON."""
+"""Stored findings are a depth and JSON."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from goldpoint.rules.game import Game
 from goldpoint.rules.plays import Play
 
 STEP_SECONDS = 60
-"""The deadline of one step. A few dozen back games take far longer than any other task."""
+"""One step has this deadline. A few dozen back games take far longer than any other task."""
 
 
 def closer_look_at(

@@ -17,7 +17,7 @@ class ComparedPlays(NamedTuple):
     against: Play
     comparison: Comparison
     comment: Comment | None
-    """None if it is a close call."""
+    """The comment is None if the choice is a close call."""
 
 
 async def compare_plays(

@@ -16,7 +16,7 @@ from goldpoint.rules.record import Turn
 from goldpoint.rules.stakes import Stakes
 
 MOST_EQUITY = 1000
-"""Far beyond any that the engine gives, and far short of overflowing a sum."""
+"""The limit is far beyond any equity that the engine gives, and far short of overflowing a sum."""
 ROUNDING = 0.01
 _MOST_PLAYS = 20
 
@@ -26,7 +26,8 @@ _Equity = Annotated[float, Field(ge=-MOST_EQUITY, le=MOST_EQUITY)]
 _Chances = tuple[_Share, _Share, _Share, _Share, _Share, _Equity | None]
 _Moves = Annotated[tuple[tuple[int, int], ...], Field(max_length=4)]
 _StoredPlay = tuple[_Moves, _Chances, int, bool]
-"""The fields of a `ScoredPlay`. Plain tuples are checked several times as fast as named ones."""
+"""A `ScoredPlay` is stored as a plain tuple of its fields, because plain tuples are checked several
+times as fast as named ones."""
 
 
 class _Findings(BaseModel):

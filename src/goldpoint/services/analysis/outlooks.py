@@ -17,7 +17,7 @@ class PlayedOut(NamedTuple):
     position: Position
     roll: Roll
     plays: tuple[Play, Play]
-    """The better and then the worse, as the caller named them."""
+    """The plays are the better and then the worse, as the caller named them."""
     outlook: Outlook
 
 

@@ -25,7 +25,7 @@ class Problem(NamedTuple):
     stakes: Stakes
     roll: Roll | None = None
     is_answer: bool = False
-    """Whether White has doubled, and it is Black who must choose."""
+    """The problem is an answer if White has doubled, and it is Black who must choose."""
 
     @classmethod
     def in_game(cls, game: Game) -> "Problem":

@@ -30,13 +30,14 @@ from goldpoint.services.analysis.problems import Problem
 class JudgedPlay(NamedTuple):
     verdict: Verdict
     comment: Comment | None
-    """None unless the play is an error."""
+    """The comment is None unless the play is an error."""
 
 
 class Judgement(NamedTuple):
     verdict: Verdict
     comment: Comment | None
-    """On the play if it is an error or, if another was named, on the worse of the two."""
+    """The comment is on the play if it is an error. If another play was named, the comment is on
+    the worse of the two."""
     plan: WordedPlan | None
     comparison: Comparison | None
 
@@ -56,7 +57,7 @@ class PositionStudy:
     cube: AdvisedCube | None = None
     own: Play | None = None
     why_best: Comment | None = None
-    """On the rival that the best play is explained against."""
+    """The comment is on the rival that the best play is explained against."""
 
     @property
     def depth(self) -> int:

@@ -25,7 +25,7 @@ from goldpoint.store.times import CLOCK_SLACK
 
 LINK_HOURS = 24
 SEEN_WITHIN = timedelta(hours=1)
-"""A visit is recorded only if the last was longer ago."""
+"""A visit is recorded only if the last one was longer ago than this."""
 _ERASED_AT_ONCE = 25
 
 
@@ -34,9 +34,9 @@ class LinkOffer(NamedTuple):
 
     is_own: bool
     has_progress: bool
-    """Whether the visitor has any of their own, of whatever kind."""
+    """Progress of any kind counts, if it is the visitor's own."""
     is_followed: bool
-    """Whether this very browser has used it."""
+    """The link counts as followed if this very browser has used it."""
 
 
 class SignIn(NamedTuple):

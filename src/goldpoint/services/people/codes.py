@@ -6,7 +6,7 @@ import unicodedata
 from hashlib import sha256
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-"""Crockford's base 32, in which no two characters look alike."""
+"""The alphabet is Crockford's base 32, in which no two characters look alike."""
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 

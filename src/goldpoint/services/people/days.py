@@ -9,7 +9,7 @@ from goldpoint.store.people import learners
 from goldpoint.store.training import days
 
 UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
-"""In minutes east of Greenwich."""
+"""The offsets are in minutes east of Greenwich."""
 FILE_TIME = time(12)
 """A match file gives only a date, which is stored as this time of that day in UTC."""
 

@@ -20,7 +20,7 @@ __all__ = ["CODE_MINUTES", "Address", "Devices", "Pairing"]
 
 CODE_MINUTES = 10
 _CODE_LENGTH = 12
-"""That is 60 bits, far more than can be tried before the code expires."""
+"""A code holds 60 bits, far more than can be tried before it expires."""
 
 
 class Pairing(NamedTuple):

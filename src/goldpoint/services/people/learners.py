@@ -15,9 +15,9 @@ from goldpoint.store.database import Database
 from goldpoint.store.people import learners
 
 PERSONAL = "personal"
-"""The one learner of a personal site."""
+"""The one learner of a personal site has this id."""
 NOBODY = "nobody"
-"""A visitor to a shared site who has saved nothing, and so owns no row."""
+"""This id stands for a visitor to a shared site who has saved nothing, and so owns no row."""
 
 
 class Learners:

@@ -20,7 +20,7 @@ class HeldKey(NamedTuple):
     """A `HeldKey` describes a learner's newest key. The key itself is not stored."""
 
     mark: str
-    """Tells it from the learner's earlier and later keys."""
+    """The mark tells this key from the learner's earlier and later keys."""
     made_at: datetime | None
 
 

@@ -14,13 +14,14 @@ class Settings(BaseModel):
     )
 
     coach: bool = True
-    """For a learner who holds one seat; one who holds both has a switch for each."""
+    """This switch is for a learner who holds one seat. One who holds both has a switch for each."""
     coach_white: bool = True
     coach_black: bool = True
     detail: Literal["fitted", "brief", "full"] = "fitted"
-    """How much the coach says in a game. Fitted is brief to a beginner, and full to others."""
+    """The detail is how much the coach says in a game. The fitted setting is brief to a beginner,
+    and full to others."""
     pause: Literal["inaccuracy", "mistake", "blunder", "never"] = "blunder"
-    """The least error at which the coach offers another try."""
+    """The coach offers another try after an error of this grade or worse."""
     danger: bool = False
     one_tap: bool = False
     auto_roll: bool = False
@@ -32,7 +33,7 @@ class Settings(BaseModel):
     sound: bool = True
     theme: Literal["system", "light", "dark"] = "system"
     language: str = ""
-    """A language's code, or empty to follow the browser."""
+    """The language is a code, or is empty to follow the browser."""
 
     @field_validator("language")
     @classmethod

@@ -22,9 +22,9 @@ class Occasion(StrEnum):
     """An `Occasion` is the reason why the coach speaks."""
 
     HINT = "hint"
-    """It was asked about the choice at hand."""
+    """The coach was asked about the choice at hand."""
     ANSWER = "answer"
-    """It was asked about an earlier one."""
+    """The coach was asked about an earlier choice."""
     VERDICT = "verdict"
     """A choice has just been made."""
     NUDGE = "nudge"
@@ -40,7 +40,7 @@ class ExaminedPlay(NamedTuple):
     assessment: Assessment
     verdict: Verdict
     turn: Turn | None
-    """The turn, if this is the play that was made in it."""
+    """The turn is given only if this is the play that was made in it."""
 
     @property
     def name(self) -> Message | None:
@@ -67,9 +67,10 @@ class PlayAdvice:
     occasion: Occasion
     examined: ExaminedPlay
     comment: Comment | None
-    """On an error, or on the play that the best one is explained against."""
+    """The comment is on an error, or on the play that the best one is explained against."""
     times_today: int = 0
-    """How often the learner has broken its principle today, up to and with this error; or 0."""
+    """The learner has broken the comment's principle this often today, up to and including this
+    error. The count is 0 if no principle is counted."""
 
     @property
     def seq(self) -> int:
@@ -83,7 +84,7 @@ class Remark(NamedTuple):
     examined: ExaminedPlay
     reason: WordedReason | None = None
     worse: Verdict | None = None
-    """The play that the reason sets the best one against."""
+    """The worse play is the one that the reason sets the best play against."""
 
     @property
     def seq(self) -> int:
@@ -104,9 +105,9 @@ class CubeAdvice(NamedTuple):
     seq: int
     verdict: CubeVerdict
     comment: CubeComment | None = None
-    """None if the coach was not asked, and it was right just to roll."""
+    """The comment is None if the coach was not asked, and it was right just to roll."""
     times_today: int = 0
-    """As for `PlayAdvice`."""
+    """The count means the same as `PlayAdvice.times_today`."""
 
 
 class ComparedReplies(NamedTuple):

@@ -14,18 +14,19 @@ class Attempt(StrEnum):
 
     PLAIN = "plain"
     HELPED = "helped"
-    """With a hint, or automatically. It is graded, but not scored."""
+    """The choice was made with a hint, or automatically. It is graded, but not scored."""
     FIRST_TRY = "first try"
-    """It was taken back, and is scored."""
+    """The choice was taken back, and is scored."""
     SECOND_TRY = "second try"
-    """It stands, and is not scored."""
+    """The choice stands, and is not scored."""
 
 
 class ChoiceMade(NamedTuple):
     made: Turn | CubeTurn
     attempt: Attempt
     decision: Decision | None
-    """Its mark. None if it is not graded, or not yet, or not for this viewer."""
+    """The decision is the choice's mark. It is None if the choice is not graded, or not yet, or not
+    for this viewer."""
 
     @property
     def seq(self) -> int:

@@ -22,13 +22,13 @@ class _Command(BaseModel):
 class RollDice(_Command):
     kind: Literal["roll"] = "roll"
     dice: tuple[_Die, _Die] | None = None
-    """The player's own dice, if they use those; at the opening, White's first."""
+    """A player who uses their own dice gives them here. At the opening, White's die is first."""
 
 
 class MakePlay(_Command):
     kind: Literal["move"] = "move"
     moves: list[tuple[_Point, _Die]] = Field(max_length=4)
-    """Each step's origin and die."""
+    """Each move is one step's origin and die."""
 
 
 class PlayRoutine(_Command):
@@ -56,7 +56,8 @@ class UseCube(_Command):
 class Resign(_Command):
     kind: Literal["resign"] = "resign"
     level: Annotated[int, Field(ge=1, le=3)] | None = None
-    """Without one, the least that is fair, which the computer insists on; to a friend, 1."""
+    """With no level, the least fair one is used, which the computer insists on. To a friend, the
+    level is then 1."""
 
 
 class AnswerOffer(_Command):

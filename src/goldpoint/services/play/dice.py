@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 _UNBIASED_BYTES = 252
-"""The largest multiple of six that fits in a byte."""
+"""The limit is the largest multiple of six that fits in a byte."""
 
 
 def new_seed() -> str:

@@ -26,7 +26,7 @@ Rolls = dict[Side, list[Roll]]
 
 class Throw(NamedTuple):
     side: Side | None
-    """None for an opening throw, of one die each."""
+    """The side is None for an opening throw, of one die each."""
     played: Roll
     derived: tuple[int, int]
     matches: bool
@@ -37,12 +37,12 @@ class Audit:
     game: SeatedGame
     rolls: Rolls
     recent_rolls: Rolls
-    """Those that Goldpoint has made in the learner's latest games."""
+    """The recent rolls are those that Goldpoint has made in the learner's latest games."""
     seed: str | None
-    """Known only once the game is over, as are the throws."""
+    """The seed and the throws are known only once the game is over."""
     throws: list[Throw]
     unchecked: int = 0
-    """The throws that came before the game was restored from a backup, with a new seed."""
+    """This many throws came before the game was restored from a backup, with a new seed."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from goldpoint.store.database import Database
 from goldpoint.store.play import agreements
 
 _LOOKED_AT = 20
-"""Each is replayed, so older ones are left to the list under Review."""
+"""Only this many games are read, since each is replayed. The rest are listed under Review."""
 
 
 class UnderWay(NamedTuple):

@@ -19,7 +19,7 @@ from goldpoint.store.play.games import StoredGame
 from goldpoint.words.phrases import side_name
 
 MOST_ACTIONS = 2000
-"""In one game's log. A long game has three hundred."""
+"""One game's log may hold this many actions. A long game has three hundred."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ LONGEST_NAME = 20
 MOST_OPEN = 10
 _TAKEN_NAMES = ("you", *Side)
 _JOINERS = "\u200c\u200d"
-"""The only invisible characters that names in some scripts, and some emoji, need."""
+"""The joiners are the only invisible characters needed by some scripts' names and some emoji."""
 
 
 class Player(NamedTuple):

@@ -29,7 +29,7 @@ class GameLog:
     jobs: Jobs
     clock: Callable[[], datetime]
     on_append: Callable[[Connection, StoredGame, Record], None]
-    """Stores what else follows from a game's new record, in the same transaction."""
+    """The callback stores what else follows from a game's new record, in the same transaction."""
 
     def read(
         self, learner: str, game_id: str, right: Right = Right.OWN

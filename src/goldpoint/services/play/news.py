@@ -18,9 +18,9 @@ from goldpoint.services.threads import in_thread
 from goldpoint.store.play.games import StoredGame
 
 PATIENCE_SECONDS = 7.0
-"""Work that takes longer is said to be late, so that the page need not wait for it."""
+"""Work that takes longer than this is said to be late, so that the page need not wait for it."""
 _REST_SECONDS = 1.5
-"""Before work that the engine has failed is tried again."""
+"""Work that the engine has failed is tried again after this long."""
 _PROMPT_SECONDS = 0.03
 """A change waits this long for the work that follows from it, so that both are told together."""
 
@@ -31,7 +31,7 @@ class News(NamedTuple):
     viewed: ViewedGame
     verdict: Advice | None = None
     is_late: bool = False
-    """Whether what is due has not come, because the engine is down or slow."""
+    """The news is late if what is due has not come, because the engine is down or slow."""
 
 
 @dataclass
@@ -48,9 +48,9 @@ class Reporter:
     learner: str
     game_id: str
     judged: int
-    """The `seq` of the last verdict that the page has."""
+    """The page has the verdicts up to this `seq`."""
     match: Subscription
-    """Is also told of a change when work ends or becomes late, since there may then be news."""
+    """The subscription is also told when work ends or becomes late, as there may then be news."""
     _work: asyncio.Task[object] | None = None
     _told: News | None = None
     _is_late: bool = False

@@ -17,17 +17,17 @@ class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     practice: str = ""
-    """The name of a practice position; empty for the normal start."""
+    """The name of the practice position is empty for the normal start."""
     own_dice: bool = False
     """The player enters both sides' rolls."""
     stakes: Literal["none", "unlimited", "match"] = "none"
-    """The last two are played with the cube."""
+    """Unlimited play and a match are played with the cube."""
     length: int = Field(default=7, ge=1, le=LONGEST_MATCH)
     jacoby: bool = False
     position: str = ""
-    """An ID to start from, with its own cube and score."""
+    """The position is an ID to start from, with its own cube and score."""
     roll: str = ""
-    """Its dice, if they are not in the ID."""
+    """The roll gives the position's dice, if they are not in the ID."""
 
     @property
     def first_stakes(self) -> Stakes:

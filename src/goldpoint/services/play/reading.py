@@ -28,7 +28,7 @@ class _Known:
     database: Engine | None = None
     log: Log | None = None
     judged: SeatedGame | None = None
-    """The game with its verdicts, before anybody's closer looks."""
+    """The judged game has its verdicts, but nobody's closer looks."""
 
 
 _recent, _lock = LRUCache[str, _Known](_GAMES_KEPT), threading.Lock()

@@ -12,18 +12,19 @@ from goldpoint.services.analysis.advisor import Advisor
 from goldpoint.services.play.viewed_game import ViewedGame
 
 _GRACE = 0.05
-"""Of the cube's value: a remote chance of a gammon is no reason to make anyone play on."""
+"""The grace is a share of a single game's worth at this cube. A remote chance of a gammon is no
+reason to make anyone play on."""
 
 
 class ResignationTerms(NamedTuple):
     fair: Resigned
     least_level: int
-    """The least that the winner will accept."""
+    """The winner will accept no lower level than this."""
     stakes: Stakes
     is_own: bool
-    """Whether the side that resigns is the one called "you"."""
+    """The resignation is the viewer's own if the side that resigns is the one called "you"."""
     ample_level: int | None = None
-    """To a friend: the level that gives all that they could win, and so needs no answer."""
+    """The ample level gives a friend all that they could win, and so needs no answer."""
 
     @property
     def winner(self) -> Side:

@@ -31,25 +31,25 @@ class SeatedGame:
     seats: Seats
     record: Record
     commitment: str
-    """The hash of the dice's seed."""
+    """The commitment is the hash of the dice's seed."""
     revision: int = 0
-    """It rises with every change to the game that is stored."""
+    """The revision rises with every change to the game that is stored."""
     is_imported: bool = False
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
-    """By the `seq` of their turns."""
+    """The verdicts are keyed by the `seq` of their turns."""
     cube_verdicts: Mapping[int, CubeVerdict] = field(default_factory=dict)
     hinted: frozenset[int] = frozenset()
     waived: frozenset[int] = frozenset()
     agreement: Agreement | None = None
-    """While two learners share its match."""
+    """There is an agreement while two learners share the game's match."""
     offers: tuple[Offer, ...] = ()
-    """The offers to resign that were made at the present place in the log."""
+    """These offers to resign were made at the present place in the log."""
     has_sequel: bool = False
-    """Whether the next game, or a rematch, has been set up."""
+    """The game has a sequel once the next game, or a rematch, has been set up."""
     findings: Mapping[int, Findings] = field(default_factory=dict)
-    """The stored assessments that the verdicts are read from, by `seq`."""
+    """The findings are the stored assessments that the verdicts are read from, by `seq`."""
     closer_looks: Mapping[int, Findings] = field(default_factory=dict)
-    """What the reader's own deeper searches and rollouts have found, by `seq`."""
+    """The closer looks are what the reader's own deeper searches and rollouts found, by `seq`."""
 
     @classmethod
     @decoding_game()

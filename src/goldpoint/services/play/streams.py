@@ -17,16 +17,16 @@ from goldpoint.services.play.viewed_game import ViewedGame
 from goldpoint.services.threads import in_thread
 
 STREAM_SECONDS = 45
-"""After this a page must open another stream, so a phone that has lost its line drops out."""
+"""A page must open another stream after this long, so a phone that has lost its line drops out."""
 _ROLL_CALL_SECONDS = 0.5
-"""For the other pages to answer a new one."""
+"""The other pages have this long to answer a new one."""
 _QUIET_SECONDS = 10
-"""The longest silence, so that a page can tell when its line is dead."""
+"""A stream is never silent for longer than this, so that a page can tell when its line is dead."""
 
 
 class Attendance(NamedTuple):
     sides: list[Side]
-    """Those whose player has a match between friends open."""
+    """The players of these sides have the match between friends open."""
 
 
 Events = AsyncGenerator[News | Attendance, None]

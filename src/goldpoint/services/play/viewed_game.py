@@ -25,7 +25,7 @@ class ViewedGame:
     viewer: Viewer
     settings: Settings
     is_brief: bool
-    """Whether the coach keeps to one simple sentence, and to the errors that matter."""
+    """A brief coach keeps to one simple sentence, and to the errors that matter."""
 
     @classmethod
     def of(cls, connection: Connection, learner: str, stored: StoredGame) -> "ViewedGame":

@@ -18,7 +18,7 @@ from goldpoint.store.review import breakdowns
 
 _Count = Annotated[int, Field(ge=0)]
 GameSums = dict[str, tuple[_Count, _Count, FiniteFloat, FiniteFloat]]
-"""By facet, the fields of `Sums`. Plain tuples are several times quicker to read."""
+"""Each facet has the fields of `Sums` as a plain tuple, which is several times quicker to read."""
 _SUMS = TypeAdapter(GameSums)
 _SLIPS = TypeAdapter(list[tuple[str, str, FiniteFloat, str, list[str]]])
 

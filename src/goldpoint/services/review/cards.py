@@ -14,7 +14,7 @@ from goldpoint.store.training import cards, removals
 from goldpoint.store.training.cards import StoredCard
 
 MOST_PLAYED = 20
-"""How many different wrong choices a card remembers."""
+"""A card remembers this many different wrong choices."""
 
 
 def fresh_card(problem: Problem, idea: str, edition: str, now: datetime) -> StoredCard:

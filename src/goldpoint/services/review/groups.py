@@ -15,7 +15,7 @@ from goldpoint.store.training.cards import IdeaFilter
 
 IDEA_PATTERN = "^[a-z0-9-]{1,64}$"
 Idea = Annotated[str, Field(pattern=IDEA_PATTERN)]
-"""What a mistake may be stored under. Another release may have principles that this one lacks."""
+"""A mistake is stored under an idea. Another release may have principles that this one lacks."""
 
 
 def group_of(idea: str) -> str:

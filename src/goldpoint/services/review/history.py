@@ -30,7 +30,7 @@ from goldpoint.store.review import history as store
 
 CHARTED = 100
 RECENT = 20
-"""How many games the advice is drawn from: older habits may be mended already."""
+"""The advice is drawn from this many recent games, since older habits may be mended already."""
 _SUMMARY = TypeAdapter[Summary](PossibleSummary)
 
 
@@ -38,15 +38,15 @@ class PastGame(NamedTuple):
     id: str
     number: int
     played_at: datetime
-    """Its date is the learner's own."""
+    """The date of this time is the learner's own."""
     options: Options
     stakes: Stakes
-    """At its start."""
+    """The stakes are those at the start of the game."""
     viewer: Viewer
     is_waiting: bool
     is_reviewed: bool
     tally: Tally | None
-    """The learner's, once it is reviewed, unless they held both seats."""
+    """The tally is the learner's. It is None before the review, and if they held both seats."""
     winner: Side | None
     points: int
     is_imported: bool
@@ -61,10 +61,10 @@ class PastGame(NamedTuple):
 
 class Trend(NamedTuple):
     games: list[PastGame]
-    """Those with a rating, the earliest first."""
+    """Only the games with a rating are listed, the earliest first."""
     recent: Tally
     weakest: str | None
-    """The group that has cost most, of those that are taught somewhere."""
+    """The weakest group is the one that has cost most, of those that are taught somewhere."""
 
     @property
     def recent_count(self) -> int:

@@ -41,7 +41,7 @@ Outcome = Literal["", "won", "lost"]
 
 class MatchFilter(NamedTuple):
     name: str = ""
-    """Part of the opponent's name."""
+    """The name may be any part of the opponent's name."""
     against: Against = ""
     outcome: Outcome = ""
 
@@ -54,10 +54,11 @@ class DamagedGame(NamedTuple):
 class PastMatch(NamedTuple):
     id: str
     games: list[PastGame]
-    """In order."""
+    """The games are in order."""
     damaged: list[DamagedGame]
     can_be_resumed: bool = False
-    """There is more to play in its last game, or it stands between two games short of its score."""
+    """A match can be resumed if there is more to play in its last game, or if it stands between two
+    games and nobody has won it."""
 
     @property
     def last(self) -> PastGame:
@@ -91,21 +92,21 @@ class MatchPage(NamedTuple):
     matches: list[PastMatch]
     has_more: bool
     waiting: int
-    """How many games are still to be reviewed."""
+    """This many games are still to be reviewed."""
 
 
 class ReportedMatch(NamedTuple):
     match: PastMatch
     reviewed: list[tuple[ViewedGame, GameReview]]
     token: str | None
-    """The token of the match's link."""
+    """The token is that of the match's link."""
 
 
 class LinkedMatch(NamedTuple):
     owner: str
     match_id: str
     unnamed: frozenset[Side]
-    """The sides that a guest knows only by their colours."""
+    """A guest knows these sides only by their colours."""
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Remaker:
     database: Database
     jobs: Jobs
     assessor: Assessor
-    """One whose advisor works in the background."""
+    """The assessor's advisor works in the background."""
     reviewer: Reviewer
 
     def remake(self, job: Job) -> Steps:

@@ -25,12 +25,13 @@ from goldpoint.store.training import cards
 class ReviewStatus(NamedTuple):
     viewed: ViewedGame
     review: GameReview | None
-    """None until it is ready."""
+    """The review is None until it is ready."""
     job: Job | None
-    """The work on it, while there is any."""
+    """The job is the work on the review, while there is any."""
     cards_due: int
     is_stale: bool
-    """Whether another engine or coach made it, or a closer look has been taken since."""
+    """A review is stale if another engine or coach made it, or if a closer look has been taken
+    since it was made."""
     ids_in_match: list[str]
 
     @property

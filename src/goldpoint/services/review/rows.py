@@ -35,7 +35,7 @@ from goldpoint.services.review.groups import Idea
 from goldpoint.services.review.summary import Summary
 
 MOST_ACTIONS = 20_000
-"""In a game. An imported one has a fifth of that at the very most."""
+"""A game may have this many actions. An imported one has a fifth of that at the very most."""
 _YEARS = range(1900, 9000)
 
 
@@ -128,7 +128,7 @@ class SeatRow(Row):
     match_id: Id
     side: Side
     is_learners: bool
-    """Whether it belongs to whoever loads the backup."""
+    """A seat that is the learner's belongs to whoever loads the backup."""
     level: Annotated[int, Field(ge=GENTLEST, le=STRONGEST)] | None
     name: Line | None
 
@@ -139,7 +139,7 @@ class GameRow(Row):
     number: Annotated[int, Field(ge=1, lt=2**30)]
     start: Line
     seed: Line | None
-    """In a backup, None for an unfinished game, since it would foretell the dice."""
+    """In a backup, an unfinished game's seed is None, since it would foretell the dice."""
     started_at: Moment
     played_at: Moment
     resealed_at: Count

@@ -46,10 +46,8 @@ _DISPENSABLE = (
     ("waivers", "reviews", "hints"),
     ("waivers", "reviews", "verdicts", "hints"),
 )
-"""The tables that a game can do without, the least loss first.
-
-A review sums up the verdicts and hints, so it goes if either does.
-"""
+"""A game can do without these sets of tables, listed with the least loss first. A review sums up
+the verdicts and hints, so it goes if either does."""
 
 
 class FlawError(ValueError):

@@ -20,7 +20,7 @@ from goldpoint.store.times import read_time
 from goldpoint.store.training import cards
 
 UNKNOWN_ENGINE = ""
-"""Recorded for an earlier release's look, so that a search of it is made again."""
+"""An earlier release's look is recorded with this engine, so that a search of it is made again."""
 _FINDINGS = TypeAdapter(Findings)
 
 

@@ -10,7 +10,7 @@ from goldpoint.rules.position import Side
 from goldpoint.services.review.groups import IDEA_PATTERN
 
 LUCK = TypeAdapter(dict[int, FiniteFloat])
-"""By the `seq` of each turn."""
+"""Luck is keyed by the `seq` of each turn."""
 
 
 class GameEnding(BaseModel):

@@ -41,19 +41,19 @@ class BrowsedCard(NamedTuple):
     group: str
     days_until_due: float
     is_cleared: bool
-    """Whether a deeper look, or a newer engine, has found that it was no mistake."""
+    """A card is cleared if a deeper look, or a newer engine, has found that it was no mistake."""
     is_starred: bool
     note: str
     played: str
-    """The learner's wrong choice; empty for a puzzle's card."""
+    """The learner played this wrong choice. It is empty for a puzzle's card."""
     loss: float | None
-    """What it cost, if its game is still stored."""
+    """The loss is what the wrong choice cost, if its game is still stored."""
 
 
 class CardPage(NamedTuple):
     cards: list[BrowsedCard]
     total: int
-    """Of those that pass the filters."""
+    """The total counts the cards that pass the filters."""
     has_more: bool
     groups: dict[str, tuple[int, int]]
 

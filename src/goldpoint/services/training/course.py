@@ -38,7 +38,7 @@ class CourseMarking(NamedTuple):
     marking: Marking
     unit: Unit
     progress: Progress
-    """With this answer counted."""
+    """The progress includes this answer."""
 
 
 @dataclass(frozen=True)

@@ -37,11 +37,11 @@ _LONG_RACE = 40
 
 class CountedRace(NamedTuple):
     game: Game
-    """For money, with White on roll and free to double."""
+    """The game is for money, with White on roll and free to double."""
     race: Race
     values: CubeValues
     another: str
-    """The ID of some other race."""
+    """`another` is the ID of a race that is drawn at random."""
 
     @property
     def is_short(self) -> bool:
@@ -61,7 +61,7 @@ class Reckoning(NamedTuple):
     verdict: CubeVerdict
     comment: CubeComment
     all_answers: list[CubeEstimateRow]
-    """The learner's last answer to each position, the earliest first."""
+    """The learner's last answer to each position is listed, the earliest first."""
 
 
 @dataclass(frozen=True)

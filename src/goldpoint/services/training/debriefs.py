@@ -27,7 +27,7 @@ class Debrief(NamedTuple):
     was_out_of_reach: bool
     """The goal was missed, and no way of playing the dice that came would have reached it."""
     was_unlucky: bool
-    """It was missed though every play was the coach's own, and none passed a chance of it over."""
+    """The goal was missed though every play was the coach's, and none gave up a chance of it."""
     following: Practice
     is_game_over: bool
 

@@ -22,7 +22,7 @@ from goldpoint.services.review.history import RECENT, past_games
 from goldpoint.store.review import history
 
 _DECISIONS_ABOVE_A_PLACEMENT = 100
-"""So many in real games say more than a placement does."""
+"""This many decisions in real games say more than a placement does."""
 _FIRST_PART = {
     Standard.STILL_LEARNING: Part.IDEAS,
     Standard.CASUAL: Part.IDEAS,
@@ -38,11 +38,11 @@ class Experience(NamedTuple):
 
     has_played_before: bool = False
     standard: Standard | None = None
-    """None, too, until enough of what was imported is reviewed."""
+    """The standard is also None until enough of what was imported is reviewed."""
     puzzle_rating: Rating | None = None
-    """What their imported games suggest."""
+    """The puzzle rating is the one that the learner's imported games suggest."""
     match_length: int = 0
-    """Of the last match that they imported."""
+    """The length is that of the last match that the learner imported."""
 
     @property
     def known_parts(self) -> frozenset[Part]:

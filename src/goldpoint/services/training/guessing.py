@@ -36,7 +36,7 @@ from goldpoint.words.plays import shown_play
 
 class Run(NamedTuple):
     source: str
-    """A match's id, or the kind of one of the Expert's games."""
+    """The source is a match's id, or the kind of one of the Expert's games."""
     side: Side
 
     @property
@@ -65,7 +65,7 @@ class GuessesSoFar(NamedTuple):
     player: str
     guesses: list[Guess]
     next_place: Place | None
-    """None once every choice has been guessed."""
+    """The next place is None once every choice has been guessed."""
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class PlayExample:
     game: Game
     comment: Comment
     reason: str
-    """The principle's own sentence, though the comment may begin with another's."""
+    """The reason is the principle's own sentence, though the comment may begin with another's."""
 
 
 @dataclass(frozen=True, slots=True)

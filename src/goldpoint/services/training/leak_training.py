@@ -21,7 +21,7 @@ from goldpoint.store.training import cards, trained_leaks
 from goldpoint.store.training import puzzles as puzzle_store
 
 POSITIONS, PUZZLES = 5, 5
-"""In one round."""
+"""One round has this many positions and this many puzzles."""
 _OTHER_SIDES = {
     Tendency.MISSED_DOUBLES: Tendency.EARLY_DOUBLES,
     Tendency.EARLY_DOUBLES: Tendency.MISSED_DOUBLES,

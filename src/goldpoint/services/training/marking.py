@@ -42,7 +42,7 @@ class Punishment(NamedTuple):
     """A `Punishment` is a reply that shows what was wrong with an answer."""
 
     exposed: Position
-    """The board that it is played on, seen by the learner."""
+    """The reply is played on the exposed board, which is seen by the learner."""
     roll: Roll
     play: Play
 
@@ -52,17 +52,18 @@ class Marking(NamedTuple):
     is_right: bool
     play: Play | None = None
     verdict: Verdict | None = None
-    """For a play that the coach judges. If a right answer has a comment, it is on the rival."""
+    """A play that the coach judges has a verdict. If a right answer has a comment, the verdict is
+    on the rival."""
     cube: CubeVerdict | None = None
     cube_comment: CubeComment | None = None
     comment: Comment | None = None
     punishment: Punishment | None = None
     other_book_plays: Sequence[BookEntry] = ()
-    """Besides the verdict's best play, when that is the book's."""
+    """When the verdict's best play is the book's, the book's other plays are listed."""
     topic: tuple[str, ...] = ()
-    """The principles that the exercise is there to teach."""
+    """The topic is the principles that the exercise is there to teach."""
     own: Verdict | CubeVerdict | None = None
-    """The verdict on the answer itself, where the engine has marked it."""
+    """`own` is the verdict on the answer itself, where the engine has marked it."""
 
 
 def prepare(exercise: Exercise, advisor: Advisor) -> Exercise:

@@ -36,7 +36,7 @@ class Placed(NamedTuple):
 
     solved: int
     standard: Standard
-    """It goes by these answers alone, whatever has been imported since."""
+    """The standard goes by the placement's answers alone, whatever has been imported since."""
     experience: Experience
     lesson: Unit | None
 

@@ -32,13 +32,13 @@ class ProfileFilter(NamedTuple):
     until: date | None = None
     opponent: str = ""
     length: int | None = None
-    """Of the match, or 0 for games that are in none."""
+    """The length is that of the match, or 0 for games that are not in a match."""
 
 
 class _Game(NamedTuple):
     day: date
     arrived: datetime
-    """When it was played here, or imported."""
+    """A game arrived when it was played here, or when it was imported."""
     opponent: str
     length: int
     sums: GameSums
@@ -80,9 +80,9 @@ class Profile(NamedTuple):
     trainings: list[Training]
     opponents: list[str]
     lengths: list[int]
-    """These two list what can be filtered by."""
+    """The opponents and the lengths are the values that the profile can be filtered by."""
     waiting: int
-    """How many games are still to be added."""
+    """This many games are still to be added."""
 
 
 @dataclass(frozen=True)

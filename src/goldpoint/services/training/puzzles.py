@@ -42,9 +42,9 @@ from goldpoint.store.training import attempts, days
 from goldpoint.store.training import puzzles as store
 
 _REMEMBERED = timedelta(days=90)
-"""For so long an answered puzzle is neither set nor rated again."""
+"""An answered puzzle is neither set nor rated again for this long."""
 _CUBE_LESSON = "matches"
-"""The last of the lessons that a puzzle with a cube or a score takes for granted."""
+"""This lesson is the last of those that a puzzle with a cube or a score takes for granted."""
 _LOOKED_BACK = 20
 
 
@@ -72,7 +72,7 @@ class PuzzleMarking(NamedTuple):
     puzzle: Puzzle
     rating: Rating
     change: float | None
-    """None if it was answered before, and so is not rated."""
+    """The change is None if the puzzle was answered before, and so is not rated."""
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from goldpoint.store.review import history
 from goldpoint.words.phrases import YOUR_PLAY
 
 _COSTLIEST = 3
-"""How many errors are tried for one with a principle."""
+"""This many of the costliest errors are tried, to find one with a principle."""
 
 
 class GoodPlay(NamedTuple):
@@ -35,10 +35,10 @@ class Takeaway(NamedTuple):
     viewed: ViewedGame
     is_first_win: bool
     next_level: int | None
-    """The level above one that has just been beaten."""
+    """The next level is the one above a level that has just been beaten."""
     best_play: GoodPlay | None
     tally: Tally | None
-    """The learner's, unless they held both seats."""
+    """The tally is the learner's, and is None if they held both seats."""
     moment: Decision | None
     principle: Teaching | None
 

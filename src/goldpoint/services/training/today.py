@@ -55,9 +55,9 @@ class Drills(NamedTuple):
 
 class Round(NamedTuple):
     drills: Drills | None
-    """None for a newcomer, who has only the rules and a first game before them."""
+    """The drills are None for a newcomer, who has only the rules and a first game before them."""
     lesson: Unit | None
-    """What the round ends with; a game if None."""
+    """The round ends with this lesson, or with a game if the lesson is None."""
     game_to_finish: str | None
     opponent: Opponent
     options: Options
@@ -77,16 +77,16 @@ class Overview(NamedTuple):
     round: Round
     weakest: list[str]
     heights: dict[date, float]
-    """The learner's standard on each recent day that says something of it."""
+    """The heights give the learner's standard on each recent day that says something of it."""
     sources: tuple[bool, bool]
-    """Whether that goes by games, and by puzzles."""
+    """The sources say whether the heights go by games, and whether they go by puzzles."""
     practised: set[date]
-    """Of late."""
+    """The learner practised on these recent days."""
     days_practised: int
     cards_due: int
     is_beginner: bool
     homework: list[tuple[str, str]]
-    """The name and token of each open homework that the learner has begun."""
+    """Each open homework that the learner has begun is listed by its name and token."""
 
     @property
     def weeks_just_completed(self) -> int:

@@ -13,7 +13,7 @@ from goldpoint.store.training import puzzles as store
 WEAKEST = 4
 _RECENT_PUZZLES = 60
 _MISSED, _SOLVED = 0.1, -0.05
-"""What a puzzle counts for, beside the equity lost in games."""
+"""A missed puzzle and a solved one add this much to the equity lost in games."""
 
 
 def weakest_principles(connection: Connection, learner: str) -> list[str]:

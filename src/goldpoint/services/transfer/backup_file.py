@@ -127,7 +127,7 @@ TABLES: Mapping[str, type[Row]] = {
 }
 
 _FirstMoment = Annotated[datetime, AfterValidator(in_utc)]
-"""From SQLite, version 1 wrote its columns' times without a zone."""
+"""On SQLite, version 1 wrote its columns' times without a zone."""
 
 
 class _FirstOptions(NewMatch, PlayableOptions):
@@ -202,7 +202,7 @@ _FIRST_TABLES: Mapping[str, type[Row]] = {
     "cards": _FirstCardRow,
 }
 TABLES_BY_VERSION = {1: _FIRST_TABLES, 6: _SIXTH_TABLES, VERSION: TABLES}
-"""No release wrote the versions between."""
+"""No release wrote the versions between those listed."""
 
 
 def is_backup(file: IO[bytes]) -> bool:

@@ -27,7 +27,7 @@ from goldpoint.store.transfer.game_rows import read_texts
 
 _THROWS = ("open", "roll")
 _VERSION_MARK = "version"
-"""In the id of a game that was played on differently, it follows the id of the original."""
+"""In the id of a game that was played on differently, this mark follows the id of the original."""
 _LONGEST_ORIGINAL = 40
 """This much of the original's id leaves room for the rest."""
 _Owners = Callable[[Connection, Sequence[str]], Mapping[str, str]]
@@ -45,9 +45,9 @@ class GameMerger:
     new_seed: Callable[[], str]
     now: datetime
     last_number: Callable[[str], int]
-    """Gives the number of the backup's last game in a match."""
+    """The function gives the number of the backup's last game in a match."""
     _moved: dict[str, str] = field(default_factory=dict)
-    """Where the rest of a backup's match goes, once a game of it has gone to another match."""
+    """Once a game of a backup's match has gone to another match, the rest follow it there."""
 
     def has_whole(self, connection: Connection, rows: GameRows) -> bool:
         """Tell whether the learner's copy of a game lacks nothing.

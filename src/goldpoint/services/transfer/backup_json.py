@@ -12,7 +12,7 @@ import ijson
 from goldpoint.rules.errors import InvalidError
 
 LONGEST_VALUE = 2**19
-"""In characters. The longest that Goldpoint writes is a review, of a few thousand."""
+"""The limit is in characters. Goldpoint's longest value is a review, of a few thousand."""
 _DEEPEST_VALUE = 20
 _BLOCK = 2**14
 _DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
@@ -21,7 +21,7 @@ _DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": 
 class Entry(NamedTuple):
     key: str
     position: int | None
-    """Its place in the key's array; None if it is the key's whole value."""
+    """The position is the value's place in the key's array, or None for the key's whole value."""
     value: Any
 
 

@@ -30,7 +30,7 @@ from goldpoint.store.training import (
 )
 
 BEFORE_ANY = -1
-"""A moment earlier than every attempt's."""
+"""This moment is earlier than every attempt's."""
 _ROWS_AT_A_TIME = 200
 _TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, object]] = {
     "days": (DayRow, days.after, "day", ""),
@@ -40,7 +40,8 @@ _TABLES: dict[str, tuple[type[Row], Callable[..., list[dict[str, Any]]], str, ob
     "trained_leaks": (TrainedLeakRow, trained_leaks.after, "tendency", ""),
     "cube_estimates": (CubeEstimateRow, cube_estimates.after, "puzzle", ""),
 }
-"""Each one's model, its reader, the column that it is read by, and a value before any there."""
+"""Each table has a model, a reader, the column that it is read by, and a value that sorts before
+any in that column."""
 
 
 def practice_rows(database: Database, learner: str) -> Iterator[dict[str, list[str]]]:

@@ -42,7 +42,7 @@ from goldpoint.services.transfer.backup_json import Entry, entries
 from goldpoint.services.transfer.backup_stage import Staged, StagedRows, open_stage
 
 _PLACES = "places"
-"""Not in the file: the id of each game, by its match and number."""
+"""This table is not in the file. It holds the id of each game, by its match and number."""
 _OF_GAMES = ("actions", "verdicts", "hints", "reviews")
 _OF_COLLECTIONS = ("saved_positions", "pupils", "homework_answers")
 _KEYS = {
@@ -62,7 +62,7 @@ _KEYS = {
     "pupils": ("collection_id", "id"),
     "homework_answers": ("collection_id", "pupil", "position"),
 }
-"""For each table, the field that names a row's owner, if any, and then the rest of its key."""
+"""Each table lists the field that names a row's owner, if any, and then the rest of its key."""
 _LONGEST_PLACE = 100
 
 

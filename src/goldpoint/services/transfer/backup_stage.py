@@ -21,7 +21,7 @@ class Staged(NamedTuple):
     owner: str
     item: int | str
     position: int
-    """Its place in the backup's table."""
+    """The position is the row's place in the backup's table."""
     text: str
 
 

@@ -19,9 +19,10 @@ from goldpoint.store.training import cards
 from goldpoint.store.transfer import backup as store
 
 _Rows = dict[str, list[str]]
-"""Some rows of some tables, as JSON."""
+"""Rows are held as JSON, by table."""
 _SENT_AT_ONCE = "verdicts"
-"""The largest table. The others wait in memory until it has ended, since the disk may be full."""
+"""The largest table is sent at once. The others wait in memory until it has ended, since the disk
+may be full."""
 _ROWS_AT_A_TIME = 200
 
 

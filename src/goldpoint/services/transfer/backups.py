@@ -37,7 +37,7 @@ from goldpoint.store.training import (
 from goldpoint.store.transfer import backup as store
 
 ROWS_AT_A_TIME = 600
-"""About what one transaction writes, and so how long another writer may have to wait."""
+"""One transaction writes about this many rows, which limits how long another writer may wait."""
 _CARD_WEIGHT = 3
 _Item = TypeVar("_Item")
 

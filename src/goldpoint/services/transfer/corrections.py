@@ -65,7 +65,7 @@ class CardMover:
     learner: str
     now: datetime
     unshared: Collection[str]
-    """What `problems_met_only_in` gave for those games."""
+    """The unshared problems are what `problems_met_only_in` gave for the misread games."""
 
     def move(self, misread: StoredGame, true: Record) -> None:
         """Give each card of a misread game its problem under the true rules.

@@ -40,17 +40,18 @@ MOST_WAITING = 100
 _NOTES_SHOWN = 5
 
 OwnSides = Side | Mapping[int, Side]
-"""The learner's side in every match of a file, or in each one that is to be imported, by index."""
+"""The learner's side is given once for all of a file's matches, or by index for each
+one that is to be imported."""
 
 
 class Receipt(NamedTuple):
     messages: list[Message]
     unasked: Mapping[int, Match] = {}
-    """If there are any, nothing is imported until the learner says which player they are."""
+    """If any match is unasked, nothing is imported until the learner says which player they are."""
     position: str | None = None
-    """The ID in a file that holds a position and no match."""
+    """The position is the ID in a file that holds a position and no match."""
     queued: int = 0
-    """How many games it put in the queue for a review."""
+    """The import put this many games in the queue for a review."""
 
 
 class _Lacking(NamedTuple):

@@ -26,7 +26,7 @@ from goldpoint.store.transfer import imported
 
 _KEY_ROLLS = 5
 _MOST_GUESSES = 20
-"""How many matches are read on the strength of fewer rolls."""
+"""At most this many matches are read because they agree on fewer rolls than a whole key has."""
 _TELLING_EVENTS = 8
 """Two games that agree for this long do not do so by chance."""
 
@@ -35,7 +35,7 @@ class _Outline(NamedTuple):
     """An outline is what was played in a game, less all that depends on how it was written down."""
 
     stakes: tuple[int, int, int]
-    """The match's length and the two scores."""
+    """The stakes are the match's length and the two scores."""
     events: list[object]
     winner: Side | None
 
@@ -86,14 +86,14 @@ class Overlap:
 
     games: list[StoredGame]
     white: Side
-    """The file's side that is White in the stored match."""
+    """This side of the file is White in the stored match."""
     copies: dict[int, StoredGame] = field(default_factory=dict)
     shorter: set[int] = field(default_factory=set)
-    """Those whose stored copy stops short."""
+    """The stored copies of these games stop short."""
     misread: set[int] = field(default_factory=set)
-    """Those whose stored copy has the wrong rules, board or ending."""
+    """The stored copies of these games have the wrong rules, board or ending."""
     differing: set[int] = field(default_factory=set)
-    """Those at whose score another game is stored."""
+    """Another game is stored at the score of each of these games."""
     shared_events: int = 0
 
     @property

@@ -6,7 +6,7 @@ from goldpoint.rules.position import START, Side
 from goldpoint.rules.record import Record
 
 _Shift = tuple[Side, tuple[int, ...]]
-"""Who moved, and by how much the count on each of their points changed."""
+"""A shift says who moved, and by how much the count on each of their points changed."""
 
 
 def is_misreading(stored: Record, true: Record, white: Side) -> bool:

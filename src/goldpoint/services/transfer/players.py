@@ -31,7 +31,7 @@ from goldpoint.words.phrases import side_name
 class Lineup(NamedTuple):
     names: dict[Side, str]
     mark: str
-    """Changes when the colours are exchanged."""
+    """The mark changes when the colours are exchanged."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class PupilsAnswers(NamedTuple):
     id: str
     name: str
     answers: list[StoredAnswer | None]
-    """One for each position, in order."""
+    """There is one entry for each position, in order."""
 
     @property
     def right(self) -> int:

@@ -44,9 +44,9 @@ class Sheet(NamedTuple):
     collection: StoredCollection
     positions: list[SavedPosition]
     pupil: StoredPupil | None
-    """None until they have given a name."""
+    """The pupil is None until the visitor has given a name."""
     marks: dict[str, bool]
-    """Whether each position that they have answered was right."""
+    """The marks say whether the visitor was right in each position that they have answered."""
 
     @property
     def next_position(self) -> SavedPosition | None:
@@ -66,7 +66,7 @@ class MarkedAnswer(NamedTuple):
     marking: Marking
     sheet: Sheet
     is_repeat: bool
-    """Whether they had answered that position already."""
+    """An answer is a repeat if the pupil had answered that position already."""
 
 
 @dataclass(frozen=True)

@@ -36,23 +36,23 @@ _MOST_FAULTS = 20
 
 class Shelf(NamedTuple):
     own: list[tuple[StoredCollection, int]]
-    """Each with how many positions it has."""
+    """Each of the learner's own collections is paired with its number of positions."""
     homework: list[tuple[str, str]]
-    """The name and token of each homework that the learner has begun as a pupil."""
+    """Each homework that the learner has begun as a pupil is listed by its name and token."""
 
 
 class OpenCollection(NamedTuple):
     collection: StoredCollection
     positions: list[SavedPosition]
     due: list[str]
-    """The names of the positions that are due to be drilled."""
+    """The positions with these names are due to be drilled."""
     pupils: int
 
 
 class AddedPositions(NamedTuple):
     added: int
     known: int
-    """How many were there already."""
+    """This many positions were in the collection already."""
     faults: list[Message]
 
 

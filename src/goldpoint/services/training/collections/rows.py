@@ -26,7 +26,7 @@ class SavedPosition(Row):
     note: Note
     added_at: Microseconds
     schedule: Schedule | None = None
-    """None until it has been drilled."""
+    """The schedule is None until the position has been drilled."""
 
     def is_due(self, now: datetime) -> bool:
         schedule = self.schedule
