@@ -20,7 +20,7 @@ class Database:
     """A `Database` opens SQLite or PostgreSQL transactions. Any method may raise `StorageError`."""
 
     identity: str
-    """What tells this database from any other, even a copy. Moving the database may change it."""
+    """The identity tells this database from any other, even a copy. A move may change it."""
 
     def __init__(self, place: Path | str) -> None:
         """Open a data folder or a PostgreSQL URL, creating or upgrading the tables."""

@@ -21,7 +21,7 @@ class JobKind(StrEnum):
 class Job(NamedTuple):
     kind: str
     subject: str
-    """The id of its game or its closer look. For `REMAKE`, see `stale.py`."""
+    """The subject is the id of the job's game or closer look. For `REMAKE`, see `stale.py`."""
     learner_id: str
     progress: float = 0.0
     failures: int = 0

@@ -6,7 +6,7 @@ from goldpoint.store import tables
 from goldpoint.store.errors import StorageError
 
 LATEST = 16
-"""The last migration. Knowing it here saves loading Alembic except to upgrade."""
+"""The last migration's number is kept here, so that Alembic is loaded only to upgrade."""
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 

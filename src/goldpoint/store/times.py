@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 CLOCK_SLACK = timedelta(minutes=10)
-"""How far two clocks may disagree, or one be set back, without either counting as wrong."""
+"""Two clocks may disagree this much, or one be set back this far, and not count as wrong."""
 
 
 def read_time(text: object) -> datetime | None:

@@ -12,7 +12,7 @@ from goldpoint.store.errors import StorageError
 from goldpoint.store.notices import Carrier
 
 _WAIT_SECONDS = 3
-"""This is the wait for a connection, and for a sign of life on one that has lain idle."""
+"""The wait is this long for a connection, and for a sign of life on one that has lain idle."""
 _STATEMENT_SECONDS = 8
 _CONNECTIONS = 10
 

@@ -13,7 +13,7 @@ from goldpoint.store.notices import Listener
 
 _CHANNEL = "goldpoint"
 _CHECK_SECONDS = 2
-"""How often the listener makes sure of its connection, or tries for another."""
+"""The listener makes sure of its connection this often, or tries for another."""
 _FAILURES = (psycopg.Error, exc.DBAPIError, exc.TimeoutError)
 _log = logging.getLogger(__name__)
 

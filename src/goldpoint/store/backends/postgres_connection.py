@@ -14,7 +14,7 @@ class ImpatientConnection(psycopg.Connection[Any]):
     """
 
     patience: float | None = None
-    """In seconds; None to wait for as long as it takes."""
+    """The patience is in seconds. With None, the connection waits for as long as it takes."""
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:

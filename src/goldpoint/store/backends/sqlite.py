@@ -29,7 +29,7 @@ _SETTINGS = (
     "secure_delete = ON",
 )
 _PRIMARY_CODE = 0xFF
-"""The part of SQLite's error code that gives the kind of failure."""
+"""The mask selects the part of SQLite's error code that gives the kind of failure."""
 _DISK_FAILURES = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,

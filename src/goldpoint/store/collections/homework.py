@@ -13,7 +13,7 @@ class StoredPupil(NamedTuple):
     id: str
     learner_id: str | None
     name: str
-    """Empty once they have erased themselves."""
+    """The name is empty once the pupil has erased themselves."""
     joined_at: int
 
 

@@ -18,7 +18,7 @@ _OWNED = [
     for table in tables.metadata.tables.values()
     if "learner_id" in table.c and table is not tables.keys
 ]
-"""Every table that holds a learner's progress, whatever its kind."""
+"""These are all the tables that hold a learner's progress, whatever its kind."""
 _IN_NO_BACKUP = (tables.invitations, tables.inquiries)
 
 

@@ -24,7 +24,7 @@ class Owner(NamedTuple):
 class Link(NamedTuple):
     owner: str
     follower: str | None
-    """Once it is used: the digest of the token that it gave out."""
+    """Once the link is used, the follower is the digest of the token that it gave out."""
 
 
 class RecoveryKey(NamedTuple):

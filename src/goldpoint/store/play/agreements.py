@@ -11,7 +11,7 @@ from goldpoint.store.tables import agreements, games, matches, reviews, seats
 
 class Agreement(NamedTuple):
     is_coached: bool
-    """Whether the coach is open to both. If not, it is off until each game ends."""
+    """In a coached match the coach is open to both. Otherwise it is off until each game ends."""
     white_allows_watchers: bool
     black_allows_watchers: bool
     rematch_id: str | None = None

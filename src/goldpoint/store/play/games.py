@@ -73,13 +73,13 @@ _MARK_PLAYED = (
 class StoredMatch:
     id: str
     owner: str
-    """The learner who started or imported it."""
+    """The owner is the learner who started or imported the match."""
     options: Json
     seats: Seats
     fingerprint: str | None = None
     """An imported match has this fingerprint of what was played in it."""
     agreement: Agreement | None = None
-    """This is set while two learners share the match."""
+    """There is an agreement while two learners share the match."""
 
     @property
     def players(self) -> set[str]:
@@ -95,11 +95,11 @@ class StoredGame:
     log: Log
     resealed_at: int = 0
     has_next: bool = False
-    """Whether its match has a later game."""
+    """`has_next` is true if the game's match has a later game."""
     settings: str | None = None
-    """These are the reader's settings as JSON, which a request for a game needs too."""
+    """The settings are the reader's, as JSON. A request for a game needs them too."""
     closer_looks: Mapping[int, Findings] = field(default_factory=dict)
-    """These are the closer looks that the reader has taken at the game's choices, by `seq`."""
+    """The reader has taken these closer looks at the game's choices. They are keyed by `seq`."""
 
     @property
     def record(self) -> Record:

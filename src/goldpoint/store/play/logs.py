@@ -17,7 +17,7 @@ from goldpoint.store.play.revisions import revise
 from goldpoint.store.tables import actions, closer_looks, hints, offers, verdicts, waivers
 
 Findings = tuple[int, str]
-"""A depth and JSON, as they are stored."""
+"""Findings are stored as a depth and JSON."""
 
 
 def rows_of_a_game(seq: Any, *others: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
@@ -48,7 +48,7 @@ class Log:
     waived: frozenset[int] = frozenset()
     offers: tuple[Offer, ...] = ()
     texts: tuple[str, ...] = ()
-    """The JSON of the record's actions."""
+    """The texts are the JSON of the record's actions."""
 
 
 def read_log(

@@ -12,7 +12,7 @@ from goldpoint.store.tables import games, matches
 class Parties(NamedTuple):
     match_id: str
     starter: str
-    """The learner who started or imported the match."""
+    """The starter is the learner who started or imported the match."""
     seats: Seats
     agreement: Agreement | None
 

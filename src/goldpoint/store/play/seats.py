@@ -15,7 +15,7 @@ class Seat(NamedTuple):
     learner: str | None = None
     level: int | None = None
     name: str | None = None
-    """Empty for a friend who has left."""
+    """The name is empty for a friend who has left."""
 
     @property
     def is_only_a_name(self) -> bool:

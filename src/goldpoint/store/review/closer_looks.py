@@ -13,7 +13,7 @@ _FIELDS = ("findings", "evaluator", "depth", "found_at")
 class StoredLook(NamedTuple):
     problem: str
     findings: str
-    """JSON, left as text."""
+    """The findings are left as JSON text."""
     evaluator: str
     depth: int
     found_at: int

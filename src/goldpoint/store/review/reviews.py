@@ -8,14 +8,14 @@ from goldpoint.store.play.games import Json
 from goldpoint.store.tables import games, reviews, verdicts
 
 OUTDATED = ""
-"""The edition of a review or a card whose assessments have changed since it was made."""
+"""A review or a card has this edition if its assessments have changed since it was made."""
 
 
 class StoredReview(NamedTuple):
     summary: Json
     luck: Json
     edition: str | None
-    """None if it was made before database 12."""
+    """The edition is None if the review was made before database 12."""
 
 
 def save(connection: Connection, learner: str, game_id: str, review: StoredReview) -> None:

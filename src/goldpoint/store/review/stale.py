@@ -22,7 +22,7 @@ class CurrentVersions(NamedTuple):
     search: str
     coach: str
     search_depth: int
-    """This is the depth of a deeper search. A rollout is too costly to make again, and is kept."""
+    """A deeper search has this depth. A rollout is too costly to make again, and is kept."""
 
 
 def request_remaking(

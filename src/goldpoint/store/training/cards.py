@@ -38,9 +38,9 @@ class StoredCard(NamedTuple):
     schedule: Mapping[str, Any]
     due_at: datetime
     played: tuple[str, ...] = ()
-    """The wrong choices that its learner made in their games, as far as they are known."""
+    """The learner made these wrong choices in their games, as far as is known."""
     is_cleared: bool = False
-    """Whether none of those is a mistake any longer."""
+    """The card is cleared if none of the played choices is a mistake any longer."""
     edition: str = ""
 
     @property

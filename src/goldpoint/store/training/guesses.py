@@ -14,7 +14,7 @@ class Guess(NamedTuple):
     seq: int
     loss: float
     players_loss: float
-    """This is the equity lost by the choice that the player really made."""
+    """The player's loss is the equity lost by the choice that they really made."""
 
 
 def run_name(source: str, side: Side) -> str:

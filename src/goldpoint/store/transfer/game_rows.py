@@ -13,13 +13,13 @@ from goldpoint.store.play.seats import seats_in, with_seats
 from goldpoint.store.times import read_time
 
 GameTexts = dict[str, list[str]]
-"""By table: the game's own rows, and those of its match."""
+"""The texts are the game's own rows and those of its match, by table."""
 
 
 class StoredTexts(NamedTuple):
     texts: GameTexts
     checksum: str | None
-    """This is the checksum of the texts when they were last found sound."""
+    """The checksum is that of the texts when they were last found sound."""
 
 
 _games, _matches, _reviews = tables.games, tables.matches, tables.reviews

@@ -22,7 +22,7 @@ _EARLY_ACTIONS = 32
 class EarlyRolls(NamedTuple):
     match_id: str
     rolls: list[str]
-    """The JSON of each, in order."""
+    """The rolls are JSON, in order."""
 
 
 def early_rolls(connection: Connection, learner: str) -> Iterator[EarlyRolls]:
