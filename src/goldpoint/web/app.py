@@ -111,7 +111,7 @@ _STATIC_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-"""Windows may have others in its registry, and browsers refuse a file of the wrong type."""
+"""Windows may have other types in its registry, and browsers refuse a file of the wrong type."""
 
 
 @asynccontextmanager

@@ -23,7 +23,7 @@ class SetUp(Wire):
     jacoby: bool
     cube_limit: int = Field(default=CUBE_LIMIT, ge=2, le=2**15)
     own: list[tuple[Point, Die]] | None = Field(default=None, max_length=4)
-    """A play to be judged among the leading ones."""
+    """The learner's own play is to be judged among the leading ones."""
 
 
 class AnalysisPage(Wire):
@@ -37,7 +37,7 @@ class CloserLookView(Wire):
     problem: str
     html: str
     html_elsewhere: str
-    """What is shown while the board has another problem."""
+    """This HTML is shown while the board has another problem."""
     is_running: bool
     progress: float
 
@@ -47,21 +47,21 @@ class Study(Wire):
     position: str
     xgid: str
     query: str
-    """Of this page's address."""
+    """The query is that of this page's address."""
     question: str | None
-    """The address that sets it as a question; None if it holds no choice."""
+    """This address sets the position as a question. It is None if the position holds no choice."""
     text: str
     html: str
     pictures: dict[str, Picture]
     after: dict[str, SetUp]
-    """The position that each play leads to."""
+    """Each play is mapped to the position that it leads to."""
     dice: list[int]
     graph: TurnGraph | None
     look: CloserLookView | None
     may_search: bool
-    """Whether a deeper search could change the grades."""
+    """A deeper search is offered if it could change the grades."""
     may_roll_out: bool
-    """Whether a short rollout could, which it cannot after a full one."""
+    """A short rollout is offered if it could change the grades. After a full one it cannot."""
 
 
 class Rolls(Wire):

@@ -41,7 +41,7 @@ class MoveButton(NamedTuple):
 
 
 Row = list[MoveButton | None]
-"""White's entry and then Black's."""
+"""A row has White's entry and then Black's."""
 
 
 def move_rows(record: Record, listed: list[ChoiceMade]) -> list[Row]:

@@ -22,7 +22,7 @@ Column = Literal["better", "worse"]
 class BarPair(NamedTuple):
     label: str
     note: str
-    """Says so if the side that chooses would want the shorter bar."""
+    """There is a note if the side that chooses would want the shorter bar."""
     difference: Difference
     game: ExampleGame
 
@@ -33,7 +33,7 @@ class OutlookView(NamedTuple):
     rows: list[BarPair]
     typical: ExampleGame
     games: int
-    """How many were played out after each play."""
+    """This many games were played out after each play."""
 
 
 def outlook_view(

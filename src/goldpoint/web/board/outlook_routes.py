@@ -26,9 +26,9 @@ class TwoPlays(BaseModel):
     worse: str
     mover: Side = Side.WHITE
     you: Side | None = None
-    """The reader's side, if they have one."""
+    """`you` is the reader's side, if they have one."""
     played: Column | None = None
-    """The one that was made, if either was."""
+    """`played` names the play that was made, if either was."""
 
     @property
     def query(self) -> str:

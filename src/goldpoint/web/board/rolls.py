@@ -8,7 +8,7 @@ from goldpoint.rules.dice import FACES, Roll
 from goldpoint.rules.messages import Message
 
 _SHADES = {"much-worse": -0.3, "worse": -0.1, "about-even": 0.1, "better": float("inf")}
-"""The most equity for each, measured from the best play's average."""
+"""Each shade goes up to this much equity, measured from the best play's average."""
 
 
 class RollCell(NamedTuple):
@@ -23,9 +23,9 @@ class Grid(NamedTuple):
     play: Message
     rows: list[list[RollCell]]
     hits: int
-    """The throws whose best play hits."""
+    """The best play hits with this many throws."""
     shots: int
-    """Those that can hit, as Show danger counts them."""
+    """This many throws can hit, as Show danger counts them."""
 
 
 def roll_grid(key: str, name: Message, answers: Replies, par: float) -> Grid:

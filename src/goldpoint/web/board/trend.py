@@ -12,7 +12,7 @@ from goldpoint.words.conventions import date_with_year, short_date
 
 _FEWEST_BANDS = 3
 _A_REAL_CHANGE = 0.2
-"""Of a band."""
+"""A change counts as real once it reaches this share of a band."""
 
 
 class TrendSpot(NamedTuple):
@@ -27,7 +27,7 @@ class TrendChart(NamedTuple):
     standard: str
     summary: str
     bands: list[str]
-    """The highest first."""
+    """The highest band comes first."""
     spots: list[TrendSpot]
     first_date: str
     last_date: str

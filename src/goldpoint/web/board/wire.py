@@ -57,13 +57,13 @@ class TurnNode:
     dice: list[int]
     edges: list[Edge]
     stuck: dict[int, int]
-    """Why the checker on a point has no edge, where that is not `any_stuck`."""
+    """These refusals say why the checker on a point has no edge, where that is not `any_stuck`."""
     any_stuck: int
     drops: dict[int, dict[int, int]]
-    """Why a checker cannot reach a target, where that is not `any_drop`."""
+    """These refusals say why a checker cannot reach a target, where that is not `any_drop`."""
     any_drop: int
     halt: Refusal | None
-    """Why the turn ends here with dice unplayed."""
+    """The halt says why the turn ends here with dice unplayed."""
 
 
 class TurnGraph(Wire):
@@ -82,7 +82,7 @@ class PastCube(Wire):
     value: int
     owner: Side | None
     is_offered: bool
-    """To the side whose choice it is."""
+    """An offered cube is offered to the side whose choice it is."""
 
 
 class Picture(Wire):
@@ -95,7 +95,7 @@ class Picture(Wire):
     steps: list[Step]
     caption: str
     real_board: Board | None = None
-    """If this is a twin board, the one that it differs from."""
+    """A picture of a twin board has the real board that it differs from."""
 
 
 class Diagram(Wire):
@@ -103,9 +103,9 @@ class Diagram(Wire):
     marks: list[int]
     badges: dict[int, int]
     cube: PastCube | None = None
-    """Any offer of it is to the viewer."""
+    """Any offer of the cube is to the viewer."""
     is_error: bool = False
-    """Whether its play is drawn as the worse one."""
+    """An error's play is drawn as the worse one."""
 
 
 class Moment(Wire):
@@ -136,7 +136,7 @@ class CubeView(Wire):
     is_offered: bool
     was_just_taken: bool
     refusal: str | None
-    """Why the side on roll may not double."""
+    """The refusal says why the side on roll may not double."""
     choices: list[CubeChoice]
     match_length: int
     is_crawford: bool
@@ -154,11 +154,11 @@ class CoachCard(Wire):
     pictures: dict[str, Picture]
     is_error: bool = False
     advised: str | None = None
-    """The picture to draw as arrows on the board in play."""
+    """The advised picture is drawn as arrows on the board in play."""
     plays_out: str | None = None
-    """The picture to play through, step by step, as the card arrives."""
+    """This picture is played through, step by step, as the card arrives."""
     has_reason: bool = False
-    """Whether it gives a reason for a play. No plan but its own may then stand beside it."""
+    """If the card gives a reason for a play, no plan but its own may stand beside it."""
     plan: str | None = None
 
 
@@ -167,9 +167,9 @@ class PlayComparison(Wire):
 
     html: str
     pictures: dict[str, Picture]
-    """The better play as `best`, and the worse as `other`."""
+    """The better play's picture is named `best`, and the worse play's is named `other`."""
     shown: str
-    """The picture of the play that was asked about."""
+    """The picture that is shown is of the play that was asked about."""
     board: Board
     position: str
     mover: Side

@@ -12,7 +12,7 @@ KILOBYTE, MEGABYTE = 2**10, 2**20
 MAX_BODY = 64 * KILOBYTE
 _SILENT_SECONDS = 20
 _GRACE_SECONDS, _SLOWEST_RATE = 120, 50 * KILOBYTE
-"""A body has two minutes, and a second more for each so many bytes that have come."""
+"""A body has two minutes, and a second more for every `_SLOWEST_RATE` bytes that have come."""
 
 
 async def with_body_read(request: Request) -> Receive:

@@ -14,7 +14,7 @@ from goldpoint.web.http.rendering import render
 from goldpoint.web.http.visitors import SoleLearner, Visitors
 
 UTC_OFFSET = "goldpoint-utc-offset"
-"""The header in which a page's writes say how many minutes its clock is ahead of UTC."""
+"""A page's writes use this header to say how many minutes its clock is ahead of UTC."""
 
 
 async def _services(request: Request) -> Services:
@@ -37,7 +37,7 @@ async def _visitor(request: Request) -> str:
 
 
 Visitor = Annotated[str, Depends(_visitor)]
-"""`NOBODY`, unless this browser has saved something."""
+"""The visitor is `NOBODY`, unless this browser has saved something."""
 
 
 async def _learner(request: Request) -> str:
@@ -78,4 +78,4 @@ async def _page(
 
 
 Page = Annotated[Callable[..., str], Depends(_page)]
-"""Renders a whole page, in the learner's theme."""
+"""A `Page` renders a whole page, in the learner's theme."""

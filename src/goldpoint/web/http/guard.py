@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from goldpoint.web.http.errors import TurnedAwayError, error_reply
 
 PAIRED = "goldpoint.paired"
-"""A key in the scope of a request that has come from a paired device."""
+"""This key is in the scope of a request that has come from a paired device."""
 _HEADERS = {
     b"content-security-policy": (
         b"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "

@@ -19,9 +19,10 @@ from goldpoint.web.http.allowance import Allowance
 from goldpoint.web.http.errors import TurnedAwayError
 
 WORK_SECONDS = 30
-"""Of the server's and the engine's time, in any minute. Brisk play takes about five."""
+"""A client may use this much of the server's and the engine's time in any minute. Brisk play takes
+about five seconds."""
 _COST_OF_WRITING = 4
-"""As much as this many requests that only read."""
+"""A request that writes costs as much as this many requests that only read."""
 
 
 class Share(NamedTuple):
@@ -38,7 +39,7 @@ class Lane:
     on_the_server: int
     of_a_learner: Share
     of_an_address: Share
-    """For those who are not yet learners. An address may stand for several people."""
+    """This share is for those who are not yet learners. An address may stand for several people."""
     is_for_files: bool = False
     """A file rightly takes long, so its route reads the body itself and is charged no time."""
 

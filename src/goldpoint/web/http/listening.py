@@ -8,7 +8,7 @@ from goldpoint.rules.errors import GoldpointError
 
 USUAL_PORT = 8024
 _NOWHERE = "192.0.2.1", 9
-"""An address that is set aside for examples."""
+"""This address is set aside for examples."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -45,7 +45,7 @@ _environment = Environment(
 
 _MOVE = r"(?:[Bb]ar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
 _EVERYDAY_TERMS = ("point", "home", "blocked", "hit", "bar", "enter")
-"""These are in nearly every reason, which would be all links if they were marked."""
+"""These terms are in nearly every reason, which would be all links if they were marked."""
 _TERM = Markup(
     '<span class="unbroken"><button type="button" class="term" popovertarget="term-{}">{}</button>'
     "{}</span>"

@@ -14,7 +14,7 @@ from goldpoint.words.language import Language, language
 from goldpoint.words.syntax import Choice, Gap, Tag, Template
 
 ON_EVERY_PAGE = ("side", "runtime", "board", "entry", "coach", "comparison")
-"""The groups that `site.js` needs, with the dialogs that it may open on any page."""
+"""These groups are needed by `site.js`, and by the dialogs that it may open on any page."""
 
 
 def script_words(*groups: str) -> Markup:

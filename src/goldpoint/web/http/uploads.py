@@ -13,9 +13,9 @@ from goldpoint.web.http.bodies import MEGABYTE, arriving
 from goldpoint.web.http.dependencies import Admission, Learner
 
 MAX_UPLOAD, MAX_SHARED_UPLOAD = 4096 * MEGABYTE, 1024 * MEGABYTE
-"""For a backup. A match file has a lower limit of its own."""
+"""These limits are for a backup. A match file has a lower limit of its own."""
 MOST_BEING_READ = 5
-"""Reading a file is what takes memory, so any more that have arrived wait their turn."""
+"""Reading a file is what takes memory, so any files beyond this many wait their turn."""
 
 
 async def _upload(request: Request, admission: Admission, _: Learner) -> AsyncIterator[IO[bytes]]:
@@ -38,4 +38,4 @@ def _reporting_a_full_disk() -> Iterator[None]:
 
 
 Upload = Annotated[IO[bytes], Depends(_upload)]
-"""The request's body, as a file that can be read more than once."""
+"""An upload is the request's body, as a file that can be read more than once."""

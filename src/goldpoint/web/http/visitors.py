@@ -19,7 +19,7 @@ from goldpoint.web.http.limits import Lane, Limits
 _COOKIE_PREFIX = "goldpoint"
 _MOST_COOKIES_TRIED = 20
 COOKIE_SECONDS = 400 * 86400
-"""The longest that browsers allow. Each visit to a page starts it again."""
+"""The cookie lasts as long as browsers allow. Each visit to a page starts that time again."""
 _NO_COOKIE = ("/static/", "/api/", "/healthz", "/openapi.json")
 
 

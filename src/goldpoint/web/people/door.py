@@ -18,7 +18,7 @@ from goldpoint.web.http.listening import listen
 
 _TENDING_SECONDS = 15
 _MOST_CONNECTIONS = 200
-"""However many a stranger opens, the computer's own browser is still served."""
+"""However many connections a stranger opens, the computer's own browser is still served."""
 
 
 class Door:

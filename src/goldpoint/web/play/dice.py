@@ -14,7 +14,7 @@ _AVERAGE_PIPS = sum(sum(roll.dice) * roll.ways for roll in ROLLS) / 36
 
 class Bar(NamedTuple):
     face: int | None
-    """None for the bar that counts doubles."""
+    """The face is None for the bar that counts doubles."""
     seen: int
     expected: float
     low: int

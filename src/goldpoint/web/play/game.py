@@ -37,7 +37,7 @@ class GameViews:
     """`GameViews` makes one page's successive views, leaving out turns and rows already sent."""
 
     seq: int = 0
-    """How far the page has the log."""
+    """The page has the log up to this `seq`."""
     rows: list[Row] = field(default_factory=list)
 
     def next_view(self, viewed: ViewedGame) -> wire.GameView:

@@ -55,12 +55,12 @@ class Plan(Wire):
 
 class SeatView(Wire):
     name: str
-    """A friend's own, or else the colour."""
+    """The name is a friend's own, or else the colour."""
     is_yours: bool
-    """Whether the viewer moves for it."""
+    """The seat is yours if the viewer moves for it."""
     coach_switch: CoachSwitch | None
     is_named: bool
-    """Whether sentences call it by `name`, and not by its colour."""
+    """Sentences call a named seat by `name`, and not by its colour."""
 
 
 class SeatViews(Wire):
@@ -80,17 +80,17 @@ class FriendsView(Wire):
     match_id: str
     is_coached: bool
     awaited: Side | None
-    """None at the opening throw, which either may make, and at the end."""
+    """No side is awaited at the opening throw, which either may make, or at the end."""
     is_judging: bool
     """The friend has just played, and may yet be offered a second try."""
     offer: OfferView | None
-    """An offer to resign that waits for its answer."""
+    """This offer to resign waits for its answer."""
     declined: Side | None
-    """The side whose offer has just been declined."""
+    """This side's offer has just been declined."""
     is_hinted: bool
     """The choice at hand is being made with a hint."""
     allows_watchers: bool
-    """The viewer's own leave."""
+    """The flag says whether the viewer, for their own part, allows watchers."""
     may_be_watched: bool
     has_sequel: bool
 
@@ -100,16 +100,17 @@ class GameView(Wire):
     seq: int
     revision: int
     viewer: Side | None
-    """The side that is called "you". None if the viewer holds both, or watches."""
+    """The viewer is the side that is called "you". It is None for a visitor who holds both seats,
+    or who only watches."""
     seats: SeatViews
     friends: FriendsView | None
     has_friend_left: bool
     may_consult: bool
-    """Whether the viewer may ask the coach anything."""
+    """The flag says whether the viewer may ask the coach anything."""
     awaits_server: bool
     """The computer is to act, and the game is not known to be paused."""
     verdicts_due: list[int]
-    """The `seq` of each of the latest coached choices, in order."""
+    """The list holds the `seq` of each of the latest coached choices, in order."""
     paused_for: Side | None
     phase: Phase
     turn: Side
@@ -127,20 +128,20 @@ class GameView(Wire):
     is_goal_settled: bool
     """A practice position's goal has been reached or missed."""
     is_past_goal: bool
-    """White has played on since then, so a page that opens now leaves out the debrief."""
+    """White has played on since the goal was settled, so a page that opens now has no debrief."""
     turns: list[PlayedTurn]
     turns_omitted: int
     """News leaves out the turns, and the rows, that its page has already."""
     other_choices: list[PastChoice]
-    """What is stepped through besides the turns: choices with the cube, and first tries."""
+    """Choices with the cube, and first tries, are stepped through as well as the turns."""
     awaits_review: bool
     """The game is over, and its move list still lacks some marks."""
     score_before: Score
-    """As it stood throughout this game."""
+    """The score is as it stood throughout this game."""
     score: Score
     outcome: Outcome | None
     rows: list[str]
-    """The HTML of the move list's rows."""
+    """The move list's rows are given as HTML."""
     rows_omitted: int
 
 
@@ -149,18 +150,18 @@ class News(Wire):
     game: GameView
     verdict: CoachCard | None
     is_late: bool
-    """What is due has not come, because the engine is down or slow."""
+    """The news is late if what is due has not come, because the engine is down or slow."""
 
 
 class Attendance(Wire):
     kind: Literal["attendance"] = "attendance"
     sides: list[Side]
-    """Those whose player has the match open."""
+    """The players of these sides have the match open."""
 
 
 class Acknowledgement(Wire):
     revision: int
-    """The game has what came of the command from this revision on."""
+    """The command's effect is in the game from this revision on."""
 
 
 class GamePage(Wire):

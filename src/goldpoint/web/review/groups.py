@@ -16,14 +16,14 @@ class IdeaGroup(NamedTuple):
     id: str
     title: str
     href: str | None = None
-    """Where it is taught."""
+    """The group is taught at this address."""
     maxim: str | None = None
 
 
 class Ranking(NamedTuple):
     leading: list[IdeaGroup]
     rest: list[IdeaGroup]
-    """These wait behind a disclosure."""
+    """The rest of the groups wait behind a disclosure."""
 
 
 def group(idea: str) -> IdeaGroup:

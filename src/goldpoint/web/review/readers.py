@@ -12,7 +12,7 @@ from goldpoint.services.play.viewer import Viewer
 class Reader(NamedTuple):
     token: str | None = None
     unnamed: frozenset[Side] = frozenset()
-    """The sides that a guest knows only by their colours."""
+    """A guest knows these sides only by their colours."""
 
     @property
     def is_guest(self) -> bool:

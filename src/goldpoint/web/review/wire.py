@@ -12,7 +12,7 @@ class ReviewProgress(Wire):
 
 class ReviewQueue(Wire):
     waiting: int
-    """How many of the learner's games are still to be reviewed."""
+    """This many of the learner's games are still to be reviewed."""
 
 
 class StudyStep(Wire):
@@ -25,13 +25,13 @@ class StudyStep(Wire):
 class StudyPage(Wire):
     steps: list[StudyStep]
     path: str
-    """With a step's `seq` after it, where its card is to be had."""
+    """A step's card is fetched from this path, followed by the step's `seq`."""
     earlier_game: str | None
     later_game: str | None
-    """The addresses of those beside it in its match."""
+    """The earlier and the later game are the addresses of this game's neighbours in its match."""
 
 
 class StepCard(Wire):
     html: str
     pictures: dict[str, Picture]
-    """Of each play in its table, by notation."""
+    """Each play in the card's table has a picture, keyed by its notation."""

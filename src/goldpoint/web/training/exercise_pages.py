@@ -20,4 +20,4 @@ async def _exercise_page(
 
 
 ExercisePage = Annotated[Callable[[ExerciseFrame, Exercise], str], Depends(_exercise_page)]
-"""Renders an exercise, with the learner's settings."""
+"""An `ExercisePage` renders an exercise, with the learner's settings."""

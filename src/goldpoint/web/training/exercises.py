@@ -32,17 +32,18 @@ class ExerciseFrame(NamedTuple):
 
     title: str
     following: str
-    """The address that comes next."""
+    """The learner goes to this address next."""
     tally: str = ""
     steps: Sequence[tuple[str, bool]] = ()
-    """A lesson's addresses, and whether each is solved. Only in a lesson is a miss tried again."""
+    """Each step is an address in a lesson, and whether it is solved. Only in a lesson
+    is a miss tried again."""
     section: str = ""
     hides_trays: bool = False
     shows_pips: bool = True
     place: str = "/learn"
-    """Which of the site's four it is in."""
+    """The place says which of the site's four parts the exercise is in."""
     removal: str = ""
-    """For a card: the address that removes it."""
+    """If the exercise is a card, this address removes it."""
 
 
 def unit_frame(unit: Unit, name: str, progress: Progress) -> ExerciseFrame:

@@ -23,7 +23,7 @@ from goldpoint.words.catalogue import say
 router = new_router(include_in_schema=False)
 
 PlaceInRound = Annotated[int, Query(ge=0, le=POSITIONS + PUZZLES)]
-"""The place in a round. The puzzles begin at `POSITIONS`, however few of those are due."""
+"""In a round, the puzzles begin at place `POSITIONS`, however few positions are due."""
 
 
 @router.get("/leaks/{tendency}", response_class=HTMLResponse)

@@ -22,7 +22,7 @@ class ProfileSpot(NamedTuple):
 class ProfileChart(NamedTuple):
     spots: list[ProfileSpot]
     scale: list[int]
-    """The PR at each line, from the top."""
+    """The scale gives the PR at each line, from the top."""
     first_date: str
     last_date: str
 

@@ -15,7 +15,7 @@ class CourseStage(NamedTuple):
     units: list[Unit]
     finished: int
     is_known: bool
-    """Whether the learner knew it before they came."""
+    """A stage is known if the learner knew it before they came."""
 
     @property
     def is_done(self) -> bool:

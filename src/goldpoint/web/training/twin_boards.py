@@ -34,7 +34,8 @@ class CaptionedBoard(NamedTuple):
     text: str
     choice: str
     address: str
-    """Of the position on the analysis board; empty where the board before it has the same."""
+    """The address opens the position on the analysis board. It is empty if the board before this
+    one has the same address."""
     stakes: str = ""
     is_changed: bool = False
 

@@ -23,25 +23,25 @@ class ExerciseCube(Wire):
     value: int
     owner: Side | None
     is_offered: bool
-    """By the mover."""
+    """An offered cube is offered by the mover."""
 
 
 class ExerciseView(Wire):
     board: Board
     earlier_board: Board | None
-    """What differs from it is marked, until a checker is moved."""
+    """What differs from the earlier board is marked, until a checker is moved."""
     position: str
     mover: Side
     viewer: Side
     dice: list[int]
     graph: TurnGraph | None
-    """None where the answer is a choice, and nothing is moved."""
+    """The graph is None where the answer is a choice, and nothing is moved."""
     cube: ExerciseCube | None
     score: Score
     match_length: int
     is_crawford: bool
     allows_retry: bool
-    """A drill brings a miss back later instead."""
+    """A drill allows no retry, and brings a miss back later instead."""
 
 
 class ExercisePage(Wire):
@@ -78,7 +78,7 @@ class Feedback(Wire):
     is_right: bool
     card: CoachCard
     tally: str
-    """The count beside the title, now that the answer is in; empty if there is none."""
+    """The tally is the count beside the title after this answer, or is empty if there is none."""
 
 
 class CardChange(Wire):

@@ -5,15 +5,15 @@ from goldpoint.web.http.wire import Wire
 
 class UnaskedMatch(Wire):
     index: int
-    """Among the file's matches."""
+    """The index is the match's place among the file's matches."""
     players: list[str]
 
 
 class Imported(Wire):
     message: str
     unasked: list[UnaskedMatch]
-    """If any, the file is to be sent again with the learner's side in each."""
+    """If any match is unasked, the file is to be sent again with the learner's side in each."""
     opens: str | None
-    """The address at which a file's position is shown."""
+    """A file's position is shown at this address."""
     queued: int
-    """How many games it put in the queue for a review."""
+    """The import put this many games in the queue for a review."""
