@@ -13,7 +13,7 @@ from goldpoint.words.sources import ENGLISH, FORMS
 from goldpoint.words.syntax import Template, Wording, parsed
 
 _BARE_VALUE = "{value}"
-"""What stands for a language's own form, if that is at fault."""
+"""The bare value stands in for a language's own form, if that form is at fault."""
 
 
 class Language:

@@ -94,4 +94,4 @@ PHRASES: dict[str, Callable[[Any], Message | Series]] = {
     "all_dice": _all_dice,
     "ordinal": _ordinal,
 }
-"""The forms that a gap may ask for in every language, as in `{dice:any_die}`."""
+"""A gap may ask for these forms in every language, as in `{dice:any_die}`."""

@@ -20,7 +20,7 @@ from goldpoint.words.syntax import Wording
 
 ENGLISH = "en"
 FORMS = "forms"
-"""The subject that holds a language's own forms, which need not be those of English."""
+"""This subject holds a language's own forms, which need not be those of English."""
 
 _FOLDER = files(__package__)
 _NUMBERS_OF_EVERY_PLURAL_FORM = range(120)

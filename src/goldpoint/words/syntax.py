@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 ANY_OTHER = "other"
-"""The key of the branch that a choice takes when no other fits."""
+"""A choice takes the branch with this key when no other fits."""
 CASE = "case"
-"""The name by which a template knows the grammatical case that its gap asked for."""
+"""A template uses this name for the grammatical case that its gap asked for."""
 PHRASE_FORMS = frozenset(
     ("and", "or", "side", "place", "places", "few_places", "any_die", "all_dice", "ordinal")
 )
-"""The forms that every language has, and that `phrases` makes."""
+"""Every language has these forms, and `phrases` makes them."""
 PLAIN_TAGS = ("b", "bdi", "code", "em", "i", "kbd", "small", "strong")
-"""These are the HTML elements of the same names. Any other tag is an argument's name."""
+"""These tags are the HTML elements of the same names. Any other tag is an argument's name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,8 @@ class Tag:
 Part = str | Gap | Choice | Tag
 Template = tuple[Part, ...]
 Wording = str | Mapping[str, str]
-"""A template's text, or one for each plural form (`one`, `other` and so on) of its `count`."""
+"""A wording is a template's text, or a text for each plural form of its `count` (`one`,
+`other` and so on)."""
 
 _TAG = re.compile(r"<(/?)(\w+)>")
 _CHOICE = re.compile(r"\{([\w.]+):(?=[\w,]+=)")
