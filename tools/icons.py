@@ -16,7 +16,7 @@ class Icon(NamedTuple):
     pixels: int
     background: str = "transparent"
     share: float = 1
-    """How much of the width the drawing takes."""
+    """The drawing takes this share of the width."""
 
 
 # Phones cut the last two to a shape of their own, at worst a circle of 80% of the width.

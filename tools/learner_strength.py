@@ -20,7 +20,7 @@ from tools import bgsage_referee
 _BATCH = 25
 
 Dispute = tuple[Position, Position]
-"""The results of our play and of theirs."""
+"""A dispute holds the results of our play and of theirs."""
 
 
 def decisions(seed: int) -> Iterator[tuple[Position, Roll]]:

@@ -25,7 +25,7 @@ from tools.benchmark.light_page import LightPage
 
 _PEOPLE, _TURN_SECONDS, _SECONDS = 100, 8, 300
 _ARRIVAL_SECONDS = 30
-"""They sit down over this time, before the five minutes begin."""
+"""The players sit down over this time, before the five minutes begin."""
 _THOUGHT_SECONDS = 2
 _LEAST_SHARE_PLAYED = 0.997
 

@@ -34,7 +34,7 @@ class Examples(NamedTuple):
     counts: Array
     contexts: Array
     pairs: NDArray[np.intp]
-    """The rows of the better play and the worse."""
+    """Each pair holds the rows of the better play and the worse."""
     losses: Array
     shares: Array
 
@@ -42,7 +42,7 @@ class Examples(NamedTuple):
 class _Choice(NamedTuple):
     position: Position
     scored: list[tuple[Position, float]]
-    """Results with their equities, the best first."""
+    """The results are listed with their equities, the best first."""
     share: float = 1
 
 

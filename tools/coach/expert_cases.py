@@ -19,7 +19,7 @@ from tools.coach.real_errors import cases
 class AnnotatedPlay(NamedTuple):
     case: dict[str, Any]
     verdict: Verdict
-    """On the play that the teacher rejects, beside the teacher's own."""
+    """The verdict is on the play that the teacher rejects, beside the teacher's own."""
 
     @property
     def principles(self) -> list[str]:

@@ -24,7 +24,8 @@ from tools.coach.expert_cases import expert_cases, ordinary_cases, share
 from tools.coach.ranking import Example
 
 _ORDINARY_WEIGHT = 0.25
-"""An expert's case weighs 1. By cross-validation, more would cost agreement with the expert."""
+"""An ordinary case has this weight, and an expert's has 1. Cross-validation shows that more would
+cost agreement with the expert."""
 
 
 def verdict_on(case: dict[str, Any]) -> CubeVerdict:

@@ -15,9 +15,9 @@ from goldpoint.rules.position import START
 from tools.coach.examples import Examples, gathered
 
 SITUATIONS = 128
-"""Mixtures of the context, found by the fit, on which the prices depend."""
+"""The fit finds this many situations: mixtures of the context, on which the prices depend."""
 EQUITY_UNIT = 0.03
-"""The lead in equity that the fit treats as odds of e to 1."""
+"""The fit treats this lead in equity as odds of e to 1."""
 
 _EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 20, 1024, 0.006, 0.05
 _CLOSE, _SHARE_OF_THE_REST = 0.1, 0.25
@@ -25,9 +25,9 @@ _CLOSE, _SHARE_OF_THE_REST = 0.1, 0.25
 _SURPRISE = 6
 """People go wrong where the plain counts mislead, so such pairs count up to this much more."""
 _SIZE_MATTERS = 0.125
-"""How much the fit cares that the weights add up to the real loss, beside their sign."""
+"""The fit cares this much that the weights add up to the real loss, as well as having its sign."""
 _THRIFT = 0.003
-"""A charge on every weight, so that two concepts do not grow large only to cancel out."""
+"""Every weight bears this charge, so that two concepts do not grow large only to cancel out."""
 
 
 class Prices(Module):

@@ -39,7 +39,7 @@ from goldpoint.services.analysis.positions import read_start
 from harness.sparring import engine
 
 _PATIENCE = 6
-"""How many positions that show a principle are tried for a better one."""
+"""This many positions that show a principle are tried, to find a better one."""
 _CLEAR_ERROR = 0.05
 _LONG_RACE = 70
 _OTHER_STAKES = [
@@ -50,7 +50,7 @@ _OTHER_STAKES = [
     Stakes(Cube(), length=5, white_score=3, black_score=1),
 ]
 _AT_OTHER_STAKES = 600
-"""How many puzzles are also tried at each of those stakes."""
+"""This many puzzles are also tried at each of `_OTHER_STAKES`."""
 _RACE_LEAD = "race-lead"
 _TEXTBOOK_REASONS = {
     _RACE_LEAD: ("cube.race.counted",),
@@ -58,7 +58,7 @@ _TEXTBOOK_REASONS = {
     "race-position-threats": ("cube.advantages.two_of_three",),
     "nothing-to-lose": ("cube.free.post_crawford",),
 }
-"""The reasons that show a principle's rule at work. Its other reasons are for its exceptions."""
+"""These reasons show a principle's rule at work. Its other reasons are for its exceptions."""
 
 
 class Fit(IntEnum):
@@ -69,7 +69,7 @@ class Fit(IntEnum):
     FIRST = 2
     """The coach gives the principle first."""
     TWINNED = 3
-    """The coach gives it first, and has a what-if that changes the answer."""
+    """The coach gives the principle first, and has a what-if that changes the answer."""
 
 
 class Found(NamedTuple):

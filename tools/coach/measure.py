@@ -21,7 +21,7 @@ from tools.coach.blind import made_up_trial, picks_the_better
 from tools.coach.real_errors import RealError, real_errors
 
 HELD_OUT = range(2004, 2008)
-"""Batches of our own games."""
+"""These batches of our own games are held out for measuring."""
 _PARTS = 16
 _CONFIRMED = 0.6
 

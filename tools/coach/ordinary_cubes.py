@@ -20,7 +20,7 @@ from harness.sparring import engine, turns
 _FIRST_SEED = 900_000
 _FROM_EACH_GAME = 2
 _WINS = 0.57, 0.9
-"""The mover's chances between which a learner may wonder about the cube."""
+"""A learner may wonder about the cube when the mover's chance of winning is between these."""
 
 
 def cases_of(seed: int) -> Iterator[dict[str, object]]:

@@ -19,7 +19,7 @@ FOLDER = Path(runtime.__file__).with_name("rankers")
 _TREES, _LEAST_IN_A_LEAF, _FEATURES_TRIED = 200, 3, 0.25
 _VOTES_IN_A_LEAF = 4
 _LATER_CHOICE = 0.5
-"""What a teacher's second or third choice counts for, beside the first."""
+"""A teacher's second or third choice counts for this much, where the first counts for 1."""
 _SHRINKAGE = 1.5
 FOLDS = 5
 
@@ -27,7 +27,7 @@ FOLDS = 5
 class Example(NamedTuple):
     question: RankerInput
     choices: Sequence[str]
-    """These are the teacher's choices, the best first. Any of them is right."""
+    """The choices are the teacher's, the best first. Any of them is right."""
     weight: float = 1.0
 
 

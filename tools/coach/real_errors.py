@@ -25,7 +25,7 @@ class RealError(NamedTuple):
     best: Play
     played: Play
     gap: float
-    """By GNU Backgammon at 4-ply."""
+    """The gap is measured by GNU Backgammon at 4-ply."""
 
 
 def real_errors(folder: Path, are_unseen: bool) -> list[RealError]:

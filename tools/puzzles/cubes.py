@@ -17,7 +17,7 @@ from tools.puzzles.difficulty import rating_of_cube
 from tools.puzzles.plays import puzzle_id
 
 _LEAST_MARGIN, _MOST_MARGIN = 0.08, 0.4
-"""Engines differ more about the cube than about plays, so the first is twice a mistake."""
+"""Engines differ more about the cube than about plays, so the least margin is twice a mistake."""
 _TEMPTS_TO_DOUBLE = 0.53
 """A player is tempted to double only with at least this chance of winning."""
 _CHOICES: dict[CubeAction | None, tuple[CubeChoice, CubeChoice]] = {

@@ -18,16 +18,18 @@ from goldpoint.rules.position import Position
 
 _DRAWS = 25
 _ROUGHNESS, _PULL = 0.02, 0.5
-"""The equity that the rough judge hardly tells apart, and the weight of what catches the eye."""
+"""The roughness is the equity that the rough judge hardly tells apart. The pull is the weight of
+what catches the eye."""
 _LEARNERS_ROUGHNESS = 0.05
 _CUBE_ROUGHNESS, _TIMIDITY = 0.08, 0.8
 """People double late and take too much, so a double or a pass is the harder to find."""
 _PANEL = (900, 1150, 1400, 1650, 1900)
-"""The players' ratings."""
+"""The panel's players have these ratings."""
 _CLOSEST_CUBE = 1500
 _POINTS_FOR_ODDS = 400 / math.log(10)
 _SLIPS, _PLAIN_TO_SEE = 0.2, 0.2
-"""Failures that the draws are too few to show, and the loss over which they die away."""
+"""Slips are failures that the draws are too few to show. They die away as the loss grows, on the
+scale of `_PLAIN_TO_SEE`."""
 _RATINGS = range(300, 2400)
 
 

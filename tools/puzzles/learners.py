@@ -23,9 +23,9 @@ SETTLED_AFTER, _THEN = 40, 60
 
 class Career(NamedTuple):
     rating: float
-    """This is the rating after `SETTLED_AFTER` puzzles."""
+    """The rating is taken after `SETTLED_AFTER` puzzles."""
     solved: float
-    """This is the share of the later puzzles that were solved."""
+    """This share of the later puzzles was solved."""
 
 
 def career(level: Level, chance: Random) -> Career:

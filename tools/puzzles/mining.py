@@ -19,9 +19,10 @@ from tools.puzzles.plays import Choice
 
 GAMES_PER_BATCH = 50
 BAND = 250
-"""The width of a band of ratings."""
+"""A band of ratings is this wide."""
 _PLAYS_OF_A_SORT, _CUBES_OF_A_SORT = 1, 3
-"""How many a batch takes with one principle and band, or one principle and answer."""
+"""A batch takes this many puzzles of a sort. A play needs room in one of two sorts: its principle
+and band, or its kind of position. A cube's sort is its principle and answer."""
 _CUBE_CHANCE, _SCORE_CHANCE = 0.45, 0.06
 _UNLIMITED = [Stakes(Cube()), Stakes(Cube()), Stakes(Cube(2, Side.WHITE))]
 _CUBE_SCORES = [
@@ -33,7 +34,7 @@ _PLAY_SCORES = [
     Stakes(Cube(), 5, 3, 4, crawford=True),
     Stakes(Cube(), 5, 4, 3, crawford=True),
 ]
-"""Where gammons are worth nothing, or everything to one side."""
+"""At these scores, gammons are worth nothing, or everything to one side."""
 
 
 def batch_of_puzzles(number: int) -> list[Puzzle]:

@@ -30,7 +30,7 @@ from tools.puzzles.difficulty import rating_of_play, temptations
 _MOST_SEARCHED, _WORTH_SEARCHING = 6, 0.1
 _MOST_ACCEPTED = 2
 _LEAST_LOSS, _MOST_LOSS = 0.05, 0.6
-"""These bound the tempting play's loss. The first leaves room for another engine to differ."""
+"""These bound the tempting play's loss. The least leaves room for another engine to differ."""
 
 
 def puzzle_id(position: str, asked: str) -> str:

@@ -23,7 +23,7 @@ from harness.sparring import engine, in_parallel
 from tools.puzzles.writing import write_puzzles
 
 ENOUGH = 8
-"""How many puzzles each principle should have."""
+"""Each principle should have this many puzzles."""
 _PARTS = 16
 
 

@@ -14,7 +14,7 @@ from harness.boards import scattered
 
 _GAMES, _SCATTERED = 400, 3000
 _CARELESSNESS = (0.0, 0.0, 0.02, 0.05, 0.1, 0.3, 3.0)
-"""How far a game's players misjudge each play, in equity."""
+"""A game's players misjudge each play by about this much equity. Each game draws one value."""
 
 
 def sample_boards(network: Network, seed: int = 0) -> Boards:

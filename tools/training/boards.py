@@ -22,7 +22,7 @@ class Plays(NamedTuple):
     starts: Tensor
     """A row's plays are `boards[starts[row] : starts[row + 1]]`."""
     boards: Tensor
-    """What each play leaves, with the opponent about to roll."""
+    """The boards are what each play leaves, with the opponent about to roll."""
 
     @property
     def rows(self) -> int:

@@ -22,11 +22,12 @@ class Lookahead(NamedTuple):
 
     plays: Plays
     outputs: Tensor
-    """These are the screening network's outputs for each of the plays."""
+    """The outputs are the screening network's, for each of the plays."""
     best_plays: Tensor
-    """The judging network's choice in each row."""
+    """The best play in each row is the judging network's choice."""
     targets: Tensor
-    """Each board's five chances and four equities: the mean over its rolls of the best play's."""
+    """A board's targets are five chances and four equities. Each is the mean of the best play's
+    value over the board's rolls."""
 
 
 def look_ahead(kernels: Kernels, boards: Tensor, screener: Model, judge: Model) -> Lookahead:

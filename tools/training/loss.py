@@ -10,9 +10,9 @@ from tools.training.model import CHANCES
 
 class Loss(NamedTuple):
     total: Tensor
-    """What training lowers."""
+    """The total is what training lowers."""
     equity_error: Tensor
-    """The mean error in cubeless equity, for reports."""
+    """The mean error in cubeless equity is kept for reports."""
 
 
 def loss_of(outputs: Tensor, targets: Tensor) -> Loss:

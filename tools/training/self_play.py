@@ -13,7 +13,7 @@ from tools.training.model import Model
 
 REMEMBERED_TURNS = 6
 _GAME_WORDS = 2
-"""The size of `Game` in cuda/games.cu, whose first word is its seed."""
+"""`Game` in cuda/games.cu takes this many words, and the first is its seed."""
 
 
 class Examples(NamedTuple):

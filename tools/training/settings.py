@@ -7,7 +7,7 @@ class Design(NamedTuple):
     width: int
     blocks: int
     pace: float
-    """Its learning rate, as a multiple of the run's."""
+    """The pace is the design's learning rate, as a multiple of the run's."""
 
 
 DESIGNS = {

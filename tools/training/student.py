@@ -17,9 +17,9 @@ class Student:
     def __init__(self, model: Model, pace: float) -> None:
         self._model, self._pace = model, pace
         self.average = deepcopy(model).requires_grad_(False)
-        """A running average of its weights, which is what plays and what is saved."""
+        """A running average of the model's weights is what plays and what is saved."""
         self.equity_error = model.output.bias.new_zeros(())
-        """This is measured on the latest batch, before learning from it."""
+        """The error is measured on the latest batch, before learning from it."""
         hidden, others = [], []
         for name, weights in model.named_parameters():
             if weights.ndim == 2 and name != "output.weight":
