@@ -13,7 +13,7 @@ SAMPLES = {
     version: json.loads((FIXTURES / f"version_{schema}.json").read_bytes())
     for version, schema in {1: 5, 6: 11}.items()
 }
-"""A real backup of each released version, with every kind of row."""
+"""The samples are a real backup of each released version, with every kind of row."""
 GONE = object()
 
 

@@ -18,9 +18,9 @@ _SCRIPT_CALL = re.compile(r"""\b(?:say|message)\(\s*(["`])(.+?)\1""")
 class Use(NamedTuple):
     place: str
     key: str
-    """It has a `*` for each part that is chosen by data."""
+    """The key has a `*` for each part that is chosen by data."""
     arguments: set | None
-    """Their names, where those can be read off."""
+    """The arguments are given by name, or are None if the names cannot be read from the code."""
 
     def fits(self, key):
         return fnmatchcase(key, self.key)

@@ -18,7 +18,7 @@ from harness.processes import has_ended, new_client, serving, wait_until
 
 PLAYERS = 3
 _SHOWN_BY_VERDICTS = {"revision", "rows", "paused_for", "awaits_server", "awaits_review"}
-"""What changes in these games' views with no action, as the coach or a review stores verdicts."""
+"""These fields of a view change with no action, as the coach or a review stores verdicts."""
 
 
 def survive(place, kills, seed):

@@ -12,7 +12,7 @@ class _Line(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
     drops = None
-    """Either `requests` or `replies`: a connection is closed as soon as it carries one."""
+    """If `drops` is `requests` or `replies`, a connection is closed as soon as it carries one."""
 
     def __init__(self, target):
         super().__init__(("127.0.0.1", 0), _Connection)

@@ -19,7 +19,7 @@ CACHE = Path(__file__).parent.parent / ".cache" / "sparring"
 GAMES_PER_BATCH = 50
 CANDIDATES = 8
 _CARELESSNESS = (0.05, 0.1, 0.2, 0.4)
-"""How far the careless player misjudges each play, in equity; one is drawn for each game."""
+"""The careless player misjudges each play by about this much equity. Each game draws one value."""
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -29,17 +29,17 @@ class Turn(NamedTuple):
     position: Position
     roll: Roll
     ranked: list[Play]
-    """Every legal play, the best by the large network first."""
+    """Every legal play is ranked by the large network, the best first."""
     chosen: Play
     scored: list[tuple[Position, float]]
-    """The result of each ranked play, with its equity."""
+    """The result of each ranked play is paired with its equity."""
 
 
 class Decision(NamedTuple):
     position: Position
     roll: Roll
     candidates: list[tuple[Position, float]]
-    """The results of the leading plays with their equities a roll ahead, the best first."""
+    """The candidates are the leading plays' results and their equities a roll ahead, best first."""
 
     @property
     def errors(self) -> list[tuple[Position, float]]:
