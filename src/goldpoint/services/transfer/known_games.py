@@ -223,14 +223,13 @@ def _overlap(games: list[_Outlined], white: Side, written: list[_Outline], match
         at_stakes[compared_length, white_score, black_score].append((outline, game))
     # A match's first game, saved alone, says less of its rules than the whole match did.
     is_first_game_alone = match.written_length is not None and len(games) > 1
+    may_correct = overlap.is_imported and not is_first_game_alone
     counts = Counter(outline.stakes for outline in written)
     for index, outline in enumerate(written):
         rivals = at_stakes[outline.stakes]
         true = match.games[index].record
         misread = (rival for rival in rivals if is_misreading(rival[1].record, true, white))
-        wrong_copy = (
-            next(misread, None) if overlap.is_imported and not is_first_game_alone else None
-        )
+        wrong_copy = next(misread, None) if may_correct else None
         copies = (rival for rival in rivals if outline.is_copy_of(rival[0]))
         if copy := wrong_copy or next(copies, None):
             rivals.remove(copy)
