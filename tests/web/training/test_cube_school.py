@@ -8,6 +8,7 @@ from markupsafe import Markup
 from goldpoint.course.puzzles.library import puzzles
 from goldpoint.services.people.learners import PERSONAL
 from goldpoint.services.wiring import open_services
+from harness.loop import awaited
 
 
 def text_of(reply):
@@ -40,6 +41,13 @@ def test_a_race_is_counted_and_a_fight_is_refused(client):
     assert refused.status_code == 422
     assert "not a race yet" in refused.text
     assert 'value="4HPwATDgc/ABMA"' in refused.text
+
+
+def test_another_race_is_one_that_has_not_been_shown(services):
+    shown = [""]
+    for _ in range(15):
+        shown.append(awaited(services.cube_school.race(shown[-1])).another)
+    assert len(set(shown)) == len(shown)
 
 
 def test_the_drill_marks_all_three_and_keeps_only_a_first_answer(

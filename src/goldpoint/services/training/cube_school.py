@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ class CountedRace(NamedTuple):
     race: Race
     values: CubeValues
     another: str
-    """`another` is the ID of a race that is drawn at random."""
+    """`another` is the ID of the next example race."""
 
     @property
     def is_short(self) -> bool:
@@ -77,13 +78,14 @@ class CubeSchool:
 
     async def race(self, position_id: str) -> CountedRace:
         """Count the race in an ID, or an example. Raises an `InputError` unless it is a race."""
-        start = read_start(position_id or _races()[0])
+        position_id = position_id or _races()[0]
+        start = read_start(position_id)
         if start.position.has_contact:
             raise InvalidError("invalid_position.no_race")
         is_redouble = start.stakes.cube is not None and start.stakes.cube.owner is Side.WHITE
         stakes = Stakes(Cube(2, Side.WHITE) if is_redouble else Cube())
         game = Game(start.position, phase=Phase.ROLL, stakes=stakes)
-        another = Random(position_id).choice(_races())
+        another = _race_after(position_id)
         return CountedRace(game, Race.of(game.position), await self.advisor.cube(game), another)
 
     def answers(self, learner: str) -> list[CubeEstimateRow]:
@@ -165,6 +167,11 @@ def _positions() -> dict[str, Puzzle]:
     """Index the puzzles about the cube by id, keeping one for each position."""
     by_position = {each.position: each for each in puzzles().values() if each.roll is None}
     return {each.id: each for each in by_position.values()}
+
+
+def _race_after(position_id: str) -> str:
+    """Find the example race after this one, or the first if this is the last or is not one."""
+    return dict(pairwise(_races())).get(position_id, _races()[0])
 
 
 @cache
