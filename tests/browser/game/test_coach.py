@@ -207,7 +207,7 @@ def test_the_computers_play_can_be_asked_about(sit):
 def test_the_plan_shows_when_it_is_clear_and_links_to_its_idea(sit):
     assert not sit(START, "31").page.locator("#plan").is_visible()
     screen = sit(board("24x2 13x3 8x2 7x2 6x2 5x2 4x2", "1x2 12x3 17x3 18x2 19x3 20x2"), "21")
-    expect(screen.page.locator("#plan")).to_contain_text("five points in a row, against four")
+    expect(screen.page.locator("#plan")).to_contain_text("five points faces a wall of four")
     screen.page.locator("#plan").get_by_role("link", name="Prime").click()
     expect(screen.page.locator(":target")).to_have_text("Prime")
 
