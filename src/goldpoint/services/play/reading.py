@@ -20,7 +20,8 @@ from goldpoint.store.play import games as store
 from goldpoint.store.play.games import StoredGame
 from goldpoint.store.play.logs import Log
 
-_GAMES_KEPT = 500
+_GAMES_KEPT = 250
+"""This is more games than two cores can serve at once. A judged one takes about 260 KB."""
 
 
 @dataclass
