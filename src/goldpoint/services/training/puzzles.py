@@ -95,10 +95,10 @@ class Puzzles:
         if theme and theme not in by_theme():
             raise NotFoundError("not_found.theme")
         with self.database.reading() as connection:
-            last = puzzle_record(connection, learner, self.clock()).last_today
+            record = puzzle_record(connection, learner, self.clock())
             # The twin of another theme's puzzle is not what was asked for.
-            admits_twin = not theme or last in by_theme()[theme]
-            return self._next(connection, learner, [theme] if theme else [], 1, admits_twin)
+            admits_twin = not theme or record.last_today in by_theme()[theme]
+            return self._next(connection, learner, record, [theme] if theme else [], 1, admits_twin)
 
     def next_on_a_weakness(self, learner: str) -> Puzzle | None:
         """Choose a puzzle on one of the learner's weakest principles.
@@ -107,10 +107,11 @@ class Puzzles:
         """
         with self.database.reading() as connection:
             weak = weakest_principles(connection, learner)
-            last = puzzle_record(connection, learner, self.clock()).last_today
+            record = puzzle_record(connection, learner, self.clock())
+            last = record.last_today
             others = [name for name in weak if not last or name != last.principle]
-            found = self._next(connection, learner, others, len(weak) / WEAKEST)
-            return found or self._next(connection, learner, [], 0)
+            found = self._next(connection, learner, record, others, len(weak) / WEAKEST)
+            return found or self._next(connection, learner, record, [], 0)
 
     async def open(self, learner: str, name: str) -> tuple[Puzzle, PuzzleRecord]:
         puzzle = puzzle_named(name)
@@ -177,11 +178,11 @@ class Puzzles:
         self,
         connection: Connection,
         learner: str,
+        record: PuzzleRecord,
         themes: list[str],
         share_on_them: float,
         admits_twin: bool = True,
     ) -> Puzzle | None:
-        record = puzzle_record(connection, learner, self.clock())
         # Seeded, so that a reload does not deal another.
         chance = Random(f"{learner} {record.today} {record.last and record.last.moment}")
         among = list(puzzles().values())
