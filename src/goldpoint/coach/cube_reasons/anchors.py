@@ -1,7 +1,7 @@
 """This module explains the cube against an anchor: in holding games, back games and bear-offs."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.figures import MANY_GAMMONS, outlook
 from goldpoint.coach.positions.kinds import Kind, has_leading_role
@@ -40,9 +40,9 @@ def reference_reason(decision: CubeFacts) -> CubeReason | None:
     if not (is_held and is_to_clear and is_quiet and share > 0) or decision.is_pass:
         return None
     gap = Message.of("cube.race.gap", count=position.lead, share=share)
-    if decision.choice is CubeChoice.TAKE:
+    if decision.choice is CubeOption.TAKE:
         return CubeReason("holding_game", Message.of("cube.reference.take"))
-    if (share >= _REFERENCE_LEAD) != (decision.choice is CubeChoice.DOUBLE):
+    if (share >= _REFERENCE_LEAD) != (decision.choice is CubeOption.DOUBLE):
         return None
     message = Message.of("cube.reference.double", gap=gap, limit=_REFERENCE_LEAD)
     reason = CubeReason("holding_game", message)
@@ -102,12 +102,12 @@ def _holding_game(decision: CubeFacts) -> Message:
         gap = Message.of("cube.race.huge_gap", count=position.lead)
     outside = board.outside_home(position)
     match decision.choice:
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return Message.of("cube.holding.no_double", gap=gap, count=outside)
-        case CubeChoice.TAKE if decision.gammons <= _FEW_GAMMONS and _can_race(decision):
+        case CubeOption.TAKE if decision.gammons <= _FEW_GAMMONS and _can_race(decision):
             return Message.of("cube.holding.safe_take", count=outside)
-        case CubeChoice.TAKE:
+        case CubeOption.TAKE:
             return Message.of("cube.holding.take", count=outside)
-        case CubeChoice.PASS:
+        case CubeOption.PASS:
             return Message.of("cube.holding.pass", gap=gap, outlook=outlook(decision))
     return Message.of("cube.holding.double", gap=gap)

@@ -1,7 +1,7 @@
 """This module explains the cube in a short bear-off, where rolls count for more than pips."""
 
 from goldpoint.coach.cube_reasons.board import checkers_left, finishing_rolls
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position, all_home, pips
@@ -39,15 +39,15 @@ def _last_roll(decision: CubeFacts) -> Message | None:
     replies = finishing_rolls(decision.position.flipped())
     is_last = replies == _THROWS
     match decision.choice:
-        case CubeChoice.DOUBLE if finishing > misses:
+        case CubeOption.DOUBLE if finishing > misses:
             return Message.of("cube.last_roll.double", finishing=finishing)
-        case CubeChoice.NO_DOUBLE if finishing < misses:
+        case CubeOption.NO_DOUBLE if finishing < misses:
             return Message.of("cube.last_roll.no_double", misses=misses, replies=replies)
-        case CubeChoice.TAKE if is_last and 4 * misses >= _THROWS:
+        case CubeOption.TAKE if is_last and 4 * misses >= _THROWS:
             return Message.of("cube.last_roll.take", misses=misses)
-        case CubeChoice.TAKE if 4 * misses * replies >= _THROWS**2:
+        case CubeOption.TAKE if 4 * misses * replies >= _THROWS**2:
             return Message.of("cube.last_roll.take_and_finish", misses=misses, replies=replies)
-        case CubeChoice.PASS if 4 * misses < _THROWS:
+        case CubeOption.PASS if 4 * misses < _THROWS:
             return Message.of("cube.last_roll.pass", finishing=finishing)
     return None
 
@@ -55,7 +55,7 @@ def _last_roll(decision: CubeFacts) -> Message | None:
 def _last_roll_at_the_score(decision: CubeFacts) -> Message:
     """Explain a last-roll take or pass at a score where a take does not need one win in four."""
     finishing, losses = finishing_rolls(decision.position), decision.losses
-    if decision.choice is CubeChoice.TAKE:
+    if decision.choice is CubeOption.TAKE:
         return Message.of("cube.last_roll.take_here", misses=_THROWS - finishing, losses=losses)
     return Message.of("cube.last_roll.pass_here", finishing=finishing)
 

@@ -18,7 +18,7 @@ from goldpoint.coach.cube_reasons import (
     timing,
 )
 from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 
 _Claims = Mapping[str, Callable[[CubeFacts], CubeReason | None]]
@@ -95,6 +95,6 @@ def _of_the_board(decision: CubeFacts) -> _Claims:
     if decision.choice.shows_strength:
         return _FOR_A_DOUBLE_OR_A_PASS
     is_plain = decision.wins <= figures.SMALL_EDGE
-    if is_plain or (decision.choice is CubeChoice.TAKE and decision.is_far_from_a_pass):
+    if is_plain or (decision.choice is CubeOption.TAKE and decision.is_far_from_a_pass):
         return _WITH_NO_EDGE
     return _FOR_WAITING_OR_A_TAKE

@@ -1,7 +1,7 @@
 """This module explains the attacks, primes and shots that make a double or a pass in contact."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import (
     DIRECT_SHOT,
@@ -65,7 +65,7 @@ def attack_reason(decision: CubeFacts) -> CubeReason | None:
     if not _is_attack(decision):
         return None
     named, gammons = gammon_makers(decision), decision.gammons
-    if decision.choice is CubeChoice.PASS:
+    if decision.choice is CubeOption.PASS:
         return CubeReason("attack", Message.of("cube.attack.pass", assets=named, gammons=gammons))
     return CubeReason("attack", Message.of("cube.attack.double", assets=named, gammons=gammons))
 
@@ -89,7 +89,7 @@ def no_counterplay_reason(decision: CubeFacts) -> CubeReason | None:
     found = flaws(theirs)
     # A home that is merely unbuilt is no flaw: every game starts with one.
     is_spoilt = board.on_lowest_points(theirs) >= _MANY_DEEP and theirs.home_points < _LONG_PRIME
-    if not (decision.choice is CubeChoice.PASS and found and is_spoilt):
+    if not (decision.choice is CubeOption.PASS and found and is_spoilt):
         return None
     message = Message.of("cube.flaws.pass", weaknesses=tuple(found), outlook=outlook(decision))
     return CubeReason("flaws", message)
@@ -113,7 +113,7 @@ def trap_reason(decision: CubeFacts) -> CubeReason | None:
             message = Message.of("cube.trap.contained", count=count, points=points)
         return CubeReason("containment", message)
     count = board.behind_prime(position)
-    if decision.choice is CubeChoice.PASS:
+    if decision.choice is CubeOption.PASS:
         message = Message.of(
             "cube.trap.pass", count=count, length=length, outlook=outlook(decision)
         )
@@ -136,7 +136,7 @@ def threats_reason(decision: CubeFacts) -> CubeReason | None:
         return _shot_reason(decision)
     threats = [each for each in advantages(decision) if each.heading is Aspect.THREATS]
     can_hit = board.hitting_rolls(decision.position) >= DIRECT_SHOT
-    if not (can_hit and decision.choice is CubeChoice.DOUBLE and market_reason(decision)):
+    if not (can_hit and decision.choice is CubeOption.DOUBLE and market_reason(decision)):
         return None
     return CubeReason("shot", Message.of("cube.shot.threats", assets=_phrases(threats)))
 
@@ -145,7 +145,7 @@ def _shot_reason(decision: CubeFacts) -> CubeReason:
     shots = board.hitting_rolls(decision.position)
     backing = _phrases([each for each in advantages(decision) if not each.is_shot])[:2]
     ending = Message.of("cube.shot.double")
-    if decision.choice is CubeChoice.PASS:
+    if decision.choice is CubeOption.PASS:
         ending = Message.of("cube.shot.pass", outlook=outlook(decision))
     elif decision.is_pass:
         ending = Message.of("cube.shot.cash")
@@ -173,7 +173,7 @@ def advantages_reason(decision: CubeFacts) -> CubeReason:
     best = {each.heading: each for each in reversed(found)}.values()
     named = _phrases(sorted(found, key=lambda each: each not in best))
     headings = [heading for heading in Aspect if any(each.heading is heading for each in found)]
-    if decision.choice is CubeChoice.PASS:
+    if decision.choice is CubeOption.PASS:
         message = Message.of("cube.advantages.pass", assets=named, outlook=outlook(decision))
     elif len(headings) == len(Aspect):
         message = Message.of("cube.advantages.all_three", assets=named)
@@ -194,7 +194,7 @@ def _two_of_three(assets: tuple[Message, ...], headings: list[Aspect]) -> Messag
 
 def too_good_reason(decision: CubeFacts) -> CubeReason | None:
     """Explain why the mover is too good to double, usually by the gammons to play on for."""
-    if decision.choice is not CubeChoice.TOO_GOOD:
+    if decision.choice is not CubeOption.TOO_GOOD:
         return None
     gammons, named = decision.gammons, gammon_makers(decision)
     if gammons < 2:

@@ -20,7 +20,7 @@ _FAR_FROM_A_PASS, _FAR_FROM_A_TAKE = 0.4, 1.4
 USUAL_TAKE_POINT, NOTABLE_SHIFT = 25, 3
 
 
-class CubeChoice(Enum):
+class CubeOption(Enum):
     NO_DOUBLE = auto()
     DOUBLE = auto()
     TOO_GOOD = auto()
@@ -30,25 +30,25 @@ class CubeChoice(Enum):
     @property
     def shows_strength(self) -> bool:
         """Tell whether the mover's advantages argue for this choice, and not the opponent's."""
-        return self not in (CubeChoice.NO_DOUBLE, CubeChoice.TAKE)
+        return self not in (CubeOption.NO_DOUBLE, CubeOption.TAKE)
 
 
 class Ruling(NamedTuple):
     """A `Ruling` is the right choice, and what the wrong one loses."""
 
-    choice: CubeChoice
+    choice: CubeOption
     margin: float
 
     @classmethod
     def of(cls, values: CubeValues, is_answer: bool) -> "Ruling":
         if is_answer:
-            answer = CubeChoice.TAKE if values.double_take < PASS else CubeChoice.PASS
+            answer = CubeOption.TAKE if values.double_take < PASS else CubeOption.PASS
             return cls(answer, abs(values.double_take - PASS))
         rolling = {
-            ProperAction.NO_DOUBLE: CubeChoice.NO_DOUBLE,
-            ProperAction.TOO_GOOD: CubeChoice.TOO_GOOD,
+            ProperAction.NO_DOUBLE: CubeOption.NO_DOUBLE,
+            ProperAction.TOO_GOOD: CubeOption.TOO_GOOD,
         }
-        choice = rolling.get(ProperAction.of(values), CubeChoice.DOUBLE)
+        choice = rolling.get(ProperAction.of(values), CubeOption.DOUBLE)
         return cls(choice, abs(gain_from_doubling(values)))
 
 

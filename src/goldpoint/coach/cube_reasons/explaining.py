@@ -6,7 +6,7 @@ from itertools import islice
 
 from goldpoint.coach.cube_reasons import figures, money, score
 from goldpoint.coach.cube_reasons.claims import claims
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeExplanation, CubeReason
 from goldpoint.coach.cube_reasons.principles import (
     MATCH_SCORE,
@@ -82,7 +82,7 @@ def _with_figures(decision: CubeFacts, best: list[CubeReason]) -> Iterator[CubeR
     yield from best
     if best[0].principle == NOTHING_TO_LOSE:
         return
-    if decision.choice is CubeChoice.TOO_GOOD:
+    if decision.choice is CubeOption.TOO_GOOD:
         yield figures.play_on_reason(decision)
         return
     if money.is_score_weighty(decision) and (reason := score.score_reason(decision)):
@@ -90,7 +90,7 @@ def _with_figures(decision: CubeFacts, best: list[CubeReason]) -> Iterator[CubeR
     if decision.is_answer:
         if best[0].concept not in ("rolls", "last_roll"):
             yield figures.take_sum_reason(decision)
-    elif decision.choice is CubeChoice.DOUBLE:
+    elif decision.choice is CubeOption.DOUBLE:
         if not is_race(decision):
             yield figures.market_reason(decision)
         yield figures.chances_reason(decision)
@@ -127,6 +127,6 @@ def _maxim_at_the_score(decision: CubeFacts, principle: str) -> Message | None:
 
 def _answer_heading(decision: CubeFacts) -> Message | None:
     """Say whether to take or pass, unless the mover is too weak for anyone to wonder."""
-    if decision.choice is CubeChoice.NO_DOUBLE and decision.wins <= figures.SMALL_EDGE:
+    if decision.choice is CubeOption.NO_DOUBLE and decision.wins <= figures.SMALL_EDGE:
         return None
     return Message.of("cube.answer.pass") if decision.is_pass else Message.of("cube.answer.take")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE, ONE_IN_FOUR, OWNERSHIP
 from goldpoint.coach.grading.grades import Grade
@@ -30,20 +30,20 @@ def chances_reason(decision: CubeFacts) -> CubeReason:
 def _chances(decision: CubeFacts) -> Message:
     wins = decision.wins
     match decision.choice:
-        case CubeChoice.NO_DOUBLE if wins < 2:
+        case CubeOption.NO_DOUBLE if wins < 2:
             return Message.of("cube.chances.hopeless")
-        case CubeChoice.NO_DOUBLE if wins < _EVEN.start:
+        case CubeOption.NO_DOUBLE if wins < _EVEN.start:
             return Message.of("cube.chances.underdog", wins=wins)
-        case CubeChoice.NO_DOUBLE if wins in _EVEN:
+        case CubeOption.NO_DOUBLE if wins in _EVEN:
             return Message.of("cube.chances.even", wins=wins)
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return Message.of("cube.chances.favourite", wins=wins)
-        case CubeChoice.TAKE if _is_easy_take(decision):
+        case CubeOption.TAKE if _is_easy_take(decision):
             needed = decision.take_point
             return Message.of("cube.chances.easy_take", losses=decision.losses, needed=needed)
-        case CubeChoice.TAKE:
+        case CubeOption.TAKE:
             return Message.of("cube.chances.take", count=decision.losses)
-        case CubeChoice.PASS:
+        case CubeOption.PASS:
             return Message.of("cube.chances.pass", count=decision.losses)
     return _chances_of_a_double(decision)
 
@@ -89,7 +89,7 @@ def deciding_ownership_reason(decision: CubeFacts) -> CubeReason | None:
     """Say that owning the cube is what makes a take, or what stops a redouble, if it is."""
     if decision.is_dead_after_take or decision.is_redouble_automatic:
         return None
-    if decision.choice is CubeChoice.TAKE:
+    if decision.choice is CubeOption.TAKE:
         is_short = decision.losses < decision.take_point - 1
         if not is_short or decision.gammons_lost > decision.gammons:
             return None
@@ -97,21 +97,21 @@ def deciding_ownership_reason(decision: CubeFacts) -> CubeReason | None:
             "cube.ownership.take", losses=decision.losses, needed=decision.take_point
         )
         return CubeReason("cube_ownership", message)
-    if decision.choice is not CubeChoice.NO_DOUBLE or not ownership_reason(decision):
+    if decision.choice is not CubeOption.NO_DOUBLE or not ownership_reason(decision):
         return None
     stakes = decision.game.stakes
     centred = replace(
         decision.game, stakes=replace(stakes, cube=Cube(decision.stake), jacoby=False)
     )
     ruling = decision.ruling_in(centred, decision.depth)
-    if ruling.choice is not CubeChoice.DOUBLE or ruling.margin < _CLEAR_FIRST_DOUBLE:
+    if ruling.choice is not CubeOption.DOUBLE or ruling.margin < _CLEAR_FIRST_DOUBLE:
         return None
     return CubeReason("cube_ownership", Message.of("cube.ownership.only_a_first_double"))
 
 
 def too_few_wins_reason(decision: CubeFacts) -> CubeReason | None:
     """Explain a pass by wins that are too few, whatever the gammons."""
-    if decision.choice is not CubeChoice.PASS or decision.losses >= decision.take_point:
+    if decision.choice is not CubeOption.PASS or decision.losses >= decision.take_point:
         return None
     return take_sum_reason(decision)
 
@@ -145,7 +145,7 @@ def with_telling_gammons(decision: CubeFacts, reason: CubeReason) -> CubeReason:
     """Add the gammons to a reason about too few wins, if they cost more than the missing wins."""
     missing = decision.take_point - decision.losses
     cost = (decision.gammons - decision.gammons_lost) // 2
-    is_clear_pass = decision.choice is CubeChoice.PASS and decision.margin >= Grade.MISTAKE.floor
+    is_clear_pass = decision.choice is CubeOption.PASS and decision.margin >= Grade.MISTAKE.floor
     if not (is_clear_pass and decision.do_doubled_gammons_count and 0 < missing < cost):
         return reason
     return reason.reworded(
@@ -156,7 +156,7 @@ def with_telling_gammons(decision: CubeFacts, reason: CubeReason) -> CubeReason:
 def _usual_sum(decision: CubeFacts) -> Message | None:
     extra = max(decision.gammons - decision.gammons_lost, 0) // 2
     needed, wins = _LIVE_TAKE_POINT + extra, decision.losses
-    if wins == needed or (wins > needed) != (decision.choice is CubeChoice.TAKE):
+    if wins == needed or (wins > needed) != (decision.choice is CubeOption.TAKE):
         return None
     if not extra:
         return Message.of("cube.sum.plain", base=_LIVE_TAKE_POINT, wins=wins)
@@ -173,7 +173,7 @@ def _usual_sum(decision: CubeFacts) -> Message | None:
 def _sum_at_the_score(decision: CubeFacts) -> Message | None:
     needed, wins, gammons = decision.take_point, decision.losses, decision.gammons
     has_gammons = gammons >= _NOTABLE_GAMMONS and decision.do_doubled_gammons_count
-    if decision.choice is CubeChoice.TAKE:
+    if decision.choice is CubeOption.TAKE:
         if wins <= needed:
             return None
         if has_gammons:

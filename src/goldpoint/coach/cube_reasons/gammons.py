@@ -1,7 +1,7 @@
 """This module explains how gammons turn a modest edge into a double, or a take into a pass."""
 
 from goldpoint.coach.cube_reasons.contact import gammon_makers
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 
@@ -12,7 +12,7 @@ _SOME_GAMMONS, _MANY_MORE_GAMMONS = 15, 12
 def gammonish_double_reason(decision: CubeFacts) -> CubeReason | None:
     """Say that gammons make a double, where the wins alone are too few."""
     wins, gammons = decision.wins, decision.gammons
-    if decision.choice is not CubeChoice.DOUBLE or not decision.do_doubled_gammons_count:
+    if decision.choice is not CubeOption.DOUBLE or not decision.do_doubled_gammons_count:
         return None
     if wins in _MODEST_EDGE and gammons - decision.gammons_lost >= _MANY_MORE_GAMMONS:
         return CubeReason("chances", Message.of("cube.gammons.double", wins=wins, gammons=gammons))
@@ -22,7 +22,7 @@ def gammonish_double_reason(decision: CubeFacts) -> CubeReason | None:
 def gammon_risk_reason(decision: CubeFacts) -> CubeReason | None:
     """Say that gammons make a pass, where the wins alone are enough for a take."""
     losses, gammons = decision.losses, decision.gammons
-    if decision.choice is not CubeChoice.PASS or not decision.do_doubled_gammons_count:
+    if decision.choice is not CubeOption.PASS or not decision.do_doubled_gammons_count:
         return None
     if losses <= decision.take_point or gammons < _SOME_GAMMONS:
         return None

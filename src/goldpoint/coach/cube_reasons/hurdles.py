@@ -2,7 +2,7 @@
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.anchors import is_against_an_anchor
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import DIRECT_SHOT, chores, flaws, resources, strongholds
 from goldpoint.coach.cube_reasons.figures import (
@@ -22,7 +22,7 @@ _FEW_ATTACKERS = range(2, 10)
 
 def waiting_reason(decision: CubeFacts) -> CubeReason | None:
     """Say why a clear favourite loses little by waiting a turn."""
-    if decision.choice is not CubeChoice.NO_DOUBLE or decision.market_losers > FEW_MARKET_LOSERS:
+    if decision.choice is not CubeOption.NO_DOUBLE or decision.market_losers > FEW_MARKET_LOSERS:
         return None
     ending = Message.of("cube.wait.no_losers")
     if decision.market_losers:
@@ -33,7 +33,7 @@ def waiting_reason(decision: CubeFacts) -> CubeReason | None:
 
 def no_edge_reason(decision: CubeFacts) -> CubeReason | None:
     """Say why the mover's edge is too small, citing the board if something on it stands out."""
-    if decision.choice is not CubeChoice.NO_DOUBLE:
+    if decision.choice is not CubeOption.NO_DOUBLE:
         return None
     held = tuple(strongholds(decision)[: _MOST_NAMED - 1])
     if not held or decision.wins > SMALL_EDGE:
@@ -48,7 +48,7 @@ def no_edge_reason(decision: CubeFacts) -> CubeReason | None:
 
 def take_reason(decision: CubeFacts) -> CubeReason | None:
     """Say that the taker wins often enough: by the sum if it is close, or else by the board."""
-    if decision.choice is not CubeChoice.TAKE:
+    if decision.choice is not CubeOption.TAKE:
         return None
     if decision.wins > SMALL_EDGE and not decision.is_far_from_a_pass:
         return take_sum_reason(decision) or chances_reason(decision)
@@ -111,7 +111,7 @@ def few_attackers_reason(decision: CubeFacts) -> CubeReason | None:
 
 
 def _what_follows(decision: CubeFacts) -> Message:
-    if decision.choice is CubeChoice.TAKE:
+    if decision.choice is CubeOption.TAKE:
         return Message.of("cube.take.plenty_of_play", losses=decision.losses)
     return Message.of("cube.wait.can_go_wrong", losses=decision.losses)
 

@@ -1,7 +1,7 @@
 """This module explains the cube around a late shot, by the rolls and the checkers already off."""
 
 from goldpoint.coach.cube_reasons import board
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import DIRECT_SHOT
 from goldpoint.rules.messages import Message
@@ -26,7 +26,7 @@ def counted_shots_reason(decision: CubeFacts) -> CubeReason | None:
         return CubeReason("shot", Message.of("cube.counted.blots", count=count, hits=hits))
     shots = board.hitting_rolls(position)
     is_needed = position.lead < -_BIGGEST_ROLL and board.back_checkers(position.flipped()) <= 1
-    if decision.choice is CubeChoice.NO_DOUBLE and is_needed and DIRECT_SHOT <= shots < _EVEN_SHOT:
+    if decision.choice is CubeOption.NO_DOUBLE and is_needed and DIRECT_SHOT <= shots < _EVEN_SHOT:
         return CubeReason("shot", Message.of("cube.counted.misses", shots=shots))
     return None
 

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.grading.grades import Grade
 from goldpoint.rules.messages import Message
 
@@ -42,8 +42,8 @@ def is_score_weighty(decision: CubeFacts) -> bool:
 def is_otherwise_too_good(decision: CubeFacts) -> bool:
     """Tell whether a double here would clearly be too good in plain unlimited play."""
     plain = decision.plain_ruling
-    is_too_good = plain.choice is CubeChoice.TOO_GOOD and plain.margin >= _CLEAR
-    return decision.choice is CubeChoice.DOUBLE and is_too_good
+    is_too_good = plain.choice is CubeOption.TOO_GOOD and plain.margin >= _CLEAR
+    return decision.choice is CubeOption.DOUBLE and is_too_good
 
 
 def contrast(decision: CubeFacts, is_blamed: bool) -> Message | None:
@@ -59,16 +59,16 @@ def contrast(decision: CubeFacts, is_blamed: bool) -> Message | None:
     return Message.of("cube.money.no_jacoby", outcome=outcome_name(plain.choice))
 
 
-def outcome_name(choice: CubeChoice) -> Message:
+def outcome_name(choice: CubeOption) -> Message:
     """Name a position by the choice that is right in it, such as a double or a pass."""
     match choice:
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return Message.of("cube.outcome.no_double")
-        case CubeChoice.DOUBLE:
+        case CubeOption.DOUBLE:
             return Message.of("cube.outcome.double")
-        case CubeChoice.TOO_GOOD:
+        case CubeOption.TOO_GOOD:
             return Message.of("cube.outcome.too_good")
-        case CubeChoice.TAKE:
+        case CubeOption.TAKE:
             return Message.of("cube.outcome.take")
     return Message.of("cube.outcome.pass")
 
@@ -82,4 +82,4 @@ def _plain_margin(decision: CubeFacts) -> float:
     if plain.choice.shows_strength != decision.choice.shows_strength:
         return -plain.margin
     # To be too good is to be well past a double, however close the choice between those two.
-    return inf if plain.choice is CubeChoice.TOO_GOOD else plain.margin
+    return inf if plain.choice is CubeOption.TOO_GOOD else plain.margin

@@ -2,7 +2,7 @@
 
 from goldpoint.coach.cube_reasons import board
 from goldpoint.coach.cube_reasons.bear_offs import rolls_reason
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 from goldpoint.rules.position import Position, pips, rearmost
@@ -121,11 +121,11 @@ def _by_the_rule(decision: CubeFacts, count: int, other_count: int) -> Message |
     if decision.are_usual_leads_wrong:
         return _at_the_score(decision, gap, cube)
     match decision.choice:
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return Message.of("cube.race.no_double", gap=gap, cube=cube, limit=needed)
-        case CubeChoice.TAKE:
+        case CubeOption.TAKE:
             return Message.of("cube.race.take", gap=gap, limit=_TO_TAKE)
-        case CubeChoice.PASS:
+        case CubeOption.PASS:
             return Message.of("cube.race.pass", gap=gap, limit=_TO_TAKE)
     if decision.is_pass and share > _TO_TAKE:
         return Message.of("cube.race.cash", gap=gap, cube=cube, limit=needed, most=_TO_TAKE)
@@ -138,11 +138,11 @@ def _at_the_score(decision: CubeFacts, gap: Message, cube: Message) -> Message:
         "cube.race.score", count=decision.mover_away, its_away=decision.opponent_away
     )
     match decision.choice:
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return Message.of("cube.race.no_double_here", gap=gap, cube=cube, score=score)
-        case CubeChoice.TAKE:
+        case CubeOption.TAKE:
             return Message.of("cube.race.take_here", gap=gap, score=score)
-        case CubeChoice.PASS:
+        case CubeOption.PASS:
             return Message.of("cube.race.pass_here", gap=gap, score=score)
     return Message.of("cube.race.double_here", gap=gap, cube=cube, score=score)
 

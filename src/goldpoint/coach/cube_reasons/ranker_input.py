@@ -1,7 +1,7 @@
 """This module describes a cube decision, and the claims about it, to the ranker."""
 
 from goldpoint.coach.cube_reasons import board, money
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.features import advantages, chore_count, strongholds
 from goldpoint.coach.cube_reasons.principles import LAST_CHANCE
@@ -26,7 +26,7 @@ def ranker_input(decision: CubeFacts, found: dict[str, CubeReason]) -> RankerInp
         "chores": chore_count(decision),
         "strongholds": len(strongholds(decision)),
     }
-    if decision.choice is CubeChoice.DOUBLE and LAST_CHANCE in found:
+    if decision.choice is CubeOption.DOUBLE and LAST_CHANCE in found:
         features["market losers"] = decision.market_losers
     for side, view in (("mover", decision.position), ("opponent", decision.position.flipped())):
         features |= {f"{side} {name}": count for name, count in _counts(view).items()}

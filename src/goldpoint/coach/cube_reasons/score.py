@@ -4,8 +4,8 @@ from goldpoint.coach.cube_reasons import money
 from goldpoint.coach.cube_reasons.decision import (
     NOTABLE_SHIFT,
     USUAL_TAKE_POINT,
-    CubeChoice,
     CubeFacts,
+    CubeOption,
 )
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.coach.cube_reasons.figures import with_telling_gammons
@@ -29,7 +29,7 @@ def deciding_score_reason(decision: CubeFacts) -> CubeReason | None:
 
 def score_reason(decision: CubeFacts) -> CubeReason | None:
     """Name what in the match score argues for the right choice, if anything does."""
-    if not decision.stakes.length or decision.choice is CubeChoice.TOO_GOOD:
+    if not decision.stakes.length or decision.choice is CubeOption.TOO_GOOD:
         return None
     if decision.choice.shows_strength:
         return _for_boldness(decision)
@@ -38,7 +38,7 @@ def score_reason(decision: CubeFacts) -> CubeReason | None:
 
 def _for_boldness(decision: CubeFacts) -> CubeReason | None:
     """Say why the mover doubles sooner than usual, or the opponent passes sooner."""
-    is_double, needed = decision.choice is CubeChoice.DOUBLE, decision.take_point
+    is_double, needed = decision.choice is CubeOption.DOUBLE, decision.take_point
     is_high = needed >= USUAL_TAKE_POINT + NOTABLE_SHIFT and not decision.is_redouble_automatic
     if decision.is_dead_after_take and not decision.do_doubled_gammons_count:
         if is_double:
@@ -75,7 +75,7 @@ def _is_gammon_for_the_match(decision: CubeFacts) -> bool:
 def _trailers_double(decision: CubeFacts) -> Message:
     more, fewer, gammons = decision.mover_away, decision.opponent_away, decision.gammons
     has_gammons = gammons >= _SOME_GAMMONS and decision.do_doubled_gammons_count
-    if decision.choice is CubeChoice.DOUBLE:
+    if decision.choice is CubeOption.DOUBLE:
         if has_gammons:
             return Message.of("cube.score.trailer_gammons", more=more, fewer=fewer, gammons=gammons)
         return Message.of("cube.score.trailer_doubles", more=more, fewer=fewer)
@@ -86,7 +86,7 @@ def _trailers_double(decision: CubeFacts) -> Message:
 
 def _for_caution(decision: CubeFacts) -> CubeReason | None:
     """Say why the mover doubles later than usual, or the opponent takes deeper."""
-    is_take, stake = decision.choice is CubeChoice.TAKE, decision.stake
+    is_take, stake = decision.choice is CubeOption.TAKE, decision.stake
     if decision.is_redouble_automatic:
         if is_take:
             message = Message.of("cube.score.take_and_redouble", points=4 * stake)

@@ -4,7 +4,7 @@ A double is free after the Crawford game, for example.
 """
 
 from goldpoint.coach.cube_reasons import money
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption
 from goldpoint.coach.cube_reasons.explanation import CubeReason
 from goldpoint.rules.messages import Message
 
@@ -12,7 +12,7 @@ from goldpoint.rules.messages import Message
 def jacoby_reason(decision: CubeFacts) -> CubeReason | None:
     """Explain a double by the Jacoby rule, where without that rule it would do to roll."""
     gammons = decision.gammons
-    if not (decision.is_under_jacoby and decision.choice is CubeChoice.DOUBLE and gammons > 1):
+    if not (decision.is_under_jacoby and decision.choice is CubeOption.DOUBLE and gammons > 1):
         return None
     if decision.is_pass and money.is_otherwise_too_good(decision):
         return CubeReason("jacoby", Message.of("cube.jacoby.cash", gammons=gammons))
@@ -27,19 +27,19 @@ def free_cube_reason(decision: CubeFacts) -> CubeReason | None:
         return None
     is_post_crawford = decision.stake == 1
     match decision.choice:
-        case CubeChoice.DOUBLE if is_post_crawford:
+        case CubeOption.DOUBLE if is_post_crawford:
             return CubeReason("post_crawford", Message.of("cube.free.post_crawford"))
-        case CubeChoice.DOUBLE:
+        case CubeOption.DOUBLE:
             return CubeReason("automatic_redouble", Message.of("cube.free.redouble"))
-        case CubeChoice.NO_DOUBLE:
+        case CubeOption.NO_DOUBLE:
             return CubeReason("score", Message.of("cube.free.no_hurry"))
-        case CubeChoice.TAKE | CubeChoice.PASS if is_post_crawford:
+        case CubeOption.TAKE | CubeOption.PASS if is_post_crawford:
             return _post_crawford_answer(decision)
     return None
 
 
 def _post_crawford_answer(decision: CubeFacts) -> CubeReason | None:
-    away, is_take = decision.mover_away, decision.choice is CubeChoice.TAKE
+    away, is_take = decision.mover_away, decision.choice is CubeOption.TAKE
     if away % 2:
         message = Message.of("cube.free.no_drop", away=away, count=away // 2)
         return CubeReason("post_crawford", message) if is_take else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from goldpoint.coach.cube_reasons import edits, money, principles, races
-from goldpoint.coach.cube_reasons.decision import CubeChoice, CubeFacts, Ruling
+from goldpoint.coach.cube_reasons.decision import CubeFacts, CubeOption, Ruling
 from goldpoint.coach.cube_reasons.explanation import CubeWhatIf
 from goldpoint.coach.cube_reasons.special_rules import jacoby_reason
 from goldpoint.engine.protocol import GLANCE
@@ -161,7 +161,7 @@ def _outcome(decision: CubeFacts, twin: Ruling, is_edited: bool = True) -> Messa
     if twin.choice is decision.choice or twin.margin < clear:
         return None
     # Helping the opponent should not make the mover too good, though lost timing can do it.
-    if is_edited and decision.choice is CubeChoice.DOUBLE and twin.choice is CubeChoice.TOO_GOOD:
+    if is_edited and decision.choice is CubeOption.DOUBLE and twin.choice is CubeOption.TOO_GOOD:
         return None
     return money.outcome_name(twin.choice)
 
